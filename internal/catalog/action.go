@@ -1,0 +1,147 @@
+// Package catalog describes everything the server can do. The generator fills these types as static Go data, so they
+// hold no maps or functions and cost nothing at start. Values are shared: treat them as read-only.
+package catalog
+
+import "strings"
+
+// Action is one thing a user can ask for. It runs a REST route, a GraphQL document or a registered handler.
+type Action struct {
+	ID        string   // domain.name
+	FormerIDs []string // ids that a rename retired; they keep working
+	Tier      Tier     // the lowest tier of its routes
+	Effect    Effect
+
+	Summary  string
+	Usage    string   // a note on what is easy to get wrong
+	Example  string   // a JSON object of parameters
+	Aliases  []string // other ways to ask for it, in plain words
+	Keywords string   // further search words, separated by spaces
+	Related  []string // ids
+	Everyday bool     // ranks ahead of obscure twins in search
+
+	Params []Param
+	// Routes holds the twins of the action, most specific first. A call takes the first whose path it can fill.
+	// For a workflow these are the routes that it may use.
+	Routes   []Route
+	GraphQL  *GraphQL
+	Workflow bool     // a registered handler runs it
+	Uses     []string // ids of the actions that a workflow may call
+
+	Reply Reply
+	View  *View // nil selects the general rule
+	// ReadBack is the id of the read that shows the outcome of this write.
+	ReadBack string
+	// Hints explain failures that mean something particular for this action.
+	Hints []Hint
+
+	// MintsSecret marks a write whose reply holds a secret that GitLab never shows again.
+	MintsSecret bool
+	// SecretFields are reply fields masked for this action, beside [Catalog.SecretFields]. "*" is the whole body.
+	SecretFields []string
+	Implies      []Implication
+}
+
+// Domain returns the part of the id before the dot.
+func (a *Action) Domain() string {
+	domain, _, _ := strings.Cut(a.ID, ".")
+	return domain
+}
+
+// Name returns the part of the id after the dot.
+func (a *Action) Name() string {
+	_, name, _ := strings.Cut(a.ID, ".")
+	return name
+}
+
+// ToolName returns the name of the action's individual tool.
+func (a *Action) ToolName() string { return ToolPrefix + a.Domain() + "_" + a.Name() }
+
+// Param returns the named parameter, or nil.
+func (a *Action) Param(name string) *Param { return findParam(a.Params, name) }
+
+// Route is one REST endpoint of an action.
+type Route struct {
+	Method string
+	// Path is relative to /api/v4. Its placeholders are parameter names.
+	Path string
+	Tier Tier
+	Body Body
+	// Fields says where each parameter that this route takes is sent, path parameters included.
+	Fields []Field
+	// Fixed values are always sent; Defaults are sent unless the call sets the same wire name.
+	Fixed    []Value
+	Defaults []Value
+}
+
+// Field returns the placement of the named parameter, or nil if the route does not take it.
+func (r *Route) Field(param string) *Field {
+	for i := range r.Fields {
+		if r.Fields[i].Param == param {
+			return &r.Fields[i]
+		}
+	}
+	return nil
+}
+
+// Scoped reports whether the path holds the named parameter.
+func (r *Route) Scoped(param string) bool { return strings.Contains(r.Path, "{"+param+"}") }
+
+// Field places one parameter in a request.
+type Field struct {
+	Param    string
+	Wire     string // GitLab's name, when it differs from Param
+	In       Location
+	Required bool
+	// Type is the route's own type, when it differs from the parameter's.
+	Type Type
+}
+
+// WireName returns the name that GitLab knows the field by.
+func (f *Field) WireName() string {
+	if f.Wire != "" {
+		return f.Wire
+	}
+	return f.Param
+}
+
+// Value is a constant under its wire name. It travels in the body if the route has one, else in the query.
+type Value struct {
+	Name string
+	JSON string
+}
+
+// GraphQL is a document whose variables are an action's parameters.
+type GraphQL struct {
+	Document string
+	// Variables map parameters (Field.Param) to variable names (Field.Wire).
+	Variables []Field
+	// Result is the dotted path of the answer under "data". A connection there is paged through $first and $after.
+	Result string
+}
+
+// View names the reply fields shown by default. Each is a dotted path.
+type View struct {
+	Columns []string // of a list
+	Fields  []string // of one object
+	Body    string   // the long text shown after the fields, byte for byte
+}
+
+// Hint explains one HTTP status.
+type Hint struct {
+	Status int
+	Text   string
+	// Explain is the id of a read, called with the same identifiers, whose answer says more.
+	Explain string
+}
+
+// Implication says that a call does more than its action's name tells, so that policy can judge it.
+type Implication struct {
+	// Param is a dotted path, through arrays, that must be given. Empty means every call.
+	Param string
+	// Equals narrows Param to one value. Empty means any.
+	Equals string
+	// Action is the id of an action that the call amounts to. It may be empty.
+	Action string
+	// Effect raises the call's effect.
+	Effect Effect
+}

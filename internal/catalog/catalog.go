@@ -1,0 +1,178 @@
+package catalog
+
+import (
+	"fmt"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// ToolPrefix starts every tool's name.
+const ToolPrefix = "gitlab_"
+
+// MaxToolName leaves room for the prefixes that clients add.
+const MaxToolName = 52
+
+// Catalog is the whole set of actions, with the facts about GitLab that apply across them.
+type Catalog struct {
+	GitLabVersion string
+	Domains       []Domain // sorted by name
+	Excluded      []Exclusion
+	// SecretFields are globs on the names of reply fields that are masked everywhere.
+	SecretFields []string
+	QuickActions []QuickAction
+	// Synonyms are groups of search terms; each term in a group also finds the first.
+	Synonyms [][]string
+}
+
+// Domain is the dispatch table of one meta-tool.
+type Domain struct {
+	Name       string
+	Summary    string
+	Tier       Tier
+	DotComOnly bool
+	Actions    []*Action // sorted by id
+}
+
+// ToolName returns the name of the domain's meta-tool.
+func (d *Domain) ToolName() string { return ToolPrefix + d.Name }
+
+// Action returns the action with this name or former name, or nil.
+func (d *Domain) Action(name string) *Action {
+	id := d.Name + "." + name
+	if i, found := slices.BinarySearchFunc(d.Actions, id, compareID); found {
+		return d.Actions[i]
+	}
+	for _, action := range d.Actions {
+		if slices.Contains(action.FormerIDs, id) {
+			return action
+		}
+	}
+	return nil
+}
+
+func compareID(a *Action, id string) int { return strings.Compare(a.ID, id) }
+
+// Exclusion is an operation of GitLab's document that is not served.
+type Exclusion struct {
+	Method string `json:"method"`
+	Path   string `json:"path"`
+	Reason string `json:"reason"`
+}
+
+// QuickAction is a slash command that GitLab runs from text.
+type QuickAction struct {
+	Command string   // without the slash
+	Actions []string // globs on the ids of the actions that do the same
+	Effect  Effect
+	// Leaves marks a command that can reach another project or group.
+	Leaves bool
+}
+
+// Actions yields every action in order.
+func (c *Catalog) Actions() iter.Seq[*Action] {
+	return func(yield func(*Action) bool) {
+		for i := range c.Domains {
+			for _, action := range c.Domains[i].Actions {
+				if !yield(action) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Domain returns the named domain, or nil.
+func (c *Catalog) Domain(name string) *Domain {
+	for i := range c.Domains {
+		if c.Domains[i].Name == name {
+			return &c.Domains[i]
+		}
+	}
+	return nil
+}
+
+// Find returns the action known as issue.create, gitlab_issue.create or gitlab_issue_create, now or formerly.
+// It returns nil if there is none.
+func (c *Catalog) Find(name string) *Action {
+	name = strings.TrimPrefix(strings.TrimSpace(name), ToolPrefix)
+	for i := range c.Domains {
+		domain := &c.Domains[i]
+		rest, ok := strings.CutPrefix(name, domain.Name)
+		if !ok || rest == "" || (rest[0] != '.' && rest[0] != '_') {
+			continue
+		}
+		if action := domain.Action(rest[1:]); action != nil {
+			return action
+		}
+	}
+	for action := range c.Actions() {
+		for _, former := range action.FormerIDs {
+			if former == name || strings.Replace(former, ".", "_", 1) == name {
+				return action
+			}
+		}
+	}
+	return nil
+}
+
+var validID = regexp.MustCompile(`^[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*$`)
+
+// With returns a catalog that also holds the given actions, adding their domains where needed. An action that names
+// others in Uses is given their routes. The receiver is unchanged.
+func (c *Catalog) With(actions ...*Action) (*Catalog, error) {
+	extended := *c
+	extended.Domains = slices.Clone(c.Domains)
+	added := make([]*Action, len(actions))
+	for i, action := range actions {
+		own := *action
+		added[i] = &own
+		if err := extended.add(&own); err != nil {
+			return nil, err
+		}
+	}
+	for _, action := range added {
+		if err := extended.inheritRoutes(action); err != nil {
+			return nil, err
+		}
+	}
+	return &extended, nil
+}
+
+func (c *Catalog) add(action *Action) error {
+	switch {
+	case !validID.MatchString(action.ID):
+		return fmt.Errorf("action id %q must be domain.name in lower case, such as team.standup", action.ID)
+	case len(action.ToolName()) > MaxToolName:
+		return fmt.Errorf("tool name %s is longer than %d characters: shorten the id", action.ToolName(), MaxToolName)
+	}
+	if taken := c.Find(action.ToolName()); taken != nil {
+		return fmt.Errorf("action %s clashes with %s: choose another id", action.ID, taken.ID)
+	}
+	if c.Domain(action.Domain()) == nil {
+		c.Domains = append(c.Domains, Domain{Name: action.Domain(), Summary: "Custom actions: " + action.Domain() + "."})
+		slices.SortFunc(c.Domains, func(a, b Domain) int { return strings.Compare(a.Name, b.Name) })
+	}
+	domain := c.Domain(action.Domain())
+	at, _ := slices.BinarySearchFunc(domain.Actions, action.ID, compareID)
+	domain.Actions = slices.Insert(slices.Clip(domain.Actions), at, action)
+	return nil
+}
+
+func (c *Catalog) inheritRoutes(action *Action) error {
+	action.Routes = slices.Clip(action.Routes)
+	for _, id := range action.Uses {
+		used := c.Find(id)
+		if used == nil {
+			return fmt.Errorf("action %s uses %s, which does not exist", action.ID, id)
+		}
+		for _, route := range used.Routes {
+			same := func(r Route) bool { return r.Method == route.Method && r.Path == route.Path }
+			if !slices.ContainsFunc(action.Routes, same) {
+				action.Routes = append(action.Routes, route)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package catalog
+
+import "iter"
+
+// Offer is the part of a catalog that one caller is shown. Every listing, manifest and search goes through it.
+type Offer struct {
+	Catalog *Catalog
+	Tier    Tier
+	DotCom  bool // the instance is GitLab.com
+	// Permits is the policy's verdict on listing an action. Nil permits all.
+	Permits func(*Action) bool
+}
+
+// Whole offers everything in a catalog.
+func Whole(c *Catalog) Offer { return Offer{Catalog: c, Tier: Ultimate, DotCom: true} }
+
+// Includes reports whether the action is offered.
+func (o Offer) Includes(action *Action) bool {
+	return o.includes(o.Catalog.Domain(action.Domain()), action)
+}
+
+func (o Offer) includes(domain *Domain, action *Action) bool {
+	return domain != nil && max(domain.Tier, action.Tier) <= o.Tier && (o.DotCom || !domain.DotComOnly) &&
+		(o.Permits == nil || o.Permits(action))
+}
+
+// Domains returns the offered domains, each with only its offered actions.
+func (o Offer) Domains() []Domain {
+	var offered []Domain
+	for _, domain := range o.Catalog.Domains {
+		var actions []*Action
+		for _, action := range domain.Actions {
+			if o.includes(&domain, action) {
+				actions = append(actions, action)
+			}
+		}
+		if domain.Actions = actions; len(actions) > 0 {
+			offered = append(offered, domain)
+		}
+	}
+	return offered
+}
+
+// Actions yields the offered actions in order.
+func (o Offer) Actions() iter.Seq[*Action] {
+	return func(yield func(*Action) bool) {
+		for _, domain := range o.Domains() {
+			for _, action := range domain.Actions {
+				if !yield(action) {
+					return
+				}
+			}
+		}
+	}
+}

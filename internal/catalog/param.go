@@ -1,0 +1,128 @@
+package catalog
+
+// The parameters that say where an action runs.
+const (
+	ProjectID = "project_id"
+	GroupID   = "group_id"
+	// Everywhere, as a project_id, selects an action's instance-wide route.
+	Everywhere = "*"
+)
+
+// Param is one input of an action, or one member of an object input.
+type Param struct {
+	Name     string
+	Type     Type
+	Help     string
+	Required bool // on every route of the action
+	Tier     Tier
+	Role     Role
+	Enum     []string // for numbers too, written in decimal
+	Default  string   // GitLab's default as JSON; shown, never sent
+	Format   string   // "date" or "date-time"
+	Items    *Param   // of an array
+	// Properties of an object. An object without any is free-form.
+	Properties []Param
+	// Excludes names the parameters that GitLab refuses together with this one.
+	Excludes []string
+}
+
+// Property returns the named member of an object parameter, or nil.
+func (p *Param) Property(name string) *Param { return findParam(p.Properties, name) }
+
+func findParam(params []Param, name string) *Param {
+	for i := range params {
+		if params[i].Name == name {
+			return &params[i]
+		}
+	}
+	return nil
+}
+
+// Type is the JSON type of a parameter.
+type Type string
+
+// The parameter types.
+const (
+	String  Type = "string"
+	Integer Type = "integer"
+	Number  Type = "number"
+	Boolean Type = "boolean"
+	Array   Type = "array"
+	Object  Type = "object"
+	// File is an upload, given as an object with [FileProperties].
+	File Type = "file"
+)
+
+// FileProperties are the members of a [File] parameter.
+var FileProperties = []Param{
+	{Name: "path", Type: String, Help: "Local file, inside GITLAB_FILE_DIRS."},
+	{Name: "content", Type: String, Help: "The file's text, instead of path."},
+	{Name: "content_base64", Type: String, Help: "The file's bytes, instead of path."},
+	{Name: "filename", Type: String, Help: "Name to store it under."},
+}
+
+// Role tells the call path what a parameter's value means.
+type Role string
+
+// The parameter roles.
+const (
+	// RoleProject names a project, by id or full path.
+	RoleProject Role = "project"
+	// RoleNamespace names a group or a user's namespace, by id or full path.
+	RoleNamespace Role = "namespace"
+	// RoleUser holds user ids, for which usernames and "me" are accepted.
+	RoleUser Role = "user"
+	// RoleQuickActions is text from which GitLab runs quick actions.
+	RoleQuickActions Role = "quick_actions"
+	// RoleSecret is masked in previews and errors.
+	RoleSecret Role = "secret"
+	// RoleDraft is a local boolean that adds or removes the draft prefix of the title.
+	RoleDraft Role = "draft"
+)
+
+// Location is where a parameter travels.
+type Location string
+
+// The locations.
+const (
+	InPath Location = "path"
+	// InGlob is a path parameter whose slashes are kept.
+	InGlob  Location = "glob"
+	InQuery Location = "query"
+	InBody  Location = "body"
+	// InLocal is read by this server and never sent.
+	InLocal Location = "local"
+)
+
+// The local parameters that follow from an action's [Reply].
+const (
+	SaveTo          = "save_to"       // ReplyFile, ReplyLog: a local path to download to
+	LogSearch       = "search"        // ReplyLog: a regular expression
+	LogTailLines    = "tail_lines"    // ReplyLog
+	LogContextLines = "context_lines" // ReplyLog
+)
+
+// Body is the encoding of a request's body. The zero value means none.
+type Body string
+
+// The body encodings.
+const (
+	BodyJSON Body = "json"
+	BodyForm Body = "form"
+	// BodyMultipart is sent as JSON when the call has no file.
+	BodyMultipart Body = "multipart"
+	// BodyBinary sends the route's one [File] parameter as the body.
+	BodyBinary Body = "binary"
+)
+
+// Reply is what an action is expected to answer. The zero value is one JSON value.
+type Reply string
+
+// The kinds of reply.
+const (
+	ReplyList Reply = "list"
+	// ReplyFile is text or bytes to pass on unchanged, even if it happens to be JSON or HTML.
+	ReplyFile Reply = "file"
+	// ReplyLog is a CI job's log.
+	ReplyLog Reply = "log"
+)
