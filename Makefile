@@ -1,0 +1,37 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+PREFIX ?= $(HOME)/.local
+BINDIR ?= $(PREFIX)/bin
+GOLANGCI_LINT ?= golangci-lint
+BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X gitlab-mcp/internal/app.Version=$(VERSION)'
+
+# The generator reads these from its environment, so that no value passes through a shell.
+export SPEC GITLAB_VERSION GITLAB_SPEC_DIR UPSTREAM_TEXT BASE
+
+.PHONY: build install demo test lint generate check-generated catalog-diff
+
+build:
+	$(BUILD) -o bin/gitlab-mcp ./cmd/gitlab-mcp
+
+install: build
+	install -d '$(DESTDIR)$(BINDIR)'
+	install -m 755 bin/gitlab-mcp '$(DESTDIR)$(BINDIR)/gitlab-mcp'
+	@echo 'Installed $(DESTDIR)$(BINDIR)/gitlab-mcp'
+
+demo: build
+	@go run ./cmd/demo bin/gitlab-mcp
+
+# The race detector needs a C compiler; without one the tests run without it.
+RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
+
+test:
+	go test $(RACE) -timeout 30m ./...
+
+lint:
+	go vet ./...
+	$(GOLANGCI_LINT) run ./...
+
+generate:
+	go run ./cmd/generate
+
+check-generated:
+	go run ./cmd/generate -check
