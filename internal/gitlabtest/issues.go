@@ -1,0 +1,137 @@
+package gitlabtest
+
+import (
+	"cmp"
+	"net/http"
+)
+
+// Issue is an issue.
+type Issue struct {
+	Issuable
+	Type         string  `json:"issue_type"`
+	Confidential bool    `json:"confidential"`
+	DueDate      *string `json:"due_date"`
+	Weight       *int    `json:"weight,omitempty"`
+
+	links []issueLink
+}
+
+// issueLink is a linked issue as seen from the other end.
+type issueLink struct {
+	*Issue
+	LinkID   int    `json:"issue_link_id"`
+	LinkType string `json:"link_type"`
+}
+
+// AddIssue adds an open issue.
+func (p *Project) AddIssue(author *User, title, description string, labels ...string) *Issue {
+	defer p.server.lock()()
+	issue := &Issue{Issuable: p.newIssuable(issues, author, title), Type: "issue"}
+	issue.Description = description
+	issue.setLabels(labels)
+	p.issues = append(p.issues, issue)
+	return issue
+}
+
+// Issue returns the issue with this iid, or nil.
+func (p *Project) Issue(iid int) *Issue {
+	defer p.server.lock()()
+	return find(p.issues, func(i *Issue) bool { return i.IID == iid })
+}
+
+// Link relates two issues.
+func (i *Issue) Link(other *Issue) {
+	defer i.project.server.lock()()
+	i.link(other, "relates_to")
+}
+
+func (i *Issue) link(other *Issue, kind string) {
+	id := i.project.server.nextID()
+	opposite := map[string]string{"blocks": "is_blocked_by", "is_blocked_by": "blocks"}[kind]
+	i.links = append(i.links, issueLink{other, id, kind})
+	other.links = append(other.links, issueLink{i, id, cmp.Or(opposite, kind)})
+}
+
+func (c *call) issue() *Issue {
+	iid := c.pathInt("issue_iid")
+	return need("", c.project.issues, func(i *Issue) bool { return i.IID == iid && c.mayRead(i) })
+}
+
+func (c *call) mayRead(i *Issue) bool { return !i.Confidential || c.mayEdit(&i.Issuable, Reporter) }
+
+func (c *call) visibleIssues() []*Issue {
+	var all []*Issue
+	for _, p := range c.visibleProjects() {
+		all = append(all, filter(p.issues, c.mayRead)...)
+	}
+	return all
+}
+
+func issueRoutes() []route {
+	const one = " /projects/:id/issues/:issue_iid"
+	return []route{
+		on("GET /issues", SignedIn, listIssues),
+		on("GET /groups/:id/issues", Anyone, listIssues),
+		on("GET /projects/:id/issues", Anyone, listIssues),
+		on("POST /projects/:id/issues", SignedIn, createIssue),
+		on("GET"+one, Anyone, func(c *call) reply { return success(c.issue()) }),
+		on("PUT"+one, SignedIn, updateIssue),
+		on("DELETE"+one, Owner, func(c *call) reply {
+			c.project.issues = without(c.project.issues, c.issue())
+			return noContent()
+		}),
+		on("POST"+one+"/subscribe", SignedIn, subscription((*call).issue, true)),
+		on("POST"+one+"/unsubscribe", SignedIn, subscription((*call).issue, false)),
+		on("GET"+one+"/links", Anyone, func(c *call) reply { return success(orEmpty(c.issue().links)) }),
+		on("POST"+one+"/links", Guest, createIssueLink),
+		//MR
+	}
+}
+
+func listIssues(c *call) reply {
+	c.oneOf("state", opened, closed, "all")
+	return page(c, selectIssuables(c, c.visibleIssues(), c.listScope()))
+}
+
+func createIssue(c *call) reply {
+	c.require("title")
+	issue := &Issue{Issuable: c.project.newIssuable(issues, c.user, c.text("title")), Type: "issue"}
+	issue.edit(c)
+	c.project.issues = append(c.project.issues, issue)
+	return created(issue)
+}
+
+func updateIssue(c *call) reply {
+	c.requireAny("assignee_id", "assignee_ids", "confidential", "created_at", "description", "discussion_locked", "due_date",
+		"labels", "add_labels", "remove_labels", "milestone_id", "state_event", "title", "issue_type", "weight")
+	issue := c.issue()
+	if !c.mayEdit(&issue.Issuable, Reporter) {
+		return forbidden()
+	}
+	issue.edit(c)
+	return success(issue)
+}
+
+func (i *Issue) edit(c *call) {
+	i.Type = cmp.Or(c.oneOf("issue_type", "issue", "incident", "test_case", "task"), i.Type)
+	c.setFlag("confidential", &i.Confidential)
+	if c.has("due_date") {
+		i.DueDate = nullable(c.text("due_date"))
+	}
+	if c.has("weight") && c.server.tier >= Premium {
+		i.Weight = nullable(c.number("weight"))
+	}
+	i.Issuable.edit(c)
+}
+
+func createIssueLink(c *call) reply {
+	c.require("target_project_id", "target_issue_iid")
+	kind := cmp.Or(c.oneOf("link_type", "relates_to", "blocks", "is_blocked_by"), "relates_to")
+	source, iid := c.issue(), c.number("target_issue_iid")
+	target := need("", c.findProject(c.text("target_project_id")).issues, func(i *Issue) bool { return i.IID == iid })
+	if len(filter(source.links, func(l issueLink) bool { return l.Issue == target })) > 0 {
+		return message(http.StatusConflict, "Issue(s) already assigned")
+	}
+	source.link(target, kind)
+	return created(fields{"source_issue": source, "target_issue": target, "link_type": kind})
+}
