@@ -1,0 +1,126 @@
+package gitlab
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptrace"
+	"net/url"
+	"sync/atomic"
+	"time"
+)
+
+// slowestUpload, in bytes a second, sets the extra time that a large request body gets.
+const slowestUpload = 64 << 10
+
+var errSilence = errors.New("no progress")
+
+// hop is one address on the way to a reply.
+type hop struct {
+	url *url.URL
+	// foreign is set once a redirect has left GitLab's origin, and stays set: a later address was chosen by a stranger.
+	foreign bool
+}
+
+// reply is an answer whose body is still unread.
+type reply struct {
+	hop
+	status int
+	header http.Header
+	body   *stream
+}
+
+// send makes exactly one HTTP request.
+func (x *exchange) send(ctx context.Context, h hop) (*reply, *Error) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	upload := time.Duration(len(x.request.Body)/slowestUpload) * time.Second
+	watchdog := time.AfterFunc(x.limits.silence+upload, func() { cancel(errSilence) })
+	defer watchdog.Stop()
+
+	var connected atomic.Bool
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
+	if h.foreign {
+		ctx = x.guard(ctx, h.url)
+	}
+	client := x.wire.writes
+	if x.request.Read {
+		client = x.wire.reads
+	}
+	r := client.R().SetContext(ctx)
+	r.Header = x.header(h)
+	if len(x.request.Body) > 0 {
+		r.SetHeader("Content-Type", cmp.Or(x.request.ContentType, "application/json")).SetBody(bytes.NewReader(x.request.Body))
+	}
+	response, err := r.Execute(x.request.Method, h.url.String())
+	if err != nil {
+		failure := x.networkFailure(ctx, h, err, connected.Load())
+		cancel(nil)
+		return nil, failure
+	}
+	answer := &reply{hop: h, status: response.StatusCode(), header: response.Header()}
+	answer.body = &stream{
+		source:   response.RawBody(),
+		watchdog: watchdog,
+		limits:   x.limits,
+		cancel:   cancel,
+		explain:  func(err error) *Error { return x.bodyFailure(ctx, answer, err) },
+	}
+	return answer, nil
+}
+
+func (x *exchange) header(h hop) http.Header {
+	header := http.Header{"User-Agent": {x.userAgent}, "Accept": {"application/json"}}
+	if x.request.Raw {
+		header.Set("Accept", "*/*")
+	}
+	if h.foreign {
+		return header
+	}
+	for name, values := range x.headers {
+		header[http.CanonicalHeaderKey(name)] = values
+	}
+	if x.bearer != "" {
+		header.Set("Authorization", "Bearer "+x.bearer)
+	}
+	return header
+}
+
+// stream is a response body that fails when it stalls or passes the size limit, however long it takes otherwise.
+type stream struct {
+	source   io.ReadCloser
+	watchdog *time.Timer
+	limits   limits
+	cancel   context.CancelCauseFunc
+	explain  func(error) *Error
+	read     int64
+}
+
+func (s *stream) Read(p []byte) (int, error) {
+	// Only time spent waiting for the network counts, so a slow consumer is not taken for a stall.
+	s.watchdog.Reset(s.limits.silence)
+	n, err := s.source.Read(p)
+	s.watchdog.Stop()
+	if s.read += int64(n); s.read > s.limits.streamBytes {
+		return 0, s.explain(sizeError(s.limits.streamBytes))
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		return n, s.explain(err)
+	}
+	return n, err
+}
+
+func (s *stream) Close() error {
+	defer s.cancel(nil)
+	return s.source.Close()
+}
+
+// take reads up to limit bytes into memory. A reply that only trickles gets three times the silence limit in all.
+func (s *stream) take(limit int64) ([]byte, *Error) {
+	defer time.AfterFunc(3*s.limits.silence, func() { s.cancel(errSilence) }).Stop()
+	data, err := io.ReadAll(io.LimitReader(s, limit))
+	failure, _ := errors.AsType[*Error](err)
+	return data, failure
+}
