@@ -39,6 +39,12 @@ type Action struct {
 	// SecretFields are reply fields masked for this action, beside [Catalog.SecretFields]. "*" is the whole body.
 	SecretFields []string
 	Implies      []Implication
+
+	// Reach says what the action touches beside the projects and groups that its parameters name.
+	Reach Reach
+	// ConfinedBy names parameters outside the path that say where the action runs or puts its result. Under an
+	// allow-list one of them must be given.
+	ConfinedBy []string
 }
 
 // Domain returns the part of the id before the dot.
@@ -145,3 +151,16 @@ type Implication struct {
 	// Effect raises the call's effect.
 	Effect Effect
 }
+
+// Reach tells an allow-list how to judge an action. The zero value touches what its parameters name, or else anything.
+type Reach string
+
+// The reaches.
+const (
+	// ReachNone touches no project unless a parameter names one: the current user, the version.
+	ReachNone Reach = "none"
+	// ReachOutside can touch projects that no parameter names.
+	ReachOutside Reach = "outside"
+	// ReachRaw sends a request of the caller's own making, which neither an allow-list nor a deny-list can judge.
+	ReachRaw Reach = "raw"
+)

@@ -19,7 +19,7 @@ type Catalog struct {
 	GitLabVersion string
 	Domains       []Domain // sorted by name
 	Excluded      []Exclusion
-	// SecretFields are globs on the names of reply fields that are masked everywhere.
+	// SecretFields are globs on the names of reply fields that are masked everywhere. A leading "!" makes an exception.
 	SecretFields []string
 	QuickActions []QuickAction
 	// Synonyms are groups of search terms; each term in a group also finds the first.
