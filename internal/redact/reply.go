@@ -1,0 +1,140 @@
+package redact
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+
+	"gitlab-mcp/internal/catalog"
+)
+
+const quotedMask = `"` + Mask + `"`
+
+// Reply masks the secret fields of a JSON reply, at any depth, and the credentials in its URL fields. All other bytes
+// stay as they are; with nothing to mask, the result is data itself. Null, empty and boolean values tell no secret
+// and are kept.
+func (r *Redactor) Reply(a *catalog.Action, data []byte) []byte {
+	if a != nil && slices.Contains(a.SecretFields, WholeBody) {
+		return []byte(quotedMask)
+	}
+	own := ownNames(a)
+	var masked []byte
+	copied := 0
+	for at := 0; at < len(data); {
+		quote := bytes.IndexByte(data[at:], '"')
+		if quote < 0 {
+			break
+		}
+		keyStart := at + quote
+		at = stringEnd(data, keyStart)
+		colon := skipSpace(data, at)
+		if colon == len(data) || data[colon] != ':' {
+			continue
+		}
+		start := skipSpace(data, colon+1)
+		if start == len(data) {
+			break
+		}
+		end, replacement := r.field(&own, unquote(data[keyStart:at]), data, start)
+		if replacement != nil {
+			masked = append(append(masked, data[copied:start]...), replacement...)
+			copied = end
+		}
+		at = end
+	}
+	if masked == nil {
+		return data
+	}
+	return append(masked, data[copied:]...)
+}
+
+// field judges the value at data[start]. It returns where to scan on, and what replaces the bytes up to there, if
+// anything. An action's own secret fields are masked whatever they hold, the catalog's only when they hold text.
+func (r *Redactor) field(own *names, key, data []byte, start int) (end int, replacement []byte) {
+	switch data[start] {
+	case 'n', 't', 'f':
+		return start, nil
+	case '"':
+		end = stringEnd(data, start)
+		switch {
+		case end-start <= len(`""`):
+		case own.match(key) || r.everywhere(key):
+			replacement = []byte(quotedMask)
+		case holdsURL(key) && mayHoldCredentials(data[start:end]):
+			url := string(unquote(data[start:end]))
+			if safe := maskURL(url, nil); safe != url {
+				replacement, _ = json.Marshal(safe) // a string always encodes
+			}
+		}
+		return end, replacement
+	}
+	if !own.match(key) {
+		return start, nil
+	}
+	end = valueEnd(data, start)
+	if value := string(data[start:end]); value == "[]" || value == "{}" {
+		return end, nil
+	}
+	return end, []byte(quotedMask)
+}
+
+// stringEnd returns the index after the string that opens at data[start], or len(data) if it is not closed.
+func stringEnd(data []byte, start int) int {
+	for at := start + 1; ; at++ {
+		quote := bytes.IndexByte(data[at:], '"')
+		if quote < 0 {
+			return len(data)
+		}
+		at += quote
+		backslashes := 0
+		for data[at-1-backslashes] == '\\' {
+			backslashes++
+		}
+		if backslashes%2 == 0 {
+			return at + 1
+		}
+	}
+}
+
+// valueEnd returns the index after the number, object or array that starts at data[start].
+func valueEnd(data []byte, start int) int {
+	depth := 0
+	for at := start; at < len(data); at++ {
+		switch data[at] {
+		case '"':
+			at = stringEnd(data, at) - 1
+		case '{', '[':
+			depth++
+		case '}', ']':
+			if depth == 0 {
+				return at
+			}
+			if depth--; depth == 0 {
+				return at + 1
+			}
+		case ',', ' ', '\n', '\r', '\t':
+			if depth == 0 {
+				return at
+			}
+		}
+	}
+	return len(data)
+}
+
+func skipSpace(data []byte, at int) int {
+	for at < len(data) && data[at] <= ' ' {
+		at++
+	}
+	return at
+}
+
+// unquote returns the text of a JSON string, without a copy unless it has escapes.
+func unquote(quoted []byte) []byte {
+	if bytes.IndexByte(quoted, '\\') >= 0 {
+		var text string
+		if json.Unmarshal(quoted, &text) == nil {
+			return []byte(text)
+		}
+	}
+	return quoted[1 : len(quoted)-1]
+}

@@ -1,0 +1,110 @@
+package redact
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"gitlab-mcp/internal/catalog"
+)
+
+// shortestSecret keeps a value such as "1" from masking every digit of a message.
+const shortestSecret = 4
+
+var (
+	urlPattern   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[a-zA-Z][a-zA-Z0-9+]*://[^\s"<>]+`) })
+	tokenPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\b(?:gl(?:pat|oas|dt|rtr?|cbt|ptt|ft|imt|agent|wt|soat|ffct)-|GR1348941)[\w.-]{7,}[\w-]`)
+	})
+)
+
+// Values returns a copy of a call's parameters with the secret ones masked.
+func (r *Redactor) Values(a *catalog.Action, values map[string]any) map[string]any {
+	return r.maskValues(a, values, func(string) {})
+}
+
+// Message masks, in an error or a log line, the secrets among a call's parameters, the credentials in URLs and
+// anything shaped like a GitLab token. The action and the values may be nil.
+func (r *Redactor) Message(a *catalog.Action, values map[string]any, text string) string {
+	var spellings []string
+	r.maskValues(a, values, func(secret string) {
+		if len(secret) >= shortestSecret {
+			quoted, _ := json.Marshal(secret) // a string always encodes
+			spellings = append(spellings,
+				secret, url.QueryEscape(secret), url.PathEscape(secret), string(quoted[1:len(quoted)-1]))
+		}
+	})
+	if len(spellings) > 0 {
+		// The longest first, so that a secret which starts with another is masked whole.
+		slices.SortFunc(spellings, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+		pairs := []string{Mask, Mask}
+		for _, spelling := range spellings {
+			pairs = append(pairs, spelling, Mask)
+		}
+		text = strings.NewReplacer(pairs...).Replace(text)
+	}
+	text = urlPattern().ReplaceAllStringFunc(text, func(url string) string { return maskURL(url, nil) })
+	return tokenPattern().ReplaceAllLiteralString(text, Mask)
+}
+
+func (r *Redactor) maskValues(a *catalog.Action, values map[string]any, found func(string)) map[string]any {
+	m := masker{Redactor: r, own: ownNames(a), found: found}
+	root := &catalog.Param{}
+	if a != nil {
+		root.Properties = a.Params
+	}
+	return m.object(root, values, false)
+}
+
+// masker copies parameters, and tells found each secret that it leaves out.
+type masker struct {
+	*Redactor
+	own   names
+	found func(secret string)
+}
+
+func (m *masker) object(param *catalog.Param, members map[string]any, secret bool) map[string]any {
+	if members == nil {
+		return nil
+	}
+	masked := make(map[string]any, len(members))
+	for name, value := range members {
+		masked[name] = m.value(name, param.Property(name), value, secret || m.own.match([]byte(name)))
+	}
+	return masked
+}
+
+func (m *masker) value(name string, param *catalog.Param, value any, secret bool) any {
+	if param == nil {
+		param = &catalog.Param{}
+	}
+	secret = secret || param.Role == catalog.RoleSecret
+	switch value := value.(type) {
+	case map[string]any:
+		return m.object(param, value, secret)
+	case []any:
+		masked := make([]any, len(value))
+		for i, item := range value {
+			masked[i] = m.value(name, param.Items, item, secret)
+		}
+		return masked
+	case json.Number:
+		if secret {
+			m.found(value.String())
+			return Mask
+		}
+	case string:
+		if value != "" && (secret || m.everywhere([]byte(name))) {
+			m.found(value)
+			return Mask
+		}
+		if holdsURL([]byte(name)) {
+			return maskURL(value, m.found)
+		}
+	}
+	return value
+}
