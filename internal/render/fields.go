@@ -1,0 +1,221 @@
+package render
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"gitlab-mcp/internal/catalog"
+)
+
+// maxDepth is how far nested values are laid out. Deeper ones are shown as JSON.
+const maxDepth = 5
+
+// layout chooses and arranges the fields of one reply.
+type layout struct {
+	view    *catalog.View
+	changed []string
+	whole   bool // show every field as it is: the user selected them
+	file    bool // content is a decoded file
+
+	omitted, shortened bool
+}
+
+// hint says what the layout left out.
+func (l *layout) hint() string {
+	switch {
+	case l.shortened:
+		return "… ends a shortened cell; select gives whole and further fields. "
+	case l.omitted:
+		return `More fields: select (names or "*"). `
+	}
+	return ""
+}
+
+// fits reports whether a view's paths describe an object: it has half of them, or they are most of what it has.
+func fits(paths []string, all []field) bool {
+	var roots []string
+	present := 0
+	for _, path := range paths {
+		if root, _, _ := strings.Cut(path, "."); !slices.Contains(roots, root) {
+			roots = append(roots, root)
+			if indexOf(all, root) >= 0 {
+				present++
+			}
+		}
+	}
+	return present > 0 && (present*2 > len(roots) || present*2 > len(all))
+}
+
+// pick returns the non-empty fields that paths name. Several paths into one list make it a nested list.
+func (l *layout) pick(all []field, paths []string) []field {
+	picked := make([]field, 0, len(paths))
+	for _, path := range paths {
+		f := field{name: path}
+		step, rest, nested := strings.Cut(path, ".")
+		f.value = valueOf(all, step)
+		for nested && f.value.IsObject() {
+			step, rest, nested = strings.Cut(rest, ".")
+			f.value = f.value.Get(gjson.Escape(step))
+		}
+		if nested {
+			if !f.value.IsArray() {
+				continue
+			}
+			f.name = path[:len(path)-len(rest)-1]
+			if f.columns = below(paths, f.name); len(f.columns) == 1 {
+				if hasObjects(f.value, true) {
+					f.value = f.value.Get("#." + rest)
+				}
+				f.columns = nil
+			}
+		}
+		if !isEmpty(f.value) && indexOf(picked, f.name) < 0 {
+			f.exact = l.view != nil && path == l.view.Body || isProse(f)
+			picked = append(picked, f)
+		}
+	}
+	l.omitted = l.omitted || len(picked) < len(all)
+	return picked
+}
+
+func below(paths []string, name string) []string {
+	var inner []string
+	for _, path := range paths {
+		if rest, ok := strings.CutPrefix(path, name+"."); ok {
+			inner = append(inner, rest)
+		}
+	}
+	return inner
+}
+
+// isProse reports whether a field is the point of its object, as a comment's text is, and so is whole even in a list.
+func isProse(f field) bool {
+	switch f.name {
+	case "body", "note", "diff", "lines":
+		return f.value.Type == gjson.String || f.value.IsArray()
+	case "notes", "diffs":
+		return f.value.IsArray()
+	}
+	return false
+}
+
+func isNoise(name string) bool {
+	return name == "_links" || name == "__typename" || strings.HasSuffix(name, "_html") ||
+		strings.HasSuffix(name, "avatar_url") || name == "avatarUrl" || name == "avatar_path"
+}
+
+// flatten gives the members of nested objects dotted names, and applies the general rule unless all is wanted. With
+// brief, an object that has a title stays one field.
+func (l *layout) flatten(all []field, brief bool, depth int) []field {
+	flat := make([]field, 0, len(all))
+	for _, f := range all {
+		f.exact = f.exact || l.whole || isProse(f)
+		if !l.whole && !f.exact && (isEmpty(f.value) || isNoise(f.name)) {
+			l.omitted = l.omitted || !isEmpty(f.value)
+			continue
+		}
+		if !f.value.IsObject() || isEmpty(f.value) || depth >= maxDepth ||
+			!l.whole && (isUser(f.value) || brief && title(f.value) != "") {
+			flat = append(flat, f)
+			continue
+		}
+		for _, inner := range l.flatten(members(f.value), true, depth+1) {
+			inner.name = f.name + "." + inner.name
+			flat = append(flat, inner)
+		}
+	}
+	return flat
+}
+
+// itemFields returns what to show of a list's item, and whether the view chose it.
+func (l *layout) itemFields(item gjson.Result, columns []string, depth int) (fields []field, viewed bool) {
+	if !item.IsObject() {
+		return []field{{name: "value", value: item, exact: true}}, true
+	}
+	all := members(item)
+	switch {
+	case isDiff(all):
+		return l.diffFields(all), true
+	case fits(columns, all):
+		return l.flatten(withID(l.pick(all, columns), all), true, depth), true
+	}
+	return l.flatten(all, true, depth), l.whole
+}
+
+// objectFields returns what to show of a reply that is one object.
+func (l *layout) objectFields(all []field) []field {
+	var paths []string
+	body := "description"
+	if l.view != nil {
+		if paths = l.view.Fields; len(paths) == 0 {
+			paths = l.view.Columns
+		}
+		body = l.view.Body
+	}
+	if l.file {
+		body = "content"
+	}
+	var fields []field
+	switch {
+	case isDiff(all):
+		return l.diffFields(all)
+	case fits(paths, all):
+		// A write is not answered with a long text that it did not touch.
+		if len(l.changed) == 0 || len(valueOf(all, body).Str) <= inlineBytes {
+			paths = append(slices.Clip(paths), body)
+		}
+		fields = withID(l.pick(all, paths), all)
+		for _, f := range all {
+			if isProse(f) && !isEmpty(f.value) && f.name != body && indexOf(fields, f.name) < 0 {
+				fields = append(fields, f)
+			}
+		}
+		fields = l.flatten(l.withChanged(fields, all), true, 0)
+	default:
+		fields = l.flatten(l.withChanged(all, all), false, 0)
+	}
+	if i := indexOf(fields, body); i >= 0 {
+		last := fields[i]
+		last.exact, last.fenced = true, l.file
+		fields = append(slices.Delete(fields, i, i+1), last)
+	}
+	return fields
+}
+
+// withID adds the object's id if the view shows nothing that addresses it.
+func withID(picked, all []field) []field {
+	for _, name := range [...]string{"id", "iid", "short_id", "slug", "path"} {
+		if indexOf(picked, name) >= 0 {
+			return picked
+		}
+	}
+	if i := indexOf(all, "id"); i >= 0 {
+		return slices.Insert(picked, 0, all[i])
+	}
+	return picked
+}
+
+// withChanged adds the fields that a write set, even if they are now empty: labels for add_labels, assignees for
+// assignee_ids.
+func (l *layout) withChanged(fields, all []field) []field {
+	for _, param := range l.changed {
+		bare := strings.TrimPrefix(strings.TrimPrefix(param, "add_"), "remove_")
+		for _, name := range [...]string{param, bare, strings.Replace(bare, "_id", "", 1)} {
+			i := indexOf(all, name)
+			if i < 0 {
+				continue
+			}
+			f := all[i]
+			f.exact = isEmpty(f.value)
+			if at := indexOf(fields, name); at < 0 {
+				fields = append(fields, f)
+			} else if f.exact {
+				fields[at] = f
+			}
+			break
+		}
+	}
+	return fields
+}

@@ -1,0 +1,191 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+const (
+	// generalColumns is how many columns the general rule keeps.
+	generalColumns = 12
+	// maxColumns and maxHeadBytes bound a table; a wider list is laid out as records.
+	maxColumns   = 24
+	maxHeadBytes = 2000
+)
+
+// listing is a list that has been laid out. Its head is repeated in every piece.
+type listing struct {
+	head string
+	item func(i int) []part
+}
+
+// list lays items out as a table, or as records if a table would damage or lose some of them.
+func (l *layout) list(items []gjson.Result, columns []string, indent string, depth int) listing {
+	rows := make([][]field, len(items))
+	tabular, viewed := true, true
+	for i, item := range items {
+		fields, chosen := l.itemFields(item, columns, depth)
+		rows[i], viewed = fields, viewed && chosen
+		for j := range fields {
+			tabular = tabular && !l.needsBlock(&fields[j])
+		}
+	}
+	if tabular {
+		if table, ok := l.table(rows, columnNames(rows, columns), viewed); ok {
+			return table
+		}
+	}
+	return listing{item: func(i int) []part { return l.record(rows[i], indent, depth) }}
+}
+
+// columnNames returns the names that any row has: in the view's order, then as they appear.
+func columnNames(rows [][]field, order []string) []string {
+	var names []string
+	seen := map[string]bool{}
+	for _, row := range rows {
+		for i := range row {
+			if name := row[i].name; !seen[name] {
+				seen[name] = true
+				names = append(names, name)
+			}
+		}
+	}
+	place := func(name string) int {
+		related := func(path string) bool {
+			return path == name || strings.HasPrefix(path, name+".") || strings.HasPrefix(name, path+".")
+		}
+		if i := slices.IndexFunc(order, related); i >= 0 || name == "id" {
+			return i
+		}
+		return len(order)
+	}
+	if len(order) > 0 {
+		slices.SortStableFunc(names, func(a, b string) int { return place(a) - place(b) })
+	}
+	return names
+}
+
+func (l *layout) table(rows [][]field, names []string, viewed bool) (listing, bool) {
+	head := ""
+	if !l.whole {
+		names, head = l.hoist(rows, names)
+	}
+	if !viewed && len(names) > generalColumns {
+		ranked := slices.Clone(names)
+		slices.SortStableFunc(ranked, func(a, b string) int { return rank(a) - rank(b) })
+		kept := ranked[:generalColumns]
+		names = slices.DeleteFunc(names, func(name string) bool { return rank(name) > 0 && !slices.Contains(kept, name) })
+		l.omitted = true
+	}
+	if head += tableHead(names); len(names) > maxColumns || len(head) > maxHeadBytes {
+		return listing{}, false
+	}
+	for _, row := range rows {
+		if !slices.ContainsFunc(names, func(name string) bool { return indexOf(row, name) >= 0 }) {
+			return listing{}, false
+		}
+	}
+	return listing{head: head, item: func(i int) []part {
+		cells := make([]string, len(names))
+		for column, name := range names {
+			if at := indexOf(rows[i], name); at >= 0 {
+				cells[column] = l.cell(&rows[i][at])
+			}
+		}
+		return []part{{text: tableRow(cells)}}
+	}}, true
+}
+
+// hoist takes out the columns that are false in every row, or hold the same parent's id, and states them once.
+func (l *layout) hoist(rows [][]field, names []string) (kept []string, line string) {
+	var shared []string
+	for _, name := range names {
+		first := valueOf(rows[0], name)
+		if len(rows) >= 3 && (first.Type == gjson.False || first.Type == gjson.Number && strings.HasSuffix(name, "_id")) &&
+			!slices.ContainsFunc(rows, func(row []field) bool { return valueOf(row, name).Raw != first.Raw }) {
+			shared = append(shared, label(name)+": "+first.Raw)
+		} else {
+			kept = append(kept, name)
+		}
+	}
+	if len(shared) == 0 {
+		return names, ""
+	}
+	return kept, "In every row, " + strings.Join(shared, ", ") + "\n"
+}
+
+// rank orders the columns of a list without a view. Those of rank 0 address the item, and are always kept.
+func rank(name string) int {
+	switch name {
+	case "id", "iid", "project_id", "group_id", "key", "slug", "sha", "name", "path":
+		return 0
+	case "title", "username", "full_path", "path_with_namespace", "state", "status", "type", "value", "ref", "author", "user":
+		return 1
+	}
+	switch {
+	case strings.HasSuffix(name, "_url") || strings.Contains(name, "."):
+		return 4
+	case strings.HasSuffix(name, "_id") || strings.HasSuffix(name, "_iid"):
+		return 2
+	}
+	return 3
+}
+
+// listResult shows the whole items that fit from the offset on, or a piece of one item if it is too long alone.
+func (l *layout) listResult(items []gjson.Result, o Options) string {
+	at := positionAt(o.Offset, len(items))
+	if at.item >= len(items) {
+		summary := "No items. "
+		if len(items) > 0 {
+			summary = fmt.Sprintf("Nothing at offset %d: this page has %s. ", o.Offset, count(len(items), "item"))
+		} else if o.Total != nil && *o.Total > 0 {
+			summary = fmt.Sprintf("No items on this page, of %d in all. ", *o.Total)
+		}
+		return o.frame("", summary+o.nextPage())
+	}
+	var columns []string
+	if l.view != nil {
+		columns = l.view.Columns
+	}
+	list := l.list(items, columns, "", 0)
+	var out strings.Builder
+	out.WriteString(list.head)
+	first, room, summary := at.item, o.room(), ""
+	for ; at.item < len(items); at.item++ {
+		parts := list.item(at.item)
+		text, next := window(parts, at.within, room-out.Len())
+		whole := next == 0 && out.Len()+len(text) < room && text != ""
+		if whole && at.within == 0 {
+			out.WriteString(text)
+			continue
+		}
+		if at.item == first {
+			out.WriteString(text)
+			summary = fmt.Sprintf("Item %d of %d, from character %d of its %d", first+1, len(items), at.within+1, chars(parts))
+			if at.within = next; next == 0 {
+				at.item++
+			}
+		}
+		break
+	}
+	switch {
+	case summary != "":
+	case first > 0 || at.item < len(items):
+		summary = fmt.Sprintf("Items %d-%d of the %d fetched", first+1, at.item, len(items))
+	default:
+		summary = count(len(items), "item")
+	}
+	if o.Total != nil && *o.Total != len(items) {
+		summary += fmt.Sprintf(", %d in all", *o.Total)
+	}
+	switch {
+	case at.item < len(items):
+		return o.frame(out.String(), l.hint()+"Cut: "+summary+". "+o.rest(at.offset(len(items))))
+	case o.Next == nil:
+		summary += ", no more"
+	}
+	return o.frame(out.String(), l.hint()+summary+". "+o.nextPage())
+}

@@ -1,0 +1,84 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"gitlab-mcp/internal/joblog"
+)
+
+// Log renders the tail of a job's log, or the lines that match a search. See [joblog.Read] for what the offset means.
+func Log(r io.Reader, q joblog.Query, o Options) (Output, error) {
+	room := o.room()
+	excerpt, err := joblog.Read(r, q, max(o.Offset, 0), room-100)
+	if err != nil {
+		return Output{}, err
+	}
+	show := Quote
+	if o.JSON {
+		show = jsonString
+	}
+	// Escapes and long fences take room that the reader could not know of.
+	for len(show(excerpt.Text)) > room {
+		excerpt = trimExcerpt(excerpt, q.Search != "")
+	}
+	summary := logSummary(excerpt, q, o.Offset)
+	switch {
+	case o.JSON && excerpt.Next > 0:
+		o.notify(summary)
+		return Output{Text: o.cutEnvelope(show(excerpt.Text), "", excerpt.Next)}, nil
+	case o.JSON:
+		o.notify(summary)
+		return Output{Text: o.envelope(show(excerpt.Text), "", nil)}, nil
+	case excerpt.Text == "":
+		return Output{Text: o.frame("", summary)}, nil
+	case excerpt.Next > 0:
+		summary += " " + o.rest(excerpt.Next)
+	}
+	return Output{Text: o.frame(show(excerpt.Text), summary)}, nil
+}
+
+// trimExcerpt leaves more for the next call: the last line of a search, or the start of a tail.
+func trimExcerpt(e joblog.Excerpt, searched bool) joblog.Excerpt {
+	if !searched {
+		dropped := head(e.Text, len(e.Text)/10+utf8.UTFMax)
+		if end := strings.LastIndexByte(dropped, '\n'); end >= 0 {
+			dropped = dropped[:end+1]
+		}
+		e.Text, e.Next, e.FirstLine = e.Text[len(dropped):], e.Next+len(dropped), e.FirstLine+strings.Count(dropped, "\n")
+		return e
+	}
+	return e.WithoutLastLine()
+}
+
+func logSummary(e joblog.Excerpt, q joblog.Query, offset int) string {
+	if q.Search == "" {
+		switch lines := fmt.Sprintf("Lines %d-%d", e.FirstLine, e.LastLine); {
+		case e.Text == "":
+			return "The log is empty: the job may not have started, or its log was erased."
+		case e.Next == 0 && offset <= 0:
+			return lines + ", the whole log."
+		case e.Next == 0:
+			return lines + ", the start of the log."
+		case offset <= 0:
+			return lines + ", the end of the log. Use search to find a line, or go back for the earlier part."
+		default:
+			return lines + ". An earlier part remains."
+		}
+	}
+	summary := count(e.Matches, "matching line")
+	if offset > 0 {
+		summary += fmt.Sprintf(" after line %d", offset)
+	}
+	if e.Next > 0 {
+		summary += fmt.Sprintf(", cut after line %d.", e.LastLine)
+	} else {
+		summary += ", no more."
+	}
+	if e.Shortened {
+		summary += " … marks a shortened line; without search, lines are whole."
+	}
+	return summary
+}
