@@ -140,9 +140,10 @@ func (r *recentLines) add(line *shownLine) {
 		return
 	}
 	slot := &r.lines[r.added%len(r.lines)]
-	text := append(slot.text[:0], line.text...)
+	buffer := slot.text[:0]
 	*slot = *line
-	slot.text = text
+	buffer = append(buffer, line.text...)
+	slot.text = buffer
 	r.added++
 }
 

@@ -20,6 +20,7 @@ type layout struct {
 	file    bool // content is a decoded file
 
 	omitted, shortened bool
+	mentioning         int // how deep inside a cell's value the layout is
 }
 
 // hint says what the layout left out.
@@ -116,8 +117,9 @@ func (l *layout) flatten(all []field, brief bool, depth int) []field {
 			l.omitted = l.omitted || !isEmpty(f.value)
 			continue
 		}
+		// A user who is all that the reply holds is its subject, not a mention.
 		if !f.value.IsObject() || isEmpty(f.value) || depth >= maxDepth ||
-			!l.whole && (isUser(f.value) || brief && title(f.value) != "") {
+			!l.whole && (len(all) > 1 && isUser(f.value) || brief && title(f.value) != "") {
 			flat = append(flat, f)
 			continue
 		}

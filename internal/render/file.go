@@ -31,7 +31,7 @@ func File(r io.Reader, contentType string, o Options) (Output, error) {
 	o.Offset = max(o.Offset, 0)
 	in := bufio.NewReaderSize(r, 32<<10)
 	start, err := in.Peek(sniffBytes)
-	if err != nil && err != io.EOF {
+	if err != nil && err != io.EOF { //nolint:errorlint // a wrapped EOF is a broken download
 		return Output{}, fmt.Errorf("reading the file: %w", err)
 	}
 	var out Output
@@ -64,7 +64,7 @@ func textFile(in *bufio.Reader, o Options) (Output, error) {
 	skipped, size := 0, 0
 	for ; skipped < o.Offset; skipped++ {
 		_, n, err := in.ReadRune()
-		if err == io.EOF {
+		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a broken download
 			break
 		} else if err != nil {
 			return Output{}, err

@@ -30,7 +30,8 @@ func (l *layout) list(items []gjson.Result, columns []string, indent string, dep
 		fields, chosen := l.itemFields(item, columns, depth)
 		rows[i], viewed = fields, viewed && chosen
 		for j := range fields {
-			tabular = tabular && !l.needsBlock(&fields[j])
+			// A thread has too few notes to pay for a header.
+			tabular = tabular && !l.needsBlock(&fields[j]) && (depth == 0 || !isProse(fields[j]))
 		}
 	}
 	if tabular {
@@ -99,12 +100,12 @@ func (l *layout) table(rows [][]field, names []string, viewed bool) (listing, bo
 	}}, true
 }
 
-// hoist takes out the columns that are false in every row, or hold the same parent's id, and states them once.
+// hoist takes out the columns that hold the same parent's id in every row, and states them once.
 func (l *layout) hoist(rows [][]field, names []string) (kept []string, line string) {
 	var shared []string
 	for _, name := range names {
 		first := valueOf(rows[0], name)
-		if len(rows) >= 3 && (first.Type == gjson.False || first.Type == gjson.Number && strings.HasSuffix(name, "_id")) &&
+		if len(rows) >= 3 && first.Type == gjson.Number && strings.HasSuffix(name, "_id") &&
 			!slices.ContainsFunc(rows, func(row []field) bool { return valueOf(row, name).Raw != first.Raw }) {
 			shared = append(shared, label(name)+": "+first.Raw)
 		} else {

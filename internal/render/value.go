@@ -22,7 +22,7 @@ type field struct {
 }
 
 func members(object gjson.Result) []field {
-	var all []field
+	all := make([]field, 0, min(len(object.Raw)/40, 128)) // a guess that spares most regrowth
 	object.ForEach(func(key, value gjson.Result) bool {
 		all = append(all, field{name: key.Str, value: value})
 		return true
@@ -60,10 +60,16 @@ func isEmpty(value gjson.Result) bool {
 
 // isUser tells a mention of a user from other things with a username, such as deploy tokens and memberships.
 func isUser(value gjson.Result) bool {
-	if !value.IsObject() || value.Get("username").Type != gjson.String {
+	if !value.IsObject() {
 		return false
 	}
-	return !value.Get("scopes").Exists() && !value.Get("access_level").Exists() && !value.Get("url").Exists()
+	named, other := false, false
+	value.ForEach(func(key, member gjson.Result) bool {
+		named = named || key.Str == "username" && member.Type == gjson.String
+		other = key.Str == "scopes" || key.Str == "access_level" || key.Str == "url"
+		return !other
+	})
+	return named && !other
 }
 
 func handle(user gjson.Result) string { return "@" + user.Get("username").Str }
@@ -134,12 +140,22 @@ func (l *layout) inline(f *field) string {
 	return strings.Join(items, ", ")
 }
 
+// mention returns a nested value's title, or else its fields under the general rule.
 func (l *layout) mention(value gjson.Result) string {
+	if !value.IsObject() || l.mentioning >= maxDepth {
+		return compact(value.Raw)
+	}
 	if name := title(value); name != "" {
 		l.omitted = true
 		return name
 	}
-	return compact(value.Raw)
+	l.mentioning++
+	var pairs []string
+	for _, f := range l.flatten(members(value), true, 1) {
+		pairs = append(pairs, f.name+": "+l.inline(&f))
+	}
+	l.mentioning--
+	return "{" + strings.Join(pairs, "; ") + "}"
 }
 
 // withoutFraction drops the milliseconds of a time.

@@ -10,7 +10,7 @@ views:
     fields: [id, path_with_namespace, name, default_branch, visibility, archived, topics, forked_from_project,
       star_count, forks_count, open_issues_count, merge_method, import_error, marked_for_deletion_on,
       permissions.project_access.access_level, permissions.group_access.access_level, created_at, last_activity_at,
-      web_url, ssh_url_to_repo, statistics, license.name]
+      web_url, ssh_url_to_repo, statistics, license.name, description]
   group:
     entities: [APIEntitiesGroup, APIEntitiesGroupDetail, APIEntitiesBasicGroupDetails, APIEntitiesPublicGroupDetails]
     columns: [id, full_path, name, visibility, parent_id, description]
@@ -22,9 +22,9 @@ views:
     columns: [id, full_path, name, kind, parent_id, plan]
   merge_request:
     entities: [APIEntitiesMergeRequest, APIEntitiesMergeRequestBasic, APIEntitiesMergeRequestSimple]
-    columns: [iid, project_id, title, state, draft, author, source_branch, target_branch, labels,
+    columns: [iid, project_id, title, state, draft, author, reviewers, source_branch, target_branch, labels,
       detailed_merge_status, updated_at]
-    fields: [iid, project_id, title, state, draft, author, assignees, reviewers, source_branch, target_branch,
+    fields: [id, iid, project_id, title, state, draft, author, assignees, reviewers, source_branch, target_branch,
       source_project_id, labels, milestone, detailed_merge_status, has_conflicts, merge_error, rebase_in_progress,
       head_pipeline.id, head_pipeline.status, sha, diff_refs.base_sha, diff_refs.start_sha, merge_commit_sha,
       squash_commit_sha, merge_when_pipeline_succeeds, changes_count, diverged_commits_count, user_notes_count,
@@ -128,7 +128,7 @@ views:
     body: message
   release:
     entities: [APIEntitiesRelease]
-    columns: [tag_name, name, author, released_at, upcoming_release, commit.short_id]
+    columns: [tag_name, name, author, released_at, commit.short_id]
     fields: [tag_name, name, author, created_at, released_at, upcoming_release, commit.id, milestones.title,
       assets.links.id, assets.links.name, assets.links.url, _links.self]
     body: description
