@@ -58,7 +58,10 @@ func ParseURL(raw string) (*url.URL, error) {
 
 func validHost(u *url.URL) bool {
 	name := u.Hostname()
-	if name == "" || strings.HasSuffix(u.Host, ":") || strings.ContainsAny(name, "\"'<>$%()*;&=!") {
+	if name == "" || name == "http" || name == "https" { // a mistyped scheme
+		return false
+	}
+	if strings.HasSuffix(u.Host, ":") || strings.ContainsAny(name, "\"'<>$%()*;&=!") {
 		return false
 	}
 	if strings.ContainsAny(name, ":[]") && !strings.HasPrefix(u.Host, "[") {

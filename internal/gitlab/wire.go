@@ -81,6 +81,11 @@ func newResty(transport *http.Transport, trust func()) *resty.Client {
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		Transport: roundTripper(func(r *http.Request) (*http.Response, error) {
 			trust()
+			// resty wraps an empty body, which would be sent chunked; some proxies answer that with 411.
+			if r.ContentLength == 0 && r.Body != nil {
+				r = r.Clone(r.Context())
+				r.Body, r.GetBody = nil, nil
+			}
 			response, err := transport.RoundTrip(r)
 			if err != nil {
 				return nil, err
