@@ -104,6 +104,9 @@ func decode(data []byte) string {
 	lines := strings.Split(strings.TrimRight(text, "\x1a"), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " \t") // YAML rejects a tab on an otherwise empty line
+		if strings.HasPrefix(line, "```") {       // copied along from a page or chat
+			lines[i] = ""
+		}
 	}
 	return strings.Join(lines, "\n")
 }
