@@ -68,10 +68,11 @@ func applyPermissionMode(c *Config, v value) error {
 		c.ReadOnly = true
 	case "modify":
 		// That mode allows creating and updating, but no deletion or teardown.
-		for _, verb := range []string{"delete", "erase", "purge", "revoke", "cancel", "stop", "unprotect"} {
+		for _, verb := range []string{"delete", "erase", "revoke", "cancel", "stop", "unprotect"} {
 			c.DenyActions = append(c.DenyActions, "*.*"+verb+"*")
 		}
-		c.DenyActions = append(c.DenyActions, "member.remove*")
+		// The policy takes *.delete to cover whatever destroys through HTTP's DELETE, under any name.
+		c.DenyActions = append(c.DenyActions, "*.delete", "member.remove*")
 	}
 	return err
 }

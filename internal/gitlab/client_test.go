@@ -48,7 +48,7 @@ func TestReadsAreRetried(t *testing.T) {
 		"dropped": drop, "cut short": begin(200, drop),
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := serve(t, inTurn(failure, failure, func(w http.ResponseWriter, r *http.Request) { io.Copy(w, r.Body) }))
+			s := serve(t, inTurn(failure, failure, func(w http.ResponseWriter, r *http.Request) { _, _ = io.Copy(w, r.Body) }))
 			query := write
 			query.Read = true
 			wantBody(t, connect(t, s.URL), query, string(write.Body))
@@ -63,7 +63,9 @@ func TestRetriesAreBounded(t *testing.T) {
 	s.wantHits(t, 4)
 
 	s = serve(t, respond(429, "Retry later", "Retry-After", "86400"))
-	if e := wantFailure(t, connect(t, s.URL), read, RateLimited, "86400 seconds"); e.RetryAfter != 24*time.Hour {
+	_, err := fetch(t, connect(t, s.URL), read)
+	wantError(t, err, RateLimited, "86400 seconds")
+	if e, _ := errors.AsType[*Error](err); e.RetryAfter != 24*time.Hour {
 		t.Errorf("RetryAfter = %s", e.RetryAfter)
 	}
 	s.wantHits(t, 1)
@@ -77,7 +79,7 @@ func TestRetriesAreBounded(t *testing.T) {
 	s = serve(t, respond(429, "", "Retry-After", "14"))
 	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
 	defer cancel()
-	_, err := connect(t, s.URL).Do(ctx, read)
+	_, err = connect(t, s.URL).Do(ctx, read)
 	wantError(t, err, RateLimited, "14 s")
 }
 
@@ -172,7 +174,7 @@ func TestDeadlines(t *testing.T) {
 		return begin(200, func(w http.ResponseWriter, r *http.Request) {
 			for i := 0; i < chunks && r.Context().Err() == nil; i++ {
 				time.Sleep(silence / 20)
-				io.WriteString(w, "1")
+				_, _ = io.WriteString(w, "1")
 				w.(http.Flusher).Flush()
 			}
 		})

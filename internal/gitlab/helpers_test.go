@@ -59,7 +59,7 @@ func respond(status int, body string, headers ...string) http.HandlerFunc {
 			w.Header().Set(headers[i], headers[i+1])
 		}
 		w.WriteHeader(status)
-		io.WriteString(w, body)
+		_, _ = io.WriteString(w, body)
 	}
 }
 
@@ -74,7 +74,7 @@ func inTurn(handlers ...http.HandlerFunc) http.HandlerFunc {
 func drop(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
 
 func hang(_ http.ResponseWriter, r *http.Request) {
-	io.Copy(io.Discard, r.Body) // the server notices a closed connection only after the body
+	_, _ = io.Copy(io.Discard, r.Body) // the server notices a closed connection only after the body
 	<-r.Context().Done()
 }
 
@@ -119,14 +119,14 @@ func wantBody(t *testing.T, c *Client, r Request, want string) {
 	}
 }
 
-func wantFailure(t *testing.T, c *Client, r Request, kind ErrorKind, phrases ...string) *Error {
+func wantFailure(t *testing.T, c *Client, r Request, kind ErrorKind, phrases ...string) {
 	t.Helper()
 	_, err := fetch(t, c, r)
-	return wantError(t, err, kind, phrases...)
+	wantError(t, err, kind, phrases...)
 }
 
 // wantError also checks what holds for every error: one line, and no secret.
-func wantError(t *testing.T, err error, kind ErrorKind, phrases ...string) *Error {
+func wantError(t *testing.T, err error, kind ErrorKind, phrases ...string) {
 	t.Helper()
 	e, ok := errors.AsType[*Error](err)
 	if !ok || e.Kind != kind {
@@ -142,5 +142,4 @@ func wantError(t *testing.T, err error, kind ErrorKind, phrases ...string) *Erro
 			t.Errorf("%q holds %q", e, banned)
 		}
 	}
-	return e
 }

@@ -92,7 +92,9 @@ func TestMovedProject(t *testing.T) {
 	if response, err := c.Do(t.Context(), Request{Path: "/projects/g%2Fp", Read: true}); err != nil || response.MovedTo != 42 {
 		t.Errorf("got %+v, %v", response, err)
 	}
-	if e := wantFailure(t, c, write, Moved, "project_id 42", "Nothing was changed"); e.MovedTo != 42 {
+	_, err := fetch(t, c, write)
+	wantError(t, err, Moved, "project_id 42", "Nothing was changed")
+	if e, _ := errors.AsType[*Error](err); e.MovedTo != 42 {
 		t.Errorf("MovedTo = %d", e.MovedTo)
 	}
 	configured.wantHits(t, 0)

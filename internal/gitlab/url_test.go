@@ -11,7 +11,7 @@ import (
 
 var instanceURLs = map[string]string{
 	"gitlab.test":                            "https://gitlab.test",
-	" HTTPS://GitLab.Test:443/ \n":           "https://gitlab.test",
+	"HTTPS://GitLab.Test:443/\r\n":           "https://gitlab.test",
 	"gitlab.test:8443/gitlab/api/v4/":        "https://gitlab.test:8443/gitlab",
 	"http://gitlab.test:80//api/v4/api/v4":   "http://gitlab.test",
 	"http://gitlab.test:443/a/b/api/graphql": "http://gitlab.test:443/a/b",
