@@ -2,7 +2,10 @@
 // hold no maps or functions and cost nothing at start. Values are shared: treat them as read-only.
 package catalog
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // Action is one thing a user can ask for. It runs a REST route, a GraphQL document or a registered handler.
 type Action struct {
@@ -164,3 +167,11 @@ const (
 	// ReachRaw sends a request of the caller's own making, which neither an allow-list nor a deny-list can judge.
 	ReachRaw Reach = "raw"
 )
+
+// UnmarshalText reads a reach's name.
+func (r *Reach) UnmarshalText(text []byte) error {
+	if *r = Reach(text); *r != ReachNone && *r != ReachOutside && *r != ReachRaw {
+		return fmt.Errorf("unknown reach %q: use none, outside or raw", text)
+	}
+	return nil
+}
