@@ -42,7 +42,8 @@ type Issuable struct {
 
 	project     *Project
 	subscribers []*User
-	//MORE
+	discussions []*Discussion
+	mr          *MergeRequest // nil for an issue
 }
 
 type references struct {
@@ -52,9 +53,6 @@ type references struct {
 }
 
 func (p *Project) nextIID(kind string) int {
-	if p.lastIID == nil {
-		p.lastIID = map[string]int{}
-	}
 	p.lastIID[kind]++
 	return p.lastIID[kind]
 }
@@ -73,7 +71,7 @@ func (p *Project) newIssuable(kind string, author *User, title string) Issuable 
 }
 
 func (p *Project) issuables() []*Issuable {
-	return convert(p.issues, (*Issue).issuable)
+	return append(convert(p.issues, (*Issue).issuable), convert(p.mergeRequests, (*MergeRequest).issuable)...)
 }
 
 func (it *Issuable) issuable() *Issuable { return it }
@@ -123,7 +121,9 @@ func (it *Issuable) edit(c *call) {
 	if event != "" {
 		it.setState(map[string]string{"close": closed, "reopen": opened}[event])
 	}
-	c.set("description", &it.Description)
+	if c.has("description") {
+		it.Description = c.runQuickActions(it, c.text("description")).text
+	}
 	it.UpdatedAt = c.server.now()
 }
 

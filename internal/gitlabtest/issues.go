@@ -67,24 +67,32 @@ func (c *call) visibleIssues() []*Issue {
 	return all
 }
 
+const oneIssue = " /projects/:id/issues/:issue_iid"
+
 func issueRoutes() []route {
-	const one = " /projects/:id/issues/:issue_iid"
 	return []route{
 		on("GET /issues", SignedIn, listIssues),
 		on("GET /groups/:id/issues", Anyone, listIssues),
 		on("GET /projects/:id/issues", Anyone, listIssues),
 		on("POST /projects/:id/issues", SignedIn, createIssue),
-		on("GET"+one, Anyone, func(c *call) reply { return success(c.issue()) }),
-		on("PUT"+one, SignedIn, updateIssue),
-		on("DELETE"+one, Owner, func(c *call) reply {
+		on("GET"+oneIssue, Anyone, func(c *call) reply { return success(c.issue()) }),
+		on("PUT"+oneIssue, SignedIn, updateIssue),
+		on("DELETE"+oneIssue, Owner, func(c *call) reply {
 			c.project.issues = without(c.project.issues, c.issue())
 			return noContent()
 		}),
-		on("POST"+one+"/subscribe", SignedIn, subscription((*call).issue, true)),
-		on("POST"+one+"/unsubscribe", SignedIn, subscription((*call).issue, false)),
-		on("GET"+one+"/links", Anyone, func(c *call) reply { return success(orEmpty(c.issue().links)) }),
-		on("POST"+one+"/links", Guest, createIssueLink),
-		//MR
+		on("POST"+oneIssue+"/subscribe", SignedIn, subscription((*call).issue, true)),
+		on("POST"+oneIssue+"/unsubscribe", SignedIn, subscription((*call).issue, false)),
+		on("GET"+oneIssue+"/links", Anyone, func(c *call) reply { return success(orEmpty(c.issue().links)) }),
+		on("POST"+oneIssue+"/links", Guest, createIssueLink),
+		on("GET"+oneIssue+"/related_merge_requests", Anyone, func(c *call) reply {
+			issue := c.issue()
+			return page(c, filter(c.project.mergeRequests, func(mr *MergeRequest) bool { return mr.names("", issue) }))
+		}),
+		on("GET"+oneIssue+"/closed_by", Anyone, func(c *call) reply {
+			issue := c.issue()
+			return page(c, filter(c.project.mergeRequests, func(mr *MergeRequest) bool { return mr.closes(issue) }))
+		}),
 	}
 }
 

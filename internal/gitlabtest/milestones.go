@@ -64,7 +64,10 @@ func milestoneRoutes() []route {
 			m := c.milestone()
 			return page(c, filter(c.project.issues, func(i *Issue) bool { return i.Milestone == m }))
 		}),
-		//MR
+		on("GET /projects/:id/milestones/:milestone_id/merge_requests", Anyone, func(c *call) reply {
+			m := c.milestone()
+			return page(c, filter(c.project.mergeRequests, func(mr *MergeRequest) bool { return mr.Milestone == m }))
+		}),
 	}
 }
 

@@ -28,15 +28,23 @@ type Project struct {
 	ThreadsMustBeResolved bool   `json:"only_allow_merge_if_all_discussions_are_resolved"`
 	RunnersToken          string `json:"-"` // shown to maintainers, in lists too
 
-	server      *Server
-	group       *Group
-	formerPaths []string
-	starrers    []*User
-	labels      []*Label
-	milestones  []*Milestone
-	issues      []*Issue
-	lastIID     map[string]int
-	//MORE
+	server        *Server
+	group         *Group
+	formerPaths   []string
+	starrers      []*User
+	labels        []*Label
+	milestones    []*Milestone
+	issues        []*Issue
+	lastIID       map[string]int
+	mergeRequests []*MergeRequest
+	commits       []*Commit
+	branches      map[string]*Commit
+	tags          []*tag
+	pipelines     []*Pipeline
+	releases      []*release
+	variables     []*Variable
+	wiki          []*WikiPage
+	uploads       map[string][]byte // by secret and file name
 }
 
 // AddProject adds an empty private project, and any groups that its path needs.
@@ -49,6 +57,7 @@ func (s *Server) addProject(fullPath string) *Project {
 	p := &Project{
 		server: s, ID: s.nextID(), DefaultBranch: "main", Visibility: "private", MergeMethod: "merge",
 		CreatedAt: s.now(), RunnersToken: "runners-" + digest(fullPath)[:20],
+		lastIID: map[string]int{}, branches: map[string]*Commit{}, uploads: map[string][]byte{},
 	}
 	p.place(fullPath)
 	s.projects = append(s.projects, p)
@@ -194,7 +203,9 @@ func createProject(c *call) reply {
 	}
 	p := c.server.addProject(parent + "/" + name)
 	p.edit(c)
-	//README
+	if c.flag("initialize_with_readme") {
+		p.push(p.DefaultBranch, p.newCommit(c.user, "Initial commit", Files{"README.md": "# " + p.Name + "\n"}))
+	}
 	return created(c.viewProject(p))
 }
 

@@ -41,6 +41,7 @@ type Server struct {
 	users     []*User
 	groups    []*Group
 	projects  []*Project
+	todos     []*todo
 }
 
 // Request is a request as it arrived.

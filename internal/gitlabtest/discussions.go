@@ -1,0 +1,278 @@
+package gitlabtest
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Discussion is a thread, or a lone comment.
+type Discussion struct {
+	ID         string  `json:"id"`
+	Individual bool    `json:"individual_note"`
+	Notes      []*Note `json:"notes"`
+
+	owner *Issuable
+}
+
+// Note is one comment.
+type Note struct {
+	ID          int       `json:"id"`
+	Type        *string   `json:"type"`
+	Body        string    `json:"body"`
+	Author      *User     `json:"author"`
+	CreatedAt   time.Time `json:"created_at"`
+	UpdatedAt   time.Time `json:"updated_at"`
+	System      bool      `json:"system"`
+	Internal    bool      `json:"internal"`
+	NoteableID  int       `json:"noteable_id"`
+	NoteableIID int       `json:"noteable_iid"`
+	Noteable    string    `json:"noteable_type"`
+	Position    *Position `json:"position,omitempty"`
+	Resolvable  bool      `json:"resolvable"`
+	Resolved    *bool     `json:"resolved,omitempty"`
+	ResolvedBy  *User     `json:"resolved_by,omitempty"`
+}
+
+// AddComment adds a lone comment, without running quick actions.
+func (it *Issuable) AddComment(author *User, body string) *Note {
+	defer it.project.server.lock()()
+	return it.newDiscussion(true).add(author, body, nil)
+}
+
+// AddSystemNote adds a note such as GitLab writes about an event.
+func (it *Issuable) AddSystemNote(author *User, body string) {
+	defer it.project.server.lock()()
+	it.newDiscussion(true).add(author, body, nil).System = true
+	it.NotesCount--
+}
+
+// AddThread starts a thread.
+func (it *Issuable) AddThread(author *User, body string) *Discussion {
+	defer it.project.server.lock()()
+	d := it.newDiscussion(false)
+	d.add(author, body, nil)
+	return d
+}
+
+// AddDiffThread starts a thread on a line of a changed file's new side.
+func (mr *MergeRequest) AddDiffThread(author *User, path string, line int, body string) *Discussion {
+	defer mr.project.server.lock()()
+	position := mr.positionAt(path, line)
+	d := mr.newDiscussion(false)
+	d.add(author, body, position)
+	return d
+}
+
+// Discussions returns the threads and lone comments, oldest first.
+func (it *Issuable) Discussions() []*Discussion {
+	defer it.project.server.lock()()
+	return slices.Clone(it.discussions)
+}
+
+// Reply adds a note to the thread.
+func (d *Discussion) Reply(author *User, body string) *Discussion {
+	defer d.owner.project.server.lock()()
+	d.reply(author, body)
+	return d
+}
+
+// Resolve resolves the thread.
+func (d *Discussion) Resolve(by *User) {
+	defer d.owner.project.server.lock()()
+	d.setResolved(by, true)
+}
+
+// Resolved reports whether the thread is resolved.
+func (d *Discussion) Resolved() bool {
+	defer d.owner.project.server.lock()()
+	return d.resolved()
+}
+
+func (d *Discussion) resolved() bool {
+	return !slices.ContainsFunc(d.Notes, func(n *Note) bool { return !n.Resolvable || !*n.Resolved })
+}
+
+func (it *Issuable) newDiscussion(individual bool) *Discussion {
+	d := &Discussion{ID: digest("discussion", it.project.server.nextID()), Individual: individual, owner: it}
+	it.discussions = append(it.discussions, d)
+	return d
+}
+
+func (it *Issuable) notes() []*Note {
+	notes := slices.Concat(convert(it.discussions, func(d *Discussion) []*Note { return d.Notes })...)
+	slices.SortFunc(notes, func(a, b *Note) int { return a.ID - b.ID })
+	return notes
+}
+
+func (it *Issuable) typeName() string {
+	if it.mr != nil {
+		return "MergeRequest"
+	}
+	return "Issue"
+}
+
+func (d *Discussion) add(author *User, body string, position *Position) *Note {
+	it, now := d.owner, d.owner.project.server.now()
+	n := &Note{
+		ID: it.project.server.nextID(), Body: body, Author: author, CreatedAt: now, UpdatedAt: now,
+		NoteableID: it.ID, NoteableIID: it.IID, Noteable: it.typeName(), Position: position,
+	}
+	d.Notes = append(d.Notes, n)
+	if !d.Individual {
+		n.joinThread()
+	}
+	it.NotesCount++
+	it.UpdatedAt = now
+	return n
+}
+
+func (n *Note) joinThread() {
+	n.Type, n.Resolvable, n.Resolved = new("DiscussionNote"), true, new(false)
+	if n.Position != nil {
+		n.Type = new("DiffNote")
+	}
+}
+
+// reply turns a lone comment into a thread, and leaves a resolved thread resolved.
+func (d *Discussion) reply(author *User, body string) *Note {
+	first, wasResolved := d.Notes[0], d.resolved()
+	if d.Individual {
+		d.Individual = false
+		first.joinThread()
+	}
+	n := d.add(author, body, first.Position)
+	if wasResolved {
+		d.setResolved(first.ResolvedBy, true)
+	}
+	return n
+}
+
+func (d *Discussion) setResolved(by *User, resolved bool) {
+	if !resolved {
+		by = nil
+	}
+	for _, n := range d.Notes {
+		n.Resolved, n.ResolvedBy = new(resolved), by
+	}
+}
+
+// noteable is the route's issue or merge request.
+func (c *call) noteable() *Issuable {
+	if c.path["issue_iid"] != "" {
+		return &c.issue().Issuable
+	}
+	return &c.mergeRequest().Issuable
+}
+
+func (it *Issuable) discussion(id string) *Discussion {
+	return need("Discussion", it.discussions, func(d *Discussion) bool { return d.ID == id })
+}
+
+func (c *call) discussion() *Discussion { return c.noteable().discussion(c.path["discussion_id"]) }
+
+func (c *call) note() *Note {
+	id := c.pathInt("note_id")
+	return need("Note", c.noteable().notes(), func(n *Note) bool { return n.ID == id })
+}
+
+func discussionRoutes(parent string) []route {
+	thread := parent + "/discussions/:discussion_id"
+	return []route{
+		on("GET"+parent+"/notes", SignedIn, func(c *call) reply {
+			if c.oneOf("sort", "asc", "desc") == "asc" {
+				return page(c, c.noteable().notes())
+			}
+			return page(c, reversed(c.noteable().notes()))
+		}),
+		on("POST"+parent+"/notes", SignedIn, func(c *call) reply {
+			body, internal := c.noteBody(), c.flag("internal")
+			n := c.noteable().newDiscussion(true).add(c.user, body, nil)
+			n.Internal = internal
+			return created(n)
+		}),
+		on("GET"+parent+"/notes/:note_id", SignedIn, func(c *call) reply { return success(c.note()) }),
+		on("PUT"+parent+"/notes/:note_id", SignedIn, updateNote),
+		on("DELETE"+parent+"/notes/:note_id", SignedIn, deleteNote),
+		on("GET"+parent+"/discussions", SignedIn, func(c *call) reply { return page(c, c.noteable().discussions) }),
+		on("POST"+parent+"/discussions", SignedIn, createDiscussion),
+		on("GET"+thread, SignedIn, func(c *call) reply { return success(c.discussion()) }),
+		on("PUT"+thread, SignedIn, resolveDiscussion),
+		on("POST"+thread+"/notes", SignedIn, func(c *call) reply {
+			d := c.discussion()
+			if d.Notes[0].System {
+				return badRequest("400 Bad request - Replies to system notes are not allowed")
+			}
+			return created(d.reply(c.user, c.noteBody()))
+		}),
+		on("PUT"+thread+"/notes/:note_id", SignedIn, updateNote),
+		on("DELETE"+thread+"/notes/:note_id", SignedIn, deleteNote),
+	}
+}
+
+// noteBody runs the body's quick actions, and halts if no text is left for a note.
+func (c *call) noteBody() string {
+	c.require("body")
+	result := c.runQuickActions(c.noteable(), c.text("body"))
+	switch {
+	case strings.TrimSpace(result.text) != "":
+	case len(result.summary) > 0:
+		halt(reply{http.StatusAccepted, fields{"commands_changes": result.changes, "summary": result.summary}})
+	case result.found:
+		halt(badRequest("400 Bad request - Failed to apply commands."))
+	default:
+		halt(badRequest(`400 Bad request - Note {:note=>["can't be blank"]}`))
+	}
+	return result.text
+}
+
+func createDiscussion(c *call) reply {
+	c.require("body")
+	it := c.noteable()
+	var position *Position
+	if it.mr != nil {
+		position = readPosition(c)
+	}
+	if position != nil && !it.mr.holds(position) {
+		return badRequest(`400 Bad request - Note {:line_code=>["can't be blank", "must be a valid line code"]}`)
+	}
+	body := c.noteBody()
+	d := it.newDiscussion(false)
+	d.add(c.user, body, position)
+	return created(d)
+}
+
+func resolveDiscussion(c *call) reply {
+	c.require("resolved")
+	d := c.discussion()
+	if d.Individual || !c.mayEdit(d.owner, Developer) {
+		return forbidden()
+	}
+	d.setResolved(c.user, c.flag("resolved"))
+	return success(d)
+}
+
+func (c *call) ownNote() *Note {
+	n := c.note()
+	if n.System || n.Author != c.user && c.role() < Maintainer {
+		halt(forbidden())
+	}
+	return n
+}
+
+func updateNote(c *call) reply {
+	n := c.ownNote()
+	n.Body, n.UpdatedAt = c.noteBody(), c.server.now()
+	return success(n)
+}
+
+func deleteNote(c *call) reply {
+	n, it := c.ownNote(), c.noteable()
+	for _, d := range it.discussions {
+		d.Notes = without(d.Notes, n)
+	}
+	it.discussions = filter(it.discussions, func(d *Discussion) bool { return len(d.Notes) > 0 })
+	it.NotesCount--
+	return noContent()
+}

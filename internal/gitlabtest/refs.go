@@ -1,0 +1,140 @@
+package gitlabtest
+
+import (
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+)
+
+type branch struct {
+	Name      string  `json:"name"`
+	Commit    *Commit `json:"commit"`
+	Merged    bool    `json:"merged"`
+	Protected bool    `json:"protected"`
+	Default   bool    `json:"default"`
+	WebURL    string  `json:"web_url"`
+}
+
+type tag struct {
+	Name    string  `json:"name"`
+	Message string  `json:"message"`
+	Target  string  `json:"target"`
+	Commit  *Commit `json:"commit"`
+}
+
+// AddBranch points a branch at a ref.
+func (p *Project) AddBranch(name, ref string) {
+	defer p.server.lock()()
+	p.push(name, p.needRef("Ref", ref))
+}
+
+// AddTag tags a ref.
+func (p *Project) AddTag(name, ref string) {
+	defer p.server.lock()()
+	p.addTag(name, "", p.needRef("Ref", ref))
+}
+
+func (p *Project) addTag(name, message string, commit *Commit) *tag {
+	t := &tag{name, message, commit.ID, commit}
+	p.tags = append(p.tags, t)
+	return t
+}
+
+func (p *Project) findTag(name string) *tag {
+	return find(p.tags, func(t *tag) bool { return t.Name == name })
+}
+
+// branch describes a branch. Only the default one is protected, and one that
+// merely points at its head does not count as merged.
+func (p *Project) branch(name string) branch {
+	head, trunk := p.branches[name], p.branches[p.DefaultBranch]
+	if head == nil {
+		halt(notFound("Branch"))
+	}
+	isDefault := name == p.DefaultBranch
+	return branch{name, head, head != trunk && trunk.contains(head), isDefault, isDefault, p.WebURL + "/-/tree/" + name}
+}
+
+func (p *Project) allBranches() []branch {
+	return convert(slices.Sorted(maps.Keys(p.branches)), p.branch)
+}
+
+func (c *call) mayPush(branch string) bool {
+	return c.role() >= Maintainer || c.role() >= Developer && branch != c.project.DefaultBranch
+}
+
+func (c *call) tag() *tag {
+	return need("Tag", c.project.tags, func(t *tag) bool { return t.Name == c.path["tag"] })
+}
+
+func refRoutes() []route {
+	const repository = " /projects/:id/repository"
+	return []route{
+		on("GET"+repository+"/branches", Anyone, func(c *call) reply {
+			return page(c, filter(c.project.allBranches(), func(b branch) bool { return matchesRef(b.Name, c.text("search")) }))
+		}),
+		on("POST"+repository+"/branches", Developer, createBranch),
+		on("GET"+repository+"/branches/:branch", Anyone, func(c *call) reply { return success(c.project.branch(c.path["branch"])) }),
+		on("DELETE"+repository+"/branches/:branch", Developer, func(c *call) reply {
+			if c.project.branch(c.path["branch"]).Default {
+				return message(http.StatusMethodNotAllowed, "Cannot remove HEAD branch")
+			}
+			delete(c.project.branches, c.path["branch"])
+			return noContent()
+		}),
+		on("DELETE"+repository+"/merged_branches", Developer, func(c *call) reply {
+			maps.DeleteFunc(c.project.branches, func(name string, _ *Commit) bool { return c.project.branch(name).Merged })
+			return accepted()
+		}),
+		on("GET"+repository+"/tags", Anyone, func(c *call) reply {
+			tags := filter(c.project.tags, func(t *tag) bool { return matchesRef(t.Name, c.text("search")) })
+			if c.oneOf("sort", "asc", "desc") != "asc" {
+				slices.Reverse(tags)
+			}
+			return page(c, tags)
+		}),
+		on("POST"+repository+"/tags", Developer, createTag),
+		on("GET"+repository+"/tags/:tag", Anyone, func(c *call) reply { return success(c.tag()) }),
+		on("DELETE"+repository+"/tags/:tag", Developer, func(c *call) reply {
+			c.project.tags = without(c.project.tags, c.tag())
+			return noContent()
+		}),
+	}
+}
+
+// matchesRef understands the anchors ^ and $.
+func matchesRef(name, search string) bool { return containsFold("^"+name+"$", search) }
+
+func validRefName(name string) bool {
+	return name != "" && name != "HEAD" && !strings.ContainsAny(name, " ~^:?*[\\") && !strings.Contains(name, "..")
+}
+
+func createBranch(c *call) reply {
+	c.require("branch", "ref")
+	name, start := c.text("branch"), c.project.resolve(c.text("ref"))
+	switch {
+	case !validRefName(name):
+		return badRequest("Branch name is invalid")
+	case c.project.branches[name] != nil:
+		return badRequest("Branch already exists")
+	case start == nil:
+		return badRequest("Invalid reference name: " + c.text("ref"))
+	}
+	c.project.push(name, start)
+	return created(c.project.branch(name))
+}
+
+func createTag(c *call) reply {
+	c.require("tag_name", "ref")
+	name, target := c.text("tag_name"), c.project.resolve(c.text("ref"))
+	switch {
+	case !validRefName(name):
+		return badRequest("Tag name invalid")
+	case c.project.findTag(name) != nil:
+		return badRequest("Tag " + name + " already exists")
+	case target == nil:
+		return badRequest("Target " + c.text("ref") + " is invalid")
+	}
+	return created(c.project.addTag(name, c.text("message"), target))
+}
