@@ -32,6 +32,9 @@ func likeness(name, candidate string) float64 {
 	if distance <= 1 {
 		return 1 + spelling
 	}
+	if confused(name, candidate) {
+		return 1.3 + spelling/10
+	}
 	nameWords, candidateWords := words(name), words(candidate)
 	shared := 0
 	for _, word := range nameWords {
@@ -40,6 +43,29 @@ func likeness(name, candidate string) float64 {
 		}
 	}
 	return spelling + 0.6*float64(shared)/float64(max(len(nameWords), len(candidateWords), 1))
+}
+
+// confusions are names that other APIs use for the same thing, and that spelling would not connect.
+var confusions = [][]string{
+	{"search", "query", "q", "keyword", "term"},
+	{"body", "description", "note", "comment", "text", "content"},
+	{"ref", "ref_name", "branch", "sha"},
+	{"max_items", "limit", "count"},
+	{"select", "fields"},
+	{"project_id", "repo", "repository"},
+	{"issue_iid", "merge_request_iid", "epic_iid", "iid", "number", "work_item_iid", "mr_iid", "pull_number"},
+	{"state", "status"},
+	{"title", "name", "subject"},
+	{"delete", "remove", "destroy"},
+	{"create", "add", "new"},
+	{"update", "edit", "modify"},
+	{"get", "show", "view", "read", "fetch"},
+}
+
+func confused(name, candidate string) bool {
+	return slices.ContainsFunc(confusions, func(group []string) bool {
+		return slices.Contains(group, name) && slices.Contains(group, candidate)
+	})
 }
 
 func sortedLetters(name string) string {

@@ -1,0 +1,55 @@
+// Package app assembles the engine from the settings and the generated catalog.
+package app
+
+import (
+	"context"
+	"log/slog"
+
+	"gitlab-mcp/generated"
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/config"
+	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/localfile"
+	"gitlab-mcp/internal/policy"
+)
+
+// Version is set when a release is linked.
+var Version = "dev"
+
+// New returns the engine that the settings describe. It does not touch the network.
+func New(cfg *config.Config, log *slog.Logger) (*call.Engine, error) {
+	instance, err := newInstance(cfg)
+	if err != nil {
+		return nil, err
+	}
+	files, err := localfile.New(cfg.FileDirs)
+	if err != nil {
+		return nil, err
+	}
+	return call.New(call.Setup{
+		Catalog: &generated.Catalog,
+		Rules: policy.Rules{
+			ReadOnly: cfg.ReadOnly, SafeMode: cfg.SafeMode, RevealSecrets: cfg.RevealSecrets,
+			Toolsets: cfg.Toolsets, AllowedProjects: cfg.AllowedProjects, DenyActions: cfg.DenyActions,
+		},
+		Instances: []*call.Instance{instance},
+		Files:     files,
+		Log:       log,
+	})
+}
+
+func newInstance(cfg *config.Config) (*call.Instance, error) {
+	client, err := gitlab.New(gitlab.Options{
+		URL: cfg.URL, Token: gitlab.StaticToken(cfg.Token), CACertFile: cfg.CACert, Headers: cfg.Headers,
+		UserAgent: "gitlab-mcp/" + Version,
+	})
+	if err != nil {
+		return nil, err
+	}
+	instance := &call.Instance{Name: "default", Client: client, Project: cfg.Project}
+	if cfg.Tier != nil {
+		instance.Tier = func(context.Context, *call.Caller, *gitlab.Client) catalog.Tier { return *cfg.Tier }
+	}
+	return instance, nil
+}

@@ -1,0 +1,183 @@
+package call
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+
+	"gitlab-mcp/internal/bind"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/localfile"
+	"gitlab-mcp/internal/render"
+)
+
+// maxUpload bounds a local file, which is held in memory so that a redirect can resend it.
+const maxUpload = 100 << 20
+
+// reply is what a job produced, already redacted. It holds JSON, a stream or a handler's answer.
+type reply struct {
+	data        []byte
+	stream      io.ReadCloser
+	contentType string
+	prose       string
+	image       *render.Image
+	notices     []string
+
+	// A list's paging. The parameters are those that differ from the call's own.
+	pages []page
+	next  Params
+	total *int
+}
+
+func (r *reply) close() {
+	if r.stream != nil {
+		_ = r.stream.Close()
+	}
+}
+
+func (s *Session) runRoute(ctx context.Context, j *job) (*reply, error) {
+	layout, err := bind.Lay(j.action, j.route, j.args)
+	if err != nil {
+		return nil, s.invalid(ctx, j.action, err)
+	}
+	request, err := layout.Request(func(path string) ([]byte, error) {
+		files, err := s.localFiles()
+		if err != nil {
+			return nil, err
+		}
+		return files.Read(path, maxUpload)
+	})
+	if err != nil {
+		return nil, err
+	}
+	if s.previews(j) {
+		return nil, s.preview(j)
+	}
+	if err := s.requireConsent(j); err != nil {
+		return nil, err
+	}
+	request.Read = j.verdict.Effect == catalog.Read
+	request.Raw = j.action.Reply == catalog.ReplyFile || j.action.Reply == catalog.ReplyLog
+	if request.Read && j.action.Reply == catalog.ReplyList {
+		return s.readList(ctx, j, request)
+	}
+	if !request.Read {
+		s.wrote.Store(true)
+	}
+	response, err := s.client().Do(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	return s.receive(j, request, response)
+}
+
+func (s *Session) localFiles() (*localfile.Sandbox, error) {
+	if s.caller.Remote {
+		return nil, errors.New("this server's files are out of reach over HTTP: send content or content_base64, " +
+			"and leave out path and save_to")
+	}
+	return s.engine.files, nil
+}
+
+// receive reads a successful response. Whatever is JSON is redacted, regardless of what its headers claim.
+func (s *Session) receive(j *job, request gitlab.Request, response *gitlab.Response) (*reply, error) {
+	result := &reply{contentType: response.Header.Get("Content-Type")}
+	if notice := statusNotices[response.Status]; notice != "" {
+		result.notices = append(result.notices, notice)
+	}
+	if request.Raw && response.Status == http.StatusOK {
+		result.stream = response.Body
+		return result, nil
+	}
+	buffered := bufio.NewReader(response.Body)
+	response.Body = struct {
+		io.Reader
+		io.Closer
+	}{buffered, response.Body}
+	if start, _ := buffered.Peek(512); !mayBeJSON(start) {
+		result.stream = response.Body
+		return result, nil
+	}
+	body, err := response.Bytes()
+	switch body = bytes.TrimPrefix(body, byteOrderMark); {
+	case err != nil && !request.Read:
+		result.notices = append(result.notices, fmt.Sprintf(
+			"GitLab accepted the call (%d), but its reply could not be read: %v. Do not repeat it.", response.Status, err))
+	case err != nil:
+		return nil, err
+	case len(bytes.TrimSpace(body)) == 0:
+	case json.Valid(body):
+		result.data = s.engine.redactor.Reply(j.action, body)
+	case bytes.ContainsAny(bytes.TrimSpace(body)[:1], "{[") && isJSONType(result.contentType):
+		// Broken JSON cannot be masked by field, so it is not shown.
+		if request.Read {
+			return nil, errors.New("GitLab's reply is broken JSON, perhaps cut short by a proxy: try again")
+		}
+		result.notices = append(result.notices, "GitLab accepted the call, but its reply is broken JSON. Do not repeat it.")
+	default:
+		result.stream = io.NopCloser(bytes.NewReader(body))
+	}
+	return result, nil
+}
+
+var byteOrderMark = []byte("\uFEFF")
+
+func mayBeJSON(start []byte) bool {
+	start = bytes.TrimSpace(bytes.TrimPrefix(start, byteOrderMark))
+	return len(start) == 0 || bytes.ContainsAny(start[:1], `{["-0123456789tfn`)
+}
+
+func isJSONType(contentType string) bool {
+	return bytes.HasPrefix([]byte(contentType), []byte("application/json"))
+}
+
+var statusNotices = map[int]string{
+	http.StatusAccepted:    "Accepted (202): GitLab has taken the request, and may still be working on it. Read the object to see the outcome.",
+	http.StatusNoContent:   "Done (204): GitLab has nothing more to return.",
+	http.StatusNotModified: "Nothing changed (304): it was already so.",
+}
+
+// explain adds what the catalog knows about a failure, and how to check a write whose outcome is unknown.
+func (s *Session) explain(ctx context.Context, j *job, err error) error {
+	var failure *gitlab.Error
+	if !errors.As(err, &failure) {
+		return err
+	}
+	if check := s.readBack(j, nil); failure.Kind == gitlab.OutcomeUnknown && check != "" {
+		return fmt.Errorf("%w\nCheck with %s", err, check)
+	}
+	for _, hint := range j.action.Hints {
+		if hint.Status != failure.Status {
+			continue
+		}
+		if hint.Text != "" {
+			err = fmt.Errorf("%w\n%s", err, hint.Text)
+		}
+		if hint.Explain == "" || j.step {
+			continue
+		}
+		if answer, failed := s.step(ctx, hint.Explain, s.identifiers(j, hint.Explain)); failed == nil {
+			answer.close()
+			err = fmt.Errorf("%w\n%s", err, answer.prose)
+		}
+	}
+	return err
+}
+
+// identifiers returns the job's path values that another action takes.
+func (s *Session) identifiers(j *job, id string) Params {
+	other := s.engine.catalog.Find(id)
+	shared := maps.Clone(j.args.Values)
+	maps.DeleteFunc(shared, func(name string, _ any) bool {
+		return other == nil || other.Param(name) == nil || j.route != nil && !j.route.Scoped(name) ||
+			j.route == nil && !other.Param(name).Required
+	})
+	return shared
+}

@@ -1,0 +1,122 @@
+package call
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"gitlab-mcp/internal/bind"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/policy"
+	"gitlab-mcp/internal/render"
+)
+
+// Session is one call from a client, with the steps that it makes. A [Handler] reaches GitLab only through it.
+// It is safe for concurrent use.
+type Session struct {
+	engine    *Engine
+	caller    *Caller
+	instance  *Instance
+	action    *catalog.Action // what the client asked for
+	args      *bind.Arguments
+	readsOnly bool
+	wrote     atomic.Bool // a write may have reached GitLab
+
+	mu      sync.Mutex
+	notices []string
+}
+
+// job is one action on its way along the path: the client's own, or a step of it.
+type job struct {
+	action  *catalog.Action
+	args    *bind.Arguments
+	route   *catalog.Route
+	step    bool
+	verdict policy.Verdict
+	// everywhere records that project_id was "*".
+	everywhere bool
+}
+
+func (s *Session) actionID() string {
+	if s.action == nil {
+		return ""
+	}
+	return s.action.ID
+}
+
+func (s *Session) client() *gitlab.Client { return s.instance.clientFor(s.caller) }
+
+// serve takes the client's own call along the path.
+func (s *Session) serve(ctx context.Context, given Params) (render.Output, error) {
+	if s.readsOnly && s.action.Effect != catalog.Read {
+		return render.Output{}, fmt.Errorf("%s is not a read: call it with gitlab_execute_action", s.action.ID)
+	}
+	if !s.engine.policy.Permits(s.action) {
+		// Let the policy word its refusal before any lookup is made for the call.
+		if _, err := s.engine.policy.Judge(ctx, policy.Call{Action: s.action}, lookup{s}); err != nil {
+			return render.Output{}, err
+		}
+	}
+	args, err := bind.Parse(s.action, given)
+	if err != nil {
+		return render.Output{}, errors.Join(s.checkOffered(ctx, s.action), s.invalid(ctx, s.action, err))
+	}
+	s.args = args
+	instance, err := s.engine.pickInstance(args.Options)
+	if err != nil {
+		return render.Output{}, err
+	}
+	s.instance = instance
+
+	own := &job{action: s.action, args: args}
+	reply, err := s.perform(ctx, own)
+	if preview := (*previewed)(nil); errors.As(err, &preview) {
+		return s.showPreview(preview)
+	}
+	if err != nil {
+		return render.Output{}, err
+	}
+	defer reply.close()
+	return s.show(own, reply)
+}
+
+// perform completes, judges and runs a job.
+func (s *Session) perform(ctx context.Context, j *job) (*reply, error) {
+	if err := s.checkOffered(ctx, j.action); err != nil {
+		return nil, err
+	}
+	if err := s.checkPaidParams(ctx, "", j.action.Params, j.args.Values); err != nil {
+		return nil, err
+	}
+	if err := s.locate(ctx, j); err != nil {
+		return nil, err
+	}
+	var err error
+	if j.route, err = bind.Route(j.action, j.args.Values); err != nil {
+		return nil, s.invalid(ctx, j.action, err)
+	}
+	if j.route != nil {
+		if err := s.requireTier(ctx, j.action.ID+" on "+j.route.Path, j.route.Tier); err != nil {
+			return nil, err
+		}
+	}
+	if err := s.translate(ctx, j); err != nil {
+		return nil, err
+	}
+	if err := s.judge(ctx, j); err != nil {
+		return nil, err
+	}
+	if j.action.Workflow {
+		return s.runHandler(ctx, j)
+	}
+	reply, err := s.runRoute(ctx, j)
+	return reply, s.explain(ctx, j, err)
+}
+
+// invalid adds the action's signature, because many clients never show the model its schema.
+func (s *Session) invalid(ctx context.Context, action *catalog.Action, cause error) error {
+	return fmt.Errorf("%s: %w\nNothing was sent. Signature: %s", action.ID, cause, action.Signature(s.Tier(ctx)))
+}

@@ -1,0 +1,57 @@
+package catalog
+
+import (
+	"reflect"
+	"strings"
+)
+
+// ParamsOf returns the parameters that a struct's fields declare, so that a handler states its input once:
+//
+//	Side string `json:"side" help:"Which file the line number counts in." enum:"new,old" default:"\"new\""`
+//
+// The other tags are required:"true" and role, which gives a [Role]. Embedded structs add their fields.
+func ParamsOf[In any]() []Param { return paramsOf(reflect.TypeFor[In]()) }
+
+func paramsOf(structure reflect.Type) (params []Param) {
+	for field := range structure.Fields() {
+		if field.Anonymous {
+			params = append(params, paramsOf(field.Type)...)
+			continue
+		}
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if name == "" || name == "-" {
+			continue
+		}
+		param := paramOf(field.Type)
+		param.Name, param.Required = name, field.Tag.Get("required") == "true"
+		param.Help, param.Default = field.Tag.Get("help"), field.Tag.Get("default")
+		param.Role = Role(field.Tag.Get("role"))
+		if enum := field.Tag.Get("enum"); enum != "" {
+			param.Enum = strings.Split(enum, ",")
+		}
+		params = append(params, param)
+	}
+	return params
+}
+
+func paramOf(goType reflect.Type) Param {
+	switch goType.Kind() {
+	case reflect.Pointer:
+		return paramOf(goType.Elem())
+	case reflect.Bool:
+		return Param{Type: Boolean}
+	case reflect.Int, reflect.Int64:
+		return Param{Type: Integer}
+	case reflect.Float64:
+		return Param{Type: Number}
+	case reflect.Slice:
+		items := paramOf(goType.Elem())
+		return Param{Type: Array, Items: &items}
+	case reflect.Struct:
+		return Param{Type: Object, Properties: paramsOf(goType)}
+	case reflect.Map:
+		return Param{Type: Object}
+	default:
+		return Param{Type: String}
+	}
+}
