@@ -1,0 +1,95 @@
+// Package cli is the gitlab-mcp command. Data goes to stdout and everything else to stderr.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"gitlab-mcp/internal/app"
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/config"
+	"gitlab-mcp/internal/surface"
+)
+
+// Run runs the command with these arguments and returns its exit status.
+func Run(args []string, getenv func(string) string, stdin io.Reader, stdout, stderr io.Writer) int {
+	env := environment{getenv: getenv, log: slog.New(slog.NewTextHandler(stderr, nil))}
+	root := serveCommand(env)
+	root.AddCommand(callCommand(env), findCommand(env), describeCommand(env), catalogCommand(env), versionCommand())
+	config.RegisterFlags(root.PersistentFlags())
+	root.Version = app.Version
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args for nil
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	if err := root.Execute(); err != nil {
+		fmt.Fprintln(stderr, "gitlab-mcp:", err)
+		return 1
+	}
+	return 0
+}
+
+// environment is what the subcommands share.
+type environment struct {
+	getenv func(string) string
+	log    *slog.Logger
+}
+
+// open loads the settings and builds the engine.
+func (e environment) open(cmd *cobra.Command) (*config.Config, *call.Engine, error) {
+	cfg, err := config.Load(cmd.Flags(), e.getenv)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, warning := range cfg.Warnings {
+		e.log.Warn(warning)
+	}
+	engine, err := app.New(cfg, e.log)
+	return cfg, engine, err
+}
+
+// view returns the configured surface and what is on offer through it.
+func (e environment) view(cmd *cobra.Command) (*surface.Surface, catalog.Offer, error) {
+	cfg, engine, err := e.open(cmd)
+	if err != nil {
+		return nil, catalog.Offer{}, err
+	}
+	return surface.New(cfg, engine.Catalog()), engine.Offer(cmd.Context(), &call.Caller{}), nil
+}
+
+// interruptible returns a context that SIGINT or SIGTERM ends. A second signal ends the process.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
+
+// withUsage adds the command's usage line to an error about its arguments.
+func withUsage(check cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if err := check(cmd, args); err != nil {
+			return fmt.Errorf("%w; usage: %s", err, cmd.UseLine())
+		}
+		return nil
+	}
+}
+
+func printJSON(cmd *cobra.Command, value any) error {
+	encoder := json.NewEncoder(cmd.OutOrStdout())
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}

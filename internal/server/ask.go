@@ -1,0 +1,123 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/mark3labs/mcp-go/mcp"
+	mcpserver "github.com/mark3labs/mcp-go/server"
+
+	"gitlab-mcp/internal/call"
+)
+
+// The keys of a modern client's inputResponses.
+const (
+	askConfirm = "confirm"
+	askRoots   = "roots"
+)
+
+// confirmWait is how long the user has to answer.
+const confirmWait = 5 * time.Minute
+
+// maxConfirmations bounds the questions about a request that keeps changing while the user reads.
+const maxConfirmations = 3
+
+const (
+	declined = "The user did not confirm, so nothing was changed. Do not call again unless the user asks."
+	askAgain = "Nothing was changed. Ask the user yourself, and if they agree call again with confirm: true."
+)
+
+// runLegacy asks the client while the call waits. mcp-go could do that from an input request, but without a time
+// limit, and it would turn the client's error into a protocol error.
+func (s *Server) runLegacy(ctx context.Context, caller *call.Caller, request call.Request) *mcp.CallToolResult {
+	caller.CanConfirm = canConfirm(ctx)
+	for asked := 0; ; asked++ {
+		output, err := s.engine.Call(ctx, caller, request)
+		needed, unconfirmed := errors.AsType[*call.ConfirmationNeeded](err)
+		if !unconfirmed {
+			return toolResult(output, err)
+		}
+		if asked == maxConfirmations {
+			return failure("The request changed each time it was confirmed. " + askAgain)
+		}
+		limited, cancel := context.WithTimeout(ctx, confirmWait)
+		answer, err := s.mcp.RequestElicitation(limited, mcp.ElicitationRequest{Params: question(needed)})
+		cancel()
+		switch {
+		case errors.Is(err, context.DeadlineExceeded):
+			return failure(fmt.Sprintf("This call needs confirmation and none came within %s. %s", confirmWait, askAgain))
+		case err != nil:
+			return failure(fmt.Sprintf("This call needs confirmation and asking for it failed (%.200s). %s", err, askAgain))
+		case !agreed(answer):
+			return failure(declined)
+		}
+		caller.Confirmed = needed.Digest
+	}
+}
+
+// runModern returns its questions, and the client calls again with the answers. An answer counts only beside the
+// signed state that shows we asked for it; without that, the call starts over.
+func (s *Server) runModern(
+	ctx context.Context, caller *call.Caller, request call.Request, params mcp.CallToolParams,
+) *mcp.CallToolResult {
+	subject := []string{caller.Token, params.Name}
+	state := s.signer.open(params.RequestState, subject)
+	switch state.Asked {
+	case askRoots:
+		state.Roots, state.RootsKnown = rootURIs(mcpserver.RootsResponse(params.InputResponses, askRoots)), true
+	case askConfirm:
+		if !agreed(mcpserver.ElicitationResponse(params.InputResponses, askConfirm)) {
+			return failure(declined)
+		}
+		caller.Confirmed = state.Digest
+	}
+	caller.CanConfirm = canConfirm(ctx)
+	if capabilities(ctx).Roots != nil {
+		caller.Roots = func(context.Context) ([]string, error) {
+			if !state.RootsKnown {
+				return nil, call.ErrNeedsRoots
+			}
+			return state.Roots, nil
+		}
+	}
+
+	output, err := s.engine.Call(ctx, caller, request)
+	ask := func(key, digest string) *mcpserver.InputRequestBuilder {
+		state.Asked, state.Digest, state.Expires = key, digest, time.Now().Add(confirmWait)
+		return mcpserver.NewInputRequestBuilder(s.signer.seal(state, subject))
+	}
+	if needed, ok := errors.AsType[*call.ConfirmationNeeded](err); ok {
+		return ask(askConfirm, needed.Digest).Elicit(askConfirm, question(needed)).ToolResult()
+	}
+	if errors.Is(err, call.ErrNeedsRoots) {
+		return ask(askRoots, "").Roots(askRoots).ToolResult()
+	}
+	return toolResult(output, err)
+}
+
+// canConfirm reports whether the client shows forms. Declaring elicitation without a mode means that it does.
+func canConfirm(ctx context.Context) bool {
+	declared := capabilities(ctx).Elicitation
+	return declared != nil && (declared.Form != nil || declared.URL == nil)
+}
+
+func question(needed *call.ConfirmationNeeded) mcp.ElicitationParams {
+	return mcp.ElicitationParams{
+		Message: needed.Prompt,
+		RequestedSchema: json.RawMessage(
+			`{"type":"object","properties":{"confirm":{"type":"boolean","title":"Go ahead","default":true}}}`),
+	}
+}
+
+// agreed reports whether the user accepted the form and left its one box ticked.
+func agreed(answer *mcp.ElicitationResult) bool {
+	if answer == nil || answer.Action != mcp.ElicitationResponseActionAccept {
+		return false
+	}
+	content, _ := answer.Content.(map[string]any)
+	ticked, given := content["confirm"]
+	return !given || ticked == true
+}

@@ -1,0 +1,116 @@
+package server
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/mark3labs/mcp-go/mcp"
+	mcpserver "github.com/mark3labs/mcp-go/server"
+
+	"gitlab-mcp/internal/call"
+)
+
+// A client has rootsWait to list its roots. One that fails is taken to have none for rootsRetry.
+const (
+	rootsWait  = 3 * time.Second
+	rootsRetry = time.Minute
+)
+
+// Caller describes the client behind a request of any method. A tool call adds what only it can do: confirmation,
+// progress, and the roots of a modern client.
+func (s *Server) Caller(ctx context.Context) *call.Caller {
+	caller := &call.Caller{}
+	session := mcpserver.ClientSessionFromContext(ctx)
+	if session == nil {
+		return caller
+	}
+	caller.Notify = func(level, message string) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		return s.mcp.SendLogMessageToClient(ctx, mcp.NewLoggingMessageNotification(mcp.LoggingLevel(level), "gitlab-mcp", message))
+	}
+	if !isModern(ctx) && capabilities(ctx).Roots != nil {
+		caller.Roots = func(ctx context.Context) ([]string, error) { return s.legacyRoots(ctx, session), nil }
+	}
+	return caller
+}
+
+// isModern reports whether the request is of revision 2026-07-28 or later, in which the server sends no requests.
+func isModern(ctx context.Context) bool { return mcpserver.IsModernRequest(ctx) }
+
+// capabilities returns what the client declared: in this request if it is modern, else when it connected.
+func capabilities(ctx context.Context) mcp.ClientCapabilities {
+	if isModern(ctx) {
+		if declared := mcpserver.RequestProtocolInfoFromContext(ctx).ClientCapabilities; declared != nil {
+			return *declared
+		}
+	} else if session, ok := mcpserver.ClientSessionFromContext(ctx).(mcpserver.SessionWithClientInfo); ok {
+		return session.GetClientCapabilities()
+	}
+	return mcp.ClientCapabilities{}
+}
+
+// progress returns nil unless the client asked for progress.
+func (s *Server) progress(ctx context.Context, meta *mcp.Meta) func(done, total float64, message string) {
+	if meta == nil || meta.ProgressToken == nil {
+		return nil
+	}
+	return func(done, total float64, message string) {
+		if ctx.Err() != nil {
+			return
+		}
+		params := map[string]any{"progressToken": meta.ProgressToken, "progress": done, "message": message}
+		if total > 0 {
+			params["total"] = total
+		}
+		// Progress that a slow client has no room for is dropped.
+		_ = s.mcp.SendNotificationToClient(ctx, string(mcp.MethodNotificationProgress), params)
+	}
+}
+
+// cachedRoots is a legacy session's answer to roots/list. Its lock makes concurrent calls share one question.
+type cachedRoots struct {
+	sync.Mutex
+	uris     []string
+	known    bool
+	failedAt time.Time
+}
+
+func (s *Server) legacyRoots(ctx context.Context, session mcpserver.ClientSession) []string {
+	entry, _ := s.roots.LoadOrStore(session.SessionID(), &cachedRoots{})
+	cached := entry.(*cachedRoots)
+	cached.Lock()
+	defer cached.Unlock()
+	if cached.known || time.Since(cached.failedAt) < rootsRetry {
+		return cached.uris
+	}
+	limited, cancel := context.WithTimeout(s.mcp.WithContext(ctx, session), rootsWait)
+	defer cancel()
+	result, err := s.mcp.RequestRoots(limited, mcp.ListRootsRequest{})
+	if err == nil {
+		cached.uris, cached.known = rootURIs(result), true
+	} else if ctx.Err() == nil {
+		cached.failedAt = time.Now()
+		s.log.Warn("the client did not list its roots", "error", err)
+	}
+	return cached.uris
+}
+
+// forgetRoots runs on the transport's read loop, so it must not ask the client anything.
+func (s *Server) forgetRoots(ctx context.Context, _ mcp.JSONRPCNotification) {
+	if session := mcpserver.ClientSessionFromContext(ctx); session != nil {
+		s.roots.Delete(session.SessionID())
+	}
+}
+
+func rootURIs(result *mcp.ListRootsResult) []string {
+	var uris []string
+	if result != nil {
+		for _, root := range result.Roots {
+			uris = append(uris, root.URI)
+		}
+	}
+	return uris
+}

@@ -1,0 +1,100 @@
+package server
+
+import (
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/tidwall/gjson"
+
+	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/search"
+)
+
+// maxQuery bounds the work spent on a search, in bytes.
+const maxQuery = 1000
+
+// listTools replaces mcp-go's listing, which knows only the tools called so far, with the caller's own.
+func (s *Server) listTools(ctx context.Context, _ any, _ *mcp.ListToolsRequest, result *mcp.ListToolsResult) {
+	result.Tools = s.surface.Tools(s.offer(ctx))
+}
+
+// registerTool tells mcp-go of a tool when it is first called. Adding them all at start would parse every schema.
+func (s *Server) registerTool(_ context.Context, _ any, request *mcp.CallToolRequest) {
+	if name := request.Params.Name; s.mcp.GetTool(name) == nil && s.surface.Has(name) {
+		s.mcp.AddTool(mcp.NewToolWithRawSchema(name, "", json.RawMessage(`{"type":"object"}`)), s.callTool)
+	}
+}
+
+// callTool reports every failure as a tool error, which the model sees, and never as a protocol error.
+func (s *Server) callTool(ctx context.Context, request mcp.CallToolRequest) (result *mcp.CallToolResult, _ error) {
+	select {
+	case s.calls <- struct{}{}:
+		defer func() { <-s.calls }()
+	default:
+		return failure(fmt.Sprintf("%d calls are running, which is the limit. Nothing was sent: call again when some "+
+			"have finished.", MaxCalls)), nil
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.log.Error("panic in a tool call", "tool", request.Params.Name, "cause", cause, "stack", string(debug.Stack()))
+			result = failure("The server failed with an internal error; its log has the details. If this was a write, " +
+				"check whether it happened before calling again.")
+		}
+	}()
+	arguments := request.Params.RawArguments
+	if len(arguments) == 0 || string(arguments) == "null" {
+		arguments = json.RawMessage("{}")
+	}
+	action, runs := s.surface.Request(request.Params.Name, arguments)
+	if !runs {
+		return s.find(ctx, arguments), nil
+	}
+	caller := s.Caller(ctx)
+	caller.Progress = s.progress(ctx, request.Params.Meta)
+	if isModern(ctx) {
+		return s.runModern(ctx, caller, action, request.Params), nil
+	}
+	return s.runLegacy(ctx, caller, action), nil
+}
+
+func (s *Server) find(ctx context.Context, arguments json.RawMessage) *mcp.CallToolResult {
+	query := gjson.GetBytes(arguments, "query").String()
+	if strings.TrimSpace(query) == "" || len(query) > maxQuery {
+		return failure(fmt.Sprintf(`gitlab_find_action needs a query of a few words or an action's id, in at most %d `+
+			`bytes, such as {"query": "retry failed job"}.`, maxQuery))
+	}
+	limit := search.DefaultLimit
+	if given := gjson.GetBytes(arguments, "limit"); given.String() != "" && given.String() != "0" {
+		if limit = int(given.Int()); limit < 1 {
+			return failure(fmt.Sprintf("limit must be a number from 1 to %d.", search.MaxLimit))
+		}
+	}
+	text, err := jsonText(s.surface.Find(query, limit, s.offer(ctx)))
+	return toolResult(render.Output{Text: text}, err)
+}
+
+func toolResult(output render.Output, err error) *mcp.CallToolResult {
+	switch {
+	case err != nil:
+		return failure(err.Error())
+	case output.Image != nil:
+		return mcp.NewToolResultImage(output.Text, base64.StdEncoding.EncodeToString(output.Image.Data), output.Image.MIMEType)
+	}
+	return mcp.NewToolResultText(output.Text)
+}
+
+func failure(message string) *mcp.CallToolResult { return mcp.NewToolResultError(message) }
+
+// jsonText encodes a value for a model to read: compact, and without escapes meant for HTML.
+func jsonText(value any) (string, error) {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return strings.TrimSuffix(text.String(), "\n"), err
+}

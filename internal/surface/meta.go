@@ -1,0 +1,82 @@
+package surface
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/mark3labs/mcp-go/mcp"
+
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/config"
+)
+
+// declaredParams is how many properties an opaque params declares.
+const declaredParams = 3
+
+// metaTool names each action once, in the enum. What each takes is left to gitlab_find_action unless mode asks for it.
+func metaTool(domain catalog.Domain, tier catalog.Tier, mode config.ParamSchema) mcp.Tool {
+	names := catalog.Param{Type: catalog.String}
+	var shapes []string
+	for _, action := range domain.Actions {
+		names.Enum = append(names.Enum, action.Name())
+		title := `"title":` + quote(action.Name())
+		switch mode {
+		case config.SchemaCompact:
+			shapes = append(shapes, string(extend(action.Schema(catalog.SchemaStyle{Tier: tier, Bare: true}), title)))
+		case config.SchemaFull:
+			title += `,"description":` + quote(action.Summary)
+			shapes = append(shapes, string(extend(action.Schema(catalog.SchemaStyle{Tier: tier}), title)))
+		}
+	}
+	schema := envelopeSchema(names, commonParams(domain.Actions, tier), shapes)
+	return newTool(domain.Summary, schema, worstEffect(slices.Values(domain.Actions)))
+}
+
+// commonParams returns the names and types of the scalar parameters that these actions need most. A name whose type
+// differs between them is left out, since declaring it would be wrong for some.
+func commonParams(actions []*catalog.Action, tier catalog.Tier) []catalog.Param {
+	scores, types := map[string]int{}, map[string]catalog.Type{}
+	for _, action := range actions {
+		for i := range action.Params {
+			param := &action.Params[i]
+			if param.Tier > tier {
+				continue
+			}
+			kind := param.Type
+			if param.Role == catalog.RoleUser && kind == catalog.Integer {
+				kind = catalog.String // takes usernames too
+			}
+			if known, seen := types[param.Name]; seen && known != kind {
+				kind = ""
+			}
+			types[param.Name] = kind
+			scores[param.Name] += need(action, param)
+		}
+	}
+	maps.DeleteFunc(types, func(name string, kind catalog.Type) bool {
+		return scores[name] == 0 || kind == "" || kind == catalog.Array || kind == catalog.Object || kind == catalog.File
+	})
+	names := slices.SortedFunc(maps.Keys(types), func(a, b string) int {
+		return cmp.Or(cmp.Compare(scores[b], scores[a]), cmp.Compare(a, b))
+	})
+	var common []catalog.Param
+	for _, name := range names[:min(len(names), declaredParams)] {
+		common = append(common, catalog.Param{Name: name, Type: types[name]})
+	}
+	if len(common) == 0 {
+		return []catalog.Param{{Name: catalog.OptionOutput, Type: catalog.String}}
+	}
+	return common
+}
+
+// need weighs one use of a parameter. Optional ones count for nothing, or paging would win in every domain.
+func need(action *catalog.Action, param *catalog.Param) int {
+	switch {
+	case !param.Required && param.Name != catalog.ProjectID && param.Name != catalog.GroupID:
+		return 0
+	case action.Everyday:
+		return 4
+	}
+	return 1
+}
