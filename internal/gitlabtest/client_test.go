@@ -100,7 +100,7 @@ func TestPipelines(t *testing.T) {
 	failed := &gitlab.ListJobsOptions{Scope: &[]gitlab.BuildStateValue{gitlab.Failed}}
 	equal(t, "failed jobs", len(must(c.Jobs.ListPipelineJobs(pid, red, failed))), 2)
 	equal(t, "failed tests", must(c.Pipelines.GetPipelineTestReport(pid, red)).FailedCount, 1)
-	child := must(c.Jobs.ListPipelineBridges(pid, red, failed))[0].DownstreamPipeline.ID
+	child := must(c.Jobs.ListPipelineTriggerJobs(pid, red, nil))[0].DownstreamPipeline.ID
 	log, _ := io.ReadAll(must(c.Jobs.GetTraceFile(pid, must(c.Jobs.ListPipelineJobs(pid, child, failed))[0].ID)))
 	equal(t, "timestamp", string(log[:32]), "2026-01-02T03:04:05.000000Z 00O ")
 	equal(t, "failure in the log", bytes.Contains(log, []byte("got 500")), true)

@@ -18,21 +18,21 @@ type Discussion struct {
 
 // Note is one comment.
 type Note struct {
-	ID          int       `json:"id"`
-	Type        *string   `json:"type"`
-	Body        string    `json:"body"`
-	Author      *User     `json:"author"`
-	CreatedAt   time.Time `json:"created_at"`
-	UpdatedAt   time.Time `json:"updated_at"`
-	System      bool      `json:"system"`
-	Internal    bool      `json:"internal"`
-	NoteableID  int       `json:"noteable_id"`
-	NoteableIID int       `json:"noteable_iid"`
-	Noteable    string    `json:"noteable_type"`
-	Position    *Position `json:"position,omitempty"`
-	Resolvable  bool      `json:"resolvable"`
-	Resolved    *bool     `json:"resolved,omitempty"`
-	ResolvedBy  *User     `json:"resolved_by,omitempty"`
+	ID         int       `json:"id"`
+	Type       *string   `json:"type"`
+	Body       string    `json:"body"`
+	Author     *User     `json:"author"`
+	CreatedAt  time.Time `json:"created_at"`
+	UpdatedAt  time.Time `json:"updated_at"`
+	System     bool      `json:"system"`
+	Internal   bool      `json:"internal"`
+	ParentID   int       `json:"noteable_id"`   //nolint:misspell // GitLab's spelling
+	ParentIID  int       `json:"noteable_iid"`  //nolint:misspell // GitLab's spelling
+	ParentType string    `json:"noteable_type"` //nolint:misspell // GitLab's spelling
+	Position   *Position `json:"position,omitempty"`
+	Resolvable bool      `json:"resolvable"`
+	Resolved   *bool     `json:"resolved,omitempty"`
+	ResolvedBy *User     `json:"resolved_by,omitempty"`
 }
 
 // AddComment adds a lone comment, without running quick actions.
@@ -117,7 +117,7 @@ func (d *Discussion) add(author *User, body string, position *Position) *Note {
 	it, now := d.owner, d.owner.project.server.now()
 	n := &Note{
 		ID: it.project.server.nextID(), Body: body, Author: author, CreatedAt: now, UpdatedAt: now,
-		NoteableID: it.ID, NoteableIID: it.IID, Noteable: it.typeName(), Position: position,
+		ParentID: it.ID, ParentIID: it.IID, ParentType: it.typeName(), Position: position,
 	}
 	d.Notes = append(d.Notes, n)
 	if !d.Individual {
@@ -158,8 +158,8 @@ func (d *Discussion) setResolved(by *User, resolved bool) {
 	}
 }
 
-// noteable is the route's issue or merge request.
-func (c *call) noteable() *Issuable {
+// issuable is the route's issue or merge request.
+func (c *call) issuable() *Issuable {
 	if c.path["issue_iid"] != "" {
 		return &c.issue().Issuable
 	}
@@ -170,11 +170,11 @@ func (it *Issuable) discussion(id string) *Discussion {
 	return need("Discussion", it.discussions, func(d *Discussion) bool { return d.ID == id })
 }
 
-func (c *call) discussion() *Discussion { return c.noteable().discussion(c.path["discussion_id"]) }
+func (c *call) discussion() *Discussion { return c.issuable().discussion(c.path["discussion_id"]) }
 
 func (c *call) note() *Note {
 	id := c.pathInt("note_id")
-	return need("Note", c.noteable().notes(), func(n *Note) bool { return n.ID == id })
+	return need("Note", c.issuable().notes(), func(n *Note) bool { return n.ID == id })
 }
 
 func discussionRoutes(parent string) []route {
@@ -182,20 +182,20 @@ func discussionRoutes(parent string) []route {
 	return []route{
 		on("GET"+parent+"/notes", SignedIn, func(c *call) reply {
 			if c.oneOf("sort", "asc", "desc") == "asc" {
-				return page(c, c.noteable().notes())
+				return page(c, c.issuable().notes())
 			}
-			return page(c, reversed(c.noteable().notes()))
+			return page(c, reversed(c.issuable().notes()))
 		}),
 		on("POST"+parent+"/notes", SignedIn, func(c *call) reply {
 			body, internal := c.noteBody(), c.flag("internal")
-			n := c.noteable().newDiscussion(true).add(c.user, body, nil)
+			n := c.issuable().newDiscussion(true).add(c.user, body, nil)
 			n.Internal = internal
 			return created(n)
 		}),
 		on("GET"+parent+"/notes/:note_id", SignedIn, func(c *call) reply { return success(c.note()) }),
 		on("PUT"+parent+"/notes/:note_id", SignedIn, updateNote),
 		on("DELETE"+parent+"/notes/:note_id", SignedIn, deleteNote),
-		on("GET"+parent+"/discussions", SignedIn, func(c *call) reply { return page(c, c.noteable().discussions) }),
+		on("GET"+parent+"/discussions", SignedIn, func(c *call) reply { return page(c, c.issuable().discussions) }),
 		on("POST"+parent+"/discussions", SignedIn, createDiscussion),
 		on("GET"+thread, SignedIn, func(c *call) reply { return success(c.discussion()) }),
 		on("PUT"+thread, SignedIn, resolveDiscussion),
@@ -214,7 +214,7 @@ func discussionRoutes(parent string) []route {
 // noteBody runs the body's quick actions, and halts if no text is left for a note.
 func (c *call) noteBody() string {
 	c.require("body")
-	result := c.runQuickActions(c.noteable(), c.text("body"))
+	result := c.runQuickActions(c.issuable(), c.text("body"))
 	switch {
 	case strings.TrimSpace(result.text) != "":
 	case len(result.summary) > 0:
@@ -229,7 +229,7 @@ func (c *call) noteBody() string {
 
 func createDiscussion(c *call) reply {
 	c.require("body")
-	it := c.noteable()
+	it := c.issuable()
 	var position *Position
 	if it.mr != nil {
 		position = readPosition(c)
@@ -268,7 +268,7 @@ func updateNote(c *call) reply {
 }
 
 func deleteNote(c *call) reply {
-	n, it := c.ownNote(), c.noteable()
+	n, it := c.ownNote(), c.issuable()
 	for _, d := range it.discussions {
 		d.Notes = without(d.Notes, n)
 	}

@@ -89,6 +89,7 @@ func TestAnswers(t *testing.T) {
 		{"GET " + project + "/repository/files/README.md?ref=no", "", 404, "404 Commit Not Found"},
 		{"GET " + project + "/repository/files/no?ref=HEAD", "", 404, "404 File Not Found"},
 		{"GET " + project + "/pipelines/latest?ref=docs%2Fusage", "", 403, "403 Forbidden"},
+		{"GET " + project + "/pipelines/1/bridges", "", 404, `{"message":"404 Not found"}`},
 		{"GET /search?scope=blobs&search=Cart", "", 400, "advanced search"},
 		{"GET " + project + "/search?scope=wiki_blobs&search=README", "", 200, "home.md"},
 		{"GET " + mr + "/raw_diffs", "", 200, "rename from docs/setup.md\nrename to docs/install.md\n"},

@@ -70,7 +70,7 @@ func todoRoutes() []route {
 }
 
 func createTodo(c *call) reply {
-	it := c.noteable()
+	it := c.issuable()
 	if find(c.todos(), func(t *todo) bool { return t.Target == it && t.State == pending && t.Action == "marked" }) != nil {
 		return notModified()
 	}
