@@ -1,0 +1,186 @@
+// Package annotate finishes the modelled actions with words, views, presets and the rest of the overlay's knowledge.
+package annotate
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"gitlab-mcp/gen/model"
+	"gitlab-mcp/gen/overlay"
+	"gitlab-mcp/gen/repair"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/declare"
+)
+
+// Options are the inputs beside the actions.
+type Options struct {
+	Rules *overlay.Overlay
+	// OtherIDs name the actions that are added at run time. The overlay may refer to them.
+	OtherIDs []string
+	// UpstreamText fills the gaps in our help with GitLab's descriptions.
+	UpstreamText bool
+}
+
+type annotator struct {
+	Options
+	actions map[string]*model.Action
+	views   map[string]*catalog.View
+	// known holds every id that a reference may name.
+	known map[string]bool
+}
+
+// Catalog returns the finished catalog, and a warning for each preset that this document cannot have.
+func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, error) {
+	a := &annotator{o, map[string]*model.Action{}, map[string]*catalog.View{}, map[string]bool{}}
+	for _, view := range o.Rules.Views {
+		a.views[view.Key.Text] = &catalog.View{Columns: view.Value.Columns, Fields: view.Value.Fields, Body: view.Value.Body}
+	}
+	for _, action := range actions {
+		a.actions[action.ID], a.known[action.ID] = action, true
+	}
+	for _, id := range o.OtherIDs {
+		a.known[id] = true
+	}
+	presets, warnings, err := a.possiblePresets()
+	if err != nil {
+		return nil, nil, err
+	}
+	reads := readsByRoute(actions)
+	for _, action := range actions {
+		action.View = a.defaultView(action)
+		action.ReadBack = readBack(action, reads)
+		a.annotate(action, true)
+	}
+	// A preset inherits what its base action was given, so only rules that name it are left to apply.
+	for _, declared := range presets {
+		built, err := declared.Build(a.find)
+		if err != nil {
+			return nil, nil, declared.At.Errorf("%w", err)
+		}
+		base := a.actions[declared.Preset]
+		a.actions[built.ID] = &model.Action{Action: built, Endpoints: base.Endpoints, Upstream: base.Upstream}
+		a.annotate(a.actions[built.ID], false)
+	}
+	finished, err := a.assemble()
+	return finished, warnings, err
+}
+
+func (a *annotator) find(id string) *catalog.Action {
+	if action := a.actions[id]; action != nil {
+		return action.Action
+	}
+	return nil
+}
+
+func (a *annotator) possiblePresets() (presets []*overlay.Declared, warnings []string, err error) {
+	for i := range a.Rules.Actions {
+		declared := &a.Rules.Actions[i]
+		if declared.Route != "" {
+			continue
+		}
+		declared.At.Use()
+		switch _, err := declared.Build(a.find); {
+		case errors.Is(err, declare.ErrMissing):
+			warnings = append(warnings, declared.At.Errorf("%w", err).Error())
+		case err != nil:
+			return nil, nil, declared.At.Errorf("%w", err)
+		case a.known[declared.ID]:
+			return nil, nil, declared.At.Errorf("%s is already an action: choose another id", declared.ID)
+		default:
+			presets, a.known[declared.ID] = append(presets, declared), true
+		}
+	}
+	return presets, warnings, nil
+}
+
+// defaultView picks the view whose entity pattern is the most particular.
+func (a *annotator) defaultView(action *model.Action) (view *catalog.View) {
+	longest := 0
+	for _, endpoint := range slices.Backward(action.Endpoints) {
+		entity := endpoint.Entity()
+		for _, candidate := range a.Rules.Views {
+			for _, pattern := range candidate.Value.Entities {
+				if entity == "" || !pattern.Match(entity) {
+					continue
+				}
+				candidate.Key.Use()
+				if length := 2*len(pattern.Text) - 3*strings.Count(pattern.Text, "*") + 2; length >= longest {
+					view, longest = a.views[candidate.Key.Text], length
+				}
+			}
+		}
+	}
+	return view
+}
+
+func (a *annotator) assemble() (*catalog.Catalog, error) {
+	byDomain := map[string][]*catalog.Action{}
+	glossary := newGlossary(a.Rules)
+	for _, id := range slices.Sorted(maps.Keys(a.actions)) {
+		action := a.actions[id]
+		if _, found := a.Rules.Domains.Get(action.Domain()); !found {
+			return nil, fmt.Errorf("action %s needs the domain %s: add it under domains", id, action.Domain())
+		}
+		declare.AddReplyParams(action.Action)
+		declarePaging(action)
+		if action.Effect == catalog.Read {
+			action.ReadBack = ""
+		}
+		action.Summary = cmp.Or(action.Summary, summary(action, a.Rules))
+		action.Keywords = keywords(action, &a.Rules.Words)
+		glossary.explain(action, a.UpstreamText)
+		byDomain[action.Domain()] = append(byDomain[action.Domain()], action.Action)
+	}
+	finished := &catalog.Catalog{SecretFields: a.Rules.SecretFields, Synonyms: a.Rules.Synonyms, QuickActions: a.quickActions()}
+	for _, entry := range a.Rules.Domains {
+		// A domain without actions of its own is kept only for those that are added at run time.
+		name := entry.Key.Text
+		if byDomain[name] != nil || slices.ContainsFunc(a.OtherIDs, func(id string) bool { return strings.HasPrefix(id, name+".") }) {
+			finished.Domains = append(finished.Domains, catalog.Domain{
+				Name: name, Summary: entry.Value.Summary, Tier: entry.Value.Tier, DotComOnly: entry.Value.DotComOnly,
+				Actions: byDomain[name],
+			})
+		}
+	}
+	slices.SortFunc(finished.Domains, func(x, y catalog.Domain) int { return strings.Compare(x.Name, y.Name) })
+	return finished, nil
+}
+
+// declarePaging keeps the repaired document in step with the paging that a list was given.
+func declarePaging(action *model.Action) {
+	if action.Reply != catalog.ReplyList || action.Effect != catalog.Read {
+		return
+	}
+	for _, endpoint := range action.Endpoints {
+		inputs := endpoint.Inputs()
+		for _, name := range []string{"page", "per_page"} {
+			if !slices.ContainsFunc(inputs, func(input repair.Input) bool { return input.Name == name }) {
+				endpoint.Set(name, catalog.InQuery, &catalog.Param{Type: catalog.Integer})
+			}
+		}
+	}
+}
+
+func (a *annotator) quickActions() []catalog.QuickAction {
+	var all []catalog.QuickAction
+	for _, rule := range a.Rules.QuickActions {
+		quick := catalog.QuickAction{Effect: catalog.Write, Leaves: rule.Leaves}
+		if rule.Effect != nil {
+			quick.Effect = *rule.Effect
+		}
+		for id := range a.known {
+			rule.Actions.Match(id) // for the report of those that match nothing
+		}
+		for _, pattern := range rule.Actions {
+			quick.Actions = append(quick.Actions, pattern.Text)
+		}
+		for _, quick.Command = range rule.Commands {
+			all = append(all, quick)
+		}
+	}
+	return all
+}

@@ -1,0 +1,142 @@
+package annotate
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gitlab-mcp/gen/model"
+	"gitlab-mcp/gen/overlay"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/declare"
+)
+
+// annotate applies the overlay's annotations in order.
+func (a *annotator) annotate(action *model.Action, byRouteToo bool) {
+	for i := range a.Rules.Annotate {
+		rule := &a.Rules.Annotate[i]
+		byID := rule.Actions.Match(action.ID)
+		matched := false
+		for j := range action.Routes {
+			if byRoute := byRouteToo && rule.Routes.MatchRoute(action.Endpoints[j].Route); byID || byRoute {
+				action.Routes[j].Defaults = rule.Defaults.Over(action.Routes[j].Defaults)
+				matched = true
+			}
+		}
+		if matched {
+			a.apply(rule, action.Action)
+		}
+	}
+}
+
+func (a *annotator) apply(rule *overlay.Annotation, action *catalog.Action) {
+	action.Summary, action.Usage = cmp.Or(rule.Summary, action.Summary), cmp.Or(rule.Usage, action.Usage)
+	action.Example = cmp.Or(string(rule.Example), action.Example)
+	action.Aliases = model.Union(action.Aliases, rule.Aliases)
+	action.SecretFields = model.Union(action.SecretFields, rule.SecretFields)
+	action.Reply = rule.Reply.Or(action.Reply)
+	action.ReadBack = cmp.Or(a.resolve(rule.ReadBack), action.ReadBack)
+	set(&action.Everyday, rule.Everyday)
+	set(&action.Effect, rule.Effect)
+	set(&action.MintsSecret, rule.MintsSecret)
+	set(&action.Reach, rule.Reach)
+	for _, param := range action.Params {
+		if rule.ConfinedBy.Match(param.Name) {
+			action.ConfinedBy = model.Union(action.ConfinedBy, []string{param.Name})
+		}
+	}
+	if rule.View != nil {
+		if _, found := a.Rules.Views.Get(rule.View.Text); found {
+			rule.View.Use()
+			action.View = a.views[rule.View.Text]
+		}
+	}
+	for _, related := range rule.Related {
+		if id := a.resolve(related); id != "" && id != action.ID {
+			action.Related = model.Union(action.Related, []string{id})
+		}
+	}
+	for _, hint := range rule.Hints {
+		action.Hints = model.Union(action.Hints, []catalog.Hint{{Status: hint.Status, Text: hint.Text, Explain: a.resolve(hint.Explain)}})
+	}
+	local, _ := rule.Local.Build() // checked when the overlay was read
+	declare.AddParams(action, catalog.InLocal, local...)
+	if rule.Reply != "" {
+		declare.AddReplyParams(action)
+	}
+	for _, implied := range rule.Implies {
+		a.imply(action, implied)
+	}
+	for _, note := range rule.Params {
+		model.Walk(action.Params, func(dotted string, param *catalog.Param) {
+			if note.Key.Match(dotted) {
+				applyNote(action, param, &note.Value)
+			}
+		})
+	}
+}
+
+func set[T any](target, value *T) {
+	if value != nil {
+		*target = *value
+	}
+}
+
+// resolve returns the id that a reference names, or "" if there is no such action.
+func (a *annotator) resolve(reference *overlay.Pattern) string {
+	if reference == nil || !a.known[reference.Text] {
+		return ""
+	}
+	reference.Use()
+	return reference.Text
+}
+
+// imply adds an implication if the action can be given its parameter.
+func (a *annotator) imply(action *catalog.Action, rule overlay.Implication) {
+	implied := catalog.Implication{Equals: rule.Equals, Effect: rule.Effect}
+	if rule.Param != nil {
+		implied.Param = rule.Param.Text
+		if !accepts(action, implied.Param) {
+			return
+		}
+		rule.Param.Use()
+	}
+	implied.Action = a.resolve(rule.Action)
+	action.Implies = model.Union(action.Implies, []catalog.Implication{implied})
+}
+
+// accepts reports whether a dotted path is a parameter, lies inside a free-form one, or is fixed.
+func accepts(action *catalog.Action, path string) (found bool) {
+	model.Walk(action.Params, func(dotted string, param *catalog.Param) {
+		element := cmp.Or(param.Items, param)
+		freeForm := element.Type == catalog.Object && len(element.Properties) == 0
+		found = found || dotted == path || (freeForm && strings.HasPrefix(path, dotted+"."))
+	})
+	return found || slices.ContainsFunc(action.Routes[0].Fixed, func(value catalog.Value) bool { return value.Name == path })
+}
+
+func applyNote(action *catalog.Action, param *catalog.Param, note *overlay.ParamNote) {
+	param.Help = cmp.Or(note.Help, param.Help)
+	set(&param.Role, note.Role)
+	set(&param.Tier, note.Tier)
+	set(&param.Required, note.Required)
+	if action.Param(param.Name) != param {
+		return // a member of an object
+	}
+	for i := range action.Params {
+		if note.Excludes.Match(action.Params[i].Name) {
+			model.Exclude(param, &action.Params[i])
+		}
+	}
+	if note.Required == nil {
+		return
+	}
+	param.Required = true
+	for i := range action.Routes {
+		field := action.Routes[i].Field(param.Name)
+		if field != nil && !action.Routes[i].Scoped(param.Name) {
+			field.Required = *note.Required
+		}
+		param.Required = param.Required && field != nil && field.Required
+	}
+}

@@ -1,0 +1,103 @@
+// Package gen runs the generator's stages: source, load, overlay, repair, model, name, annotate and emit.
+package gen
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"gitlab-mcp/gen/annotate"
+	"gitlab-mcp/gen/load"
+	"gitlab-mcp/gen/model"
+	"gitlab-mcp/gen/name"
+	"gitlab-mcp/gen/overlay"
+	"gitlab-mcp/gen/repair"
+	"gitlab-mcp/internal/catalog"
+)
+
+// Input is everything that a catalog is made from.
+type Input struct {
+	Document []byte
+	// Version is the GitLab release. If it is empty, the document's own is used.
+	Version string
+	Overlay *overlay.Overlay
+	Names   name.Lock
+	// Extra actions are implemented in Go. They are listed in the JSON output, but not in the Go tables.
+	Extra        []*catalog.Action
+	UpstreamText bool
+}
+
+// Result is a catalog and what goes with it.
+type Result struct {
+	Static   *catalog.Catalog // without the extra actions
+	Whole    *catalog.Catalog
+	Document *repair.Document
+	Names    name.Lock
+	// Warnings name the overlay rules that matched nothing, by file and line.
+	Warnings []string
+}
+
+// Build makes a catalog in memory. It touches no file.
+func Build(in Input) (*Result, error) {
+	spec, err := load.Parse(in.Document)
+	if err != nil {
+		return nil, err
+	}
+	result := &Result{}
+	if result.Document, err = repair.Apply(spec, in.Overlay); err != nil {
+		return nil, err
+	}
+	endpoints, excluded := model.Select(result.Document, in.Overlay)
+	var extraIDs []string
+	for _, action := range in.Extra {
+		extraIDs = append(extraIDs, action.ID)
+	}
+	reserved := slices.Clone(extraIDs)
+	for _, declared := range in.Overlay.Actions {
+		reserved = append(append(reserved, declared.ID), declared.FormerIDs...)
+	}
+	if result.Names, err = name.Assign(endpoints, in.Overlay, in.Names, reserved); err != nil {
+		return nil, err
+	}
+	actions, err := model.Actions(endpoints, in.Overlay)
+	if err != nil {
+		return nil, err
+	}
+	options := annotate.Options{Rules: in.Overlay, OtherIDs: extraIDs, UpstreamText: in.UpstreamText}
+	if result.Static, result.Warnings, err = annotate.Catalog(actions, options); err != nil {
+		return nil, err
+	}
+	if spec.Info != nil && in.Version == "" {
+		in.Version = releaseIn(spec.Info.Version)
+	}
+	result.Static.GitLabVersion, result.Static.Excluded = in.Version, excluded
+	result.Warnings = append(result.Warnings, in.Overlay.Unmatched()...)
+	if err := checkToolNames(result.Static); err != nil {
+		return nil, err
+	}
+	result.Whole, err = result.Static.With(in.Extra...)
+	return result, err
+}
+
+func checkToolNames(c *catalog.Catalog) error {
+	ids := map[string]string{}
+	for action := range c.Actions() {
+		tool := action.ToolName()
+		if len(tool) > catalog.MaxToolName || !validTool.MatchString(tool) {
+			return fmt.Errorf("tool name %s must be at most %d lower-case letters and _", tool, catalog.MaxToolName)
+		}
+		if ids[tool] != "" {
+			return fmt.Errorf("%s and %s would both be the tool %s: rename one", ids[tool], action.ID, tool)
+		}
+		ids[tool] = action.ID
+	}
+	return nil
+}
+
+var (
+	validTool     = regexp.MustCompile(`^[a-z_]+$`)
+	releaseNumber = regexp.MustCompile(`\d+\.\d+`)
+)
+
+// releaseIn finds a release such as 19.3 in a text, or returns "".
+func releaseIn(text string) string { return releaseNumber.FindString(text) }

@@ -1,0 +1,184 @@
+package repair
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+
+	"gitlab-mcp/gen/overlay"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/declare"
+)
+
+var optionalSegment = regexp.MustCompile(`\([^()\\]*/[^()\\]*\)`)
+
+// plainPath drops Ruby's optional segments, such as "(-/)".
+func plainPath(path string) string { return optionalSegment.ReplaceAllString(path, "") }
+
+func (o *Operation) repair(rules []overlay.Repair) error {
+	for i, ref := range o.Parameters {
+		if ref == nil || ref.Value == nil || ref.Value.Name == "" {
+			return errors.New("a parameter has no name")
+		}
+		o.Parameters[i] = &openapi3.ParameterRef{Value: new(*ref.Value)} // it may be shared
+	}
+	if encoding, body := o.Body(); body != nil {
+		o.encodeAs(encoding)
+	}
+	o.repairPathParameters()
+	o.moveBodyToQuery()
+	o.repairBrackets()
+	for _, input := range o.Inputs() {
+		repairSchema(input.Schema, 0)
+	}
+	for i := range rules {
+		if rules[i].Routes.MatchRoute(o.Route) {
+			if err := o.applyRule(&rules[i]); err != nil {
+				return rules[i].Routes[0].Errorf("%w", err)
+			}
+		}
+	}
+	o.allowJSON()
+	return nil
+}
+
+// Placeholders returns the names in the path, in order.
+func (o *Operation) Placeholders() []string {
+	names := overlay.Placeholder.FindAllString(o.Path, -1)
+	for i := range names {
+		names[i] = strings.Trim(names[i], "{}")
+	}
+	return names
+}
+
+// repairPathParameters declares each placeholder once, in the path. A project or group also takes its full path.
+func (o *Operation) repairPathParameters() {
+	inputs, placeholders := o.Inputs(), o.Placeholders()
+	for _, input := range inputs {
+		if input.In == catalog.InPath && !slices.Contains(placeholders, input.Name) {
+			input.In, input.Required = catalog.InQuery, false
+			o.put(input)
+		}
+	}
+	for i, name := range placeholders {
+		input := Input{Name: name, Schema: openapi3.NewStringSchema()}
+		if at := slices.IndexFunc(inputs, func(known Input) bool { return known.Name == name }); at >= 0 {
+			input = inputs[at]
+		}
+		if i == 0 && declare.ScopeOf(o.Path) != declare.Instance {
+			input.Schema = openapi3.NewStringSchema()
+		}
+		input.In = catalog.InPath
+		o.put(input)
+	}
+}
+
+// moveBodyToQuery serves GET and DELETE, whose bodies proxies may drop.
+func (o *Operation) moveBodyToQuery() {
+	if declare.HasBody(o.Route.Method) {
+		return
+	}
+	for _, input := range o.Inputs() {
+		if input.In == catalog.InBody {
+			input.In = catalog.InQuery
+			o.put(input)
+		}
+	}
+	o.RequestBody = nil
+}
+
+// repairBrackets drops "not" where "not[labels]" is listed too. Members of an optional object are optional.
+func (o *Operation) repairBrackets() {
+	inputs := o.Inputs()
+	for _, input := range inputs {
+		parent, _, bracketed := strings.Cut(input.Name, "[")
+		at := slices.IndexFunc(inputs, func(other Input) bool { return other.Name == parent })
+		if !bracketed || at < 0 {
+			continue
+		}
+		if !inputs[at].Required {
+			o.makeOptional(input.Name)
+		}
+		if !inputs[at].Schema.Type.Is(openapi3.TypeArray) {
+			o.remove(parent)
+		}
+	}
+}
+
+// repairSchema gives arrays their items, moves an array's enum to them, and merges a oneOf of one type, which no
+// value could satisfy.
+func repairSchema(schema *openapi3.Schema, depth int) {
+	if depth > 8 {
+		return
+	}
+	if choices := schema.OneOf; len(choices) > 0 {
+		first := Resolved(choices[0])
+		differs := func(ref *openapi3.SchemaRef) bool {
+			return !slices.Equal(Resolved(ref).Type.Slice(), first.Type.Slice())
+		}
+		if first.Type != nil && !first.Type.Is(openapi3.TypeObject) && !slices.ContainsFunc(choices, differs) {
+			schema.Type, schema.OneOf = first.Type, nil
+		}
+	}
+	if schema.Type.Is(openapi3.TypeArray) {
+		if schema.Items == nil {
+			schema.Items = openapi3.NewSchema().NewRef()
+		}
+		if schema.Enum != nil {
+			items := *Resolved(schema.Items)
+			items.Enum, schema.Enum = schema.Enum, nil
+			schema.Items = items.NewRef()
+		}
+		repairSchema(Resolved(schema.Items), depth+1)
+	}
+	for _, choice := range schema.OneOf {
+		repairSchema(Resolved(choice), depth+1)
+	}
+	for _, property := range schema.Properties {
+		repairSchema(Resolved(property), depth+1)
+	}
+}
+
+func (o *Operation) applyRule(rule *overlay.Repair) error {
+	for _, input := range o.Inputs() {
+		if input.In != catalog.InPath && rule.Drop.Match(input.Name) {
+			o.remove(input.Name)
+		} else if input.Required && rule.Optional.Match(input.Name) {
+			o.makeOptional(input.Name)
+		}
+	}
+	if rule.Body != "" {
+		if mediaTypes[rule.Body] == "" {
+			return errors.New("body must be json, form, multipart or binary")
+		}
+		o.encodeAs(rule.Body)
+	}
+	params, err := rule.Params.Build()
+	for i := range params {
+		in := catalog.InQuery
+		if slices.Contains(o.Placeholders(), params[i].Name) {
+			in = catalog.InPath
+		} else if declare.HasBody(o.Route.Method) {
+			in = cmp.Or(rule.Params[i].In, catalog.InBody)
+		}
+		o.Set(params[i].Name, in, &params[i])
+	}
+	return err
+}
+
+// allowJSON admits JSON where a body is multipart only for the sake of an optional file.
+func (o *Operation) allowJSON() {
+	encoding, body := o.Body()
+	if body == nil {
+		return
+	}
+	o.RequestBody.Value.Required = len(body.Required) > 0
+	needsFile := func(input Input) bool { return input.Required && input.Schema.Format == "binary" }
+	if encoding == catalog.BodyMultipart && !slices.ContainsFunc(o.Inputs(), needsFile) {
+		o.RequestBody.Value.Content[mediaTypes[catalog.BodyJSON]] = openapi3.NewMediaType().WithSchema(body)
+	}
+}

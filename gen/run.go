@@ -1,0 +1,162 @@
+package gen
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"gitlab-mcp/gen/emit"
+	"gitlab-mcp/gen/name"
+	"gitlab-mcp/gen/overlay"
+	"gitlab-mcp/gen/repair"
+	"gitlab-mcp/gen/source"
+	"gitlab-mcp/internal/catalog"
+)
+
+// Options configure [Run]. Empty paths mean the checkout's own.
+type Options struct {
+	Root       string // the checkout; by default the working directory
+	OverlayDir string
+	OutDir     string
+
+	Spec     string // a file or URL to use instead of the locked document
+	Version  string // a GitLab release to move the lock to
+	LocalDir string // a folder that may hold the locked document
+
+	// Check writes nothing, and fails on drift or on an overlay rule that matches nothing.
+	Check        bool
+	UpstreamText bool
+	Extra        []*catalog.Action
+}
+
+func (o Options) specDir() string { return filepath.Join(o.Root, "spec") }
+
+// Run generates the catalog, and reports warnings and a summary to log. A failure changes no output.
+// The locks are written only by a run that makes the checkout's own generated/ from its own overlay and locked document.
+func Run(ctx context.Context, o Options, log io.Writer) error {
+	result, document, err := build(ctx, o)
+	if err != nil {
+		return err
+	}
+	files, err := emit.Render(result.Static, result.Whole)
+	if err != nil {
+		return err
+	}
+	for _, warning := range result.Warnings {
+		fmt.Fprintln(log, "warning:", warning)
+	}
+	locks := emit.Files{}
+	if document.Lock != nil && o.OutDir == "" && o.OverlayDir == "" {
+		locks[name.LockFile] = result.Names.Bytes()
+		if o.Version != "" {
+			locks[source.LockFile] = document.Lock.Bytes()
+		}
+	}
+	out := cmp.Or(o.OutDir, filepath.Join(o.Root, "generated"))
+	if o.Check {
+		err = check(o, out, files, locks, len(result.Warnings))
+	} else if err = files.Replace(out); err == nil {
+		for file, content := range locks {
+			err = errors.Join(err, emit.ReplaceFile(filepath.Join(o.specDir(), file), content))
+		}
+	}
+	if err == nil {
+		fmt.Fprintln(log, report(result))
+	}
+	return err
+}
+
+func build(ctx context.Context, o Options) (*Result, *source.Document, error) {
+	rules, err := overlay.Read(cmp.Or(o.OverlayDir, filepath.Join(o.specDir(), "overlay")))
+	if err != nil {
+		return nil, nil, err
+	}
+	namesFile := filepath.Join(o.specDir(), name.LockFile)
+	namesText, err := os.ReadFile(namesFile)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, nil, err
+	}
+	names, err := name.ParseLock(namesFile, namesText)
+	if err != nil {
+		return nil, nil, err
+	}
+	document, err := source.Fetch(ctx, source.Options{
+		Dir: o.specDir(), Spec: o.Spec, Version: o.Version,
+		LocalDir: cmp.Or(o.LocalDir, filepath.Join(o.Root, "..", "shared", "spec")),
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	input := Input{Document: document.Data, Overlay: rules, Names: names, Extra: o.Extra, UpstreamText: o.UpstreamText}
+	if document.Lock != nil {
+		input.Version = document.Lock.Version
+	}
+	result, err := Build(input)
+	if err != nil {
+		return nil, nil, fmt.Errorf("generating from %s: %w", document.Origin, err)
+	}
+	// Before 19.3 the document does not name its release, but its file name may.
+	version := cmp.Or(result.Static.GitLabVersion, releaseIn(filepath.Base(document.Origin)), "unknown")
+	result.Static.GitLabVersion, result.Whole.GitLabVersion = version, version
+	return result, document, nil
+}
+
+func check(o Options, out string, files, locks emit.Files, warnings int) error {
+	stale, err := files.Diff(out)
+	if err != nil {
+		return err
+	}
+	for file, content := range locks {
+		if have, _ := os.ReadFile(filepath.Join(o.specDir(), file)); string(have) != string(content) {
+			stale = append([]string{file}, stale...)
+		}
+	}
+	var failures []error
+	if len(stale) > 0 {
+		failures = append(failures, fmt.Errorf("%d generated files are out of date, among them %s: run make generate",
+			len(stale), strings.Join(stale[:min(len(stale), 5)], ", ")))
+	}
+	if warnings > 0 {
+		failures = append(failures, fmt.Errorf("%d overlay rules match nothing: correct or remove them", warnings))
+	}
+	return errors.Join(failures...)
+}
+
+func report(result *Result) string {
+	actions, written := 0, 0
+	for range result.Whole.Actions() {
+		actions++
+	}
+	for _, operation := range result.Document.Operations {
+		if operation.Written != "" {
+			written++
+		}
+	}
+	excluded := len(result.Whole.Excluded)
+	return fmt.Sprintf("GitLab %s: %d actions in %d domains; of %d operations, %d served and %d excluded",
+		result.Whole.GitLabVersion, actions, len(result.Whole.Domains), written, written-excluded, excluded)
+}
+
+// Repaired returns the OpenAPI document at specFile as the overlay in overlayDir repairs it, declared routes included.
+// [repair.Document.Find] gives the operation of a catalog route.
+func Repaired(specFile, overlayDir string) (*repair.Document, error) {
+	data, err := os.ReadFile(specFile)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := overlay.Read(overlayDir)
+	if err != nil {
+		return nil, err
+	}
+	result, err := Build(Input{Document: data, Overlay: rules})
+	if err != nil {
+		return nil, err
+	}
+	return result.Document, nil
+}

@@ -1,0 +1,169 @@
+package declare
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"gitlab-mcp/internal/catalog"
+)
+
+// ErrMissing marks a preset that names an action, parameter or scope that the catalog lacks.
+var ErrMissing = errors.New("it does not exist")
+
+func (d *Action) buildPreset(base *catalog.Action) (*catalog.Action, error) {
+	if base.Workflow || len(base.Routes) == 0 {
+		return nil, fmt.Errorf("%s is not a REST action, so it cannot have a preset", base.ID)
+	}
+	if err := d.checkNames(base); err != nil {
+		return nil, err
+	}
+	action := &catalog.Action{
+		Tier: catalog.Ultimate, Effect: base.Effect, Reply: base.Reply, View: base.View, ReadBack: base.ReadBack,
+		Hints: slices.Clone(base.Hints), MintsSecret: base.MintsSecret, SecretFields: slices.Clone(base.SecretFields),
+	}
+	for _, route := range base.Routes {
+		if d.Scopes != nil && !slices.Contains(d.Scopes, ScopeOf(route.Path)) {
+			continue
+		}
+		narrowed, err := d.narrow(route)
+		if err != nil {
+			return nil, err
+		}
+		action.Routes = append(action.Routes, narrowed)
+		action.Tier = min(action.Tier, route.Tier)
+	}
+	for _, param := range base.Params {
+		taken, required := false, true
+		for i, route := range action.Routes {
+			field := action.Routes[i].Field(d.renamed(param.Name))
+			kept := field != nil && d.keeps(&route, base, param.Name)
+			taken, required = taken || kept, required && kept && field.Required
+		}
+		if !taken {
+			continue
+		}
+		param = cloneParam(param)
+		param.Name, param.Required = d.renamed(param.Name), required
+		if action.Param(param.Name) != nil {
+			return nil, fmt.Errorf("two parameters would be called %s: rename one or leave it out of keep", param.Name)
+		}
+		action.Params = append(action.Params, param)
+	}
+	for i := range action.Params {
+		param := &action.Params[i]
+		for j, name := range param.Excludes {
+			param.Excludes[j] = d.renamed(name)
+		}
+		param.Excludes = slices.DeleteFunc(param.Excludes, func(name string) bool { return action.Param(name) == nil })
+	}
+	d.inheritImplications(action, base)
+	d.inheritReach(action, base)
+	return action, nil
+}
+
+func (d *Action) checkNames(base *catalog.Action) error {
+	for _, name := range slices.Concat(d.Keep, d.Require, slices.Sorted(maps.Keys(d.Rename))) {
+		if base.Param(name) == nil {
+			return fmt.Errorf("it names the parameter %s of %s: %w", name, base.ID, ErrMissing)
+		}
+		if to := d.renamed(name); !ValidName(to) || catalog.Option(to) != nil {
+			return fmt.Errorf("%q cannot be a parameter's name", to)
+		}
+	}
+	for _, value := range d.Fixed {
+		takes := func(route catalog.Route) bool {
+			return slices.ContainsFunc(route.Fields, func(f catalog.Field) bool { return f.WireName() == value.Name })
+		}
+		if !slices.ContainsFunc(base.Routes, takes) {
+			return fmt.Errorf("it fixes the parameter %s of %s: %w", value.Name, base.ID, ErrMissing)
+		}
+	}
+	if d.Scopes != nil && len(d.Scopes) == 0 {
+		return errors.New("scopes is empty: list project, group or instance")
+	}
+	for _, scope := range d.Scopes {
+		if !slices.ContainsFunc(base.Routes, func(r catalog.Route) bool { return ScopeOf(r.Path) == scope }) {
+			return fmt.Errorf("it names the %s route of %s: %w", scope, base.ID, ErrMissing)
+		}
+	}
+	return nil
+}
+
+func (d *Action) renamed(name string) string { return cmp.Or(d.Rename[name], name) }
+
+// keeps tells a kept parameter from a dropped one whose name a renamed parameter took.
+func (d *Action) keeps(narrowed *catalog.Route, base *catalog.Action, name string) bool {
+	wire := narrowed.Field(d.renamed(name)).WireName()
+	return slices.ContainsFunc(base.Routes, func(route catalog.Route) bool {
+		field := route.Field(name)
+		return route.Path == narrowed.Path && field != nil && field.WireName() == wire
+	})
+}
+
+func (d *Action) narrow(route catalog.Route) (catalog.Route, error) {
+	fields := route.Fields
+	route.Fields = nil
+	for _, field := range fields {
+		name, wire := field.Param, field.WireName()
+		inPath := field.In == catalog.InPath || field.In == catalog.InGlob
+		required, renamed := slices.Contains(d.Require, name), d.Rename[name] != ""
+		fixed := d.Fixed.has(wire) || d.Fixed.has(name)
+		switch {
+		case (inPath || field.In == catalog.InLocal) && (fixed || renamed):
+			return route, fmt.Errorf("%s is a path or local parameter, which cannot be fixed or renamed", name)
+		case fixed:
+			continue
+		case d.Keep != nil && !field.Required && !required && !renamed && !slices.Contains(d.Keep, name):
+			continue
+		case renamed:
+			field.Param, field.Wire = d.Rename[name], wire
+		}
+		field.Required = field.Required || required
+		route.Fields = append(route.Fields, field)
+	}
+	return route, nil
+}
+
+// inheritImplications keeps what policy must know of the base action, under the preset's parameter names.
+func (d *Action) inheritImplications(action, base *catalog.Action) {
+	for _, implied := range base.Implies {
+		head, _, _ := strings.Cut(implied.Param, ".")
+		if head != "" && !d.Fixed.has(head) {
+			if action.Param(d.renamed(head)) == nil {
+				continue
+			}
+			implied.Param = d.renamed(head) + implied.Param[len(head):]
+		}
+		action.Implies = append(action.Implies, implied)
+	}
+}
+
+// inheritReach keeps a preset as confined as its base. A fixed project or group is no parameter any more, so an
+// allow-list cannot check it.
+func (d *Action) inheritReach(action, base *catalog.Action) {
+	action.Reach = base.Reach
+	for _, name := range base.ConfinedBy {
+		action.ConfinedBy = append(action.ConfinedBy, d.renamed(name))
+	}
+	for _, field := range base.Routes[0].Fields {
+		param := base.Param(field.Param)
+		if param != nil && d.Fixed.has(field.WireName()) && (param.Role == catalog.RoleProject || param.Role == catalog.RoleNamespace) {
+			action.Reach = catalog.ReachOutside
+		}
+	}
+}
+
+func cloneParam(param catalog.Param) catalog.Param {
+	param.Excludes, param.Properties = slices.Clone(param.Excludes), slices.Clone(param.Properties)
+	for i := range param.Properties {
+		param.Properties[i] = cloneParam(param.Properties[i])
+	}
+	if param.Items != nil {
+		param.Items = new(cloneParam(*param.Items))
+	}
+	return param
+}

@@ -1,0 +1,108 @@
+# The vocabulary of the naming rules, and what holds across domains.
+words:
+  verbs: [accept, activate, add, apply, approve, archive, assign, cancel, check, cherry, clone, close, confirm, copy, count,
+    create, disable, dismiss, download, enable, find, follow, fork, generate, get, hide, keep, lint, list, lock, mark, move,
+    pause, play, promote, protect, publish, rebase, refresh, render, reopen, reorder, repair, replay, request, resend, reset,
+    resolve, restart, restore, resume, retry, revert, run, scan, send, set, share, star, start, stop, subscribe, sync, take,
+    test, trigger, unapprove, unarchive, unban, unblock, unfollow, unstar, unsubscribe, update, upload, verify]
+  destructive: [ban, block, clear, deactivate, delete, erase, merge, purge, reject, remove, renew, revoke, rotate, transfer,
+    unlock, unprotect, unshare]
+  singletons: [approvals, associations, changes, counts, languages, limits, metrics, pages, preferences, queries, scopes,
+    settings, statistics, stats]
+  segments:
+    add_spent_time: add_time_spent
+    reset_spent_time: reset_time_spent
+    award_emoji: reactions
+    custom_headers: headers
+    url_variables: variables
+    resource_iteration_events: iteration_events
+    resource_label_events: label_events
+    resource_milestone_events: milestone_events
+    resource_state_events: state_events
+    resource_weight_events: weight_events
+    personal_access_tokens: tokens
+    url_configurations: urls
+    user_agent_detail: user_agent
+    package_files: files
+    renew-secret: renew_secret
+    key.asc: key
+    google-cloud-platform-artifact-registry: google_artifact_registry
+    google-cloud-platform-workload-identity-federation: google_workload_identity
+    gitlab-slack-application: slack_app
+    mattermost-slash-commands: mattermost_commands
+  spellings: {ai: AI, api: API, ci: CI, csv: CSV, debian: Debian, dora: DORA, dsl: DSL, duo: Duo, geo: Geo, github: GitHub,
+    gitlab: GitLab, gpg: GPG, hook: webhook, hooks: webhooks, id: ID, jira: Jira, ldap: LDAP, oauth: OAuth, saml: SAML,
+    sast: SAST, scim: SCIM, sidekiq: Sidekiq, ssh: SSH, terraform: Terraform, url: URL, urls: URLs, zoekt: Zoekt}
+  common: [a, all, an, and, any, are, as, at, by, details, for, from, get, given, in, is, it, list, new, of, on, or, retrieve,
+    single, specific, specified, that, the, to, with, existing]
+
+# parent segment/placeholder: the parameter's name. A bare id takes its parent's name without an entry.
+path_names:
+  issues/noteable_id: issue_iid
+  issues/eventable_id: issue_iid
+  issues/subscribable_id: issue_iid
+  merge_requests/noteable_id: merge_request_iid
+  merge_requests/eventable_id: merge_request_iid
+  merge_requests/subscribable_id: merge_request_iid
+  epics/noteable_id: epic_id
+  epics/eventable_id: epic_id
+  commits/noteable_id: sha
+  snippets/noteable_id: snippet_id
+  vulnerabilities/noteable_id: vulnerability_id
+  wiki_pages/noteable_id: wiki_page_meta_id
+  labels/subscribable_id: name
+  feature_flags_user_lists/iid: user_list_iid
+  personal_access_tokens/id: token_id
+  repositories/id: repository_id
+
+annotate:
+  - actions: ["*"]
+    params:
+      assignee_id: {role: user}
+      assignee_ids: {role: user}
+      reviewer_id: {role: user}
+      reviewer_ids: {role: user}
+      author_id: {role: user}
+  - routes:
+      - GET PG/avatar
+      - GET PG/uploads/{}
+      - GET PG/uploads/{}/{}
+      - GET P/snapshot
+      - GET P/repository/archive
+      - GET P/merge_requests/{}/raw_diffs
+      - GET P/jobs/{}/artifacts
+      - GET /**/key.asc
+      - GET P/google_cloud/setup/*
+      - GET P/terraform/state/{}
+      - GET P/terraform/state/{}/versions/{}
+      - GET G/placeholder_reassignments
+      - GET /license/usage_export
+      - GET /usage_data/metric_definitions
+      - GET /ai/duo_workflows/workflows/{}/trace.jsonl
+    reply: file
+  - routes: [GET /keys, "GET /namespaces/{}/exists", GET P/repository/diverging_commits, GET /discover-cert-based-clusters, GET /job/allowed_agents]
+    reply: object
+  - routes: [GET PG/export_relations/status, GET P/analytics/deployment_frequency, GET PG/dora/metrics, GET P/attestations/*]
+    reply: list
+  - routes:
+      - POST /markdown
+      - POST /glql
+      - POST P/ci/lint
+      - POST P/repository/blobs/batch
+      - POST P/product_analytics/request/*
+    effect: read
+  - routes: [GET P/merge_requests/*/merge_ref]
+    effect: write
+  # These end access or throw work away, although their verbs sound mild.
+  - routes:
+      - POST /**/reset_registration_token
+      - POST /**/reset_authentication_token
+      - PATCH /**/disable_two_factor
+      - POST P/environments/stop_stale
+      - POST P/environments/{}/stop
+      - POST P/merge_trains/merge_requests/{}
+      - POST G/projects/{}
+      - POST P/terraform/state/{}
+      - POST /admin/migrations/{}/mark
+      - PUT G/members/{}/state
+    effect: destructive

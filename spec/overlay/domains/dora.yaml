@@ -1,0 +1,7 @@
+domains:
+  dora:
+    summary: >-
+      DORA metrics of a project or group: deployment frequency, lead time, time to restore, change failure rate.
+    tier: ultimate
+    mounts:
+      PG/dora: ""

@@ -1,0 +1,25 @@
+domains:
+  environment:
+    summary: >-
+      Environments and deployments, deploy freezes, Kubernetes agents and clusters, and Terraform state.
+    mounts:
+      P/environments: ""
+      P/deployments: deployments
+      P/freeze_periods: freezes
+      PG/protected_environments: protections
+      P/cluster_agents: agents
+      PG/clusters: clusters
+      P/terraform/state: terraform_states
+      P/terraform/state_protection_rules: terraform_rules
+    names:
+      POST PG/protected_environments: protect
+      DELETE PG/protected_environments/{}: unprotect
+      POST P/deployments/{}/approval: approve_deployment
+      POST PG/clusters/user: add_cluster
+      GET /discover-cert-based-clusters: find_clusters
+      GET P/analytics/deployment_frequency: deployment_frequency
+      POST P/terraform/state/{}: upload_terraform_state
+      DELETE P/terraform/state/{}/lock: unlock_terraform_state
+      GET P/terraform/state/{}/versions/{}: get_terraform_version
+      DELETE P/terraform/state/{}/versions/{}: delete_terraform_version
+      DELETE P/cluster_agents/{}/tokens/{}: revoke_agent_token

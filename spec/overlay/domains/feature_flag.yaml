@@ -1,0 +1,7 @@
+domains:
+  feature_flag:
+    summary: >-
+      A project's feature flags and their user lists. GitLab's own flags are under admin.
+    mounts:
+      P/feature_flags: ""
+      P/feature_flags_user_lists: user_lists

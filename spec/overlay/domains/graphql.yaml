@@ -1,0 +1,4 @@
+domains:
+  graphql:
+    summary: >-
+      Any GraphQL query or mutation, for what no other tool covers.

@@ -1,0 +1,34 @@
+domains:
+  import_export:
+    summary: >-
+      Moving projects and groups: file export and import, direct transfer between instances, and import from GitHub or
+      Bitbucket.
+    mounts:
+      PG/export: export
+      /bulk_imports: migrations
+      /offline_exports: offline_exports
+      /offline_imports: offline_imports
+      G/placeholder_reassignments: reassignments
+    names:
+      POST PG/export: start_export
+      GET P/export: export_status
+      POST PG/export_relations: start_relations_export
+      GET PG/export_relations/status: relations_status
+      GET PG/export_relations/download: download_relation
+      POST /projects/import: import_project
+      POST /groups/import: import_group
+      POST /projects/import-relation: import_relation
+      POST /projects/remote-import: import_from_url
+      POST /projects/remote-import-s3: import_from_bucket
+      GET P/import: import_status
+      POST P/import/git: import_git
+      GET P/relation-imports: relation_imports
+      POST /import/github: import_github
+      POST /import/github/cancel: cancel_github
+      POST /import/github/gists: import_gists
+      POST /import/bitbucket: import_bitbucket
+      POST /import/bitbucket_server: import_bitbucket_server
+      GET /bulk_imports/entities: migration_entities
+      GET /bulk_imports/{}/entities: migration_entities
+      GET /bulk_imports/{}/entities/{}/failures: migration_failures
+      POST G/placeholder_reassignments: upload_reassignments

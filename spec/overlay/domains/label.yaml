@@ -1,0 +1,6 @@
+domains:
+  label:
+    summary: >-
+      The labels defined in a project or group. To label an issue or merge request, use its own tool.
+    mounts:
+      PG/labels: ""

@@ -1,0 +1,6 @@
+domains:
+  milestone:
+    summary: >-
+      Milestones of a project or group, with their issues and merge requests.
+    mounts:
+      PG/milestones: ""

@@ -1,0 +1,30 @@
+domains:
+  package:
+    summary: >-
+      The package and container registries: packages and their files, generic uploads, image repositories and tags,
+      protection rules, Debian distributions.
+    mounts:
+      PG/packages: ""
+      PG/registry/repositories: images
+      P/packages/protection/rules: rules
+      P/registry/protection/repository/rules: image_rules
+      P/registry/protection/tag/rules: tag_rules
+      P/debian_distributions: distributions
+      G/-/debian_distributions: distributions
+    names:
+      GET /registry/repositories/{}: get_image
+      DELETE G/dependency_proxy/cache: purge_proxy_cache
+
+actions:
+  - id: package.upload_generic
+    route: PUT /projects/{project_id}/packages/generic/{package_name}/{package_version}/{*file_name}
+    summary: Publish a file in a generic package.
+    body: binary
+    defaults: {select: package_file}
+    params:
+      file: {type: file, required: true}
+      status: {in: query, enum: [default, hidden]}
+  - id: package.download_generic
+    route: GET /projects/{project_id}/packages/generic/{package_name}/{package_version}/{*file_name}
+    summary: Download a file of a generic package.
+    reply: file

@@ -1,0 +1,31 @@
+domains:
+  release:
+    summary: >-
+      Releases, their asset links and evidence.
+    mounts:
+      PG/releases: ""
+    names:
+      GET P/releases/{}/assets/links: links
+      POST P/releases/{}/assets/links: create_link
+      GET P/releases/{}/assets/links/{}: get_link
+      PUT P/releases/{}/assets/links/{}: update_link
+      DELETE P/releases/{}/assets/links/{}: delete_link
+
+actions:
+  - id: release.latest
+    route: GET /projects/{project_id}/releases/permalink/latest
+    summary: Get the latest release of a project.
+  - id: release.download_asset
+    route: GET /projects/{project_id}/releases/{tag_name}/downloads/{*direct_asset_path}
+    summary: Download a release's asset by its direct path.
+    reply: file
+    params:
+      direct_asset_path: {help: "The link's direct_asset_path, without the leading slash."}
+  - {id: release.evidences, preset: release.get, summary: List the evidence collected for a release., keep: []}
+
+views:
+  release_evidences: {fields: [tag_name, name, released_at, evidences]}
+
+annotate:
+  - {actions: [release.evidences], view: release_evidences}
+  - {actions: [release.latest], view: release}

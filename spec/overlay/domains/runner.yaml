@@ -1,0 +1,19 @@
+domains:
+  runner:
+    summary: >-
+      CI/CD runners: list, create, pause, assign to projects, see their jobs, and reset their tokens.
+    mounts:
+      /runners: ""
+      PG/runners: ""
+    names:
+      GET PG/runners: list
+      GET /runners: list
+      POST /user/runners: create
+      POST /runners: register
+      DELETE /runners: unregister
+      DELETE /runners/{}: delete
+      POST P/runners: assign
+      DELETE P/runners/{}: unassign
+      POST /runners/{}/reset_authentication_token: reset_token
+      POST /runners/reset_authentication_token: reset_own_token
+      POST /runners/reset_registration_token: reset_instance_registration_token

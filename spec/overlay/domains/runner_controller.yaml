@@ -1,0 +1,13 @@
+domains:
+  runner_controller:
+    summary: >-
+      Runner controllers, which admit CI jobs to runners: their scopes and tokens. For administrators.
+    tier: ultimate
+    mounts:
+      /runner_controllers: ""
+    names:
+      POST /runner_controllers/{}/scopes/instance: add_instance_scope
+      DELETE /runner_controllers/{}/scopes/instance: remove_instance_scope
+      POST /runner_controllers/{}/scopes/runners/{}: add_runner_scope
+      DELETE /runner_controllers/{}/scopes/runners/{}: remove_runner_scope
+      DELETE /runner_controllers/{}/tokens/{}: revoke_token

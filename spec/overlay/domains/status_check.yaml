@@ -1,0 +1,11 @@
+domains:
+  status_check:
+    summary: >-
+      External status checks: a project's services, and their results on a merge request.
+    tier: ultimate
+    mounts:
+      P/external_status_checks: ""
+    names:
+      GET P/merge_requests/{}/status_checks: results
+      POST P/merge_requests/{}/status_check_responses: set_result
+      POST P/merge_requests/{}/status_checks/{}/retry: retry

@@ -1,0 +1,10 @@
+domains:
+  todo:
+    summary: >-
+      Your to-do list: what waits for you, and marking it done.
+    noun: to-do item
+    mounts:
+      /todos: ""
+    names:
+      POST /todos/{}/mark_as_done: mark_done
+      POST /todos/mark_as_done: mark_all_done

@@ -1,0 +1,10 @@
+domains:
+  wiki:
+    summary: >-
+      Wiki pages of a project or group, their attachments and comments.
+    noun: wiki page
+    mounts:
+      PG/wikis: ""
+      PG/wiki_pages: ""
+    names:
+      POST PG/wikis/attachments: upload_attachment

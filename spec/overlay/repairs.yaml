@@ -1,0 +1,58 @@
+# What the document gets wrong about particular operations. General repairs are in gen/repair.
+repairs:
+  # The document describes what Workhorse hands on, not what a client sends.
+  - routes: [POST|PUT P/repository/files/*, POST P/repository/commits]
+    drop: [file]
+    body: json
+    params:
+      branch: {required: true}
+      commit_message: {required: true}
+      start_branch: {}
+      author_email: {}
+      author_name: {}
+  - routes: [POST|PUT P/repository/files/*]
+    params:
+      content: {required: true}
+      encoding: {enum: [text, base64]}
+      execute_filemode: {type: boolean}
+  - routes: [PUT P/repository/files/*]
+    params:
+      last_commit_id: {}
+  - routes: [POST P/repository/commits]
+    params:
+      actions:
+        items:
+          properties:
+            action: {required: true, enum: [create, update, delete, move, chmod]}
+            file_path: {required: true}
+            content: {}
+            encoding: {enum: [text, base64]}
+            previous_path: {}
+            last_commit_id: {}
+            execute_filemode: {type: boolean}
+      start_sha: {}
+      start_project: {}
+      allow_empty: {type: boolean}
+      stats: {type: boolean}
+      force: {type: boolean}
+  - routes: [POST /projects/import|import-relation]
+    drop: [file.*]
+  - routes: [POST P/terraform/state/*]
+    body: binary
+
+  - routes: [POST /user/runners]
+    optional: [group_id, project_id]
+  - routes: [GET /audit_events]
+    optional: [entity_type]
+  - routes: [DELETE G/ldap_group_links]
+    optional: [provider]
+
+  - routes: [POST P/repository/changelog]
+    params:
+      version: {required: true}
+  - routes: [POST P/trigger/pipeline]
+    params:
+      ref: {required: true}
+  - routes: ["GET|PUT|DELETE G/variables/{}"]
+    params:
+      filter: {properties: {environment_scope: {}}}
