@@ -27,6 +27,9 @@ func Run(args []string, getenv func(string) string, stdin io.Reader, stdout, std
 	root.AddCommand(callCommand(env), findCommand(env), describeCommand(env), catalogCommand(env), versionCommand())
 	config.RegisterFlags(root.PersistentFlags())
 	root.Version = app.Version
+	// Known early, or cobra takes the word after either for its value.
+	root.InitDefaultHelpFlag()
+	root.InitDefaultVersionFlag()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())

@@ -2,6 +2,7 @@ package search
 
 import (
 	"encoding/json"
+	"fmt"
 
 	"gitlab-mcp/internal/catalog"
 )
@@ -11,6 +12,9 @@ const (
 	DefaultLimit = 5
 	MaxLimit     = 20
 )
+
+// maxSchema, in bytes, leaves room in one result for MaxLimit matches.
+const maxSchema = 22000
 
 // Results is the JSON of gitlab_find_action and of the find command.
 type Results struct {
@@ -47,8 +51,25 @@ func Answer(found []*catalog.Action, offer catalog.Offer, example func(*catalog.
 	}
 	best, call := found[0], example(found[0])
 	results[0].Usage, results[0].Related, results[0].Example = best.Usage, Related(best, offer), &call
-	results[0].InputSchema = best.Schema(catalog.SchemaStyle{Tier: offer.Tier})
-	return Results{Results: results}
+	schema, hint := boundedSchema(best, offer.Tier)
+	results[0].InputSchema = schema
+	return Results{Results: results, Hint: hint}
+}
+
+// boundedSchema returns the action's schema within maxSchema, and a hint if it had to leave something out: first the
+// help, then the last parameters.
+func boundedSchema(action *catalog.Action, tier catalog.Tier) (schema json.RawMessage, hint string) {
+	if schema = action.Schema(catalog.SchemaStyle{Tier: tier}); len(schema) <= maxSchema {
+		return schema, ""
+	}
+	cut, bare := *action, catalog.SchemaStyle{Tier: tier, Bare: true}
+	cut.Params = action.ParamsAt(tier)
+	all := len(cut.Params)
+	for schema = cut.Schema(bare); len(schema) > maxSchema; schema = cut.Schema(bare) {
+		cut.Params = cut.Params[:len(cut.Params)*9/10]
+	}
+	return schema, fmt.Sprintf("input_schema has only the names and types of %d of the %d parameters. The resource "+
+		"gitlab://tools/%s has it whole, and a call with a misspelt parameter names the nearest.", len(cut.Params), all, action.ID)
 }
 
 // Related returns the ids of the offered actions that go with this one.

@@ -11,8 +11,8 @@ import (
 	"gitlab-mcp/internal/config"
 )
 
-// declaredParams is how many properties an opaque params declares.
-const declaredParams = 3
+// declaredParams is how many of a domain's parameters an opaque params declares.
+const declaredParams = 4
 
 // metaTool names each action once, in the enum. What each takes is left to gitlab_find_action unless mode asks for it.
 func metaTool(domain catalog.Domain, tier catalog.Tier, mode config.ParamSchema) mcp.Tool {
@@ -29,8 +29,15 @@ func metaTool(domain catalog.Domain, tier catalog.Tier, mode config.ParamSchema)
 			shapes = append(shapes, string(extend(action.Schema(catalog.SchemaStyle{Tier: tier}), title)))
 		}
 	}
-	schema := envelopeSchema(names, commonParams(domain.Actions, tier), shapes)
-	return newTool(domain.Summary, schema, worstEffect(slices.Values(domain.Actions)))
+	description, declared := sentence(domain.Summary), commonParams(domain.Actions, tier)
+	if shapes == nil { // said here too, since some clients drop the server's instructions
+		description += " " + FindTool + " gives each action's params."
+	}
+	worst := worstEffect(slices.Values(domain.Actions))
+	if worst == catalog.Destructive {
+		declared = append(declared, catalog.Param{Name: catalog.OptionConfirm, Type: catalog.Boolean})
+	}
+	return newTool(description, envelopeSchema(names, declared, shapes), worst)
 }
 
 // commonParams returns the names and types of the scalar parameters that these actions need most. A name whose type

@@ -190,12 +190,12 @@ func TestParamSchemaModesAddEachActionsShape(t *testing.T) {
 	c := servedCatalog(t)
 	offer := catalog.Offer{Catalog: c, Permits: func(a *catalog.Action) bool { return a.Domain() == "issue" }}
 	for mode, want := range map[config.ParamSchema]string{
-		config.SchemaOpaque: `[]`, config.SchemaCompact: `["string"]`, config.SchemaFull: `["string","` + c.Find("issue.create").Param("title").Help + `"]`,
+		config.SchemaOpaque: `[]`, config.SchemaCompact: `["string"]`, config.SchemaFull: `["string","opened"]`,
 	} {
 		params := gjson.GetBytes(newSurface(c, config.SurfaceMeta, mode).Tools(offer)[1].RawInputSchema, "properties.params")
-		got := params.Get(`anyOf.#(title=="create").properties.title`).Get("[type,description]").Raw
+		got := params.Get(`anyOf.#(title=="list").properties.state`).Get(`[type,enum.#(=="opened")]`).Raw
 		if got != want || !params.Get("properties.project_id").Exists() || !params.Get("additionalProperties").Bool() {
-			t.Errorf("%s: title is %s, want %s; params declares %s", mode, got, want, params.Get("properties"))
+			t.Errorf("%s: state is %s, want %s; params declares %s", mode, got, want, params.Get("properties"))
 		}
 	}
 }
