@@ -68,7 +68,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
+		Reply:        "list",
+		SecretFields: []string{"secret"},
 	},
 	{
 		ID:       "access.create_application",
@@ -94,7 +95,9 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.get_application",
+		ReadBack:     "access.get_application",
+		MintsSecret:  true,
+		SecretFields: []string{"secret"},
 	},
 	{
 		ID:       "access.create_deploy_key",
@@ -163,7 +166,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.get_deploy_token",
+		ReadBack:    "access.get_deploy_token",
+		MintsSecret: true,
 	},
 	{
 		ID:       "access.create_impersonation_token",
@@ -198,7 +202,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.get_impersonation_token",
+		ReadBack:    "access.get_impersonation_token",
+		MintsSecret: true,
 	},
 	{
 		ID:      "access.create_instance_application",
@@ -223,7 +228,9 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.instance_applications",
+		ReadBack:     "access.instance_applications",
+		MintsSecret:  true,
+		SecretFields: []string{"secret"},
 	},
 	{
 		ID:       "access.create_instance_deploy_key",
@@ -303,6 +310,7 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
+		MintsSecret: true,
 	},
 	{
 		ID:      "access.create_service_account",
@@ -383,7 +391,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.service_account_tokens",
+		ReadBack:    "access.service_account_tokens",
+		MintsSecret: true,
 	},
 	{
 		ID:      "access.create_token",
@@ -426,7 +435,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.get_token",
+		ReadBack:    "access.get_token",
+		MintsSecret: true,
 	},
 	{
 		ID:       "access.create_user_token",
@@ -454,6 +464,7 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
+		MintsSecret: true,
 	},
 	{
 		ID:       "access.current_token",
@@ -465,6 +476,7 @@ var accessActions = []*catalog.Action{
 				Path:   "/personal_access_tokens/self",
 			},
 		},
+		Reach: "none",
 	},
 	{
 		ID:       "access.current_token_associations",
@@ -505,7 +517,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.get_application",
+		ReadBack:     "access.get_application",
+		SecretFields: []string{"secret"},
 	},
 	{
 		ID:       "access.delete_deploy_key",
@@ -574,7 +587,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.instance_applications",
+		ReadBack:     "access.instance_applications",
+		SecretFields: []string{"secret"},
 	},
 	{
 		ID:      "access.delete_service_account",
@@ -702,6 +716,7 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
+		SecretFields: []string{"secret"},
 	},
 	{
 		ID:       "access.get_deploy_key",
@@ -871,7 +886,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
+		Reply:        "list",
+		SecretFields: []string{"secret"},
 	},
 	{
 		ID:      "access.personal_tokens",
@@ -930,7 +946,9 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.instance_applications",
+		ReadBack:     "access.instance_applications",
+		MintsSecret:  true,
+		SecretFields: []string{"secret"},
 	},
 	{
 		ID:       "access.revoke_current_token",
@@ -1064,7 +1082,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.current_token",
+		ReadBack:    "access.current_token",
+		MintsSecret: true,
 	},
 	{
 		ID:       "access.rotate_own_token",
@@ -1096,7 +1115,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.tokens",
+		ReadBack:    "access.tokens",
+		MintsSecret: true,
 	},
 	{
 		ID:      "access.rotate_personal_token",
@@ -1117,7 +1137,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.get_personal_token",
+		ReadBack:    "access.get_personal_token",
+		MintsSecret: true,
 	},
 	{
 		ID:       "access.rotate_service_account_token",
@@ -1155,7 +1176,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.service_account_tokens",
+		ReadBack:    "access.service_account_tokens",
+		MintsSecret: true,
 	},
 	{
 		ID:      "access.rotate_token",
@@ -1189,7 +1211,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.get_token",
+		ReadBack:    "access.get_token",
+		MintsSecret: true,
 	},
 	{
 		ID:       "access.service_account_tokens",
@@ -1386,7 +1409,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.get_application",
+		ReadBack:     "access.get_application",
+		SecretFields: []string{"secret"},
 	},
 	{
 		ID:       "access.update_deploy_key",

@@ -27,6 +27,9 @@ var branchActions = []*catalog.Action{
 		},
 		View:     &viewOfBranchClearProtection,
 		ReadBack: "branch.get",
+		Implies: []catalog.Implication{
+			{Action: "branch.unprotect"},
+		},
 	},
 	{
 		ID:       "branch.create",
@@ -90,6 +93,9 @@ var branchActions = []*catalog.Action{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 				},
 			},
+		},
+		Implies: []catalog.Implication{
+			{Action: "branch.delete"},
 		},
 	},
 	{
@@ -294,6 +300,10 @@ var branchActions = []*catalog.Action{
 		},
 		View:     &viewOfBranchClearProtection,
 		ReadBack: "branch.get",
+		Implies: []catalog.Implication{
+			{Action: "branch.protect"},
+			{Action: "branch.update_protection"},
+		},
 	},
 	{
 		ID:       "branch.unprotect",

@@ -116,6 +116,9 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiCreateConfig,
+		Implies: []catalog.Implication{
+			{Action: "commit.create"},
+		},
 	},
 	{
 		ID:       "ci.create_instance_variable",
@@ -147,7 +150,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "ci.get_instance_variable",
+		ReadBack:     "ci.get_instance_variable",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:       "ci.create_schedule",
@@ -182,8 +186,9 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		View:     &viewOfCiCreateSchedule,
-		ReadBack: "ci.get_schedule",
+		View:         &viewOfCiCreateSchedule,
+		ReadBack:     "ci.get_schedule",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:       "ci.create_schedule_variable",
@@ -211,7 +216,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "ci.get_schedule_variable",
+		ReadBack:     "ci.get_schedule_variable",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:      "ci.create_secure_file",
@@ -220,7 +226,7 @@ var ciActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
-			{Name: "file", Type: "file", Required: true},
+			{Name: "file", Type: "file", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -313,7 +319,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "ci.get_variable",
+		ReadBack:     "ci.get_variable",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:       "ci.delete_instance_variable",
@@ -332,7 +339,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "ci.get_instance_variable",
+		ReadBack:     "ci.get_instance_variable",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:       "ci.delete_schedule",
@@ -353,7 +361,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "ci.get_schedule",
+		ReadBack:     "ci.get_schedule",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:       "ci.delete_schedule_variable",
@@ -376,7 +385,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "ci.get_schedule_variable",
+		ReadBack:     "ci.get_schedule_variable",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:      "ci.delete_secure_file",
@@ -451,7 +461,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "ci.get_variable",
+		ReadBack:     "ci.get_variable",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:      "ci.download_secure_file",
@@ -472,7 +483,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "file",
+		Reply:        "file",
+		SecretFields: []string{"*"},
 	},
 	{
 		ID:       "ci.get_instance_variable",
@@ -490,6 +502,7 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:      "ci.get_resource_group",
@@ -527,7 +540,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		View: &viewOfCiCreateSchedule,
+		View:         &viewOfCiCreateSchedule,
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:       "ci.get_schedule_variable",
@@ -549,6 +563,7 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:      "ci.get_secure_file",
@@ -618,6 +633,7 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:       "ci.instance_variables",
@@ -637,7 +653,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
+		Reply:        "list",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:       "ci.lint",
@@ -714,6 +731,9 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "ci.get_schedule",
+		Implies: []catalog.Implication{
+			{Action: "pipeline.create"},
+		},
 	},
 	{
 		ID:       "ci.publish_component",
@@ -948,8 +968,9 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		View:     &viewOfCiCreateSchedule,
-		ReadBack: "ci.get_schedule",
+		View:         &viewOfCiCreateSchedule,
+		ReadBack:     "ci.get_schedule",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:       "ci.token_scope",
@@ -975,7 +996,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "token",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "token", Type: "string", Required: true},
+			{Name: "token", Type: "string", Required: true, Role: "secret"},
 			{Name: "ref", Type: "string", Required: true},
 			{Name: "variables", Type: "object"},
 			{Name: "inputs", Type: "object"},
@@ -995,6 +1016,9 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiSchedulePipelines,
+		Implies: []catalog.Implication{
+			{Action: "pipeline.create"},
+		},
 	},
 	{
 		ID:       "ci.triggers",
@@ -1048,7 +1072,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "ci.get_instance_variable",
+		ReadBack:     "ci.get_instance_variable",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:      "ci.update_resource_group",
@@ -1109,8 +1134,9 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		View:     &viewOfCiCreateSchedule,
-		ReadBack: "ci.get_schedule",
+		View:         &viewOfCiCreateSchedule,
+		ReadBack:     "ci.get_schedule",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:       "ci.update_schedule_variable",
@@ -1138,7 +1164,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "ci.get_schedule_variable",
+		ReadBack:     "ci.get_schedule_variable",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:       "ci.update_token_scope",
@@ -1241,7 +1268,8 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "ci.get_variable",
+		ReadBack:     "ci.get_variable",
+		SecretFields: []string{"value"},
 	},
 	{
 		ID:      "ci.variables",
@@ -1272,6 +1300,7 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
+		Reply:        "list",
+		SecretFields: []string{"value"},
 	},
 }

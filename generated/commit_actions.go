@@ -34,6 +34,9 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
+		Implies: []catalog.Implication{
+			{Action: "commit.create"},
+		},
 	},
 	{
 		ID:       "commit.comments",
@@ -82,7 +85,7 @@ var commitActions = []*catalog.Action{
 				{Name: "execute_filemode", Type: "boolean"},
 			}}},
 			{Name: "start_sha", Type: "string"},
-			{Name: "start_project", Type: "string"},
+			{Name: "start_project", Type: "string", Role: "project"},
 			{Name: "allow_empty", Type: "boolean"},
 			{Name: "stats", Type: "boolean"},
 			{Name: "force", Type: "boolean"},
@@ -110,6 +113,17 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
+		Implies: []catalog.Implication{
+			{Param: "force", Equals: "true", Effect: catalog.Destructive},
+			{Param: "actions.action", Equals: "create", Action: "repository.create_file"},
+			{Param: "actions.action", Equals: "update", Action: "repository.update_file"},
+			{Param: "actions.action", Equals: "chmod", Action: "repository.update_file"},
+			{Param: "actions.action", Equals: "delete", Action: "repository.delete_file"},
+			{Param: "actions.action", Equals: "move", Action: "repository.delete_file"},
+			{Param: "actions.action", Equals: "move", Action: "repository.create_file"},
+			{Param: "start_branch", Action: "branch.create"},
+			{Param: "start_sha", Action: "branch.create"},
+		},
 	},
 	{
 		ID:       "commit.create_comment",
@@ -119,7 +133,7 @@ var commitActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
-			{Name: "note", Type: "string", Required: true},
+			{Name: "note", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "line", Type: "integer", Required: true},
 			{Name: "line_type", Type: "string", Required: true, Enum: []string{"new", "old"}, Default: "\"new\""},
 			{Name: "path", Type: "string"},
@@ -150,7 +164,7 @@ var commitActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string"},
 			{Name: "position", Type: "object", Properties: []catalog.Param{
 				{Name: "base_sha", Type: "string", Required: true},
@@ -183,6 +197,9 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "commit.get_discussion",
+		Implies: []catalog.Implication{
+			{Action: "commit.create_comment"},
+		},
 	},
 	{
 		ID:       "commit.create_discussion_note",
@@ -193,7 +210,7 @@ var commitActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
 			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -212,6 +229,9 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "commit.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "commit.create_comment"},
+		},
 	},
 	{
 		ID:       "commit.delete_discussion_note",
@@ -513,6 +533,9 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
+		Implies: []catalog.Implication{
+			{Action: "commit.create"},
+		},
 	},
 	{
 		ID:       "commit.sequence",
@@ -652,7 +675,7 @@ var commitActions = []*catalog.Action{
 			{Name: "sha", Type: "string", Required: true},
 			{Name: "discussion_id", Type: "string", Required: true},
 			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string"},
+			{Name: "body", Type: "string", Role: "quick_actions"},
 			{Name: "resolved", Type: "boolean"},
 		},
 		Routes: []catalog.Route{

@@ -326,8 +326,8 @@ var duoActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "url", Type: "string", Required: true},
 			{Name: "name", Type: "string"},
-			{Name: "signing_token", Type: "string"},
-			{Name: "token", Type: "string"},
+			{Name: "signing_token", Type: "string", Role: "secret"},
+			{Name: "token", Type: "string", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -31,6 +31,7 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicAddChild,
 		ReadBack: "epic.children",
+		Reach:    "outside",
 	},
 	{
 		ID:      "epic.add_issue",
@@ -57,6 +58,7 @@ var epicActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "epic.issues",
+		Reach:    "outside",
 	},
 	{
 		ID:       "epic.all_links",
@@ -174,7 +176,7 @@ var epicActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "title", Type: "string", Required: true},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Role: "quick_actions"},
 			{Name: "color", Type: "string"},
 			{Name: "confidential", Type: "boolean"},
 			{Name: "created_at", Type: "string", Format: "date-time"},
@@ -242,6 +244,9 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicAddChild,
 		ReadBack: "epic.children",
+		Implies: []catalog.Implication{
+			{Action: "epic.create"},
+		},
 	},
 	{
 		ID:      "epic.create_discussion",
@@ -251,7 +256,7 @@ var epicActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -270,6 +275,9 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "epic.get_discussion",
+		Implies: []catalog.Implication{
+			{Action: "epic.create_note"},
+		},
 	},
 	{
 		ID:       "epic.create_discussion_note",
@@ -281,7 +289,7 @@ var epicActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
 			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -301,6 +309,9 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "epic.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "epic.create_note"},
+		},
 	},
 	{
 		ID:       "epic.create_link",
@@ -340,7 +351,7 @@ var epicActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
 			{Name: "internal", Type: "boolean"},
 			{Name: "created_at", Type: "string"},
@@ -496,6 +507,9 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "epic.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "epic.delete_note"},
+		},
 	},
 	{
 		ID:       "epic.delete_link",
@@ -546,6 +560,9 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "epic.get_note",
+		Implies: []catalog.Implication{
+			{Action: "epic.delete_discussion_note"},
+		},
 	},
 	{
 		ID:       "epic.delete_note_reaction",
@@ -1139,6 +1156,7 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicAddChild,
 		ReadBack: "epic.children",
+		Reach:    "outside",
 	},
 	{
 		ID:      "epic.remove_issue",
@@ -1163,6 +1181,7 @@ var epicActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "epic.issues",
+		Reach:    "outside",
 	},
 	{
 		ID:      "epic.reorder_child",
@@ -1193,6 +1212,7 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicAddChild,
 		ReadBack: "epic.children",
+		Reach:    "outside",
 	},
 	{
 		ID:       "epic.reorder_issue",
@@ -1228,6 +1248,7 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "epic.issues",
+		Reach:    "outside",
 	},
 	{
 		ID:       "epic.resolve_discussion",
@@ -1294,7 +1315,7 @@ var epicActions = []*catalog.Action{
 			{Name: "epic_iid", Type: "integer", Required: true},
 			{Name: "title", Type: "string"},
 			{Name: "color", Type: "string"},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
 			{Name: "updated_at", Type: "string", Format: "date-time"},
 			{Name: "start_date", Type: "string"},
@@ -1351,7 +1372,7 @@ var epicActions = []*catalog.Action{
 			{Name: "epic_id", Type: "integer", Required: true},
 			{Name: "discussion_id", Type: "string", Required: true},
 			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string"},
+			{Name: "body", Type: "string", Role: "quick_actions"},
 			{Name: "resolved", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -1372,6 +1393,9 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "epic.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "epic.update_note"},
+		},
 	},
 	{
 		ID:      "epic.update_note",
@@ -1382,7 +1406,7 @@ var epicActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
 			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string"},
+			{Name: "body", Type: "string", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -1402,5 +1426,8 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "epic.get_note",
+		Implies: []catalog.Implication{
+			{Action: "epic.update_discussion_note"},
+		},
 	},
 }

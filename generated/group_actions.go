@@ -24,6 +24,9 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.get",
+		Implies: []catalog.Implication{
+			{Action: "project.archive"},
+		},
 	},
 	{
 		ID:       "group.avatar",
@@ -52,7 +55,7 @@ var groupActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "path", Type: "string", Required: true},
-			{Name: "parent_id", Type: "integer"},
+			{Name: "parent_id", Type: "integer", Role: "namespace"},
 			{Name: "organization_id", Type: "integer"},
 			{Name: "description", Type: "string"},
 			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
@@ -175,8 +178,9 @@ var groupActions = []*catalog.Action{
 				},
 			},
 		},
-		View:     &viewOfCiAddAllowedGroup,
-		ReadBack: "group.get",
+		View:       &viewOfCiAddAllowedGroup,
+		ReadBack:   "group.get",
+		ConfinedBy: []string{"parent_id"},
 	},
 	{
 		ID:      "group.create_hook",
@@ -210,17 +214,17 @@ var groupActions = []*catalog.Action{
 			{Name: "member_events", Type: "boolean"},
 			{Name: "vulnerability_events", Type: "boolean"},
 			{Name: "enable_ssl_verification", Type: "boolean"},
-			{Name: "token", Type: "string"},
-			{Name: "signing_token", Type: "string"},
+			{Name: "token", Type: "string", Role: "secret"},
+			{Name: "signing_token", Type: "string", Role: "secret"},
 			{Name: "custom_webhook_template", Type: "string"},
 			{Name: "branch_filter_strategy", Type: "string", Enum: []string{"wildcard", "regex", "all_branches"}},
 			{Name: "url_variables", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Required: true},
-				{Name: "value", Type: "string", Required: true},
+				{Name: "value", Type: "string", Required: true, Role: "secret"},
 			}}},
 			{Name: "custom_headers", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Required: true},
-				{Name: "value", Type: "string", Required: true},
+				{Name: "value", Type: "string", Required: true, Role: "secret"},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -360,6 +364,9 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.get",
+		Implies: []catalog.Implication{
+			{Action: "project.delete"},
+		},
 	},
 	{
 		ID:      "group.delete_hook",
@@ -497,6 +504,7 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.ssh_keys",
+		Reach:    "outside",
 	},
 	{
 		ID:       "group.delete_storage_exclusion",
@@ -657,7 +665,8 @@ var groupActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
+		Reply:        "list",
+		SecretFields: []string{"request_headers", "response_headers", "value"},
 	},
 	{
 		ID:      "group.hooks",
@@ -968,6 +977,7 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Reach: "outside",
 	},
 	{
 		ID:      "group.projects",
@@ -1033,7 +1043,7 @@ var groupActions = []*catalog.Action{
 		Summary:  "Get the recent issues count.",
 		Keywords: "activity analytics created recently",
 		Params: []catalog.Param{
-			{Name: "group_path", Type: "string", Required: true},
+			{Name: "group_path", Type: "string", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1045,6 +1055,7 @@ var groupActions = []*catalog.Action{
 				},
 			},
 		},
+		ConfinedBy: []string{"group_path"},
 	},
 	{
 		ID:       "group.recent_merge_requests_count",
@@ -1052,7 +1063,7 @@ var groupActions = []*catalog.Action{
 		Summary:  "Get the recent merge requests count.",
 		Keywords: "activity analytics created recently",
 		Params: []catalog.Param{
-			{Name: "group_path", Type: "string", Required: true},
+			{Name: "group_path", Type: "string", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1064,6 +1075,7 @@ var groupActions = []*catalog.Action{
 				},
 			},
 		},
+		ConfinedBy: []string{"group_path"},
 	},
 	{
 		ID:       "group.recent_new_members_count",
@@ -1071,7 +1083,7 @@ var groupActions = []*catalog.Action{
 		Summary:  "Get the recent new members count.",
 		Keywords: "activity added analytics recently",
 		Params: []catalog.Param{
-			{Name: "group_path", Type: "string", Required: true},
+			{Name: "group_path", Type: "string", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1083,6 +1095,7 @@ var groupActions = []*catalog.Action{
 				},
 			},
 		},
+		ConfinedBy: []string{"group_path"},
 	},
 	{
 		ID:      "group.resend_hook_event",
@@ -1151,6 +1164,7 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Reach: "outside",
 	},
 	{
 		ID:      "group.restore",
@@ -1192,6 +1206,7 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.personal_tokens",
+		Reach:    "outside",
 	},
 	{
 		ID:       "group.revoke_resource_token",
@@ -1217,6 +1232,7 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.resource_tokens",
+		Reach:    "outside",
 	},
 	{
 		ID:       "group.rotate_personal_token",
@@ -1242,7 +1258,9 @@ var groupActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "group.personal_tokens",
+		ReadBack:    "group.personal_tokens",
+		MintsSecret: true,
+		Reach:       "outside",
 	},
 	{
 		ID:       "group.rotate_resource_token",
@@ -1268,7 +1286,9 @@ var groupActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "group.resource_tokens",
+		ReadBack:    "group.resource_tokens",
+		MintsSecret: true,
+		Reach:       "outside",
 	},
 	{
 		ID:       "group.share",
@@ -1298,6 +1318,9 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.get",
+		Implies: []catalog.Implication{
+			{Action: "member.add"},
+		},
 	},
 	{
 		ID:      "group.shared_groups",
@@ -1336,6 +1359,7 @@ var groupActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiAddAllowedGroup,
+		Reach: "outside",
 	},
 	{
 		ID:      "group.shared_projects",
@@ -1382,6 +1406,7 @@ var groupActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiAddAllowedProject,
+		Reach: "outside",
 	},
 	{
 		ID:       "group.ssh_certificates",
@@ -1438,6 +1463,7 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Reach: "outside",
 	},
 	{
 		ID:       "group.storage_exclusions",
@@ -1575,6 +1601,10 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.get",
+		Implies: []catalog.Implication{
+			{Action: "project.transfer"},
+		},
+		ConfinedBy: []string{"target_group_id"},
 	},
 	{
 		ID:      "group.transfer_locations",
@@ -1599,6 +1629,7 @@ var groupActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiAddAllowedGroup,
+		Reach: "outside",
 	},
 	{
 		ID:      "group.transfer_project",
@@ -1620,6 +1651,9 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.projects",
+		Implies: []catalog.Implication{
+			{Action: "project.transfer"},
+		},
 	},
 	{
 		ID:      "group.transfer_to_organization",
@@ -1642,6 +1676,7 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.get",
+		Reach:    "outside",
 	},
 	{
 		ID:      "group.unarchive",
@@ -1786,7 +1821,7 @@ var groupActions = []*catalog.Action{
 			{Name: "lock_math_rendering_limits_enabled", Type: "boolean"},
 			{Name: "math_rendering_limits_enabled", Type: "boolean"},
 			{Name: "max_artifacts_size", Type: "integer"},
-			{Name: "file_template_project_id", Type: "integer", Tier: catalog.Premium},
+			{Name: "file_template_project_id", Type: "integer", Tier: catalog.Premium, Role: "project"},
 			{Name: "prevent_forking_outside_group", Type: "boolean", Tier: catalog.Premium},
 			{Name: "unique_project_download_limit", Type: "integer", Tier: catalog.Ultimate},
 			{Name: "unique_project_download_limit_interval_in_seconds", Type: "integer", Tier: catalog.Ultimate},
@@ -1807,7 +1842,7 @@ var groupActions = []*catalog.Action{
 			{Name: "allow_merge_on_skipped_pipeline", Type: "boolean", Tier: catalog.Premium},
 			{Name: "only_allow_merge_if_all_discussions_are_resolved", Type: "boolean", Tier: catalog.Premium},
 			{Name: "enabled_foundational_flows", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "duo_template_project_id", Type: "integer", Tier: catalog.Premium},
+			{Name: "duo_template_project_id", Type: "integer", Tier: catalog.Premium, Role: "project"},
 			{Name: "allow_personal_snippets", Type: "boolean"},
 			{Name: "duo_namespace_access_rules", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "through_namespace", Type: "object", Tier: catalog.Premium, Properties: []catalog.Param{
@@ -1942,17 +1977,17 @@ var groupActions = []*catalog.Action{
 			{Name: "member_events", Type: "boolean"},
 			{Name: "vulnerability_events", Type: "boolean"},
 			{Name: "enable_ssl_verification", Type: "boolean"},
-			{Name: "token", Type: "string"},
-			{Name: "signing_token", Type: "string"},
+			{Name: "token", Type: "string", Role: "secret"},
+			{Name: "signing_token", Type: "string", Role: "secret"},
 			{Name: "custom_webhook_template", Type: "string"},
 			{Name: "branch_filter_strategy", Type: "string", Enum: []string{"wildcard", "regex", "all_branches"}},
 			{Name: "url_variables", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Required: true},
-				{Name: "value", Type: "string", Required: true},
+				{Name: "value", Type: "string", Required: true, Role: "secret"},
 			}}},
 			{Name: "custom_headers", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Required: true},
-				{Name: "value", Type: "string", Required: true},
+				{Name: "value", Type: "string", Required: true, Role: "secret"},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -2011,7 +2046,7 @@ var groupActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
-			{Name: "value", Type: "string", Required: true},
+			{Name: "value", Type: "string", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2039,7 +2074,7 @@ var groupActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
-			{Name: "value", Type: "string", Required: true},
+			{Name: "value", Type: "string", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{

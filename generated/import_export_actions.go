@@ -52,7 +52,7 @@ var importExportActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "configuration", Type: "object", Required: true, Properties: []catalog.Param{
 				{Name: "url", Type: "string", Required: true},
-				{Name: "access_token", Type: "string", Required: true},
+				{Name: "access_token", Type: "string", Required: true, Role: "secret"},
 			}},
 			{Name: "entities", Type: "array", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "source_type", Type: "string", Required: true, Enum: []string{"group_entity", "project_entity"}},
@@ -76,6 +76,10 @@ var importExportActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "import_export.get_migration",
+		Implies: []catalog.Implication{
+			{Action: "project.create"},
+			{Action: "group.create"},
+		},
 	},
 	{
 		ID:       "import_export.create_offline_export",
@@ -89,24 +93,24 @@ var importExportActions = []*catalog.Action{
 			}}},
 			{Name: "aws_s3_configuration", Type: "object", Properties: []catalog.Param{
 				{Name: "aws_access_key_id", Type: "string", Required: true},
-				{Name: "aws_secret_access_key", Type: "string", Required: true},
+				{Name: "aws_secret_access_key", Type: "string", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Required: true},
 				{Name: "path_style", Type: "boolean"},
 			}},
 			{Name: "s3_compatible_configuration", Type: "object", Properties: []catalog.Param{
 				{Name: "aws_access_key_id", Type: "string", Required: true},
-				{Name: "aws_secret_access_key", Type: "string", Required: true},
+				{Name: "aws_secret_access_key", Type: "string", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Required: true},
 				{Name: "endpoint", Type: "string", Required: true},
 				{Name: "path_style", Type: "boolean", Default: "true"},
 			}},
 			{Name: "gcs_configuration", Type: "object", Properties: []catalog.Param{
 				{Name: "google_project", Type: "string", Required: true},
-				{Name: "google_json_key_string", Type: "string", Required: true},
+				{Name: "google_json_key_string", Type: "string", Required: true, Role: "secret"},
 			}},
 			{Name: "gcs_hmac_configuration", Type: "object", Properties: []catalog.Param{
 				{Name: "google_storage_access_key_id", Type: "string", Required: true},
-				{Name: "google_storage_secret_access_key", Type: "string", Required: true},
+				{Name: "google_storage_secret_access_key", Type: "string", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Required: true},
 				{Name: "path_style", Type: "boolean", Default: "true"},
 			}},
@@ -148,24 +152,24 @@ var importExportActions = []*catalog.Action{
 			}}},
 			{Name: "aws_s3_configuration", Type: "object", Properties: []catalog.Param{
 				{Name: "aws_access_key_id", Type: "string", Required: true},
-				{Name: "aws_secret_access_key", Type: "string", Required: true},
+				{Name: "aws_secret_access_key", Type: "string", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Required: true},
 				{Name: "path_style", Type: "boolean"},
 			}},
 			{Name: "s3_compatible_configuration", Type: "object", Properties: []catalog.Param{
 				{Name: "aws_access_key_id", Type: "string", Required: true},
-				{Name: "aws_secret_access_key", Type: "string", Required: true},
+				{Name: "aws_secret_access_key", Type: "string", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Required: true},
 				{Name: "endpoint", Type: "string", Required: true},
 				{Name: "path_style", Type: "boolean", Default: "true"},
 			}},
 			{Name: "gcs_configuration", Type: "object", Properties: []catalog.Param{
 				{Name: "google_project", Type: "string", Required: true},
-				{Name: "google_json_key_string", Type: "string", Required: true},
+				{Name: "google_json_key_string", Type: "string", Required: true, Role: "secret"},
 			}},
 			{Name: "gcs_hmac_configuration", Type: "object", Properties: []catalog.Param{
 				{Name: "google_storage_access_key_id", Type: "string", Required: true},
-				{Name: "google_storage_secret_access_key", Type: "string", Required: true},
+				{Name: "google_storage_secret_access_key", Type: "string", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Required: true},
 				{Name: "path_style", Type: "boolean", Default: "true"},
 			}},
@@ -332,7 +336,7 @@ var importExportActions = []*catalog.Action{
 		Keywords: "cloud project repository",
 		Params: []catalog.Param{
 			{Name: "bitbucket_email", Type: "string", Required: true},
-			{Name: "bitbucket_api_token", Type: "string", Required: true},
+			{Name: "bitbucket_api_token", Type: "string", Required: true, Role: "secret"},
 			{Name: "repo_path", Type: "string", Required: true},
 			{Name: "target_namespace", Type: "string", Required: true},
 			{Name: "new_name", Type: "string"},
@@ -351,6 +355,9 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Implies: []catalog.Implication{
+			{Action: "project.create"},
+		},
 	},
 	{
 		ID:       "import_export.import_bitbucket_server",
@@ -360,7 +367,7 @@ var importExportActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "bitbucket_server_url", Type: "string", Required: true},
 			{Name: "bitbucket_server_username", Type: "string", Required: true},
-			{Name: "personal_access_token", Type: "string", Required: true},
+			{Name: "personal_access_token", Type: "string", Required: true, Role: "secret"},
 			{Name: "bitbucket_server_project", Type: "string", Required: true},
 			{Name: "bitbucket_server_repo", Type: "string", Required: true},
 			{Name: "new_name", Type: "string"},
@@ -384,6 +391,9 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Implies: []catalog.Implication{
+			{Action: "project.create"},
+		},
 	},
 	{
 		ID:       "import_export.import_from_bucket",
@@ -395,12 +405,12 @@ var importExportActions = []*catalog.Action{
 			{Name: "bucket_name", Type: "string", Required: true},
 			{Name: "file_key", Type: "string", Required: true},
 			{Name: "access_key_id", Type: "string", Required: true},
-			{Name: "secret_access_key", Type: "string", Required: true},
+			{Name: "secret_access_key", Type: "string", Required: true, Role: "secret"},
 			{Name: "path", Type: "string", Required: true},
 			{Name: "name", Type: "string"},
-			{Name: "namespace", Type: "string"},
-			{Name: "namespace_id", Type: "integer"},
-			{Name: "namespace_path", Type: "string"},
+			{Name: "namespace", Type: "string", Role: "namespace"},
+			{Name: "namespace_id", Type: "integer", Role: "namespace"},
+			{Name: "namespace_path", Type: "string", Role: "namespace"},
 			{Name: "overwrite", Type: "boolean"},
 			{Name: "override_params", Type: "object", Properties: []catalog.Param{
 				{Name: "description", Type: "string"},
@@ -518,6 +528,11 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Implies: []catalog.Implication{
+			{Param: "overwrite", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
+			{Action: "project.create"},
+		},
+		ConfinedBy: []string{"namespace", "namespace_id", "namespace_path"},
 	},
 	{
 		ID:       "import_export.import_from_url",
@@ -528,9 +543,9 @@ var importExportActions = []*catalog.Action{
 			{Name: "url", Type: "string", Required: true},
 			{Name: "path", Type: "string", Required: true},
 			{Name: "name", Type: "string"},
-			{Name: "namespace", Type: "string"},
-			{Name: "namespace_id", Type: "integer"},
-			{Name: "namespace_path", Type: "string"},
+			{Name: "namespace", Type: "string", Role: "namespace"},
+			{Name: "namespace_id", Type: "integer", Role: "namespace"},
+			{Name: "namespace_path", Type: "string", Role: "namespace"},
 			{Name: "overwrite", Type: "boolean"},
 			{Name: "override_params", Type: "object", Properties: []catalog.Param{
 				{Name: "description", Type: "string"},
@@ -644,6 +659,11 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Implies: []catalog.Implication{
+			{Param: "overwrite", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
+			{Action: "project.create"},
+		},
+		ConfinedBy: []string{"namespace", "namespace_id", "namespace_path"},
 	},
 	{
 		ID:       "import_export.import_gists",
@@ -651,7 +671,7 @@ var importExportActions = []*catalog.Action{
 		Summary:  "Update the import gists.",
 		Keywords: "github gitlab into snippets",
 		Params: []catalog.Param{
-			{Name: "personal_access_token", Type: "string", Required: true},
+			{Name: "personal_access_token", Type: "string", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -673,7 +693,7 @@ var importExportActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "import_url", Type: "string", Required: true},
 			{Name: "import_url_user", Type: "string"},
-			{Name: "import_url_password", Type: "string"},
+			{Name: "import_url_password", Type: "string", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -696,7 +716,7 @@ var importExportActions = []*catalog.Action{
 		Summary:  "Update the import GitHub.",
 		Keywords: "project repository",
 		Params: []catalog.Param{
-			{Name: "personal_access_token", Type: "string", Required: true},
+			{Name: "personal_access_token", Type: "string", Required: true, Role: "secret"},
 			{Name: "repo_id", Type: "integer", Required: true},
 			{Name: "target_namespace", Type: "string", Required: true},
 			{Name: "new_name", Type: "string"},
@@ -722,6 +742,9 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Implies: []catalog.Implication{
+			{Action: "project.create"},
+		},
 	},
 	{
 		ID:       "import_export.import_group",
@@ -732,7 +755,7 @@ var importExportActions = []*catalog.Action{
 			{Name: "path", Type: "string", Required: true},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "file", Type: "file", Required: true},
-			{Name: "parent_id", Type: "integer"},
+			{Name: "parent_id", Type: "integer", Role: "namespace"},
 			{Name: "organization_id", Type: "integer"},
 		},
 		Routes: []catalog.Route{
@@ -749,6 +772,10 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Implies: []catalog.Implication{
+			{Action: "group.create"},
+		},
+		ConfinedBy: []string{"parent_id"},
 	},
 	{
 		ID:       "import_export.import_project",
@@ -759,9 +786,9 @@ var importExportActions = []*catalog.Action{
 			{Name: "path", Type: "string", Required: true},
 			{Name: "file", Type: "file", Required: true},
 			{Name: "name", Type: "string"},
-			{Name: "namespace", Type: "string"},
-			{Name: "namespace_id", Type: "integer"},
-			{Name: "namespace_path", Type: "string"},
+			{Name: "namespace", Type: "string", Role: "namespace"},
+			{Name: "namespace_id", Type: "integer", Role: "namespace"},
+			{Name: "namespace_path", Type: "string", Role: "namespace"},
 			{Name: "overwrite", Type: "boolean"},
 			{Name: "override_params", Type: "object", Properties: []catalog.Param{
 				{Name: "description", Type: "string"},
@@ -875,6 +902,11 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Implies: []catalog.Implication{
+			{Param: "overwrite", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
+			{Action: "project.create"},
+		},
+		ConfinedBy: []string{"namespace", "namespace_id", "namespace_path"},
 	},
 	{
 		ID:       "import_export.import_relation",

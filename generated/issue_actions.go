@@ -31,6 +31,10 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Implies: []catalog.Implication{
+			{Param: "labels", Action: "issue.add_label"},
+			{Param: "labels", Action: "issue.remove_label"},
+		},
 	},
 	{
 		ID:      "issue.add_time_spent",
@@ -127,7 +131,7 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "to_project_id", Type: "integer", Required: true},
+			{Name: "to_project_id", Type: "integer", Required: true, Role: "project"},
 			{Name: "with_notes", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -145,6 +149,9 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Implies: []catalog.Implication{
+			{Action: "issue.create"},
+		},
 	},
 	{
 		ID:       "issue.close",
@@ -203,7 +210,7 @@ var issueActions = []*catalog.Action{
 			{Name: "merge_request_to_resolve_discussions_of", Type: "integer"},
 			{Name: "discussion_to_resolve", Type: "string"},
 			{Name: "iid", Type: "integer"},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Role: "quick_actions"},
 			{Name: "assignee_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "assignee_id", Type: "integer", Role: "user"},
 			{Name: "milestone_id", Type: "integer", Excludes: []string{"milestone"}},
@@ -338,7 +345,7 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -356,6 +363,9 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "issue.get_discussion",
+		Implies: []catalog.Implication{
+			{Action: "issue.create_note"},
+		},
 	},
 	{
 		ID:       "issue.create_discussion_note",
@@ -366,7 +376,7 @@ var issueActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
 			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -385,6 +395,9 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "issue.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "issue.create_note"},
+		},
 	},
 	{
 		ID:      "issue.create_link",
@@ -451,7 +464,7 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
 			{Name: "internal", Type: "boolean"},
 			{Name: "created_at", Type: "string"},
@@ -657,6 +670,9 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "issue.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "issue.delete_note"},
+		},
 	},
 	{
 		ID:      "issue.delete_link",
@@ -728,6 +744,9 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "issue.get_note",
+		Implies: []catalog.Implication{
+			{Action: "issue.delete_discussion_note"},
+		},
 	},
 	{
 		ID:       "issue.delete_note_reaction",
@@ -1531,7 +1550,7 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "to_project_id", Type: "integer", Required: true},
+			{Name: "to_project_id", Type: "integer", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1547,6 +1566,10 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Implies: []catalog.Implication{
+			{Action: "issue.close"},
+			{Action: "issue.create"},
+		},
 	},
 	{
 		ID:       "issue.note_reactions",
@@ -1702,6 +1725,10 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Implies: []catalog.Implication{
+			{Param: "labels", Action: "issue.add_label"},
+			{Param: "labels", Action: "issue.remove_label"},
+		},
 	},
 	{
 		ID:       "issue.reopen",
@@ -2109,7 +2136,7 @@ var issueActions = []*catalog.Action{
 			{Name: "title", Type: "string"},
 			{Name: "updated_at", Type: "string", Format: "date-time"},
 			{Name: "state_event", Type: "string", Enum: []string{"reopen", "close"}},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Role: "quick_actions"},
 			{Name: "assignee_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "assignee_id", Type: "integer", Role: "user"},
 			{Name: "milestone_id", Type: "integer", Excludes: []string{"milestone"}},
@@ -2162,6 +2189,11 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Implies: []catalog.Implication{
+			{Param: "labels", Action: "issue.add_label"},
+			{Param: "labels", Action: "issue.remove_label"},
+			{Param: "assignee_id", Action: "issue.set_assignees"},
+		},
 	},
 	{
 		ID:      "issue.update_board",
@@ -2263,7 +2295,7 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_iid", Type: "integer", Required: true},
 			{Name: "discussion_id", Type: "string", Required: true},
 			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string"},
+			{Name: "body", Type: "string", Role: "quick_actions"},
 			{Name: "resolved", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -2283,6 +2315,9 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "issue.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "issue.update_note"},
+		},
 	},
 	{
 		ID:       "issue.update_metric_image",
@@ -2322,7 +2357,7 @@ var issueActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
 			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string"},
+			{Name: "body", Type: "string", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -2341,6 +2376,9 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "issue.get_note",
+		Implies: []catalog.Implication{
+			{Action: "issue.update_discussion_note"},
+		},
 	},
 	{
 		ID:      "issue.user_agent",

@@ -27,7 +27,7 @@ var jobActions = []*catalog.Action{
 			{Name: "job_id", Type: "integer", Required: true},
 			{Name: "path", Type: "string"},
 			{Name: "recursive", Type: "boolean"},
-			{Name: "job_token", Type: "string"},
+			{Name: "job_token", Type: "string", Role: "secret"},
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
 		},
@@ -121,6 +121,9 @@ var jobActions = []*catalog.Action{
 				},
 			},
 		},
+		Implies: []catalog.Implication{
+			{Action: "job.delete_artifacts"},
+		},
 	},
 	{
 		ID:       "job.download_archive",
@@ -129,7 +132,7 @@ var jobActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
-			{Name: "job_token", Type: "string"},
+			{Name: "job_token", Type: "string", Role: "secret"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -154,7 +157,7 @@ var jobActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string", Required: true},
 			{Name: "job", Type: "string", Required: true},
-			{Name: "job_token", Type: "string"},
+			{Name: "job_token", Type: "string", Role: "secret"},
 			{Name: "search_recent_successful_pipelines", Type: "boolean"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -244,6 +247,9 @@ var jobActions = []*catalog.Action{
 		},
 		View:     &viewOfCiResourceGroupJob,
 		ReadBack: "job.get",
+		Implies: []catalog.Implication{
+			{Action: "job.delete_artifacts"},
+		},
 	},
 	{
 		ID:       "job.get",
@@ -324,7 +330,7 @@ var jobActions = []*catalog.Action{
 			{Name: "job_id", Type: "integer", Required: true},
 			{Name: "job_variables_attributes", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Required: true},
-				{Name: "value", Type: "string", Required: true},
+				{Name: "value", Type: "string", Required: true, Role: "secret"},
 			}}},
 			{Name: "job_inputs", Type: "object"},
 		},

@@ -164,7 +164,7 @@ var labelActions = []*catalog.Action{
 	},
 	{
 		ID:       "label.promote",
-		Effect:   catalog.Write,
+		Effect:   catalog.Destructive,
 		Summary:  "Promote a label of a project.",
 		Keywords: "group",
 		Params: []catalog.Param{

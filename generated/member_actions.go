@@ -168,6 +168,9 @@ var memberActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMembers,
 		ReadBack: "member.requests",
+		Implies: []catalog.Implication{
+			{Action: "member.add"},
+		},
 	},
 	{
 		ID:      "member.billable",
@@ -236,6 +239,9 @@ var memberActions = []*catalog.Action{
 					{Param: "target_project_id", Wire: "project_id", In: "path", Required: true, Type: "integer"},
 				},
 			},
+		},
+		Implies: []catalog.Implication{
+			{Action: "member.add"},
 		},
 	},
 	{
@@ -473,6 +479,9 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member.invitations",
+		Implies: []catalog.Implication{
+			{Action: "member.add"},
+		},
 	},
 	{
 		ID:       "member.list",
@@ -627,6 +636,9 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member.billable",
+		Implies: []catalog.Implication{
+			{Action: "member.remove"},
+		},
 	},
 	{
 		ID:      "member.request_access",

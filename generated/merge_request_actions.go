@@ -56,6 +56,10 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Implies: []catalog.Implication{
+			{Param: "labels", Action: "merge_request.add_label"},
+			{Param: "labels", Action: "merge_request.remove_label"},
+		},
 	},
 	{
 		ID:      "merge_request.add_time_spent",
@@ -99,6 +103,10 @@ var mergeRequestActions = []*catalog.Action{
 				},
 			},
 		},
+		Implies: []catalog.Implication{
+			{Action: "merge_request.apply_suggestions"},
+			{Action: "commit.create"},
+		},
 	},
 	{
 		ID:       "merge_request.apply_suggestions",
@@ -119,6 +127,10 @@ var mergeRequestActions = []*catalog.Action{
 					{Param: "commit_message", In: "body"},
 				},
 			},
+		},
+		Implies: []catalog.Implication{
+			{Action: "merge_request.apply_suggestion"},
+			{Action: "commit.create"},
 		},
 	},
 	{
@@ -151,7 +163,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "merge_request_iid", Type: "integer", Required: true},
 			{Name: "sha", Type: "string"},
 			{Name: "publish_review", Type: "boolean"},
-			{Name: "approval_password", Type: "string"},
+			{Name: "approval_password", Type: "string", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -374,7 +386,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "assignee_id", Type: "integer", Role: "user"},
 			{Name: "assignee_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "reviewer_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Role: "quick_actions"},
 			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "add_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "remove_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -437,7 +449,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "merge_request_iid", Type: "integer", Required: true},
 			{Name: "blocking_merge_request_id", Type: "integer"},
 			{Name: "blocking_merge_request_iid", Type: "integer"},
-			{Name: "blocking_project_id", Type: "string"},
+			{Name: "blocking_project_id", Type: "string", Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -463,7 +475,7 @@ var mergeRequestActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string"},
 			{Name: "position", Type: "object", Properties: []catalog.Param{
 				{Name: "base_sha", Type: "string", Required: true},
@@ -510,6 +522,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "merge_request.get_discussion",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.create_note"},
+		},
 	},
 	{
 		ID:       "merge_request.create_discussion_note",
@@ -520,7 +535,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
 			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -539,6 +554,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "merge_request.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.create_note"},
+		},
 	},
 	{
 		ID:      "merge_request.create_draft_note",
@@ -547,7 +565,7 @@ var mergeRequestActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "note", Type: "string", Required: true},
+			{Name: "note", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "in_reply_to_discussion_id", Type: "string"},
 			{Name: "commit_id", Type: "string"},
 			{Name: "resolve_discussion", Type: "boolean"},
@@ -606,7 +624,7 @@ var mergeRequestActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
 			{Name: "internal", Type: "boolean"},
 			{Name: "created_at", Type: "string"},
@@ -681,6 +699,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiSchedulePipelines,
 		ReadBack: "merge_request.pipelines",
+		Implies: []catalog.Implication{
+			{Action: "pipeline.create"},
+		},
 	},
 	{
 		ID:       "merge_request.create_reaction",
@@ -821,6 +842,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "merge_request.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.delete_note"},
+		},
 	},
 	{
 		ID:      "merge_request.delete_draft_note",
@@ -867,6 +891,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "merge_request.get_note",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.delete_discussion_note"},
+		},
 	},
 	{
 		ID:       "merge_request.delete_note_reaction",
@@ -1337,7 +1364,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "view", Type: "string", Enum: []string{"simple"}},
 			{Name: "scope", Type: "string", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "reviews_for_me", "all"}},
 			{Name: "source_branch", Type: "string"},
-			{Name: "source_project_id", Type: "integer"},
+			{Name: "source_project_id", Type: "integer", Role: "project"},
 			{Name: "target_branch", Type: "string"},
 			{Name: "search", Type: "string"},
 			{Name: "in", Type: "string"},
@@ -1555,6 +1582,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Implies: []catalog.Implication{
+			{Param: "should_remove_source_branch", Equals: "true", Action: "branch.delete"},
+		},
 	},
 	{
 		ID:       "merge_request.merge_ref",
@@ -1727,6 +1757,9 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "merge_request.get_draft_note",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.create_note"},
+		},
 	},
 	{
 		ID:       "merge_request.publish_draft_notes",
@@ -1737,7 +1770,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
 			{Name: "reviewer_state", Type: "string", Enum: []string{"requested_changes", "reviewed"}},
-			{Name: "note", Type: "string"},
+			{Name: "note", Type: "string", Role: "quick_actions"},
 			{Name: "internal", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -1755,6 +1788,10 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "merge_request.draft_notes",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.publish_draft_note"},
+			{Action: "merge_request.create_note"},
+		},
 	},
 	{
 		ID:      "merge_request.raw_diffs",
@@ -1872,6 +1909,10 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Implies: []catalog.Implication{
+			{Param: "labels", Action: "merge_request.add_label"},
+			{Param: "labels", Action: "merge_request.remove_label"},
+		},
 	},
 	{
 		ID:      "merge_request.reopen",
@@ -1900,7 +1941,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.reset_approvals",
-		Effect:  catalog.Write,
+		Effect:  catalog.Destructive,
 		Summary: "Reset the approvals of a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -1917,6 +1958,9 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "merge_request.get",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.unapprove"},
+		},
 	},
 	{
 		ID:       "merge_request.reset_time_estimate",
@@ -2208,7 +2252,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "assignee_id", Type: "integer", Role: "user"},
 			{Name: "assignee_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "reviewer_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Role: "quick_actions"},
 			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "add_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "remove_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -2260,6 +2304,11 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Implies: []catalog.Implication{
+			{Param: "labels", Action: "merge_request.add_label"},
+			{Param: "labels", Action: "merge_request.remove_label"},
+			{Param: "assignee_id", Action: "merge_request.set_assignees"},
+		},
 	},
 	{
 		ID:       "merge_request.update_discussion_note",
@@ -2271,7 +2320,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "merge_request_iid", Type: "integer", Required: true},
 			{Name: "discussion_id", Type: "string", Required: true},
 			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string"},
+			{Name: "body", Type: "string", Role: "quick_actions"},
 			{Name: "resolved", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -2291,6 +2340,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "merge_request.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.update_note"},
+		},
 	},
 	{
 		ID:      "merge_request.update_draft_note",
@@ -2300,7 +2352,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
 			{Name: "draft_note_id", Type: "integer", Required: true},
-			{Name: "note", Type: "string"},
+			{Name: "note", Type: "string", Role: "quick_actions"},
 			{Name: "position", Type: "object", Properties: []catalog.Param{
 				{Name: "base_sha", Type: "string", Required: true},
 				{Name: "start_sha", Type: "string", Required: true},
@@ -2355,7 +2407,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
 			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string"},
+			{Name: "body", Type: "string", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -2374,6 +2426,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "merge_request.get_note",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.update_discussion_note"},
+		},
 	},
 	{
 		ID:       "merge_request.versions",

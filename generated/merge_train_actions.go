@@ -37,6 +37,9 @@ var mergeTrainActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "merge_train.get",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.merge"},
+		},
 	},
 	{
 		ID:       "merge_train.get",

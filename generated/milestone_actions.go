@@ -274,7 +274,7 @@ var milestoneActions = []*catalog.Action{
 	},
 	{
 		ID:       "milestone.promote",
-		Effect:   catalog.Write,
+		Effect:   catalog.Destructive,
 		Summary:  "Promote a milestone of a project.",
 		Keywords: "group",
 		Params: []catalog.Param{

@@ -62,6 +62,7 @@ var orbitActions = []*catalog.Action{
 			{Status: 403, Text: "Orbit needs Premium or Ultimate and a top-level group that has turned it on."},
 			{Status: 404, Text: "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer."},
 		},
+		ConfinedBy: []string{"namespace_id", "project_id", "full_path"},
 	},
 	{
 		ID:      "orbit.query",

@@ -54,6 +54,9 @@ var pipelineActions = []*catalog.Action{
 		},
 		View:     &viewOfCiSchedulePipelines,
 		ReadBack: "pipeline.get",
+		Implies: []catalog.Implication{
+			{Action: "job.cancel"},
+		},
 	},
 	{
 		ID:      "pipeline.create",
@@ -64,7 +67,7 @@ var pipelineActions = []*catalog.Action{
 			{Name: "ref", Type: "string", Required: true},
 			{Name: "variables", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string"},
-				{Name: "value", Type: "string"},
+				{Name: "value", Type: "string", Role: "secret"},
 				{Name: "variable_type", Type: "string", Enum: []string{"env_var", "file"}, Default: "\"env_var\""},
 			}}},
 			{Name: "inputs", Type: "object"},
@@ -103,6 +106,9 @@ var pipelineActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "pipeline.get",
+		Implies: []catalog.Implication{
+			{Action: "job.erase"},
+		},
 	},
 	{
 		ID:      "pipeline.get",
@@ -266,6 +272,9 @@ var pipelineActions = []*catalog.Action{
 		},
 		View:     &viewOfCiSchedulePipelines,
 		ReadBack: "pipeline.get",
+		Implies: []catalog.Implication{
+			{Action: "job.retry"},
+		},
 	},
 	{
 		ID:      "pipeline.test_report",
@@ -350,6 +359,7 @@ var pipelineActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
+		Reply:        "list",
+		SecretFields: []string{"value"},
 	},
 }

@@ -174,7 +174,7 @@ var projectActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Required: true},
 			{Name: "queryType", Type: "string", Default: "\"multi\""},
-			{Name: "include_token", Type: "boolean"},
+			{Name: "include_token", Type: "boolean", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -222,7 +222,8 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
+		Reply:      "list",
+		ConfinedBy: []string{"project_id"},
 	},
 	{
 		ID:      "project.create",
@@ -327,11 +328,11 @@ var projectActions = []*catalog.Action{
 			{Name: "repository_object_format", Type: "string", Enum: []string{"sha1", "sha256"}},
 			{Name: "initialize_with_readme", Type: "boolean"},
 			{Name: "use_custom_template", Type: "boolean", Tier: catalog.Premium},
-			{Name: "group_with_project_templates_id", Type: "integer", Tier: catalog.Premium},
-			{Name: "namespace_id", Type: "integer"},
+			{Name: "group_with_project_templates_id", Type: "integer", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "namespace_id", Type: "integer", Role: "namespace"},
 			{Name: "import_url", Type: "string"},
 			{Name: "template_name", Type: "string"},
-			{Name: "template_project_id", Type: "integer", Tier: catalog.Premium},
+			{Name: "template_project_id", Type: "integer", Tier: catalog.Premium, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -438,8 +439,9 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		View:     &viewOfCiAddAllowedProject,
-		ReadBack: "project.get",
+		View:       &viewOfCiAddAllowedProject,
+		ReadBack:   "project.get",
+		ConfinedBy: []string{"namespace_id"},
 	},
 	{
 		ID:       "project.create_alert_metric_image",
@@ -570,7 +572,8 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "project.error_tracking_keys",
+		ReadBack:     "project.error_tracking_keys",
+		SecretFields: []string{"public_key"},
 	},
 	{
 		ID:      "project.create_for_user",
@@ -676,11 +679,11 @@ var projectActions = []*catalog.Action{
 			{Name: "repository_object_format", Type: "string", Enum: []string{"sha1", "sha256"}},
 			{Name: "initialize_with_readme", Type: "boolean"},
 			{Name: "use_custom_template", Type: "boolean", Tier: catalog.Premium},
-			{Name: "group_with_project_templates_id", Type: "integer", Tier: catalog.Premium},
+			{Name: "group_with_project_templates_id", Type: "integer", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "namespace_id", Type: "integer"},
 			{Name: "import_url", Type: "string"},
 			{Name: "template_name", Type: "string"},
-			{Name: "template_project_id", Type: "integer", Tier: catalog.Premium},
+			{Name: "template_project_id", Type: "integer", Tier: catalog.Premium, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -790,6 +793,9 @@ var projectActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "project.list",
+		Implies: []catalog.Implication{
+			{Action: "project.create"},
+		},
 	},
 	{
 		ID:       "project.create_hook",
@@ -819,19 +825,19 @@ var projectActions = []*catalog.Action{
 			{Name: "resource_access_token_events", Type: "boolean"},
 			{Name: "resource_deploy_token_events", Type: "boolean"},
 			{Name: "enable_ssl_verification", Type: "boolean"},
-			{Name: "token", Type: "string"},
-			{Name: "signing_token", Type: "string"},
+			{Name: "token", Type: "string", Role: "secret"},
+			{Name: "signing_token", Type: "string", Role: "secret"},
 			{Name: "push_events_branch_filter", Type: "string"},
 			{Name: "custom_webhook_template", Type: "string"},
 			{Name: "branch_filter_strategy", Type: "string", Enum: []string{"wildcard", "regex", "all_branches"}},
 			{Name: "vulnerability_events", Type: "boolean"},
 			{Name: "url_variables", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Required: true},
-				{Name: "value", Type: "string", Required: true},
+				{Name: "value", Type: "string", Required: true, Role: "secret"},
 			}}},
 			{Name: "custom_headers", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Required: true},
-				{Name: "value", Type: "string", Required: true},
+				{Name: "value", Type: "string", Required: true, Role: "secret"},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -919,10 +925,10 @@ var projectActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},
 			{Name: "certificate", Type: "string"},
-			{Name: "key", Type: "string"},
+			{Name: "key", Type: "string", Role: "secret"},
 			{Name: "auto_ssl_enabled", Type: "boolean"},
 			{Name: "user_provided_certificate", Type: "string"},
-			{Name: "user_provided_key", Type: "string"},
+			{Name: "user_provided_key", Type: "string", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1209,7 +1215,8 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "project.error_tracking_keys",
+		ReadBack:     "project.error_tracking_keys",
+		SecretFields: []string{"public_key"},
 	},
 	{
 		ID:      "project.delete_hook",
@@ -1553,7 +1560,8 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
+		Reply:        "list",
+		SecretFields: []string{"public_key"},
 	},
 	{
 		ID:       "project.events",
@@ -1595,9 +1603,9 @@ var projectActions = []*catalog.Action{
 		Keywords: "create",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "namespace", Type: "string"},
-			{Name: "namespace_id", Type: "integer"},
-			{Name: "namespace_path", Type: "string"},
+			{Name: "namespace", Type: "string", Role: "namespace"},
+			{Name: "namespace_id", Type: "integer", Role: "namespace"},
+			{Name: "namespace_path", Type: "string", Role: "namespace"},
 			{Name: "path", Type: "string"},
 			{Name: "name", Type: "string"},
 			{Name: "description", Type: "string"},
@@ -1626,6 +1634,10 @@ var projectActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "project.get",
+		Implies: []catalog.Implication{
+			{Action: "project.create"},
+		},
+		ConfinedBy: []string{"namespace", "namespace_id", "namespace_path"},
 	},
 	{
 		ID:      "project.forks",
@@ -1721,7 +1733,7 @@ var projectActions = []*catalog.Action{
 			{Name: "statistics", Type: "boolean"},
 			{Name: "with_custom_attributes", Type: "boolean"},
 			{Name: "custom_attributes", Type: "object"},
-			{Name: "license", Type: "boolean"},
+			{Name: "license", Type: "boolean", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1985,7 +1997,8 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
+		Reply:        "list",
+		SecretFields: []string{"request_headers", "response_headers", "value"},
 	},
 	{
 		ID:      "project.hooks",
@@ -2065,7 +2078,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "create relationship",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "forked_from_id", Type: "string", Required: true},
+			{Name: "forked_from_id", Type: "string", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2338,7 +2351,7 @@ var projectActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Required: true},
 			{Name: "queryType", Type: "string", Default: "\"multi\""},
-			{Name: "include_token", Type: "boolean"},
+			{Name: "include_token", Type: "boolean", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2490,6 +2503,9 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get",
+		Implies: []catalog.Implication{
+			{Param: "task", Equals: "prune", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:      "project.security_settings",
@@ -2571,6 +2587,9 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get",
+		Implies: []catalog.Implication{
+			{Action: "member.add"},
+		},
 	},
 	{
 		ID:       "project.share_locations",
@@ -2596,6 +2615,7 @@ var projectActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiAddAllowedGroup,
+		Reach: "outside",
 	},
 	{
 		ID:      "project.star",
@@ -2791,7 +2811,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "another namespace",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "namespace", Type: "string", Required: true},
+			{Name: "namespace", Type: "string", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2831,6 +2851,7 @@ var projectActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiAddAllowedGroup,
+		Reach: "outside",
 	},
 	{
 		ID:      "project.unarchive",
@@ -3176,6 +3197,9 @@ var projectActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "project.get",
+		Implies: []catalog.Implication{
+			{Param: "mirror_overwrites_diverged_branches", Equals: "true", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:       "project.update_alert_metric_image",
@@ -3297,19 +3321,19 @@ var projectActions = []*catalog.Action{
 			{Name: "resource_access_token_events", Type: "boolean"},
 			{Name: "resource_deploy_token_events", Type: "boolean"},
 			{Name: "enable_ssl_verification", Type: "boolean"},
-			{Name: "token", Type: "string"},
-			{Name: "signing_token", Type: "string"},
+			{Name: "token", Type: "string", Role: "secret"},
+			{Name: "signing_token", Type: "string", Role: "secret"},
 			{Name: "push_events_branch_filter", Type: "string"},
 			{Name: "custom_webhook_template", Type: "string"},
 			{Name: "branch_filter_strategy", Type: "string", Enum: []string{"wildcard", "regex", "all_branches"}},
 			{Name: "vulnerability_events", Type: "boolean"},
 			{Name: "url_variables", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Required: true},
-				{Name: "value", Type: "string", Required: true},
+				{Name: "value", Type: "string", Required: true, Role: "secret"},
 			}}},
 			{Name: "custom_headers", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Required: true},
-				{Name: "value", Type: "string", Required: true},
+				{Name: "value", Type: "string", Required: true, Role: "secret"},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -3364,7 +3388,7 @@ var projectActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
-			{Name: "value", Type: "string", Required: true},
+			{Name: "value", Type: "string", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3390,7 +3414,7 @@ var projectActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
-			{Name: "value", Type: "string", Required: true},
+			{Name: "value", Type: "string", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3476,7 +3500,7 @@ var projectActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},
 			{Name: "certificate", Type: "string"},
-			{Name: "key", Type: "string"},
+			{Name: "key", Type: "string", Role: "secret"},
 			{Name: "auto_ssl_enabled", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -3506,7 +3530,7 @@ var projectActions = []*catalog.Action{
 			{Name: "enabled", Type: "boolean"},
 			{Name: "url", Type: "string"},
 			{Name: "auth_user", Type: "string"},
-			{Name: "auth_password", Type: "string"},
+			{Name: "auth_password", Type: "string", Role: "secret"},
 			{Name: "mirror_trigger_builds", Type: "boolean"},
 			{Name: "only_mirror_protected_branches", Type: "boolean"},
 			{Name: "mirror_overwrites_diverged_branches", Type: "boolean"},
@@ -3534,6 +3558,9 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.pull_mirror",
+		Implies: []catalog.Implication{
+			{Param: "mirror_overwrites_diverged_branches", Equals: "true", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:      "project.update_push_rule",

@@ -53,6 +53,9 @@ var releaseActions = []*catalog.Action{
 		},
 		View:     &viewOfReleaseCreate,
 		ReadBack: "release.get",
+		Implies: []catalog.Implication{
+			{Param: "ref", Action: "tag.create"},
+		},
 	},
 	{
 		ID:       "release.create_evidence",

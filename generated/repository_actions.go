@@ -86,6 +86,7 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Reach: "none",
 	},
 	{
 		ID:       "repository.compare",
@@ -95,7 +96,7 @@ var repositoryActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "from", Type: "string", Required: true},
 			{Name: "to", Type: "string", Required: true},
-			{Name: "from_project_id", Type: "integer"},
+			{Name: "from_project_id", Type: "integer", Role: "project"},
 			{Name: "straight", Type: "boolean"},
 			{Name: "unidiff", Type: "boolean"},
 		},
@@ -183,6 +184,9 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "repository.changelog",
+		Implies: []catalog.Implication{
+			{Action: "commit.create"},
+		},
 	},
 	{
 		ID:      "repository.create_file",
@@ -220,6 +224,10 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "repository.get_file",
+		Implies: []catalog.Implication{
+			{Param: "start_branch", Action: "branch.create"},
+			{Action: "commit.create"},
+		},
 	},
 	{
 		ID:      "repository.delete_file",
@@ -252,6 +260,10 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "repository.get_file",
+		Implies: []catalog.Implication{
+			{Param: "start_branch", Action: "branch.create"},
+			{Action: "commit.create"},
+		},
 	},
 	{
 		ID:       "repository.diverging_commits",
@@ -295,6 +307,7 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Reach: "none",
 	},
 	{
 		ID:       "repository.download_archive",
@@ -407,6 +420,7 @@ var repositoryActions = []*catalog.Action{
 				},
 			},
 		},
+		Reach: "none",
 	},
 	{
 		ID:       "repository.get_dockerfile",
@@ -424,6 +438,7 @@ var repositoryActions = []*catalog.Action{
 				},
 			},
 		},
+		Reach: "none",
 	},
 	{
 		ID:      "repository.get_file",
@@ -465,6 +480,7 @@ var repositoryActions = []*catalog.Action{
 				},
 			},
 		},
+		Reach: "none",
 	},
 	{
 		ID:       "repository.get_license",
@@ -486,6 +502,7 @@ var repositoryActions = []*catalog.Action{
 				},
 			},
 		},
+		Reach: "none",
 	},
 	{
 		ID:       "repository.get_template",
@@ -495,7 +512,7 @@ var repositoryActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "type", Type: "string", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
 			{Name: "name", Type: "string", Required: true},
-			{Name: "source_template_project_id", Type: "integer"},
+			{Name: "source_template_project_id", Type: "integer", Role: "project"},
 			{Name: "project", Type: "string"},
 			{Name: "fullname", Type: "string"},
 		},
@@ -533,6 +550,7 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Reach: "none",
 	},
 	{
 		ID:       "repository.health",
@@ -574,6 +592,7 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Reach: "none",
 	},
 	{
 		ID:      "repository.merge_base",
@@ -740,6 +759,10 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "repository.get_file",
+		Implies: []catalog.Implication{
+			{Param: "start_branch", Action: "branch.create"},
+			{Action: "commit.create"},
+		},
 	},
 	{
 		ID:       "repository.update_submodule",
@@ -768,5 +791,8 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCommitCherryPick,
+		Implies: []catalog.Implication{
+			{Action: "commit.create"},
+		},
 	},
 }

@@ -102,6 +102,7 @@ var runnerActions = []*catalog.Action{
 				},
 			},
 		},
+		MintsSecret: true,
 	},
 	{
 		ID:      "runner.delete",
@@ -287,7 +288,7 @@ var runnerActions = []*catalog.Action{
 		Summary:  "Update the register.",
 		Keywords: "ci create",
 		Params: []catalog.Param{
-			{Name: "token", Type: "string", Required: true},
+			{Name: "token", Type: "string", Required: true, Role: "secret"},
 			{Name: "description", Type: "string"},
 			{Name: "maintainer_note", Type: "string"},
 			{Name: "maintenance_note", Type: "string"},
@@ -327,7 +328,8 @@ var runnerActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "runner.list",
+		ReadBack:    "runner.list",
+		MintsSecret: true,
 	},
 	{
 		ID:       "runner.reset_instance_registration_token",
@@ -340,7 +342,8 @@ var runnerActions = []*catalog.Action{
 				Path:   "/runners/reset_registration_token",
 			},
 		},
-		ReadBack: "runner.list",
+		ReadBack:    "runner.list",
+		MintsSecret: true,
 	},
 	{
 		ID:       "runner.reset_own_token",
@@ -348,7 +351,7 @@ var runnerActions = []*catalog.Action{
 		Summary:  "Reset the own token.",
 		Keywords: "authentication ci current",
 		Params: []catalog.Param{
-			{Name: "token", Type: "string", Required: true},
+			{Name: "token", Type: "string", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -360,7 +363,8 @@ var runnerActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "runner.list",
+		ReadBack:    "runner.list",
+		MintsSecret: true,
 	},
 	{
 		ID:      "runner.reset_registration_token",
@@ -386,7 +390,8 @@ var runnerActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "runner.list",
+		ReadBack:    "runner.list",
+		MintsSecret: true,
 	},
 	{
 		ID:       "runner.reset_token",
@@ -405,7 +410,8 @@ var runnerActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "runner.get",
+		ReadBack:    "runner.get",
+		MintsSecret: true,
 	},
 	{
 		ID:       "runner.unassign",
@@ -435,7 +441,7 @@ var runnerActions = []*catalog.Action{
 		Summary:  "Update the unregister.",
 		Keywords: "ci delete registered",
 		Params: []catalog.Param{
-			{Name: "token", Type: "string", Required: true},
+			{Name: "token", Type: "string", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -93,7 +93,8 @@ var runnerControllerActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "runner_controller.get_token",
+		ReadBack:    "runner_controller.get_token",
+		MintsSecret: true,
 	},
 	{
 		ID:      "runner_controller.delete",
@@ -258,7 +259,8 @@ var runnerControllerActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "runner_controller.get_token",
+		ReadBack:    "runner_controller.get_token",
+		MintsSecret: true,
 	},
 	{
 		ID:      "runner_controller.scopes",

@@ -74,7 +74,7 @@ var snippetActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -92,6 +92,9 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "snippet.get_discussion",
+		Implies: []catalog.Implication{
+			{Action: "snippet.create_note"},
+		},
 	},
 	{
 		ID:       "snippet.create_discussion_note",
@@ -102,7 +105,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -121,6 +124,9 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "snippet.create_note"},
+		},
 	},
 	{
 		ID:      "snippet.create_note",
@@ -129,7 +135,7 @@ var snippetActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
 			{Name: "internal", Type: "boolean"},
 			{Name: "created_at", Type: "string"},
@@ -284,6 +290,9 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "snippet.delete_note"},
+		},
 	},
 	{
 		ID:      "snippet.delete_note",
@@ -307,6 +316,9 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_note",
+		Implies: []catalog.Implication{
+			{Action: "snippet.delete_discussion_note"},
+		},
 	},
 	{
 		ID:       "snippet.delete_note_reaction",
@@ -873,7 +885,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "discussion_id", Type: "string", Required: true},
 			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string"},
+			{Name: "body", Type: "string", Role: "quick_actions"},
 			{Name: "resolved", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -893,6 +905,9 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_discussion_note",
+		Implies: []catalog.Implication{
+			{Action: "snippet.update_note"},
+		},
 	},
 	{
 		ID:      "snippet.update_note",
@@ -902,7 +917,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string"},
+			{Name: "body", Type: "string", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -921,6 +936,9 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_note",
+		Implies: []catalog.Implication{
+			{Action: "snippet.update_discussion_note"},
+		},
 	},
 	{
 		ID:      "snippet.update_personal",

@@ -16,7 +16,7 @@ var statusCheckActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "external_url", Type: "string", Required: true},
-			{Name: "shared_secret", Type: "string"},
+			{Name: "shared_secret", Type: "string", Role: "secret"},
 			{Name: "protected_branch_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
 		},
 		Routes: []catalog.Route{
@@ -173,7 +173,7 @@ var statusCheckActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "check_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string"},
-			{Name: "shared_secret", Type: "string"},
+			{Name: "shared_secret", Type: "string", Role: "secret"},
 			{Name: "external_url", Type: "string"},
 			{Name: "protected_branch_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
 		},

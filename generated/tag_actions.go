@@ -53,6 +53,9 @@ var tagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "tag.get",
+		Implies: []catalog.Implication{
+			{Action: "release.delete"},
+		},
 	},
 	{
 		ID:       "tag.get",

@@ -35,8 +35,9 @@ var todoActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
-		View:  &viewOfEpicCreateTodo,
+		Reply:      "list",
+		View:       &viewOfEpicCreateTodo,
+		ConfinedBy: []string{"project_id", "group_id"},
 	},
 	{
 		ID:       "todo.mark_all_done",
@@ -50,6 +51,9 @@ var todoActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "todo.list",
+		Implies: []catalog.Implication{
+			{Action: "todo.mark_done"},
+		},
 	},
 	{
 		ID:      "todo.mark_done",

@@ -321,10 +321,10 @@ var userActions = []*catalog.Action{
 			{Name: "email", Type: "string", Required: true},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "username", Type: "string", Required: true},
-			{Name: "password", Type: "string"},
-			{Name: "reset_password", Type: "boolean"},
+			{Name: "password", Type: "string", Role: "secret"},
+			{Name: "reset_password", Type: "boolean", Role: "secret"},
 			{Name: "skip_confirmation", Type: "boolean"},
-			{Name: "force_random_password", Type: "boolean"},
+			{Name: "force_random_password", Type: "boolean", Role: "secret"},
 			{Name: "linkedin", Type: "string"},
 			{Name: "twitter", Type: "string"},
 			{Name: "discord", Type: "string"},
@@ -407,7 +407,7 @@ var userActions = []*catalog.Action{
 		Summary:  "Create a push subscription.",
 		Keywords: "device mobile notifications register",
 		Params: []catalog.Param{
-			{Name: "device_token", Type: "string", Required: true},
+			{Name: "device_token", Type: "string", Required: true, Role: "secret"},
 			{Name: "platform", Type: "string", Enum: []string{"ios"}},
 			{Name: "apns_environment", Type: "string", Enum: []string{"production", "sandbox"}, Default: "\"production\""},
 			{Name: "bundle_id", Type: "string"},
@@ -445,7 +445,8 @@ var userActions = []*catalog.Action{
 				Path:   "/user/support_pin",
 			},
 		},
-		ReadBack: "user.support_pin",
+		ReadBack:     "user.support_pin",
+		SecretFields: []string{"pin"},
 	},
 	{
 		ID:      "user.current",
@@ -456,7 +457,8 @@ var userActions = []*catalog.Action{
 				Path:   "/user",
 			},
 		},
-		View: &viewOfEnterpriseUserGet,
+		View:  &viewOfEnterpriseUserGet,
+		Reach: "none",
 	},
 	{
 		ID:      "user.custom_attributes",
@@ -602,7 +604,7 @@ var userActions = []*catalog.Action{
 		Summary:  "Delete the push subscription.",
 		Keywords: "device mobile notifications unregister",
 		Params: []catalog.Param{
-			{Name: "device_token", Type: "string", Required: true},
+			{Name: "device_token", Type: "string", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -895,7 +897,8 @@ var userActions = []*catalog.Action{
 				},
 			},
 		},
-		View: &viewOfEnterpriseUserGet,
+		View:  &viewOfEnterpriseUserGet,
+		Reach: "none",
 	},
 	{
 		ID:      "user.get_custom_attribute",
@@ -1080,6 +1083,7 @@ var userActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfEnterpriseUserGet,
+		Reach: "none",
 	},
 	{
 		ID:       "user.memberships",
@@ -1144,6 +1148,7 @@ var userActions = []*catalog.Action{
 				Path:   "/user/preferences",
 			},
 		},
+		Reach: "none",
 	},
 	{
 		ID:       "user.projects",
@@ -1508,6 +1513,7 @@ var userActions = []*catalog.Action{
 				Path:   "/user/status",
 			},
 		},
+		Reach: "none",
 	},
 	{
 		ID:      "user.support_pin",
@@ -1528,6 +1534,7 @@ var userActions = []*catalog.Action{
 				Path:   "/user/support_pin",
 			},
 		},
+		SecretFields: []string{"pin"},
 	},
 	{
 		ID:      "user.unban",
@@ -1592,7 +1599,7 @@ var userActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "email", Type: "string"},
-			{Name: "password", Type: "string"},
+			{Name: "password", Type: "string", Role: "secret"},
 			{Name: "skip_reconfirmation", Type: "boolean"},
 			{Name: "name", Type: "string"},
 			{Name: "username", Type: "string"},

@@ -59,7 +59,7 @@ var wikiActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true},
+			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
 			{Name: "internal", Type: "boolean"},
 			{Name: "created_at", Type: "string"},
@@ -371,7 +371,7 @@ var wikiActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Required: true},
 			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string"},
+			{Name: "body", Type: "string", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
 		},
 		Routes: []catalog.Route{

@@ -1,0 +1,126 @@
+# What a call does beyond its action's name: when it destroys, and which other actions it amounts to, so that denying
+# those stops it too. Presets need no entry: the policy sees that they share a route.
+annotate:
+  # No later call undoes these.
+  - actions: [label.promote, milestone.promote, merge_request.reset_approvals]
+    effect: destructive
+  - actions: [commit.create]
+    implies: [{param: force, equals: "true", effect: destructive}]
+  - actions: [project.run_housekeeping]
+    implies: [{param: task, equals: prune, effect: destructive}]
+  - actions: ["import_export.*"]
+    implies: [{param: overwrite, equals: "true", action: project.delete, effect: destructive}]
+  - actions: [project.update, project.update_pull_mirror]
+    implies: [{param: mirror_overwrites_diverged_branches, equals: "true", effect: destructive}]
+
+  # Issues and merge requests.
+  - actions: [issue.update]
+    implies:
+      - {param: labels, action: issue.add_label}
+      - {param: labels, action: issue.remove_label}
+      - {param: assignee_id, action: issue.set_assignees}
+  - actions: [merge_request.update]
+    implies:
+      - {param: labels, action: merge_request.add_label}
+      - {param: labels, action: merge_request.remove_label}
+      - {param: assignee_id, action: merge_request.set_assignees}
+  - actions: [issue.move]
+    implies: [{action: issue.close}, {action: issue.create}]
+  - actions: [issue.clone]
+    implies: [{action: issue.create}]
+  - actions: [epic.create_child]
+    implies: [{action: epic.create}]
+  - actions: [merge_train.add]
+    implies: [{action: merge_request.merge}]
+  - actions: [merge_request.merge]
+    implies: [{param: should_remove_source_branch, equals: "true", action: branch.delete}]
+  - actions: [merge_request.reset_approvals]
+    implies: [{action: merge_request.unapprove}]
+  - actions: [merge_request.apply_suggestion]
+    implies: [{action: merge_request.apply_suggestions}]
+  - actions: [merge_request.apply_suggestions]
+    implies: [{action: merge_request.apply_suggestion}]
+  - actions: [merge_request.publish_draft_notes]
+    implies: [{action: merge_request.publish_draft_note}]
+  - actions: [todo.mark_all_done]
+    implies: [{action: todo.mark_done}]
+
+  # A thread's notes are notes.
+  - {actions: ["issue.create_discussion*"], implies: [{action: issue.create_note}]}
+  - {actions: [issue.update_discussion_note], implies: [{action: issue.update_note}]}
+  - {actions: [issue.update_note], implies: [{action: issue.update_discussion_note}]}
+  - {actions: [issue.delete_discussion_note], implies: [{action: issue.delete_note}]}
+  - {actions: [issue.delete_note], implies: [{action: issue.delete_discussion_note}]}
+  - {actions: ["merge_request.create_discussion*", "merge_request.publish_draft_note*"], implies: [{action: merge_request.create_note}]}
+  - {actions: [merge_request.update_discussion_note], implies: [{action: merge_request.update_note}]}
+  - {actions: [merge_request.update_note], implies: [{action: merge_request.update_discussion_note}]}
+  - {actions: [merge_request.delete_discussion_note], implies: [{action: merge_request.delete_note}]}
+  - {actions: [merge_request.delete_note], implies: [{action: merge_request.delete_discussion_note}]}
+  - {actions: ["epic.create_discussion*"], implies: [{action: epic.create_note}]}
+  - {actions: [epic.update_discussion_note], implies: [{action: epic.update_note}]}
+  - {actions: [epic.update_note], implies: [{action: epic.update_discussion_note}]}
+  - {actions: [epic.delete_discussion_note], implies: [{action: epic.delete_note}]}
+  - {actions: [epic.delete_note], implies: [{action: epic.delete_discussion_note}]}
+  - {actions: ["snippet.create_discussion*"], implies: [{action: snippet.create_note}]}
+  - {actions: [snippet.update_discussion_note], implies: [{action: snippet.update_note}]}
+  - {actions: [snippet.update_note], implies: [{action: snippet.update_discussion_note}]}
+  - {actions: [snippet.delete_discussion_note], implies: [{action: snippet.delete_note}]}
+  - {actions: [snippet.delete_note], implies: [{action: snippet.delete_discussion_note}]}
+  - {actions: ["commit.create_discussion*"], implies: [{action: commit.create_comment}]}
+
+  # The repository.
+  - actions: [commit.create]
+    implies:
+      - {param: actions.action, equals: create, action: repository.create_file}
+      - {param: actions.action, equals: update, action: repository.update_file}
+      - {param: actions.action, equals: chmod, action: repository.update_file}
+      - {param: actions.action, equals: delete, action: repository.delete_file}
+      - {param: actions.action, equals: move, action: repository.delete_file}
+      - {param: actions.action, equals: move, action: repository.create_file}
+  - actions: [commit.create, repository.create_file, repository.update_file, repository.delete_file]
+    implies: [{param: start_branch, action: branch.create}, {param: start_sha, action: branch.create}]
+  - actions: [repository.create_file, repository.update_file, repository.delete_file, repository.update_submodule,
+      repository.create_changelog, commit.cherry_pick, commit.revert, "merge_request.apply_suggestion*", ci.create_config]
+    implies: [{action: commit.create}]
+  - actions: [branch.delete_merged]
+    implies: [{action: branch.delete}]
+  - actions: [branch.clear_protection]
+    implies: [{action: branch.unprotect}]
+  - actions: [branch.set_developer_access]
+    implies: [{action: branch.protect}, {action: branch.update_protection}]
+  - actions: [release.create]
+    implies: [{param: ref, action: tag.create}]
+  - actions: [tag.delete]
+    implies: [{action: release.delete}]
+
+  # CI/CD.
+  - actions: [ci.trigger_pipeline, ci.play_schedule, merge_request.create_pipeline]
+    implies: [{action: pipeline.create}]
+  - actions: [pipeline.retry]
+    implies: [{action: job.retry}]
+  - actions: [pipeline.cancel]
+    implies: [{action: job.cancel}]
+  - actions: [job.erase, job.delete_project_artifacts]
+    implies: [{action: job.delete_artifacts}]
+  - actions: [pipeline.delete]
+    implies: [{action: job.erase}]
+  - actions: [environment.stop_stale]
+    implies: [{action: environment.stop}]
+
+  # Projects, groups and members.
+  - actions: [project.fork, project.create_for_user, import_export.import_project, import_export.import_from_url,
+      import_export.import_from_bucket, import_export.import_github, "import_export.import_bitbucket*",
+      import_export.create_migration]
+    implies: [{action: project.create}]
+  - actions: [import_export.import_group, import_export.create_migration]
+    implies: [{action: group.create}]
+  - actions: [group.delete]
+    implies: [{action: project.delete}]
+  - actions: [group.archive]
+    implies: [{action: project.archive}]
+  - actions: [group.transfer, group.transfer_project]
+    implies: [{action: project.transfer}]
+  - actions: [member.invite, member.copy, member.approve_request, project.share, group.share]
+    implies: [{action: member.add}]
+  - actions: [member.remove_billable]
+    implies: [{action: member.remove}]
