@@ -74,7 +74,7 @@ func TestClientThatFailsToAskGetsAToolError(t *testing.T) {
 		},
 		"none came within": func(ctx context.Context, _ *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
 			<-ctx.Done()
-			return &mcp.ElicitResult{Action: "accept"}, nil
+			return nil, ctx.Err()
 		},
 	} {
 		synctest.Test(t, func(t *testing.T) {

@@ -43,38 +43,50 @@ func metaTool(domain catalog.Domain, tier catalog.Tier, mode config.ParamSchema)
 // commonParams returns the names and types of the scalar parameters that these actions need most. A name whose type
 // differs between them is left out, since declaring it would be wrong for some.
 func commonParams(actions []*catalog.Action, tier catalog.Tier) []catalog.Param {
-	scores, types := map[string]int{}, map[string]catalog.Type{}
+	scores := map[string]int{}
 	for _, action := range actions {
 		for i := range action.Params {
-			param := &action.Params[i]
-			if param.Tier > tier {
-				continue
+			if param := &action.Params[i]; param.Tier <= tier && need(action, param) > 0 {
+				scores[param.Name] += need(action, param)
 			}
-			kind := param.Type
-			if param.Role == catalog.RoleUser && kind == catalog.Integer {
-				kind = catalog.String // takes usernames too
-			}
-			if known, seen := types[param.Name]; seen && known != kind {
-				kind = ""
-			}
-			types[param.Name] = kind
-			scores[param.Name] += need(action, param)
 		}
 	}
-	maps.DeleteFunc(types, func(name string, kind catalog.Type) bool {
-		return scores[name] == 0 || kind == "" || kind == catalog.Array || kind == catalog.Object || kind == catalog.File
-	})
-	names := slices.SortedFunc(maps.Keys(types), func(a, b string) int {
+	names := slices.SortedFunc(maps.Keys(scores), func(a, b string) int {
 		return cmp.Or(cmp.Compare(scores[b], scores[a]), cmp.Compare(a, b))
 	})
-	var common []catalog.Param
-	for _, name := range names[:min(len(names), declaredParams)] {
-		common = append(common, catalog.Param{Name: name, Type: types[name]})
+	common := make([]catalog.Param, 0, declaredParams+1)
+	for _, name := range names {
+		if kind, ok := scalarType(actions, name); ok {
+			common = append(common, catalog.Param{Name: name, Type: kind})
+		}
+		if len(common) == declaredParams {
+			break
+		}
 	}
 	if len(common) == 0 {
 		return []catalog.Param{{Name: catalog.OptionOutput, Type: catalog.String}}
 	}
 	return common
+}
+
+// scalarType returns the one scalar type that the named parameter has in all these actions, if there is one.
+func scalarType(actions []*catalog.Action, name string) (catalog.Type, bool) {
+	var shared catalog.Type
+	for _, action := range actions {
+		param := action.Param(name)
+		if param == nil {
+			continue
+		}
+		kind := param.Type
+		if param.Role == catalog.RoleUser && kind == catalog.Integer {
+			kind = catalog.String // takes usernames too
+		}
+		if shared != "" && shared != kind {
+			return "", false
+		}
+		shared = kind
+	}
+	return shared, shared != catalog.Array && shared != catalog.Object && shared != catalog.File
 }
 
 // need weighs one use of a parameter. Optional ones count for nothing, or paging would win in every domain.
