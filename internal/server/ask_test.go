@@ -72,9 +72,9 @@ func TestClientThatFailsToAskGetsAToolError(t *testing.T) {
 		"no dialog": func(context.Context, *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
 			return nil, errors.New("no dialog")
 		},
-		"none came within": func(ctx context.Context, _ *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
+		"none came within": func(ctx context.Context, request *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
 			<-ctx.Done()
-			return nil, ctx.Err()
+			return answering("accept", nil)(ctx, request) // too late
 		},
 	} {
 		synctest.Test(t, func(t *testing.T) {
