@@ -998,7 +998,7 @@ var ciActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "token", Type: "string", Required: true, Role: "secret"},
 			{Name: "ref", Type: "string", Required: true},
-			{Name: "variables", Type: "object"},
+			{Name: "variables", Type: "object", Role: "secret"},
 			{Name: "inputs", Type: "object"},
 		},
 		Routes: []catalog.Route{

@@ -1623,7 +1623,7 @@ var environmentActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
-			{Name: "file", Type: "file", Required: true},
+			{Name: "file", Type: "file", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -31,10 +31,6 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
-		Implies: []catalog.Implication{
-			{Param: "labels", Action: "issue.add_label"},
-			{Param: "labels", Action: "issue.remove_label"},
-		},
 	},
 	{
 		ID:      "issue.add_time_spent",
@@ -1725,10 +1721,6 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
-		Implies: []catalog.Implication{
-			{Param: "labels", Action: "issue.add_label"},
-			{Param: "labels", Action: "issue.remove_label"},
-		},
 	},
 	{
 		ID:       "issue.reopen",

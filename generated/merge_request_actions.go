@@ -56,10 +56,6 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
-		Implies: []catalog.Implication{
-			{Param: "labels", Action: "merge_request.add_label"},
-			{Param: "labels", Action: "merge_request.remove_label"},
-		},
 	},
 	{
 		ID:      "merge_request.add_time_spent",
@@ -1909,10 +1905,6 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
-		Implies: []catalog.Implication{
-			{Param: "labels", Action: "merge_request.add_label"},
-			{Param: "labels", Action: "merge_request.remove_label"},
-		},
 	},
 	{
 		ID:      "merge_request.reopen",

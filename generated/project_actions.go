@@ -1733,7 +1733,7 @@ var projectActions = []*catalog.Action{
 			{Name: "statistics", Type: "boolean"},
 			{Name: "with_custom_attributes", Type: "boolean"},
 			{Name: "custom_attributes", Type: "object"},
-			{Name: "license", Type: "boolean", Role: "secret"},
+			{Name: "license", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
 			{

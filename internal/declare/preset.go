@@ -133,7 +133,9 @@ func (d *Action) inheritImplications(action, base *catalog.Action) {
 	for _, implied := range base.Implies {
 		head, _, _ := strings.Cut(implied.Param, ".")
 		if head != "" && !d.Fixed.has(head) {
-			if action.Param(d.renamed(head)) == nil {
+			// A dropped parameter's name may have been taken by a renamed one.
+			taken := d.Rename[head] == "" && slices.Contains(slices.Collect(maps.Values(d.Rename)), head)
+			if taken || action.Param(d.renamed(head)) == nil {
 				continue
 			}
 			implied.Param = d.renamed(head) + implied.Param[len(head):]

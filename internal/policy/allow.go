@@ -158,6 +158,9 @@ func (l *allowList) checkScope(c *Call, places []leaf) error {
 	if len(wanted) == 0 {
 		return fmt.Errorf("it names no project, so it cannot be shown to stay inside %s", l.setting)
 	}
+	if !l.canAdmit(c.Action) {
+		return fmt.Errorf("it acts on a group, and %s has no entry of the form group/*", l.setting)
+	}
 	return fmt.Errorf("it cannot be shown to stay inside %s: give %s", l.setting, strings.Join(wanted, " or "))
 }
 

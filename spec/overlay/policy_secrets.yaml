@@ -8,7 +8,7 @@ annotate:
     params:
       "token|*_token|*.token|*password|*_secret|*api_key|*private_key|*secret_key|*secret_access_key": {role: secret}
       "*client_key|*client_key_pass|*signing_key|*license_key|*json_key_string": {role: secret}
-      "user_key|user_provided_key|service_account_key|webhook|license": {role: secret}
+      "user_key|user_provided_key|service_account_key|webhook": {role: secret}
       "url_variables.value|custom_headers.value|variables.value|job_variables_attributes.value": {role: secret}
       page_token: {role: ""}
   - routes: ["* /**/hooks/{}/url_variables/{}", "* /**/hooks/{}/custom_headers/{}"]
@@ -17,9 +17,9 @@ annotate:
   - routes: ["POST|PUT P/pages/domains/**"]
     params:
       key: {role: secret}
-  - routes: ["POST P/secure_files"]
+  - actions: [ci.create_secure_file, environment.upload_terraform_state, ci.trigger_pipeline, admin.add_license]
     params:
-      file: {role: secret}
+      "file|variables|license": {role: secret}
 
   # GitLab returns a variable's value even when the variable is masked.
   - routes: ["* /**/variables/**", "* P/pipeline_schedules/{}", "POST P/pipeline_schedules", "POST P/pipeline_schedules/{}/take_ownership"]
