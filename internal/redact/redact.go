@@ -12,7 +12,7 @@ import (
 // Mask stands in for a secret. Writes that contain it are refused, so it is nothing that people type by chance.
 const Mask = "[REDACTED:" + "gitlab-mcp]"
 
-// WholeBody, among an action's secret fields, says that all of the reply is secret.
+// WholeBody is the secret field which says that all of the reply is secret.
 const WholeBody = "*"
 
 // Redactor masks the secrets that a catalog declares. It is safe for concurrent use.
