@@ -8,7 +8,7 @@ import "gitlab-mcp/internal/catalog"
 var accessActions = []*catalog.Action{
 	{
 		ID:       "access.all_deploy_keys",
-		Summary:  "List the all deploy keys.",
+		Summary:  "List every deploy key of the instance.",
 		Keywords: "resources",
 		Params: []catalog.Param{
 			{Name: "public", Type: "boolean"},
@@ -30,7 +30,7 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:       "access.all_deploy_tokens",
-		Summary:  "List the all deploy tokens.",
+		Summary:  "List every deploy token of the instance.",
 		Keywords: "resources",
 		Params: []catalog.Param{
 			{Name: "active", Type: "boolean"},
@@ -52,7 +52,7 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:       "access.applications",
-		Summary:  "List the applications.",
+		Summary:  "List your OAuth applications.",
 		Keywords: "user",
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
@@ -74,7 +74,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.create_application",
 		Effect:   catalog.Write,
-		Summary:  "Create an application.",
+		Summary:  "Create an OAuth application of your own.",
 		Keywords: "user",
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
@@ -102,7 +102,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.create_deploy_key",
 		Effect:   catalog.Write,
-		Summary:  "Create a deploy key for a project.",
+		Summary:  "Create a deploy key in a project.",
 		Keywords: "add resources",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -130,7 +130,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.create_deploy_token",
 		Effect:   catalog.Write,
-		Summary:  "Create a deploy token for a project or group.",
+		Summary:  "Create a deploy token in a project or group.",
 		Keywords: "resources",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -282,7 +282,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.create_personal_token",
 		Effect:   catalog.Write,
-		Summary:  "Create a personal token.",
+		Summary:  "Create a personal access token for yourself.",
 		Keywords: "user",
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
@@ -315,7 +315,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.create_service_account",
 		Effect:  catalog.Write,
-		Summary: "Create a service account for a project or group.",
+		Summary: "Create a service account in a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -352,7 +352,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.create_service_account_token",
 		Effect:   catalog.Write,
-		Summary:  "Create a service account token for a project or group.",
+		Summary:  "Create a service account token in a project or group.",
 		Keywords: "personal",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -397,7 +397,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.create_token",
 		Effect:  catalog.Write,
-		Summary: "Create a token for a project or group.",
+		Summary: "Create an access token for a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -439,10 +439,9 @@ var accessActions = []*catalog.Action{
 		MintsSecret: true,
 	},
 	{
-		ID:       "access.create_user_token",
-		Effect:   catalog.Write,
-		Summary:  "Create a user token.",
-		Keywords: "personal",
+		ID:      "access.create_user_token",
+		Effect:  catalog.Write,
+		Summary: "Create a personal access token for another user, as an administrator.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string", Required: true},
@@ -468,7 +467,7 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:       "access.current_token",
-		Summary:  "Get the current token.",
+		Summary:  "Get the token in use: its scopes, expiry and owner.",
 		Keywords: "personal self",
 		Routes: []catalog.Route{
 			{
@@ -480,7 +479,7 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:       "access.current_token_associations",
-		Summary:  "List the current token associations.",
+		Summary:  "List the groups and projects that the token in use can reach.",
 		Keywords: "personal self",
 		Params: []catalog.Param{
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
@@ -891,7 +890,7 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:      "access.personal_tokens",
-		Summary: "List the personal tokens.",
+		Summary: "List personal access tokens.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer"},
 			{Name: "revoked", Type: "boolean"},
@@ -933,7 +932,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.renew_application_secret",
 		Effect:  catalog.Destructive,
-		Summary: "Renew the application secret.",
+		Summary: "Renew an application secret.",
 		Params: []catalog.Param{
 			{Name: "application_id", Type: "integer", Required: true},
 		},
@@ -953,8 +952,8 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.revoke_current_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Revoke the current token.",
-		Keywords: "personal self",
+		Summary:  "Revoke the personal access token in use.",
+		Keywords: "self",
 		Routes: []catalog.Route{
 			{
 				Method: "DELETE",
@@ -1067,8 +1066,8 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.rotate_current_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Rotate the current token.",
-		Keywords: "personal self",
+		Summary:  "Rotate the personal access token in use.",
+		Keywords: "self",
 		Params: []catalog.Param{
 			{Name: "expires_at", Type: "string", Format: "date"},
 		},
@@ -1088,7 +1087,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.rotate_own_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Rotate the own token of a project or group.",
+		Summary:  "Rotate the project or group access token in use.",
 		Keywords: "self",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1121,7 +1120,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.rotate_personal_token",
 		Effect:  catalog.Destructive,
-		Summary: "Rotate the personal token.",
+		Summary: "Rotate a personal token.",
 		Params: []catalog.Param{
 			{Name: "token_id", Type: "integer", Required: true},
 			{Name: "expires_at", Type: "string", Format: "date"},
@@ -1328,7 +1327,7 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:      "access.tokens",
-		Summary: "List the tokens of a project or group.",
+		Summary: "List the access tokens of a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1505,8 +1504,8 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:       "access.user_deploy_keys",
-		Summary:  "List the user deploy keys.",
-		Keywords: "project resources",
+		Summary:  "List the deploy keys of the projects that you share with a user.",
+		Keywords: "resources",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Required: true},
 			{Name: "page", Type: "integer", Default: "1"},

@@ -9,7 +9,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.add_cluster",
 		Effect:   catalog.Write,
-		Summary:  "Add the cluster.",
+		Summary:  "Add a cluster.",
 		Keywords: "create instance",
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
@@ -70,7 +70,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.add_license",
 		Effect:   catalog.Write,
-		Summary:  "Add the license.",
+		Summary:  "Add a license.",
 		Keywords: "create",
 		Params: []catalog.Param{
 			{Name: "license", Type: "string", Required: true, Role: "secret"},
@@ -90,8 +90,8 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.all_group_moves",
 		Tier:     catalog.Premium,
-		Summary:  "List the all group moves.",
-		Keywords: "repository storage",
+		Summary:  "List the storage moves of all groups.",
+		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -111,8 +111,8 @@ var adminActions = []*catalog.Action{
 	},
 	{
 		ID:       "admin.all_project_moves",
-		Summary:  "List the all project moves.",
-		Keywords: "repository storage",
+		Summary:  "List the storage moves of all projects.",
+		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -131,8 +131,8 @@ var adminActions = []*catalog.Action{
 	},
 	{
 		ID:       "admin.all_snippet_moves",
-		Summary:  "List the all snippet moves.",
-		Keywords: "repository storage",
+		Summary:  "List the storage moves of all snippets.",
+		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -209,9 +209,8 @@ var adminActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:       "admin.broadcasts",
-		Summary:  "List the broadcasts.",
-		Keywords: "messages",
+		ID:      "admin.broadcasts",
+		Summary: "List the broadcast messages.",
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -231,7 +230,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.clear_experiment_cache",
 		Effect:   catalog.Destructive,
-		Summary:  "Clear the experiment cache.",
+		Summary:  "Clear an experiment cache.",
 		Keywords: "assignments cached delete",
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
@@ -342,10 +341,9 @@ var adminActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:       "admin.create_broadcast",
-		Effect:   catalog.Write,
-		Summary:  "Create a broadcast.",
-		Keywords: "messages",
+		ID:      "admin.create_broadcast",
+		Effect:  catalog.Write,
+		Summary: "Create a broadcast message.",
 		Params: []catalog.Param{
 			{Name: "message", Type: "string", Required: true},
 			{Name: "starts_at", Type: "string", Format: "date-time"},
@@ -404,10 +402,9 @@ var adminActions = []*catalog.Action{
 		ReadBack: "admin.experiment_assignments",
 	},
 	{
-		ID:       "admin.create_hook",
-		Effect:   catalog.Write,
-		Summary:  "Create a webhook.",
-		Keywords: "system",
+		ID:      "admin.create_hook",
+		Effect:  catalog.Write,
+		Summary: "Create a system hook.",
 		Params: []catalog.Param{
 			{Name: "url", Type: "string", Required: true},
 			{Name: "name", Type: "string"},
@@ -483,7 +480,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.create_storage_move",
 		Effect:   catalog.Write,
-		Summary:  "Create a storage move for a project or group.",
+		Summary:  "Create a storage move in a project or group.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -514,10 +511,9 @@ var adminActions = []*catalog.Action{
 		ReadBack: "admin.get_storage_move",
 	},
 	{
-		ID:       "admin.delete_broadcast",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a broadcast.",
-		Keywords: "messages",
+		ID:      "admin.delete_broadcast",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a broadcast message.",
 		Params: []catalog.Param{
 			{Name: "broadcast_message_id", Type: "integer", Required: true},
 		},
@@ -554,7 +550,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.delete_experiment_assignment",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete the experiment assignment.",
+		Summary:  "Delete an experiment assignment.",
 		Keywords: "clear context variant",
 		Params: []catalog.Param{
 			{Name: "experiment_name", Type: "string", Required: true},
@@ -575,7 +571,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.delete_feature",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a feature.",
+		Summary: "Reset one of GitLab's own feature flags.",
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 		},
@@ -612,10 +608,9 @@ var adminActions = []*catalog.Action{
 		ReadBack: "admin.graph_namespaces",
 	},
 	{
-		ID:       "admin.delete_hook",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a webhook.",
-		Keywords: "system",
+		ID:      "admin.delete_hook",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a system hook.",
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
 		},
@@ -755,9 +750,8 @@ var adminActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:       "admin.features",
-		Summary:  "List the features.",
-		Keywords: "flags",
+		ID:      "admin.features",
+		Summary: "List GitLab's own feature flags.",
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -813,9 +807,8 @@ var adminActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "admin.get_broadcast",
-		Summary:  "Get a broadcast.",
-		Keywords: "messages",
+		ID:      "admin.get_broadcast",
+		Summary: "Get a broadcast message.",
 		Params: []catalog.Param{
 			{Name: "broadcast_message_id", Type: "integer", Required: true},
 		},
@@ -866,9 +859,8 @@ var adminActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "admin.get_hook",
-		Summary:  "Get a webhook.",
-		Keywords: "system",
+		ID:      "admin.get_hook",
+		Summary: "Get a system hook.",
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
 		},
@@ -885,7 +877,7 @@ var adminActions = []*catalog.Action{
 	},
 	{
 		ID:       "admin.get_license",
-		Summary:  "Get the license.",
+		Summary:  "Get the instance's current license.",
 		Keywords: "information",
 		Routes: []catalog.Route{
 			{
@@ -896,7 +888,7 @@ var adminActions = []*catalog.Action{
 	},
 	{
 		ID:      "admin.get_license_by_id",
-		Summary: "Get a license by ID.",
+		Summary: "Get one of the instance's licenses.",
 		Params: []catalog.Param{
 			{Name: "license_id", Type: "integer", Required: true},
 		},
@@ -1045,9 +1037,8 @@ var adminActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:       "admin.hooks",
-		Summary:  "List the webhooks.",
-		Keywords: "system",
+		ID:      "admin.hooks",
+		Summary: "List the system hooks.",
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -1067,8 +1058,8 @@ var adminActions = []*catalog.Action{
 	},
 	{
 		ID:       "admin.license_usage",
-		Summary:  "Get the license usage.",
-		Keywords: "data download export",
+		Summary:  "Download the license usage report.",
+		Keywords: "data export",
 		Params: []catalog.Param{
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -1105,7 +1096,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.mark_migration",
 		Effect:   catalog.Destructive,
-		Summary:  "Mark the migration.",
+		Summary:  "Mark a database migration as run, without running it.",
 		Keywords: "status update",
 		Params: []catalog.Param{
 			{Name: "timestamp", Type: "integer", Required: true},
@@ -1125,8 +1116,8 @@ var adminActions = []*catalog.Action{
 	},
 	{
 		ID:       "admin.metadata",
-		Summary:  "Get the metadata.",
-		Keywords: "gitlab information instance this",
+		Summary:  "Get GitLab's version and edition.",
+		Keywords: "information instance this",
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1139,8 +1130,8 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.move_all_groups",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Move the all groups.",
-		Keywords: "create repository shard storage",
+		Summary:  "Move every group's wiki to another storage.",
+		Keywords: "create repository shard",
 		Params: []catalog.Param{
 			{Name: "source_storage_name", Type: "string", Required: true},
 			{Name: "destination_storage_name", Type: "string"},
@@ -1162,8 +1153,8 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.move_all_projects",
 		Effect:   catalog.Write,
-		Summary:  "Move the all projects.",
-		Keywords: "create repository shard storage",
+		Summary:  "Move every project's repository to another storage.",
+		Keywords: "create shard",
 		Params: []catalog.Param{
 			{Name: "source_storage_name", Type: "string", Required: true},
 			{Name: "destination_storage_name", Type: "string"},
@@ -1184,8 +1175,8 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.move_all_snippets",
 		Effect:   catalog.Write,
-		Summary:  "Move the all snippets.",
-		Keywords: "repository schedule shard storage",
+		Summary:  "Move every snippet's repository to another storage.",
+		Keywords: "schedule shard",
 		Params: []catalog.Param{
 			{Name: "source_storage_name", Type: "string", Required: true},
 			{Name: "destination_storage_name", Type: "string"},
@@ -1206,7 +1197,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.pause_background_migration",
 		Effect:   catalog.Write,
-		Summary:  "Pause the background migration.",
+		Summary:  "Pause a background migration.",
 		Keywords: "batched",
 		Params: []catalog.Param{
 			{Name: "batched_background_migration_id", Type: "integer", Required: true},
@@ -1227,7 +1218,7 @@ var adminActions = []*catalog.Action{
 	},
 	{
 		ID:      "admin.pending_migrations",
-		Summary: "Get the pending migrations.",
+		Summary: "List the database migrations that have not run.",
 		Params: []catalog.Param{
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
 		},
@@ -1261,8 +1252,8 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.records",
 		Tier:     catalog.Premium,
-		Summary:  "List the records.",
-		Keywords: "data information management model",
+		Summary:  "List replicable records of one model, with their checksums.",
+		Keywords: "data information management",
 		Params: []catalog.Param{
 			{Name: "model_name", Type: "string", Required: true},
 			{Name: "identifiers", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -1312,7 +1303,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.restart_background_operation",
 		Effect:   catalog.Write,
-		Summary:  "Restart the background operation.",
+		Summary:  "Restart a background operation.",
 		Keywords: "batched",
 		Params: []catalog.Param{
 			{Name: "batched_background_operation_id", Type: "integer", Required: true},
@@ -1334,7 +1325,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.resume_background_migration",
 		Effect:   catalog.Write,
-		Summary:  "Resume the background migration.",
+		Summary:  "Resume a background migration.",
 		Keywords: "batched",
 		Params: []catalog.Param{
 			{Name: "batched_background_migration_id", Type: "integer", Required: true},
@@ -1367,8 +1358,8 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.set_feature",
 		Effect:   catalog.Write,
-		Summary:  "Set a feature.",
-		Keywords: "create flag update",
+		Summary:  "Turn one of GitLab's own feature flags on or off.",
+		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "value", Type: "string", Required: true},
@@ -1410,8 +1401,8 @@ var adminActions = []*catalog.Action{
 	},
 	{
 		ID:       "admin.settings",
-		Summary:  "Get the settings.",
-		Keywords: "application instance",
+		Summary:  "Get the instance's settings.",
+		Keywords: "application",
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1488,8 +1479,8 @@ var adminActions = []*catalog.Action{
 	},
 	{
 		ID:       "admin.statistics",
-		Summary:  "Get the statistics.",
-		Keywords: "application instance",
+		Summary:  "Count the instance's projects, users and other objects.",
+		Keywords: "application",
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1500,7 +1491,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.stop_background_operation",
 		Effect:   catalog.Write,
-		Summary:  "Stop the background operation.",
+		Summary:  "Stop a background operation.",
 		Keywords: "batched",
 		Params: []catalog.Param{
 			{Name: "batched_background_operation_id", Type: "integer", Required: true},
@@ -1553,9 +1544,8 @@ var adminActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:       "admin.tables",
-		Summary:  "List the tables.",
-		Keywords: "databases dictionary",
+		ID:      "admin.tables",
+		Summary: "List the tables in the database dictionary.",
 		Params: []catalog.Param{
 			{Name: "database_name", Type: "string", Required: true, Enum: []string{"main", "ci", "sec", "embedding", "geo"}},
 			{Name: "table_size", Type: "string", Enum: []string{"small", "medium", "large", "over_limit"}},
@@ -1579,7 +1569,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.test_hook",
 		Effect:   catalog.Write,
-		Summary:  "Test a webhook.",
+		Summary:  "Send a test event to a system hook.",
 		Keywords: "create run",
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -1650,10 +1640,9 @@ var adminActions = []*catalog.Action{
 		ReadBack: "admin.appearance",
 	},
 	{
-		ID:       "admin.update_broadcast",
-		Effect:   catalog.Write,
-		Summary:  "Update a broadcast.",
-		Keywords: "messages",
+		ID:      "admin.update_broadcast",
+		Effect:  catalog.Write,
+		Summary: "Update a broadcast message.",
 		Params: []catalog.Param{
 			{Name: "broadcast_message_id", Type: "integer", Required: true},
 			{Name: "message", Type: "string"},
@@ -1731,10 +1720,9 @@ var adminActions = []*catalog.Action{
 		ReadBack: "admin.get_cluster",
 	},
 	{
-		ID:       "admin.update_hook",
-		Effect:   catalog.Write,
-		Summary:  "Update a webhook.",
-		Keywords: "system",
+		ID:      "admin.update_hook",
+		Effect:  catalog.Write,
+		Summary: "Update a system hook.",
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "url", Type: "string"},
@@ -1910,8 +1898,8 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.update_settings",
 		Effect:   catalog.Write,
-		Summary:  "Update the settings.",
-		Keywords: "application instance",
+		Summary:  "Change the instance's settings.",
+		Keywords: "application",
 		Params: []catalog.Param{
 			{Name: "admin_mode", Type: "boolean"},
 			{Name: "admin_notification_email", Type: "string"},

@@ -9,7 +9,7 @@ var approvalActions = []*catalog.Action{
 	{
 		ID:      "approval.configuration",
 		Tier:    catalog.Premium,
-		Summary: "Get the configuration of a project.",
+		Summary: "Get a project's approval configuration.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -28,7 +28,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.create_merge_request_rule",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a merge request rule for a project.",
+		Summary: "Create a merge request rule in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -63,7 +63,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.create_rule",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a rule for a project or group.",
+		Summary: "Create an approval rule for a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -131,7 +131,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.create_setting_rule",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a setting rule for a project.",
+		Summary: "Create a setting rule in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -318,7 +318,7 @@ var approvalActions = []*catalog.Action{
 	{
 		ID:      "approval.rule_settings",
 		Tier:    catalog.Premium,
-		Summary: "Get the rule settings of a project.",
+		Summary: "Get a project's approval rules as its settings page shows them.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "target_branch", Type: "string"},
@@ -338,7 +338,7 @@ var approvalActions = []*catalog.Action{
 	{
 		ID:      "approval.rules",
 		Tier:    catalog.Premium,
-		Summary: "List the rules of a project or group.",
+		Summary: "List the approval rules of a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -373,8 +373,8 @@ var approvalActions = []*catalog.Action{
 		ID:       "approval.set_required",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Set a required for a project.",
-		Keywords: "change configuration merge related requests",
+		Summary:  "Set how many approvals a merge request needs (deprecated by GitLab).",
+		Keywords: "change configuration related",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -398,7 +398,7 @@ var approvalActions = []*catalog.Action{
 	{
 		ID:       "approval.settings",
 		Tier:     catalog.Premium,
-		Summary:  "Get the settings of a project or group.",
+		Summary:  "Get the approval settings of a project or group.",
 		Keywords: "merge mr request",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -424,10 +424,9 @@ var approvalActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "approval.state",
-		Tier:     catalog.Premium,
-		Summary:  "Get the state of a project.",
-		Keywords: "merge requests",
+		ID:      "approval.state",
+		Tier:    catalog.Premium,
+		Summary: "Get which approval rules a merge request has met.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -448,7 +447,7 @@ var approvalActions = []*catalog.Action{
 		ID:       "approval.update_configuration",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update the configuration of a project.",
+		Summary:  "Change a project's approval configuration.",
 		Keywords: "create",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},

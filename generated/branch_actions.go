@@ -9,7 +9,7 @@ var branchActions = []*catalog.Action{
 	{
 		ID:       "branch.clear_protection",
 		Effect:   catalog.Destructive,
-		Summary:  "Clear the protection of a branch.",
+		Summary:  "Remove the protection of one existing branch.",
 		Keywords: "repository unprotect",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -34,7 +34,7 @@ var branchActions = []*catalog.Action{
 	{
 		ID:       "branch.create",
 		Effect:   catalog.Write,
-		Summary:  "Create a branch for a project.",
+		Summary:  "Create a branch in a project.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -59,7 +59,7 @@ var branchActions = []*catalog.Action{
 	{
 		ID:       "branch.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a branch of a project.",
+		Summary:  "Delete a branch.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -80,7 +80,7 @@ var branchActions = []*catalog.Action{
 	{
 		ID:       "branch.delete_merged",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete the merged of a project.",
+		Summary:  "Delete every unprotected branch that is merged into the default branch.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -100,7 +100,7 @@ var branchActions = []*catalog.Action{
 	},
 	{
 		ID:       "branch.get",
-		Summary:  "Get a branch of a project.",
+		Summary:  "Get a branch.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -120,8 +120,8 @@ var branchActions = []*catalog.Action{
 	},
 	{
 		ID:       "branch.get_protection",
-		Summary:  "Get a protection of a project or group.",
-		Keywords: "protected wildcard",
+		Summary:  "Get who may push and merge to a protected branch.",
+		Keywords: "wildcard",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -182,7 +182,7 @@ var branchActions = []*catalog.Action{
 	{
 		ID:       "branch.protect",
 		Effect:   catalog.Write,
-		Summary:  "Protect a branch of a project or group.",
+		Summary:  "Protect a branch or a wildcard of branches.",
 		Keywords: "protected repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -238,9 +238,8 @@ var branchActions = []*catalog.Action{
 		ReadBack: "branch.protections",
 	},
 	{
-		ID:       "branch.protections",
-		Summary:  "List the protections of a project or group.",
-		Keywords: "protected",
+		ID:      "branch.protections",
+		Summary: "List the protected branches of a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -277,8 +276,8 @@ var branchActions = []*catalog.Action{
 	{
 		ID:       "branch.set_developer_access",
 		Effect:   catalog.Write,
-		Summary:  "Set the developer access for a branch.",
-		Keywords: "protect repository",
+		Summary:  "Protect one branch, and say whether developers may push or merge.",
+		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Required: true},
@@ -308,7 +307,7 @@ var branchActions = []*catalog.Action{
 	{
 		ID:       "branch.unprotect",
 		Effect:   catalog.Destructive,
-		Summary:  "Unprotect a branch of a project or group.",
+		Summary:  "Remove the protection of a branch or wildcard.",
 		Keywords: "protected repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -337,10 +336,9 @@ var branchActions = []*catalog.Action{
 		ReadBack: "branch.get_protection",
 	},
 	{
-		ID:       "branch.update_protection",
-		Effect:   catalog.Write,
-		Summary:  "Update a protection of a project or group.",
-		Keywords: "protected",
+		ID:      "branch.update_protection",
+		Effect:  catalog.Write,
+		Summary: "Change who may push and merge to a protected branch.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},

@@ -9,8 +9,8 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.add_allowed_group",
 		Effect:   catalog.Write,
-		Summary:  "Add the allowed group to a project.",
-		Keywords: "allowlist cd job scope token",
+		Summary:  "Let a group's job tokens access a project.",
+		Keywords: "allowlist cd scope",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "target_group_id", Type: "string", Required: true, Role: "namespace"},
@@ -32,8 +32,8 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.add_allowed_project",
 		Effect:   catalog.Write,
-		Summary:  "Add the allowed project to a project.",
-		Keywords: "allowlist cd job scope token",
+		Summary:  "Let another project's job tokens access a project.",
+		Keywords: "allowlist cd scope",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "target_project_id", Type: "string", Required: true, Role: "project"},
@@ -54,8 +54,8 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:       "ci.allowed_groups",
-		Summary:  "List the allowed groups of a project.",
-		Keywords: "allowlist cd job scope token",
+		Summary:  "List the groups whose job tokens may access a project.",
+		Keywords: "allowlist cd scope",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -77,8 +77,8 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:       "ci.allowed_projects",
-		Summary:  "List the allowed projects of a project.",
-		Keywords: "allowlist cd job scope token",
+		Summary:  "List the projects whose job tokens may access a project.",
+		Keywords: "allowlist cd scope",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -101,8 +101,8 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.create_config",
 		Effect:   catalog.Write,
-		Summary:  "Create a config for a project.",
-		Keywords: "configuration merge requests",
+		Summary:  "Add a starter CI/CD configuration to a project.",
+		Keywords: "merge requests",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -154,10 +154,9 @@ var ciActions = []*catalog.Action{
 		SecretFields: []string{"value"},
 	},
 	{
-		ID:       "ci.create_schedule",
-		Effect:   catalog.Write,
-		Summary:  "Create a schedule for a project.",
-		Keywords: "pipeline",
+		ID:      "ci.create_schedule",
+		Effect:  catalog.Write,
+		Summary: "Create a pipeline schedule in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "description", Type: "string", Required: true},
@@ -191,10 +190,9 @@ var ciActions = []*catalog.Action{
 		SecretFields: []string{"value"},
 	},
 	{
-		ID:       "ci.create_schedule_variable",
-		Effect:   catalog.Write,
-		Summary:  "Create a schedule variable for a project.",
-		Keywords: "pipeline",
+		ID:      "ci.create_schedule_variable",
+		Effect:  catalog.Write,
+		Summary: "Create a pipeline schedule variable in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -222,7 +220,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.create_secure_file",
 		Effect:  catalog.Write,
-		Summary: "Create a secure file for a project.",
+		Summary: "Create a secure file in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -243,10 +241,9 @@ var ciActions = []*catalog.Action{
 		ReadBack: "ci.get_secure_file",
 	},
 	{
-		ID:       "ci.create_trigger",
-		Effect:   catalog.Write,
-		Summary:  "Create a trigger for a project.",
-		Keywords: "token",
+		ID:      "ci.create_trigger",
+		Effect:  catalog.Write,
+		Summary: "Create a pipeline trigger token.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "description", Type: "string", Required: true},
@@ -269,7 +266,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.create_variable",
 		Effect:  catalog.Write,
-		Summary: "Create a variable for a project or group.",
+		Summary: "Create a CI/CD variable in a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -343,10 +340,9 @@ var ciActions = []*catalog.Action{
 		SecretFields: []string{"value"},
 	},
 	{
-		ID:       "ci.delete_schedule",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a schedule of a project.",
-		Keywords: "pipeline",
+		ID:      "ci.delete_schedule",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a pipeline schedule of a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -365,10 +361,9 @@ var ciActions = []*catalog.Action{
 		SecretFields: []string{"value"},
 	},
 	{
-		ID:       "ci.delete_schedule_variable",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a schedule variable of a project.",
-		Keywords: "pipeline",
+		ID:      "ci.delete_schedule_variable",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a pipeline schedule variable of a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -466,7 +461,7 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:      "ci.download_secure_file",
-		Summary: "Download a secure file of a project.",
+		Summary: "Download the secure file of a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "secure_file_id", Type: "integer", Required: true},
@@ -523,9 +518,8 @@ var ciActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "ci.get_schedule",
-		Summary:  "Get a schedule of a project.",
-		Keywords: "pipeline",
+		ID:      "ci.get_schedule",
+		Summary: "Get a pipeline schedule of a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -544,9 +538,8 @@ var ciActions = []*catalog.Action{
 		SecretFields: []string{"value"},
 	},
 	{
-		ID:       "ci.get_schedule_variable",
-		Summary:  "Get a schedule variable of a project.",
-		Keywords: "pipeline",
+		ID:      "ci.get_schedule_variable",
+		Summary: "Get a pipeline schedule variable of a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -658,8 +651,8 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:       "ci.lint",
-		Summary:  "Lint a CI of a project.",
-		Keywords: "cd configuration validate",
+		Summary:  "Validate CI/CD YAML that you give, in a project's context.",
+		Keywords: "configuration",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "content", Type: "string", Required: true},
@@ -683,9 +676,8 @@ var ciActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "ci.lint_committed",
-		Summary:  "Get the lint committed of a project.",
-		Keywords: "cd configuration validate",
+		ID:      "ci.lint_committed",
+		Summary: "Validate the CI/CD configuration committed on a ref.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string"},
@@ -712,10 +704,9 @@ var ciActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "ci.play_schedule",
-		Effect:   catalog.Write,
-		Summary:  "Play a schedule of a project.",
-		Keywords: "pipeline run",
+		ID:      "ci.play_schedule",
+		Effect:  catalog.Write,
+		Summary: "Run a pipeline schedule now.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -738,8 +729,8 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.publish_component",
 		Effect:   catalog.Write,
-		Summary:  "Publish the component of a project.",
-		Keywords: "catalog cd release version",
+		Summary:  "Publish a release to the CI/CD catalog.",
+		Keywords: "project version",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "metadata", Type: "object", Required: true},
@@ -800,7 +791,7 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:       "ci.resource_group_job",
-		Summary:  "Get the resource group job of a project.",
+		Summary:  "Get the job that holds a resource group.",
 		Keywords: "current",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -820,8 +811,8 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:       "ci.resource_group_queue",
-		Summary:  "List a resource group queue of a project.",
-		Keywords: "jobs upcoming",
+		Summary:  "List the jobs waiting for a resource group.",
+		Keywords: "upcoming",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Required: true},
@@ -866,7 +857,7 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:       "ci.schedule_pipelines",
-		Summary:  "List the schedule pipelines of a project.",
+		Summary:  "List the pipelines that a schedule started.",
 		Keywords: "triggered",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -904,9 +895,8 @@ var ciActions = []*catalog.Action{
 		View:  &viewOfCiSchedulePipelines,
 	},
 	{
-		ID:       "ci.schedules",
-		Summary:  "List the schedules of a project.",
-		Keywords: "pipeline",
+		ID:      "ci.schedules",
+		Summary: "List the pipeline schedules of a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Enum: []string{"active", "inactive"}},
@@ -952,8 +942,8 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.take_schedule_ownership",
 		Effect:   catalog.Write,
-		Summary:  "Take a schedule ownership of a project.",
-		Keywords: "create pipeline update",
+		Summary:  "Become the owner of a pipeline schedule.",
+		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -974,8 +964,8 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:       "ci.token_scope",
-		Summary:  "Get the token scope of a project.",
-		Keywords: "access cd job settings",
+		Summary:  "Get a project's job token access settings.",
+		Keywords: "cd",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -990,10 +980,9 @@ var ciActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "ci.trigger_pipeline",
-		Effect:   catalog.Write,
-		Summary:  "Trigger the pipeline of a project.",
-		Keywords: "token",
+		ID:      "ci.trigger_pipeline",
+		Effect:  catalog.Write,
+		Summary: "Start a pipeline with a trigger token.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "token", Type: "string", Required: true, Role: "secret"},
@@ -1021,9 +1010,8 @@ var ciActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "ci.triggers",
-		Summary:  "List the triggers of a project.",
-		Keywords: "tokens",
+		ID:      "ci.triggers",
+		Summary: "List the pipeline trigger tokens of a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -1099,10 +1087,9 @@ var ciActions = []*catalog.Action{
 		ReadBack: "ci.get_resource_group",
 	},
 	{
-		ID:       "ci.update_schedule",
-		Effect:   catalog.Write,
-		Summary:  "Update a schedule of a project.",
-		Keywords: "pipeline",
+		ID:      "ci.update_schedule",
+		Effect:  catalog.Write,
+		Summary: "Update a pipeline schedule of a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -1139,10 +1126,9 @@ var ciActions = []*catalog.Action{
 		SecretFields: []string{"value"},
 	},
 	{
-		ID:       "ci.update_schedule_variable",
-		Effect:   catalog.Write,
-		Summary:  "Update a schedule variable of a project.",
-		Keywords: "pipeline",
+		ID:      "ci.update_schedule_variable",
+		Effect:  catalog.Write,
+		Summary: "Update a pipeline schedule variable of a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -1170,8 +1156,8 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.update_token_scope",
 		Effect:   catalog.Write,
-		Summary:  "Update the token scope of a project.",
-		Keywords: "access cd job settings",
+		Summary:  "Change a project's job token access settings.",
+		Keywords: "cd",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "enabled", Type: "boolean", Required: true},
@@ -1273,7 +1259,7 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:      "ci.variables",
-		Summary: "List the variables of a project or group.",
+		Summary: "List the CI/CD variables of a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},

@@ -9,7 +9,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.cherry_pick",
 		Effect:   catalog.Write,
-		Summary:  "Cherry the pick of a commit.",
+		Summary:  "Cherry-pick a commit onto a branch.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -66,7 +66,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.create",
 		Effect:   catalog.Write,
-		Summary:  "Create a commit for a project.",
+		Summary:  "Commit changes to several files at once.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -128,7 +128,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.create_comment",
 		Effect:   catalog.Write,
-		Summary:  "Create a comment for a commit.",
+		Summary:  "Create a comment on a commit.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -159,7 +159,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.create_discussion",
 		Effect:   catalog.Write,
-		Summary:  "Create a discussion for a commit.",
+		Summary:  "Create a discussion on a commit.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -204,7 +204,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.create_discussion_note",
 		Effect:   catalog.Write,
-		Summary:  "Create a discussion note for a commit.",
+		Summary:  "Create a discussion note on a commit.",
 		Keywords: "add comment repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -261,7 +261,7 @@ var commitActions = []*catalog.Action{
 	},
 	{
 		ID:       "commit.diff",
-		Summary:  "List the diff of a commit.",
+		Summary:  "Get the diff of a commit, file by file.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -339,7 +339,7 @@ var commitActions = []*catalog.Action{
 	},
 	{
 		ID:       "commit.get",
-		Summary:  "Get a commit of a project.",
+		Summary:  "Get a commit.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -483,7 +483,7 @@ var commitActions = []*catalog.Action{
 	},
 	{
 		ID:       "commit.refs",
-		Summary:  "List the refs of a commit.",
+		Summary:  "List the branches and tags that contain a commit.",
 		Keywords: "pushed references repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -510,7 +510,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.revert",
 		Effect:   catalog.Write,
-		Summary:  "Revert a commit of a project.",
+		Summary:  "Revert a commit on a branch.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -539,7 +539,7 @@ var commitActions = []*catalog.Action{
 	},
 	{
 		ID:       "commit.sequence",
-		Summary:  "Get the sequence of a commit.",
+		Summary:  "Count the commits that lead to a commit.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -561,7 +561,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.set_status",
 		Effect:   catalog.Write,
-		Summary:  "Set a status for a project.",
+		Summary:  "Set an external CI status on a commit.",
 		Keywords: "create pipeline update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -616,9 +616,8 @@ var commitActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "commit.signing_key",
-		Summary:  "Get the signing key.",
-		Keywords: "public web",
+		ID:      "commit.signing_key",
+		Summary: "Get the public key that signs commits made on the web.",
 		Routes: []catalog.Route{
 			{
 				Method: "GET",

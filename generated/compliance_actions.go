@@ -35,7 +35,7 @@ var complianceActions = []*catalog.Action{
 		ID:       "compliance.create_license",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Create a license for a project.",
+		Summary:  "Create a license in a project.",
 		Keywords: "managed policy software",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -83,7 +83,7 @@ var complianceActions = []*catalog.Action{
 	{
 		ID:       "compliance.download_attestation",
 		Tier:     catalog.Ultimate,
-		Summary:  "Download an attestation of a project.",
+		Summary:  "Download the attestation of a project.",
 		Keywords: "bundle",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -166,8 +166,8 @@ var complianceActions = []*catalog.Action{
 		ID:       "compliance.set_control_status",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Set a control status for a project.",
-		Keywords: "external policy settings",
+		Summary:  "Set the status of an external compliance control.",
+		Keywords: "policy settings",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "control_id", Type: "integer", Required: true},

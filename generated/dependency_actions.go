@@ -10,7 +10,7 @@ var dependencyActions = []*catalog.Action{
 		ID:       "dependency.create_export",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Create an export for a project or group.",
+		Summary:  "Start an export of the dependencies of a project or group.",
 		Keywords: "management",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -47,7 +47,7 @@ var dependencyActions = []*catalog.Action{
 		ID:       "dependency.create_pipeline_export",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Create a pipeline export.",
+		Summary:  "Start an SBOM export for a pipeline.",
 		Keywords: "management",
 		Params: []catalog.Param{
 			{Name: "pipeline_id", Type: "string", Required: true},
@@ -138,7 +138,7 @@ var dependencyActions = []*catalog.Action{
 	{
 		ID:       "dependency.vulnerabilities",
 		Tier:     catalog.Ultimate,
-		Summary:  "List the vulnerabilities.",
+		Summary:  "List the vulnerabilities of one dependency.",
 		Keywords: "management occurrences",
 		Params: []catalog.Param{
 			{Name: "id", Type: "string", Required: true},

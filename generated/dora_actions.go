@@ -9,7 +9,7 @@ var doraActions = []*catalog.Action{
 	{
 		ID:       "dora.metrics",
 		Tier:     catalog.Ultimate,
-		Summary:  "List the metrics of a project or group.",
+		Summary:  "Get one DORA metric of a project or group over time.",
 		Keywords: "level",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},

@@ -42,7 +42,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.chat",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update the chat.",
+		Summary:  "Ask Duo Chat a question.",
 		Keywords: "completions generate gitlab response",
 		Params: []catalog.Param{
 			{Name: "content", Type: "string", Required: true},
@@ -89,8 +89,8 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.check_suggestions",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Check the suggestions.",
-		Keywords: "code enabled status validate",
+		Summary:  "Check whether Code Suggestions is on for a project.",
+		Keywords: "enabled status validate",
 		Params: []catalog.Param{
 			{Name: "project_path", Type: "string", Required: true},
 		},
@@ -110,8 +110,8 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.complete_code",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update the complete code.",
-		Keywords: "completions generate suggestions",
+		Summary:  "Get a code suggestion.",
+		Keywords: "completions generate",
 		Params: []catalog.Param{
 			{Name: "current_file", Type: "object", Required: true, Properties: []catalog.Param{
 				{Name: "file_name", Type: "string", Required: true},
@@ -151,7 +151,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.create_agent_identity",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create an agent identity for a project.",
+		Summary:  "Create an agent identity in a project.",
 		Keywords: "ai external register",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -176,7 +176,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.create_agent_session",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create an agent session for a project.",
+		Summary:  "Create an agent session in a project.",
 		Keywords: "ai external",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -398,8 +398,8 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.evaluate_review",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update the evaluate review.",
-		Keywords: "code evaluations gitlab",
+		Summary:  "Run Duo Code Review on a diff, for evaluation.",
+		Keywords: "gitlab",
 		Params: []catalog.Param{
 			{Name: "diffs", Type: "string", Required: true},
 			{Name: "mr_title", Type: "string", Required: true},
@@ -520,7 +520,7 @@ var duoActions = []*catalog.Action{
 	{
 		ID:       "duo.flow_trace",
 		Tier:     catalog.Premium,
-		Summary:  "Get the flow trace.",
+		Summary:  "Download the trace of a flow.",
 		Keywords: "ai gitlab jsonl workflows",
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "integer", Required: true},
@@ -547,7 +547,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.generate_git_command",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Generate the git command.",
+		Summary:  "Get a Git command for a request in plain words.",
 		Keywords: "ai gitlab llm natural text",
 		Params: []catalog.Param{
 			{Name: "prompt", Type: "string", Required: true},
@@ -629,7 +629,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.resume_flow",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Resume the flow.",
+		Summary:  "Resume a flow.",
 		Keywords: "ai gitlab paused workflows",
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "string", Required: true},

@@ -10,7 +10,7 @@ var enterpriseUserActions = []*catalog.Action{
 		ID:      "enterprise_user.delete",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete an enterprise user of a group.",
+		Summary: "Delete an enterprise user.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -31,11 +31,10 @@ var enterpriseUserActions = []*catalog.Action{
 		ReadBack: "enterprise_user.get",
 	},
 	{
-		ID:       "enterprise_user.disable_two_factor",
-		Tier:     catalog.Premium,
-		Effect:   catalog.Destructive,
-		Summary:  "Disable the two factor of an enterprise user.",
-		Keywords: "authentication",
+		ID:      "enterprise_user.disable_two_factor",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Destructive,
+		Summary: "Turn off two-factor authentication for an enterprise user.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -56,7 +55,7 @@ var enterpriseUserActions = []*catalog.Action{
 	{
 		ID:      "enterprise_user.get",
 		Tier:    catalog.Premium,
-		Summary: "Get an enterprise user of a group.",
+		Summary: "Get an enterprise user.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -115,7 +114,7 @@ var enterpriseUserActions = []*catalog.Action{
 	{
 		ID:      "enterprise_user.provisioned",
 		Tier:    catalog.Premium,
-		Summary: "List the provisioned of a group.",
+		Summary: "List the users that a group provisioned.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "username", Type: "string"},
@@ -152,7 +151,7 @@ var enterpriseUserActions = []*catalog.Action{
 		ID:      "enterprise_user.update",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Update an enterprise user of a group.",
+		Summary: "Update an enterprise user.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},

@@ -9,7 +9,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.add_cluster",
 		Effect:   catalog.Write,
-		Summary:  "Add the cluster to a project or group.",
+		Summary:  "Add a cluster to a project or group.",
 		Keywords: "create user",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -117,7 +117,7 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:       "environment.agents",
-		Summary:  "List the agents of a project.",
+		Summary:  "List the Kubernetes agents of a project.",
 		Keywords: "cluster",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -141,8 +141,8 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.approve_deployment",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Approve a deployment of a project.",
-		Keywords: "approval deploy reject resources",
+		Summary:  "Approve or reject a blocked deployment.",
+		Keywords: "approval deploy resources",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
@@ -201,7 +201,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.create",
 		Effect:  catalog.Write,
-		Summary: "Create an environment for a project.",
+		Summary: "Create an environment in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -239,7 +239,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.create_agent",
 		Effect:   catalog.Write,
-		Summary:  "Create an agent for a project.",
+		Summary:  "Create an agent in a project.",
 		Keywords: "cluster",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -261,7 +261,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.create_agent_token",
 		Effect:   catalog.Write,
-		Summary:  "Create an agent token for a project.",
+		Summary:  "Create an agent token in a project.",
 		Keywords: "cluster",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -289,7 +289,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.create_agent_url",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Create an agent URL for a project.",
+		Summary:  "Create an agent URL in a project.",
 		Keywords: "cluster configurations",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -322,7 +322,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.create_deployment",
 		Effect:   catalog.Write,
-		Summary:  "Create a deployment for a project.",
+		Summary:  "Create a deployment in a project.",
 		Keywords: "deploy resources",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -353,7 +353,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.create_freeze",
 		Effect:   catalog.Write,
-		Summary:  "Create a freeze for a project.",
+		Summary:  "Create a deploy freeze in a project.",
 		Keywords: "periods",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -379,7 +379,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.create_terraform_rule",
 		Effect:   catalog.Write,
-		Summary:  "Create a Terraform rule for a project.",
+		Summary:  "Create a Terraform rule in a project.",
 		Keywords: "protection state",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -405,7 +405,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.delete",
 		Effect:  catalog.Destructive,
-		Summary: "Delete an environment of a project.",
+		Summary: "Delete an environment.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
@@ -522,7 +522,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.delete_freeze",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a freeze of a project.",
+		Summary:  "Delete a deploy freeze of a project.",
 		Keywords: "periods",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -543,8 +543,8 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.delete_review_apps",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete the review apps of a project.",
-		Keywords: "deletion multiple schedule stopped",
+		Summary:  "Schedule stopped review apps for deletion.",
+		Keywords: "multiple",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "before", Type: "string", Format: "date-time"},
@@ -633,8 +633,8 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.deployment_frequency",
 		Tier:     catalog.Ultimate,
-		Summary:  "List the deployment frequency of a project.",
-		Keywords: "analytics",
+		Summary:  "Count the deployments to an environment over time.",
+		Keywords: "analytics project",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "environment", Type: "string", Required: true},
@@ -664,7 +664,7 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:       "environment.deployment_merge_requests",
-		Summary:  "List the deployment merge requests of a project.",
+		Summary:  "List the merge requests that a deployment shipped.",
 		Keywords: "associated deploy resources",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -808,8 +808,8 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:       "environment.find_clusters",
-		Summary:  "Get the find clusters.",
-		Keywords: "based cert certificate discover",
+		Summary:  "Find the certificate-based clusters under a group.",
+		Keywords: "cert discover",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -825,7 +825,7 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:       "environment.freezes",
-		Summary:  "List the freezes of a project.",
+		Summary:  "List the deploy freezes of a project.",
 		Keywords: "periods",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -847,7 +847,7 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:      "environment.get",
-		Summary: "Get an environment of a project.",
+		Summary: "Get an environment.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
@@ -976,7 +976,7 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:       "environment.get_freeze",
-		Summary:  "Get a freeze of a project.",
+		Summary:  "Get a deploy freeze of a project.",
 		Keywords: "periods",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -1194,10 +1194,9 @@ var environmentActions = []*catalog.Action{
 		ReadBack: "environment.protections",
 	},
 	{
-		ID:       "environment.protections",
-		Tier:     catalog.Premium,
-		Summary:  "List the protections of a project or group.",
-		Keywords: "protected",
+		ID:      "environment.protections",
+		Tier:    catalog.Premium,
+		Summary: "List the protected environments of a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1254,7 +1253,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.stop",
 		Effect:  catalog.Destructive,
-		Summary: "Stop an environment of a project.",
+		Summary: "Stop an environment.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
@@ -1278,7 +1277,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.stop_stale",
 		Effect:  catalog.Destructive,
-		Summary: "Stop the stale of a project.",
+		Summary: "Stop every environment that was last used before a date.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "before", Type: "string", Required: true, Format: "date-time"},
@@ -1380,7 +1379,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.update",
 		Effect:  catalog.Write,
-		Summary: "Update an environment of a project.",
+		Summary: "Update an environment.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
@@ -1503,7 +1502,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.update_freeze",
 		Effect:   catalog.Write,
-		Summary:  "Update a freeze of a project.",
+		Summary:  "Update a deploy freeze of a project.",
 		Keywords: "periods",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},

@@ -10,7 +10,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.add_child",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Add a child to an epic.",
+		Summary:  "Make an existing epic the child of another.",
 		Keywords: "relate",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -63,7 +63,7 @@ var epicActions = []*catalog.Action{
 	{
 		ID:       "epic.all_links",
 		Tier:     catalog.Premium,
-		Summary:  "List the all links of a group.",
+		Summary:  "List the links between the epics of a group.",
 		Keywords: "related",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -144,7 +144,7 @@ var epicActions = []*catalog.Action{
 	{
 		ID:       "epic.children",
 		Tier:     catalog.Ultimate,
-		Summary:  "List the children of an epic.",
+		Summary:  "List the child epics of an epic.",
 		Keywords: "related",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -172,7 +172,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.create",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create an epic for a group.",
+		Summary: "Create an epic in a group.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "title", Type: "string", Required: true},
@@ -220,7 +220,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.create_child",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Create a child for an epic.",
+		Summary:  "Create a child epic.",
 		Keywords: "parent relate",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -252,7 +252,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.create_discussion",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a discussion for an epic.",
+		Summary: "Create a discussion on an epic.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -283,7 +283,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.create_discussion_note",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a discussion note for an epic.",
+		Summary:  "Create a discussion note on an epic.",
 		Keywords: "add comment",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -317,7 +317,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.create_link",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a link for an epic.",
+		Summary:  "Create a link on an epic.",
 		Keywords: "related",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -347,7 +347,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.create_note",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a note for an epic.",
+		Summary: "Create a note on an epic.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -381,8 +381,8 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.create_note_reaction",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a note reaction for an epic.",
-		Keywords: "add award comment emoji",
+		Summary:  "Create a note emoji reaction on an epic.",
+		Keywords: "add award comment",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -410,8 +410,8 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.create_reaction",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a reaction for an epic.",
-		Keywords: "add award emoji",
+		Summary:  "Create an emoji reaction on an epic.",
+		Keywords: "add award",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -434,11 +434,10 @@ var epicActions = []*catalog.Action{
 		ReadBack: "epic.get_reaction",
 	},
 	{
-		ID:       "epic.create_todo",
-		Tier:     catalog.Premium,
-		Effect:   catalog.Write,
-		Summary:  "Create a todo for an epic.",
-		Keywords: "do item",
+		ID:      "epic.create_todo",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Summary: "Create a to-do item on an epic.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -461,7 +460,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.delete",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an epic of a group.",
+		Summary:  "Delete an epic.",
 		Keywords: "destroy",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -568,8 +567,8 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.delete_note_reaction",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note reaction of an epic.",
-		Keywords: "award comment emoji",
+		Summary:  "Delete a note emoji reaction of an epic.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -595,8 +594,8 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.delete_reaction",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a reaction of an epic.",
-		Keywords: "award emoji",
+		Summary:  "Delete an emoji reaction of an epic.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -674,7 +673,7 @@ var epicActions = []*catalog.Action{
 	{
 		ID:      "epic.get",
 		Tier:    catalog.Premium,
-		Summary: "Get an epic of a group.",
+		Summary: "Get an epic.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -832,8 +831,8 @@ var epicActions = []*catalog.Action{
 	{
 		ID:       "epic.get_note_reaction",
 		Tier:     catalog.Premium,
-		Summary:  "Get a note reaction of an epic.",
-		Keywords: "award comment emoji",
+		Summary:  "Get a note emoji reaction of an epic.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -858,8 +857,8 @@ var epicActions = []*catalog.Action{
 	{
 		ID:       "epic.get_reaction",
 		Tier:     catalog.Premium,
-		Summary:  "Get a reaction of an epic.",
-		Keywords: "award emoji",
+		Summary:  "Get an emoji reaction of an epic.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -957,8 +956,8 @@ var epicActions = []*catalog.Action{
 	{
 		ID:       "epic.links",
 		Tier:     catalog.Premium,
-		Summary:  "List the links of an epic.",
-		Keywords: "linked related",
+		Summary:  "List the epics related to an epic.",
+		Keywords: "linked",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -1046,8 +1045,8 @@ var epicActions = []*catalog.Action{
 	{
 		ID:       "epic.note_reactions",
 		Tier:     catalog.Premium,
-		Summary:  "List the note reactions of an epic.",
-		Keywords: "award comment emoji",
+		Summary:  "List the note emoji reactions of an epic.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -1107,8 +1106,8 @@ var epicActions = []*catalog.Action{
 	{
 		ID:       "epic.reactions",
 		Tier:     catalog.Premium,
-		Summary:  "List the reactions of an epic.",
-		Keywords: "award emoji",
+		Summary:  "List the emoji reactions of an epic.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -1309,7 +1308,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.update",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Update an epic of a group.",
+		Summary: "Update an epic.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},

@@ -9,7 +9,7 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.create",
 		Effect:  catalog.Write,
-		Summary: "Create a feature flag for a project.",
+		Summary: "Create a feature flag in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -43,7 +43,7 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.create_user_list",
 		Effect:  catalog.Write,
-		Summary: "Create a user list for a project.",
+		Summary: "Create a user list in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -66,7 +66,7 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.delete",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a feature flag of a project.",
+		Summary: "Delete a feature flag.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},
@@ -105,7 +105,7 @@ var featureFlagActions = []*catalog.Action{
 	},
 	{
 		ID:      "feature_flag.get",
-		Summary: "Get a feature flag of a project.",
+		Summary: "Get a feature flag.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},
@@ -165,7 +165,7 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.update",
 		Effect:  catalog.Write,
-		Summary: "Update a feature flag of a project.",
+		Summary: "Update a feature flag.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},

@@ -193,7 +193,7 @@ var geoActions = []*catalog.Action{
 	{
 		ID:       "geo.node_status",
 		Tier:     catalog.Premium,
-		Summary:  "Get the node status.",
+		Summary:  "Get the status of a Geo node.",
 		Keywords: "metrics",
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Required: true},
@@ -257,7 +257,7 @@ var geoActions = []*catalog.Action{
 		ID:       "geo.repair_node",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Repair the node.",
+		Summary:  "Repair a node.",
 		Keywords: "authentication",
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Required: true},
@@ -278,7 +278,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.repair_site",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Repair the site.",
+		Summary: "Repair a site.",
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Required: true},
 		},
@@ -297,7 +297,7 @@ var geoActions = []*catalog.Action{
 	{
 		ID:      "geo.site_status",
 		Tier:    catalog.Premium,
-		Summary: "Get the site status.",
+		Summary: "Get the status of a Geo site.",
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Required: true},
 			{Name: "refresh", Type: "boolean"},

@@ -186,7 +186,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.create_hook",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a webhook for a group.",
+		Summary: "Create a webhook in a group.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "url", Type: "string", Required: true},
@@ -302,7 +302,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.create_ssh_certificate",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create an SSH certificate for a group.",
+		Summary:  "Create an SSH certificate in a group.",
 		Keywords: "add keys",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -509,7 +509,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.delete_storage_exclusion",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete the storage exclusion.",
+		Summary:  "Delete a storage exclusion.",
 		Keywords: "limit namespaces removes",
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
@@ -625,7 +625,7 @@ var groupActions = []*catalog.Action{
 	},
 	{
 		ID:      "group.get_namespace",
-		Summary: "Get a namespace.",
+		Summary: "Get a user's or group's namespace, with its plan.",
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 		},
@@ -887,7 +887,7 @@ var groupActions = []*catalog.Action{
 	},
 	{
 		ID:       "group.namespace_exists",
-		Summary:  "Get the namespace exists.",
+		Summary:  "Check whether a namespace path is taken.",
 		Keywords: "availability verify",
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
@@ -906,7 +906,7 @@ var groupActions = []*catalog.Action{
 	},
 	{
 		ID:      "group.namespaces",
-		Summary: "List the namespaces.",
+		Summary: "List namespaces.",
 		Params: []catalog.Param{
 			{Name: "search", Type: "string"},
 			{Name: "owned_only", Type: "boolean"},
@@ -937,8 +937,8 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.personal_tokens",
 		Tier:     catalog.Premium,
-		Summary:  "List the personal tokens of a group.",
-		Keywords: "access credentials inventory manage",
+		Summary:  "List the personal access tokens of a group's enterprise users.",
+		Keywords: "credentials inventory manage",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "revoked", Type: "boolean"},
@@ -1040,8 +1040,8 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.recent_issues_count",
 		Tier:     catalog.Premium,
-		Summary:  "Get the recent issues count.",
-		Keywords: "activity analytics created recently",
+		Summary:  "Count the issues that a group created recently.",
+		Keywords: "activity analytics",
 		Params: []catalog.Param{
 			{Name: "group_path", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -1060,8 +1060,8 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.recent_merge_requests_count",
 		Tier:     catalog.Premium,
-		Summary:  "Get the recent merge requests count.",
-		Keywords: "activity analytics created recently",
+		Summary:  "Count the merge requests that a group created recently.",
+		Keywords: "activity analytics",
 		Params: []catalog.Param{
 			{Name: "group_path", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -1080,8 +1080,8 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.recent_new_members_count",
 		Tier:     catalog.Premium,
-		Summary:  "Get the recent new members count.",
-		Keywords: "activity added analytics recently",
+		Summary:  "Count the members that a group gained recently.",
+		Keywords: "activity added analytics",
 		Params: []catalog.Param{
 			{Name: "group_path", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -1124,8 +1124,8 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.resource_tokens",
 		Tier:     catalog.Premium,
-		Summary:  "List the resource tokens of a group.",
-		Keywords: "access credentials inventory manage project",
+		Summary:  "List the project and group access tokens under a group.",
+		Keywords: "credentials inventory manage",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "revoked", Type: "boolean"},
@@ -1169,7 +1169,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.restore",
 		Effect:  catalog.Write,
-		Summary: "Restore a group.",
+		Summary: "Restore a group that is marked for deletion.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -1293,7 +1293,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.share",
 		Effect:   catalog.Write,
-		Summary:  "Share a group.",
+		Summary:  "Give another group access to a group.",
 		Keywords: "add",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -1435,7 +1435,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.ssh_keys",
 		Tier:     catalog.Premium,
-		Summary:  "List the SSH keys of a group.",
+		Summary:  "List the SSH keys of a group's enterprise users.",
 		Keywords: "credentials inventory manage",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -1541,8 +1541,8 @@ var groupActions = []*catalog.Action{
 	},
 	{
 		ID:       "group.subscription",
-		Summary:  "Get the subscription.",
-		Keywords: "gitlab namespaces",
+		Summary:  "Get the subscription of a namespace.",
+		Keywords: "gitlab",
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 		},
@@ -1560,7 +1560,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.test_hook",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Test a webhook of a group.",
+		Summary:  "Send a test event to a group's webhook.",
 		Keywords: "trigger",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -1584,7 +1584,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.transfer",
 		Effect:  catalog.Destructive,
-		Summary: "Transfer a group.",
+		Summary: "Move a group under another, or to the top level.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Role: "namespace"},
@@ -1634,7 +1634,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.transfer_project",
 		Effect:  catalog.Destructive,
-		Summary: "Transfer a project of a group.",
+		Summary: "Move a project into a group, as an administrator.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -1658,7 +1658,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.transfer_to_organization",
 		Effect:  catalog.Destructive,
-		Summary: "Transfer the to organization of a group.",
+		Summary: "Move a group to another organization.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "organization_id", Type: "integer", Required: true},
@@ -1700,7 +1700,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.unshare",
 		Effect:   catalog.Destructive,
-		Summary:  "Unshare a group.",
+		Summary:  "Take away another group's access to a group.",
 		Keywords: "remove share",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -1721,8 +1721,8 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.unshare_project",
 		Effect:   catalog.Destructive,
-		Summary:  "Unshare a project of a group.",
-		Keywords: "remove shared",
+		Summary:  "Take away a group's access to a project that was shared with it.",
+		Keywords: "remove",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},

@@ -10,7 +10,7 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.create_ldap_link",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create an LDAP link for a group.",
+		Summary:  "Create an LDAP link in a group.",
 		Keywords: "add cn filter",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -42,7 +42,7 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.create_saml_link",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a SAML link for a group.",
+		Summary:  "Create a SAML link in a group.",
 		Keywords: "add",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -99,7 +99,7 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.delete_ldap_link_by_cn",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete an LDAP link by cn of a group.",
+		Summary: "Delete a group's LDAP link by its common name.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "cn", Type: "string", Required: true},
@@ -445,7 +445,7 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.sync_ldap",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Sync the LDAP of a group.",
+		Summary: "Start an LDAP sync of a group.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},

@@ -9,7 +9,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.cancel_github",
 		Effect:   catalog.Write,
-		Summary:  "Cancel the GitHub.",
+		Summary:  "Cancel an import from GitHub.",
 		Keywords: "project",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -28,7 +28,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.cancel_migration",
 		Effect:   catalog.Write,
-		Summary:  "Cancel the migration.",
+		Summary:  "Cancel a migration.",
 		Keywords: "bulk",
 		Params: []catalog.Param{
 			{Name: "import_id", Type: "integer", Required: true},
@@ -47,8 +47,8 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.create_migration",
 		Effect:   catalog.Write,
-		Summary:  "Create a migration.",
-		Keywords: "bulk group project start",
+		Summary:  "Start a direct transfer of groups or projects from another instance.",
+		Keywords: "bulk",
 		Params: []catalog.Param{
 			{Name: "configuration", Type: "object", Required: true, Properties: []catalog.Param{
 				{Name: "url", Type: "string", Required: true},
@@ -332,8 +332,8 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.import_bitbucket",
 		Effect:   catalog.Write,
-		Summary:  "Update the import bitbucket.",
-		Keywords: "cloud project repository",
+		Summary:  "Import a repository from Bitbucket Cloud.",
+		Keywords: "project",
 		Params: []catalog.Param{
 			{Name: "bitbucket_email", Type: "string", Required: true},
 			{Name: "bitbucket_api_token", Type: "string", Required: true, Role: "secret"},
@@ -362,8 +362,8 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.import_bitbucket_server",
 		Effect:   catalog.Write,
-		Summary:  "Update the import bitbucket server.",
-		Keywords: "project repository",
+		Summary:  "Import a repository from Bitbucket Server.",
+		Keywords: "project",
 		Params: []catalog.Param{
 			{Name: "bitbucket_server_url", Type: "string", Required: true},
 			{Name: "bitbucket_server_username", Type: "string", Required: true},
@@ -398,8 +398,8 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.import_from_bucket",
 		Effect:   catalog.Write,
-		Summary:  "Update the import from bucket.",
-		Keywords: "aws projects remote",
+		Summary:  "Import a project from an export file in Amazon S3.",
+		Keywords: "aws remote",
 		Params: []catalog.Param{
 			{Name: "region", Type: "string", Required: true},
 			{Name: "bucket_name", Type: "string", Required: true},
@@ -537,8 +537,8 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.import_from_url",
 		Effect:   catalog.Write,
-		Summary:  "Update the import from URL.",
-		Keywords: "archive projects remote",
+		Summary:  "Import a project from an export file at a URL.",
+		Keywords: "archive remote",
 		Params: []catalog.Param{
 			{Name: "url", Type: "string", Required: true},
 			{Name: "path", Type: "string", Required: true},
@@ -668,8 +668,8 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.import_gists",
 		Effect:   catalog.Write,
-		Summary:  "Update the import gists.",
-		Keywords: "github gitlab into snippets",
+		Summary:  "Import GitHub gists as snippets.",
+		Keywords: "gitlab into",
 		Params: []catalog.Param{
 			{Name: "personal_access_token", Type: "string", Required: true, Role: "secret"},
 		},
@@ -687,7 +687,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.import_git",
 		Effect:   catalog.Write,
-		Summary:  "Update the import git of a project.",
+		Summary:  "Import a Git repository into an existing project.",
 		Keywords: "url",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -713,8 +713,8 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.import_github",
 		Effect:   catalog.Write,
-		Summary:  "Update the import GitHub.",
-		Keywords: "project repository",
+		Summary:  "Import a repository from GitHub.",
+		Keywords: "project",
 		Params: []catalog.Param{
 			{Name: "personal_access_token", Type: "string", Required: true, Role: "secret"},
 			{Name: "repo_id", Type: "integer", Required: true},
@@ -749,7 +749,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.import_group",
 		Effect:   catalog.Write,
-		Summary:  "Update the import group.",
+		Summary:  "Import a group from an export file.",
 		Keywords: "create",
 		Params: []catalog.Param{
 			{Name: "path", Type: "string", Required: true},
@@ -780,7 +780,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.import_project",
 		Effect:   catalog.Write,
-		Summary:  "Update the import project.",
+		Summary:  "Import a project from an export file.",
 		Keywords: "archive local",
 		Params: []catalog.Param{
 			{Name: "path", Type: "string", Required: true},
@@ -911,8 +911,8 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.import_relation",
 		Effect:   catalog.Write,
-		Summary:  "Update the import relation.",
-		Keywords: "projects resources",
+		Summary:  "Import one kind of item from an export file into a project.",
+		Keywords: "resources",
 		Params: []catalog.Param{
 			{Name: "path", Type: "string", Required: true},
 			{Name: "file", Type: "file", Required: true},
@@ -1008,7 +1008,7 @@ var importExportActions = []*catalog.Action{
 	},
 	{
 		ID:       "import_export.migrations",
-		Summary:  "List the migrations.",
+		Summary:  "List direct transfers.",
 		Keywords: "bulk group project",
 		Params: []catalog.Param{
 			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -1056,8 +1056,8 @@ var importExportActions = []*catalog.Action{
 	},
 	{
 		ID:       "import_export.reassignments",
-		Summary:  "Get the reassignments of a group.",
-		Keywords: "pending placeholder",
+		Summary:  "Download the CSV of a group's placeholder users.",
+		Keywords: "pending",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -1097,8 +1097,9 @@ var importExportActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "import_export.relations_status",
-		Summary: "List the relations status of a project or group.",
+		ID:       "import_export.relations_status",
+		Summary:  "List the status of each exported relation.",
+		Keywords: "group project",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1133,7 +1134,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.start_export",
 		Effect:   catalog.Write,
-		Summary:  "Start the export of a project or group.",
+		Summary:  "Start exporting a project or group to a file.",
 		Keywords: "create",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1199,10 +1200,9 @@ var importExportActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "import_export.upload_reassignments",
-		Effect:   catalog.Write,
-		Summary:  "Upload the reassignments to a group.",
-		Keywords: "placeholder reassign",
+		ID:      "import_export.upload_reassignments",
+		Effect:  catalog.Write,
+		Summary: "Reassign a group's placeholder users from a CSV.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "file", Type: "file", Required: true},

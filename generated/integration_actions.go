@@ -9,7 +9,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an integration of a project or group.",
+		Summary:  "Turn off an integration and clear its settings.",
 		Keywords: "disable",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -67,9 +67,8 @@ var integrationActions = []*catalog.Action{
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
-		ID:       "integration.list",
-		Summary:  "List integrations of a project or group.",
-		Keywords: "active",
+		ID:      "integration.list",
+		Summary: "List the active integrations of a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -102,7 +101,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_apple_app_store",
 		Effect:   catalog.Write,
-		Summary:  "Set the apple app store for a project or group.",
+		Summary:  "Set up the apple app store integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -150,7 +149,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_asana",
 		Effect:   catalog.Write,
-		Summary:  "Set the asana for a project or group.",
+		Summary:  "Set up the asana integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -192,7 +191,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_assembla",
 		Effect:   catalog.Write,
-		Summary:  "Set the assembla for a project or group.",
+		Summary:  "Set up the assembla integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -234,7 +233,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_bamboo",
 		Effect:   catalog.Write,
-		Summary:  "Set the bamboo for a project or group.",
+		Summary:  "Set up the bamboo integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -285,7 +284,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_bugzilla",
 		Effect:   catalog.Write,
-		Summary:  "Set the bugzilla for a project or group.",
+		Summary:  "Set up the bugzilla integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -330,7 +329,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_buildkite",
 		Effect:   catalog.Write,
-		Summary:  "Set the buildkite for a project or group.",
+		Summary:  "Set up the buildkite integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -381,7 +380,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_campfire",
 		Effect:   catalog.Write,
-		Summary:  "Set the campfire for a project or group.",
+		Summary:  "Set up the campfire integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -426,7 +425,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_clickup",
 		Effect:   catalog.Write,
-		Summary:  "Set the clickup for a project or group.",
+		Summary:  "Set up the clickup integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -468,7 +467,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_confluence",
 		Effect:   catalog.Write,
-		Summary:  "Set the confluence for a project or group.",
+		Summary:  "Set up the confluence integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -504,7 +503,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_custom_issue_tracker",
 		Effect:   catalog.Write,
-		Summary:  "Set the custom issue tracker for a project or group.",
+		Summary:  "Set up the custom issue tracker integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -549,7 +548,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_datadog",
 		Effect:   catalog.Write,
-		Summary:  "Set the datadog for a project or group.",
+		Summary:  "Set up the datadog integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -630,7 +629,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_diffblue_cover",
 		Effect:   catalog.Write,
-		Summary:  "Set the diffblue cover for a project or group.",
+		Summary:  "Set up the diffblue cover integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -672,7 +671,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_discord",
 		Effect:   catalog.Write,
-		Summary:  "Set the discord for a project or group.",
+		Summary:  "Set up the discord integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -792,7 +791,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_drone_ci",
 		Effect:   catalog.Write,
-		Summary:  "Set the drone CI for a project or group.",
+		Summary:  "Set up the drone CI integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -843,7 +842,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_emails_on_push",
 		Effect:   catalog.Write,
-		Summary:  "Set the emails on push for a project or group.",
+		Summary:  "Set up the emails on push integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -894,7 +893,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_ewm",
 		Effect:   catalog.Write,
-		Summary:  "Set the ewm for a project or group.",
+		Summary:  "Set up the ewm integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -939,7 +938,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_external_wiki",
 		Effect:   catalog.Write,
-		Summary:  "Set the external wiki for a project or group.",
+		Summary:  "Set up the external wiki integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -976,7 +975,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_git_guardian",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Set the git guardian for a project or group.",
+		Summary:  "Set up the git guardian integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1018,7 +1017,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_github",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Set the GitHub for a project or group.",
+		Summary:  "Set up the GitHub integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1065,7 +1064,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_google_artifact_registry",
 		Effect:   catalog.Write,
-		Summary:  "Set the google artifact registry for a project or group.",
+		Summary:  "Set up the google artifact registry integration for a project or group.",
 		Keywords: "cloud create platform update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1107,7 +1106,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_google_play",
 		Effect:   catalog.Write,
-		Summary:  "Set the google play for a project or group.",
+		Summary:  "Set up the google play integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1152,7 +1151,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_google_workload_identity",
 		Effect:   catalog.Write,
-		Summary:  "Set the google workload identity for a project or group.",
+		Summary:  "Set up the google workload identity integration for a project or group.",
 		Keywords: "cloud create federation platform update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1197,7 +1196,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_hangouts_chat",
 		Effect:   catalog.Write,
-		Summary:  "Set the hangouts chat for a project or group.",
+		Summary:  "Set up the hangouts chat integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1275,7 +1274,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_harbor",
 		Effect:   catalog.Write,
-		Summary:  "Set the harbor for a project or group.",
+		Summary:  "Set up the harbor integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1320,7 +1319,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_irker",
 		Effect:   catalog.Write,
-		Summary:  "Set the irker for a project or group.",
+		Summary:  "Set up the irker integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1371,7 +1370,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_jenkins",
 		Effect:   catalog.Write,
-		Summary:  "Set the jenkins for a project or group.",
+		Summary:  "Set up the jenkins integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1428,7 +1427,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_jira",
 		Effect:   catalog.Write,
-		Summary:  "Set the Jira for a project or group.",
+		Summary:  "Set up the Jira integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1527,7 +1526,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_jira_cloud_app",
 		Effect:   catalog.Write,
-		Summary:  "Set the Jira cloud app for a project or group.",
+		Summary:  "Set up the Jira cloud app integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1569,7 +1568,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_linear",
 		Effect:   catalog.Write,
-		Summary:  "Set the linear for a project or group.",
+		Summary:  "Set up the linear integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1608,7 +1607,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_matrix",
 		Effect:   catalog.Write,
-		Summary:  "Set the matrix for a project or group.",
+		Summary:  "Set up the matrix integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1698,7 +1697,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_mattermost",
 		Effect:   catalog.Write,
-		Summary:  "Set the mattermost for a project or group.",
+		Summary:  "Set up the mattermost integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1836,7 +1835,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_mattermost_commands",
 		Effect:   catalog.Write,
-		Summary:  "Set the mattermost commands for a project or group.",
+		Summary:  "Set up the mattermost commands integration for a project or group.",
 		Keywords: "create slash update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1872,7 +1871,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_microsoft_teams",
 		Effect:   catalog.Write,
-		Summary:  "Set the microsoft teams for a project or group.",
+		Summary:  "Set up the microsoft teams integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1950,7 +1949,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_mock_ci",
 		Effect:   catalog.Write,
-		Summary:  "Set the mock CI for a project or group.",
+		Summary:  "Set up the mock CI integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1992,7 +1991,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_mock_monitoring",
 		Effect:   catalog.Write,
-		Summary:  "Set the mock monitoring for a project or group.",
+		Summary:  "Set up the mock monitoring integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2025,7 +2024,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_packagist",
 		Effect:   catalog.Write,
-		Summary:  "Set the packagist for a project or group.",
+		Summary:  "Set up the packagist integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2076,7 +2075,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_phorge",
 		Effect:   catalog.Write,
-		Summary:  "Set the phorge for a project or group.",
+		Summary:  "Set up the phorge integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2118,7 +2117,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_pipelines_email",
 		Effect:   catalog.Write,
-		Summary:  "Set the pipelines email for a project or group.",
+		Summary:  "Set up the pipelines email integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2172,7 +2171,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_pivotaltracker",
 		Effect:   catalog.Write,
-		Summary:  "Set the pivotaltracker for a project or group.",
+		Summary:  "Set up the pivotaltracker integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2214,7 +2213,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_pumble",
 		Effect:   catalog.Write,
-		Summary:  "Set the pumble for a project or group.",
+		Summary:  "Set up the pumble integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2292,7 +2291,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_pushover",
 		Effect:   catalog.Write,
-		Summary:  "Set the pushover for a project or group.",
+		Summary:  "Set up the pushover integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2343,7 +2342,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_redmine",
 		Effect:   catalog.Write,
-		Summary:  "Set the redmine for a project or group.",
+		Summary:  "Set up the redmine integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2388,7 +2387,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_slack",
 		Effect:   catalog.Write,
-		Summary:  "Set the slack for a project or group.",
+		Summary:  "Set up the slack integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2529,7 +2528,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_slack_app",
 		Effect:   catalog.Write,
-		Summary:  "Set the slack app for a project or group.",
+		Summary:  "Set up the slack app integration for a project or group.",
 		Keywords: "application create gitlab update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2664,7 +2663,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_squash_tm",
 		Effect:   catalog.Write,
-		Summary:  "Set the squash tm for a project or group.",
+		Summary:  "Set up the squash tm integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2709,7 +2708,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_teamcity",
 		Effect:   catalog.Write,
-		Summary:  "Set the teamcity for a project or group.",
+		Summary:  "Set up the teamcity integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2763,7 +2762,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_telegram",
 		Effect:   catalog.Write,
-		Summary:  "Set the telegram for a project or group.",
+		Summary:  "Set up the telegram integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2856,7 +2855,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_unify_circuit",
 		Effect:   catalog.Write,
-		Summary:  "Set the unify circuit for a project or group.",
+		Summary:  "Set up the unify circuit integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -2934,7 +2933,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_webex_teams",
 		Effect:   catalog.Write,
-		Summary:  "Set the webex teams for a project or group.",
+		Summary:  "Set up the webex teams integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -3012,7 +3011,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_youtrack",
 		Effect:   catalog.Write,
-		Summary:  "Set the youtrack for a project or group.",
+		Summary:  "Set up the youtrack integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -3054,7 +3053,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:       "integration.set_zentao",
 		Effect:   catalog.Write,
-		Summary:  "Set the zentao for a project or group.",
+		Summary:  "Set up the zentao integration for a project or group.",
 		Keywords: "create update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},

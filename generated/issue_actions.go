@@ -35,7 +35,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.add_time_spent",
 		Effect:  catalog.Write,
-		Summary: "Add the time spent to an issue.",
+		Summary: "Log time spent on an issue.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -123,7 +123,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.clone",
 		Effect:  catalog.Write,
-		Summary: "Clone an issue of a project.",
+		Summary: "Copy an issue into a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -177,8 +177,8 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.closed_by",
-		Summary:  "Get the closed by of an issue.",
-		Keywords: "close merge projects requests",
+		Summary:  "List the merge requests that will close an issue.",
+		Keywords: "projects",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -198,7 +198,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.create",
 		Effect:  catalog.Write,
-		Summary: "Create an issue for a project.",
+		Summary: "Create an issue in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Required: true},
@@ -262,7 +262,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.create_board",
 		Effect:  catalog.Write,
-		Summary: "Create a board for a project or group.",
+		Summary: "Create a board in a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -294,7 +294,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.create_board_list",
 		Effect:  catalog.Write,
-		Summary: "Create a board list for a project or group.",
+		Summary: "Create a board list in a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -337,7 +337,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.create_discussion",
 		Effect:  catalog.Write,
-		Summary: "Create a discussion for an issue.",
+		Summary: "Start a thread on an issue.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -366,7 +366,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.create_discussion_note",
 		Effect:   catalog.Write,
-		Summary:  "Create a discussion note for an issue.",
+		Summary:  "Reply in a thread of an issue.",
 		Keywords: "add comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -398,7 +398,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.create_link",
 		Effect:  catalog.Write,
-		Summary: "Create a link for an issue.",
+		Summary: "Link an issue to another.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -427,7 +427,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.create_metric_image",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a metric image for an issue.",
+		Summary:  "Create a metric image on an issue.",
 		Keywords: "incident upload",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -456,7 +456,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.create_note",
 		Effect:  catalog.Write,
-		Summary: "Create a note for an issue.",
+		Summary: "Comment on an issue.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -488,8 +488,8 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.create_note_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a note reaction for an issue.",
-		Keywords: "add award comment emoji",
+		Summary:  "Create a note emoji reaction on an issue.",
+		Keywords: "add award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -515,8 +515,8 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.create_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a reaction for an issue.",
-		Keywords: "add award emoji",
+		Summary:  "Create an emoji reaction on an issue.",
+		Keywords: "add award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -540,8 +540,8 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.create_todo",
 		Effect:   catalog.Write,
-		Summary:  "Create a todo for an issue.",
-		Keywords: "dos issuable item",
+		Summary:  "Create a to-do item on an issue.",
+		Keywords: "issuable",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -560,9 +560,10 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.get",
 	},
 	{
-		ID:      "issue.delete",
-		Effect:  catalog.Destructive,
-		Summary: "Delete an issue of a project.",
+		ID:       "issue.delete",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete an issue.",
+		Keywords: "projects",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -747,8 +748,8 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.delete_note_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note reaction of an issue.",
-		Keywords: "award comment emoji",
+		Summary:  "Delete a note emoji reaction of an issue.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -772,8 +773,8 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.delete_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a reaction of an issue.",
-		Keywords: "award emoji",
+		Summary:  "Delete an emoji reaction of an issue.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -844,8 +845,9 @@ var issueActions = []*catalog.Action{
 		View:  &viewOfCommitCreateDiscussion,
 	},
 	{
-		ID:      "issue.get",
-		Summary: "Get an issue of a project.",
+		ID:       "issue.get",
+		Summary:  "Get an issue.",
+		Keywords: "projects",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -921,7 +923,7 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:      "issue.get_by_id",
-		Summary: "Get a by ID of an issue.",
+		Summary: "Get an issue by its global id, as an administrator.",
 		Params: []catalog.Param{
 			{Name: "issue_id", Type: "string", Required: true},
 		},
@@ -1090,8 +1092,8 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.get_note_reaction",
-		Summary:  "Get a note reaction of an issue.",
-		Keywords: "award comment emoji",
+		Summary:  "Get a note emoji reaction of an issue.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1114,8 +1116,8 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.get_reaction",
-		Summary:  "Get a reaction of an issue.",
-		Keywords: "award emoji",
+		Summary:  "Get an emoji reaction of an issue.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1286,7 +1288,7 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:      "issue.links",
-		Summary: "List the links of an issue.",
+		Summary: "List the issues linked to an issue.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1542,7 +1544,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.move",
 		Effect:  catalog.Write,
-		Summary: "Move an issue of a project.",
+		Summary: "Move an issue to another project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1569,8 +1571,8 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.note_reactions",
-		Summary:  "List the note reactions of an issue.",
-		Keywords: "award comment emoji",
+		Summary:  "List the note emoji reactions of an issue.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1596,7 +1598,7 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:      "issue.notes",
-		Summary: "List the notes of an issue.",
+		Summary: "List the comments (notes) on an issue.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1650,8 +1652,8 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.reactions",
-		Summary:  "List the reactions of an issue.",
-		Keywords: "award emoji",
+		Summary:  "List the emoji reactions of an issue.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1751,8 +1753,8 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.reorder",
 		Effect:   catalog.Write,
-		Summary:  "Reorder an issue of a project.",
-		Keywords: "order update",
+		Summary:  "Reorder an issue.",
+		Keywords: "order projects update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1819,7 +1821,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.resolve_discussion",
 		Effect:   catalog.Write,
-		Summary:  "Resolve a discussion of an issue.",
+		Summary:  "Resolve or reopen a thread of an issue.",
 		Keywords: "unresolve",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -1872,7 +1874,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.set_time_estimate",
 		Effect:   catalog.Write,
-		Summary:  "Set the time estimate for an issue.",
+		Summary:  "Set the time estimate of an issue.",
 		Keywords: "estimated",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -1919,8 +1921,8 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.statistics",
-		Summary:  "Get the statistics of a project, a group or the instance.",
-		Keywords: "authenticated currently user",
+		Summary:  "Count open and closed issues.",
+		Keywords: "authenticated currently groups projects user",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2058,7 +2060,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.subscribe",
 		Effect:   catalog.Write,
-		Summary:  "Subscribe an issue of a project.",
+		Summary:  "Subscribe to an issue's notifications.",
 		Keywords: "resource subscriptions",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -2099,7 +2101,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.unsubscribe",
 		Effect:   catalog.Write,
-		Summary:  "Unsubscribe an issue of a project.",
+		Summary:  "Unsubscribe from an issue's notifications.",
 		Keywords: "resource subscriptions",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -2119,9 +2121,10 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.get",
 	},
 	{
-		ID:      "issue.update",
-		Effect:  catalog.Write,
-		Summary: "Update an issue of a project.",
+		ID:       "issue.update",
+		Effect:   catalog.Write,
+		Summary:  "Update an issue.",
+		Keywords: "projects",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},

@@ -8,8 +8,8 @@ import "gitlab-mcp/internal/catalog"
 var jobActions = []*catalog.Action{
 	{
 		ID:       "job.allowed_agents",
-		Summary:  "Get the allowed agents.",
-		Keywords: "gitlab kubernetes token",
+		Summary:  "Get the Kubernetes agents that a CI job token may use.",
+		Keywords: "gitlab",
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -20,8 +20,8 @@ var jobActions = []*catalog.Action{
 	},
 	{
 		ID:       "job.artifacts",
-		Summary:  "List the artifacts of a job.",
-		Keywords: "archive files tree",
+		Summary:  "List the files in a job's artifacts.",
+		Keywords: "archive tree",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -51,7 +51,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.cancel",
 		Effect:   catalog.Write,
-		Summary:  "Cancel a job of a project.",
+		Summary:  "Cancel a job.",
 		Keywords: "ci",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -74,9 +74,8 @@ var jobActions = []*catalog.Action{
 		ReadBack: "job.get",
 	},
 	{
-		ID:       "job.current",
-		Summary:  "Get the current.",
-		Keywords: "ci token",
+		ID:      "job.current",
+		Summary: "Get the job that a CI job token belongs to.",
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -108,7 +107,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.delete_project_artifacts",
 		Effect:  catalog.Destructive,
-		Summary: "Delete the project artifacts of a project.",
+		Summary: "Delete the artifacts of all of a project's jobs.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -126,9 +125,8 @@ var jobActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "job.download_archive",
-		Summary:  "Download the archive of a job.",
-		Keywords: "artifacts",
+		ID:      "job.download_archive",
+		Summary: "Download a job's artifacts as a zip archive.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -150,9 +148,8 @@ var jobActions = []*catalog.Action{
 		Reply: "file",
 	},
 	{
-		ID:       "job.download_archive_by_ref",
-		Summary:  "Download an archive by ref of a project.",
-		Keywords: "artifacts",
+		ID:      "job.download_archive_by_ref",
+		Summary: "Download the artifacts archive from the latest successful pipeline of a branch or tag.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string", Required: true},
@@ -229,7 +226,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.erase",
 		Effect:   catalog.Destructive,
-		Summary:  "Erase a job of a project.",
+		Summary:  "Erase a job's log and artifacts.",
 		Keywords: "ci",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -253,7 +250,7 @@ var jobActions = []*catalog.Action{
 	},
 	{
 		ID:       "job.get",
-		Summary:  "Get a job of a project.",
+		Summary:  "Get a job.",
 		Keywords: "ci",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -274,7 +271,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.keep_artifacts",
 		Effect:   catalog.Write,
-		Summary:  "Keep the artifacts of a job.",
+		Summary:  "Keep a job's artifacts from expiring.",
 		Keywords: "retain",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -323,7 +320,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.play",
 		Effect:   catalog.Write,
-		Summary:  "Play a job of a project.",
+		Summary:  "Start a manual job.",
 		Keywords: "ci run",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -353,7 +350,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.retry",
 		Effect:   catalog.Write,
-		Summary:  "Retry a job of a project.",
+		Summary:  "Retry a job.",
 		Keywords: "ci",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},

@@ -9,7 +9,7 @@ var labelActions = []*catalog.Action{
 	{
 		ID:      "label.create",
 		Effect:  catalog.Write,
-		Summary: "Create a label for a project or group.",
+		Summary: "Create a label in a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -163,10 +163,9 @@ var labelActions = []*catalog.Action{
 		View:  &viewOfGroupLabels,
 	},
 	{
-		ID:       "label.promote",
-		Effect:   catalog.Destructive,
-		Summary:  "Promote a label of a project.",
-		Keywords: "group",
+		ID:      "label.promote",
+		Effect:  catalog.Destructive,
+		Summary: "Promote a project label to its group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -187,8 +186,8 @@ var labelActions = []*catalog.Action{
 	{
 		ID:       "label.subscribe",
 		Effect:   catalog.Write,
-		Summary:  "Subscribe a label of a project or group.",
-		Keywords: "resource subscriptions",
+		Summary:  "Subscribe to a label's notifications.",
+		Keywords: "group project resource subscriptions",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -218,8 +217,8 @@ var labelActions = []*catalog.Action{
 	{
 		ID:       "label.unsubscribe",
 		Effect:   catalog.Write,
-		Summary:  "Unsubscribe a label of a project or group.",
-		Keywords: "resource subscriptions",
+		Summary:  "Unsubscribe from a label's notifications.",
+		Keywords: "group project resource subscriptions",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},

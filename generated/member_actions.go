@@ -52,7 +52,7 @@ var memberActions = []*catalog.Action{
 	},
 	{
 		ID:      "member.all",
-		Summary: "List the all of a project or group.",
+		Summary: "List the members of a project or group, inherited ones included.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -95,9 +95,10 @@ var memberActions = []*catalog.Action{
 		View:  &viewOfGroupMembers,
 	},
 	{
-		ID:      "member.approve",
-		Effect:  catalog.Write,
-		Summary: "Approve a member of a group.",
+		ID:       "member.approve",
+		Effect:   catalog.Write,
+		Summary:  "Approve a member.",
+		Keywords: "group",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "member_id", Type: "integer", Required: true},
@@ -115,10 +116,9 @@ var memberActions = []*catalog.Action{
 		ReadBack: "member.get",
 	},
 	{
-		ID:       "member.approve_all",
-		Effect:   catalog.Write,
-		Summary:  "Approve the all of a group.",
-		Keywords: "pending",
+		ID:      "member.approve_all",
+		Effect:  catalog.Write,
+		Summary: "Approve every pending member of a group.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -134,10 +134,9 @@ var memberActions = []*catalog.Action{
 		ReadBack: "member.list",
 	},
 	{
-		ID:       "member.approve_request",
-		Effect:   catalog.Write,
-		Summary:  "Approve a request of a project or group.",
-		Keywords: "access",
+		ID:      "member.approve_request",
+		Effect:  catalog.Write,
+		Summary: "Approve an access request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -174,7 +173,7 @@ var memberActions = []*catalog.Action{
 	},
 	{
 		ID:      "member.billable",
-		Summary: "List the billable of a group.",
+		Summary: "List the members of a group who use a paid seat.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "search", Type: "string"},
@@ -224,7 +223,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:       "member.copy",
 		Effect:   catalog.Write,
-		Summary:  "Copy a member of a project.",
+		Summary:  "Copy another project's members into a project.",
 		Keywords: "import",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -247,7 +246,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:       "member.create_override",
 		Effect:   catalog.Write,
-		Summary:  "Create an override for a member.",
+		Summary:  "Let a member's role differ from LDAP.",
 		Keywords: "flag group set",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -298,8 +297,8 @@ var memberActions = []*catalog.Action{
 	{
 		ID:       "member.delete_override",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete the override of a member.",
-		Keywords: "access ldap level remove",
+		Summary:  "Let LDAP set a member's role again.",
+		Keywords: "access level remove",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -348,7 +347,7 @@ var memberActions = []*catalog.Action{
 	},
 	{
 		ID:      "member.get_inherited",
-		Summary: "Get an inherited of a project or group.",
+		Summary: "Get a member of a project or group, even an inherited one.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -436,7 +435,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:       "member.invite",
 		Effect:   catalog.Write,
-		Summary:  "Update the invite of a project or group.",
+		Summary:  "Invite people to a project or group by email or user id.",
 		Keywords: "add invitations",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -484,9 +483,8 @@ var memberActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "member.list",
-		Summary:  "List members of a project or group.",
-		Keywords: "direct",
+		ID:      "member.list",
+		Summary: "List the direct members of a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -533,7 +531,7 @@ var memberActions = []*catalog.Action{
 	},
 	{
 		ID:      "member.pending",
-		Summary: "List the pending of a group.",
+		Summary: "List the members of a group who await approval.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -553,10 +551,9 @@ var memberActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:       "member.reject_request",
-		Effect:   catalog.Destructive,
-		Summary:  "Reject a request of a project or group.",
-		Keywords: "access deny",
+		ID:      "member.reject_request",
+		Effect:  catalog.Destructive,
+		Summary: "Deny an access request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -620,7 +617,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.remove_billable",
 		Effect:  catalog.Destructive,
-		Summary: "Remove a billable from a group.",
+		Summary: "Remove a user from a group and everything in it, freeing the seat.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -643,7 +640,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.request_access",
 		Effect:  catalog.Write,
-		Summary: "Request the access of a project or group.",
+		Summary: "Ask for access to a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -668,9 +665,8 @@ var memberActions = []*catalog.Action{
 		ReadBack: "member.requests",
 	},
 	{
-		ID:       "member.requests",
-		Summary:  "List the requests of a project or group.",
-		Keywords: "access",
+		ID:      "member.requests",
+		Summary: "List the access requests of a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -701,9 +697,10 @@ var memberActions = []*catalog.Action{
 		View:  &viewOfGroupMembers,
 	},
 	{
-		ID:      "member.update",
-		Effect:  catalog.Write,
-		Summary: "Update a member of a project or group.",
+		ID:       "member.update",
+		Effect:   catalog.Write,
+		Summary:  "Change a member's role or expiry.",
+		Keywords: "group project",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -784,7 +781,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:       "member.update_state",
 		Effect:   catalog.Destructive,
-		Summary:  "Update the state of a member.",
+		Summary:  "Make a member active or awaiting.",
 		Keywords: "group membership user",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},

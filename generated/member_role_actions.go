@@ -32,7 +32,7 @@ var memberRoleActions = []*catalog.Action{
 		ID:       "member_role.create",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Create a member role for a group.",
+		Summary:  "Create a member role in a group.",
 		Keywords: "add",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -301,8 +301,8 @@ var memberRoleActions = []*catalog.Action{
 		ID:       "member_role.delete",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a member role of a group.",
-		Keywords: "remove",
+		Summary:  "Delete a member role.",
+		Keywords: "group remove",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "member_role_id", Type: "integer", Required: true},

@@ -60,7 +60,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.add_time_spent",
 		Effect:  catalog.Write,
-		Summary: "Add the time spent to a merge request.",
+		Summary: "Log time spent on a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -83,7 +83,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.apply_suggestion",
 		Effect:  catalog.Write,
-		Summary: "Apply the suggestion.",
+		Summary: "Commit a suggested change.",
 		Params: []catalog.Param{
 			{Name: "suggestion_id", Type: "integer", Required: true},
 			{Name: "commit_message", Type: "string"},
@@ -107,7 +107,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.apply_suggestions",
 		Effect:   catalog.Write,
-		Summary:  "Apply the suggestions.",
+		Summary:  "Commit several suggested changes at once.",
 		Keywords: "batch multiple",
 		Params: []catalog.Param{
 			{Name: "ids", Type: "array", Required: true, Items: &catalog.Param{Type: "integer"}},
@@ -131,7 +131,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.approvals",
-		Summary:  "Get the approvals of a merge request.",
+		Summary:  "Get who has approved a merge request.",
 		Keywords: "state",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -152,7 +152,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.approve",
 		Effect:   catalog.Write,
-		Summary:  "Approve a merge request of a project.",
+		Summary:  "Approve a merge request.",
 		Keywords: "approvals",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -181,7 +181,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.blockees",
 		Tier:     catalog.Premium,
-		Summary:  "List the blockees of a merge request.",
+		Summary:  "List the merge requests that a merge request blocks.",
 		Keywords: "blocked",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -207,7 +207,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.blocks",
 		Tier:     catalog.Premium,
-		Summary:  "List the blocks of a merge request.",
+		Summary:  "List the merge requests that block a merge request.",
 		Keywords: "dependencies",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -233,7 +233,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.cancel_auto_merge",
 		Effect:   catalog.Write,
-		Summary:  "Cancel the auto merge of a merge request.",
+		Summary:  "Cancel the auto-merge of a merge request.",
 		Keywords: "pipeline succeeds when",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -254,7 +254,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.changes",
-		Summary: "Get the changes of a merge request.",
+		Summary: "Get a merge request with all its diffs (deprecated by GitLab).",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -300,7 +300,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.closes_issues",
-		Summary: "List the closes issues of a merge request.",
+		Summary: "List the issues that a merge request will close.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -372,7 +372,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.create",
 		Effect:  catalog.Write,
-		Summary: "Create a merge request for a project.",
+		Summary: "Create a merge request in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Required: true},
@@ -438,7 +438,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.create_block",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a block for a merge request.",
+		Summary:  "Make a merge request depend on another.",
 		Keywords: "dependency",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -467,7 +467,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.create_discussion",
 		Effect:  catalog.Write,
-		Summary: "Create a discussion for a merge request.",
+		Summary: "Start a thread on a merge request or a line of its diff.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -525,7 +525,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_discussion_note",
 		Effect:   catalog.Write,
-		Summary:  "Create a discussion note for a merge request.",
+		Summary:  "Reply in a thread of a merge request.",
 		Keywords: "add comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -557,7 +557,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.create_draft_note",
 		Effect:  catalog.Write,
-		Summary: "Create a draft note for a merge request.",
+		Summary: "Create a draft note on a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -616,7 +616,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.create_note",
 		Effect:  catalog.Write,
-		Summary: "Create a note for a merge request.",
+		Summary: "Comment on a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -648,8 +648,8 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_note_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a note reaction for a merge request.",
-		Keywords: "add award comment emoji",
+		Summary:  "Create a note emoji reaction on a merge request.",
+		Keywords: "add award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -675,7 +675,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.create_pipeline",
 		Effect:  catalog.Write,
-		Summary: "Create a pipeline for a merge request.",
+		Summary: "Run a pipeline for a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -702,8 +702,8 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a reaction for a merge request.",
-		Keywords: "add award emoji",
+		Summary:  "Create an emoji reaction on a merge request.",
+		Keywords: "add award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -727,8 +727,8 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_todo",
 		Effect:   catalog.Write,
-		Summary:  "Create a todo for a merge request.",
-		Keywords: "dos issuable item",
+		Summary:  "Create a to-do item on a merge request.",
+		Keywords: "issuable",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -749,7 +749,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.delete",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a merge request of a project.",
+		Summary: "Delete a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -894,8 +894,8 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.delete_note_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note reaction of a merge request.",
-		Keywords: "award comment emoji",
+		Summary:  "Delete a note emoji reaction of a merge request.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -919,8 +919,8 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.delete_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a reaction of a merge request.",
-		Keywords: "award emoji",
+		Summary:  "Delete an emoji reaction of a merge request.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -941,7 +941,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.diffs",
-		Summary: "List the diffs of a merge request.",
+		Summary: "List the diffs of a merge request, file by file.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1041,7 +1041,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.get",
-		Summary: "Get a merge request of a project.",
+		Summary: "Get a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1218,8 +1218,8 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.get_note_reaction",
-		Summary:  "Get a note reaction of a merge request.",
-		Keywords: "award comment emoji",
+		Summary:  "Get a note emoji reaction of a merge request.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1242,8 +1242,8 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.get_reaction",
-		Summary:  "Get a reaction of a merge request.",
-		Keywords: "award emoji",
+		Summary:  "Get an emoji reaction of a merge request.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1544,7 +1544,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.merge",
 		Effect:  catalog.Destructive,
-		Summary: "Merge a merge request of a project.",
+		Summary: "Merge a merge request, now or when its checks pass.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1629,8 +1629,8 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.note_reactions",
-		Summary:  "List the note reactions of a merge request.",
-		Keywords: "award comment emoji",
+		Summary:  "List the note emoji reactions of a merge request.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1656,7 +1656,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.notes",
-		Summary: "List the notes of a merge request.",
+		Summary: "List the comments (notes) on a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1760,7 +1760,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.publish_draft_notes",
 		Effect:   catalog.Write,
-		Summary:  "Publish the draft notes of a merge request.",
+		Summary:  "Publish all your draft notes on a merge request.",
 		Keywords: "bulk pending",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -1791,7 +1791,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.raw_diffs",
-		Summary: "Get the raw diffs of a merge request.",
+		Summary: "Get the diff of a merge request as one patch.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1812,8 +1812,8 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.reactions",
-		Summary:  "List the reactions of a merge request.",
-		Keywords: "award emoji",
+		Summary:  "List the emoji reactions of a merge request.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1838,7 +1838,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.rebase",
 		Effect:  catalog.Write,
-		Summary: "Rebase a merge request of a project.",
+		Summary: "Rebase a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1934,7 +1934,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.reset_approvals",
 		Effect:  catalog.Destructive,
-		Summary: "Reset the approvals of a merge request.",
+		Summary: "Clear every approval of a merge request, as a bot.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1998,7 +1998,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.resolve_discussion",
 		Effect:   catalog.Write,
-		Summary:  "Resolve a discussion of a merge request.",
+		Summary:  "Resolve or reopen a thread of a merge request.",
 		Keywords: "unresolve",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -2100,7 +2100,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.set_time_estimate",
 		Effect:   catalog.Write,
-		Summary:  "Set the time estimate for a merge request.",
+		Summary:  "Set the time estimate of a merge request.",
 		Keywords: "estimated",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -2148,7 +2148,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.subscribe",
 		Effect:   catalog.Write,
-		Summary:  "Subscribe a merge request of a project.",
+		Summary:  "Subscribe to a merge request's notifications.",
 		Keywords: "resource subscriptions",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -2187,10 +2187,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "merge_request.unapprove",
-		Effect:   catalog.Write,
-		Summary:  "Unapprove a merge request of a project.",
-		Keywords: "approvals",
+		ID:      "merge_request.unapprove",
+		Effect:  catalog.Write,
+		Summary: "Withdraw your approval of a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2211,7 +2210,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.unsubscribe",
 		Effect:   catalog.Write,
-		Summary:  "Unsubscribe a merge request of a project.",
+		Summary:  "Unsubscribe from a merge request's notifications.",
 		Keywords: "resource subscriptions",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -2233,7 +2232,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.update",
 		Effect:  catalog.Write,
-		Summary: "Update a merge request of a project.",
+		Summary: "Update a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2423,9 +2422,8 @@ var mergeRequestActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "merge_request.versions",
-		Summary:  "List the versions of a merge request.",
-		Keywords: "diff",
+		ID:      "merge_request.versions",
+		Summary: "List the diff versions of a merge request.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},

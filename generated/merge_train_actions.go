@@ -7,11 +7,10 @@ import "gitlab-mcp/internal/catalog"
 // mergeTrainActions is the dispatch table of gitlab_merge_train.
 var mergeTrainActions = []*catalog.Action{
 	{
-		ID:       "merge_train.add",
-		Tier:     catalog.Premium,
-		Effect:   catalog.Destructive,
-		Summary:  "Add a merge train to a project.",
-		Keywords: "requests",
+		ID:      "merge_train.add",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Destructive,
+		Summary: "Add a merge request to its merge train.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -44,8 +43,8 @@ var mergeTrainActions = []*catalog.Action{
 	{
 		ID:       "merge_train.get",
 		Tier:     catalog.Premium,
-		Summary:  "Get a merge train of a project.",
-		Keywords: "requests status",
+		Summary:  "Get a merge request's place in its merge train.",
+		Keywords: "status",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -65,7 +64,7 @@ var mergeTrainActions = []*catalog.Action{
 	{
 		ID:       "merge_train.list",
 		Tier:     catalog.Premium,
-		Summary:  "List merge trains of a project.",
+		Summary:  "List the merge trains of a project or one target branch.",
 		Keywords: "requests",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},

@@ -47,7 +47,7 @@ var milestoneActions = []*catalog.Action{
 	{
 		ID:      "milestone.create",
 		Effect:  catalog.Write,
-		Summary: "Create a milestone for a project or group.",
+		Summary: "Create a milestone in a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -273,10 +273,9 @@ var milestoneActions = []*catalog.Action{
 		View:  &viewOfCiCreateConfig,
 	},
 	{
-		ID:       "milestone.promote",
-		Effect:   catalog.Destructive,
-		Summary:  "Promote a milestone of a project.",
-		Keywords: "group",
+		ID:      "milestone.promote",
+		Effect:  catalog.Destructive,
+		Summary: "Promote a project milestone to its group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "milestone_id", Type: "integer", Required: true},

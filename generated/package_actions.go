@@ -9,7 +9,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.create_distribution",
 		Effect:   catalog.Write,
-		Summary:  "Create a distribution for a project or group.",
+		Summary:  "Create a distribution in a project or group.",
 		Keywords: "debian",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -62,7 +62,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.create_image_rule",
 		Effect:   catalog.Write,
-		Summary:  "Create an image rule for a project.",
+		Summary:  "Create an image rule in a project.",
 		Keywords: "container protection registry repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -88,7 +88,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.create_rule",
 		Effect:   catalog.Write,
-		Summary:  "Create a rule for a project.",
+		Summary:  "Create a rule in a project.",
 		Keywords: "protection",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -116,7 +116,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.create_tag_rule",
 		Effect:   catalog.Write,
-		Summary:  "Create a tag rule for a project.",
+		Summary:  "Create a tag rule in a project.",
 		Keywords: "container protection registry",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -140,9 +140,10 @@ var packageActions = []*catalog.Action{
 		ReadBack: "package.tag_rules",
 	},
 	{
-		ID:      "package.delete",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a package of a project.",
+		ID:       "package.delete",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a package.",
+		Keywords: "project",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
@@ -238,8 +239,8 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.delete_image",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an image of a project.",
-		Keywords: "container registry repositories",
+		Summary:  "Delete a container repository.",
+		Keywords: "registry",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
@@ -303,8 +304,8 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.delete_image_tags",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete the image tags of a project.",
-		Keywords: "container multiple registry repositories",
+		Summary:  "Delete container tags in bulk, by pattern and age.",
+		Keywords: "multiple registry repositories",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
@@ -406,9 +407,8 @@ var packageActions = []*catalog.Action{
 		Reply: "file",
 	},
 	{
-		ID:       "package.distributions",
-		Summary:  "List the distributions of a project or group.",
-		Keywords: "debian",
+		ID:      "package.distributions",
+		Summary: "List the Debian distributions of a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -540,8 +540,9 @@ var packageActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "package.get",
-		Summary: "Get a package of a project.",
+		ID:       "package.get",
+		Summary:  "Get a package.",
+		Keywords: "project",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
@@ -588,8 +589,8 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:       "package.get_image",
-		Summary:  "Get an image.",
-		Keywords: "container registry repositories",
+		Summary:  "Get a container repository.",
+		Keywords: "registry",
 		Params: []catalog.Param{
 			{Name: "repository_id", Type: "string", Required: true},
 			{Name: "tags", Type: "boolean"},
@@ -632,8 +633,8 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:       "package.image_rules",
-		Summary:  "List the image rules of a project.",
-		Keywords: "container protection registry repository",
+		Summary:  "List a project's container repository protection rules.",
+		Keywords: "registry",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer"},
@@ -654,8 +655,8 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:       "package.image_tags",
-		Summary:  "List the image tags of a project.",
-		Keywords: "container registry repositories",
+		Summary:  "List the tags of a container repository.",
+		Keywords: "project registry",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
@@ -678,8 +679,8 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:       "package.images",
-		Summary:  "List the images of a project or group.",
-		Keywords: "container registry repositories",
+		Summary:  "List the container repositories of a project or group.",
+		Keywords: "registry",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -793,10 +794,9 @@ var packageActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:       "package.purge_proxy_cache",
-		Effect:   catalog.Destructive,
-		Summary:  "Purge the proxy cache of a group.",
-		Keywords: "dependency",
+		ID:      "package.purge_proxy_cache",
+		Effect:  catalog.Destructive,
+		Summary: "Purge a group's dependency proxy cache.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -811,9 +811,8 @@ var packageActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "package.rules",
-		Summary:  "List the rules of a project.",
-		Keywords: "protection",
+		ID:      "package.rules",
+		Summary: "List a project's package protection rules.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer"},
@@ -834,8 +833,8 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:       "package.tag_rules",
-		Summary:  "List the tag rules of a project.",
-		Keywords: "container protection registry",
+		Summary:  "List a project's container tag protection rules.",
+		Keywords: "registry",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer"},

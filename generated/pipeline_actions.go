@@ -7,9 +7,8 @@ import "gitlab-mcp/internal/catalog"
 // pipelineActions is the dispatch table of gitlab_pipeline.
 var pipelineActions = []*catalog.Action{
 	{
-		ID:       "pipeline.bridges",
-		Summary:  "List the bridges of a pipeline.",
-		Keywords: "jobs",
+		ID:      "pipeline.bridges",
+		Summary: "List the trigger jobs (bridges) of a pipeline.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -36,7 +35,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:       "pipeline.cancel",
 		Effect:   catalog.Write,
-		Summary:  "Cancel a pipeline of a project.",
+		Summary:  "Cancel a pipeline.",
 		Keywords: "jobs",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -61,7 +60,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.create",
 		Effect:  catalog.Write,
-		Summary: "Create a pipeline for a project.",
+		Summary: "Run a new pipeline on a branch or tag.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Required: true},
@@ -90,7 +89,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.delete",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a pipeline of a project.",
+		Summary: "Delete a pipeline.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -112,7 +111,7 @@ var pipelineActions = []*catalog.Action{
 	},
 	{
 		ID:      "pipeline.get",
-		Summary: "Get a pipeline of a project.",
+		Summary: "Get a pipeline.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -159,7 +158,7 @@ var pipelineActions = []*catalog.Action{
 	},
 	{
 		ID:      "pipeline.latest",
-		Summary: "Get the latest of a project.",
+		Summary: "Get the latest pipeline of a branch or tag.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "ref", Type: "string"},
@@ -229,8 +228,8 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:       "pipeline.rename",
 		Effect:   catalog.Write,
-		Summary:  "Update the rename of a pipeline.",
-		Keywords: "metadata",
+		Summary:  "Rename a pipeline.",
+		Keywords: "metadata update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -252,10 +251,9 @@ var pipelineActions = []*catalog.Action{
 		ReadBack: "pipeline.get",
 	},
 	{
-		ID:       "pipeline.retry",
-		Effect:   catalog.Write,
-		Summary:  "Retry a pipeline of a project.",
-		Keywords: "jobs",
+		ID:      "pipeline.retry",
+		Effect:  catalog.Write,
+		Summary: "Retry the failed and canceled jobs of a pipeline.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -314,7 +312,7 @@ var pipelineActions = []*catalog.Action{
 	},
 	{
 		ID:      "pipeline.trigger_jobs",
-		Summary: "List the trigger jobs of a pipeline.",
+		Summary: "List the trigger jobs of a pipeline, on GitLab 19.2 and later.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},

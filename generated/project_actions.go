@@ -53,7 +53,7 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.all_pages_domains",
-		Summary:  "List the all pages domains.",
+		Summary:  "List every Pages domain of the instance.",
 		Keywords: "gitlab",
 		Params: []catalog.Param{
 			{Name: "domain", Type: "string"},
@@ -76,8 +76,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.analytics_metadata",
 		Tier:     catalog.Ultimate,
-		Summary:  "Get the analytics metadata of a project.",
-		Keywords: "internal meta operations product request",
+		Summary:  "Get the metadata of a project's product analytics.",
+		Keywords: "internal meta operations request",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -168,8 +168,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.check_analytics_query",
 		Tier:     catalog.Ultimate,
-		Summary:  "Get the check analytics query of a project.",
-		Keywords: "create cube dry internal operations product request run",
+		Summary:  "Check a product analytics query without running it.",
+		Keywords: "create cube dry internal operations request run",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Required: true},
@@ -194,7 +194,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.code_review_analytics",
 		Tier:     catalog.Premium,
-		Summary:  "List the code review analytics.",
+		Summary:  "List review statistics for a project's open merge requests.",
 		Keywords: "about information",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -446,7 +446,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.create_alert_metric_image",
 		Effect:   catalog.Write,
-		Summary:  "Create an alert metric image for a project.",
+		Summary:  "Create an alert metric image in a project.",
 		Keywords: "management upload",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -497,7 +497,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.create_badge",
 		Effect:  catalog.Write,
-		Summary: "Create a badge for a project or group.",
+		Summary: "Create a badge in a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -534,7 +534,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.create_error_tracking",
 		Effect:   catalog.Write,
-		Summary:  "Create an error tracking for a project.",
+		Summary:  "Set up error tracking for a project.",
 		Keywords: "settings",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -558,7 +558,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.create_error_tracking_key",
 		Effect:   catalog.Write,
-		Summary:  "Create an error tracking key for a project.",
+		Summary:  "Create an error tracking key in a project.",
 		Keywords: "client",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -578,7 +578,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.create_for_user",
 		Effect:  catalog.Write,
-		Summary: "Create a for user.",
+		Summary: "Create a project for another user, as an administrator.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string", Required: true},
@@ -800,7 +800,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.create_hook",
 		Effect:   catalog.Write,
-		Summary:  "Create a webhook for a project.",
+		Summary:  "Create a webhook in a project.",
 		Keywords: "add",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -885,7 +885,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.create_mirror",
 		Effect:   catalog.Write,
-		Summary:  "Create a mirror for a project.",
+		Summary:  "Create a mirror in a project.",
 		Keywords: "push remote",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -919,7 +919,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.create_pages_domain",
 		Effect:   catalog.Write,
-		Summary:  "Create a pages domain for a project.",
+		Summary:  "Create a pages domain in a project.",
 		Keywords: "gitlab",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -952,7 +952,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.create_push_rule",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a push rule for a project or group.",
+		Summary:  "Create a push rule in a project or group.",
 		Keywords: "add",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -1309,8 +1309,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.delete_pages",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete the pages of a project.",
-		Keywords: "gitlab unpublish",
+		Summary:  "Unpublish a project's Pages site.",
+		Keywords: "gitlab",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -1429,8 +1429,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.delete_upload_by_id",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an upload by ID of a project or group.",
-		Keywords: "file uploaded",
+		Summary:  "Delete an attachment by its id.",
+		Keywords: "file groups uploaded",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1458,8 +1458,8 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.download_upload",
-		Summary:  "Download an upload of a project or group.",
-		Keywords: "file filename secret uploaded",
+		Summary:  "Download an attachment by the secret and file name in its link.",
+		Keywords: "filename groups uploaded",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1493,8 +1493,8 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.download_upload_by_id",
-		Summary:  "Download an upload by ID of a project or group.",
-		Keywords: "file uploaded",
+		Summary:  "Download an attachment by its id.",
+		Keywords: "file groups uploaded",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1524,9 +1524,8 @@ var projectActions = []*catalog.Action{
 		Reply: "file",
 	},
 	{
-		ID:       "project.error_tracking",
-		Summary:  "Get the error tracking of a project.",
-		Keywords: "settings",
+		ID:      "project.error_tracking",
+		Summary: "Get a project's error tracking settings.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -1565,7 +1564,7 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.events",
-		Summary:  "List the events of a project.",
+		Summary:  "List the recent activity of a project.",
 		Keywords: "visible",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -1942,9 +1941,8 @@ var projectActions = []*catalog.Action{
 		Reply: "file",
 	},
 	{
-		ID:       "project.groups",
-		Summary:  "List the groups of a project.",
-		Keywords: "ancestor",
+		ID:      "project.groups",
+		Summary: "List the ancestor groups of a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "search", Type: "string"},
@@ -2182,7 +2180,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.merge_topics",
 		Effect:  catalog.Destructive,
-		Summary: "Merge the topics.",
+		Summary: "Merge one project topic into another.",
 		Params: []catalog.Param{
 			{Name: "source_topic_id", Type: "integer", Required: true},
 			{Name: "target_topic_id", Type: "integer", Required: true},
@@ -2221,7 +2219,7 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.mirrors",
-		Summary:  "List the mirrors of a project.",
+		Summary:  "List the push mirrors of a project.",
 		Keywords: "remote",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -2243,8 +2241,8 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.pages",
-		Summary:  "Get the pages of a project.",
-		Keywords: "gitlab settings",
+		Summary:  "Get a project's Pages settings.",
+		Keywords: "gitlab",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2260,8 +2258,8 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.pages_access",
-		Summary:  "Get the pages access of a project.",
-		Keywords: "check this",
+		Summary:  "Check that you may read a project's Pages site.",
+		Keywords: "this",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2345,8 +2343,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.query_analytics",
 		Tier:     catalog.Ultimate,
-		Summary:  "Get the query analytics of a project.",
-		Keywords: "create cube internal load operations product request",
+		Summary:  "Run a product analytics query.",
+		Keywords: "create cube internal load operations request",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Required: true},
@@ -2371,8 +2369,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.refresh_size",
 		Effect:   catalog.Write,
-		Summary:  "Refresh the size of a project.",
-		Keywords: "recalculate repository start task",
+		Summary:  "Recalculate the size of a project's repository.",
+		Keywords: "start task",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2389,8 +2387,8 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.render_badge",
-		Summary:  "Get the render badge of a project or group.",
-		Keywords: "preview",
+		Summary:  "Preview a badge's URLs with their placeholders filled.",
+		Keywords: "group",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2420,7 +2418,7 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.render_markdown",
-		Summary:  "Get the render markdown.",
+		Summary:  "Render GitLab Flavored Markdown as HTML.",
 		Keywords: "content",
 		Params: []catalog.Param{
 			{Name: "text", Type: "string", Required: true},
@@ -2463,10 +2461,9 @@ var projectActions = []*catalog.Action{
 		ReadBack: "project.hook_events",
 	},
 	{
-		ID:       "project.restore",
-		Effect:   catalog.Write,
-		Summary:  "Restore a project.",
-		Keywords: "deletion marked",
+		ID:      "project.restore",
+		Effect:  catalog.Write,
+		Summary: "Restore a project that is marked for deletion.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2485,8 +2482,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.run_housekeeping",
 		Effect:   catalog.Write,
-		Summary:  "Run the housekeeping of a project.",
-		Keywords: "start task",
+		Summary:  "Start housekeeping of a project's repository.",
+		Keywords: "task",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "task", Type: "string", Enum: []string{":eager", ":prune"}, Default: "\":eager\""},
@@ -2561,10 +2558,9 @@ var projectActions = []*catalog.Action{
 		ReadBack: "project.get_custom_attribute",
 	},
 	{
-		ID:       "project.share",
-		Effect:   catalog.Write,
-		Summary:  "Share a project.",
-		Keywords: "group",
+		ID:      "project.share",
+		Effect:  catalog.Write,
+		Summary: "Give a group access to a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -2637,9 +2633,8 @@ var projectActions = []*catalog.Action{
 		ReadBack: "project.get",
 	},
 	{
-		ID:       "project.starrers",
-		Summary:  "List the starrers of a project.",
-		Keywords: "starred users who",
+		ID:      "project.starrers",
+		Summary: "List the users who starred a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "search", Type: "string"},
@@ -2759,7 +2754,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.test_hook",
 		Effect:   catalog.Write,
-		Summary:  "Test a webhook of a project.",
+		Summary:  "Send a test event to a project's webhook.",
 		Keywords: "trigger",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -2805,10 +2800,9 @@ var projectActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:       "project.transfer",
-		Effect:   catalog.Destructive,
-		Summary:  "Transfer a project.",
-		Keywords: "another namespace",
+		ID:      "project.transfer",
+		Effect:  catalog.Destructive,
+		Summary: "Move a project to another namespace.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "namespace", Type: "string", Required: true, Role: "namespace"},
@@ -2894,8 +2888,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.unshare",
 		Effect:   catalog.Destructive,
-		Summary:  "Unshare a project.",
-		Keywords: "delete group link share shared",
+		Summary:  "Take away a group's access to a project.",
+		Keywords: "delete link share shared",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -3468,8 +3462,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.update_pages",
 		Effect:   catalog.Write,
-		Summary:  "Update the pages of a project.",
-		Keywords: "gitlab settings",
+		Summary:  "Change a project's Pages settings.",
+		Keywords: "gitlab",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pages_unique_domain_enabled", Type: "boolean"},
@@ -3689,8 +3683,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.upload",
 		Effect:   catalog.Write,
-		Summary:  "Upload a project.",
-		Keywords: "create file groups",
+		Summary:  "Upload a file to link from Markdown in a project or group.",
+		Keywords: "create",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},

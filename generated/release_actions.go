@@ -9,7 +9,7 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:      "release.create",
 		Effect:  catalog.Write,
-		Summary: "Create a release for a project.",
+		Summary: "Create a release in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -61,7 +61,7 @@ var releaseActions = []*catalog.Action{
 		ID:       "release.create_evidence",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create an evidence for a release.",
+		Summary:  "Collect new evidence for a release.",
 		Keywords: "generate",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -84,7 +84,7 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:       "release.create_link",
 		Effect:   catalog.Write,
-		Summary:  "Create a link for a release.",
+		Summary:  "Create a link on a release.",
 		Keywords: "assets",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -116,7 +116,7 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:      "release.delete",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a release of a project.",
+		Summary: "Delete a release.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -202,7 +202,7 @@ var releaseActions = []*catalog.Action{
 	},
 	{
 		ID:       "release.get",
-		Summary:  "Get a release of a project.",
+		Summary:  "Get a release.",
 		Keywords: "name tag",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -262,9 +262,8 @@ var releaseActions = []*catalog.Action{
 		View: &viewOfReleaseCreate,
 	},
 	{
-		ID:       "release.links",
-		Summary:  "List the links of a release.",
-		Keywords: "assets",
+		ID:      "release.links",
+		Summary: "List the asset links of a release.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -333,7 +332,7 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:      "release.update",
 		Effect:  catalog.Write,
-		Summary: "Update a release of a project.",
+		Summary: "Update a release.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},

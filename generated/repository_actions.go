@@ -8,8 +8,8 @@ import "gitlab-mcp/internal/catalog"
 var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.blame",
-		Summary:  "Get the blame of a project.",
-		Keywords: "files history",
+		Summary:  "Show who last changed each line of a file.",
+		Keywords: "history",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -38,8 +38,8 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.changelog",
-		Summary:  "Get the changelog of a project.",
-		Keywords: "data generate",
+		Summary:  "Generate changelog text from commits.",
+		Keywords: "data",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "version", Type: "string", Required: true},
@@ -89,9 +89,8 @@ var repositoryActions = []*catalog.Action{
 		Reach: "none",
 	},
 	{
-		ID:       "repository.compare",
-		Summary:  "Get the compare of a project.",
-		Keywords: "branches commits tags",
+		ID:      "repository.compare",
+		Summary: "Compare two branches, tags or commits.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "from", Type: "string", Required: true},
@@ -148,8 +147,8 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.create_changelog",
 		Effect:   catalog.Write,
-		Summary:  "Create a changelog for a project.",
-		Keywords: "add data file",
+		Summary:  "Commit generated changelog text to a file.",
+		Keywords: "add data",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "version", Type: "string", Required: true},
@@ -191,7 +190,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.create_file",
 		Effect:  catalog.Write,
-		Summary: "Create a file for a project.",
+		Summary: "Create a file with a commit.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -232,7 +231,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.delete_file",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a file of a project.",
+		Summary: "Delete a file with a commit.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -267,8 +266,8 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.diverging_commits",
-		Summary:  "Get the diverging commits of a project.",
-		Keywords: "between counts refs two",
+		Summary:  "Count the commits by which two refs differ.",
+		Keywords: "between",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "from", Type: "string", Required: true},
@@ -289,9 +288,8 @@ var repositoryActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "repository.dockerfiles",
-		Summary:  "List the dockerfiles.",
-		Keywords: "templates",
+		ID:      "repository.dockerfiles",
+		Summary: "List the Dockerfile templates.",
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -311,7 +309,7 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.download_archive",
-		Summary:  "Download the archive of a project.",
+		Summary:  "Download a repository as an archive.",
 		Keywords: "file",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -383,8 +381,8 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.get_blobs",
-		Summary:  "Get the blobs of a project.",
-		Keywords: "batch contents files multiple request",
+		Summary:  "Get several files in one request.",
+		Keywords: "batch contents multiple",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "files", Type: "array", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -423,9 +421,8 @@ var repositoryActions = []*catalog.Action{
 		Reach: "none",
 	},
 	{
-		ID:       "repository.get_dockerfile",
-		Summary:  "Get a dockerfile.",
-		Keywords: "templates",
+		ID:      "repository.get_dockerfile",
+		Summary: "Get a Dockerfile template.",
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 		},
@@ -442,7 +439,7 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:      "repository.get_file",
-		Summary: "Get a file of a project.",
+		Summary: "Get a file with its metadata, in Base64.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -465,9 +462,8 @@ var repositoryActions = []*catalog.Action{
 		View: &viewOfRepositoryGetFile,
 	},
 	{
-		ID:       "repository.get_gitignore",
-		Summary:  "Get a gitignore.",
-		Keywords: "templates",
+		ID:      "repository.get_gitignore",
+		Summary: "Get a .gitignore template.",
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 		},
@@ -483,9 +479,8 @@ var repositoryActions = []*catalog.Action{
 		Reach: "none",
 	},
 	{
-		ID:       "repository.get_license",
-		Summary:  "Get a license.",
-		Keywords: "templates",
+		ID:      "repository.get_license",
+		Summary: "Get a license template.",
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "project", Type: "string"},
@@ -532,9 +527,8 @@ var repositoryActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "repository.gitignores",
-		Summary:  "List the gitignores.",
-		Keywords: "templates",
+		ID:      "repository.gitignores",
+		Summary: "List the .gitignore templates.",
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -554,7 +548,7 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.health",
-		Summary:  "Get the health of a project.",
+		Summary:  "Get the health report of a repository.",
 		Keywords: "statistics",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -572,9 +566,8 @@ var repositoryActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "repository.licenses",
-		Summary:  "List the licenses.",
-		Keywords: "templates",
+		ID:      "repository.licenses",
+		Summary: "List the license templates.",
 		Params: []catalog.Param{
 			{Name: "popular", Type: "boolean"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -596,7 +589,7 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:      "repository.merge_base",
-		Summary: "Get the merge base of a project.",
+		Summary: "Get the common ancestor of refs.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "refs", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
@@ -614,9 +607,8 @@ var repositoryActions = []*catalog.Action{
 		View: &viewOfCommitCherryPick,
 	},
 	{
-		ID:       "repository.raw_blob",
-		Summary:  "Get the raw blob of a project.",
-		Keywords: "content",
+		ID:      "repository.raw_blob",
+		Summary: "Get the content of a blob.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -637,7 +629,7 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:      "repository.raw_file",
-		Summary: "Get the raw file of a project.",
+		Summary: "Get the content of a file.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -665,8 +657,8 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.templates",
-		Summary:  "List the templates of a project.",
-		Keywords: "particular type",
+		Summary:  "List a project's templates of one type, such as issues.",
+		Keywords: "particular",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "type", Type: "string", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
@@ -688,8 +680,9 @@ var repositoryActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "repository.tree",
-		Summary: "List the tree of a project.",
+		ID:       "repository.tree",
+		Summary:  "List the files and folders of a repository.",
+		Keywords: "project",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "ref", Type: "string"},
@@ -724,7 +717,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.update_file",
 		Effect:  catalog.Write,
-		Summary: "Update a file of a project.",
+		Summary: "Replace a file's content with a commit.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -767,7 +760,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.update_submodule",
 		Effect:   catalog.Write,
-		Summary:  "Update a submodule of a project.",
+		Summary:  "Point a submodule at another commit.",
 		Keywords: "reference",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},

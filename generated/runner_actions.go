@@ -8,7 +8,7 @@ import "gitlab-mcp/internal/catalog"
 var runnerActions = []*catalog.Action{
 	{
 		ID:      "runner.all",
-		Summary: "List the all.",
+		Summary: "List every runner of the instance.",
 		Params: []catalog.Param{
 			{Name: "scope", Type: "string", Enum: []string{"specific", "shared", "instance_type", "group_type", "project_type", "active", "paused", "online", "offline", "never_contacted", "stale"}},
 			{Name: "type", Type: "string", Enum: []string{"instance_type", "group_type", "project_type"}},
@@ -41,7 +41,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:      "runner.assign",
 		Effect:  catalog.Write,
-		Summary: "Assign a runner of a project.",
+		Summary: "Assign a runner to a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "runner_id", Type: "integer", Required: true},
@@ -285,7 +285,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:       "runner.register",
 		Effect:   catalog.Write,
-		Summary:  "Update the register.",
+		Summary:  "Register a runner with a registration token.",
 		Keywords: "ci create",
 		Params: []catalog.Param{
 			{Name: "token", Type: "string", Required: true, Role: "secret"},
@@ -348,8 +348,8 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:       "runner.reset_own_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Reset the own token.",
-		Keywords: "authentication ci current",
+		Summary:  "Reset a runner's token by giving the current one.",
+		Keywords: "authentication ci",
 		Params: []catalog.Param{
 			{Name: "token", Type: "string", Required: true, Role: "secret"},
 		},
@@ -414,10 +414,9 @@ var runnerActions = []*catalog.Action{
 		MintsSecret: true,
 	},
 	{
-		ID:       "runner.unassign",
-		Effect:   catalog.Destructive,
-		Summary:  "Update an unassign of a runner.",
-		Keywords: "projects",
+		ID:      "runner.unassign",
+		Effect:  catalog.Destructive,
+		Summary: "Remove a runner from a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "runner_id", Type: "integer", Required: true},
@@ -438,8 +437,8 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:       "runner.unregister",
 		Effect:   catalog.Destructive,
-		Summary:  "Update the unregister.",
-		Keywords: "ci delete registered",
+		Summary:  "Delete a runner by its authentication token.",
+		Keywords: "ci registered",
 		Params: []catalog.Param{
 			{Name: "token", Type: "string", Required: true, Role: "secret"},
 		},

@@ -10,7 +10,7 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.add_instance_scope",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
-		Summary: "Add the instance scope to a runner controller.",
+		Summary: "Add an instance scope to a runner controller.",
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 		},
@@ -76,7 +76,7 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.create_token",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
-		Summary: "Create a token for a runner controller.",
+		Summary: "Create a token on a runner controller.",
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 			{Name: "description", Type: "string"},

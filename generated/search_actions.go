@@ -540,8 +540,8 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.semantic",
 		Tier:     catalog.Premium,
-		Summary:  "Get the semantic of a project.",
-		Keywords: "code language natural using",
+		Summary:  "Search a project's code by meaning.",
+		Keywords: "language natural using",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "q", Type: "string", Required: true},

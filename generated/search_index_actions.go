@@ -113,8 +113,8 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.index_project",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update the index project.",
-		Keywords: "admin code indexing triggers zoekt",
+		Summary:  "Index a project with Zoekt.",
+		Keywords: "admin code indexing triggers",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -199,8 +199,8 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.revert_rollout",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Revert the rollout.",
-		Keywords: "advanced be down elasticsearch indexed namespaces rollback",
+		Summary:  "Reduce Elasticsearch indexing to a share of namespaces.",
+		Keywords: "advanced be down indexed rollback",
 		Params: []catalog.Param{
 			{Name: "percentage", Type: "integer", Required: true},
 			{Name: "plan", Type: "string", Required: true, Enum: []string{"bronze", "silver", "premium", "gold", "ultimate", "ultimate_trial", "ultimate_trial_paid_customer", "premium_trial", "opensource"}},
@@ -244,8 +244,8 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.start_rollout",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Start the rollout.",
-		Keywords: "advanced be elasticsearch indexed namespaces up",
+		Summary:  "Extend Elasticsearch indexing to a share of namespaces.",
+		Keywords: "advanced be indexed up",
 		Params: []catalog.Param{
 			{Name: "percentage", Type: "integer", Required: true},
 			{Name: "plan", Type: "string", Required: true, Enum: []string{"bronze", "silver", "premium", "gold", "ultimate", "ultimate_trial", "ultimate_trial_paid_customer", "premium_trial", "opensource"}},

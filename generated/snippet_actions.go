@@ -8,7 +8,7 @@ import "gitlab-mcp/internal/catalog"
 var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.all",
-		Summary: "List the all.",
+		Summary: "List every snippet that you can see.",
 		Params: []catalog.Param{
 			{Name: "created_after", Type: "string", Format: "date-time"},
 			{Name: "created_before", Type: "string", Format: "date-time"},
@@ -35,7 +35,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.create",
 		Effect:  catalog.Write,
-		Summary: "Create a snippet for a project.",
+		Summary: "Create a snippet in a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Required: true},
@@ -70,7 +70,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.create_discussion",
 		Effect:  catalog.Write,
-		Summary: "Create a discussion for a snippet.",
+		Summary: "Create a discussion on a snippet.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -99,7 +99,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.create_discussion_note",
 		Effect:   catalog.Write,
-		Summary:  "Create a discussion note for a snippet.",
+		Summary:  "Create a discussion note on a snippet.",
 		Keywords: "add comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -131,7 +131,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.create_note",
 		Effect:  catalog.Write,
-		Summary: "Create a note for a snippet.",
+		Summary: "Create a note on a snippet.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -163,8 +163,8 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.create_note_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a note reaction for a snippet.",
-		Keywords: "add award comment emoji",
+		Summary:  "Create a note emoji reaction on a snippet.",
+		Keywords: "add award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -190,7 +190,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.create_personal",
 		Effect:  catalog.Write,
-		Summary: "Create a personal.",
+		Summary: "Create a personal snippet.",
 		Params: []catalog.Param{
 			{Name: "title", Type: "string", Required: true},
 			{Name: "file_name", Type: "string", Required: true},
@@ -223,8 +223,8 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.create_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a reaction for a snippet.",
-		Keywords: "add award emoji",
+		Summary:  "Create an emoji reaction on a snippet.",
+		Keywords: "add award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -246,9 +246,10 @@ var snippetActions = []*catalog.Action{
 		ReadBack: "snippet.get_reaction",
 	},
 	{
-		ID:      "snippet.delete",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a snippet of a project.",
+		ID:       "snippet.delete",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a snippet.",
+		Keywords: "project",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -323,8 +324,8 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.delete_note_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note reaction of a snippet.",
-		Keywords: "award comment emoji",
+		Summary:  "Delete a note emoji reaction of a snippet.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -348,7 +349,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.delete_personal",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a personal.",
+		Summary: "Delete a personal snippet.",
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Required: true},
 		},
@@ -367,8 +368,8 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.delete_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a reaction of a snippet.",
-		Keywords: "award emoji",
+		Summary:  "Delete an emoji reaction of a snippet.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -439,8 +440,9 @@ var snippetActions = []*catalog.Action{
 		View:  &viewOfCommitCreateDiscussion,
 	},
 	{
-		ID:      "snippet.get",
-		Summary: "Get a snippet of a project.",
+		ID:       "snippet.get",
+		Summary:  "Get a snippet.",
+		Keywords: "project",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -525,8 +527,8 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.get_note_reaction",
-		Summary:  "Get a note reaction of a snippet.",
-		Keywords: "award comment emoji",
+		Summary:  "Get a note emoji reaction of a snippet.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -549,7 +551,7 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:      "snippet.get_personal",
-		Summary: "Get a personal.",
+		Summary: "Get a personal snippet.",
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Required: true},
 		},
@@ -566,8 +568,8 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.get_reaction",
-		Summary:  "Get a reaction of a snippet.",
-		Keywords: "award emoji",
+		Summary:  "Get an emoji reaction of a snippet.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -588,7 +590,7 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.list",
-		Summary:  "List snippets of a project or the instance.",
+		Summary:  "List a project's snippets, or your own.",
 		Keywords: "current user",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -623,8 +625,8 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.note_reactions",
-		Summary:  "List the note reactions of a snippet.",
-		Keywords: "award comment emoji",
+		Summary:  "List the note emoji reactions of a snippet.",
+		Keywords: "award comment",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -696,7 +698,7 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:      "snippet.public",
-		Summary: "List the public.",
+		Summary: "List public snippets.",
 		Params: []catalog.Param{
 			{Name: "created_after", Type: "string", Format: "date-time"},
 			{Name: "created_before", Type: "string", Format: "date-time"},
@@ -719,9 +721,8 @@ var snippetActions = []*catalog.Action{
 		View:  &viewOfSearchSnippets,
 	},
 	{
-		ID:       "snippet.raw",
-		Summary:  "Get the raw of a snippet.",
-		Keywords: "project",
+		ID:      "snippet.raw",
+		Summary: "Get the content of a project snippet.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -743,7 +744,7 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.raw_file",
-		Summary:  "Get the raw file of a snippet.",
+		Summary:  "Get one file of a project snippet.",
 		Keywords: "content repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -770,7 +771,7 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:      "snippet.raw_personal",
-		Summary: "Get the raw personal.",
+		Summary: "Get the content of a personal snippet.",
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -789,7 +790,7 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.raw_personal_file",
-		Summary:  "Get the raw personal file.",
+		Summary:  "Get one file of a personal snippet.",
 		Keywords: "content",
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "string", Required: true},
@@ -813,8 +814,8 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.reactions",
-		Summary:  "List the reactions of a snippet.",
-		Keywords: "award emoji",
+		Summary:  "List the emoji reactions of a snippet.",
+		Keywords: "award",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -837,9 +838,10 @@ var snippetActions = []*catalog.Action{
 		View:  &viewOfEpicCreateNoteReaction,
 	},
 	{
-		ID:      "snippet.update",
-		Effect:  catalog.Write,
-		Summary: "Update a snippet of a project.",
+		ID:       "snippet.update",
+		Effect:   catalog.Write,
+		Summary:  "Update a snippet.",
+		Keywords: "project",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -943,7 +945,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.update_personal",
 		Effect:  catalog.Write,
-		Summary: "Update a personal.",
+		Summary: "Update a personal snippet.",
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "content", Type: "string"},

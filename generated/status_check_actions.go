@@ -10,7 +10,7 @@ var statusCheckActions = []*catalog.Action{
 		ID:       "status_check.create",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Create a status check for a project.",
+		Summary:  "Create a status check in a project.",
 		Keywords: "external service",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -40,7 +40,7 @@ var statusCheckActions = []*catalog.Action{
 		ID:       "status_check.delete",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a status check of a project.",
+		Summary:  "Delete a status check.",
 		Keywords: "external service",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -86,8 +86,8 @@ var statusCheckActions = []*catalog.Action{
 	{
 		ID:       "status_check.results",
 		Tier:     catalog.Ultimate,
-		Summary:  "List the results of a project.",
-		Keywords: "external merge requests",
+		Summary:  "List the status checks of a merge request.",
+		Keywords: "external",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -113,7 +113,7 @@ var statusCheckActions = []*catalog.Action{
 		ID:       "status_check.retry",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Retry a status check of a project.",
+		Summary:  "Retry a status check.",
 		Keywords: "external failed merge requests",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -138,8 +138,8 @@ var statusCheckActions = []*catalog.Action{
 		ID:       "status_check.set_result",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Set a result for a project.",
-		Keywords: "external merge requests responses update",
+		Summary:  "Report a status check's result on a merge request.",
+		Keywords: "external responses update",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -167,7 +167,7 @@ var statusCheckActions = []*catalog.Action{
 		ID:       "status_check.update",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Update a status check of a project.",
+		Summary:  "Update a status check.",
 		Keywords: "external service",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},

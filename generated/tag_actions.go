@@ -9,7 +9,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.create",
 		Effect:   catalog.Write,
-		Summary:  "Create a tag for a project.",
+		Summary:  "Create a tag in a project.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -36,7 +36,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a tag of a project.",
+		Summary:  "Delete a tag.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -59,7 +59,7 @@ var tagActions = []*catalog.Action{
 	},
 	{
 		ID:       "tag.get",
-		Summary:  "Get a tag of a project.",
+		Summary:  "Get a tag.",
 		Keywords: "repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -79,8 +79,8 @@ var tagActions = []*catalog.Action{
 	},
 	{
 		ID:       "tag.get_protection",
-		Summary:  "Get a protection of a project.",
-		Keywords: "protected wildcard",
+		Summary:  "Get who may create a protected tag.",
+		Keywords: "wildcard",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -130,7 +130,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.protect",
 		Effect:   catalog.Write,
-		Summary:  "Protect a tag of a project.",
+		Summary:  "Protect a tag or a wildcard of tags.",
 		Keywords: "protected repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -154,9 +154,8 @@ var tagActions = []*catalog.Action{
 		ReadBack: "tag.protections",
 	},
 	{
-		ID:       "tag.protections",
-		Summary:  "List the protections of a project.",
-		Keywords: "protected",
+		ID:      "tag.protections",
+		Summary: "List the protected tags of a project.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -197,7 +196,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.unprotect",
 		Effect:   catalog.Destructive,
-		Summary:  "Unprotect a tag of a project.",
+		Summary:  "Remove the protection of a tag or wildcard.",
 		Keywords: "protected repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},

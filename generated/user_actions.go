@@ -27,7 +27,7 @@ var userActions = []*catalog.Action{
 	},
 	{
 		ID:      "user.activities",
-		Summary: "List the activities.",
+		Summary: "List when each user was last active, as an administrator.",
 		Params: []catalog.Param{
 			{Name: "from", Type: "string", Format: "date-time"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -47,10 +47,9 @@ var userActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:       "user.add_email",
-		Effect:   catalog.Write,
-		Summary:  "Add the email.",
-		Keywords: "address",
+		ID:      "user.add_email",
+		Effect:  catalog.Write,
+		Summary: "Add an email address to your account.",
 		Params: []catalog.Param{
 			{Name: "email", Type: "string", Required: true},
 		},
@@ -69,7 +68,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.add_gpg_key",
 		Effect:  catalog.Write,
-		Summary: "Add the GPG key.",
+		Summary: "Add a GPG key to your account.",
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 		},
@@ -88,7 +87,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.add_ssh_key",
 		Effect:  catalog.Write,
-		Summary: "Add the SSH key.",
+		Summary: "Add an SSH key to your account.",
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 			{Name: "title", Type: "string", Required: true},
@@ -111,10 +110,9 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.ssh_keys",
 	},
 	{
-		ID:       "user.add_user_email",
-		Effect:   catalog.Write,
-		Summary:  "Add the user email to a user.",
-		Keywords: "address",
+		ID:      "user.add_user_email",
+		Effect:  catalog.Write,
+		Summary: "Add an email address to another user.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "email", Type: "string", Required: true},
@@ -137,7 +135,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.add_user_gpg_key",
 		Effect:  catalog.Write,
-		Summary: "Add the user GPG key to a user.",
+		Summary: "Add a GPG key to another user.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
@@ -158,7 +156,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.add_user_ssh_key",
 		Effect:  catalog.Write,
-		Summary: "Add the user SSH key to a user.",
+		Summary: "Add an SSH key to another user.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
@@ -219,8 +217,8 @@ var userActions = []*catalog.Action{
 	},
 	{
 		ID:       "user.avatar",
-		Summary:  "Get the avatar.",
-		Keywords: "return url",
+		Summary:  "Get the avatar URL for an email address.",
+		Keywords: "return",
 		Params: []catalog.Param{
 			{Name: "email", Type: "string", Required: true},
 			{Name: "size", Type: "integer"},
@@ -304,7 +302,7 @@ var userActions = []*catalog.Action{
 	},
 	{
 		ID:       "user.counts",
-		Summary:  "Get the counts.",
+		Summary:  "Count your assigned issues, merge requests, reviews and to-do items.",
 		Keywords: "return",
 		Routes: []catalog.Route{
 			{
@@ -450,7 +448,7 @@ var userActions = []*catalog.Action{
 	},
 	{
 		ID:      "user.current",
-		Summary: "Get the current.",
+		Summary: "Get the signed-in user.",
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -636,10 +634,9 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.get_ssh_key",
 	},
 	{
-		ID:       "user.delete_user_email",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a user email of a user.",
-		Keywords: "address",
+		ID:      "user.delete_user_email",
+		Effect:  catalog.Destructive,
+		Summary: "Delete another user's email address.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "email_id", Type: "integer", Required: true},
@@ -659,7 +656,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.delete_user_gpg_key",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a user GPG key of a user.",
+		Summary: "Delete another user's GPG key.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -679,7 +676,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.delete_user_ssh_key",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a user SSH key of a user.",
+		Summary: "Delete another user's SSH key.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -697,10 +694,9 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.get_ssh_key",
 	},
 	{
-		ID:       "user.disable_two_factor",
-		Effect:   catalog.Destructive,
-		Summary:  "Disable the two factor of a user.",
-		Keywords: "authentication",
+		ID:      "user.disable_two_factor",
+		Effect:  catalog.Destructive,
+		Summary: "Turn off a user's two-factor authentication.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -717,9 +713,8 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.get",
 	},
 	{
-		ID:       "user.emails",
-		Summary:  "List the emails of a user.",
-		Keywords: "addresses",
+		ID:      "user.emails",
+		Summary: "List your email addresses or another user's.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -748,7 +743,7 @@ var userActions = []*catalog.Action{
 	},
 	{
 		ID:       "user.events",
-		Summary:  "List the events of a user.",
+		Summary:  "List your recent activity or another user's.",
 		Keywords: "contribution",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string"},
@@ -795,9 +790,8 @@ var userActions = []*catalog.Action{
 		View:  &viewOfProjectEvents,
 	},
 	{
-		ID:       "user.find_ssh_key",
-		Summary:  "Get the find SSH key.",
-		Keywords: "fingerprint",
+		ID:      "user.find_ssh_key",
+		Summary: "Find an SSH key and its owner by fingerprint.",
 		Params: []catalog.Param{
 			{Name: "fingerprint", Type: "string", Required: true},
 		},
@@ -856,7 +850,7 @@ var userActions = []*catalog.Action{
 	},
 	{
 		ID:       "user.following",
-		Summary:  "List the following of a user.",
+		Summary:  "List the users that a user follows.",
 		Keywords: "accounts followed",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
@@ -987,7 +981,7 @@ var userActions = []*catalog.Action{
 	},
 	{
 		ID:      "user.gpg_keys",
-		Summary: "List the GPG keys of a user.",
+		Summary: "List your GPG keys or another user's.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -1111,8 +1105,8 @@ var userActions = []*catalog.Action{
 	},
 	{
 		ID:       "user.notifications",
-		Summary:  "Get the notifications of a project, a group or the instance.",
-		Keywords: "global settings",
+		Summary:  "Get your notification settings for a project, a group or everywhere.",
+		Keywords: "global",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1139,9 +1133,8 @@ var userActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "user.preferences",
-		Summary:  "Get the preferences.",
-		Keywords: "your",
+		ID:      "user.preferences",
+		Summary: "Get your preferences.",
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1261,7 +1254,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.revoke_gpg_key",
 		Effect:  catalog.Destructive,
-		Summary: "Revoke the GPG key.",
+		Summary: "Revoke a GPG key.",
 		Params: []catalog.Param{
 			{Name: "key_id", Type: "integer", Required: true},
 		},
@@ -1297,7 +1290,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.revoke_user_gpg_key",
 		Effect:  catalog.Destructive,
-		Summary: "Revoke the user GPG key of a user.",
+		Summary: "Revoke another user's GPG key.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -1341,7 +1334,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.set_status",
 		Effect:  catalog.Write,
-		Summary: "Set the status.",
+		Summary: "Replace your status.",
 		Params: []catalog.Param{
 			{Name: "emoji", Type: "string"},
 			{Name: "message", Type: "string"},
@@ -1364,9 +1357,8 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.status",
 	},
 	{
-		ID:       "user.ssh_key_owner",
-		Summary:  "Get an SSH key owner.",
-		Keywords: "id",
+		ID:      "user.ssh_key_owner",
+		Summary: "Get an SSH key and its owner by id.",
 		Params: []catalog.Param{
 			{Name: "key_id", Type: "string", Required: true},
 		},
@@ -1382,7 +1374,7 @@ var userActions = []*catalog.Action{
 	},
 	{
 		ID:      "user.ssh_keys",
-		Summary: "List the SSH keys of a user.",
+		Summary: "List your SSH keys or another user's.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -1494,9 +1486,8 @@ var userActions = []*catalog.Action{
 		View:  &viewOfCiAddAllowedProject,
 	},
 	{
-		ID:       "user.status",
-		Summary:  "Get the status of a user.",
-		Keywords: "your",
+		ID:      "user.status",
+		Summary: "Get your status or another user's.",
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string"},
 		},
@@ -1679,10 +1670,9 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.get",
 	},
 	{
-		ID:       "user.update_avatar",
-		Effect:   catalog.Write,
-		Summary:  "Update the avatar.",
-		Keywords: "upload",
+		ID:      "user.update_avatar",
+		Effect:  catalog.Write,
+		Summary: "Upload your avatar.",
 		Params: []catalog.Param{
 			{Name: "avatar", Type: "file", Required: true},
 		},
@@ -1699,10 +1689,9 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.current",
 	},
 	{
-		ID:       "user.update_global_notifications",
-		Effect:   catalog.Write,
-		Summary:  "Update the global notifications.",
-		Keywords: "settings",
+		ID:      "user.update_global_notifications",
+		Effect:  catalog.Write,
+		Summary: "Change your global notification settings.",
 		Params: []catalog.Param{
 			{Name: "level", Type: "string"},
 			{Name: "notification_email", Type: "string"},
@@ -1769,10 +1758,9 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.notifications",
 	},
 	{
-		ID:       "user.update_notifications",
-		Effect:   catalog.Write,
-		Summary:  "Update the notifications of a project or group.",
-		Keywords: "settings",
+		ID:      "user.update_notifications",
+		Effect:  catalog.Write,
+		Summary: "Change your notification settings for a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1871,10 +1859,9 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.notifications",
 	},
 	{
-		ID:       "user.update_preferences",
-		Effect:   catalog.Write,
-		Summary:  "Update the preferences.",
-		Keywords: "your",
+		ID:      "user.update_preferences",
+		Effect:  catalog.Write,
+		Summary: "Change your preferences.",
 		Params: []catalog.Param{
 			{Name: "view_diffs_file_by_file", Type: "boolean"},
 			{Name: "show_whitespace_in_diffs", Type: "boolean"},
@@ -1899,7 +1886,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.update_status",
 		Effect:  catalog.Write,
-		Summary: "Update the status.",
+		Summary: "Change part of your status.",
 		Params: []catalog.Param{
 			{Name: "emoji", Type: "string"},
 			{Name: "message", Type: "string"},

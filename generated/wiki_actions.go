@@ -9,7 +9,7 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:      "wiki.create",
 		Effect:  catalog.Write,
-		Summary: "Create a wiki page for a project or group.",
+		Summary: "Create a wiki page in a project or group.",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -53,7 +53,7 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:       "wiki.create_note",
 		Effect:   catalog.Write,
-		Summary:  "Create a note for a wiki page.",
+		Summary:  "Create a note on a wiki page.",
 		Keywords: "meta",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
@@ -405,9 +405,10 @@ var wikiActions = []*catalog.Action{
 		ReadBack: "wiki.get_note",
 	},
 	{
-		ID:      "wiki.upload_attachment",
-		Effect:  catalog.Write,
-		Summary: "Upload the attachment to a project or group.",
+		ID:       "wiki.upload_attachment",
+		Effect:   catalog.Write,
+		Summary:  "Upload a file to a wiki.",
+		Keywords: "group project",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},

@@ -43,6 +43,9 @@ func readBack(action *model.Action, reads map[string]*model.Action) string {
 // summary composes a sentence from the action's verb, its object and what that belongs to.
 func summary(action *model.Action, rules *overlay.Overlay) string {
 	domain, _ := rules.Domains.Get(action.Domain())
+	if written, found := domain.Summaries.Get(action.Name()); found {
+		return written
+	}
 	own := cmp.Or(domain.Noun, spell(action.Domain(), &rules.Words))
 	first := action.Endpoints[0]
 	verb, object, _ := strings.Cut(action.Name(), "_")
@@ -56,17 +59,20 @@ func summary(action *model.Action, rules *overlay.Overlay) string {
 		}
 	}
 	object = spell(object, &rules.Words)
-	owner := scopePhrase(action)
+	owner, preposition := scopePhrase(action), cmp.Or(prepositions[verb], "of")
 	switch {
 	case object == "" && verb == "list":
 		object = english.Plural(own)
 	case object == "":
 		object = english.WithArticle(own)
-		if own == string(first.Scope) {
+		if own == string(first.Scope) || (len(action.Routes) == 1 && verb != "create") {
 			owner = ""
 		}
+	case verb == "set" && !first.OfOwnObject && !first.IsItem():
+		verb, object = "set up", "the "+object+" "+own // a member of a family: the Jira integration
 	default:
-		countable := first.IsItem() || verb == "create" || (!first.OfOwnObject && len(first.Placeholders()) > 1 && verb != "get")
+		countable := first.IsItem() || verb == "create" || verb == "add" ||
+			(!first.OfOwnObject && len(first.Placeholders()) > 0 && action.Effect != catalog.Read && !isSetting(first))
 		if countable && !english.IsPlural(object) {
 			object = english.WithArticle(object)
 		} else {
@@ -74,16 +80,22 @@ func summary(action *model.Action, rules *overlay.Overlay) string {
 		}
 		if first.OfOwnObject {
 			owner = english.WithArticle(own)
+			preposition = strings.Replace(preposition, "in", "on", 1)
 		}
 	}
 	sentence := strings.ToUpper(verb[:1]) + verb[1:] + " " + object
 	if owner != "" {
-		sentence += " " + cmp.Or(prepositions[verb], "of") + " " + owner
+		sentence += " " + preposition + " " + owner
 	}
 	return sentence + "."
 }
 
-var prepositions = map[string]string{"create": "for", "add": "to", "upload": "to", "remove": "from", "set": "for"}
+// isSetting reports whether a write is to something that its project or group has only one of.
+func isSetting(endpoint *model.Endpoint) bool {
+	return endpoint.Scope != declare.Instance && len(endpoint.Placeholders()) == 1
+}
+
+var prepositions = map[string]string{"create": "in", "add": "to", "upload": "to", "remove": "from", "set": "for"}
 
 func scopePhrase(action *model.Action) string {
 	var scopes []declare.Scope

@@ -38,6 +38,8 @@ type Domain struct {
 	Mounts Table[string] `yaml:"mounts"`
 	// Names maps a route to its action's name, where the rule reads badly or reads should be joined.
 	Names Table[string] `yaml:"names"`
+	// Summaries maps an action's name to its summary, where the composed one reads badly.
+	Summaries Table[string] `yaml:"summaries"`
 	// Apart lists group routes that stay here although they have a project twin.
 	Apart Patterns `yaml:"apart"`
 }

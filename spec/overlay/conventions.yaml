@@ -32,7 +32,10 @@ words:
     mattermost-slash-commands: mattermost_commands
   spellings: {ai: AI, api: API, ci: CI, csv: CSV, debian: Debian, dora: DORA, dsl: DSL, duo: Duo, geo: Geo, github: GitHub,
     gitlab: GitLab, gpg: GPG, hook: webhook, hooks: webhooks, id: ID, jira: Jira, ldap: LDAP, oauth: OAuth, saml: SAML,
-    sast: SAST, scim: SCIM, sidekiq: Sidekiq, ssh: SSH, terraform: Terraform, url: URL, urls: URLs, zoekt: Zoekt}
+    sast: SAST, scim: SCIM, sidekiq: Sidekiq, ssh: SSH, terraform: Terraform, url: URL, urls: URLs, zoekt: Zoekt,
+    broadcast: broadcast message, broadcasts: broadcast messages, freeze: deploy freeze, freezes: deploy freezes,
+    reaction: emoji reaction, reactions: emoji reactions,
+    schedule: pipeline schedule, schedules: pipeline schedules, todo: to-do item}
   common: [a, all, an, and, any, are, as, at, by, details, for, from, get, given, in, is, it, list, new, of, on, or, retrieve,
     single, specific, specified, that, the, to, with, existing]
 

@@ -34,6 +34,22 @@ domains:
       POST /service_accounts: create_instance_service_account
       PATCH /service_accounts/{}: update_instance_service_account
       POST /applications/{}/renew-secret: renew_application_secret
+    summaries:
+      all_deploy_keys: List every deploy key of the instance.
+      all_deploy_tokens: List every deploy token of the instance.
+      applications: List your OAuth applications.
+      create_application: Create an OAuth application of your own.
+      current_token: "Get the token in use: its scopes, expiry and owner."
+      current_token_associations: List the groups and projects that the token in use can reach.
+      revoke_current_token: Revoke the personal access token in use.
+      rotate_current_token: Rotate the personal access token in use.
+      rotate_own_token: Rotate the project or group access token in use.
+      create_personal_token: Create a personal access token for yourself.
+      create_user_token: Create a personal access token for another user, as an administrator.
+      tokens: List the access tokens of a project or group.
+      create_token: Create an access token for a project or group.
+      personal_tokens: List personal access tokens.
+      user_deploy_keys: List the deploy keys of the projects that you share with a user.
 
 actions:
   - id: access.identify_token

@@ -50,3 +50,30 @@ domains:
       PUT /admin/knowledge_graph/namespaces/{}: add_graph_namespace
       DELETE /experiments/{}/assignments: delete_experiment_assignment
       DELETE /experiments/{}/cache: clear_experiment_cache
+    summaries:
+      metadata: Get GitLab's version and edition.
+      get_license: Get the instance's current license.
+      get_license_by_id: Get one of the instance's licenses.
+      license_usage: Download the license usage report.
+      all_group_moves: List the storage moves of all groups.
+      all_project_moves: List the storage moves of all projects.
+      all_snippet_moves: List the storage moves of all snippets.
+      move_all_groups: Move every group's wiki to another storage.
+      move_all_projects: Move every project's repository to another storage.
+      move_all_snippets: Move every snippet's repository to another storage.
+      pending_migrations: List the database migrations that have not run.
+      mark_migration: Mark a database migration as run, without running it.
+      features: List GitLab's own feature flags.
+      set_feature: Turn one of GitLab's own feature flags on or off.
+      delete_feature: Reset one of GitLab's own feature flags.
+      hooks: List the system hooks.
+      get_hook: Get a system hook.
+      create_hook: Create a system hook.
+      update_hook: Update a system hook.
+      delete_hook: Delete a system hook.
+      test_hook: Send a test event to a system hook.
+      settings: Get the instance's settings.
+      update_settings: Change the instance's settings.
+      statistics: Count the instance's projects, users and other objects.
+      records: List replicable records of one model, with their checksums.
+      tables: List the tables in the database dictionary.

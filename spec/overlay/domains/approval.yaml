@@ -15,3 +15,12 @@ domains:
       POST P/approvals: update_configuration
       GET P/approval_settings: rule_settings
       POST P/merge_requests/{}/approvals: set_required
+    summaries:
+      state: Get which approval rules a merge request has met.
+      configuration: Get a project's approval configuration.
+      update_configuration: Change a project's approval configuration.
+      rule_settings: Get a project's approval rules as its settings page shows them.
+      set_required: Set how many approvals a merge request needs (deprecated by GitLab).
+      rules: List the approval rules of a project or group.
+      create_rule: Create an approval rule for a project or group.
+      settings: Get the approval settings of a project or group.

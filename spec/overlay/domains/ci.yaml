@@ -25,3 +25,24 @@ domains:
       DELETE P/job_token_scope/groups_allowlist/{}: remove_allowed_group
       GET P/resource_groups/{}/current_job: resource_group_job
       GET P/resource_groups/{}/upcoming_jobs: resource_group_queue
+    summaries:
+      lint: Validate CI/CD YAML that you give, in a project's context.
+      lint_committed: Validate the CI/CD configuration committed on a ref.
+      trigger_pipeline: Start a pipeline with a trigger token.
+      triggers: List the pipeline trigger tokens of a project.
+      create_trigger: Create a pipeline trigger token.
+      variables: List the CI/CD variables of a project or group.
+      create_variable: Create a CI/CD variable in a project or group.
+      play_schedule: Run a pipeline schedule now.
+      take_schedule_ownership: Become the owner of a pipeline schedule.
+      schedule_pipelines: List the pipelines that a schedule started.
+      token_scope: Get a project's job token access settings.
+      update_token_scope: Change a project's job token access settings.
+      allowed_projects: List the projects whose job tokens may access a project.
+      allowed_groups: List the groups whose job tokens may access a project.
+      add_allowed_project: Let another project's job tokens access a project.
+      add_allowed_group: Let a group's job tokens access a project.
+      resource_group_job: Get the job that holds a resource group.
+      resource_group_queue: List the jobs waiting for a resource group.
+      publish_component: Publish a release to the CI/CD catalog.
+      create_config: Add a starter CI/CD configuration to a project.

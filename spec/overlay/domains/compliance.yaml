@@ -10,3 +10,5 @@ domains:
     names:
       GET P/attestations/{}: attestations
       PATCH P/compliance_external_controls/{}/status: set_control_status
+    summaries:
+      set_control_status: Set the status of an external compliance control.

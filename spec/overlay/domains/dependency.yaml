@@ -10,3 +10,7 @@ domains:
     names:
       POST /pipelines/{}/dependency_list_exports: create_pipeline_export
       GET /occurrences/vulnerabilities: vulnerabilities
+    summaries:
+      vulnerabilities: List the vulnerabilities of one dependency.
+      create_pipeline_export: Start an SBOM export for a pipeline.
+      create_export: Start an export of the dependencies of a project or group.

@@ -5,3 +5,5 @@ domains:
     tier: ultimate
     mounts:
       PG/dora: ""
+    summaries:
+      metrics: Get one DORA metric of a project or group over time.

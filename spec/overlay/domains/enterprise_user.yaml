@@ -7,3 +7,6 @@ domains:
       G/enterprise_users: ""
     names:
       GET G/provisioned_users: provisioned
+    summaries:
+      provisioned: List the users that a group provisioned.
+      disable_two_factor: Turn off two-factor authentication for an enterprise user.

@@ -23,3 +23,12 @@ domains:
       GET P/terraform/state/{}/versions/{}: get_terraform_version
       DELETE P/terraform/state/{}/versions/{}: delete_terraform_version
       DELETE P/cluster_agents/{}/tokens/{}: revoke_agent_token
+    summaries:
+      stop_stale: Stop every environment that was last used before a date.
+      delete_review_apps: Schedule stopped review apps for deletion.
+      approve_deployment: Approve or reject a blocked deployment.
+      protections: List the protected environments of a project or group.
+      deployment_frequency: Count the deployments to an environment over time.
+      find_clusters: Find the certificate-based clusters under a group.
+      agents: List the Kubernetes agents of a project.
+      deployment_merge_requests: List the merge requests that a deployment shipped.

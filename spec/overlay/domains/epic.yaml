@@ -19,3 +19,9 @@ domains:
       DELETE G/epics/{}/related_epics/{}: delete_link
       GET G/related_epic_links: all_links
       PUT G/epics/{}/discussions/{}: resolve_discussion
+    summaries:
+      all_links: List the links between the epics of a group.
+      children: List the child epics of an epic.
+      links: List the epics related to an epic.
+      create_child: Create a child epic.
+      add_child: Make an existing epic the child of another.

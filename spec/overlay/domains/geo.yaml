@@ -9,3 +9,6 @@ domains:
     names:
       GET /geo_sites/status: site_statuses
       GET /geo_nodes/status: node_statuses
+    summaries:
+      node_status: Get the status of a Geo node.
+      site_status: Get the status of a Geo site.

@@ -34,6 +34,25 @@ domains:
       GET /namespaces/storage/limit_exclusions: storage_exclusions
       POST /namespaces/{}/storage/limit_exclusion: create_storage_exclusion
       DELETE /namespaces/{}/storage/limit_exclusion: delete_storage_exclusion
+    summaries:
+      namespace_exists: Check whether a namespace path is taken.
+      get_namespace: Get a user's or group's namespace, with its plan.
+      namespaces: List namespaces.
+      subscription: Get the subscription of a namespace.
+      share: Give another group access to a group.
+      unshare: Take away another group's access to a group.
+      unshare_project: Take away a group's access to a project that was shared with it.
+      transfer: Move a group under another, or to the top level.
+      transfer_project: Move a project into a group, as an administrator.
+      transfer_to_organization: Move a group to another organization.
+      restore: Restore a group that is marked for deletion.
+      personal_tokens: List the personal access tokens of a group's enterprise users.
+      resource_tokens: List the project and group access tokens under a group.
+      ssh_keys: List the SSH keys of a group's enterprise users.
+      recent_issues_count: Count the issues that a group created recently.
+      recent_merge_requests_count: Count the merge requests that a group created recently.
+      recent_new_members_count: Count the members that a group gained recently.
+      test_hook: Send a test event to a group's webhook.
 
 actions:
   - {id: group.members, preset: member.list, summary: List the direct members of a group., scopes: [group]}

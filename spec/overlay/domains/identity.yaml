@@ -18,3 +18,6 @@ domains:
       DELETE G/ldap_group_links: delete_ldap_link
       DELETE G/ldap_group_links/{}: delete_ldap_link_by_cn
       DELETE G/ldap_group_links/{}/{}: delete_ldap_provider_link
+    summaries:
+      sync_ldap: Start an LDAP sync of a group.
+      delete_ldap_link_by_cn: Delete a group's LDAP link by its common name.

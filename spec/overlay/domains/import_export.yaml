@@ -32,3 +32,21 @@ domains:
       GET /bulk_imports/{}/entities: migration_entities
       GET /bulk_imports/{}/entities/{}/failures: migration_failures
       POST G/placeholder_reassignments: upload_reassignments
+    summaries:
+      import_project: Import a project from an export file.
+      import_group: Import a group from an export file.
+      import_relation: Import one kind of item from an export file into a project.
+      import_from_url: Import a project from an export file at a URL.
+      import_from_bucket: Import a project from an export file in Amazon S3.
+      import_git: Import a Git repository into an existing project.
+      import_github: Import a repository from GitHub.
+      cancel_github: Cancel an import from GitHub.
+      import_gists: Import GitHub gists as snippets.
+      import_bitbucket: Import a repository from Bitbucket Cloud.
+      import_bitbucket_server: Import a repository from Bitbucket Server.
+      create_migration: Start a direct transfer of groups or projects from another instance.
+      migrations: List direct transfers.
+      start_export: Start exporting a project or group to a file.
+      relations_status: List the status of each exported relation.
+      reassignments: Download the CSV of a group's placeholder users.
+      upload_reassignments: Reassign a group's placeholder users from a CSV.

@@ -5,3 +5,6 @@ domains:
       set_<name> turns one on or changes it.
     mounts:
       PG/integrations: ""
+    summaries:
+      delete: Turn off an integration and clear its settings.
+      list: List the active integrations of a project or group.

@@ -15,6 +15,23 @@ domains:
       GET /issues_statistics: statistics
       POST P/issues/{}/time_estimate: set_time_estimate
       PUT P/issues/{}/discussions/{}: resolve_discussion
+    summaries:
+      get_by_id: Get an issue by its global id, as an administrator.
+      closed_by: List the merge requests that will close an issue.
+      add_time_spent: Log time spent on an issue.
+      set_time_estimate: Set the time estimate of an issue.
+      move: Move an issue to another project.
+      clone: Copy an issue into a project.
+      subscribe: Subscribe to an issue's notifications.
+      unsubscribe: Unsubscribe from an issue's notifications.
+      statistics: Count open and closed issues.
+      create_note: Comment on an issue.
+      notes: List the comments (notes) on an issue.
+      create_discussion: Start a thread on an issue.
+      create_discussion_note: Reply in a thread of an issue.
+      create_link: Link an issue to another.
+      links: List the issues linked to an issue.
+      resolve_discussion: Resolve or reopen a thread of an issue.
 
 actions:
   - {id: issue.close, preset: issue.update, summary: Close an issue., fixed: {state_event: close}, keep: []}

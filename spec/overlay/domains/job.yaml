@@ -12,6 +12,16 @@ domains:
       POST P/jobs/{}/artifacts/keep: keep_artifacts
       GET /job: current
       GET /job/allowed_agents: allowed_agents
+    summaries:
+      current: Get the job that a CI job token belongs to.
+      allowed_agents: Get the Kubernetes agents that a CI job token may use.
+      artifacts: List the files in a job's artifacts.
+      download_archive: Download a job's artifacts as a zip archive.
+      download_archive_by_ref: Download the artifacts archive from the latest successful pipeline of a branch or tag.
+      delete_project_artifacts: Delete the artifacts of all of a project's jobs.
+      keep_artifacts: Keep a job's artifacts from expiring.
+      play: Start a manual job.
+      erase: Erase a job's log and artifacts.
 
 actions:
   - id: job.download_artifact

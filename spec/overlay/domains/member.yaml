@@ -19,3 +19,21 @@ domains:
       POST P/import_project_members/{}: copy
       DELETE G/billable_members/{}: remove_billable
       GET G/billable_members/{}/indirect: indirect_memberships
+    summaries:
+      all: List the members of a project or group, inherited ones included.
+      list: List the direct members of a project or group.
+      get_inherited: Get a member of a project or group, even an inherited one.
+      invite: Invite people to a project or group by email or user id.
+      pending: List the members of a group who await approval.
+      approve_all: Approve every pending member of a group.
+      billable: List the members of a group who use a paid seat.
+      remove_billable: Remove a user from a group and everything in it, freeing the seat.
+      copy: Copy another project's members into a project.
+      request_access: Ask for access to a project or group.
+      requests: List the access requests of a project or group.
+      approve_request: Approve an access request.
+      reject_request: Deny an access request.
+      create_override: Let a member's role differ from LDAP.
+      delete_override: Let LDAP set a member's role again.
+      update_state: Make a member active or awaiting.
+      update: Change a member's role or expiry.

@@ -17,6 +17,33 @@ domains:
       PUT P/merge_requests/{}/reset_approvals: reset_approvals
       POST P/merge_requests/{}/context_commits: add_context_commits
       GET P/merge_requests/{}/merge_ref: merge_ref
+    summaries:
+      merge: Merge a merge request, now or when its checks pass.
+      approvals: Get who has approved a merge request.
+      unapprove: Withdraw your approval of a merge request.
+      reset_approvals: Clear every approval of a merge request, as a bot.
+      blockees: List the merge requests that a merge request blocks.
+      blocks: List the merge requests that block a merge request.
+      create_block: Make a merge request depend on another.
+      cancel_auto_merge: Cancel the auto-merge of a merge request.
+      changes: Get a merge request with all its diffs (deprecated by GitLab).
+      diffs: List the diffs of a merge request, file by file.
+      raw_diffs: Get the diff of a merge request as one patch.
+      versions: List the diff versions of a merge request.
+      closes_issues: List the issues that a merge request will close.
+      add_time_spent: Log time spent on a merge request.
+      set_time_estimate: Set the time estimate of a merge request.
+      subscribe: Subscribe to a merge request's notifications.
+      unsubscribe: Unsubscribe from a merge request's notifications.
+      create_note: Comment on a merge request.
+      notes: List the comments (notes) on a merge request.
+      create_discussion: Start a thread on a merge request or a line of its diff.
+      create_discussion_note: Reply in a thread of a merge request.
+      resolve_discussion: Resolve or reopen a thread of a merge request.
+      create_pipeline: Run a pipeline for a merge request.
+      apply_suggestion: Commit a suggested change.
+      apply_suggestions: Commit several suggested changes at once.
+      publish_draft_notes: Publish all your draft notes on a merge request.
 
 actions:
   - {id: merge_request.close, preset: merge_request.update, summary: Close a merge request., fixed: {state_event: close}, keep: []}

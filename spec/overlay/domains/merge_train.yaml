@@ -8,3 +8,7 @@ domains:
       GET P/merge_trains/{}: list
       GET P/merge_trains/merge_requests/{}: get
       POST P/merge_trains/merge_requests/{}: add
+    summaries:
+      add: Add a merge request to its merge train.
+      get: Get a merge request's place in its merge train.
+      list: List the merge trains of a project or one target branch.

@@ -4,3 +4,5 @@ domains:
       Milestones of a project or group, with their issues and merge requests.
     mounts:
       PG/milestones: ""
+    summaries:
+      promote: Promote a project milestone to its group.

@@ -14,6 +14,17 @@ domains:
     names:
       GET /registry/repositories/{}: get_image
       DELETE G/dependency_proxy/cache: purge_proxy_cache
+    summaries:
+      images: List the container repositories of a project or group.
+      get_image: Get a container repository.
+      delete_image: Delete a container repository.
+      image_tags: List the tags of a container repository.
+      delete_image_tags: Delete container tags in bulk, by pattern and age.
+      purge_proxy_cache: Purge a group's dependency proxy cache.
+      rules: List a project's package protection rules.
+      image_rules: List a project's container repository protection rules.
+      tag_rules: List a project's container tag protection rules.
+      distributions: List the Debian distributions of a project or group.
 
 actions:
   - id: package.upload_generic

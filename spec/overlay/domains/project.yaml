@@ -50,6 +50,37 @@ domains:
       GET /analytics/code_review: code_review_analytics
       PUT PG/custom_attributes/{}: set_custom_attribute
       GET P/avatar: avatar
+    summaries:
+      all_pages_domains: List every Pages domain of the instance.
+      create_for_user: Create a project for another user, as an administrator.
+      check_analytics_query: Check a product analytics query without running it.
+      query_analytics: Run a product analytics query.
+      analytics_metadata: Get the metadata of a project's product analytics.
+      code_review_analytics: List review statistics for a project's open merge requests.
+      error_tracking: Get a project's error tracking settings.
+      create_error_tracking: Set up error tracking for a project.
+      groups: List the ancestor groups of a project.
+      pages: Get a project's Pages settings.
+      update_pages: Change a project's Pages settings.
+      delete_pages: Unpublish a project's Pages site.
+      pages_access: Check that you may read a project's Pages site.
+      refresh_size: Recalculate the size of a project's repository.
+      render_badge: Preview a badge's URLs with their placeholders filled.
+      render_markdown: Render GitLab Flavored Markdown as HTML.
+      restore: Restore a project that is marked for deletion.
+      run_housekeeping: Start housekeeping of a project's repository.
+      share: Give a group access to a project.
+      unshare: Take away a group's access to a project.
+      starrers: List the users who starred a project.
+      transfer: Move a project to another namespace.
+      upload: Upload a file to link from Markdown in a project or group.
+      download_upload: Download an attachment by the secret and file name in its link.
+      download_upload_by_id: Download an attachment by its id.
+      delete_upload_by_id: Delete an attachment by its id.
+      merge_topics: Merge one project topic into another.
+      mirrors: List the push mirrors of a project.
+      test_hook: Send a test event to a project's webhook.
+      events: List the recent activity of a project.
 
 annotate:
   - actions: [project.unlink_fork]

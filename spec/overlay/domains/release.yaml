@@ -10,6 +10,9 @@ domains:
       GET P/releases/{}/assets/links/{}: get_link
       PUT P/releases/{}/assets/links/{}: update_link
       DELETE P/releases/{}/assets/links/{}: delete_link
+    summaries:
+      create_evidence: Collect new evidence for a release.
+      links: List the asset links of a release.
 
 actions:
   - id: release.latest

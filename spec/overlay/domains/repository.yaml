@@ -18,6 +18,31 @@ domains:
       GET P/templates/{}/{}: get_template
       GET /templates/gitlab_ci_ymls: ci_templates
       GET /templates/gitlab_ci_ymls/{}: get_ci_template
+    summaries:
+      blame: Show who last changed each line of a file.
+      compare: Compare two branches, tags or commits.
+      tree: List the files and folders of a repository.
+      get_file: Get a file with its metadata, in Base64.
+      raw_file: Get the content of a file.
+      raw_blob: Get the content of a blob.
+      get_blobs: Get several files in one request.
+      create_file: Create a file with a commit.
+      update_file: Replace a file's content with a commit.
+      delete_file: Delete a file with a commit.
+      changelog: Generate changelog text from commits.
+      create_changelog: Commit generated changelog text to a file.
+      diverging_commits: Count the commits by which two refs differ.
+      merge_base: Get the common ancestor of refs.
+      health: Get the health report of a repository.
+      download_archive: Download a repository as an archive.
+      dockerfiles: List the Dockerfile templates.
+      get_dockerfile: Get a Dockerfile template.
+      gitignores: List the .gitignore templates.
+      get_gitignore: Get a .gitignore template.
+      licenses: List the license templates.
+      get_license: Get a license template.
+      templates: List a project's templates of one type, such as issues.
+      update_submodule: Point a submodule at another commit.
 
 annotate:
   - actions: [repository.get_file, repository.raw_file, repository.blame]

@@ -17,3 +17,10 @@ domains:
       POST /runners/{}/reset_authentication_token: reset_token
       POST /runners/reset_authentication_token: reset_own_token
       POST /runners/reset_registration_token: reset_instance_registration_token
+    summaries:
+      all: List every runner of the instance.
+      assign: Assign a runner to a project.
+      unassign: Remove a runner from a project.
+      register: Register a runner with a registration token.
+      unregister: Delete a runner by its authentication token.
+      reset_own_token: Reset a runner's token by giving the current one.

@@ -9,6 +9,8 @@ domains:
       GET PG/search: query
       GET /search: query
       POST /glql: glql
+    summaries:
+      semantic: Search a project's code by meaning.
 
 actions:
   - id: search.code

@@ -16,3 +16,7 @@ domains:
       PUT /admin/zoekt/shards/{}/indexed_namespaces/{}: add_zoekt_namespace
       DELETE /admin/zoekt/shards/{}/indexed_namespaces/{}: remove_zoekt_namespace
       PUT /admin/active_context/code/enabled_namespaces: update_semantic_namespace
+    summaries:
+      index_project: Index a project with Zoekt.
+      start_rollout: Extend Elasticsearch indexing to a share of namespaces.
+      revert_rollout: Reduce Elasticsearch indexing to a share of namespaces.

@@ -13,3 +13,15 @@ domains:
       GET P/snippets/{}/files/{}/{}/raw: raw_file
       GET /snippets/{}/raw: raw_personal
       GET /snippets/{}/files/{}/{}/raw: raw_personal_file
+    summaries:
+      all: List every snippet that you can see.
+      public: List public snippets.
+      raw: Get the content of a project snippet.
+      raw_file: Get one file of a project snippet.
+      get_personal: Get a personal snippet.
+      create_personal: Create a personal snippet.
+      update_personal: Update a personal snippet.
+      delete_personal: Delete a personal snippet.
+      raw_personal: Get the content of a personal snippet.
+      raw_personal_file: Get one file of a personal snippet.
+      list: List a project's snippets, or your own.

@@ -9,3 +9,6 @@ domains:
       GET P/merge_requests/{}/status_checks: results
       POST P/merge_requests/{}/status_check_responses: set_result
       POST P/merge_requests/{}/status_checks/{}/retry: retry
+    summaries:
+      results: List the status checks of a merge request.
+      set_result: Report a status check's result on a merge request.

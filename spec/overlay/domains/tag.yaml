@@ -8,3 +8,8 @@ domains:
     names:
       POST P/protected_tags: protect
       DELETE P/protected_tags/{}: unprotect
+    summaries:
+      protections: List the protected tags of a project.
+      get_protection: Get who may create a protected tag.
+      protect: Protect a tag or a wildcard of tags.
+      unprotect: Remove the protection of a tag or wildcard.

@@ -50,3 +50,35 @@ domains:
       PUT PG/notification_settings: update_notifications
       PUT /notification_settings: update_global_notifications
       DELETE /user/push_subscriptions: delete_push_subscription
+    summaries:
+      current: Get the signed-in user.
+      counts: Count your assigned issues, merge requests, reviews and to-do items.
+      status: Get your status or another user's.
+      set_status: Replace your status.
+      update_status: Change part of your status.
+      activities: List when each user was last active, as an administrator.
+      events: List your recent activity or another user's.
+      avatar: Get the avatar URL for an email address.
+      update_avatar: Upload your avatar.
+      ssh_keys: List your SSH keys or another user's.
+      gpg_keys: List your GPG keys or another user's.
+      emails: List your email addresses or another user's.
+      add_ssh_key: Add an SSH key to your account.
+      add_gpg_key: Add a GPG key to your account.
+      add_email: Add an email address to your account.
+      add_user_ssh_key: Add an SSH key to another user.
+      add_user_gpg_key: Add a GPG key to another user.
+      add_user_email: Add an email address to another user.
+      delete_user_ssh_key: Delete another user's SSH key.
+      delete_user_gpg_key: Delete another user's GPG key.
+      revoke_user_gpg_key: Revoke another user's GPG key.
+      delete_user_email: Delete another user's email address.
+      find_ssh_key: Find an SSH key and its owner by fingerprint.
+      ssh_key_owner: Get an SSH key and its owner by id.
+      following: List the users that a user follows.
+      disable_two_factor: Turn off a user's two-factor authentication.
+      notifications: Get your notification settings for a project, a group or everywhere.
+      update_notifications: Change your notification settings for a project or group.
+      update_global_notifications: Change your global notification settings.
+      preferences: Get your preferences.
+      update_preferences: Change your preferences.

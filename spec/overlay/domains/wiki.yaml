@@ -8,3 +8,5 @@ domains:
       PG/wiki_pages: ""
     names:
       POST PG/wikis/attachments: upload_attachment
+    summaries:
+      upload_attachment: Upload a file to a wiki.
