@@ -12,6 +12,7 @@ import (
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/localfile"
 	"gitlab-mcp/internal/policy"
+	"gitlab-mcp/internal/workflow"
 )
 
 // Version is set when a release is linked.
@@ -28,7 +29,8 @@ func New(cfg *config.Config, log *slog.Logger) (*call.Engine, error) {
 		return nil, err
 	}
 	return call.New(call.Setup{
-		Catalog: &generated.Catalog,
+		Catalog:  &generated.Catalog,
+		Registry: workflow.Registry(),
 		Rules: policy.Rules{
 			ReadOnly: cfg.ReadOnly, SafeMode: cfg.SafeMode, RevealSecrets: cfg.RevealSecrets,
 			Toolsets: cfg.Toolsets, AllowedProjects: cfg.AllowedProjects, DenyActions: cfg.DenyActions,

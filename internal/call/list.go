@@ -46,7 +46,7 @@ func (s *Session) readList(ctx context.Context, j *job, request gitlab.Request) 
 		current.params["per_page"] = min(largestPage, want+skip)
 		request.Query.Set("per_page", strconv.Itoa(min(largestPage, want+skip)))
 	}
-	list := &reply{}
+	list, first := &reply{}, request.Query
 	var items [][]byte
 	size, seen := 0, map[string]bool{}
 	for {
@@ -66,8 +66,8 @@ func (s *Session) readList(ctx context.Context, j *job, request gitlab.Request) 
 			list.notices = append(list.notices, "The list is incomplete, because a later page failed: "+err.Error())
 			break
 		}
-		if list.total == nil {
-			list.total = one.total
+		if len(seen) == 1 {
+			list.total, list.notices = one.total, one.notices
 		}
 		onPage := splitArray(one.data)
 		skipped := min(skip, len(onPage))
@@ -80,7 +80,7 @@ func (s *Session) readList(ctx context.Context, j *job, request gitlab.Request) 
 			items, list.next = items[:want], current.at(want)
 			break
 		}
-		following := follow(request.Query, next)
+		following := follow(first, next)
 		if list.next = nil; next == nil || seen[following.Encode()] {
 			break
 		}
@@ -113,22 +113,17 @@ func (s *Session) readPage(ctx context.Context, j *job, request gitlab.Request) 
 	return one, next, nil
 }
 
-// follow applies GitLab's pointer to our own query. The pointer may move the position but not change the filters,
-// which the policy has judged, nor who is asking.
-func follow(query, next url.Values) url.Values {
-	following := maps.Clone(query)
+// follow applies GitLab's pointer to our first query. The pointer may move the position but not change the filters,
+// which the policy has judged.
+func follow(first, next url.Values) url.Values {
+	following := maps.Clone(first)
 	for name, values := range next {
-		identity := name == "sudo" || name == "_method" ||
-			name == "private_token" || name == "access_token" || name == "job_token"
-		if slices.Contains(bind.PagingKeys, name) || !query.Has(name) && !identity || isPosition(name) {
+		if !first.Has(name) || slices.Contains(bind.PagingKeys, name) {
 			following[name] = values
 		}
 	}
 	return following
 }
-
-// isPosition recognises the cursors that some lists use instead of the usual paging keys.
-func isPosition(name string) bool { return name == "after" || name == "last" || name == "marker" }
 
 // after returns the page that follows p, whose first item would have the given index. Where no paging parameter
 // reaches it, it is reached by a larger offset.

@@ -10,6 +10,7 @@ import (
 	"io"
 	"maps"
 	"net/http"
+	"strings"
 
 	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/catalog"
@@ -92,6 +93,10 @@ func (s *Session) receive(j *job, request gitlab.Request, response *gitlab.Respo
 	if notice := statusNotices[response.Status]; notice != "" {
 		result.notices = append(result.notices, notice)
 	}
+	if response.MovedTo != 0 {
+		result.notices = append(result.notices, fmt.Sprintf(
+			"The project has moved. Use project_id %d: GitLab refuses writes to the old path.", response.MovedTo))
+	}
 	if request.Raw && response.Status == http.StatusOK {
 		result.stream = response.Body
 		return result, nil
@@ -115,7 +120,7 @@ func (s *Session) receive(j *job, request gitlab.Request, response *gitlab.Respo
 	case len(bytes.TrimSpace(body)) == 0:
 	case json.Valid(body):
 		result.data = s.engine.redactor.Reply(j.action, body)
-	case bytes.ContainsAny(bytes.TrimSpace(body)[:1], "{[") && isJSONType(result.contentType):
+	case bytes.ContainsAny(bytes.TrimSpace(body)[:1], "{[") && strings.HasPrefix(result.contentType, "application/json"):
 		// Broken JSON cannot be masked by field, so it is not shown.
 		if request.Read {
 			return nil, errors.New("GitLab's reply is broken JSON, perhaps cut short by a proxy: try again")
@@ -132,10 +137,6 @@ var byteOrderMark = []byte("\uFEFF")
 func mayBeJSON(start []byte) bool {
 	start = bytes.TrimSpace(bytes.TrimPrefix(start, byteOrderMark))
 	return len(start) == 0 || bytes.ContainsAny(start[:1], `{["-0123456789tfn`)
-}
-
-func isJSONType(contentType string) bool {
-	return bytes.HasPrefix([]byte(contentType), []byte("application/json"))
 }
 
 var statusNotices = map[int]string{

@@ -127,8 +127,7 @@ func (s *Session) continuation(j *job, changes Params) Params {
 	keep(catalog.OptionExtra, options.Extra, len(options.Extra) > 0)
 	keep(catalog.OptionInstance, s.instance.Name, s.instance != s.engine.instances[0])
 	maps.Copy(params, changes)
-	// In a log, no offset means the tail, while offset 0 means the start.
-	if params[catalog.OptionOffset] == 0 && j.action.Reply != catalog.ReplyLog {
+	if params[catalog.OptionOffset] == 0 {
 		delete(params, catalog.OptionOffset)
 	}
 	return params

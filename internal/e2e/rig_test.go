@@ -1,0 +1,110 @@
+package e2e
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"gitlab-mcp/internal/app"
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/config"
+	"gitlab-mcp/internal/gitlabtest"
+)
+
+// project opens the arguments of a call to the stand-in's project.
+const project = `{"project_id":"my-group/my-project"`
+
+// rig is an engine in front of its own stand-in.
+type rig struct {
+	*gitlabtest.Server
+	t      *testing.T
+	engine *call.Engine
+	caller call.Caller
+}
+
+// environment points the server at a stand-in. Settings are written NAME=value.
+func environment(gitlab *gitlabtest.Server, settings ...string) map[string]string {
+	env := map[string]string{"GITLAB_URL": gitlab.URL, "GITLAB_TOKEN": gitlab.Token, "GITLAB_TIER": "ultimate"}
+	for _, setting := range settings {
+		name, value, _ := strings.Cut(setting, "=")
+		env[name] = value
+	}
+	return env
+}
+
+func newRig(t *testing.T, settings ...string) *rig {
+	t.Helper()
+	r := &rig{Server: gitlabtest.New(t), t: t}
+	env := environment(r.Server, settings...)
+	cfg, err := config.Load(nil, func(name string) string { return env[name] })
+	if err == nil {
+		r.engine, err = app.New(cfg, nil)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// acceptEverything answers every route with an empty object.
+func acceptEverything(gitlab *gitlabtest.Server) { gitlab.Reply("* /*path", 200, `{}`) }
+
+func (r *rig) call(id, arguments string) (string, error) {
+	output, err := r.engine.Call(r.t.Context(), &r.caller, call.Request{Action: id, Arguments: json.RawMessage(arguments)})
+	return output.Text, err
+}
+
+// ok makes a call that must succeed and show each of the wanted texts.
+func (r *rig) ok(id, arguments string, wanted ...string) string {
+	r.t.Helper()
+	text, err := r.call(id, arguments)
+	if err != nil {
+		r.t.Fatalf("%s %s: %v", id, arguments, err)
+	}
+	r.expect(id, text, wanted)
+	return text
+}
+
+// fails makes a call that must fail with each of the wanted texts.
+func (r *rig) fails(id, arguments string, wanted ...string) string {
+	r.t.Helper()
+	text, err := r.call(id, arguments)
+	if err == nil {
+		r.t.Fatalf("%s %s succeeded: %s", id, arguments, text)
+	}
+	r.expect(id, err.Error(), wanted)
+	return err.Error()
+}
+
+// refused is fails for a call that must also write nothing.
+func (r *rig) refused(id, arguments string, wanted ...string) {
+	r.t.Helper()
+	r.ClearRequests()
+	r.fails(id, arguments, wanted...)
+	if writes := r.Writes(); len(writes) > 0 {
+		r.t.Errorf("%s was refused, but sent %v", id, writes)
+	}
+}
+
+func (r *rig) expect(id, text string, wanted []string) {
+	r.t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(text, want) {
+			r.t.Errorf("%s: %q is not in:\n%s", id, want, text)
+		}
+	}
+}
+
+func (r *rig) last() gitlabtest.Request {
+	r.t.Helper()
+	requests := r.Requests()
+	if len(requests) == 0 {
+		r.t.Fatal("nothing was sent")
+	}
+	return requests[len(requests)-1]
+}
+
+func marshal(value any) string {
+	encoded, _ := json.Marshal(value)
+	return string(encoded)
+}
