@@ -182,6 +182,8 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "page", Type: "integer"},
+			{Name: "per_page", Type: "integer"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -190,10 +192,13 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
 				},
 			},
 		},
-		View: &viewOfCiCreateConfig,
+		Reply: "list",
+		View:  &viewOfCiCreateConfig,
 	},
 	{
 		ID:      "issue.create",

@@ -18,6 +18,8 @@ var repositoryActions = []*catalog.Action{
 				{Name: "start", Type: "integer"},
 				{Name: "end", Type: "integer"},
 			}},
+			{Name: "page", Type: "integer"},
+			{Name: "per_page", Type: "integer"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -28,13 +30,16 @@ var repositoryActions = []*catalog.Action{
 					{Param: "file_path", In: "path", Required: true},
 					{Param: "ref", In: "query"},
 					{Param: "range", In: "query"},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
 				},
 				Defaults: []catalog.Value{
 					{Name: "ref", JSON: "\"HEAD\""},
 				},
 			},
 		},
-		View: &viewOfRepositoryBlame,
+		Reply: "list",
+		View:  &viewOfRepositoryBlame,
 	},
 	{
 		ID:       "repository.changelog",

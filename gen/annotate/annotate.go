@@ -83,6 +83,15 @@ func (a *annotator) possiblePresets() (presets []*overlay.Declared, warnings []s
 			continue
 		}
 		declared.At.Use()
+		// An optional parameter that this GitLab lacks is no reason to lose the preset.
+		declared.Keep = slices.DeleteFunc(declared.Keep, func(name string) bool {
+			base := a.find(declared.Preset)
+			missing := base != nil && base.Param(name) == nil
+			if missing {
+				warnings = append(warnings, declared.At.Errorf("%q matches nothing", name).Error())
+			}
+			return missing
+		})
 		switch _, err := declared.Build(a.find); {
 		case errors.Is(err, declare.ErrMissing):
 			warnings = append(warnings, declared.At.Errorf("%w", err).Error())

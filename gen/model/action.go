@@ -127,6 +127,9 @@ func (a *Action) addRoute(endpoint *Endpoint, tier catalog.Tier, rules *overlay.
 			if name != wires[0] {
 				field.Wire = wires[0]
 			}
+			if endpoint.IsGlob(input.Name) {
+				field.In = catalog.InGlob
+			}
 			route.Fields = append(route.Fields, field)
 		}
 		if known := a.Param(name); known != nil {

@@ -41,10 +41,7 @@ func Select(document *repair.Document, rules *overlay.Overlay) (served []*Endpoi
 				reason = cmp.Or(reason, exclusion.Reason)
 			}
 		}
-		if operation.Duplicate {
-			reason = cmp.Or(reason, "duplicate of a served route")
-		}
-		if reason != "" {
+		if reason = cmp.Or(reason, operation.Unusable); reason != "" {
 			excluded = append(excluded, catalog.Exclusion{Method: operation.Route.Method, Path: operation.Written, Reason: reason})
 		} else {
 			served = append(served, &Endpoint{Operation: operation, Scope: declare.ScopeOf(operation.Path)})

@@ -33,8 +33,8 @@ type Operation struct {
 	Path string
 	// Written is the path before repair. It is empty for a route that only the overlay declares.
 	Written string
-	// Duplicate marks an operation whose route another one already has. It is not in the repaired document.
-	Duplicate bool
+	// Unusable says why the operation is not in the repaired document, if it is not.
+	Unusable string
 	// Declared is the overlay's declaration of the route, if any.
 	Declared *overlay.Declared
 }
@@ -48,6 +48,11 @@ func (d *Document) Find(route *catalog.Route) *Operation {
 // Apply repairs the document in place: general repairs first, then the overlay's, then its declared routes.
 func Apply(spec *openapi3.T, rules *overlay.Overlay) (*Document, error) {
 	document := &Document{T: spec, byRoute: map[string]*Operation{}}
+	if spec.Components != nil {
+		for _, schema := range spec.Components.Schemas {
+			repairSchema(Resolved(schema))
+		}
+	}
 	written := spec.Paths.Map()
 	spec.Paths = openapi3.NewPaths()
 	for _, path := range slices.Sorted(maps.Keys(written)) {
@@ -79,7 +84,12 @@ func Apply(spec *openapi3.T, rules *overlay.Overlay) (*Document, error) {
 
 func (d *Document) add(operation *Operation) {
 	d.Operations = append(d.Operations, operation)
-	if operation.Duplicate = d.byRoute[operation.Route.String()] != nil; operation.Duplicate {
+	if d.byRoute[operation.Route.String()] != nil {
+		operation.Unusable = "duplicate of a served route"
+	} else if strings.HasPrefix(operation.Path, "/api/") {
+		operation.Unusable = "outside the REST API"
+	}
+	if operation.Unusable != "" {
 		return
 	}
 	d.byRoute[operation.Route.String()] = operation

@@ -3,6 +3,7 @@ package repair
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,10 +15,18 @@ import (
 	"gitlab-mcp/internal/declare"
 )
 
-var optionalSegment = regexp.MustCompile(`\([^()\\]*/[^()\\]*\)`)
+var (
+	optionalSegment = regexp.MustCompile(`\([^()\\]*[/*][^()\\]*\)`)
+	globSegment     = regexp.MustCompile(`\*(\w+)`)
+)
 
-// plainPath drops Ruby's optional segments, such as "(-/)".
-func plainPath(path string) string { return optionalSegment.ReplaceAllString(path, "") }
+// plainPath drops Ruby's optional segments, such as "(-/)", and makes placeholders of its globs, such as "*path".
+func plainPath(path string) string {
+	return globSegment.ReplaceAllString(optionalSegment.ReplaceAllString(path, ""), "{$1}")
+}
+
+// IsGlob reports whether the document lets a placeholder's value keep its slashes.
+func (o *Operation) IsGlob(name string) bool { return strings.Contains(o.Written+"/", "/*"+name+"/") }
 
 func (o *Operation) repair(rules []overlay.Repair) error {
 	for i, ref := range o.Parameters {
@@ -33,7 +42,7 @@ func (o *Operation) repair(rules []overlay.Repair) error {
 	o.moveBodyToQuery()
 	o.repairBrackets()
 	for _, input := range o.Inputs() {
-		repairSchema(input.Schema, 0)
+		repairSchema(input.Schema)
 	}
 	for i := range rules {
 		if rules[i].Routes.MatchRoute(o.Route) {
@@ -111,10 +120,7 @@ func (o *Operation) repairBrackets() {
 
 // repairSchema gives arrays their items, moves an array's enum to them, and merges a oneOf of one type, which no
 // value could satisfy.
-func repairSchema(schema *openapi3.Schema, depth int) {
-	if depth > 8 {
-		return
-	}
+func repairSchema(schema *openapi3.Schema) {
 	if choices := schema.OneOf; len(choices) > 0 {
 		first := Resolved(choices[0])
 		differs := func(ref *openapi3.SchemaRef) bool {
@@ -133,13 +139,11 @@ func repairSchema(schema *openapi3.Schema, depth int) {
 			items.Enum, schema.Enum = schema.Enum, nil
 			schema.Items = items.NewRef()
 		}
-		repairSchema(Resolved(schema.Items), depth+1)
 	}
-	for _, choice := range schema.OneOf {
-		repairSchema(Resolved(choice), depth+1)
-	}
-	for _, property := range schema.Properties {
-		repairSchema(Resolved(property), depth+1)
+	for _, inner := range slices.AppendSeq(append(slices.Clip(schema.OneOf), schema.Items), maps.Values(schema.Properties)) {
+		if inner != nil && inner.Ref == "" { // a named schema is repaired once, on its own
+			repairSchema(Resolved(inner))
+		}
 	}
 }
 

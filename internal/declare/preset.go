@@ -122,6 +122,9 @@ func (d *Action) narrow(route catalog.Route) (catalog.Route, error) {
 		case renamed:
 			field.Param, field.Wire = d.Rename[name], wire
 		}
+		if route.Field(field.Param) != nil {
+			return route, fmt.Errorf("two parameters would be called %s: rename one or leave it out of keep", field.Param)
+		}
 		field.Required = field.Required || required
 		route.Fields = append(route.Fields, field)
 	}

@@ -85,7 +85,8 @@ annotate:
     reply: file
   - routes: [GET /keys, "GET /namespaces/{}/exists", GET P/repository/diverging_commits, GET /discover-cert-based-clusters, GET /job/allowed_agents]
     reply: object
-  - routes: [GET PG/export_relations/status, GET P/analytics/deployment_frequency, GET PG/dora/metrics, GET P/attestations/*]
+  - routes: [GET PG/export_relations/status, GET P/analytics/deployment_frequency, GET P/attestations/*,
+      GET P/issues/*/closed_by, GET P/repository/files/*/blame, GET PG/dora/metrics]
     reply: list
   - routes:
       - POST /markdown

@@ -8,7 +8,7 @@ exclude:
     routes: [/geo/**]
   - reason: package manager protocol
     routes:
-      - /**/packages/cargo|composer|conan|debian|helm|npm|nuget|pypi|rpm|rubygems/**
+      - /**/packages/cargo|composer|conan|debian|go|helm|maven|npm|nuget|pypi|rpm|rubygems/**
       - /**/packages/terraform/modules/**
   - reason: MLflow client protocol
     routes: [P/ml/mlflow/**]
