@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"gitlab-mcp/gen"
+	"gitlab-mcp/internal/workflow"
 )
 
 func main() {
@@ -24,6 +25,7 @@ func run() (err error) {
 		Spec:     os.Getenv("SPEC"),
 		Version:  os.Getenv("GITLAB_VERSION"),
 		LocalDir: os.Getenv("GITLAB_SPEC_DIR"),
+		Extra:    workflow.Registry().Actions(),
 	}
 	flag.BoolVar(&options.Check, "check", false, "write nothing; fail on drift or on an overlay rule that matches nothing")
 	flag.StringVar(&options.OverlayDir, "overlay", "", "the overlay's `folder` (default spec/overlay)")

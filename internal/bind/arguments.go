@@ -84,7 +84,7 @@ func normalise(action *catalog.Action, given Values) (Values, error) {
 			return nil, err
 		}
 	}
-	return nestKeys(given)
+	return nestKeys(action, given)
 }
 
 func inSomePath(action *catalog.Action, name string) bool {
@@ -100,7 +100,7 @@ func setIdentifier(values Values, action *catalog.Action, param *catalog.Param, 
 	if err := filtering.set(values, param.Name, param, value); err != nil {
 		return err
 	}
-	if text, isText := values[param.Name].(string); isText && param.Type != catalog.String {
+	if text, isText := values[param.Name].(string); isText && param.Type != catalog.String && !param.Role.TakesNames() {
 		return mismatch(param.Name, "a whole number", param, text)
 	}
 	_, stored := values[param.Name]

@@ -65,9 +65,9 @@ func (p purpose) coerce(name string, param *catalog.Param, value any) (any, erro
 	}
 	number, err := coerceInteger(name, param, value)
 	text, isText := value.(string)
-	// Usernames are looked up later; None and Any are GitLab's own filter words.
-	if err != nil && isText && (param.Role == catalog.RoleUser || p == filtering && IsFilterWord(text)) {
-		return strings.TrimSpace(text), nil
+	// Names are looked up later; None and Any are GitLab's own filter words.
+	if err != nil && isText && (param.Role.TakesNames() || p == filtering && IsFilterWord(text)) {
+		return fullPath(text), nil
 	}
 	return number, err
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gitlab-mcp/internal/catalog"
 )
 
 // maxKeyIndex bounds the list that a key such as variables[7][key] can create.
@@ -13,12 +15,12 @@ const maxKeyIndex = 1000
 
 // nestKeys turns the spellings of GitLab's manual and of the command line, such as not[labels], iids[],
 // variables[0][key] and position.new_line, into nested values.
-func nestKeys(flat Values) (Values, error) {
+func nestKeys(action *catalog.Action, flat Values) (Values, error) {
 	nested := make(Values, len(flat))
 	// In sorted order a plain name comes before its bracketed members.
 	for _, key := range slices.Sorted(maps.Keys(flat)) {
 		steps := strings.Split(strings.NewReplacer("]", "", "[", ".").Replace(key), ".")
-		if len(steps) == 1 || steps[0] == "" || len(steps) > MaxDepth {
+		if len(steps) == 1 || steps[0] == "" || len(steps) > MaxDepth || action.Param(key) != nil {
 			nested[key] = flat[key]
 			continue
 		}

@@ -15,6 +15,7 @@ import (
 	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/render"
 )
 
 const (
@@ -40,7 +41,7 @@ func (p page) at(index int) Params {
 
 // readList reads one page, or as many as offset and max_items need.
 func (s *Session) readList(ctx context.Context, j *job, request gitlab.Request) (*reply, error) {
-	skip, want := j.args.Options.Offset, j.args.Options.MaxItems
+	skip, want := j.args.Options.Offset%render.ItemStride, j.args.Options.MaxItems
 	current := page{params: Params{}}
 	if want > 0 && !request.Query.Has("per_page") && !request.Query.Has("page") {
 		current.params["per_page"] = min(largestPage, want+skip)

@@ -1,7 +1,6 @@
 package call
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
@@ -10,7 +9,6 @@ import (
 	"io"
 	"maps"
 	"net/http"
-	"strings"
 
 	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/catalog"
@@ -101,15 +99,6 @@ func (s *Session) receive(j *job, request gitlab.Request, response *gitlab.Respo
 		result.stream = response.Body
 		return result, nil
 	}
-	buffered := bufio.NewReader(response.Body)
-	response.Body = struct {
-		io.Reader
-		io.Closer
-	}{buffered, response.Body}
-	if start, _ := buffered.Peek(512); !mayBeJSON(start) {
-		result.stream = response.Body
-		return result, nil
-	}
 	body, err := response.Bytes()
 	switch body = bytes.TrimPrefix(body, byteOrderMark); {
 	case err != nil && !request.Read:
@@ -120,7 +109,7 @@ func (s *Session) receive(j *job, request gitlab.Request, response *gitlab.Respo
 	case len(bytes.TrimSpace(body)) == 0:
 	case json.Valid(body):
 		result.data = s.engine.redactor.Reply(j.action, body)
-	case bytes.ContainsAny(bytes.TrimSpace(body)[:1], "{[") && strings.HasPrefix(result.contentType, "application/json"):
+	case startsLikeJSON(body):
 		// Broken JSON cannot be masked by field, so it is not shown.
 		if request.Read {
 			return nil, errors.New("GitLab's reply is broken JSON, perhaps cut short by a proxy: try again")
@@ -134,9 +123,8 @@ func (s *Session) receive(j *job, request gitlab.Request, response *gitlab.Respo
 
 var byteOrderMark = []byte("\uFEFF")
 
-func mayBeJSON(start []byte) bool {
-	start = bytes.TrimSpace(bytes.TrimPrefix(start, byteOrderMark))
-	return len(start) == 0 || bytes.ContainsAny(start[:1], `{["-0123456789tfn`)
+func startsLikeJSON(body []byte) bool {
+	return bytes.HasPrefix(bytes.TrimLeft(body, "[ \t\r\n"), []byte("{"))
 }
 
 var statusNotices = map[int]string{

@@ -94,13 +94,14 @@ func (s *Session) renderOptions(j *job, r *reply) render.Options {
 	if r.next != nil {
 		options.Next = s.continuation(j, r.next)
 	}
-	if r.pages == nil {
-		options.Offset = given.Offset
+	options.Offset = given.Offset
+	if r.pages != nil {
+		options.Offset -= given.Offset % render.ItemStride // those items were skipped while reading
 	}
 	options.Resume = func(offset int) Params {
 		holder := page{}
 		for _, candidate := range r.pages {
-			if candidate.first <= offset {
+			if candidate.first <= offset%render.ItemStride {
 				holder = candidate
 			}
 		}

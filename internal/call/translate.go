@@ -1,11 +1,13 @@
 package call
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -13,19 +15,21 @@ import (
 	"gitlab-mcp/internal/catalog"
 )
 
-// translate replaces what people say by what GitLab takes: usernames by ids, and draft by a title prefix.
+// translate replaces what people say by what GitLab takes: names by numeric ids, and draft by a title prefix.
 func (s *Session) translate(ctx context.Context, j *job) error {
 	values := j.args.Values
-	for i := range j.action.Params {
-		param := &j.action.Params[i]
+	for _, param := range j.action.Params {
 		value := values[param.Name]
 		var err error
 		switch {
 		case value == nil:
-		case param.Role == catalog.RoleUser:
-			values[param.Name], err = s.userIDs(ctx, value, j.action.Effect == catalog.Read)
 		case param.Role == catalog.RoleDraft:
 			err = s.markDraft(ctx, j, value == true)
+		default:
+			if j.route != nil && j.route.Field(param.Name).Type == catalog.Integer {
+				param.Type = catalog.Integer
+			}
+			values[param.Name], err = s.resolveNames(ctx, &param, value, j.action.Effect == catalog.Read)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", param.Name, err)
@@ -34,24 +38,49 @@ func (s *Session) translate(ctx context.Context, j *job) error {
 	return nil
 }
 
+// resolveNames returns the value with every name in it looked up, at any depth.
+func (s *Session) resolveNames(ctx context.Context, param *catalog.Param, value any, filter bool) (_ any, err error) {
+	switch v := value.(type) {
+	case []any:
+		item := *cmp.Or(param.Items, &catalog.Param{Type: catalog.String})
+		item.Role = cmp.Or(item.Role, param.Role)
+		for i := 0; i < len(v) && err == nil; i++ {
+			v[i], err = s.resolveNames(ctx, &item, v[i], filter)
+		}
+	case map[string]any:
+		for name, member := range v {
+			if property := param.Property(name); property != nil && err == nil {
+				v[name], err = s.resolveNames(ctx, property, member, filter)
+			}
+		}
+	case string:
+		switch {
+		case filter && bind.IsFilterWord(v):
+		case param.Role == catalog.RoleUser:
+			return s.userID(ctx, v)
+		case param.Role.TakesNames() && param.Type == catalog.Integer && isPath(v):
+			return s.ownerID(ctx, param.Role, v)
+		}
+	}
+	return value, err
+}
+
+// ownerID looks up a project or namespace. Like the policy's own lookups it is not judged; the call that needs it is.
+func (s *Session) ownerID(ctx context.Context, role catalog.Role, path string) (json.Number, error) {
+	collection := "/namespaces/"
+	if role == catalog.RoleProject {
+		collection = "/projects/"
+	}
+	found, err := lookup{s}.get(ctx, collection, path)
+	return json.Number(strconv.FormatInt(found.ID, 10)), err
+}
+
 type user struct {
 	ID       json.Number `json:"id"`
 	Username string      `json:"username"`
 }
 
-func (s *Session) userIDs(ctx context.Context, value any, filter bool) (_ any, err error) {
-	if list, ok := value.([]any); ok {
-		for i := range list {
-			if list[i], err = s.userIDs(ctx, list[i], filter); err != nil {
-				return nil, err
-			}
-		}
-		return list, nil
-	}
-	name, ok := value.(string)
-	if !ok || filter && bind.IsFilterWord(name) {
-		return value, nil
-	}
+func (s *Session) userID(ctx context.Context, name string) (_ any, err error) {
 	if name = strings.TrimPrefix(name, "@"); strings.EqualFold(name, "me") {
 		var me user
 		err = s.Do(ctx, "user.current", nil, &me)

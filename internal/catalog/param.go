@@ -80,6 +80,9 @@ const (
 	RoleDraft Role = "draft"
 )
 
+// TakesNames reports whether a username or full path is accepted where GitLab wants a numeric id.
+func (r Role) TakesNames() bool { return r == RoleUser || r == RoleProject || r == RoleNamespace }
+
 // Location is where a parameter travels.
 type Location string
 

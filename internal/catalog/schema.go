@@ -46,7 +46,7 @@ func (p *Param) appendSchema(out []byte, style SchemaStyle) []byte {
 	switch {
 	case kind == File:
 		kind, properties = Object, FileProperties
-	case p.Role == RoleUser && kind == Integer:
+	case p.Role.TakesNames() && kind == Integer:
 		kind = String
 	}
 	out = appendString(append(out, `{"type":`...), string(kind))
@@ -56,7 +56,7 @@ func (p *Param) appendSchema(out []byte, style SchemaStyle) []byte {
 	switch kind {
 	case Array:
 		items := Param{Type: String}
-		if p.Items != nil && p.Role != RoleUser {
+		if p.Items != nil && !p.Role.TakesNames() {
 			items = *p.Items
 		}
 		out = items.appendSchema(append(out, `,"items":`...), style)
@@ -78,7 +78,7 @@ func (p *Param) appendGuidance(out []byte) []byte {
 	if len(p.Enum) > 0 && p.Type == String {
 		out = appendStrings(append(out, `,"enum":`...), p.Enum)
 	}
-	if p.Default != "" && p.Role != RoleUser {
+	if p.Default != "" && !p.Role.TakesNames() {
 		out = append(append(out, `,"default":`...), p.Default...)
 	}
 	return out

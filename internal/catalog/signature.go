@@ -46,6 +46,10 @@ func signatureOf(params []Param, tier Tier) string {
 
 func (p *Param) typeSignature(tier Tier) string {
 	switch {
+	case p.Role.TakesNames() && p.Type == Integer:
+		return string(String)
+	case p.Role.TakesNames() && p.Type == Array:
+		return "string[]"
 	case len(p.Enum) > 0 && len(p.Enum) <= longEnum:
 		return strings.Join(p.Enum, "|")
 	case p.Type == Array && p.Items != nil && len(p.Items.Enum) > 0:

@@ -159,7 +159,7 @@ func TestRestrictionsReachTheRequest(t *testing.T) {
 	r.refused("issue.update", project+`,"issue_iid":1,"extra":{"state_event":"close"}}`, "extra")
 	r.refused("merge_request.create_note", project+`,"merge_request_iid":2,"body":"Done\n/merge"}`, "/merge")
 	r.refused("merge_request.create_note", project+`,"merge_request_iid":2,"body":"/merge","allow_quick_actions":true,"confirm":true}`, "GITLAB_DENY_ACTIONS")
-	r.refused("issue.move", project+`,"issue_iid":1,"to_project_id":"my-group/platform/library","confirm":true}`, "GITLAB_ALLOWED_PROJECTS")
+	r.refused("issue.clone", project+`,"issue_iid":1,"to_project_id":"my-group/platform/library","confirm":true}`, "GITLAB_ALLOWED_PROJECTS")
 	r.refused("issue.list", `{"project_id":"*"}`, "GITLAB_ALLOWED_PROJECTS")
 	r.ok("issue.update", `{"project_id":`+marshal(r.Project.ID)+`,"issue_iid":1,"title":"New","assignee_ids":"me"}`, "New")
 

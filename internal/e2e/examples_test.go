@@ -26,7 +26,14 @@ type example struct {
 }
 
 // faultyExamples are the manual's requests that are refused on purpose, with the reason.
-var faultyExamples = map[string]string{}
+var faultyExamples = map[string]string{
+	"POST /groups/{id}/badges":                                   "position is not a parameter of a badge",
+	"PUT /projects/{id}/clusters/{cluster_id}":                   "api_url belongs inside platform_kubernetes_attributes",
+	"GET /license/{id}":                                          "the example is of another route, /license/usage_export",
+	"POST /security/projects/{id}/vulnerability_archive_exports": "the required dates are left out",
+	"POST /projects/{id}/issues/{noteable_id}/notes":             "the text holds a quick action, which needs allow_quick_actions",
+	"GET /projects/{id}/wikis":                                   "with_content=1 is sent as true",
+}
 
 func TestTheManualsExamplesArriveAsWritten(t *testing.T) {
 	t.Parallel()

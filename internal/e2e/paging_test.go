@@ -101,3 +101,19 @@ func TestALinkCannotChangeTheFilters(t *testing.T) {
 		t.Errorf("sent %v", r.Requests())
 	}
 }
+
+func TestAnItemLongerThanAResultIsContinued(t *testing.T) {
+	r := newRig(t)
+	r.Handle("GET /projects/:id/labels", pagedList("page", 5, 70_000, 2))
+	seen := 0
+	for arguments, calls := project+`,"output":"json","max_items":4}`, 0; arguments != "null"; calls++ {
+		var result struct{ Data, Next json.RawMessage }
+		if err := json.Unmarshal([]byte(r.ok("label.list", arguments)), &result); err != nil || calls > 30 {
+			t.Fatalf("call %d: %v", calls, err)
+		}
+		seen, arguments = seen+strings.Count(string(result.Data), "x"), string(result.Next)
+	}
+	if seen != 5*70_000 {
+		t.Errorf("saw %d characters", seen)
+	}
+}

@@ -115,13 +115,13 @@ func TestTheDocumentAcceptsEveryRoute(t *testing.T) {
 		for i := range action.Routes {
 			route := &action.Routes[i]
 			routes++
-			for _, all := range []bool{false, true} {
-				request, err := s.send("meta", action, sampleCall(action, route, all))
+			for _, arguments := range sampleCalls(action, route, document.Find(route)) {
+				request, err := s.send("meta", action, arguments)
 				if err == nil {
 					err = validate(t, document, route, request)
 				}
 				if err != nil {
-					t.Errorf("%s %s %s (all parameters: %t): %.400s", action.ID, route.Method, route.Path, all, err)
+					t.Errorf("%s %s %s with %d arguments: %.400s", action.ID, route.Method, route.Path, len(arguments), err)
 					break
 				}
 			}
@@ -219,7 +219,7 @@ func TestReadOnlyModeSendsNoWrite(t *testing.T) {
 	r := newRig(t, "GITLAB_READ_ONLY=true", "GITLAB_REVEAL_SECRETS=true")
 	acceptEverything(r.Server)
 	// These compute an answer and store nothing.
-	readingPOST := regexp.MustCompile(`/(markdown|glql|graphql|ci/lint|blobs/batch|search|get-latest-versions|request/[a-z-]+)$`)
+	readingPOST := regexp.MustCompile(`/(markdown|admin/token|glql|graphql|ci/lint|blobs/batch|search|get-latest-versions|request/[a-z-]+)$`)
 	reads := 0
 	for action := range r.engine.Catalog().Actions() {
 		calls := []map[string]any{sampleObject(&catalog.Param{Properties: action.Params}, false)}

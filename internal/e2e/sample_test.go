@@ -2,8 +2,13 @@ package e2e
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
+	"strings"
 
+	"github.com/getkin/kin-openapi/openapi3"
+
+	"gitlab-mcp/gen/repair"
 	"gitlab-mcp/internal/catalog"
 )
 
@@ -20,12 +25,56 @@ func sampleCall(action *catalog.Action, route *catalog.Route, all bool) map[stri
 				(slices.Contains(param.Excludes, other.Name) || slices.Contains(other.Excludes, param.Name))
 		})
 		selectsTwin := slices.ContainsFunc(action.Routes, func(r catalog.Route) bool { return r.Scoped(field.Param) })
-		optional := all && field.In != catalog.InLocal && !clashes && !selectsTwin
+		optional := all && field.In != catalog.InLocal && !clashes && !selectsTwin && param.Type != catalog.File
 		if field.Required || route.Scoped(field.Param) || optional {
 			arguments[field.Param] = sampleValue(param, all)
 		}
 	}
 	return arguments
+}
+
+// sampleCalls returns the least call, the fullest one, and one with every upload, fitted to the operation's own
+// enums and patterns. Beside a file only scalars are given, since the validator cannot read Rack's nested part names.
+func sampleCalls(action *catalog.Action, route *catalog.Route, operation *repair.Operation) []map[string]any {
+	calls := []map[string]any{sampleCall(action, route, false), sampleCall(action, route, true)}
+	if route.Body == catalog.BodyMultipart {
+		upload := sampleCall(action, route, true)
+		for _, field := range route.Fields {
+			switch param := action.Param(field.Param); {
+			case param.Type == catalog.File:
+				upload[param.Name] = sampleValue(param, true)
+				if field.Required {
+					calls = calls[:1]
+				}
+			case param.Type == catalog.Array || param.Type == catalog.Object:
+				delete(upload, param.Name)
+			}
+		}
+		calls = append(calls, upload)
+	}
+	for _, input := range operation.Inputs() {
+		for _, arguments := range calls {
+			if name := ourName(route, input.Name); arguments[name] != nil && !route.Scoped(name) {
+				arguments[name] = fit(input.Schema, arguments[name])
+			}
+		}
+	}
+	return calls
+}
+
+func fit(schema *openapi3.Schema, value any) any {
+	if _, isText := value.(string); isText && len(schema.Enum) > 0 {
+		return schema.Enum[0]
+	}
+	for _, text := range []string{"1", "sample-1", "123e4567-e89b-12d3-a456-426614174000", strings.Repeat("a", 64)} {
+		if matches, _ := regexp.MatchString(schema.Pattern, text); matches && schema.Pattern != "" {
+			return text
+		}
+	}
+	if member := schema.AdditionalProperties.Schema; member != nil && member.Value.Type.Is(openapi3.TypeInteger) {
+		return map[string]any{"key": 1}
+	}
+	return value
 }
 
 func sampleValue(param *catalog.Param, all bool) any {

@@ -130,8 +130,11 @@ func (o *Options) cutEnvelope(data, continues string, offset int) string {
 // be continued by the same option that skips items.
 type position struct{ item, within int }
 
+// ItemStride splits a list's offset: the remainder counts items, and the rest is a place within the first of them.
+const ItemStride = 1_000_000
+
 func stride(items int) int {
-	stride := 1_000_000
+	stride := ItemStride
 	for stride <= items {
 		stride *= 10
 	}
