@@ -16,7 +16,7 @@ var dependencyActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
 			{Name: "send_email", Type: "boolean"},
-			{Name: "export_type", Type: "string", Enum: []string{":dependency_list", ":csv", ":cyclonedx_1_6_json", ":json_array"}},
+			{Name: "export_type", Type: "string", Enum: []string{"dependency_list", "csv", ":cyclonedx_1_6_json", "json_array"}},
 		},
 		Routes: []catalog.Route{
 			{

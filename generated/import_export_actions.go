@@ -68,7 +68,7 @@ var importExportActions = []*catalog.Action{
 			{
 				Method: "POST",
 				Path:   "/bulk_imports",
-				Body:   "form",
+				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "configuration", In: "body", Required: true},
 					{Param: "entities", In: "body", Required: true},
@@ -474,7 +474,6 @@ var importExportActions = []*catalog.Action{
 				{Name: "only_allow_merge_if_all_discussions_are_resolved", Type: "boolean"},
 				{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
 				{Name: "topics", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "avatar", Type: "file"},
 				{Name: "printing_merge_request_link_enabled", Type: "boolean"},
 				{Name: "merge_method", Type: "string", Enum: []string{"ff", "rebase_merge", "merge"}},
 				{Name: "suggestion_commit_message", Type: "string"},
@@ -609,7 +608,6 @@ var importExportActions = []*catalog.Action{
 				{Name: "only_allow_merge_if_all_discussions_are_resolved", Type: "boolean"},
 				{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
 				{Name: "topics", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "avatar", Type: "file"},
 				{Name: "printing_merge_request_link_enabled", Type: "boolean"},
 				{Name: "merge_method", Type: "string", Enum: []string{"ff", "rebase_merge", "merge"}},
 				{Name: "suggestion_commit_message", Type: "string"},
@@ -852,7 +850,6 @@ var importExportActions = []*catalog.Action{
 				{Name: "only_allow_merge_if_all_discussions_are_resolved", Type: "boolean"},
 				{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
 				{Name: "topics", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "avatar", Type: "file"},
 				{Name: "printing_merge_request_link_enabled", Type: "boolean"},
 				{Name: "merge_method", Type: "string", Enum: []string{"ff", "rebase_merge", "merge"}},
 				{Name: "suggestion_commit_message", Type: "string"},

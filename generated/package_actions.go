@@ -1003,6 +1003,7 @@ var packageActions = []*catalog.Action{
 			{Name: "file_name", Type: "string", Required: true},
 			{Name: "file", Type: "file", Required: true},
 			{Name: "status", Type: "string", Enum: []string{"default", "hidden"}},
+			{Name: "gitlab_select", Type: "string", Help: "Answer with the stored file's details.", Enum: []string{"package_file"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1016,6 +1017,7 @@ var packageActions = []*catalog.Action{
 					{Param: "file_name", In: "glob", Required: true},
 					{Param: "file", In: "body", Required: true},
 					{Param: "status", In: "query"},
+					{Param: "gitlab_select", Wire: "select", In: "query"},
 				},
 				Defaults: []catalog.Value{
 					{Name: "select", JSON: "\"package_file\""},

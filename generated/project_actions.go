@@ -2486,7 +2486,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "task",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "task", Type: "string", Enum: []string{":eager", ":prune"}, Default: "\":eager\""},
+			{Name: "task", Type: "string", Enum: []string{"eager", "prune"}, Default: "\"eager\""},
 		},
 		Routes: []catalog.Route{
 			{

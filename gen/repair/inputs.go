@@ -118,7 +118,9 @@ func (o *Operation) makeOptional(name string) {
 // encodeAs gives the operation a body of its own, so that repairing it leaves alone others that shared its schema.
 func (o *Operation) encodeAs(encoding catalog.Body) {
 	own := openapi3.NewObjectSchema()
-	if _, shared := o.Body(); shared != nil {
+	if _, shared := o.Body(); encoding == catalog.BodyBinary {
+		own = openapi3.NewStringSchema().WithFormat("binary")
+	} else if shared != nil {
 		*own = *shared
 		own.Properties, own.Required = maps.Clone(shared.Properties), slices.Clone(shared.Required)
 	}

@@ -36,7 +36,7 @@ func (o *Operation) repair(rules []overlay.Repair) error {
 		o.Parameters[i] = &openapi3.ParameterRef{Value: new(*ref.Value)} // it may be shared
 	}
 	if encoding, body := o.Body(); body != nil {
-		o.encodeAs(encoding)
+		o.encodeAs(repairNesting(encoding, body))
 	}
 	o.repairPathParameters()
 	o.moveBodyToQuery()
@@ -118,9 +118,10 @@ func (o *Operation) repairBrackets() {
 	}
 }
 
-// repairSchema gives arrays their items, moves an array's enum to them, and merges a oneOf of one type, which no
-// value could satisfy.
+// repairSchema gives arrays their items, moves an array's enum to them, merges a oneOf of one type, which no value
+// could satisfy, and removes what only Ruby can read.
 func repairSchema(schema *openapi3.Schema) {
+	dropRuby(schema)
 	if choices := schema.OneOf; len(choices) > 0 {
 		first := Resolved(choices[0])
 		differs := func(ref *openapi3.SchemaRef) bool {
@@ -128,6 +129,9 @@ func repairSchema(schema *openapi3.Schema) {
 		}
 		if first.Type != nil && !first.Type.Is(openapi3.TypeObject) && !slices.ContainsFunc(choices, differs) {
 			schema.Type, schema.OneOf = first.Type, nil
+			if first.Type.Is(openapi3.TypeArray) {
+				schema.Items = openapi3.NewStringSchema().NewRef() // text can spell the elements of any of them
+			}
 		}
 	}
 	if schema.Type.Is(openapi3.TypeArray) {
@@ -145,6 +149,36 @@ func repairSchema(schema *openapi3.Schema) {
 			repairSchema(Resolved(inner))
 		}
 	}
+}
+
+// dropRuby removes a pattern in Ruby's own dialect, and the colon of a symbol that leaked into an enum.
+func dropRuby(schema *openapi3.Schema) {
+	if _, err := regexp.Compile(schema.Pattern); err != nil {
+		schema.Pattern = ""
+	}
+	for i, value := range schema.Enum {
+		if text, _ := value.(string); rubySymbol.MatchString(text) {
+			if schema.Enum[i] = text[1:]; schema.Default == text {
+				schema.Default = text[1:]
+			}
+		}
+	}
+}
+
+var rubySymbol = regexp.MustCompile(`^:[a-z_]+$`)
+
+// repairNesting sends objects as JSON rather than in a form, which cannot spell them without ambiguity, and drops
+// files from inside them, since only a top-level member can be uploaded.
+func repairNesting(encoding catalog.Body, body *openapi3.Schema) catalog.Body {
+	for _, ref := range body.Properties {
+		if member := Resolved(ref); member.Type.Is(openapi3.TypeObject) {
+			maps.DeleteFunc(member.Properties, func(_ string, p *openapi3.SchemaRef) bool { return Resolved(p).Format == "binary" })
+			if encoding == catalog.BodyForm {
+				encoding = catalog.BodyJSON
+			}
+		}
+	}
+	return encoding
 }
 
 func (o *Operation) applyRule(rule *overlay.Repair) error {

@@ -66,7 +66,7 @@ func fit(schema *openapi3.Schema, value any) any {
 	if _, isText := value.(string); isText && len(schema.Enum) > 0 {
 		return schema.Enum[0]
 	}
-	for _, text := range []string{"1", "sample-1", "123e4567-e89b-12d3-a456-426614174000", strings.Repeat("a", 64)} {
+	for _, text := range []string{"1", "1.0.0", "sample-1", "123e4567-e89b-12d3-a456-426614174000", strings.Repeat("a", 64)} {
 		if matches, _ := regexp.MatchString(schema.Pattern, text); matches && schema.Pattern != "" {
 			return text
 		}

@@ -35,6 +35,7 @@ actions:
     params:
       file: {type: file, required: true}
       status: {in: query, enum: [default, hidden]}
+      gitlab_select: {wire: select, in: query, enum: [package_file], help: Answer with the stored file's details.}
   - id: package.download_generic
     route: GET /projects/{project_id}/packages/generic/{package_name}/{package_version}/{*file_name}
     summary: Download a file of a generic package.
