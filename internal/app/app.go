@@ -2,16 +2,15 @@
 package app
 
 import (
-	"context"
 	"log/slog"
 
 	"gitlab-mcp/generated"
 	"gitlab-mcp/internal/call"
-	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/config"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/localfile"
 	"gitlab-mcp/internal/policy"
+	"gitlab-mcp/internal/tier"
 	"gitlab-mcp/internal/workflow"
 )
 
@@ -20,7 +19,7 @@ var Version = "dev"
 
 // New returns the engine that the settings describe. It does not touch the network.
 func New(cfg *config.Config, log *slog.Logger) (*call.Engine, error) {
-	instance, err := newInstance(cfg)
+	instance, err := newInstance(cfg, log)
 	if err != nil {
 		return nil, err
 	}
@@ -41,17 +40,17 @@ func New(cfg *config.Config, log *slog.Logger) (*call.Engine, error) {
 	})
 }
 
-func newInstance(cfg *config.Config) (*call.Instance, error) {
+func newInstance(cfg *config.Config, log *slog.Logger) (*call.Instance, error) {
+	token := gitlab.StaticToken(cfg.Token)
 	client, err := gitlab.New(gitlab.Options{
-		URL: cfg.URL, Token: gitlab.StaticToken(cfg.Token), CACertFile: cfg.CACert, Headers: cfg.Headers,
+		URL: cfg.URL, Token: token, CACertFile: cfg.CACert, Headers: cfg.Headers,
 		UserAgent: "gitlab-mcp/" + Version,
 	})
 	if err != nil {
 		return nil, err
 	}
-	instance := &call.Instance{Name: "default", Client: client, Project: cfg.Project}
-	if cfg.Tier != nil {
-		instance.Tier = func(context.Context, *call.Caller, *gitlab.Client) catalog.Tier { return *cfg.Tier }
-	}
-	return instance, nil
+	tiers := tier.New(tier.Options{
+		Client: client, Token: token, Project: cfg.Project, Fixed: cfg.Tier, CacheDir: cfg.CacheDir, Log: log,
+	})
+	return &call.Instance{Name: "default", Client: client, Project: cfg.Project, Tiers: tiers}, nil
 }

@@ -95,9 +95,8 @@ func (e *Engine) Catalog() *catalog.Catalog { return e.catalog }
 
 // Offer returns what the caller is shown. It may wait briefly for the tier to be detected.
 func (e *Engine) Offer(ctx context.Context, caller *Caller) catalog.Offer {
-	offer := catalog.Offer{Catalog: e.catalog, Permits: e.policy.Permits}
+	offer := catalog.Offer{Catalog: e.catalog, Tier: e.listedTier(ctx, caller), Permits: e.policy.Permits}
 	for _, instance := range e.instances {
-		offer.Tier = max(offer.Tier, instance.tier(ctx, caller))
 		offer.DotCom = offer.DotCom || instance.DotCom()
 	}
 	return offer

@@ -1,13 +1,12 @@
 package call
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
 	"gitlab-mcp/internal/bind"
-	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/tier"
 	"gitlab-mcp/internal/weburl"
 )
 
@@ -16,13 +15,15 @@ type Instance struct {
 	Name    string
 	Client  *gitlab.Client
 	Project string // the default project; may be empty
-	// Tier returns the subscription that the caller's client works under. Nil means Free.
-	Tier func(ctx context.Context, caller *Caller, client *gitlab.Client) catalog.Tier
+	// Tiers decides the subscription that each caller works under. Nil means Free.
+	Tiers *tier.Detector
+	// MimicsDotCom makes a stand-in at another address count as GitLab.com.
+	MimicsDotCom bool
 }
 
 // DotCom reports whether the instance is GitLab.com.
 func (i *Instance) DotCom() bool {
-	return strings.EqualFold(i.Client.BaseURL().Hostname(), "gitlab.com")
+	return i.MimicsDotCom || strings.EqualFold(i.Client.BaseURL().Hostname(), "gitlab.com")
 }
 
 // clientFor never lends the configured token to a remote caller.
@@ -31,13 +32,6 @@ func (i *Instance) clientFor(caller *Caller) *gitlab.Client {
 		return i.Client.WithToken(gitlab.StaticToken(caller.Token))
 	}
 	return i.Client
-}
-
-func (i *Instance) tier(ctx context.Context, caller *Caller) catalog.Tier {
-	if i.Tier == nil {
-		return catalog.Free
-	}
-	return i.Tier(ctx, caller, i.clientFor(caller))
 }
 
 // pickInstance returns the instance that the options name, else the one that their web_url is on, else the default.

@@ -2,20 +2,65 @@ package call
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
+	"sync"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/tier"
 )
 
 // Tier returns the tier of the session's instance. It may wait briefly for it to be detected.
-func (s *Session) Tier(ctx context.Context) catalog.Tier { return s.instance.tier(ctx, s.caller) }
+func (s *Session) Tier(ctx context.Context) catalog.Tier {
+	return s.instance.detector().Decide(ctx, s.caller.identity()).Tier
+}
+
+// DecideTier returns the caller's tier on this instance and what decided it. It lets a first detection finish.
+func (i *Instance) DecideTier(ctx context.Context, caller *Caller) tier.Decision {
+	return i.detector().Await(ctx, caller.identity())
+}
+
+// ForgetTiers drops the caller's cached tiers. The local user's tool list stays as it is until a restart.
+func (e *Engine) ForgetTiers(caller *Caller) (err error) {
+	for _, instance := range e.instances {
+		err = errors.Join(err, instance.detector().Forget(caller.identity()))
+	}
+	return err
+}
+
+// listedTier is the highest tier of all instances. They are asked side by side, so that their waits do not add up.
+func (e *Engine) listedTier(ctx context.Context, caller *Caller) catalog.Tier {
+	tiers := make([]catalog.Tier, len(e.instances))
+	var others sync.WaitGroup
+	for i := 1; i < len(tiers); i++ {
+		others.Go(func() { tiers[i] = e.instances[i].detector().Listed(ctx, caller.identity()) })
+	}
+	tiers[0] = e.instances[0].detector().Listed(ctx, caller.identity())
+	others.Wait()
+	return slices.Max(tiers)
+}
+
+func (i *Instance) detector() *tier.Detector {
+	if i.Tiers == nil {
+		return tier.New(tier.Options{Fixed: new(catalog.Free)})
+	}
+	return i.Tiers
+}
+
+func (c *Caller) identity() tier.Caller {
+	if c == nil || !c.Remote {
+		return tier.Caller{}
+	}
+	return tier.Caller{Remote: true, Token: c.Token}
+}
 
 // requireTier asks for the tier only when something paid is used, so that free calls never wait for detection.
 func (s *Session) requireTier(ctx context.Context, what string, needed catalog.Tier) error {
 	if needed == catalog.Free {
 		return nil
 	}
-	if have := s.Tier(ctx); have < needed {
+	if have := s.instance.DecideTier(ctx, s.caller); have.Tier < needed {
 		return fmt.Errorf("%s needs the GitLab %s tier, and this server is running as %s; "+
 			"if your subscription includes it, set GITLAB_TIER=%[2]s", what, needed, have)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"runtime"
 
 	"github.com/spf13/pflag"
 
@@ -62,6 +63,8 @@ type Config struct {
 	CACert  string // absolute
 	Headers http.Header
 
+	CacheDir string // absolute; empty when the user has no cache folder
+
 	Warnings []string // for stderr
 }
 
@@ -107,6 +110,7 @@ func Load(flags *pflag.FlagSet, getenv func(string) string) (*Config, error) {
 		problems = append(problems, l.resolve(s))
 	}
 	l.keepSecretsHome()
+	l.CacheDir = cacheDir(runtime.GOOS, getenv)
 	if err := errors.Join(problems...); err != nil {
 		return nil, err
 	}
