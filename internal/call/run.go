@@ -139,6 +139,7 @@ func (s *Session) explain(ctx context.Context, j *job, err error) error {
 	if !errors.As(err, &failure) {
 		return err
 	}
+	err = fmt.Errorf("%s: %w", j.describe(), err)
 	if check := s.readBack(j, nil); failure.Kind == gitlab.OutcomeUnknown && check != "" {
 		return fmt.Errorf("%w\nCheck with %s", err, check)
 	}
@@ -158,6 +159,18 @@ func (s *Session) explain(ctx context.Context, j *job, err error) error {
 		}
 	}
 	return err
+}
+
+// describe names the job's action and object, which shows what was inferred when a call fails.
+func (j *job) describe() string {
+	text := j.action.ID
+	for i := range j.action.Params {
+		name := j.action.Params[i].Name
+		if value, _ := bind.Text(j.args.Values[name]); value != "" && j.route != nil && j.route.Scoped(name) {
+			text += fmt.Sprintf(" %s=%.100s", name, value)
+		}
+	}
+	return text
 }
 
 // identifiers returns the job's path values that another action takes.
