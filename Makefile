@@ -7,7 +7,7 @@ BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X gitlab-mcp/internal
 # The generator reads these from its environment, so that no value passes through a shell.
 export SPEC GITLAB_VERSION GITLAB_SPEC_DIR UPSTREAM_TEXT BASE
 
-.PHONY: build install demo test lint generate check-generated catalog-diff
+.PHONY: build install demo test lint generate check-generated catalog-diff audit
 
 build:
 	$(BUILD) -o bin/gitlab-mcp ./cmd/gitlab-mcp
@@ -35,3 +35,9 @@ generate:
 
 check-generated:
 	go run ./cmd/generate -check
+
+catalog-diff:
+	@go run ./cmd/catalog_diff
+
+audit:
+	go run ./cmd/audit_discovery_completeness/ -check
