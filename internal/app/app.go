@@ -36,6 +36,7 @@ func New(cfg *config.Config, log *slog.Logger) (*call.Engine, error) {
 		},
 		Instances: []*call.Instance{instance},
 		Files:     files,
+		Machine:   cfg.Machine,
 		Log:       log,
 	})
 }

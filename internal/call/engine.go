@@ -17,6 +17,7 @@ import (
 	"gitlab-mcp/internal/policy"
 	"gitlab-mcp/internal/redact"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/workspace"
 )
 
 // Params are an action's arguments by name.
@@ -30,6 +31,7 @@ type Setup struct {
 	// Instances are the configured GitLabs; the first is the default.
 	Instances []*Instance
 	Files     *localfile.Sandbox // nil refuses local files
+	Machine   workspace.Machine  // where a project is inferred from, beside the client's roots
 	Log       *slog.Logger
 }
 
@@ -41,6 +43,7 @@ type Engine struct {
 	redactor  *redact.Redactor
 	instances []*Instance
 	files     *localfile.Sandbox
+	machine   workspace.Machine
 	log       *slog.Logger
 }
 
@@ -59,7 +62,7 @@ func New(setup Setup) (*Engine, error) {
 	}
 	return &Engine{
 		catalog: whole, registry: setup.Registry, policy: rules, redactor: redact.New(whole),
-		instances: setup.Instances, files: setup.Files, log: setup.Log,
+		instances: setup.Instances, files: setup.Files, machine: setup.Machine, log: setup.Log,
 	}, nil
 }
 
@@ -150,5 +153,5 @@ func (s *Session) present(err error) error {
 	if s.args != nil {
 		values = s.args.Values
 	}
-	return &shownError{render.Failure(s.engine.redactor.Message(s.action, values, err.Error())), err}
+	return &shownError{render.Failure(s.engine.redactor.Message(s.action, values, err.Error()+s.assumed)), err}
 }

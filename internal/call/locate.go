@@ -10,8 +10,8 @@ import (
 	"gitlab-mcp/internal/weburl"
 )
 
-// locate works out where a job runs: from its own values, then web_url, then the default project. A step runs exactly
-// where its workflow says.
+// locate works out where a job runs: from its own values, then web_url, then the settings and the workspace. A step
+// runs exactly where its workflow says.
 func (s *Session) locate(ctx context.Context, j *job) error {
 	values := j.args.Values
 	for _, name := range []string{catalog.ProjectID, catalog.GroupID} {
@@ -38,18 +38,10 @@ func (s *Session) locate(ctx context.Context, j *job) error {
 			return err
 		}
 	}
-	return s.inferProject(ctx, j)
-}
-
-func (s *Session) inferProject(_ context.Context, j *job) error {
-	if !bind.TakesProject(j.action, j.args.Values) || s.instance.Project == "" {
-		return nil
-	}
-	if err := setParams(j, Params{catalog.ProjectID: s.instance.Project}); err != nil {
+	if err := s.inferProject(ctx, j); err != nil {
 		return err
 	}
-	s.Notice("Project %s, from GITLAB_PROJECT.", j.args.Values[catalog.ProjectID])
-	return nil
+	return s.inferFromBranch(ctx, j)
 }
 
 // setParams coerces values that the server found as if the caller had given them.

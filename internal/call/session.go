@@ -12,6 +12,7 @@ import (
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/policy"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/workspace"
 )
 
 // Session is one call from a client, with the steps that it makes. A [Handler] reaches GitLab only through it.
@@ -27,6 +28,8 @@ type Session struct {
 
 	mu      sync.Mutex
 	notices []string
+	found   *workspace.Workspace // nil until it is needed
+	assumed string               // the notices of inference, which an error shows too
 }
 
 // job is one action on its way along the path: the client's own, or a step of it.
@@ -38,6 +41,8 @@ type job struct {
 	verdict policy.Verdict
 	// everywhere records that project_id was "*".
 	everywhere bool
+	// projectInferred records that the workspace gave project_id.
+	projectInferred bool
 }
 
 func (s *Session) actionID() string {
@@ -72,6 +77,9 @@ func (s *Session) serve(ctx context.Context, given Params) (render.Output, error
 	s.instance = instance
 
 	own := &job{action: s.action, args: args}
+	if err := s.followWorkspace(ctx, own); err != nil {
+		return render.Output{}, err
+	}
 	reply, err := s.perform(ctx, own)
 	if preview := (*previewed)(nil); errors.As(err, &preview) {
 		return s.showPreview(preview)

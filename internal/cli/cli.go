@@ -18,6 +18,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/config"
 	"gitlab-mcp/internal/surface"
+	"gitlab-mcp/internal/workspace"
 )
 
 // Run runs the command with these arguments and returns its exit status.
@@ -57,6 +58,7 @@ func (e environment) open(cmd *cobra.Command) (*config.Config, *call.Engine, err
 	if err != nil {
 		return nil, nil, err
 	}
+	cfg.Machine = workspace.Local(e.getenv)
 	for _, warning := range cfg.Warnings {
 		e.log.Warn(warning)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/workspace"
 )
 
 // Surface is how actions are offered as tools.
@@ -64,6 +65,9 @@ type Config struct {
 	Headers http.Header
 
 	CacheDir string // absolute; empty when the user has no cache folder
+
+	// Machine is no setting. The command fills it in, so that a server inside a test sees no folder of the developer's.
+	Machine workspace.Machine
 
 	Warnings []string // for stderr
 }

@@ -1,10 +1,22 @@
 // Package workflow gathers the actions that are written in Go, because they need several requests or real logic.
 package workflow
 
-import "gitlab-mcp/internal/call"
+import (
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/workflow/issue"
+	"gitlab-mcp/internal/workflow/pipeline"
+	"gitlab-mcp/internal/workflow/project"
+	"gitlab-mcp/internal/workflow/repository"
+	"gitlab-mcp/internal/workflow/user"
+)
 
 // Registry returns the built-in workflows. A custom action in Go is added here, by one more call.
 func Registry() *call.Registry {
 	registry := &call.Registry{}
+	project.Register(registry)
+	issue.Register(registry)
+	pipeline.Register(registry)
+	repository.Register(registry)
+	user.Register(registry)
 	return registry
 }

@@ -1,0 +1,89 @@
+// Package project holds the actions that tell which project a git remote or the user's folders belong to.
+package project
+
+import (
+	"context"
+	"fmt"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/workspace"
+)
+
+// Register adds the package's actions.
+func Register(registry *call.Registry) {
+	call.Register(registry, catalog.Action{
+		ID:      "project.resolve_from_remote",
+		Summary: "Find the project that a git remote URL points to.",
+		Example: `{"remote_url":"git@gitlab.example.com:my-group/my-project.git"}`,
+		Aliases: []string{"project from clone url", "project id of a git remote"},
+		Related: []string{"project.workspace", "project.get"},
+		Uses:    []string{"project.get"},
+	}, resolve)
+	call.Register(registry, catalog.Action{
+		ID:      "project.workspace",
+		Summary: "Show the local checkouts, their branches, and the project used when a call names none.",
+		Aliases: []string{"which project am I in", "workspace roots", "current local branch"},
+		Related: []string{"project.resolve_from_remote"},
+		Reach:   catalog.ReachNone,
+	}, describe)
+}
+
+type remote struct {
+	// Its role keeps a password in it out of previews and errors.
+	URL string `json:"remote_url" required:"true" role:"secret" help:"An SSH or HTTPS address from git remote -v."`
+}
+
+type resolved struct {
+	ID            int64  `json:"id"`
+	Path          string `json:"path_with_namespace"`
+	Name          string `json:"name"`
+	DefaultBranch string `json:"default_branch,omitempty"`
+	Visibility    string `json:"visibility,omitempty"`
+	Archived      bool   `json:"archived,omitempty"`
+	WebURL        string `json:"web_url"`
+	Instance      string `json:"instance"`
+	ForkedFrom    *struct {
+		ID   int64  `json:"id"`
+		Path string `json:"path_with_namespace"`
+	} `json:"forked_from_project,omitempty"`
+	Description string `json:"description,omitempty"`
+}
+
+func resolve(ctx context.Context, s *call.Session, in remote) (call.Answer, error) {
+	named, err := s.FollowRemote(in.URL)
+	if err != nil {
+		return call.Answer{}, err
+	}
+	project := resolved{Instance: named.Instance}
+	if err := s.Do(ctx, "project.get", call.Params{catalog.ProjectID: named.Path}, &project); err != nil {
+		return call.Answer{}, fmt.Errorf("the remote names %s: %w", named.Path, err)
+	}
+	return call.Answer{Data: project}, nil
+}
+
+type description struct {
+	// The projects of a read and of a write that name none; null where the call would have to.
+	ReadProject  *string `json:"read_project"`
+	WriteProject *string `json:"write_project"`
+	workspace.Workspace
+}
+
+func describe(ctx context.Context, s *call.Session, _ struct{}) (call.Answer, error) {
+	found, err := s.Workspace(ctx)
+	if err != nil {
+		return call.Answer{}, err
+	}
+	shown := description{Workspace: *found}
+	if project := s.DefaultProject(); project != "" {
+		shown.ReadProject, shown.WriteProject, shown.Source = &project, &project, "GITLAB_PROJECT"
+		return call.Answer{Data: shown}, nil
+	}
+	if chosen, ok := found.Choose(false); ok {
+		shown.ReadProject = &chosen.Path
+	}
+	if chosen, ok := found.Choose(true); ok {
+		shown.WriteProject = &chosen.Path
+	}
+	return call.Answer{Data: shown}, nil
+}
