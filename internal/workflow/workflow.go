@@ -4,6 +4,7 @@ package workflow
 import (
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/workflow/issue"
+	"gitlab-mcp/internal/workflow/mergerequest"
 	"gitlab-mcp/internal/workflow/pipeline"
 	"gitlab-mcp/internal/workflow/project"
 	"gitlab-mcp/internal/workflow/repository"
@@ -15,6 +16,7 @@ func Registry() *call.Registry {
 	registry := &call.Registry{}
 	project.Register(registry)
 	issue.Register(registry)
+	mergerequest.Register(registry)
 	pipeline.Register(registry)
 	repository.Register(registry)
 	user.Register(registry)

@@ -1,0 +1,183 @@
+package mergerequest
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gitlab-mcp/internal/render"
+)
+
+// blocker is one reason why a merge request cannot merge. Its code is a detailed_merge_status where there is one.
+type blocker struct {
+	Code   string `json:"code"`
+	Reason string `json:"reason"`
+}
+
+// status returns detailed_merge_status, or its nearest equivalent on a GitLab before 15.6.
+func (mr *mergeRequest) status() string {
+	switch {
+	case mr.DetailedStatus != "":
+		return mr.DetailedStatus
+	case mr.MergeStatus == "can_be_merged":
+		return "mergeable"
+	case mr.MergeStatus == "cannot_be_merged" && mr.HasConflicts:
+		return "conflict"
+	case mr.MergeStatus == "cannot_be_merged":
+		return "broken_status"
+	}
+	return "unchecked"
+}
+
+// settling reports whether the status is one that GitLab replaces by itself.
+func settling(status string) bool {
+	return slices.Contains([]string{"unchecked", "checking", "preparing", "approvals_syncing"}, status)
+}
+
+func (p *pipeline) active() bool {
+	return p != nil && slices.Contains(
+		[]string{"created", "waiting_for_resource", "waiting_for_callback", "preparing", "pending", "running", "scheduled"}, p.Status)
+}
+
+// blockers starts with the one reason that GitLab names, and adds the others that the facts show.
+func (f *facts) blockers() []blocker {
+	mr, status := f.mr, f.mr.status()
+	if !mr.open() {
+		return []blocker{{"not_open", f.reason("not_open")}}
+	}
+	var codes []string
+	add := func(code string, applies bool) {
+		if applies && !slices.Contains(codes, code) {
+			codes = append(codes, code)
+		}
+	}
+	add(status, status != "mergeable")
+	// GitLab's own "mergeable" is final. The older merge_status looks at conflicts only.
+	if mr.DetailedStatus != "mergeable" {
+		add("draft_status", mr.Draft || mr.WorkInProgress)
+		add("conflict", mr.HasConflicts && status != "commits_status" && status != "need_rebase")
+		add("need_rebase", mr.Behind > 0 && (f.project.MergeMethod == "ff" || f.project.MergeMethod == "rebase_merge"))
+		add("discussions_not_resolved", mr.ThreadsResolved != nil && !*mr.ThreadsResolved ||
+			f.project.ThreadsMustBeResolved && countUnresolved(f.discussions) > 0)
+		add("not_approved", f.approvals != nil && f.approvals.Left > 0)
+		if head := mr.HeadPipeline; f.project.PipelineMustSucceed && !strings.HasPrefix(status, "ci_") {
+			passed := head != nil && (head.Status == "success" || head.Status == "skipped" && f.project.SkippedPasses)
+			add("ci_still_running", head.active())
+			add("ci_must_pass", !passed && !head.active())
+		}
+	}
+	add("rebase_in_progress", mr.Rebasing)
+	blockers := make([]blocker, len(codes))
+	for i, code := range codes {
+		blockers[i] = blocker{code, f.reason(code)}
+	}
+	return blockers
+}
+
+// reason says what a status means for this merge request, and what clears it.
+func (f *facts) reason(code string) string {
+	target := render.Cell(f.mr.TargetBranch)
+	switch code {
+	case "not_open":
+		switch f.mr.State {
+		case "merged":
+			return "It is already merged."
+		case "locked":
+			return "It is locked while GitLab merges it."
+		}
+		return "It is closed: reopen it with merge_request.reopen."
+	case "unchecked", "checking":
+		return "GitLab is still checking whether it can merge: ask again in a few seconds."
+	case "preparing":
+		return "GitLab is still preparing its diff: ask again in a few seconds."
+	case "approvals_syncing":
+		return "GitLab is still updating its approvals after a push: ask again in a few seconds."
+	case "rebase_in_progress":
+		return "A rebase is under way: ask again in a few seconds."
+	case "draft_status":
+		return "It is a draft: mark it ready with merge_request.update and draft: false."
+	case "commits_status":
+		return "Its source branch is missing or has no new commits: push to it."
+	case "conflict":
+		return fmt.Sprintf("It has conflicts with %s: resolve them in a clone and push.", target)
+	case "broken_status":
+		return fmt.Sprintf("Git cannot merge it into %s: look for conflicts, a missing branch or no commits.", target)
+	case "need_rebase":
+		return fmt.Sprintf("It must be rebased onto %s: use merge_request.rebase.", target)
+	case "discussions_not_resolved":
+		open := "unresolved threads"
+		if n := countUnresolved(f.discussions); n > 0 {
+			open = count(n, "unresolved thread")
+		}
+		return fmt.Sprintf("It has %s: see merge_request.threads, and resolve with merge_request.reply.", open)
+	case "not_approved":
+		return f.approvalReason()
+	case "ci_must_pass", "ci_still_running":
+		return f.pipelineReason(code)
+	case "requested_changes":
+		return "A reviewer requested changes, and must approve or withdraw the request: merge_request.reviewers shows who."
+	case "merge_request_blocked", "blocked_status":
+		return "It depends on another merge request, which must merge first: see merge_request.blocks."
+	case "merge_time":
+		return "It is scheduled not to merge before a set time: wait, or change merge_after with merge_request.update."
+	case "jira_association_missing":
+		return "Its title or description must name a Jira issue: add the key with merge_request.update."
+	case "title_regex":
+		return "Its title does not match the pattern that the project requires: change it with merge_request.update."
+	case "status_checks_must_pass", "external_status_checks":
+		return "External status checks have not all passed: see status_check.results."
+	case "security_policy_pipeline_check":
+		return "A security policy requires every pipeline of the latest commit to succeed: see merge_request.pipelines."
+	case "security_policy_violations", "policies_denied":
+		return "It violates a security policy: fix the findings, or get the approvals that the policy asks for."
+	case "locked_paths":
+		return "It changes paths that another user has locked: they must unlock them."
+	case "locked_lfs_files":
+		return "It changes LFS files that another user has locked: they must unlock them."
+	}
+	return fmt.Sprintf("GitLab reports the status %s: the merge request's page says more.", render.Cell(code))
+}
+
+func (f *facts) approvalReason() string {
+	needed := "more approvals"
+	if f.approvals != nil && f.approvals.Left > 0 {
+		needed = count(f.approvals.Left, "more approval")
+	}
+	var rules []string
+	for _, rule := range f.rules {
+		if !rule.Approved && rule.Required > 0 {
+			const most = 5
+			who := strings.Join(usernames(rule.Eligible[:min(len(rule.Eligible), most)]), ", ")
+			if len(rule.Eligible) > most {
+				who += " and others"
+			}
+			rules = append(rules, render.Cell(fmt.Sprintf("%s (%s)", rule.Name, cmp.Or(who, "any member"))))
+		}
+	}
+	if len(rules) > 0 {
+		needed += ", under the rules " + strings.Join(rules, "; ")
+	}
+	return fmt.Sprintf("It needs %s.", needed)
+}
+
+func (f *facts) pipelineReason(code string) string {
+	switch head := f.mr.HeadPipeline; {
+	case head == nil && code == "ci_still_running":
+		return "Its pipeline is still running: wait, or merge with auto_merge: true."
+	case head == nil:
+		return "A pipeline must succeed, and the latest commit has none: start one with merge_request.create_pipeline."
+	case head.Status == "manual":
+		return fmt.Sprintf("Pipeline %d must succeed, and waits for a manual job: start it with job.play.", head.ID)
+	case head.active() || code == "ci_still_running":
+		return fmt.Sprintf("Pipeline %d is still running: use pipeline.wait, or merge with auto_merge: true.", head.ID)
+	case head.Status == "failed":
+		return fmt.Sprintf("Pipeline %d must succeed, but it failed: pipeline.diagnose shows why.", head.ID)
+	case head.Status == "success":
+		return fmt.Sprintf("A pipeline must succeed for the latest commit, and GitLab does not count pipeline %d: "+
+			"start one with merge_request.create_pipeline.", head.ID)
+	default:
+		return fmt.Sprintf("Pipeline %d must succeed, but it is %s: start another with merge_request.create_pipeline.",
+			head.ID, render.Cell(head.Status))
+	}
+}

@@ -1,0 +1,123 @@
+package mergerequest
+
+import (
+	"context"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/render"
+)
+
+// What an overview spends on each of its lists, in bytes.
+const (
+	overviewFileBytes   = 4000
+	overviewThreadBytes = 8000
+)
+
+type overviewView struct {
+	IID          int      `json:"iid"`
+	Title        string   `json:"title"`
+	State        string   `json:"state"`
+	Draft        bool     `json:"draft"`
+	Author       string   `json:"author"`
+	Assignees    []string `json:"assignees,omitempty"`
+	Reviewers    []string `json:"reviewers,omitempty"`
+	Labels       []string `json:"labels,omitempty"`
+	SourceBranch string   `json:"source_branch"`
+	TargetBranch string   `json:"target_branch"`
+	ForkID       int64    `json:"source_project_id,omitempty"`
+	Behind       int      `json:"commits_behind,omitempty"`
+	WebURL       string   `json:"web_url"`
+	readinessView
+	Description string `json:"description"`
+	// Files and Threads are null when they could not be read.
+	Files    []fileView   `json:"files"`
+	Overflow bool         `json:"overflow,omitempty"`
+	Threads  []threadView `json:"unresolved_threads"`
+
+	discussions int
+}
+
+func overview(ctx context.Context, s *call.Session, in target) (call.Answer, error) {
+	c := client{s, in}
+	var f *facts
+	var found changes
+	var err, filesErr error
+	together(
+		func() { f, err = c.facts(ctx) },
+		func() { found, filesErr = c.changes(ctx) },
+	)
+	if err != nil {
+		return call.Answer{}, err
+	}
+	if f.waited {
+		found, filesErr = c.changes(ctx)
+	}
+	mr := f.mr
+	if filesErr == nil && len(found.Files) == 0 && !mr.hasDiff() {
+		filesErr = errNoDiff
+	}
+	hasFiles := f.optional("changed files", filesErr)
+	view := overviewView{
+		IID: mr.IID, Title: mr.Title, State: mr.State, Draft: mr.Draft || mr.WorkInProgress, Author: mr.Author.Username,
+		Assignees: usernames(mr.Assignees), Reviewers: usernames(mr.Reviewers), Labels: mr.Labels,
+		SourceBranch: mr.SourceBranch, TargetBranch: mr.TargetBranch, Behind: mr.Behind, WebURL: mr.WebURL,
+		readinessView: f.view(), Description: mr.Description, Overflow: found.Overflow || mr.overflows(),
+		discussions: len(f.discussions),
+	}
+	if mr.SourceProjectID != mr.TargetProjectID {
+		view.ForkID = mr.SourceProjectID
+	}
+	if hasFiles {
+		view.Files = make([]fileView, len(found.Files))
+		for i, changed := range found.Files {
+			view.Files[i], _ = viewFile(changed)
+		}
+	}
+	if f.unavailable["threads"] == "" {
+		view.Threads = viewThreads(f.discussions, mr.head(), true)
+	}
+	return call.Answer{Text: view.text(), Data: view}, nil
+}
+
+func (v overviewView) text() string {
+	var p page
+	p.line("!%d %s", v.IID, render.Cell(v.Title))
+	p.field("state", v.State)
+	p.field("author", v.Author)
+	p.field("assignees", v.Assignees...)
+	p.field("reviewers", v.Reviewers...)
+	p.field("labels", v.Labels...)
+	p.field("branch", v.SourceBranch+" into "+v.TargetBranch)
+	if v.ForkID != 0 {
+		p.line("from the fork: project %d", v.ForkID)
+	}
+	if v.Behind > 0 && v.State == "opened" {
+		p.line("behind the target: %s", count(v.Behind, "commit"))
+	}
+	p.field("web_url", v.WebURL)
+	p.readiness(v.readinessView)
+	if v.Files != nil {
+		p.line("# Changes: %s", totals(v.Files))
+		p.fileList(v.Files, overviewFileBytes)
+	}
+	if v.Overflow {
+		p.line("[%s]", overflowNotice)
+	}
+	if !blank(v.Description) {
+		p.line("# Description")
+		p.quote(v.Description)
+	}
+	if v.Threads != nil {
+		p.line("# Discussions: %d, %d unresolved", v.discussions, len(v.Threads))
+	}
+	end := p.Len() + overviewThreadBytes
+	for i, thread := range v.Threads {
+		text := thread.String()
+		if p.Len()+len(text) > end {
+			p.line("[%d more: merge_request.threads with unresolved: true shows them all.]", len(v.Threads)-i)
+			break
+		}
+		p.WriteString(text)
+	}
+	return p.String()
+}

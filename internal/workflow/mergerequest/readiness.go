@@ -1,0 +1,210 @@
+package mergerequest
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/render"
+)
+
+// facts is what bears on whether a merge request can merge. Only mr is sure to be there.
+type facts struct {
+	mr          *mergeRequest
+	waited      bool // GitLab was still at work when the reads began
+	approvals   *approvals
+	rules       []approvalRule
+	discussions []discussion
+	downstream  []pipeline // the failed ones
+	project     struct {
+		MergeMethod           string `json:"merge_method"`
+		PipelineMustSucceed   bool   `json:"only_allow_merge_if_pipeline_succeeds"`
+		SkippedPasses         bool   `json:"allow_merge_on_skipped_pipeline"`
+		ThreadsMustBeResolved bool   `json:"only_allow_merge_if_all_discussions_are_resolved"`
+	}
+
+	mu          sync.Mutex
+	unavailable map[string]string // why, by part
+}
+
+type approvalRule struct {
+	Name     string `json:"name"`
+	Required int    `json:"approvals_required"`
+	Approved bool   `json:"approved"`
+	Eligible []user `json:"eligible_approvers"`
+}
+
+// optional records the failure of a part that the answer can do without, and reports whether the part was read.
+func (f *facts) optional(part string, err error) bool {
+	if err != nil {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		f.unavailable[part], _, _ = strings.Cut(err.Error(), "\n")
+	}
+	return err == nil
+}
+
+func (c client) facts(ctx context.Context) (*facts, error) {
+	f := &facts{unavailable: map[string]string{}}
+	var err error
+	together(
+		func() {
+			f.mr, f.waited, err = c.await(ctx, call.Params{"include_diverged_commits_count": true, "include_rebase_in_progress": true},
+				time.Second, func(mr *mergeRequest) bool { return !settling(mr.status()) })
+			if err == nil && f.mr.HeadPipeline != nil {
+				f.optional("downstream pipelines", c.readDownstream(ctx, f))
+			}
+		},
+		func() { c.readApprovals(ctx, f) },
+		func() {
+			if all, err := c.discussions(ctx); f.optional("threads", err) {
+				f.discussions = all
+			}
+		},
+		func() {
+			f.optional("merge settings", c.Do(ctx, "project.get", call.Params{catalog.ProjectID: c.Project}, &f.project))
+		},
+	)
+	return f, err
+}
+
+// readApprovals asks for the rules, a paid feature, only when there is one to meet.
+func (c client) readApprovals(ctx context.Context, f *facts) {
+	var found approvals
+	if !f.optional("approvals", c.do(ctx, "merge_request.approvals", nil, &found)) {
+		return
+	}
+	f.approvals = &found
+	var state struct {
+		Rules []approvalRule `json:"rules"`
+	}
+	if found.Left > 0 && f.optional("approval rules", c.do(ctx, "approval.state", nil, &state)) {
+		f.rules = state.Rules
+	}
+}
+
+// readDownstream follows trigger jobs, because a pipeline can be green while one that it started has failed.
+func (c client) readDownstream(ctx context.Context, f *facts) error {
+	const most = 20
+	queue := []pipeline{*f.mr.HeadPipeline}
+	for i := 0; i < len(queue); i++ {
+		if i == most {
+			return fmt.Errorf("only the first %d were followed: pipeline.diagnose goes further", most)
+		}
+		params := call.Params{catalog.ProjectID: c.Project, "pipeline_id": queue[i].ID}
+		if id := queue[i].ProjectID; id != 0 && id != f.mr.TargetProjectID {
+			params[catalog.ProjectID] = id
+		}
+		var bridges []struct {
+			Downstream *pipeline `json:"downstream_pipeline"`
+		}
+		if _, err := c.All(ctx, "pipeline.bridges", params, &bridges); err != nil {
+			return err
+		}
+		for _, bridge := range bridges {
+			switch child := bridge.Downstream; {
+			case child == nil || slices.Contains(queue, *child):
+			case child.Status == "failed":
+				f.downstream = append(f.downstream, *child)
+			default:
+				queue = append(queue, *child)
+			}
+		}
+	}
+	return nil
+}
+
+type readinessView struct {
+	Mergeable        bool              `json:"mergeable"`
+	Status           string            `json:"detailed_merge_status,omitempty"`
+	Blockers         []blocker         `json:"blockers"`
+	MayMerge         *bool             `json:"user_can_merge,omitempty"`
+	SHA              string            `json:"sha"`
+	AutoMerge        bool              `json:"auto_merge,omitempty"`
+	MergeError       string            `json:"merge_error,omitempty"`
+	Pipeline         *pipeline         `json:"pipeline"`
+	FailedDownstream []pipeline        `json:"failed_downstream_pipelines,omitempty"`
+	Approvals        *approvalsView    `json:"approvals"`
+	Unavailable      map[string]string `json:"unavailable,omitempty"`
+}
+
+type approvalsView struct {
+	By       []string `json:"approved_by"`
+	Required int      `json:"required"`
+	Left     int      `json:"left"`
+}
+
+func (f *facts) view() readinessView {
+	mr, blockers := f.mr, f.blockers()
+	view := readinessView{
+		Mergeable: len(blockers) == 0, Status: mr.DetailedStatus, Blockers: blockers, MayMerge: mr.User.CanMerge,
+		SHA: mr.SHA, Pipeline: mr.HeadPipeline, FailedDownstream: f.downstream, Unavailable: f.unavailable,
+	}
+	if mr.open() {
+		view.AutoMerge, view.MergeError = mr.AutoMerge, mr.MergeError
+	}
+	if a := f.approvals; a != nil {
+		view.Approvals = &approvalsView{usernames(a.users()), a.Required, a.Left}
+	}
+	return view
+}
+
+func (p *page) readiness(v readinessView) {
+	switch {
+	case !v.Mergeable:
+		p.line("Cannot merge:")
+		for _, b := range v.Blockers {
+			p.line("- %s (%s)", b.Reason, render.Cell(b.Code))
+		}
+	case v.Status == "":
+		p.line("Nothing visible blocks the merge, but this GitLab is too old to report every check.")
+	default:
+		p.line("Ready to merge.")
+	}
+	if v.MayMerge != nil && !*v.MayMerge {
+		p.line("You may not merge into the target branch: ask somebody who may, usually a maintainer.")
+	}
+	if v.AutoMerge {
+		p.line("Auto-merge is set.")
+	}
+	p.field("last merge error", v.MergeError)
+	p.field("sha", v.SHA)
+	if v.Pipeline == nil {
+		p.line("pipeline: none")
+	} else {
+		p.line("pipeline: %d %s", v.Pipeline.ID, render.Cell(v.Pipeline.Status))
+	}
+	for _, child := range v.FailedDownstream {
+		p.line("downstream pipeline: %d failed (project %d)", child.ID, child.ProjectID)
+	}
+	if a := v.Approvals; a != nil {
+		text := "none"
+		if len(a.By) > 0 {
+			text = "by " + strings.Join(a.By, ", ")
+		}
+		if a.Required > 0 {
+			text += fmt.Sprintf("; %d required, %d left", a.Required, a.Left)
+		}
+		p.field("approvals", text)
+	}
+	for _, part := range slices.Sorted(maps.Keys(v.Unavailable)) {
+		p.line("[Could not read the %s: %s]", part, render.Cell(v.Unavailable[part]))
+	}
+}
+
+func readiness(ctx context.Context, s *call.Session, in target) (call.Answer, error) {
+	f, err := client{s, in}.facts(ctx)
+	if err != nil {
+		return call.Answer{}, err
+	}
+	var p page
+	view := f.view()
+	p.readiness(view)
+	return call.Answer{Text: p.String(), Data: view}, nil
+}

@@ -1,0 +1,159 @@
+package mergerequest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/gitlab"
+)
+
+// target names the merge request in every workflow's input.
+type target struct {
+	Project string `json:"project_id" required:"true" role:"project" help:"Project id or full path."`
+	IID     int    `json:"merge_request_iid" required:"true" help:"The number after ! in the project."`
+}
+
+// client makes calls about one merge request.
+type client struct {
+	*call.Session
+	target
+}
+
+func (c client) params(more call.Params) call.Params {
+	params := call.Params{catalog.ProjectID: c.Project, "merge_request_iid": c.IID}
+	maps.Copy(params, more)
+	return params
+}
+
+func (c client) do(ctx context.Context, id string, more call.Params, into any) error {
+	return c.Do(ctx, id, c.params(more), into)
+}
+
+// mostItems bounds a list. GitLab's own limits on files and comments are lower.
+const mostItems = 10 * catalog.MaxItems
+
+// everything reads a list to its end.
+func everything[T any](ctx context.Context, c client, id string) ([]T, error) {
+	var all []T
+	for len(all) < mostItems {
+		var some []T
+		more, err := c.All(ctx, id, c.params(call.Params{catalog.OptionOffset: len(all)}), &some)
+		if all = append(all, some...); err != nil || !more || len(some) == 0 {
+			return all, err
+		}
+	}
+	return nil, fmt.Errorf("there are more than %d items: page through %s instead", mostItems, id)
+}
+
+type user struct {
+	ID       int64  `json:"id"`
+	Username string `json:"username"`
+}
+
+type diffRefs struct {
+	BaseSHA  string `json:"base_sha"`
+	StartSHA string `json:"start_sha"`
+	HeadSHA  string `json:"head_sha"`
+}
+
+type pipeline struct {
+	ID        int64  `json:"id"`
+	ProjectID int64  `json:"project_id"`
+	Status    string `json:"status"`
+}
+
+type mergeRequest struct {
+	IID             int       `json:"iid"`
+	Title           string    `json:"title"`
+	Description     string    `json:"description"`
+	State           string    `json:"state"`
+	Draft           bool      `json:"draft"`
+	WorkInProgress  bool      `json:"work_in_progress"`
+	Author          user      `json:"author"`
+	Assignees       []user    `json:"assignees"`
+	Reviewers       []user    `json:"reviewers"`
+	Labels          []string  `json:"labels"`
+	SourceBranch    string    `json:"source_branch"`
+	TargetBranch    string    `json:"target_branch"`
+	SourceProjectID int64     `json:"source_project_id"`
+	TargetProjectID int64     `json:"target_project_id"`
+	SHA             string    `json:"sha"`
+	WebURL          string    `json:"web_url"`
+	DiffRefs        diffRefs  `json:"diff_refs"`
+	ChangesCount    string    `json:"changes_count"`
+	HeadPipeline    *pipeline `json:"head_pipeline"`
+	DetailedStatus  string    `json:"detailed_merge_status"`
+	MergeStatus     string    `json:"merge_status"`
+	MergeError      string    `json:"merge_error"`
+	HasConflicts    bool      `json:"has_conflicts"`
+	ThreadsResolved *bool     `json:"blocking_discussions_resolved"`
+	AutoMerge       bool      `json:"merge_when_pipeline_succeeds"`
+	Rebasing        bool      `json:"rebase_in_progress"`
+	Behind          int       `json:"diverged_commits_count"`
+	User            struct {
+		CanMerge *bool `json:"can_merge"`
+	} `json:"user"`
+}
+
+func (mr *mergeRequest) open() bool    { return mr.State == "opened" }
+func (mr *mergeRequest) hasDiff() bool { return mr.DiffRefs.HeadSHA != "" }
+
+// overflows reports whether GitLab stopped collecting files at its limit.
+func (mr *mergeRequest) overflows() bool { return strings.HasSuffix(mr.ChangesCount, "+") }
+
+// await reads the merge request until it is ready, pausing twice as long each time up to longest. It returns the last
+// reading either way, and whether it had to wait.
+func (c client) await(ctx context.Context, params call.Params, longest time.Duration, ready func(*mergeRequest) bool) (*mergeRequest, bool, error) {
+	const first = 100 * time.Millisecond
+	for pause := first; ; pause *= 2 {
+		mr := &mergeRequest{}
+		if err := c.do(ctx, "merge_request.get", params, mr); err != nil {
+			return nil, false, err
+		}
+		if ready(mr) || !mr.open() || pause > longest {
+			return mr, pause > first, nil
+		}
+		select {
+		case <-ctx.Done():
+			return nil, false, ctx.Err()
+		case <-time.After(pause):
+		}
+	}
+}
+
+// together runs independent reads at once. A panic is raised again in the caller, where the engine catches it.
+func together(reads ...func()) {
+	var group sync.WaitGroup
+	var panicked atomic.Pointer[any]
+	for _, read := range reads {
+		group.Go(func() {
+			defer func() {
+				if cause := recover(); cause != nil {
+					panicked.Store(&cause)
+				}
+			}()
+			read()
+		})
+	}
+	group.Wait()
+	if cause := panicked.Load(); cause != nil {
+		panic(*cause)
+	}
+}
+
+func failedAs(err error, kinds ...gitlab.ErrorKind) bool {
+	var failure *gitlab.Error
+	return errors.As(err, &failure) && slices.Contains(kinds, failure.Kind)
+}
+
+// mayHaveWritten reports whether a failed write may have been applied all the same.
+func mayHaveWritten(err error) bool { return failedAs(err, gitlab.OutcomeUnknown, gitlab.ReplyLost) }

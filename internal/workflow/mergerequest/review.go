@@ -1,0 +1,224 @@
+package mergerequest
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/render"
+)
+
+type reviewInput struct {
+	target
+	Comments []remark `json:"comments" help:"The comments, each placed as for merge_request.comment."`
+	Summary  string   `json:"summary" role:"quick_actions" help:"A general comment, posted after the others."`
+	Approve  bool     `json:"approve" help:"Approve the reviewed commit once everything is published."`
+	SHA      string   `json:"sha" help:"The head that you read. The call is refused if it has moved."`
+}
+
+// outcome is how far one comment of a review got.
+type outcome string
+
+const (
+	unsent    outcome = "not posted"
+	drafted   outcome = "saved as a draft, not published"
+	uncertain outcome = "may or may not be published"
+	dropped   outcome = "not published: GitLab accepted the draft and then dropped it"
+	published outcome = "published"
+	repeated  outcome = "already published, not posted again"
+)
+
+// entry is one comment of a review, or its summary.
+type entry struct {
+	Name    string  `json:"name"`
+	Outcome outcome `json:"outcome"`
+	place
+	posted
+
+	body    string
+	at      *position
+	draftID int64
+}
+
+func (e *entry) done() bool { return e.Outcome == published || e.Outcome == repeated }
+
+// is reports whether a stored note or draft is this entry. GitLab gives a draft without a place a position of nulls.
+func (e *entry) is(body string, at *position) bool {
+	return sameText(e.body, body) && e.at.place() == at.place() && (e.at == nil || e.at.HeadSHA == at.HeadSHA)
+}
+
+type reviewView struct {
+	SHA      string   `json:"sha"`
+	Entries  []*entry `json:"comments"`
+	Approved bool     `json:"approved"`
+}
+
+// review is a submission in progress.
+type review struct {
+	client
+	reviewView
+
+	me       user
+	pushedAt time.Time // of the reviewed version; the same words before it belong to an earlier review
+	// asDrafts is set while the comments can go out as one review, with one notification.
+	asDrafts bool
+}
+
+func submitReview(ctx context.Context, s *call.Session, in reviewInput) (call.Answer, error) {
+	if len(in.Comments) == 0 && blank(in.Summary) && !in.Approve {
+		return call.Answer{}, errors.New("the review is empty: give comments, summary or approve")
+	}
+	r := &review{client: client{s, in.target}}
+	if err := r.prepare(ctx, in); err != nil {
+		return call.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
+	}
+	err := r.publish(ctx)
+	approval := "Not approved."
+	if err == nil && in.Approve {
+		approval, err = r.approve(ctx)
+	}
+	var report page
+	for _, e := range r.Entries {
+		fmt.Fprintf(&report, "%s on %s: %s", e.Name, e.place, e.Outcome)
+		if e.done() {
+			fmt.Fprintf(&report, " (%s)", e.posted)
+		}
+		report.line("")
+	}
+	if in.Approve {
+		report.line("%s", approval)
+	}
+	if err != nil {
+		return call.Answer{}, fmt.Errorf("the review is incomplete: %w\n%s\n%s", err, r.advice(), strings.TrimSpace(report.String()))
+	}
+	return call.Answer{
+		Text: fmt.Sprintf("Reviewed !%d at %s.\n%s", in.IID, render.Cell(r.SHA), report.String()),
+		Data: r.reviewView,
+	}, nil
+}
+
+func (r *review) advice() string {
+	done := 0
+	for _, e := range r.Entries {
+		if e.done() {
+			done++
+		}
+	}
+	advice := "Repeating the call sends only what is missing."
+	if r.Options().AllowQuickActions { // GitLab strips the commands, so such a comment is not recognized again
+		advice = "Send again only what is not published."
+	}
+	return fmt.Sprintf("Published: %d of %d. %s", done, len(r.Entries), advice)
+}
+
+// prepare makes every read and check that comes before the first write.
+func (r *review) prepare(ctx context.Context, in reviewInput) error {
+	var (
+		mr                                   *mergeRequest
+		positions                            []*position
+		existing                             []discussion
+		drafts                               []draft
+		placeErr, meErr, notesErr, draftsErr error
+	)
+	together(
+		func() { mr, positions, placeErr = r.place(ctx, in.Comments, in.SHA) },
+		func() { meErr = r.Do(ctx, "user.current", nil, &r.me) },
+		func() { existing, notesErr = r.discussions(ctx) },
+		func() { drafts, draftsErr = r.drafts(ctx) },
+		func() { r.pushedAt = r.lastPush(ctx) },
+	)
+	if err := cmp.Or(placeErr, meErr, notesErr); err != nil {
+		return err
+	}
+	if in.Approve && !mr.open() {
+		return fmt.Errorf("the merge request is %s, so it cannot be approved: leave out approve", render.Cell(mr.State))
+	}
+	r.SHA = mr.head()
+	r.Entries = []*entry{}
+	add := func(name, body string, at *position) {
+		if !slices.ContainsFunc(r.Entries, func(e *entry) bool { return e.is(body, at) }) {
+			r.Entries = append(r.Entries, &entry{Name: name, Outcome: unsent, place: at.place(), body: body, at: at})
+		} else {
+			r.Notice("The review's %s repeats an earlier comment, and was left out.", name)
+		}
+	}
+	for i, comment := range in.Comments {
+		add(fmt.Sprintf("comment %d", i+1), comment.Body, positions[i])
+	}
+	if !blank(in.Summary) {
+		add("summary", in.Summary, nil)
+	}
+	r.recognize(existing, repeated)
+	r.adopt(drafts)
+	// A draft with quick actions is published under another text, and could not be verified.
+	r.asDrafts = draftsErr == nil && r.others(drafts) == 0 && !r.Options().AllowQuickActions
+	if n := r.others(drafts); n > 0 {
+		r.Notice("Left unpublished: %s of yours from before.", count(n, "draft"))
+	}
+	return nil
+}
+
+// lastPush returns the zero time if it is unknown, which errs towards not posting twice.
+func (c client) lastPush(ctx context.Context) time.Time {
+	var versions []struct {
+		CreatedAt time.Time `json:"created_at"`
+	}
+	if err := c.do(ctx, "merge_request.versions", nil, &versions); err != nil || len(versions) == 0 {
+		return time.Time{}
+	}
+	return versions[0].CreatedAt
+}
+
+// recognize gives an outcome to the unfinished entries that the user has published on this version.
+func (r *review) recognize(all []discussion, found outcome) {
+	for _, e := range r.Entries {
+		for _, d := range all {
+			n := d.Notes[0]
+			if !e.done() && n.Author.ID == r.me.ID && e.is(n.Body, n.Position) && (e.at != nil || !n.before(r.pushedAt)) {
+				e.Outcome, e.posted = found, posted{d.ID, n.ID}
+			}
+		}
+	}
+}
+
+type approvals struct {
+	Required   int `json:"approvals_required"`
+	Left       int `json:"approvals_left"`
+	ApprovedBy []struct {
+		User user `json:"user"`
+	} `json:"approved_by"`
+}
+
+func (a approvals) users() (users []user) {
+	for _, approval := range a.ApprovedBy {
+		users = append(users, approval.User)
+	}
+	return users
+}
+
+// approve pins the approval to the reviewed commit, and says what came of it.
+func (r *review) approve(ctx context.Context) (string, error) {
+	err := r.do(ctx, "merge_request.approve", call.Params{"sha": r.SHA}, nil)
+	if err == nil {
+		r.Approved = true
+		return "Approved.", nil
+	}
+	// GitLab refuses a second approval as it refuses an intruder, and a lost reply may hide a success.
+	var now approvals
+	if (failedAs(err, gitlab.Unauthorized) || mayHaveWritten(err)) &&
+		r.do(ctx, "merge_request.approvals", nil, &now) == nil &&
+		slices.ContainsFunc(now.users(), func(u user) bool { return u.ID == r.me.ID }) {
+		r.Approved = true
+		return "Approved: your approval is on record.", nil
+	}
+	if mayHaveWritten(err) {
+		return "The approval may or may not be recorded.", err
+	}
+	return "Not approved.", fmt.Errorf("approving failed: %w", err)
+}
