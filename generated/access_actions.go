@@ -10,6 +10,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.all_deploy_keys",
 		Summary:  "List every deploy key of the instance.",
 		Keywords: "resources",
+		Related:  []string{"access.create_instance_deploy_key", "access.deploy_keys"},
 		Params: []catalog.Param{
 			{Name: "public", Type: "boolean"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -32,6 +33,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.all_deploy_tokens",
 		Summary:  "List every deploy token of the instance.",
 		Keywords: "resources",
+		Related:  []string{"access.deploy_tokens", "access.get_deploy_token"},
 		Params: []catalog.Param{
 			{Name: "active", Type: "boolean"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -54,6 +56,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.applications",
 		Summary:  "List your OAuth applications.",
 		Keywords: "user",
+		Related:  []string{"access.get_application", "access.create_application", "access.update_application", "access.delete_application"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -76,6 +79,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an OAuth application of your own.",
 		Keywords: "user",
+		Related:  []string{"access.get_application", "access.applications", "access.update_application", "access.delete_application"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "redirect_uri", Type: "string", Required: true},
@@ -104,6 +108,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a deploy key in a project.",
 		Keywords: "add resources",
+		Related:  []string{"access.get_deploy_key", "access.deploy_keys", "access.update_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Required: true},
@@ -132,6 +137,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a deploy token in a project or group.",
 		Keywords: "resources",
+		Related:  []string{"access.get_deploy_token", "access.deploy_tokens", "access.delete_deploy_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -174,6 +180,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an impersonation token.",
 		Keywords: "users",
+		Related:  []string{"user.list", "access.get_impersonation_token", "access.impersonation_tokens", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string", Required: true},
@@ -209,6 +216,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.create_instance_application",
 		Effect:  catalog.Write,
 		Summary: "Create an instance application.",
+		Related: []string{"access.instance_applications", "access.delete_instance_application"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "redirect_uri", Type: "string", Required: true},
@@ -237,6 +245,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an instance deploy key.",
 		Keywords: "resources",
+		Related:  []string{"access.all_deploy_keys", "access.deploy_keys"},
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 			{Name: "title", Type: "string", Required: true},
@@ -260,6 +269,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.create_instance_service_account",
 		Effect:  catalog.Write,
 		Summary: "Create an instance service account.",
+		Related: []string{"access.service_accounts", "access.update_instance_service_account"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string"},
 			{Name: "username", Type: "string"},
@@ -284,6 +294,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a personal access token for yourself.",
 		Keywords: "user",
+		Related:  []string{"access.personal_tokens", "access.get_personal_token"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "description", Type: "string"},
@@ -316,6 +327,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.create_service_account",
 		Effect:  catalog.Write,
 		Summary: "Create a service account in a project or group.",
+		Related: []string{"access.service_accounts", "access.update_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -354,6 +366,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a service account token in a project or group.",
 		Keywords: "personal",
+		Related:  []string{"access.service_accounts", "access.service_account_tokens", "access.revoke_service_account_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -398,6 +411,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.create_token",
 		Effect:  catalog.Write,
 		Summary: "Create an access token for a project or group.",
+		Related: []string{"access.get_token", "access.tokens", "access.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -442,6 +456,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.create_user_token",
 		Effect:  catalog.Write,
 		Summary: "Create a personal access token for another user, as an administrator.",
+		Related: []string{"user.list", "access.user_deploy_keys"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string", Required: true},
@@ -469,6 +484,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.current_token",
 		Summary:  "Get the token in use: its scopes, expiry and owner.",
 		Keywords: "personal self",
+		Related:  []string{"access.revoke_current_token", "access.current_token_associations"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -481,6 +497,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.current_token_associations",
 		Summary:  "List the groups and projects that the token in use can reach.",
 		Keywords: "personal self",
+		Related:  []string{"access.current_token", "access.personal_tokens"},
 		Params: []catalog.Param{
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -504,6 +521,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an application.",
 		Keywords: "user",
+		Related:  []string{"access.applications", "access.get_application", "access.create_application", "access.update_application"},
 		Params: []catalog.Param{
 			{Name: "application_id", Type: "integer", Required: true},
 		},
@@ -522,8 +540,9 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.delete_deploy_key",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a deploy key of a project.",
+		Summary:  "Delete a deploy key from a project.",
 		Keywords: "resources",
+		Related:  []string{"access.deploy_keys", "access.get_deploy_key", "access.create_deploy_key", "access.update_deploy_key"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -543,8 +562,9 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.delete_deploy_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a deploy token of a project or group.",
+		Summary:  "Delete a deploy token from a project or group.",
 		Keywords: "resources",
+		Related:  []string{"access.deploy_tokens", "access.get_deploy_token", "access.create_deploy_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -574,6 +594,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.delete_instance_application",
 		Effect:  catalog.Destructive,
 		Summary: "Delete an instance application.",
+		Related: []string{"access.instance_applications", "access.create_instance_application"},
 		Params: []catalog.Param{
 			{Name: "application_id", Type: "integer", Required: true},
 		},
@@ -592,7 +613,8 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.delete_service_account",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a service account of a project or group.",
+		Summary: "Delete a service account from a project or group.",
+		Related: []string{"access.service_accounts", "access.create_service_account", "access.update_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -625,6 +647,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.deploy_keys",
 		Summary:  "List the deploy keys of a project.",
 		Keywords: "resources",
+		Related:  []string{"access.get_deploy_key", "access.create_deploy_key", "access.update_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -647,6 +670,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.deploy_tokens",
 		Summary:  "List the deploy tokens of a project or group.",
 		Keywords: "resources",
+		Related:  []string{"access.get_deploy_token", "access.create_deploy_token", "access.delete_deploy_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -683,6 +707,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Enable a deploy key of a project.",
 		Keywords: "resources",
+		Related:  []string{"access.deploy_keys", "access.get_deploy_key"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -703,6 +728,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.get_application",
 		Summary:  "Get an application.",
 		Keywords: "user",
+		Related:  []string{"access.applications", "access.create_application", "access.update_application", "access.delete_application"},
 		Params: []catalog.Param{
 			{Name: "application_id", Type: "integer", Required: true},
 		},
@@ -721,6 +747,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.get_deploy_key",
 		Summary:  "Get a deploy key of a project.",
 		Keywords: "resources",
+		Related:  []string{"access.deploy_keys", "access.create_deploy_key", "access.update_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -740,6 +767,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.get_deploy_token",
 		Summary:  "Get a deploy token of a project or group.",
 		Keywords: "resources",
+		Related:  []string{"access.deploy_tokens", "access.create_deploy_token", "access.delete_deploy_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -768,6 +796,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.get_impersonation_token",
 		Summary:  "Get an impersonation token.",
 		Keywords: "users",
+		Related:  []string{"access.impersonation_tokens", "user.list", "access.create_impersonation_token", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "impersonation_token_id", Type: "integer", Required: true},
@@ -786,6 +815,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.get_personal_token",
 		Summary: "Get a personal token.",
+		Related: []string{"access.personal_tokens", "access.revoke_personal_token"},
 		Params: []catalog.Param{
 			{Name: "token_id", Type: "integer", Required: true},
 		},
@@ -802,6 +832,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.get_token",
 		Summary: "Get a token of a project or group.",
+		Related: []string{"access.tokens", "access.create_token", "access.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -830,6 +861,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.identify_token",
 		Summary:  "Find out what a token is and who owns it, as an administrator.",
 		Keywords: "admin",
+		Related:  []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
 			{Name: "token", Type: "string", Help: "The token's value.", Required: true, Role: "secret"},
 		},
@@ -848,6 +880,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.impersonation_tokens",
 		Summary:  "List the impersonation tokens.",
 		Keywords: "users",
+		Related:  []string{"user.list", "access.get_impersonation_token", "access.create_impersonation_token", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "state", Type: "string", Enum: []string{"all", "active", "inactive"}, Default: "\"all\""},
@@ -871,6 +904,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.instance_applications",
 		Summary: "List the instance applications.",
+		Related: []string{"access.create_instance_application", "access.delete_instance_application"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -891,6 +925,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.personal_tokens",
 		Summary: "List personal access tokens.",
+		Related: []string{"access.get_personal_token", "access.revoke_personal_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer"},
 			{Name: "revoked", Type: "boolean"},
@@ -933,6 +968,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.renew_application_secret",
 		Effect:  catalog.Destructive,
 		Summary: "Renew an application secret.",
+		Related: []string{"access.instance_applications", "access.create_instance_application"},
 		Params: []catalog.Param{
 			{Name: "application_id", Type: "integer", Required: true},
 		},
@@ -954,6 +990,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke the personal access token in use.",
 		Keywords: "self",
+		Related:  []string{"access.current_token", "access.current_token_associations"},
 		Routes: []catalog.Route{
 			{
 				Method: "DELETE",
@@ -967,6 +1004,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke an impersonation token.",
 		Keywords: "users",
+		Related:  []string{"access.impersonation_tokens", "user.list", "access.get_impersonation_token", "access.create_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "impersonation_token_id", Type: "integer", Required: true},
@@ -987,6 +1025,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.revoke_personal_token",
 		Effect:  catalog.Destructive,
 		Summary: "Revoke a personal token.",
+		Related: []string{"access.personal_tokens", "access.get_personal_token"},
 		Params: []catalog.Param{
 			{Name: "token_id", Type: "integer", Required: true},
 		},
@@ -1006,6 +1045,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke a service account token of a project or group.",
 		Keywords: "personal",
+		Related:  []string{"access.service_account_tokens", "access.service_accounts", "access.create_service_account_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1038,6 +1078,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.revoke_token",
 		Effect:  catalog.Destructive,
 		Summary: "Revoke a token of a project or group.",
+		Related: []string{"access.tokens", "access.get_token", "access.create_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1068,6 +1109,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Rotate the personal access token in use.",
 		Keywords: "self",
+		Related:  []string{"access.current_token", "access.current_token_associations"},
 		Params: []catalog.Param{
 			{Name: "expires_at", Type: "string", Format: "date"},
 		},
@@ -1089,6 +1131,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Rotate the project or group access token in use.",
 		Keywords: "self",
+		Related:  []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1121,6 +1164,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.rotate_personal_token",
 		Effect:  catalog.Destructive,
 		Summary: "Rotate a personal token.",
+		Related: []string{"access.personal_tokens", "access.get_personal_token"},
 		Params: []catalog.Param{
 			{Name: "token_id", Type: "integer", Required: true},
 			{Name: "expires_at", Type: "string", Format: "date"},
@@ -1144,6 +1188,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Rotate a service account token of a project or group.",
 		Keywords: "personal",
+		Related:  []string{"access.service_account_tokens", "access.service_accounts"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1182,6 +1227,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.rotate_token",
 		Effect:  catalog.Destructive,
 		Summary: "Rotate a token of a project or group.",
+		Related: []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1217,6 +1263,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.service_account_tokens",
 		Summary:  "List the service account tokens of a project or group.",
 		Keywords: "personal",
+		Related:  []string{"access.service_accounts", "access.create_service_account_token", "access.revoke_service_account_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1281,6 +1328,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.service_accounts",
 		Summary: "List the service accounts of a project, a group or the instance.",
+		Related: []string{"access.create_service_account", "access.update_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1328,6 +1376,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.tokens",
 		Summary: "List the access tokens of a project or group.",
+		Related: []string{"access.get_token", "access.create_token", "access.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1391,6 +1440,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update an application.",
 		Keywords: "user",
+		Related:  []string{"access.applications", "access.get_application", "access.create_application", "access.delete_application"},
 		Params: []catalog.Param{
 			{Name: "application_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string"},
@@ -1416,6 +1466,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a deploy key of a project.",
 		Keywords: "resources",
+		Related:  []string{"access.deploy_keys", "access.get_deploy_key", "access.create_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -1441,6 +1492,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.update_instance_service_account",
 		Effect:  catalog.Write,
 		Summary: "Update an instance service account.",
+		Related: []string{"access.service_accounts", "access.create_instance_service_account"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string"},
@@ -1466,6 +1518,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.update_service_account",
 		Effect:  catalog.Write,
 		Summary: "Update a service account of a project or group.",
+		Related: []string{"access.service_accounts", "access.create_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1506,6 +1559,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.user_deploy_keys",
 		Summary:  "List the deploy keys of the projects that you share with a user.",
 		Keywords: "resources",
+		Related:  []string{"user.list", "access.deploy_keys"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Required: true},
 			{Name: "page", Type: "integer", Default: "1"},

@@ -11,6 +11,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Add a cluster.",
 		Keywords: "create instance",
+		Related:  []string{"admin.clusters", "admin.get_cluster"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "platform_kubernetes_attributes", Type: "object", Required: true, Properties: []catalog.Param{
@@ -52,6 +53,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Add a graph namespace.",
 		Keywords: "enable knowledge",
+		Related:  []string{"admin.graph_namespaces", "admin.delete_graph_namespace"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 		},
@@ -72,6 +74,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Add a license.",
 		Keywords: "create",
+		Related:  []string{"admin.get_license", "admin.get_license_by_id", "admin.delete_license"},
 		Params: []catalog.Param{
 			{Name: "license", Type: "string", Required: true, Role: "secret"},
 		},
@@ -92,6 +95,7 @@ var adminActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the storage moves of all groups.",
 		Keywords: "repository",
+		Related:  []string{"admin.get_group_move", "admin.move_all_groups"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -113,6 +117,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.all_project_moves",
 		Summary:  "List the storage moves of all projects.",
 		Keywords: "repository",
+		Related:  []string{"admin.get_project_move", "admin.move_all_projects"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -133,6 +138,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.all_snippet_moves",
 		Summary:  "List the storage moves of all snippets.",
 		Keywords: "repository",
+		Related:  []string{"admin.get_snippet_move", "admin.move_all_snippets"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -153,6 +159,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.appearance",
 		Summary:  "Get the appearance.",
 		Keywords: "application current instance",
+		Related:  []string{"admin.update_appearance", "admin.settings"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -164,6 +171,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.background_migrations",
 		Summary:  "List the background migrations.",
 		Keywords: "batched",
+		Related:  []string{"admin.get_background_migration", "admin.pause_background_migration"},
 		Params: []catalog.Param{
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
 			{Name: "job_class_name", Type: "string"},
@@ -188,6 +196,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.background_operations",
 		Summary:  "List the background operations.",
 		Keywords: "batched",
+		Related:  []string{"admin.get_background_operation", "admin.stop_background_operation"},
 		Params: []catalog.Param{
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
 			{Name: "job_class_name", Type: "string"},
@@ -211,6 +220,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.broadcasts",
 		Summary: "List the broadcast messages.",
+		Related: []string{"admin.get_broadcast", "admin.create_broadcast", "admin.update_broadcast", "admin.delete_broadcast"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -232,6 +242,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Clear an experiment cache.",
 		Keywords: "assignments cached delete",
+		Related:  []string{"admin.experiments", "admin.experiment_assignments"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 		},
@@ -251,6 +262,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Clear a Sidekiq queue.",
 		Keywords: "delete jobs",
+		Related:  []string{"admin.sidekiq_queues", "admin.sidekiq_jobs"},
 		Params: []catalog.Param{
 			{Name: "queue_name", Type: "string", Required: true},
 			{Name: "organization_id", Type: "string"},
@@ -324,6 +336,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.clusters",
 		Summary:  "List the clusters.",
 		Keywords: "instance",
+		Related:  []string{"admin.get_cluster", "admin.update_cluster", "admin.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -344,6 +357,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.create_broadcast",
 		Effect:  catalog.Write,
 		Summary: "Create a broadcast message.",
+		Related: []string{"admin.get_broadcast", "admin.broadcasts", "admin.update_broadcast", "admin.delete_broadcast"},
 		Params: []catalog.Param{
 			{Name: "message", Type: "string", Required: true},
 			{Name: "starts_at", Type: "string", Format: "date-time"},
@@ -382,6 +396,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an experiment assignment.",
 		Keywords: "context force variant",
+		Related:  []string{"admin.experiments", "admin.experiment_assignments", "admin.delete_experiment_assignment"},
 		Params: []catalog.Param{
 			{Name: "experiment_name", Type: "string", Required: true},
 			{Name: "variant", Type: "string", Required: true},
@@ -405,6 +420,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.create_hook",
 		Effect:  catalog.Write,
 		Summary: "Create a system hook.",
+		Related: []string{"admin.get_hook", "admin.hooks", "admin.test_hook", "admin.update_hook"},
 		Params: []catalog.Param{
 			{Name: "url", Type: "string", Required: true},
 			{Name: "name", Type: "string"},
@@ -460,6 +476,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a snippet move.",
 		Keywords: "repository schedule storage",
+		Related:  []string{"snippet.list", "admin.get_snippet_move", "admin.snippet_moves"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "string", Required: true},
 			{Name: "destination_storage_name", Type: "string"},
@@ -482,6 +499,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a storage move in a project or group.",
 		Keywords: "repository",
+		Related:  []string{"admin.get_storage_move", "admin.storage_moves"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -514,6 +532,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.delete_broadcast",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a broadcast message.",
+		Related: []string{"admin.broadcasts", "admin.get_broadcast", "admin.create_broadcast", "admin.update_broadcast"},
 		Params: []catalog.Param{
 			{Name: "broadcast_message_id", Type: "integer", Required: true},
 		},
@@ -533,6 +552,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a cluster.",
 		Keywords: "instance",
+		Related:  []string{"admin.clusters", "admin.get_cluster", "admin.update_cluster"},
 		Params: []catalog.Param{
 			{Name: "cluster_id", Type: "integer", Required: true},
 		},
@@ -552,6 +572,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an experiment assignment.",
 		Keywords: "clear context variant",
+		Related:  []string{"admin.experiments", "admin.experiment_assignments", "admin.create_experiment_assignment"},
 		Params: []catalog.Param{
 			{Name: "experiment_name", Type: "string", Required: true},
 			{Name: "context", Type: "object"},
@@ -572,6 +593,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.delete_feature",
 		Effect:  catalog.Destructive,
 		Summary: "Reset one of GitLab's own feature flags.",
+		Related: []string{"admin.features", "admin.set_feature"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 		},
@@ -592,6 +614,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a graph namespace.",
 		Keywords: "disable knowledge",
+		Related:  []string{"admin.graph_namespaces", "admin.add_graph_namespace"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 		},
@@ -611,6 +634,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.delete_hook",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a system hook.",
+		Related: []string{"admin.hooks", "admin.get_hook", "admin.create_hook", "admin.test_hook"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
 		},
@@ -631,6 +655,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a webhook header.",
 		Keywords: "custom",
+		Related:  []string{"admin.hooks", "admin.get_hook", "admin.update_hook_header"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
@@ -652,6 +677,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a webhook variable.",
 		Keywords: "url",
+		Related:  []string{"admin.hooks", "admin.get_hook", "admin.update_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
@@ -672,6 +698,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.delete_license",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a license.",
+		Related: []string{"admin.get_license_by_id", "admin.get_license", "admin.add_license"},
 		Params: []catalog.Param{
 			{Name: "license_id", Type: "integer", Required: true},
 		},
@@ -690,6 +717,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.experiment_assignments",
 		Summary:  "List the experiment assignments.",
 		Keywords: "context current variant",
+		Related:  []string{"admin.experiments", "admin.create_experiment_assignment", "admin.delete_experiment_assignment"},
 		Params: []catalog.Param{
 			{Name: "experiment_name", Type: "string", Required: true},
 			{Name: "context", Type: "object"},
@@ -713,6 +741,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.experiments",
 		Summary: "List the experiments.",
+		Related: []string{"admin.experiment_assignments", "admin.create_experiment_assignment"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -733,6 +762,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.feature_definitions",
 		Summary:  "List the feature definitions.",
 		Keywords: "flag",
+		Related:  []string{"admin.features", "admin.set_feature"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -752,6 +782,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.features",
 		Summary: "List GitLab's own feature flags.",
+		Related: []string{"admin.set_feature", "admin.delete_feature"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -772,6 +803,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.get_background_migration",
 		Summary:  "Get a background migration.",
 		Keywords: "batched",
+		Related:  []string{"admin.background_migrations", "admin.pause_background_migration"},
 		Params: []catalog.Param{
 			{Name: "batched_background_migration_id", Type: "integer", Required: true},
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
@@ -791,6 +823,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.get_background_operation",
 		Summary:  "Get a background operation.",
 		Keywords: "batched",
+		Related:  []string{"admin.background_operations", "admin.stop_background_operation"},
 		Params: []catalog.Param{
 			{Name: "batched_background_operation_id", Type: "integer", Required: true},
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
@@ -809,6 +842,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.get_broadcast",
 		Summary: "Get a broadcast message.",
+		Related: []string{"admin.broadcasts", "admin.create_broadcast", "admin.update_broadcast", "admin.delete_broadcast"},
 		Params: []catalog.Param{
 			{Name: "broadcast_message_id", Type: "integer", Required: true},
 		},
@@ -826,6 +860,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.get_cluster",
 		Summary:  "Get a cluster.",
 		Keywords: "instance",
+		Related:  []string{"admin.clusters", "admin.update_cluster", "admin.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "cluster_id", Type: "integer", Required: true},
 		},
@@ -844,6 +879,7 @@ var adminActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a group move.",
 		Keywords: "repository storage",
+		Related:  []string{"admin.all_group_moves", "admin.move_all_groups"},
 		Params: []catalog.Param{
 			{Name: "repository_storage_move_id", Type: "integer", Required: true},
 		},
@@ -861,6 +897,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.get_hook",
 		Summary: "Get a system hook.",
+		Related: []string{"admin.hooks", "admin.create_hook", "admin.test_hook", "admin.update_hook"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
 		},
@@ -879,6 +916,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.get_license",
 		Summary:  "Get the instance's current license.",
 		Keywords: "information",
+		Related:  []string{"admin.get_license_by_id", "admin.add_license", "admin.delete_license"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -889,6 +927,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.get_license_by_id",
 		Summary: "Get one of the instance's licenses.",
+		Related: []string{"admin.get_license", "admin.add_license", "admin.delete_license"},
 		Params: []catalog.Param{
 			{Name: "license_id", Type: "integer", Required: true},
 		},
@@ -906,6 +945,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.get_project_move",
 		Summary:  "Get a project move.",
 		Keywords: "repository storage",
+		Related:  []string{"admin.all_project_moves", "admin.move_all_projects"},
 		Params: []catalog.Param{
 			{Name: "repository_storage_move_id", Type: "integer", Required: true},
 		},
@@ -924,6 +964,7 @@ var adminActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a record.",
 		Keywords: "about data information management model",
+		Related:  []string{"admin.records", "admin.verify_record"},
 		Params: []catalog.Param{
 			{Name: "model_name", Type: "string", Required: true},
 			{Name: "record_identifier", Type: "string", Required: true},
@@ -944,6 +985,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.get_snippet_move",
 		Summary:  "Get a snippet move.",
 		Keywords: "repository storage",
+		Related:  []string{"admin.snippet_moves", "snippet.list", "admin.create_snippet_move"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "string"},
 			{Name: "repository_storage_move_id", Type: "integer", Required: true},
@@ -970,6 +1012,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.get_storage_move",
 		Summary:  "Get a storage move of a project or group.",
 		Keywords: "repository",
+		Related:  []string{"admin.storage_moves", "admin.create_storage_move"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -999,6 +1042,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.get_table",
 		Summary:  "Get a table.",
 		Keywords: "databases dictionary",
+		Related:  []string{"admin.tables", "admin.records"},
 		Params: []catalog.Param{
 			{Name: "database_name", Type: "string", Required: true, Enum: []string{"main", "ci"}},
 			{Name: "table_name", Type: "string", Required: true},
@@ -1019,6 +1063,7 @@ var adminActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the graph namespaces.",
 		Keywords: "enabled knowledge",
+		Related:  []string{"admin.add_graph_namespace", "admin.delete_graph_namespace"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -1039,6 +1084,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.hooks",
 		Summary: "List the system hooks.",
+		Related: []string{"admin.get_hook", "admin.create_hook", "admin.test_hook", "admin.update_hook"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -1060,6 +1106,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.license_usage",
 		Summary:  "Download the license usage report.",
 		Keywords: "data export",
+		Related:  []string{"admin.get_license", "admin.add_license"},
 		Params: []catalog.Param{
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -1077,6 +1124,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.licenses",
 		Summary: "List the licenses.",
+		Related: []string{"admin.get_license", "admin.add_license"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -1098,6 +1146,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Mark a database migration as run, without running it.",
 		Keywords: "status update",
+		Related:  []string{"admin.pending_migrations", "admin.background_migrations"},
 		Params: []catalog.Param{
 			{Name: "timestamp", Type: "integer", Required: true},
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
@@ -1132,6 +1181,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Move every group's wiki to another storage.",
 		Keywords: "create repository shard",
+		Related:  []string{"admin.all_group_moves", "admin.get_group_move"},
 		Params: []catalog.Param{
 			{Name: "source_storage_name", Type: "string", Required: true},
 			{Name: "destination_storage_name", Type: "string"},
@@ -1155,6 +1205,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Move every project's repository to another storage.",
 		Keywords: "create shard",
+		Related:  []string{"admin.all_project_moves", "admin.get_project_move"},
 		Params: []catalog.Param{
 			{Name: "source_storage_name", Type: "string", Required: true},
 			{Name: "destination_storage_name", Type: "string"},
@@ -1177,6 +1228,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Move every snippet's repository to another storage.",
 		Keywords: "schedule shard",
+		Related:  []string{"admin.all_snippet_moves", "admin.get_snippet_move"},
 		Params: []catalog.Param{
 			{Name: "source_storage_name", Type: "string", Required: true},
 			{Name: "destination_storage_name", Type: "string"},
@@ -1199,6 +1251,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Pause a background migration.",
 		Keywords: "batched",
+		Related:  []string{"admin.resume_background_migration", "admin.background_migrations", "admin.get_background_migration"},
 		Params: []catalog.Param{
 			{Name: "batched_background_migration_id", Type: "integer", Required: true},
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
@@ -1219,6 +1272,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.pending_migrations",
 		Summary: "List the database migrations that have not run.",
+		Related: []string{"admin.background_migrations", "admin.get_background_migration"},
 		Params: []catalog.Param{
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
 		},
@@ -1236,6 +1290,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.plan_limits",
 		Summary:  "Get the plan limits.",
 		Keywords: "application current",
+		Related:  []string{"admin.update_plan_limits", "admin.settings"},
 		Params: []catalog.Param{
 			{Name: "plan_name", Type: "string", Enum: []string{"default", "free", "bronze", "silver", "premium", "gold", "ultimate", "ultimate_trial", "ultimate_trial_paid_customer", "premium_trial", "opensource"}, Default: "\"default\""},
 		},
@@ -1254,6 +1309,7 @@ var adminActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List replicable records of one model, with their checksums.",
 		Keywords: "data information management",
+		Related:  []string{"admin.get_record", "admin.verify_record"},
 		Params: []catalog.Param{
 			{Name: "model_name", Type: "string", Required: true},
 			{Name: "identifiers", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -1286,6 +1342,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Refresh the billable users.",
 		Keywords: "license recalculation trigger",
+		Related:  []string{"admin.get_license_by_id", "admin.get_license"},
 		Params: []catalog.Param{
 			{Name: "license_id", Type: "integer", Required: true},
 		},
@@ -1305,6 +1362,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Restart a background operation.",
 		Keywords: "batched",
+		Related:  []string{"admin.background_operations", "admin.get_background_operation"},
 		Params: []catalog.Param{
 			{Name: "batched_background_operation_id", Type: "integer", Required: true},
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
@@ -1327,6 +1385,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Resume a background migration.",
 		Keywords: "batched",
+		Related:  []string{"admin.pause_background_migration", "admin.background_migrations", "admin.get_background_migration"},
 		Params: []catalog.Param{
 			{Name: "batched_background_migration_id", Type: "integer", Required: true},
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
@@ -1348,6 +1407,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.service_ping",
 		Summary:  "Get the service ping.",
 		Keywords: "data payload usage",
+		Related:  []string{"admin.usage_queries", "admin.usage_non_sql_metrics"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1360,6 +1420,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Turn one of GitLab's own feature flags on or off.",
 		Keywords: "create update",
+		Related:  []string{"admin.features", "admin.delete_feature"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "value", Type: "string", Required: true},
@@ -1403,6 +1464,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.settings",
 		Summary:  "Get the instance's settings.",
 		Keywords: "application",
+		Related:  []string{"admin.update_settings", "admin.appearance"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1415,6 +1477,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.sidekiq_jobs",
 		Summary:  "Get the Sidekiq jobs.",
 		Keywords: "completion metrics stats",
+		Related:  []string{"admin.sidekiq_queues", "admin.sidekiq_metrics"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1426,6 +1489,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.sidekiq_metrics",
 		Summary:  "Get the Sidekiq metrics.",
 		Keywords: "compound",
+		Related:  []string{"admin.sidekiq_jobs", "admin.sidekiq_queues"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1437,6 +1501,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.sidekiq_processes",
 		Summary:  "Get the Sidekiq processes.",
 		Keywords: "metrics",
+		Related:  []string{"admin.sidekiq_jobs", "admin.sidekiq_queues"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1448,6 +1513,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.sidekiq_queues",
 		Summary:  "Get the Sidekiq queues.",
 		Keywords: "job metrics",
+		Related:  []string{"admin.sidekiq_jobs", "admin.sidekiq_metrics"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1459,6 +1525,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.snippet_moves",
 		Summary:  "List the snippet moves.",
 		Keywords: "repository storage",
+		Related:  []string{"snippet.list", "admin.get_snippet_move", "admin.create_snippet_move"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "string", Required: true},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -1481,6 +1548,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.statistics",
 		Summary:  "Count the instance's projects, users and other objects.",
 		Keywords: "application",
+		Related:  []string{"admin.settings", "admin.appearance"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1493,6 +1561,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Stop a background operation.",
 		Keywords: "batched",
+		Related:  []string{"admin.background_operations", "admin.get_background_operation"},
 		Params: []catalog.Param{
 			{Name: "batched_background_operation_id", Type: "integer", Required: true},
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
@@ -1514,6 +1583,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.storage_moves",
 		Summary:  "List the storage moves of a project or group.",
 		Keywords: "repository",
+		Related:  []string{"admin.get_storage_move", "admin.create_storage_move"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -1546,6 +1616,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.tables",
 		Summary: "List the tables in the database dictionary.",
+		Related: []string{"admin.get_table"},
 		Params: []catalog.Param{
 			{Name: "database_name", Type: "string", Required: true, Enum: []string{"main", "ci", "sec", "embedding", "geo"}},
 			{Name: "table_size", Type: "string", Enum: []string{"small", "medium", "large", "over_limit"}},
@@ -1571,6 +1642,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Send a test event to a system hook.",
 		Keywords: "create run",
+		Related:  []string{"admin.hooks", "admin.get_hook", "admin.create_hook", "admin.update_hook"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
 		},
@@ -1590,6 +1662,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update the appearance.",
 		Keywords: "application instance modify",
+		Related:  []string{"admin.appearance", "admin.settings"},
 		Params: []catalog.Param{
 			{Name: "title", Type: "string"},
 			{Name: "description", Type: "string"},
@@ -1643,6 +1716,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.update_broadcast",
 		Effect:  catalog.Write,
 		Summary: "Update a broadcast message.",
+		Related: []string{"admin.broadcasts", "admin.get_broadcast", "admin.create_broadcast", "admin.delete_broadcast"},
 		Params: []catalog.Param{
 			{Name: "broadcast_message_id", Type: "integer", Required: true},
 			{Name: "message", Type: "string"},
@@ -1683,6 +1757,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a cluster.",
 		Keywords: "instance",
+		Related:  []string{"admin.clusters", "admin.get_cluster", "admin.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "cluster_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string"},
@@ -1723,6 +1798,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.update_hook",
 		Effect:  catalog.Write,
 		Summary: "Update a system hook.",
+		Related: []string{"admin.hooks", "admin.get_hook", "admin.create_hook", "admin.test_hook"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "url", Type: "string"},
@@ -1780,6 +1856,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a webhook header.",
 		Keywords: "custom",
+		Related:  []string{"admin.hooks", "admin.get_hook", "admin.delete_hook_header"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
@@ -1804,6 +1881,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a webhook variable.",
 		Keywords: "url",
+		Related:  []string{"admin.hooks", "admin.get_hook", "admin.delete_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
@@ -1828,6 +1906,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update the plan limits.",
 		Keywords: "application change",
+		Related:  []string{"admin.plan_limits", "admin.settings"},
 		Params: []catalog.Param{
 			{Name: "plan_name", Type: "string", Required: true, Enum: []string{"default", "free", "bronze", "silver", "premium", "gold", "ultimate", "ultimate_trial", "ultimate_trial_paid_customer", "premium_trial", "opensource"}},
 			{Name: "ci_instance_level_variables", Type: "integer"},
@@ -1900,6 +1979,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Change the instance's settings.",
 		Keywords: "application",
+		Related:  []string{"admin.settings", "admin.appearance"},
 		Params: []catalog.Param{
 			{Name: "admin_mode", Type: "boolean"},
 			{Name: "admin_notification_email", Type: "string"},
@@ -3227,6 +3307,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.usage_metric_definitions",
 		Summary:  "Get the usage metric definitions.",
 		Keywords: "data download",
+		Related:  []string{"admin.usage_non_sql_metrics", "admin.usage_queries"},
 		Params: []catalog.Param{
 			{Name: "include_paths", Type: "boolean"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -3247,6 +3328,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.usage_non_sql_metrics",
 		Summary:  "Get the usage non sql metrics.",
 		Keywords: "data",
+		Related:  []string{"admin.usage_metric_definitions", "admin.usage_queries"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -3258,6 +3340,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.usage_queries",
 		Summary:  "Get the usage queries.",
 		Keywords: "data ping service sql",
+		Related:  []string{"admin.usage_non_sql_metrics", "admin.usage_metric_definitions"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -3271,6 +3354,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Verify a record.",
 		Keywords: "checksum data management model recalculate",
+		Related:  []string{"admin.records", "admin.get_record"},
 		Params: []catalog.Param{
 			{Name: "model_name", Type: "string", Required: true},
 			{Name: "record_identifier", Type: "integer", Required: true},
@@ -3294,6 +3378,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Verify the records.",
 		Keywords: "checksum data management model recalculate",
+		Related:  []string{"admin.records", "admin.get_record"},
 		Params: []catalog.Param{
 			{Name: "model_name", Type: "string", Required: true},
 			{Name: "identifiers", Type: "array", Items: &catalog.Param{Type: "string"}},

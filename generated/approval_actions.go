@@ -10,6 +10,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.configuration",
 		Tier:    catalog.Premium,
 		Summary: "Get a project's approval configuration.",
+		Related: []string{"approval.update_configuration"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -29,6 +30,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create a merge request rule in a project.",
+		Related: []string{"merge_request.list", "approval.get_merge_request_rule", "approval.merge_request_rules", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -64,6 +66,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create an approval rule for a project or group.",
+		Related: []string{"approval.get_rule", "approval.rules", "approval.update_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -132,6 +135,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create a setting rule in a project.",
+		Related: []string{"approval.rule_settings", "approval.update_setting_rule", "approval.delete_setting_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -184,7 +188,8 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.delete_merge_request_rule",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete a merge request rule of a project.",
+		Summary: "Delete a merge request rule from a project.",
+		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -208,7 +213,8 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.delete_rule",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete a rule of a project.",
+		Summary: "Delete a rule from a project.",
+		Related: []string{"approval.rules", "approval.get_rule", "approval.create_rule", "approval.update_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
@@ -230,7 +236,8 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.delete_setting_rule",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete a setting rule of a project.",
+		Summary: "Delete a setting rule from a project.",
+		Related: []string{"approval.rule_settings", "approval.create_setting_rule", "approval.update_setting_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
@@ -252,6 +259,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.get_merge_request_rule",
 		Tier:    catalog.Premium,
 		Summary: "Get a merge request rule of a project.",
+		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.create_merge_request_rule", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -274,6 +282,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.get_rule",
 		Tier:    catalog.Premium,
 		Summary: "Get a rule of a project.",
+		Related: []string{"approval.rules", "approval.create_rule", "approval.update_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
@@ -294,6 +303,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.merge_request_rules",
 		Tier:    catalog.Premium,
 		Summary: "List the merge request rules of a project.",
+		Related: []string{"merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -319,6 +329,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.rule_settings",
 		Tier:    catalog.Premium,
 		Summary: "Get a project's approval rules as its settings page shows them.",
+		Related: []string{"approval.create_setting_rule", "approval.update_setting_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "target_branch", Type: "string"},
@@ -339,6 +350,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.rules",
 		Tier:    catalog.Premium,
 		Summary: "List the approval rules of a project or group.",
+		Related: []string{"approval.get_rule", "approval.create_rule", "approval.update_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -375,6 +387,7 @@ var approvalActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set how many approvals a merge request needs (deprecated by GitLab).",
 		Keywords: "change configuration related",
+		Related:  []string{"merge_request.list", "merge_request.approvals"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -400,6 +413,7 @@ var approvalActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get the approval settings of a project or group.",
 		Keywords: "merge mr request",
+		Related:  []string{"approval.update_settings", "approval.rule_settings"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -427,6 +441,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.state",
 		Tier:    catalog.Premium,
 		Summary: "Get which approval rules a merge request has met.",
+		Related: []string{"merge_request.list", "approval.set_required"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -449,6 +464,7 @@ var approvalActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Change a project's approval configuration.",
 		Keywords: "create",
+		Related:  []string{"approval.configuration"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "approvals_before_merge", Type: "integer"},
@@ -486,6 +502,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a merge request rule of a project.",
+		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -523,6 +540,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a rule of a project or group.",
+		Related: []string{"approval.rules", "approval.get_rule", "approval.create_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -593,6 +611,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a setting rule of a project.",
+		Related: []string{"approval.rule_settings", "approval.create_setting_rule", "approval.delete_setting_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
@@ -647,6 +666,7 @@ var approvalActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update the settings of a project or group.",
 		Keywords: "merge mr request",
+		Related:  []string{"approval.settings", "approval.rule_settings"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},

@@ -10,6 +10,7 @@ var auditEventActions = []*catalog.Action{
 		ID:      "audit_event.get",
 		Tier:    catalog.Premium,
 		Summary: "Get an audit event of a project, a group or the instance.",
+		Related: []string{"audit_event.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -47,7 +48,8 @@ var auditEventActions = []*catalog.Action{
 	{
 		ID:      "audit_event.list",
 		Tier:    catalog.Premium,
-		Summary: "List audit events of a project, a group or the instance.",
+		Summary: "List the audit events of a project, a group or the instance.",
+		Related: []string{"audit_event.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},

@@ -11,6 +11,7 @@ var branchActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Remove the protection of one existing branch.",
 		Keywords: "repository unprotect",
+		Related:  []string{"branch.list", "branch.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Required: true},
@@ -36,6 +37,7 @@ var branchActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a branch in a project.",
 		Keywords: "repository",
+		Related:  []string{"branch.get", "branch.list", "branch.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Required: true},
@@ -61,6 +63,7 @@ var branchActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a branch.",
 		Keywords: "repository",
+		Related:  []string{"branch.list", "branch.get", "branch.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Required: true},
@@ -82,6 +85,7 @@ var branchActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete every unprotected branch that is merged into the default branch.",
 		Keywords: "repository",
+		Related:  []string{"branch.get", "branch.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -102,6 +106,7 @@ var branchActions = []*catalog.Action{
 		ID:       "branch.get",
 		Summary:  "Get a branch.",
 		Keywords: "repository",
+		Related:  []string{"branch.list", "branch.create", "branch.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Required: true},
@@ -122,6 +127,7 @@ var branchActions = []*catalog.Action{
 		ID:       "branch.get_protection",
 		Summary:  "Get who may push and merge to a protected branch.",
 		Keywords: "wildcard",
+		Related:  []string{"branch.protections", "branch.protect", "branch.update_protection", "branch.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -150,8 +156,9 @@ var branchActions = []*catalog.Action{
 	},
 	{
 		ID:       "branch.list",
-		Summary:  "List branches of a project.",
+		Summary:  "List the branches of a project.",
 		Keywords: "repository",
+		Related:  []string{"branch.get", "branch.create", "branch.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "search", Type: "string"},
@@ -184,6 +191,7 @@ var branchActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Protect a branch or a wildcard of branches.",
 		Keywords: "protected repository",
+		Related:  []string{"branch.unprotect", "branch.protections", "branch.get_protection", "branch.update_protection"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -240,6 +248,7 @@ var branchActions = []*catalog.Action{
 	{
 		ID:      "branch.protections",
 		Summary: "List the protected branches of a project or group.",
+		Related: []string{"branch.get_protection", "branch.protect", "branch.update_protection", "branch.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -278,6 +287,7 @@ var branchActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Protect one branch, and say whether developers may push or merge.",
 		Keywords: "repository",
+		Related:  []string{"branch.list", "branch.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Required: true},
@@ -309,6 +319,7 @@ var branchActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Remove the protection of a branch or wildcard.",
 		Keywords: "protected repository",
+		Related:  []string{"branch.protect", "branch.protections", "branch.get_protection", "branch.update_protection"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -339,6 +350,7 @@ var branchActions = []*catalog.Action{
 		ID:      "branch.update_protection",
 		Effect:  catalog.Write,
 		Summary: "Change who may push and merge to a protected branch.",
+		Related: []string{"branch.protections", "branch.get_protection", "branch.protect", "branch.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},

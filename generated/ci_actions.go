@@ -11,6 +11,7 @@ var ciActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Let a group's job tokens access a project.",
 		Keywords: "allowlist cd scope",
+		Related:  []string{"ci.remove_allowed_group", "ci.allowed_groups"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "target_group_id", Type: "string", Required: true, Role: "namespace"},
@@ -34,6 +35,7 @@ var ciActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Let another project's job tokens access a project.",
 		Keywords: "allowlist cd scope",
+		Related:  []string{"ci.remove_allowed_project", "ci.allowed_projects"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "target_project_id", Type: "string", Required: true, Role: "project"},
@@ -56,6 +58,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.allowed_groups",
 		Summary:  "List the groups whose job tokens may access a project.",
 		Keywords: "allowlist cd scope",
+		Related:  []string{"ci.add_allowed_group", "ci.remove_allowed_group"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -79,6 +82,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.allowed_projects",
 		Summary:  "List the projects whose job tokens may access a project.",
 		Keywords: "allowlist cd scope",
+		Related:  []string{"ci.add_allowed_project", "ci.remove_allowed_project"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -125,6 +129,7 @@ var ciActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an instance variable.",
 		Keywords: "admin",
+		Related:  []string{"ci.get_instance_variable", "ci.instance_variables", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 			{Name: "value", Type: "string", Required: true},
@@ -157,6 +162,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.create_schedule",
 		Effect:  catalog.Write,
 		Summary: "Create a pipeline schedule in a project.",
+		Related: []string{"ci.get_schedule", "ci.schedules", "ci.update_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "description", Type: "string", Required: true},
@@ -193,6 +199,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.create_schedule_variable",
 		Effect:  catalog.Write,
 		Summary: "Create a pipeline schedule variable in a project.",
+		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.update_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -221,6 +228,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.create_secure_file",
 		Effect:  catalog.Write,
 		Summary: "Create a secure file in a project.",
+		Related: []string{"ci.get_secure_file", "ci.secure_files", "ci.delete_secure_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -244,6 +252,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.create_trigger",
 		Effect:  catalog.Write,
 		Summary: "Create a pipeline trigger token.",
+		Related: []string{"ci.get_trigger", "ci.triggers", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "description", Type: "string", Required: true},
@@ -267,6 +276,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.create_variable",
 		Effect:  catalog.Write,
 		Summary: "Create a CI/CD variable in a project or group.",
+		Related: []string{"ci.get_variable", "ci.variables", "ci.update_variable", "ci.delete_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -324,6 +334,7 @@ var ciActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an instance variable.",
 		Keywords: "admin",
+		Related:  []string{"ci.instance_variables", "ci.get_instance_variable", "ci.create_instance_variable", "ci.update_instance_variable"},
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 		},
@@ -342,7 +353,8 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.delete_schedule",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a pipeline schedule of a project.",
+		Summary: "Delete a pipeline schedule from a project.",
+		Related: []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.update_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -363,7 +375,8 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.delete_schedule_variable",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a pipeline schedule variable of a project.",
+		Summary: "Delete a pipeline schedule variable from a project.",
+		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.create_schedule_variable", "ci.update_schedule_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -386,7 +399,8 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.delete_secure_file",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a secure file of a project.",
+		Summary: "Delete a secure file from a project.",
+		Related: []string{"ci.secure_files", "ci.get_secure_file", "ci.create_secure_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "secure_file_id", Type: "integer", Required: true},
@@ -406,8 +420,9 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.delete_trigger",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a trigger of a project.",
+		Summary:  "Delete a trigger from a project.",
 		Keywords: "pipeline token",
+		Related:  []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.update_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "trigger_id", Type: "integer", Required: true},
@@ -427,7 +442,8 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.delete_variable",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a variable of a project or group.",
+		Summary: "Delete a variable from a project or group.",
+		Related: []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.update_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -461,7 +477,8 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:      "ci.download_secure_file",
-		Summary: "Download the secure file of a project.",
+		Summary: "Download a secure file of a project.",
+		Related: []string{"ci.secure_files", "ci.get_secure_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "secure_file_id", Type: "integer", Required: true},
@@ -485,6 +502,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.get_instance_variable",
 		Summary:  "Get an instance variable.",
 		Keywords: "admin",
+		Related:  []string{"ci.instance_variables", "ci.create_instance_variable", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 		},
@@ -502,6 +520,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.get_resource_group",
 		Summary: "Get a resource group of a project.",
+		Related: []string{"ci.resource_groups", "ci.update_resource_group"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Required: true},
@@ -520,6 +539,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.get_schedule",
 		Summary: "Get a pipeline schedule of a project.",
+		Related: []string{"ci.schedules", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -540,6 +560,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.get_schedule_variable",
 		Summary: "Get a pipeline schedule variable of a project.",
+		Related: []string{"ci.schedules", "ci.create_schedule_variable", "ci.update_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -561,6 +582,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.get_secure_file",
 		Summary: "Get a secure file of a project.",
+		Related: []string{"ci.secure_files", "ci.create_secure_file", "ci.delete_secure_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "secure_file_id", Type: "integer", Required: true},
@@ -580,6 +602,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.get_trigger",
 		Summary:  "Get a trigger of a project.",
 		Keywords: "token",
+		Related:  []string{"ci.triggers", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "trigger_id", Type: "integer", Required: true},
@@ -598,6 +621,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.get_variable",
 		Summary: "Get a variable of a project or group.",
+		Related: []string{"ci.variables", "ci.create_variable", "ci.update_variable", "ci.delete_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -632,6 +656,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.instance_variables",
 		Summary:  "List the instance variables.",
 		Keywords: "admin",
+		Related:  []string{"ci.get_instance_variable", "ci.create_instance_variable", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -653,6 +678,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.lint",
 		Summary:  "Validate CI/CD YAML that you give, in a project's context.",
 		Keywords: "configuration",
+		Related:  []string{"ci.lint_committed"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "content", Type: "string", Required: true},
@@ -678,6 +704,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.lint_committed",
 		Summary: "Validate the CI/CD configuration committed on a ref.",
+		Related: []string{"ci.lint"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string"},
@@ -707,6 +734,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.play_schedule",
 		Effect:  catalog.Write,
 		Summary: "Run a pipeline schedule now.",
+		Related: []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -752,6 +780,7 @@ var ciActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Remove an allowed group from a project.",
 		Keywords: "allowlist cd delete job scope token",
+		Related:  []string{"ci.add_allowed_group", "ci.allowed_groups"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "target_group_id", Type: "string", Required: true, Role: "namespace"},
@@ -773,6 +802,7 @@ var ciActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Remove an allowed project from a project.",
 		Keywords: "allowlist cd delete job scope token",
+		Related:  []string{"ci.add_allowed_project", "ci.allowed_projects"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "target_project_id", Type: "string", Required: true, Role: "project"},
@@ -793,6 +823,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.resource_group_job",
 		Summary:  "Get the job that holds a resource group.",
 		Keywords: "current",
+		Related:  []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Required: true},
@@ -813,6 +844,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.resource_group_queue",
 		Summary:  "List the jobs waiting for a resource group.",
 		Keywords: "upcoming",
+		Related:  []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Required: true},
@@ -837,6 +869,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.resource_groups",
 		Summary: "List the resource groups of a project.",
+		Related: []string{"ci.get_resource_group", "ci.update_resource_group"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -859,6 +892,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.schedule_pipelines",
 		Summary:  "List the pipelines that a schedule started.",
 		Keywords: "triggered",
+		Related:  []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -897,6 +931,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.schedules",
 		Summary: "List the pipeline schedules of a project.",
+		Related: []string{"ci.get_schedule", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Enum: []string{"active", "inactive"}},
@@ -921,6 +956,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.secure_files",
 		Summary: "List the secure files of a project.",
+		Related: []string{"ci.get_secure_file", "ci.create_secure_file", "ci.delete_secure_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -944,6 +980,7 @@ var ciActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Become the owner of a pipeline schedule.",
 		Keywords: "create update",
+		Related:  []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -966,6 +1003,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.token_scope",
 		Summary:  "Get a project's job token access settings.",
 		Keywords: "cd",
+		Related:  []string{"ci.update_token_scope", "ci.allowed_groups"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -983,6 +1021,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.trigger_pipeline",
 		Effect:  catalog.Write,
 		Summary: "Start a pipeline with a trigger token.",
+		Related: []string{"ci.schedule_pipelines"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "token", Type: "string", Required: true, Role: "secret"},
@@ -1012,6 +1051,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.triggers",
 		Summary: "List the pipeline trigger tokens of a project.",
+		Related: []string{"ci.get_trigger", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -1035,6 +1075,7 @@ var ciActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update an instance variable.",
 		Keywords: "admin",
+		Related:  []string{"ci.instance_variables", "ci.get_instance_variable", "ci.create_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 			{Name: "description", Type: "string"},
@@ -1067,6 +1108,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.update_resource_group",
 		Effect:  catalog.Write,
 		Summary: "Update a resource group of a project.",
+		Related: []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Required: true},
@@ -1090,6 +1132,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.update_schedule",
 		Effect:  catalog.Write,
 		Summary: "Update a pipeline schedule of a project.",
+		Related: []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -1129,6 +1172,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.update_schedule_variable",
 		Effect:  catalog.Write,
 		Summary: "Update a pipeline schedule variable of a project.",
+		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.create_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
@@ -1158,6 +1202,7 @@ var ciActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Change a project's job token access settings.",
 		Keywords: "cd",
+		Related:  []string{"ci.token_scope", "ci.allowed_groups"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "enabled", Type: "boolean", Required: true},
@@ -1180,6 +1225,7 @@ var ciActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a trigger of a project.",
 		Keywords: "pipeline token",
+		Related:  []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "trigger_id", Type: "integer", Required: true},
@@ -1203,6 +1249,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.update_variable",
 		Effect:  catalog.Write,
 		Summary: "Update a variable of a project or group.",
+		Related: []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.delete_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1260,6 +1307,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.variables",
 		Summary: "List the CI/CD variables of a project or group.",
+		Related: []string{"ci.get_variable", "ci.create_variable", "ci.update_variable", "ci.delete_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},

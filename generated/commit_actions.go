@@ -11,6 +11,7 @@ var commitActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Cherry-pick a commit onto a branch.",
 		Keywords: "repository",
+		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -42,6 +43,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.comments",
 		Summary:  "List the comments of a commit.",
 		Keywords: "repository",
+		Related:  []string{"commit.list", "commit.create_comment"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -68,6 +70,7 @@ var commitActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Commit changes to several files at once.",
 		Keywords: "repository",
+		Related:  []string{"commit.get", "commit.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Required: true},
@@ -128,8 +131,9 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.create_comment",
 		Effect:   catalog.Write,
-		Summary:  "Create a comment on a commit.",
+		Summary:  "Create a comment for a commit.",
 		Keywords: "repository",
+		Related:  []string{"commit.list", "commit.comments"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -159,8 +163,9 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.create_discussion",
 		Effect:   catalog.Write,
-		Summary:  "Create a discussion on a commit.",
+		Summary:  "Create a discussion for a commit.",
 		Keywords: "repository",
+		Related:  []string{"commit.list", "commit.get_discussion", "commit.discussions"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -204,8 +209,9 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.create_discussion_note",
 		Effect:   catalog.Write,
-		Summary:  "Create a discussion note on a commit.",
+		Summary:  "Create a discussion note for a commit.",
 		Keywords: "add comment repository",
+		Related:  []string{"commit.discussions", "commit.list", "commit.get_discussion_note", "commit.discussion_notes"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -236,8 +242,9 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.delete_discussion_note",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a discussion note of a commit.",
+		Summary:  "Delete a discussion note from a commit.",
 		Keywords: "comment repository",
+		Related:  []string{"commit.discussion_notes", "commit.discussions", "commit.list", "commit.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -263,6 +270,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.diff",
 		Summary:  "Get the diff of a commit, file by file.",
 		Keywords: "repository",
+		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -289,6 +297,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.discussion_notes",
 		Summary:  "List the discussion notes of a commit.",
 		Keywords: "comments repository",
+		Related:  []string{"commit.discussions", "commit.list", "commit.get_discussion_note", "commit.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -316,6 +325,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.discussions",
 		Summary:  "List the discussions of a commit.",
 		Keywords: "repository",
+		Related:  []string{"commit.list", "commit.get_discussion", "commit.create_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -341,6 +351,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.get",
 		Summary:  "Get a commit.",
 		Keywords: "repository",
+		Related:  []string{"commit.list", "commit.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -363,6 +374,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.get_discussion",
 		Summary:  "Get a discussion of a commit.",
 		Keywords: "repository",
+		Related:  []string{"commit.discussions", "commit.list", "commit.create_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -385,6 +397,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.get_discussion_note",
 		Summary:  "Get a discussion note of a commit.",
 		Keywords: "comment repository",
+		Related:  []string{"commit.discussion_notes", "commit.discussions", "commit.list", "commit.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -407,8 +420,9 @@ var commitActions = []*catalog.Action{
 	},
 	{
 		ID:       "commit.list",
-		Summary:  "List commits of a project.",
+		Summary:  "List the commits of a project.",
 		Keywords: "repository",
+		Related:  []string{"commit.get", "commit.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string"},
@@ -458,6 +472,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.merge_requests",
 		Summary:  "List the merge requests of a commit.",
 		Keywords: "associated repository",
+		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -485,6 +500,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.refs",
 		Summary:  "List the branches and tags that contain a commit.",
 		Keywords: "pushed references repository",
+		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -512,6 +528,7 @@ var commitActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Revert a commit on a branch.",
 		Keywords: "repository",
+		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -541,6 +558,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.sequence",
 		Summary:  "Count the commits that lead to a commit.",
 		Keywords: "repository",
+		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -563,6 +581,7 @@ var commitActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set an external CI status on a commit.",
 		Keywords: "create pipeline update",
+		Related:  []string{"commit.statuses"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -600,6 +619,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.signature",
 		Summary:  "Get the signature of a commit.",
 		Keywords: "repository",
+		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -629,6 +649,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.statuses",
 		Summary:  "List the statuses of a commit.",
 		Keywords: "repository",
+		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -669,6 +690,7 @@ var commitActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a discussion note of a commit.",
 		Keywords: "comment repository",
+		Related:  []string{"commit.discussion_notes", "commit.discussions", "commit.list", "commit.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},

@@ -10,6 +10,7 @@ var complianceActions = []*catalog.Action{
 		ID:      "compliance.attestations",
 		Tier:    catalog.Ultimate,
 		Summary: "List the attestations of a project.",
+		Related: []string{"compliance.download_attestation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "subject_digest", Type: "string", Required: true},
@@ -37,6 +38,7 @@ var complianceActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a license in a project.",
 		Keywords: "managed policy software",
+		Related:  []string{"compliance.get_license", "compliance.licenses", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -61,8 +63,9 @@ var complianceActions = []*catalog.Action{
 		ID:       "compliance.delete_license",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a license of a project.",
+		Summary:  "Delete a license from a project.",
 		Keywords: "managed policy software",
+		Related:  []string{"compliance.licenses", "compliance.get_license", "compliance.create_license", "compliance.update_license"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "managed_license_id", Type: "string", Required: true},
@@ -83,8 +86,9 @@ var complianceActions = []*catalog.Action{
 	{
 		ID:       "compliance.download_attestation",
 		Tier:     catalog.Ultimate,
-		Summary:  "Download the attestation of a project.",
+		Summary:  "Download an attestation of a project.",
 		Keywords: "bundle",
+		Related:  []string{"compliance.attestations"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "attestation_iid", Type: "integer", Required: true},
@@ -109,6 +113,7 @@ var complianceActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "Get a license of a project.",
 		Keywords: "managed policy software",
+		Related:  []string{"compliance.licenses", "compliance.create_license", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "managed_license_id", Type: "string", Required: true},
@@ -130,6 +135,7 @@ var complianceActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "List the licenses of a project.",
 		Keywords: "managed policies software",
+		Related:  []string{"compliance.get_license", "compliance.create_license", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -154,6 +160,7 @@ var complianceActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "Get the policy settings.",
 		Keywords: "admin security",
+		Related:  []string{"compliance.update_policy_settings"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -193,6 +200,7 @@ var complianceActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a license of a project.",
 		Keywords: "managed policy software",
+		Related:  []string{"compliance.licenses", "compliance.get_license", "compliance.create_license", "compliance.delete_license"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "managed_license_id", Type: "string", Required: true},
@@ -221,6 +229,7 @@ var complianceActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update the policy settings.",
 		Keywords: "admin security",
+		Related:  []string{"compliance.policy_settings"},
 		Params: []catalog.Param{
 			{Name: "csp_namespace_id", Type: "integer", Required: true},
 		},

@@ -12,6 +12,7 @@ var dependencyActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Start an export of the dependencies of a project or group.",
 		Keywords: "management",
+		Related:  []string{"dependency.get_export", "dependency.download_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -49,6 +50,7 @@ var dependencyActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Start an SBOM export for a pipeline.",
 		Keywords: "management",
+		Related:  []string{"dependency.get_export", "dependency.create_export"},
 		Params: []catalog.Param{
 			{Name: "pipeline_id", Type: "string", Required: true},
 			{Name: "send_email", Type: "boolean"},
@@ -71,8 +73,9 @@ var dependencyActions = []*catalog.Action{
 	{
 		ID:       "dependency.download_export",
 		Tier:     catalog.Ultimate,
-		Summary:  "Download the export.",
+		Summary:  "Download an export.",
 		Keywords: "management",
+		Related:  []string{"dependency.get_export", "dependency.create_export"},
 		Params: []catalog.Param{
 			{Name: "export_id", Type: "string", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -95,6 +98,7 @@ var dependencyActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "Get an export.",
 		Keywords: "management",
+		Related:  []string{"dependency.download_export", "dependency.create_export"},
 		Params: []catalog.Param{
 			{Name: "export_id", Type: "string", Required: true},
 		},
@@ -112,7 +116,7 @@ var dependencyActions = []*catalog.Action{
 	{
 		ID:       "dependency.list",
 		Tier:     catalog.Ultimate,
-		Summary:  "List dependencies of a project.",
+		Summary:  "List the dependencies of a project.",
 		Keywords: "management",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},

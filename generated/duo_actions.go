@@ -11,6 +11,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the agent sessions of a project.",
 		Keywords: "ai external",
+		Related:  []string{"duo.create_agent_session", "duo.update_agent_session"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_type", Type: "string", Enum: []string{"claude-code", "opencode"}},
@@ -91,6 +92,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Check whether Code Suggestions is on for a project.",
 		Keywords: "enabled status validate",
+		Related:  []string{"duo.complete_code"},
 		Params: []catalog.Param{
 			{Name: "project_path", Type: "string", Required: true},
 		},
@@ -112,6 +114,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Get a code suggestion.",
 		Keywords: "completions generate",
+		Related:  []string{"duo.check_suggestions"},
 		Params: []catalog.Param{
 			{Name: "current_file", Type: "object", Required: true, Properties: []catalog.Param{
 				{Name: "file_name", Type: "string", Required: true},
@@ -153,6 +156,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an agent identity in a project.",
 		Keywords: "ai external register",
+		Related:  []string{"duo.agent_sessions", "duo.create_agent_session"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_type", Type: "string", Required: true, Enum: []string{"claude-code", "opencode"}},
@@ -178,6 +182,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an agent session in a project.",
 		Keywords: "ai external",
+		Related:  []string{"duo.agent_sessions", "duo.update_agent_session"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_type", Type: "string", Required: true, Enum: []string{"claude-code", "opencode"}},
@@ -212,6 +217,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an agent workflow.",
 		Keywords: "ai gitlab initiated limited persistence privileges",
+		Related:  []string{"duo.flow_agent_privileges", "duo.tools"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "namespace_id", Type: "string"},
@@ -264,6 +270,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a flow.",
 		Keywords: "ai gitlab workflows",
+		Related:  []string{"duo.get_flow", "duo.update_flow"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "namespace_id", Type: "string"},
@@ -323,6 +330,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a flow callback.",
 		Keywords: "ai endpoint hooks register workflows",
+		Related:  []string{"duo.get_flow_callback", "duo.flow_callbacks", "duo.delete_flow_callback"},
 		Params: []catalog.Param{
 			{Name: "url", Type: "string", Required: true},
 			{Name: "name", Type: "string"},
@@ -351,6 +359,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a flow event.",
 		Keywords: "ai gitlab internal operations workflows",
+		Related:  []string{"duo.flow_events", "duo.update_flow_event"},
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "integer", Required: true},
 			{Name: "event_type", Type: "string", Required: true, Enum: []string{"pause", "resume", "stop", "message", "response", "require_input"}},
@@ -379,6 +388,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a flow callback.",
 		Keywords: "ai endpoint hooks registered workflows",
+		Related:  []string{"duo.flow_callbacks", "duo.get_flow_callback", "duo.create_flow_callback"},
 		Params: []catalog.Param{
 			{Name: "flow_callback_id", Type: "integer", Required: true},
 		},
@@ -400,6 +410,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Run Duo Code Review on a diff, for evaluation.",
 		Keywords: "gitlab",
+		Related:  []string{"duo.review_instructions"},
 		Params: []catalog.Param{
 			{Name: "diffs", Type: "string", Required: true},
 			{Name: "mr_title", Type: "string", Required: true},
@@ -426,6 +437,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the flow agent privileges.",
 		Keywords: "ai gitlab workflows",
+		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -448,6 +460,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the flow callbacks.",
 		Keywords: "ai endpoints hooks registered workflows",
+		Related:  []string{"duo.get_flow_callback", "duo.create_flow_callback", "duo.delete_flow_callback"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -470,6 +483,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the flow checkpoints.",
 		Keywords: "ai gitlab internal operations workflows",
+		Related:  []string{"duo.get_flow_checkpoint", "duo.get_flow"},
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "integer", Required: true},
 			{Name: "accept_compressed", Type: "boolean"},
@@ -498,6 +512,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the flow events.",
 		Keywords: "ai gitlab internal operations workflows",
+		Related:  []string{"duo.create_flow_event", "duo.update_flow_event"},
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "integer", Required: true},
 			{Name: "page", Type: "integer"},
@@ -522,6 +537,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Download the trace of a flow.",
 		Keywords: "ai gitlab jsonl workflows",
+		Related:  []string{"duo.get_flow", "duo.flow_events"},
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "integer", Required: true},
 			{Name: "full", Type: "boolean"},
@@ -549,6 +565,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Get a Git command for a request in plain words.",
 		Keywords: "ai gitlab llm natural text",
+		Related:  []string{"duo.tools", "duo.get_flow"},
 		Params: []catalog.Param{
 			{Name: "prompt", Type: "string", Required: true},
 		},
@@ -569,6 +586,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a flow.",
 		Keywords: "ai gitlab internal operations workflows",
+		Related:  []string{"duo.create_flow", "duo.update_flow"},
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "integer", Required: true},
 		},
@@ -588,6 +606,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a flow callback.",
 		Keywords: "ai endpoint hooks registered workflows",
+		Related:  []string{"duo.flow_callbacks", "duo.create_flow_callback", "duo.delete_flow_callback"},
 		Params: []catalog.Param{
 			{Name: "flow_callback_id", Type: "integer", Required: true},
 		},
@@ -607,6 +626,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a flow checkpoint.",
 		Keywords: "ai gitlab internal operations workflows",
+		Related:  []string{"duo.flow_checkpoints", "duo.get_flow"},
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "integer", Required: true},
 			{Name: "checkpoint_id", Type: "integer", Required: true},
@@ -631,6 +651,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Resume a flow.",
 		Keywords: "ai gitlab paused workflows",
+		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "string", Required: true},
 			{Name: "human_approval", Type: "boolean", Required: true},
@@ -656,6 +677,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the review instructions.",
 		Keywords: "ai code custom fetch gitlab merge request workflows",
+		Related:  []string{"duo.tools", "duo.get_flow"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -682,6 +704,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the tools.",
 		Keywords: "agent ai gitlab platform workflows",
+		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
 			{Name: "workflow_definition", Type: "string"},
 			{Name: "page", Type: "integer"},
@@ -707,6 +730,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update an agent session of a project.",
 		Keywords: "ai complete external fail",
+		Related:  []string{"duo.agent_sessions", "duo.create_agent_session"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "session_id", Type: "integer", Required: true},
@@ -735,6 +759,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a flow.",
 		Keywords: "ai gitlab internal operations status workflows",
+		Related:  []string{"duo.get_flow", "duo.create_flow"},
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "integer", Required: true},
 			{Name: "status_event", Type: "string", Required: true},
@@ -759,6 +784,7 @@ var duoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a flow event.",
 		Keywords: "ai gitlab internal operations workflows",
+		Related:  []string{"duo.flow_events", "duo.create_flow_event"},
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "integer", Required: true},
 			{Name: "event_id", Type: "integer", Required: true},

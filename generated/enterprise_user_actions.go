@@ -11,6 +11,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete an enterprise user.",
+		Related: []string{"enterprise_user.list", "enterprise_user.get", "enterprise_user.update"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -35,6 +36,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Turn off two-factor authentication for an enterprise user.",
+		Related: []string{"enterprise_user.list", "enterprise_user.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -56,6 +58,7 @@ var enterpriseUserActions = []*catalog.Action{
 		ID:      "enterprise_user.get",
 		Tier:    catalog.Premium,
 		Summary: "Get an enterprise user.",
+		Related: []string{"enterprise_user.list", "enterprise_user.update", "enterprise_user.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -76,7 +79,8 @@ var enterpriseUserActions = []*catalog.Action{
 	{
 		ID:      "enterprise_user.list",
 		Tier:    catalog.Premium,
-		Summary: "List enterprise users of a group.",
+		Summary: "List the enterprise users of a group.",
+		Related: []string{"enterprise_user.get", "enterprise_user.update", "enterprise_user.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "username", Type: "string"},
@@ -152,6 +156,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update an enterprise user.",
+		Related: []string{"enterprise_user.list", "enterprise_user.get", "enterprise_user.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},

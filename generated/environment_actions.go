@@ -11,6 +11,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Add a cluster to a project or group.",
 		Keywords: "create user",
+		Related:  []string{"environment.clusters", "environment.get_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -69,6 +70,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.agent_tokens",
 		Summary:  "List the agent tokens of a project.",
 		Keywords: "cluster",
+		Related:  []string{"environment.agents", "environment.get_agent_token", "environment.create_agent_token", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
@@ -94,6 +96,7 @@ var environmentActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "List the agent URLs of a project.",
 		Keywords: "cluster configurations",
+		Related:  []string{"environment.agents", "environment.get_agent_url", "environment.create_agent_url", "environment.delete_agent_url"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
@@ -119,6 +122,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.agents",
 		Summary:  "List the Kubernetes agents of a project.",
 		Keywords: "cluster",
+		Related:  []string{"environment.get_agent", "environment.create_agent", "environment.delete_agent"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -143,6 +147,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Approve or reject a blocked deployment.",
 		Keywords: "approval deploy resources",
+		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
@@ -170,6 +175,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.clusters",
 		Summary: "List the clusters of a project or group.",
+		Related: []string{"environment.get_cluster", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -202,6 +208,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.create",
 		Effect:  catalog.Write,
 		Summary: "Create an environment in a project.",
+		Related: []string{"environment.get", "environment.list", "environment.update", "environment.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -241,6 +248,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an agent in a project.",
 		Keywords: "cluster",
+		Related:  []string{"environment.get_agent", "environment.agents", "environment.delete_agent"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -263,6 +271,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an agent token in a project.",
 		Keywords: "cluster",
+		Related:  []string{"environment.agents", "environment.get_agent_token", "environment.agent_tokens", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
@@ -291,6 +300,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an agent URL in a project.",
 		Keywords: "cluster configurations",
+		Related:  []string{"environment.agents", "environment.get_agent_url", "environment.agent_urls", "environment.delete_agent_url"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
@@ -324,6 +334,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a deployment in a project.",
 		Keywords: "deploy resources",
+		Related:  []string{"environment.get_deployment", "environment.deployments", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "environment", Type: "string", Required: true},
@@ -355,6 +366,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a deploy freeze in a project.",
 		Keywords: "periods",
+		Related:  []string{"environment.get_freeze", "environment.freezes", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "freeze_start", Type: "string", Required: true},
@@ -381,6 +393,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a Terraform rule in a project.",
 		Keywords: "protection state",
+		Related:  []string{"environment.terraform_rules", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "state_name", Type: "string", Required: true},
@@ -406,6 +419,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete an environment.",
+		Related: []string{"environment.list", "environment.get", "environment.create", "environment.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
@@ -426,8 +440,9 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.delete_agent",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an agent of a project.",
+		Summary:  "Delete an agent from a project.",
 		Keywords: "cluster",
+		Related:  []string{"environment.agents", "environment.get_agent", "environment.create_agent"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
@@ -448,8 +463,9 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.delete_agent_url",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an agent URL of a project.",
+		Summary:  "Delete an agent URL from a project.",
 		Keywords: "cluster configurations",
+		Related:  []string{"environment.agent_urls", "environment.agents", "environment.get_agent_url", "environment.create_agent_url"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
@@ -472,7 +488,8 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.delete_cluster",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a cluster of a project or group.",
+		Summary: "Delete a cluster from a project or group.",
+		Related: []string{"environment.clusters", "environment.get_cluster", "environment.update_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -501,8 +518,9 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.delete_deployment",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a deployment of a project.",
+		Summary:  "Delete a deployment from a project.",
 		Keywords: "deploy resources",
+		Related:  []string{"environment.deployments", "environment.get_deployment", "environment.create_deployment", "environment.update_deployment"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
@@ -522,8 +540,9 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.delete_freeze",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a deploy freeze of a project.",
+		Summary:  "Delete a deploy freeze from a project.",
 		Keywords: "periods",
+		Related:  []string{"environment.freezes", "environment.get_freeze", "environment.create_freeze", "environment.update_freeze"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "freeze_period_id", Type: "integer", Required: true},
@@ -545,6 +564,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Schedule stopped review apps for deletion.",
 		Keywords: "multiple",
+		Related:  []string{"environment.list", "environment.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "before", Type: "string", Format: "date-time"},
@@ -569,8 +589,9 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.delete_terraform_rule",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a Terraform rule of a project.",
+		Summary:  "Delete a Terraform rule from a project.",
 		Keywords: "protection state",
+		Related:  []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.update_terraform_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "terraform_state_protection_rule_id", Type: "integer", Required: true},
@@ -590,7 +611,8 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.delete_terraform_state",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a Terraform state of a project.",
+		Summary: "Delete a Terraform state from a project.",
+		Related: []string{"environment.get_terraform_state", "environment.upload_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -610,8 +632,9 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.delete_terraform_version",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a Terraform version of a project.",
+		Summary:  "Delete a Terraform version from a project.",
 		Keywords: "state",
+		Related:  []string{"environment.get_terraform_version", "environment.get_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -635,6 +658,7 @@ var environmentActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "Count the deployments to an environment over time.",
 		Keywords: "analytics project",
+		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "environment", Type: "string", Required: true},
@@ -666,6 +690,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.deployment_merge_requests",
 		Summary:  "List the merge requests that a deployment shipped.",
 		Keywords: "associated deploy resources",
+		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
@@ -771,6 +796,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.deployments",
 		Summary:  "List the deployments of a project.",
 		Keywords: "deploy resources",
+		Related:  []string{"environment.get_deployment", "environment.create_deployment", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "order_by", Type: "string", Enum: []string{"id", "iid", "created_at", "updated_at", "finished_at"}, Default: "\"id\""},
@@ -810,6 +836,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.find_clusters",
 		Summary:  "Find the certificate-based clusters under a group.",
 		Keywords: "cert discover",
+		Related:  []string{"environment.clusters", "environment.get_cluster"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -827,6 +854,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.freezes",
 		Summary:  "List the deploy freezes of a project.",
 		Keywords: "periods",
+		Related:  []string{"environment.get_freeze", "environment.create_freeze", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -848,6 +876,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.get",
 		Summary: "Get an environment.",
+		Related: []string{"environment.list", "environment.create", "environment.update", "environment.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
@@ -868,6 +897,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.get_agent",
 		Summary:  "Get an agent of a project.",
 		Keywords: "cluster",
+		Related:  []string{"environment.agents", "environment.create_agent", "environment.delete_agent"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
@@ -887,6 +917,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.get_agent_token",
 		Summary:  "Get an agent token of a project.",
 		Keywords: "cluster",
+		Related:  []string{"environment.agent_tokens", "environment.agents", "environment.create_agent_token", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
@@ -909,6 +940,7 @@ var environmentActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "Get an agent URL of a project.",
 		Keywords: "cluster configurations",
+		Related:  []string{"environment.agent_urls", "environment.agents", "environment.create_agent_url", "environment.delete_agent_url"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
@@ -930,6 +962,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.get_cluster",
 		Summary: "Get a cluster of a project or group.",
+		Related: []string{"environment.clusters", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -958,6 +991,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.get_deployment",
 		Summary:  "Get a deployment of a project.",
 		Keywords: "deploy resources",
+		Related:  []string{"environment.deployments", "environment.create_deployment", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
@@ -978,6 +1012,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.get_freeze",
 		Summary:  "Get a deploy freeze of a project.",
 		Keywords: "periods",
+		Related:  []string{"environment.freezes", "environment.create_freeze", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "freeze_period_id", Type: "integer", Required: true},
@@ -998,6 +1033,7 @@ var environmentActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a protection of a project or group.",
 		Keywords: "protected",
+		Related:  []string{"environment.protections", "environment.protect", "environment.update_protection", "environment.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1027,6 +1063,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.get_terraform_state",
 		Summary: "Get a Terraform state of a project.",
+		Related: []string{"environment.delete_terraform_state", "environment.upload_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -1052,6 +1089,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.get_terraform_version",
 		Summary:  "Get a Terraform version of a project.",
 		Keywords: "state",
+		Related:  []string{"environment.delete_terraform_version", "environment.get_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -1075,7 +1113,8 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:      "environment.list",
-		Summary: "List environments of a project.",
+		Summary: "List the environments of a project.",
+		Related: []string{"environment.get", "environment.create", "environment.update", "environment.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Excludes: []string{"search"}},
@@ -1105,6 +1144,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.lock_terraform_state",
 		Effect:  catalog.Write,
 		Summary: "Lock a Terraform state of a project.",
+		Related: []string{"environment.unlock_terraform_state", "environment.get_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -1142,6 +1182,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Protect an environment of a project or group.",
 		Keywords: "protected",
+		Related:  []string{"environment.unprotect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1197,6 +1238,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.protections",
 		Tier:    catalog.Premium,
 		Summary: "List the protected environments of a project or group.",
+		Related: []string{"environment.get_protection", "environment.protect", "environment.update_protection", "environment.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1232,6 +1274,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke an agent token of a project.",
 		Keywords: "cluster",
+		Related:  []string{"environment.agent_tokens", "environment.agents", "environment.get_agent_token", "environment.create_agent_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
@@ -1254,6 +1297,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.stop",
 		Effect:  catalog.Destructive,
 		Summary: "Stop an environment.",
+		Related: []string{"environment.list", "environment.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
@@ -1278,6 +1322,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.stop_stale",
 		Effect:  catalog.Destructive,
 		Summary: "Stop every environment that was last used before a date.",
+		Related: []string{"environment.list", "environment.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "before", Type: "string", Required: true, Format: "date-time"},
@@ -1302,6 +1347,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.terraform_rules",
 		Summary:  "List the Terraform rules of a project.",
 		Keywords: "protection state",
+		Related:  []string{"environment.create_terraform_rule", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer"},
@@ -1325,6 +1371,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Unlock a Terraform state of a project.",
 		Keywords: "lock",
+		Related:  []string{"environment.lock_terraform_state", "environment.get_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -1349,6 +1396,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Unprotect an environment of a project or group.",
 		Keywords: "protected",
+		Related:  []string{"environment.protect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1380,6 +1428,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.update",
 		Effect:  catalog.Write,
 		Summary: "Update an environment.",
+		Related: []string{"environment.list", "environment.get", "environment.create", "environment.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
@@ -1418,6 +1467,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.update_cluster",
 		Effect:  catalog.Write,
 		Summary: "Update a cluster of a project or group.",
+		Related: []string{"environment.clusters", "environment.get_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1479,6 +1529,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a deployment of a project.",
 		Keywords: "deploy resources",
+		Related:  []string{"environment.deployments", "environment.get_deployment", "environment.create_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
@@ -1504,6 +1555,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a deploy freeze of a project.",
 		Keywords: "periods",
+		Related:  []string{"environment.freezes", "environment.get_freeze", "environment.create_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "freeze_period_id", Type: "integer", Required: true},
@@ -1533,6 +1585,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a protection of a project or group.",
 		Keywords: "protected",
+		Related:  []string{"environment.protections", "environment.get_protection", "environment.protect", "environment.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1591,6 +1644,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a Terraform rule of a project.",
 		Keywords: "protection state",
+		Related:  []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "terraform_state_protection_rule_id", Type: "integer", Required: true},
@@ -1619,6 +1673,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Upload a Terraform state to a project.",
 		Keywords: "create update",
+		Related:  []string{"environment.get_terraform_state", "environment.delete_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},

@@ -12,6 +12,7 @@ var epicActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Make an existing epic the child of another.",
 		Keywords: "relate",
+		Related:  []string{"epic.remove_child", "epic.children", "epic.list", "epic.create_child"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -38,6 +39,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Add an issue to an epic.",
+		Related: []string{"epic.remove_issue", "epic.issues", "epic.list", "epic.reorder_issue"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -65,6 +67,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the links between the epics of a group.",
 		Keywords: "related",
+		Related:  []string{"epic.links", "epic.create_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "updated_before", Type: "string", Format: "date-time"},
@@ -97,6 +100,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.board_lists",
 		Tier:    catalog.Premium,
 		Summary: "List the board lists of a group.",
+		Related: []string{"epic.boards", "epic.get_board_list"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "board_id", Type: "integer", Required: true},
@@ -122,6 +126,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.boards",
 		Tier:    catalog.Premium,
 		Summary: "List the boards of a group.",
+		Related: []string{"epic.get_board", "epic.board_lists"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -146,6 +151,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "List the child epics of an epic.",
 		Keywords: "related",
+		Related:  []string{"epic.list", "epic.create_child", "epic.add_child", "epic.reorder_child"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -173,6 +179,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create an epic in a group.",
+		Related: []string{"epic.get", "epic.list", "epic.update", "epic.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "title", Type: "string", Required: true},
@@ -222,6 +229,7 @@ var epicActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a child epic.",
 		Keywords: "parent relate",
+		Related:  []string{"epic.list", "epic.children", "epic.add_child", "epic.reorder_child"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -252,7 +260,8 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.create_discussion",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a discussion on an epic.",
+		Summary: "Create a discussion for an epic.",
+		Related: []string{"epic.list", "epic.get_discussion", "epic.discussions", "epic.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -283,8 +292,9 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.create_discussion_note",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a discussion note on an epic.",
+		Summary:  "Create a discussion note for an epic.",
 		Keywords: "add comment",
+		Related:  []string{"epic.discussions", "epic.list", "epic.get_discussion_note", "epic.discussion_notes"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -317,8 +327,9 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.create_link",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a link on an epic.",
+		Summary:  "Create a link for an epic.",
 		Keywords: "related",
+		Related:  []string{"epic.list", "epic.links", "epic.delete_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -347,7 +358,8 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.create_note",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a note on an epic.",
+		Summary: "Create a note for an epic.",
+		Related: []string{"epic.list", "epic.get_note", "epic.notes", "epic.update_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -381,8 +393,9 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.create_note_reaction",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a note emoji reaction on an epic.",
+		Summary:  "Create a note emoji reaction for an epic.",
 		Keywords: "add award comment",
+		Related:  []string{"epic.notes", "epic.list", "epic.get_note_reaction", "epic.note_reactions"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -410,8 +423,9 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.create_reaction",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create an emoji reaction on an epic.",
+		Summary:  "Create an emoji reaction for an epic.",
 		Keywords: "add award",
+		Related:  []string{"epic.list", "epic.get_reaction", "epic.reactions", "epic.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -437,7 +451,8 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.create_todo",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a to-do item on an epic.",
+		Summary: "Create a to-do item for an epic.",
+		Related: []string{"epic.list", "epic.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -462,6 +477,7 @@ var epicActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an epic.",
 		Keywords: "destroy",
+		Related:  []string{"epic.list", "epic.get", "epic.create", "epic.update"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -483,8 +499,9 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.delete_discussion_note",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a discussion note of an epic.",
+		Summary:  "Delete a discussion note from an epic.",
 		Keywords: "comment",
+		Related:  []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -514,8 +531,9 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.delete_link",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a link of an epic.",
+		Summary:  "Delete a link from an epic.",
 		Keywords: "related",
+		Related:  []string{"epic.links", "epic.list", "epic.create_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -539,7 +557,8 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.delete_note",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete a note of an epic.",
+		Summary: "Delete a note from an epic.",
+		Related: []string{"epic.notes", "epic.list", "epic.get_note", "epic.create_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -567,8 +586,9 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.delete_note_reaction",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note emoji reaction of an epic.",
+		Summary:  "Delete a note emoji reaction from an epic.",
 		Keywords: "award comment",
+		Related:  []string{"epic.note_reactions", "epic.notes", "epic.list", "epic.get_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -594,8 +614,9 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.delete_reaction",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an emoji reaction of an epic.",
+		Summary:  "Delete an emoji reaction from an epic.",
 		Keywords: "award",
+		Related:  []string{"epic.reactions", "epic.list", "epic.get_reaction", "epic.create_reaction"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -620,6 +641,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the discussion notes of an epic.",
 		Keywords: "comments",
+		Related:  []string{"epic.discussions", "epic.list", "epic.get_discussion_note", "epic.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -648,6 +670,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.discussions",
 		Tier:    catalog.Premium,
 		Summary: "List the discussions of an epic.",
+		Related: []string{"epic.list", "epic.get_discussion", "epic.create_discussion", "epic.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -674,6 +697,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.get",
 		Tier:    catalog.Premium,
 		Summary: "Get an epic.",
+		Related: []string{"epic.list", "epic.create", "epic.update", "epic.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -695,6 +719,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.get_board",
 		Tier:    catalog.Premium,
 		Summary: "Get a board of a group.",
+		Related: []string{"epic.boards", "epic.board_lists"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "board_id", Type: "integer", Required: true},
@@ -715,6 +740,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.get_board_list",
 		Tier:    catalog.Premium,
 		Summary: "Get a board list of a group.",
+		Related: []string{"epic.board_lists", "epic.boards"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "board_id", Type: "integer", Required: true},
@@ -737,6 +763,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.get_discussion",
 		Tier:    catalog.Premium,
 		Summary: "Get a discussion of an epic.",
+		Related: []string{"epic.discussions", "epic.list", "epic.create_discussion", "epic.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -761,6 +788,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a discussion note of an epic.",
 		Keywords: "comment",
+		Related:  []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -787,6 +815,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a label event of an epic.",
 		Keywords: "resource",
+		Related:  []string{"epic.label_events", "epic.list"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "string", Required: true},
@@ -809,6 +838,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.get_note",
 		Tier:    catalog.Premium,
 		Summary: "Get a note of an epic.",
+		Related: []string{"epic.notes", "epic.list", "epic.create_note", "epic.update_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -833,6 +863,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a note emoji reaction of an epic.",
 		Keywords: "award comment",
+		Related:  []string{"epic.note_reactions", "epic.notes", "epic.list", "epic.create_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -859,6 +890,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get an emoji reaction of an epic.",
 		Keywords: "award",
+		Related:  []string{"epic.reactions", "epic.list", "epic.create_reaction", "epic.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -883,6 +915,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a state event of an epic.",
 		Keywords: "resource",
+		Related:  []string{"epic.state_events", "epic.list"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -905,6 +938,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.issues",
 		Tier:    catalog.Premium,
 		Summary: "List the issues of an epic.",
+		Related: []string{"epic.list", "epic.add_issue", "epic.reorder_issue", "epic.remove_issue"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -932,6 +966,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the label events of an epic.",
 		Keywords: "group resource",
+		Related:  []string{"epic.list", "epic.get_label_event"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "string", Required: true},
@@ -958,6 +993,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the epics related to an epic.",
 		Keywords: "linked",
+		Related:  []string{"epic.list", "epic.create_link", "epic.delete_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -983,7 +1019,8 @@ var epicActions = []*catalog.Action{
 	{
 		ID:      "epic.list",
 		Tier:    catalog.Premium,
-		Summary: "List epics of a group.",
+		Summary: "List the epics of a group.",
+		Related: []string{"epic.get", "epic.create", "epic.update", "epic.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "order_by", Type: "string", Enum: []string{"created_at", "updated_at", "title"}, Default: "\"created_at\""},
@@ -1047,6 +1084,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the note emoji reactions of an epic.",
 		Keywords: "award comment",
+		Related:  []string{"epic.notes", "epic.list", "epic.get_note_reaction", "epic.create_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -1075,6 +1113,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.notes",
 		Tier:    catalog.Premium,
 		Summary: "List the notes of an epic.",
+		Related: []string{"epic.list", "epic.get_note", "epic.create_note", "epic.update_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -1108,6 +1147,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the emoji reactions of an epic.",
 		Keywords: "award",
+		Related:  []string{"epic.list", "epic.get_reaction", "epic.create_reaction", "epic.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -1136,6 +1176,7 @@ var epicActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Remove a child from an epic.",
 		Keywords: "relation",
+		Related:  []string{"epic.add_child", "epic.children", "epic.list", "epic.create_child"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -1162,6 +1203,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Remove an issue from an epic.",
+		Related: []string{"epic.add_issue", "epic.issues", "epic.list", "epic.reorder_issue"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -1187,6 +1229,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Reorder a child of an epic.",
+		Related: []string{"epic.children", "epic.list", "epic.create_child", "epic.add_child"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -1219,6 +1262,7 @@ var epicActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Reorder an issue of an epic.",
 		Keywords: "link related update",
+		Related:  []string{"epic.issues", "epic.list", "epic.add_issue", "epic.remove_issue"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -1255,6 +1299,7 @@ var epicActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Resolve a discussion of an epic.",
 		Keywords: "unresolve",
+		Related:  []string{"epic.discussions", "epic.list", "epic.get_discussion", "epic.create_discussion"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -1283,6 +1328,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the state events of an epic.",
 		Keywords: "group resource",
+		Related:  []string{"epic.list", "epic.get_state_event"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -1309,6 +1355,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update an epic.",
+		Related: []string{"epic.list", "epic.get", "epic.create", "epic.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Required: true},
@@ -1366,6 +1413,7 @@ var epicActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a discussion note of an epic.",
 		Keywords: "comment",
+		Related:  []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
@@ -1401,6 +1449,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a note of an epic.",
+		Related: []string{"epic.notes", "epic.list", "epic.get_note", "epic.create_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},

@@ -10,6 +10,7 @@ var featureFlagActions = []*catalog.Action{
 		ID:      "feature_flag.create",
 		Effect:  catalog.Write,
 		Summary: "Create a feature flag in a project.",
+		Related: []string{"feature_flag.get", "feature_flag.list", "feature_flag.update", "feature_flag.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -44,6 +45,7 @@ var featureFlagActions = []*catalog.Action{
 		ID:      "feature_flag.create_user_list",
 		Effect:  catalog.Write,
 		Summary: "Create a user list in a project.",
+		Related: []string{"feature_flag.get_user_list", "feature_flag.user_lists", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -67,6 +69,7 @@ var featureFlagActions = []*catalog.Action{
 		ID:      "feature_flag.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a feature flag.",
+		Related: []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},
@@ -86,7 +89,8 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.delete_user_list",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a user list of a project.",
+		Summary: "Delete a user list from a project.",
+		Related: []string{"feature_flag.user_lists", "feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.update_user_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "user_list_iid", Type: "integer", Required: true},
@@ -106,6 +110,7 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.get",
 		Summary: "Get a feature flag.",
+		Related: []string{"feature_flag.list", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},
@@ -124,6 +129,7 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.get_user_list",
 		Summary: "Get a user list of a project.",
+		Related: []string{"feature_flag.user_lists", "feature_flag.create_user_list", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "user_list_iid", Type: "integer", Required: true},
@@ -141,7 +147,8 @@ var featureFlagActions = []*catalog.Action{
 	},
 	{
 		ID:      "feature_flag.list",
-		Summary: "List feature flags of a project.",
+		Summary: "List the feature flags of a project.",
+		Related: []string{"feature_flag.get", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Enum: []string{"enabled", "disabled"}},
@@ -166,6 +173,7 @@ var featureFlagActions = []*catalog.Action{
 		ID:      "feature_flag.update",
 		Effect:  catalog.Write,
 		Summary: "Update a feature flag.",
+		Related: []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},
@@ -206,6 +214,7 @@ var featureFlagActions = []*catalog.Action{
 		ID:      "feature_flag.update_user_list",
 		Effect:  catalog.Write,
 		Summary: "Update a user list of a project.",
+		Related: []string{"feature_flag.user_lists", "feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "user_list_iid", Type: "integer", Required: true},
@@ -230,6 +239,7 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.user_lists",
 		Summary: "List the user lists of a project.",
+		Related: []string{"feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "search", Type: "string"},

@@ -11,6 +11,7 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create a node.",
+		Related: []string{"geo.get_node", "geo.nodes", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "url", Type: "string", Required: true},
@@ -64,6 +65,7 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create a site.",
+		Related: []string{"geo.get_site", "geo.sites", "geo.update_site", "geo.delete_site"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "url", Type: "string", Required: true},
@@ -119,6 +121,7 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a node.",
+		Related: []string{"geo.nodes", "geo.get_node", "geo.create_node", "geo.update_node"},
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Required: true},
 		},
@@ -139,6 +142,7 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a site.",
+		Related: []string{"geo.sites", "geo.get_site", "geo.create_site", "geo.update_site"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Required: true},
 		},
@@ -158,6 +162,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.get_node",
 		Tier:    catalog.Premium,
 		Summary: "Get a node.",
+		Related: []string{"geo.nodes", "geo.create_node", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Required: true},
 		},
@@ -176,6 +181,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.get_site",
 		Tier:    catalog.Premium,
 		Summary: "Get a site.",
+		Related: []string{"geo.sites", "geo.create_site", "geo.update_site", "geo.delete_site"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Required: true},
 		},
@@ -195,6 +201,7 @@ var geoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get the status of a Geo node.",
 		Keywords: "metrics",
+		Related:  []string{"geo.nodes", "geo.node_statuses"},
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Required: true},
 			{Name: "refresh", Type: "boolean"},
@@ -215,6 +222,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.node_statuses",
 		Tier:    catalog.Premium,
 		Summary: "List the node statuses.",
+		Related: []string{"geo.node_status", "geo.nodes"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -236,6 +244,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.nodes",
 		Tier:    catalog.Premium,
 		Summary: "List the nodes.",
+		Related: []string{"geo.get_node", "geo.create_node", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -259,6 +268,7 @@ var geoActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Repair a node.",
 		Keywords: "authentication",
+		Related:  []string{"geo.nodes", "geo.get_node"},
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Required: true},
 		},
@@ -279,6 +289,7 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Repair a site.",
+		Related: []string{"geo.sites", "geo.get_site"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Required: true},
 		},
@@ -298,6 +309,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.site_status",
 		Tier:    catalog.Premium,
 		Summary: "Get the status of a Geo site.",
+		Related: []string{"geo.sites", "geo.site_statuses"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Required: true},
 			{Name: "refresh", Type: "boolean"},
@@ -318,6 +330,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.site_statuses",
 		Tier:    catalog.Premium,
 		Summary: "List the site statuses.",
+		Related: []string{"geo.site_status", "geo.sites"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -339,6 +352,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.sites",
 		Tier:    catalog.Premium,
 		Summary: "List the sites.",
+		Related: []string{"geo.get_site", "geo.create_site", "geo.update_site", "geo.delete_site"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -361,6 +375,7 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a node.",
+		Related: []string{"geo.nodes", "geo.get_node", "geo.create_node", "geo.delete_node"},
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Required: true},
 			{Name: "enabled", Type: "boolean"},
@@ -414,6 +429,7 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a site.",
+		Related: []string{"geo.sites", "geo.get_site", "geo.create_site", "geo.delete_site"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Required: true},
 			{Name: "enabled", Type: "boolean"},

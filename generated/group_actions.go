@@ -10,6 +10,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.archive",
 		Effect:  catalog.Write,
 		Summary: "Archive a group.",
+		Related: []string{"group.unarchive", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -52,6 +53,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.create",
 		Effect:  catalog.Write,
 		Summary: "Create a group.",
+		Related: []string{"group.get", "group.list", "group.update", "group.delete"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "path", Type: "string", Required: true},
@@ -187,6 +189,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create a webhook in a group.",
+		Related: []string{"group.get_hook", "group.hooks", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "url", Type: "string", Required: true},
@@ -276,6 +279,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.create_organization",
 		Effect:  catalog.Write,
 		Summary: "Create an organization.",
+		Related: []string{"group.delete_organization"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "path", Type: "string", Required: true},
@@ -304,6 +308,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an SSH certificate in a group.",
 		Keywords: "add keys",
+		Related:  []string{"group.ssh_certificates", "group.delete_ssh_certificate"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "title", Type: "string", Required: true},
@@ -329,6 +334,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a storage exclusion.",
 		Keywords: "limit namespaces",
+		Related:  []string{"group.namespaces", "group.get_namespace", "group.delete_storage_exclusion"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 			{Name: "reason", Type: "string", Required: true},
@@ -351,6 +357,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a group.",
 		Keywords: "deletion schedule",
+		Related:  []string{"group.list", "group.get", "group.create", "group.update"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -372,7 +379,8 @@ var groupActions = []*catalog.Action{
 		ID:      "group.delete_hook",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete a webhook of a group.",
+		Summary: "Delete a webhook from a group.",
+		Related: []string{"group.hooks", "group.get_hook", "group.create_hook", "group.update_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -395,8 +403,9 @@ var groupActions = []*catalog.Action{
 		ID:       "group.delete_hook_header",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a webhook header of a group.",
+		Summary:  "Delete a webhook header from a group.",
 		Keywords: "custom",
+		Related:  []string{"group.hooks", "group.get_hook", "group.update_hook_header"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -420,8 +429,9 @@ var groupActions = []*catalog.Action{
 		ID:       "group.delete_hook_variable",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a webhook variable of a group.",
+		Summary:  "Delete a webhook variable from a group.",
 		Keywords: "url",
+		Related:  []string{"group.hooks", "group.get_hook", "group.update_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -446,6 +456,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an organization.",
 		Keywords: "soft",
+		Related:  []string{"group.create_organization"},
 		Params: []catalog.Param{
 			{Name: "organization_id", Type: "integer", Required: true},
 		},
@@ -463,8 +474,9 @@ var groupActions = []*catalog.Action{
 		ID:       "group.delete_ssh_certificate",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an SSH certificate of a group.",
+		Summary:  "Delete an SSH certificate from a group.",
 		Keywords: "keys",
+		Related:  []string{"group.ssh_certificates", "group.create_ssh_certificate"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "ssh_certificates_id", Type: "integer", Required: true},
@@ -486,8 +498,9 @@ var groupActions = []*catalog.Action{
 		ID:       "group.delete_ssh_key",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an SSH key of a group.",
+		Summary:  "Delete an SSH key from a group.",
 		Keywords: "credentials enterprise inventory manage user",
+		Related:  []string{"group.ssh_keys", "group.ssh_certificates"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -511,6 +524,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a storage exclusion.",
 		Keywords: "limit namespaces removes",
+		Related:  []string{"group.namespaces", "group.get_namespace", "group.create_storage_exclusion"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 		},
@@ -528,6 +542,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.descendant_groups",
 		Summary: "List the descendant groups of a group.",
+		Related: []string{"group.shared_groups", "group.invited_groups"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "statistics", Type: "boolean"},
@@ -582,6 +597,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.get",
 		Summary: "Get a group.",
+		Related: []string{"group.list", "group.create", "group.update", "group.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "with_custom_attributes", Type: "boolean"},
@@ -606,6 +622,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.get_hook",
 		Tier:    catalog.Premium,
 		Summary: "Get a webhook of a group.",
+		Related: []string{"group.hooks", "group.create_hook", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -626,6 +643,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.get_namespace",
 		Summary: "Get a user's or group's namespace, with its plan.",
+		Related: []string{"group.namespaces", "group.update_namespace"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 		},
@@ -644,6 +662,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.hook_events",
 		Tier:    catalog.Premium,
 		Summary: "List the webhook events of a group.",
+		Related: []string{"group.hooks", "group.resend_hook_event"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -672,6 +691,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.hooks",
 		Tier:    catalog.Premium,
 		Summary: "List the webhooks of a group.",
+		Related: []string{"group.get_hook", "group.create_hook", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -695,6 +715,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.invited_groups",
 		Summary: "List the invited groups of a group.",
+		Related: []string{"group.shared_groups", "group.descendant_groups"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "relation", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -728,6 +749,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.labels",
 		Summary:  "List the labels of a group.",
 		Keywords: "project",
+		Related:  []string{"label.list", "label.get", "label.create", "label.update"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "with_counts", Type: "boolean"},
@@ -762,6 +784,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.list",
 		Summary: "List groups.",
+		Related: []string{"group.get", "group.create", "group.update", "group.delete"},
 		Params: []catalog.Param{
 			{Name: "statistics", Type: "boolean"},
 			{Name: "archived", Type: "boolean"},
@@ -815,6 +838,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.members",
 		Summary:  "List the direct members of a group.",
 		Keywords: "project",
+		Related:  []string{"member.list", "member.get", "member.add", "member.update"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "query", Type: "string"},
@@ -848,6 +872,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.milestones",
 		Summary:  "List the milestones of a group.",
 		Keywords: "project",
+		Related:  []string{"milestone.list", "milestone.get", "milestone.create", "milestone.update"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "state", Type: "string", Enum: []string{"active", "closed", "all"}, Default: "\"all\""},
@@ -889,6 +914,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.namespace_exists",
 		Summary:  "Check whether a namespace path is taken.",
 		Keywords: "availability verify",
+		Related:  []string{"group.namespaces", "group.get_namespace"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 			{Name: "parent_id", Type: "integer"},
@@ -907,6 +933,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.namespaces",
 		Summary: "List namespaces.",
+		Related: []string{"group.get_namespace", "group.update_namespace"},
 		Params: []catalog.Param{
 			{Name: "search", Type: "string"},
 			{Name: "owned_only", Type: "boolean"},
@@ -939,6 +966,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the personal access tokens of a group's enterprise users.",
 		Keywords: "credentials inventory manage",
+		Related:  []string{"group.revoke_personal_token", "group.resource_tokens"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "revoked", Type: "boolean"},
@@ -982,6 +1010,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.projects",
 		Summary: "List the projects of a group.",
+		Related: []string{"group.transfer_project", "group.shared_projects"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "active", Type: "boolean"},
@@ -1042,6 +1071,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Count the issues that a group created recently.",
 		Keywords: "activity analytics",
+		Related:  []string{"group.recent_new_members_count", "group.recent_merge_requests_count"},
 		Params: []catalog.Param{
 			{Name: "group_path", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -1062,6 +1092,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Count the merge requests that a group created recently.",
 		Keywords: "activity analytics",
+		Related:  []string{"group.recent_issues_count", "group.recent_new_members_count"},
 		Params: []catalog.Param{
 			{Name: "group_path", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -1082,6 +1113,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Count the members that a group gained recently.",
 		Keywords: "activity added analytics",
+		Related:  []string{"group.recent_issues_count", "group.recent_merge_requests_count"},
 		Params: []catalog.Param{
 			{Name: "group_path", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -1102,6 +1134,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Resend a webhook event of a group.",
+		Related: []string{"group.hook_events", "group.hooks"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -1126,6 +1159,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the project and group access tokens under a group.",
 		Keywords: "credentials inventory manage",
+		Related:  []string{"group.revoke_resource_token", "group.personal_tokens"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "revoked", Type: "boolean"},
@@ -1170,6 +1204,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.restore",
 		Effect:  catalog.Write,
 		Summary: "Restore a group that is marked for deletion.",
+		Related: []string{"group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -1190,6 +1225,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke a personal token of a group.",
 		Keywords: "access credentials enterprise inventory manage user",
+		Related:  []string{"group.personal_tokens", "group.resource_tokens"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "pat_id", Type: "integer", Required: true},
@@ -1214,6 +1250,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke a resource token of a group.",
 		Keywords: "access credentials inventory manage project",
+		Related:  []string{"group.resource_tokens", "group.personal_tokens"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "prat_id", Type: "integer", Required: true},
@@ -1240,6 +1277,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Rotate a personal token of a group.",
 		Keywords: "access credentials enterprise inventory manage user",
+		Related:  []string{"group.personal_tokens", "group.resource_tokens"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "pat_id", Type: "integer", Required: true},
@@ -1268,6 +1306,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Rotate a resource token of a group.",
 		Keywords: "access credentials inventory manage project",
+		Related:  []string{"group.resource_tokens", "group.personal_tokens"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "prat_id", Type: "integer", Required: true},
@@ -1295,6 +1334,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Give another group access to a group.",
 		Keywords: "add",
+		Related:  []string{"group.unshare", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Required: true, Role: "namespace"},
@@ -1325,6 +1365,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.shared_groups",
 		Summary: "List the shared groups of a group.",
+		Related: []string{"group.invited_groups", "group.shared_projects"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "skip_groups", Type: "array", Items: &catalog.Param{Type: "integer"}},
@@ -1364,6 +1405,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.shared_projects",
 		Summary: "List the shared projects of a group.",
+		Related: []string{"group.projects", "group.shared_groups"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "archived", Type: "boolean"},
@@ -1413,6 +1455,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the SSH certificates of a group.",
 		Keywords: "keys",
+		Related:  []string{"group.create_ssh_certificate", "group.delete_ssh_certificate"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -1437,6 +1480,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the SSH keys of a group's enterprise users.",
 		Keywords: "credentials inventory manage",
+		Related:  []string{"group.delete_ssh_key", "group.ssh_certificates"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "created_before", Type: "string", Format: "date-time"},
@@ -1469,6 +1513,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.storage_exclusions",
 		Summary:  "List the storage exclusions.",
 		Keywords: "limit namespaces",
+		Related:  []string{"group.create_storage_exclusion", "group.namespaces"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -1543,6 +1588,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.subscription",
 		Summary:  "Get the subscription of a namespace.",
 		Keywords: "gitlab",
+		Related:  []string{"group.namespaces", "group.get_namespace"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 		},
@@ -1562,6 +1608,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Send a test event to a group's webhook.",
 		Keywords: "trigger",
+		Related:  []string{"group.hooks", "group.get_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -1585,6 +1632,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.transfer",
 		Effect:  catalog.Destructive,
 		Summary: "Move a group under another, or to the top level.",
+		Related: []string{"group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Role: "namespace"},
@@ -1635,6 +1683,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.transfer_project",
 		Effect:  catalog.Destructive,
 		Summary: "Move a project into a group, as an administrator.",
+		Related: []string{"group.projects", "group.shared_projects"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -1659,6 +1708,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.transfer_to_organization",
 		Effect:  catalog.Destructive,
 		Summary: "Move a group to another organization.",
+		Related: []string{"group.get", "group.create_organization"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "organization_id", Type: "integer", Required: true},
@@ -1682,6 +1732,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.unarchive",
 		Effect:  catalog.Write,
 		Summary: "Unarchive a group.",
+		Related: []string{"group.archive", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -1702,6 +1753,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Take away another group's access to a group.",
 		Keywords: "remove share",
+		Related:  []string{"group.share", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Required: true, Role: "namespace"},
@@ -1723,6 +1775,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Take away a group's access to a project that was shared with it.",
 		Keywords: "remove",
+		Related:  []string{"group.get", "group.projects"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
@@ -1744,6 +1797,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a group.",
 		Keywords: "attributes",
+		Related:  []string{"group.list", "group.get", "group.create", "group.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "name", Type: "string"},
@@ -1949,6 +2003,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a webhook of a group.",
+		Related: []string{"group.hooks", "group.get_hook", "group.create_hook", "group.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -2042,6 +2097,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a webhook header of a group.",
 		Keywords: "custom",
+		Related:  []string{"group.hooks", "group.get_hook", "group.delete_hook_header"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -2070,6 +2126,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a webhook variable of a group.",
 		Keywords: "url",
+		Related:  []string{"group.hooks", "group.get_hook", "group.delete_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -2096,6 +2153,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.update_namespace",
 		Effect:  catalog.Write,
 		Summary: "Update a namespace.",
+		Related: []string{"group.namespaces", "group.get_namespace"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 			{Name: "shared_runners_minutes_limit", Type: "integer"},
@@ -2138,6 +2196,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Update the security settings of a group.",
+		Related: []string{"group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "secret_push_protection_enabled", Type: "boolean", Required: true},

@@ -12,6 +12,7 @@ var identityActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an LDAP link in a group.",
 		Keywords: "add cn filter",
+		Related:  []string{"identity.ldap_links", "identity.delete_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "group_access", Type: "integer", Required: true, Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
@@ -44,6 +45,7 @@ var identityActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a SAML link in a group.",
 		Keywords: "add",
+		Related:  []string{"identity.get_saml_link", "identity.saml_links", "identity.delete_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "saml_group_name", Type: "string", Required: true},
@@ -72,8 +74,9 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.delete_ldap_link",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete the LDAP link of a group.",
+		Summary:  "Delete the LDAP link from a group.",
 		Keywords: "cn filter",
+		Related:  []string{"identity.ldap_links", "identity.create_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "cn", Type: "string"},
@@ -100,6 +103,7 @@ var identityActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a group's LDAP link by its common name.",
+		Related: []string{"identity.ldap_links", "identity.create_ldap_link", "identity.delete_ldap_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "cn", Type: "string", Required: true},
@@ -121,7 +125,8 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.delete_ldap_provider_link",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete an LDAP provider link of a group.",
+		Summary: "Delete an LDAP provider link from a group.",
+		Related: []string{"identity.ldap_links", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "provider", Type: "string", Required: true},
@@ -145,8 +150,9 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.delete_saml_identity",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a SAML identity of a group.",
+		Summary:  "Delete a SAML identity from a group.",
 		Keywords: "provider",
+		Related:  []string{"identity.get_saml_identity", "identity.update_saml_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},
@@ -168,7 +174,8 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.delete_saml_link",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete a SAML link of a group.",
+		Summary: "Delete a SAML link from a group.",
+		Related: []string{"identity.saml_links", "identity.get_saml_link", "identity.create_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "saml_group_name", Type: "string", Required: true},
@@ -192,8 +199,9 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.delete_scim_identity",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a SCIM identity of a group.",
+		Summary:  "Delete a SCIM identity from a group.",
 		Keywords: "provider",
+		Related:  []string{"identity.get_scim_identity", "identity.update_scim_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},
@@ -216,6 +224,7 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a SAML identity of a group.",
 		Keywords: "provider",
+		Related:  []string{"identity.update_saml_identity", "identity.delete_saml_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},
@@ -236,6 +245,7 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.get_saml_link",
 		Tier:    catalog.Premium,
 		Summary: "Get a SAML link of a group.",
+		Related: []string{"identity.saml_links", "identity.create_saml_link", "identity.delete_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "saml_group_name", Type: "string", Required: true},
@@ -259,6 +269,7 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a SCIM identity of a group.",
 		Keywords: "provider",
+		Related:  []string{"identity.update_scim_identity", "identity.delete_scim_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},
@@ -280,6 +291,7 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the LDAP groups.",
 		Keywords: "provider",
+		Related:  []string{"identity.sync_ldap", "identity.ldap_links"},
 		Params: []catalog.Param{
 			{Name: "provider", Type: "string"},
 			{Name: "search", Type: "string"},
@@ -315,6 +327,7 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.ldap_links",
 		Tier:    catalog.Premium,
 		Summary: "List the LDAP links of a group.",
+		Related: []string{"identity.create_ldap_link", "identity.delete_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer"},
@@ -339,6 +352,7 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the SAML identities of a group.",
 		Keywords: "provider",
+		Related:  []string{"identity.get_saml_identity", "identity.update_saml_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer"},
@@ -362,6 +376,7 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.saml_links",
 		Tier:    catalog.Premium,
 		Summary: "List the SAML links of a group.",
+		Related: []string{"identity.get_saml_link", "identity.create_saml_link", "identity.delete_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer"},
@@ -385,6 +400,7 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.saml_users",
 		Tier:    catalog.Premium,
 		Summary: "List the SAML users of a group.",
+		Related: []string{"identity.saml_links", "identity.get_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "username", Type: "string"},
@@ -422,6 +438,7 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the SCIM identities of a group.",
 		Keywords: "provider",
+		Related:  []string{"identity.get_scim_identity", "identity.update_scim_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer"},
@@ -446,6 +463,7 @@ var identityActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Start an LDAP sync of a group.",
+		Related: []string{"identity.ldap_links", "identity.ldap_groups"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -466,6 +484,7 @@ var identityActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a SAML identity of a group.",
 		Keywords: "extern field provider uid",
+		Related:  []string{"identity.get_saml_identity", "identity.delete_saml_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},
@@ -492,6 +511,7 @@ var identityActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a SCIM identity of a group.",
 		Keywords: "extern field provider uid",
+		Related:  []string{"identity.get_scim_identity", "identity.delete_scim_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},

@@ -11,6 +11,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Cancel an import from GitHub.",
 		Keywords: "project",
+		Related:  []string{"import_export.import_github", "import_export.import_gists"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -30,6 +31,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Cancel a migration.",
 		Keywords: "bulk",
+		Related:  []string{"import_export.migrations", "import_export.get_migration"},
 		Params: []catalog.Param{
 			{Name: "import_id", Type: "integer", Required: true},
 		},
@@ -49,6 +51,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Start a direct transfer of groups or projects from another instance.",
 		Keywords: "bulk",
+		Related:  []string{"import_export.get_migration", "import_export.migrations"},
 		Params: []catalog.Param{
 			{Name: "configuration", Type: "object", Required: true, Properties: []catalog.Param{
 				{Name: "url", Type: "string", Required: true},
@@ -86,6 +89,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an offline export.",
 		Keywords: "start transfers",
+		Related:  []string{"import_export.get_offline_export", "import_export.offline_exports"},
 		Params: []catalog.Param{
 			{Name: "bucket", Type: "string", Required: true},
 			{Name: "entities", Type: "array", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -141,6 +145,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an offline import.",
 		Keywords: "start transfers",
+		Related:  []string{"import_export.import_status", "import_export.offline_exports"},
 		Params: []catalog.Param{
 			{Name: "bucket", Type: "string", Required: true},
 			{Name: "export_prefix", Type: "string", Required: true},
@@ -198,6 +203,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:      "import_export.download_export",
 		Summary: "Download the export of a project or group.",
+		Related: []string{"import_export.export_status", "import_export.start_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -226,6 +232,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:      "import_export.download_relation",
 		Summary: "Download the relation of a project or group.",
+		Related: []string{"import_export.relations_status", "import_export.start_relations_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -263,6 +270,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:      "import_export.export_status",
 		Summary: "Get the export status of a project.",
+		Related: []string{"import_export.start_export", "import_export.download_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -280,6 +288,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.get_migration",
 		Summary:  "Get a migration.",
 		Keywords: "bulk group project",
+		Related:  []string{"import_export.migrations", "import_export.create_migration"},
 		Params: []catalog.Param{
 			{Name: "import_id", Type: "integer", Required: true},
 		},
@@ -297,6 +306,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.get_migration_entity",
 		Summary:  "Get a migration entity.",
 		Keywords: "bulk group project",
+		Related:  []string{"import_export.migration_entities", "import_export.migrations"},
 		Params: []catalog.Param{
 			{Name: "import_id", Type: "integer", Required: true},
 			{Name: "entity_id", Type: "integer", Required: true},
@@ -316,6 +326,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.get_offline_export",
 		Summary:  "Get an offline export.",
 		Keywords: "transfers",
+		Related:  []string{"import_export.offline_exports", "import_export.create_offline_export"},
 		Params: []catalog.Param{
 			{Name: "offline_export_id", Type: "integer", Required: true},
 		},
@@ -334,6 +345,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Import a repository from Bitbucket Cloud.",
 		Keywords: "project",
+		Related:  []string{"import_export.import_bitbucket_server", "import_export.import_git"},
 		Params: []catalog.Param{
 			{Name: "bitbucket_email", Type: "string", Required: true},
 			{Name: "bitbucket_api_token", Type: "string", Required: true, Role: "secret"},
@@ -364,6 +376,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Import a repository from Bitbucket Server.",
 		Keywords: "project",
+		Related:  []string{"import_export.import_bitbucket", "import_export.import_git"},
 		Params: []catalog.Param{
 			{Name: "bitbucket_server_url", Type: "string", Required: true},
 			{Name: "bitbucket_server_username", Type: "string", Required: true},
@@ -400,6 +413,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Import a project from an export file in Amazon S3.",
 		Keywords: "aws remote",
+		Related:  []string{"import_export.import_from_url", "import_export.import_project"},
 		Params: []catalog.Param{
 			{Name: "region", Type: "string", Required: true},
 			{Name: "bucket_name", Type: "string", Required: true},
@@ -538,6 +552,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Import a project from an export file at a URL.",
 		Keywords: "archive remote",
+		Related:  []string{"import_export.import_from_bucket", "import_export.import_project"},
 		Params: []catalog.Param{
 			{Name: "url", Type: "string", Required: true},
 			{Name: "path", Type: "string", Required: true},
@@ -668,6 +683,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Import GitHub gists as snippets.",
 		Keywords: "gitlab into",
+		Related:  []string{"import_export.cancel_github", "import_export.import_github"},
 		Params: []catalog.Param{
 			{Name: "personal_access_token", Type: "string", Required: true, Role: "secret"},
 		},
@@ -687,6 +703,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Import a Git repository into an existing project.",
 		Keywords: "url",
+		Related:  []string{"import_export.import_status", "import_export.import_gists"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "import_url", Type: "string", Required: true},
@@ -713,6 +730,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Import a repository from GitHub.",
 		Keywords: "project",
+		Related:  []string{"import_export.cancel_github", "import_export.import_gists"},
 		Params: []catalog.Param{
 			{Name: "personal_access_token", Type: "string", Required: true, Role: "secret"},
 			{Name: "repo_id", Type: "integer", Required: true},
@@ -780,6 +798,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Import a project from an export file.",
 		Keywords: "archive local",
+		Related:  []string{"import_export.import_from_url", "import_export.import_relation"},
 		Params: []catalog.Param{
 			{Name: "path", Type: "string", Required: true},
 			{Name: "file", Type: "file", Required: true},
@@ -910,6 +929,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Import one kind of item from an export file into a project.",
 		Keywords: "resources",
+		Related:  []string{"import_export.relation_imports", "import_export.relations_status"},
 		Params: []catalog.Param{
 			{Name: "path", Type: "string", Required: true},
 			{Name: "file", Type: "file", Required: true},
@@ -931,6 +951,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:      "import_export.import_status",
 		Summary: "Get the import status of a project.",
+		Related: []string{"import_export.export_status", "import_export.relation_imports"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -948,6 +969,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.migration_entities",
 		Summary:  "List the migration entities.",
 		Keywords: "bulk group project",
+		Related:  []string{"import_export.migrations", "import_export.get_migration_entity"},
 		Params: []catalog.Param{
 			{Name: "import_id", Type: "integer"},
 			{Name: "status", Type: "string", Enum: []string{"created", "started", "finished", "timeout", "failed", "canceled"}},
@@ -983,6 +1005,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.migration_failures",
 		Summary:  "List the migration failures.",
 		Keywords: "bulk entities failed records",
+		Related:  []string{"import_export.migration_entities", "import_export.migrations"},
 		Params: []catalog.Param{
 			{Name: "import_id", Type: "integer", Required: true},
 			{Name: "entity_id", Type: "integer", Required: true},
@@ -1007,6 +1030,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.migrations",
 		Summary:  "List direct transfers.",
 		Keywords: "bulk group project",
+		Related:  []string{"import_export.get_migration", "import_export.create_migration"},
 		Params: []catalog.Param{
 			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "status", Type: "string", Enum: []string{"created", "started", "finished", "timeout", "failed", "canceled"}},
@@ -1031,6 +1055,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.offline_exports",
 		Summary:  "List the offline exports.",
 		Keywords: "transfers",
+		Related:  []string{"import_export.get_offline_export", "import_export.create_offline_export"},
 		Params: []catalog.Param{
 			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "status", Type: "string", Enum: []string{"created", "started", "finished", "failed"}},
@@ -1055,6 +1080,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.reassignments",
 		Summary:  "Download the CSV of a group's placeholder users.",
 		Keywords: "pending",
+		Related:  []string{"import_export.upload_reassignments"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -1075,6 +1101,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.relation_imports",
 		Summary:  "List the relation imports of a project.",
 		Keywords: "resource status",
+		Related:  []string{"import_export.import_status", "import_export.import_relation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer"},
@@ -1097,6 +1124,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.relations_status",
 		Summary:  "List the status of each exported relation.",
 		Keywords: "group project",
+		Related:  []string{"import_export.download_relation", "import_export.start_relations_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1133,6 +1161,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Start exporting a project or group to a file.",
 		Keywords: "create",
+		Related:  []string{"import_export.export_status", "import_export.download_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1170,6 +1199,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Start the relations export of a project or group.",
 		Keywords: "schedule",
+		Related:  []string{"import_export.relations_status", "import_export.download_relation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1200,6 +1230,7 @@ var importExportActions = []*catalog.Action{
 		ID:      "import_export.upload_reassignments",
 		Effect:  catalog.Write,
 		Summary: "Reassign a group's placeholder users from a CSV.",
+		Related: []string{"import_export.reassignments"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "file", Type: "file", Required: true},

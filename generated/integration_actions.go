@@ -11,6 +11,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Turn off an integration and clear its settings.",
 		Keywords: "disable",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -41,6 +42,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.get",
 		Summary:  "Get an integration of a project or group.",
 		Keywords: "settings",
+		Related:  []string{"integration.list", "integration.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -69,6 +71,7 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:      "integration.list",
 		Summary: "List the active integrations of a project or group.",
+		Related: []string{"integration.get", "integration.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -103,6 +106,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the apple app store integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_slack_app"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -151,6 +155,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the asana integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -193,6 +198,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the assembla integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -235,6 +241,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the bamboo integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -286,6 +293,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the bugzilla integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -331,6 +339,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the buildkite integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -382,6 +391,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the campfire integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -427,6 +437,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the clickup integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -469,6 +480,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the confluence integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -505,6 +517,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the custom issue tracker integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -550,6 +563,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the datadog integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -631,6 +645,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the diffblue cover integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -673,6 +688,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the discord integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -793,6 +809,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the drone CI integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_mock_ci"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -844,6 +861,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the emails on push integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_pipelines_email"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -895,6 +913,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the ewm integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -940,6 +959,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the external wiki integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -977,6 +997,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the git guardian integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1019,6 +1040,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the GitHub integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1066,6 +1088,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the google artifact registry integration for a project or group.",
 		Keywords: "cloud create platform update",
+		Related:  []string{"integration.list", "integration.set_google_play"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1108,6 +1131,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the google play integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_google_artifact_registry"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1153,6 +1177,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the google workload identity integration for a project or group.",
 		Keywords: "cloud create federation platform update",
+		Related:  []string{"integration.list", "integration.set_google_play"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1198,6 +1223,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the hangouts chat integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1276,6 +1302,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the harbor integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1321,6 +1348,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the irker integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1372,6 +1400,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the jenkins integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1429,6 +1458,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the Jira integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_jira_cloud_app"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1528,6 +1558,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the Jira cloud app integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_jira"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1570,6 +1601,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the linear integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1609,6 +1641,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the matrix integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1699,6 +1732,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the mattermost integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_mattermost_commands"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1837,6 +1871,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the mattermost commands integration for a project or group.",
 		Keywords: "create slash update",
+		Related:  []string{"integration.list", "integration.set_mattermost"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1873,6 +1908,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the microsoft teams integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_webex_teams"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1951,6 +1987,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the mock CI integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_drone_ci"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1993,6 +2030,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the mock monitoring integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_mock_ci"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2026,6 +2064,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the packagist integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2077,6 +2116,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the phorge integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2119,6 +2159,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the pipelines email integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_emails_on_push"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2173,6 +2214,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the pivotaltracker integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2215,6 +2257,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the pumble integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2293,6 +2336,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the pushover integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2344,6 +2388,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the redmine integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2389,6 +2434,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the slack integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_slack_app"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2530,6 +2576,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the slack app integration for a project or group.",
 		Keywords: "application create gitlab update",
+		Related:  []string{"integration.list", "integration.set_slack"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2665,6 +2712,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the squash tm integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2710,6 +2758,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the teamcity integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2764,6 +2813,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the telegram integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2857,6 +2907,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the unify circuit integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2935,6 +2986,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the webex teams integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.set_microsoft_teams"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -3013,6 +3065,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the youtrack integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -3055,6 +3108,7 @@ var integrationActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up the zentao integration for a project or group.",
 		Keywords: "create update",
+		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},

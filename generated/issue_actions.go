@@ -12,6 +12,7 @@ var issueActions = []*catalog.Action{
 		Summary:  "Add labels to an issue, keeping its others.",
 		Usage:    "A label that does not exist yet is created.",
 		Keywords: "projects update",
+		Related:  []string{"issue.remove_label", "issue.update", "issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -36,6 +37,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.add_time_spent",
 		Effect:  catalog.Write,
 		Summary: "Log time spent on an issue.",
+		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -58,6 +60,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.board_lists",
 		Summary: "List the board lists of a project or group.",
+		Related: []string{"issue.boards", "issue.get_board_list", "issue.create_board_list", "issue.update_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -92,6 +95,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.boards",
 		Summary: "List the boards of a project or group.",
+		Related: []string{"issue.get_board", "issue.create_board", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -124,6 +128,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.clone",
 		Effect:  catalog.Write,
 		Summary: "Copy an issue into a project.",
+		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -154,6 +159,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Close an issue.",
 		Keywords: "projects",
+		Related:  []string{"issue.reopen", "issue.update", "issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -179,6 +185,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.closed_by",
 		Summary:  "List the merge requests that will close an issue.",
 		Keywords: "projects",
+		Related:  []string{"issue.list", "issue.get_by_id"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -204,6 +211,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.create",
 		Effect:  catalog.Write,
 		Summary: "Create an issue in a project.",
+		Related: []string{"issue.get", "issue.list", "issue.update", "issue.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Required: true},
@@ -268,6 +276,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.create_board",
 		Effect:  catalog.Write,
 		Summary: "Create a board in a project or group.",
+		Related: []string{"issue.get_board", "issue.boards", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -300,6 +309,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.create_board_list",
 		Effect:  catalog.Write,
 		Summary: "Create a board list in a project or group.",
+		Related: []string{"issue.boards", "issue.get_board_list", "issue.board_lists", "issue.update_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -343,6 +353,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.create_discussion",
 		Effect:  catalog.Write,
 		Summary: "Start a thread on an issue.",
+		Related: []string{"issue.list", "issue.get_discussion", "issue.discussions", "issue.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -373,6 +384,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Reply in a thread of an issue.",
 		Keywords: "add comment",
+		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion_note", "issue.discussion_notes"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -404,6 +416,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.create_link",
 		Effect:  catalog.Write,
 		Summary: "Link an issue to another.",
+		Related: []string{"issue.list", "issue.get_link", "issue.links", "issue.delete_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -432,8 +445,9 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.create_metric_image",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a metric image on an issue.",
+		Summary:  "Create a metric image for an issue.",
 		Keywords: "incident upload",
+		Related:  []string{"issue.list", "issue.metric_images", "issue.update_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -462,6 +476,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.create_note",
 		Effect:  catalog.Write,
 		Summary: "Comment on an issue.",
+		Related: []string{"issue.list", "issue.get_note", "issue.notes", "issue.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -493,8 +508,9 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.create_note_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a note emoji reaction on an issue.",
+		Summary:  "Create a note emoji reaction for an issue.",
 		Keywords: "add award comment",
+		Related:  []string{"issue.notes", "issue.list", "issue.get_note_reaction", "issue.note_reactions"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -520,8 +536,9 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.create_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create an emoji reaction on an issue.",
+		Summary:  "Create an emoji reaction for an issue.",
 		Keywords: "add award",
+		Related:  []string{"issue.list", "issue.get_reaction", "issue.reactions", "issue.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -545,8 +562,9 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.create_todo",
 		Effect:   catalog.Write,
-		Summary:  "Create a to-do item on an issue.",
+		Summary:  "Create a to-do item for an issue.",
 		Keywords: "issuable",
+		Related:  []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -569,6 +587,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an issue.",
 		Keywords: "projects",
+		Related:  []string{"issue.list", "issue.get", "issue.create", "issue.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -588,7 +607,8 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.delete_board",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a board of a project or group.",
+		Summary: "Delete a board from a project or group.",
+		Related: []string{"issue.boards", "issue.get_board", "issue.create_board", "issue.update_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -618,7 +638,8 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.delete_board_list",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a board list of a project or group.",
+		Summary: "Delete a board list from a project or group.",
+		Related: []string{"issue.board_lists", "issue.boards", "issue.get_board_list", "issue.create_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -650,8 +671,9 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.delete_discussion_note",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a discussion note of an issue.",
+		Summary:  "Delete a discussion note from an issue.",
 		Keywords: "comment",
+		Related:  []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -679,7 +701,8 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.delete_link",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a link of an issue.",
+		Summary: "Delete a link from an issue.",
+		Related: []string{"issue.links", "issue.list", "issue.get_link", "issue.create_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -703,8 +726,9 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.delete_metric_image",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a metric image of an issue.",
+		Summary:  "Delete a metric image from an issue.",
 		Keywords: "incident",
+		Related:  []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.update_metric_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -727,7 +751,8 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.delete_note",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a note of an issue.",
+		Summary: "Delete a note from an issue.",
+		Related: []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -753,8 +778,9 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.delete_note_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note emoji reaction of an issue.",
+		Summary:  "Delete a note emoji reaction from an issue.",
 		Keywords: "award comment",
+		Related:  []string{"issue.note_reactions", "issue.notes", "issue.list", "issue.get_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -778,8 +804,9 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.delete_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an emoji reaction of an issue.",
+		Summary:  "Delete an emoji reaction from an issue.",
 		Keywords: "award",
+		Related:  []string{"issue.reactions", "issue.list", "issue.get_reaction", "issue.create_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -802,6 +829,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.discussion_notes",
 		Summary:  "List the discussion notes of an issue.",
 		Keywords: "comments",
+		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion_note", "issue.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -828,6 +856,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.discussions",
 		Summary: "List the discussions of an issue.",
+		Related: []string{"issue.list", "issue.get_discussion", "issue.create_discussion", "issue.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -853,6 +882,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.get",
 		Summary:  "Get an issue.",
 		Keywords: "projects",
+		Related:  []string{"issue.list", "issue.create", "issue.update", "issue.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -872,6 +902,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_board",
 		Summary: "Get a board of a project or group.",
+		Related: []string{"issue.boards", "issue.create_board", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -899,6 +930,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_board_list",
 		Summary: "Get a board list of a project or group.",
+		Related: []string{"issue.board_lists", "issue.boards", "issue.create_board_list", "issue.update_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -929,6 +961,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_by_id",
 		Summary: "Get an issue by its global id, as an administrator.",
+		Related: []string{"issue.list", "issue.closed_by"},
 		Params: []catalog.Param{
 			{Name: "issue_id", Type: "string", Required: true},
 		},
@@ -946,6 +979,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_discussion",
 		Summary: "Get a discussion of an issue.",
+		Related: []string{"issue.discussions", "issue.list", "issue.create_discussion", "issue.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -968,6 +1002,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.get_discussion_note",
 		Summary:  "Get a discussion note of an issue.",
 		Keywords: "comment",
+		Related:  []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -993,6 +1028,7 @@ var issueActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get an iteration event of an issue.",
 		Keywords: "resource",
+		Related:  []string{"issue.iteration_events", "issue.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1015,6 +1051,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.get_label_event",
 		Summary:  "Get a label event of an issue.",
 		Keywords: "resource",
+		Related:  []string{"issue.label_events", "issue.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1035,6 +1072,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_link",
 		Summary: "Get a link of an issue.",
+		Related: []string{"issue.links", "issue.list", "issue.create_link", "issue.delete_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1057,6 +1095,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.get_milestone_event",
 		Summary:  "Get a milestone event of an issue.",
 		Keywords: "resource",
+		Related:  []string{"issue.milestone_events", "issue.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1077,6 +1116,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_note",
 		Summary: "Get a note of an issue.",
+		Related: []string{"issue.notes", "issue.list", "issue.create_note", "issue.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1099,6 +1139,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.get_note_reaction",
 		Summary:  "Get a note emoji reaction of an issue.",
 		Keywords: "award comment",
+		Related:  []string{"issue.note_reactions", "issue.notes", "issue.list", "issue.create_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1123,6 +1164,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.get_reaction",
 		Summary:  "Get an emoji reaction of an issue.",
 		Keywords: "award",
+		Related:  []string{"issue.reactions", "issue.list", "issue.create_reaction", "issue.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1145,6 +1187,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.get_state_event",
 		Summary:  "Get a state event of an issue.",
 		Keywords: "resource",
+		Related:  []string{"issue.state_events", "issue.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1167,6 +1210,7 @@ var issueActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a weight event of an issue.",
 		Keywords: "resource",
+		Related:  []string{"issue.weight_events", "issue.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1190,6 +1234,7 @@ var issueActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the iteration events of an issue.",
 		Keywords: "resource",
+		Related:  []string{"issue.list", "issue.get_iteration_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1215,6 +1260,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.iterations",
 		Tier:    catalog.Premium,
 		Summary: "List the iterations of a project or group.",
+		Related: []string{"issue.iteration_events", "issue.get_iteration_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1271,6 +1317,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.label_events",
 		Summary:  "List the label events of an issue.",
 		Keywords: "project resource",
+		Related:  []string{"issue.list", "issue.get_label_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1294,6 +1341,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.links",
 		Summary: "List the issues linked to an issue.",
+		Related: []string{"issue.list", "issue.get_link", "issue.create_link", "issue.delete_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1317,8 +1365,9 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.list",
-		Summary:  "List issues of a project, a group or the instance.",
+		Summary:  "List the issues of a project, a group or the instance.",
 		Keywords: "authenticated currently user",
+		Related:  []string{"issue.get", "issue.create", "issue.update", "issue.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1501,6 +1550,7 @@ var issueActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the metric images of an issue.",
 		Keywords: "incident",
+		Related:  []string{"issue.list", "issue.create_metric_image", "issue.update_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1526,6 +1576,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.milestone_events",
 		Summary:  "List the milestone events of an issue.",
 		Keywords: "project resource",
+		Related:  []string{"issue.list", "issue.get_milestone_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1550,6 +1601,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.move",
 		Effect:  catalog.Write,
 		Summary: "Move an issue to another project.",
+		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1578,6 +1630,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.note_reactions",
 		Summary:  "List the note emoji reactions of an issue.",
 		Keywords: "award comment",
+		Related:  []string{"issue.notes", "issue.list", "issue.get_note_reaction", "issue.create_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1604,6 +1657,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.notes",
 		Summary: "List the comments (notes) on an issue.",
+		Related: []string{"issue.list", "issue.get_note", "issue.create_note", "issue.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1634,6 +1688,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.participants",
 		Summary: "List the participants of an issue.",
+		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1659,6 +1714,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.reactions",
 		Summary:  "List the emoji reactions of an issue.",
 		Keywords: "award",
+		Related:  []string{"issue.list", "issue.get_reaction", "issue.create_reaction", "issue.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1683,6 +1739,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.related_merge_requests",
 		Summary: "List the related merge requests of an issue.",
+		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1709,6 +1766,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Remove labels from an issue, keeping its others.",
 		Keywords: "projects update",
+		Related:  []string{"issue.add_label", "issue.update", "issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1734,6 +1792,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Reopen a closed issue.",
 		Keywords: "projects",
+		Related:  []string{"issue.close", "issue.update", "issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1760,6 +1819,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Reorder an issue.",
 		Keywords: "order projects update",
+		Related:  []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1787,6 +1847,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Reset the time estimate of an issue.",
 		Keywords: "estimated",
+		Related:  []string{"issue.set_time_estimate", "issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1807,6 +1868,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.reset_time_spent",
 		Effect:  catalog.Write,
 		Summary: "Reset the time spent of an issue.",
+		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1828,6 +1890,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Resolve or reopen a thread of an issue.",
 		Keywords: "unresolve",
+		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion", "issue.create_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1856,6 +1919,7 @@ var issueActions = []*catalog.Action{
 		Summary:  "Replace the assignees of an issue.",
 		Usage:    "An empty list unassigns everyone. Free keeps only one assignee.",
 		Keywords: "projects update",
+		Related:  []string{"issue.update", "issue.list", "issue.get", "issue.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1881,6 +1945,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set the time estimate of an issue.",
 		Keywords: "estimated",
+		Related:  []string{"issue.reset_time_estimate", "issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -1904,6 +1969,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.state_events",
 		Summary:  "List the state events of an issue.",
 		Keywords: "project resource",
+		Related:  []string{"issue.list", "issue.get_state_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -2067,6 +2133,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Subscribe to an issue's notifications.",
 		Keywords: "resource subscriptions",
+		Related:  []string{"issue.unsubscribe", "issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -2088,6 +2155,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.time_stats",
 		Summary:  "Get the time stats of an issue.",
 		Keywords: "tracking",
+		Related:  []string{"issue.list", "issue.add_time_spent"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -2108,6 +2176,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Unsubscribe from an issue's notifications.",
 		Keywords: "resource subscriptions",
+		Related:  []string{"issue.subscribe", "issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -2130,6 +2199,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update an issue.",
 		Keywords: "projects",
+		Related:  []string{"issue.list", "issue.get", "issue.create", "issue.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -2199,6 +2269,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.update_board",
 		Effect:  catalog.Write,
 		Summary: "Update a board of a project or group.",
+		Related: []string{"issue.boards", "issue.get_board", "issue.create_board", "issue.delete_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2252,6 +2323,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a board list of a project or group.",
 		Keywords: "position",
+		Related:  []string{"issue.board_lists", "issue.boards", "issue.get_board_list", "issue.create_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2290,6 +2362,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a discussion note of an issue.",
 		Keywords: "comment",
+		Related:  []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -2325,6 +2398,7 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a metric image of an issue.",
 		Keywords: "incident",
+		Related:  []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -2353,6 +2427,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.update_note",
 		Effect:  catalog.Write,
 		Summary: "Update a note of an issue.",
+		Related: []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -2383,6 +2458,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.user_agent",
 		Summary: "Get the user agent of an issue.",
+		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},
@@ -2403,6 +2479,7 @@ var issueActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the weight events of an issue.",
 		Keywords: "project resource",
+		Related:  []string{"issue.list", "issue.get_weight_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Required: true},

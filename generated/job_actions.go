@@ -10,6 +10,7 @@ var jobActions = []*catalog.Action{
 		ID:       "job.allowed_agents",
 		Summary:  "Get the Kubernetes agents that a CI job token may use.",
 		Keywords: "gitlab",
+		Related:  []string{"job.current"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -22,6 +23,7 @@ var jobActions = []*catalog.Action{
 		ID:       "job.artifacts",
 		Summary:  "List the files in a job's artifacts.",
 		Keywords: "archive tree",
+		Related:  []string{"job.list", "job.keep_artifacts"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -53,6 +55,7 @@ var jobActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Cancel a job.",
 		Keywords: "ci",
+		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -76,6 +79,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.current",
 		Summary: "Get the job that a CI job token belongs to.",
+		Related: []string{"job.allowed_agents"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -87,7 +91,8 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.delete_artifacts",
 		Effect:  catalog.Destructive,
-		Summary: "Delete the artifacts of a job.",
+		Summary: "Delete the artifacts from a job.",
+		Related: []string{"job.list", "job.download_archive", "job.download_artifact"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -108,6 +113,7 @@ var jobActions = []*catalog.Action{
 		ID:      "job.delete_project_artifacts",
 		Effect:  catalog.Destructive,
 		Summary: "Delete the artifacts of all of a project's jobs.",
+		Related: []string{"job.artifacts", "job.keep_artifacts"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -127,6 +133,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.download_archive",
 		Summary: "Download a job's artifacts as a zip archive.",
+		Related: []string{"job.list", "job.download_artifact", "job.delete_artifacts"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -150,6 +157,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.download_archive_by_ref",
 		Summary: "Download the artifacts archive from the latest successful pipeline of a branch or tag.",
+		Related: []string{"job.list", "job.download_artifact_by_ref"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string", Required: true},
@@ -177,6 +185,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.download_artifact",
 		Summary: "Get one file from a job's artifacts.",
+		Related: []string{"job.list", "job.download_archive", "job.delete_artifacts"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -201,6 +210,7 @@ var jobActions = []*catalog.Action{
 		ID:       "job.download_artifact_by_ref",
 		Summary:  "Get one artifact file from the latest successful pipeline of a branch or tag.",
 		Keywords: "raw",
+		Related:  []string{"job.list", "job.download_archive_by_ref"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string", Required: true},
@@ -228,6 +238,7 @@ var jobActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Erase a job's log and artifacts.",
 		Keywords: "ci",
+		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -252,6 +263,7 @@ var jobActions = []*catalog.Action{
 		ID:       "job.get",
 		Summary:  "Get a job.",
 		Keywords: "ci",
+		Related:  []string{"job.list", "job.play"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -273,6 +285,7 @@ var jobActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Keep a job's artifacts from expiring.",
 		Keywords: "retain",
+		Related:  []string{"job.list", "job.download_archive"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -292,8 +305,9 @@ var jobActions = []*catalog.Action{
 	},
 	{
 		ID:       "job.list",
-		Summary:  "List jobs of a project.",
+		Summary:  "List the jobs of a project.",
 		Keywords: "ci",
+		Related:  []string{"job.get", "job.play"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "scope", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -322,6 +336,7 @@ var jobActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Start a manual job.",
 		Keywords: "ci run",
+		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -352,6 +367,7 @@ var jobActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Retry a job.",
 		Keywords: "ci",
+		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},
@@ -376,6 +392,7 @@ var jobActions = []*catalog.Action{
 		ID:       "job.trace",
 		Summary:  "Read or search the log of a job.",
 		Keywords: "ci project",
+		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Required: true},

@@ -10,6 +10,7 @@ var labelActions = []*catalog.Action{
 		ID:      "label.create",
 		Effect:  catalog.Write,
 		Summary: "Create a label in a project or group.",
+		Related: []string{"label.get", "label.list", "label.update", "label.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -52,7 +53,8 @@ var labelActions = []*catalog.Action{
 	{
 		ID:      "label.delete",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a label of a project or group.",
+		Summary: "Delete a label from a project or group.",
+		Related: []string{"label.list", "label.get", "label.create", "label.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -82,6 +84,7 @@ var labelActions = []*catalog.Action{
 	{
 		ID:      "label.get",
 		Summary: "Get a label of a project or group.",
+		Related: []string{"label.list", "label.create", "label.update", "label.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -116,7 +119,8 @@ var labelActions = []*catalog.Action{
 	},
 	{
 		ID:      "label.list",
-		Summary: "List labels of a project or group.",
+		Summary: "List the labels of a project or group.",
+		Related: []string{"label.get", "label.create", "label.update", "label.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -166,6 +170,7 @@ var labelActions = []*catalog.Action{
 		ID:      "label.promote",
 		Effect:  catalog.Destructive,
 		Summary: "Promote a project label to its group.",
+		Related: []string{"label.list", "label.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -188,6 +193,7 @@ var labelActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Subscribe to a label's notifications.",
 		Keywords: "group project resource subscriptions",
+		Related:  []string{"label.unsubscribe", "label.list", "label.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -219,6 +225,7 @@ var labelActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Unsubscribe from a label's notifications.",
 		Keywords: "group project resource subscriptions",
+		Related:  []string{"label.subscribe", "label.list", "label.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -249,6 +256,7 @@ var labelActions = []*catalog.Action{
 		ID:      "label.update",
 		Effect:  catalog.Write,
 		Summary: "Update a label of a project or group.",
+		Related: []string{"label.list", "label.get", "label.create", "label.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},

@@ -10,6 +10,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.add",
 		Effect:  catalog.Write,
 		Summary: "Add a member to a project or group.",
+		Related: []string{"member.remove", "member.list", "member.get", "member.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -53,6 +54,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.all",
 		Summary: "List the members of a project or group, inherited ones included.",
+		Related: []string{"member.get_inherited", "member.approve_all"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -99,6 +101,7 @@ var memberActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Approve a member.",
 		Keywords: "group",
+		Related:  []string{"member.list", "member.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "member_id", Type: "integer", Required: true},
@@ -119,6 +122,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.approve_all",
 		Effect:  catalog.Write,
 		Summary: "Approve every pending member of a group.",
+		Related: []string{"member.list", "member.all"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 		},
@@ -137,6 +141,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.approve_request",
 		Effect:  catalog.Write,
 		Summary: "Approve an access request.",
+		Related: []string{"member.requests", "member.request_access"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -174,6 +179,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.billable",
 		Summary: "List the members of a group who use a paid seat.",
+		Related: []string{"member.remove_billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "search", Type: "string"},
@@ -200,6 +206,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.billable_memberships",
 		Summary: "List the billable memberships of a group.",
+		Related: []string{"member.billable", "member.indirect_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -248,6 +255,7 @@ var memberActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Let a member's role differ from LDAP.",
 		Keywords: "flag group set",
+		Related:  []string{"member.list", "member.get", "member.delete_override"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -268,7 +276,8 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.delete_invitation",
 		Effect:  catalog.Destructive,
-		Summary: "Delete an invitation of a project or group.",
+		Summary: "Delete an invitation from a project or group.",
+		Related: []string{"member.invitations", "member.invite", "member.update_invitation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -299,6 +308,7 @@ var memberActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Let LDAP set a member's role again.",
 		Keywords: "access level remove",
+		Related:  []string{"member.list", "member.get", "member.create_override"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -320,6 +330,7 @@ var memberActions = []*catalog.Action{
 		ID:       "member.get",
 		Summary:  "Get a member of a project or group.",
 		Keywords: "direct",
+		Related:  []string{"member.list", "member.add", "member.update", "member.remove"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -348,6 +359,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.get_inherited",
 		Summary: "Get a member of a project or group, even an inherited one.",
+		Related: []string{"member.all", "member.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -377,6 +389,7 @@ var memberActions = []*catalog.Action{
 		ID:       "member.indirect_memberships",
 		Summary:  "List the indirect memberships of a group.",
 		Keywords: "billable",
+		Related:  []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -401,6 +414,7 @@ var memberActions = []*catalog.Action{
 		ID:       "member.invitations",
 		Summary:  "List the invitations of a project or group.",
 		Keywords: "pending",
+		Related:  []string{"member.invite", "member.update_invitation", "member.delete_invitation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -437,6 +451,7 @@ var memberActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Invite people to a project or group by email or user id.",
 		Keywords: "add invitations",
+		Related:  []string{"member.invitations", "member.update_invitation", "member.delete_invitation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -485,6 +500,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.list",
 		Summary: "List the direct members of a project or group.",
+		Related: []string{"member.get", "member.add", "member.update", "member.remove"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -554,6 +570,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.reject_request",
 		Effect:  catalog.Destructive,
 		Summary: "Deny an access request.",
+		Related: []string{"member.requests", "member.request_access"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -583,6 +600,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.remove",
 		Effect:  catalog.Destructive,
 		Summary: "Remove a member from a project or group.",
+		Related: []string{"member.add", "member.list", "member.get", "member.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -618,6 +636,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.remove_billable",
 		Effect:  catalog.Destructive,
 		Summary: "Remove a user from a group and everything in it, freeing the seat.",
+		Related: []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},
@@ -641,6 +660,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.request_access",
 		Effect:  catalog.Write,
 		Summary: "Ask for access to a project or group.",
+		Related: []string{"member.requests", "member.reject_request"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -667,6 +687,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.requests",
 		Summary: "List the access requests of a project or group.",
+		Related: []string{"member.request_access", "member.reject_request"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -701,6 +722,7 @@ var memberActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Change a member's role or expiry.",
 		Keywords: "group project",
+		Related:  []string{"member.list", "member.get", "member.add", "member.remove"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -742,6 +764,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.update_invitation",
 		Effect:  catalog.Write,
 		Summary: "Update an invitation of a project or group.",
+		Related: []string{"member.invitations", "member.invite", "member.delete_invitation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -783,6 +806,7 @@ var memberActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Make a member active or awaiting.",
 		Keywords: "group membership user",
+		Related:  []string{"member.list", "member.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Required: true},

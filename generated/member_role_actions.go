@@ -11,6 +11,7 @@ var memberRoleActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "List the admin roles.",
 		Keywords: "gitlab instance this",
+		Related:  []string{"member_role.create_admin_role", "member_role.delete_admin_role"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -34,6 +35,7 @@ var memberRoleActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a member role in a group.",
 		Keywords: "add",
+		Related:  []string{"member_role.list", "member_role.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "base_access_level", Type: "integer", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
@@ -152,6 +154,7 @@ var memberRoleActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an admin role.",
 		Keywords: "gitlab instance",
+		Related:  []string{"member_role.admin_roles", "member_role.delete_admin_role"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string"},
 			{Name: "description", Type: "string"},
@@ -187,6 +190,7 @@ var memberRoleActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Create an instance role.",
+		Related: []string{"member_role.instance_roles", "member_role.delete_instance_role"},
 		Params: []catalog.Param{
 			{Name: "base_access_level", Type: "integer", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "name", Type: "string"},
@@ -303,6 +307,7 @@ var memberRoleActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a member role.",
 		Keywords: "group remove",
+		Related:  []string{"member_role.list", "member_role.create"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "member_role_id", Type: "integer", Required: true},
@@ -325,6 +330,7 @@ var memberRoleActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Delete an admin role.",
+		Related: []string{"member_role.admin_roles", "member_role.create_admin_role"},
 		Params: []catalog.Param{
 			{Name: "member_role_id", Type: "integer", Required: true},
 		},
@@ -345,6 +351,7 @@ var memberRoleActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Delete an instance role.",
+		Related: []string{"member_role.instance_roles", "member_role.create_instance_role"},
 		Params: []catalog.Param{
 			{Name: "member_role_id", Type: "integer", Required: true},
 		},
@@ -364,6 +371,7 @@ var memberRoleActions = []*catalog.Action{
 		ID:      "member_role.instance_roles",
 		Tier:    catalog.Ultimate,
 		Summary: "List the instance roles.",
+		Related: []string{"member_role.create_instance_role", "member_role.delete_instance_role"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -384,7 +392,8 @@ var memberRoleActions = []*catalog.Action{
 	{
 		ID:      "member_role.list",
 		Tier:    catalog.Ultimate,
-		Summary: "List member roles of a group.",
+		Summary: "List the member roles of a group.",
+		Related: []string{"member_role.create", "member_role.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer"},

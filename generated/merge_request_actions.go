@@ -11,6 +11,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Add the context commits to a merge request.",
 		Keywords: "create",
+		Related:  []string{"merge_request.list", "merge_request.context_commits", "merge_request.delete_context_commits"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -37,6 +38,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Add labels to a merge request, keeping its others.",
 		Usage:    "A label that does not exist yet is created.",
 		Keywords: "update",
+		Related:  []string{"merge_request.remove_label", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -61,6 +63,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.add_time_spent",
 		Effect:  catalog.Write,
 		Summary: "Log time spent on a merge request.",
+		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -84,6 +87,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.apply_suggestion",
 		Effect:  catalog.Write,
 		Summary: "Commit a suggested change.",
+		Related: []string{"merge_request.apply_suggestions"},
 		Params: []catalog.Param{
 			{Name: "suggestion_id", Type: "integer", Required: true},
 			{Name: "commit_message", Type: "string"},
@@ -109,6 +113,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Commit several suggested changes at once.",
 		Keywords: "batch multiple",
+		Related:  []string{"merge_request.apply_suggestion"},
 		Params: []catalog.Param{
 			{Name: "ids", Type: "array", Required: true, Items: &catalog.Param{Type: "integer"}},
 			{Name: "commit_message", Type: "string"},
@@ -133,6 +138,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.approvals",
 		Summary:  "Get who has approved a merge request.",
 		Keywords: "state",
+		Related:  []string{"merge_request.list", "approval.set_required"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -154,6 +160,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Approve a merge request.",
 		Keywords: "approvals",
+		Related:  []string{"merge_request.submit_review", "merge_request.unapprove", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -177,12 +184,17 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfApprovalSetRequired,
 		ReadBack: "merge_request.get",
+		Hints: []catalog.Hint{
+			{Status: 401, Text: "GitLab also answers so when the token is valid but its user has already approved, or may not approve this merge request."},
+			{Status: 409, Text: "Commits were pushed since that sha. Read merge_request.diff again before approving the new head."},
+		},
 	},
 	{
 		ID:       "merge_request.blockees",
 		Tier:     catalog.Premium,
 		Summary:  "List the merge requests that a merge request blocks.",
 		Keywords: "blocked",
+		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -209,6 +221,7 @@ var mergeRequestActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the merge requests that block a merge request.",
 		Keywords: "dependencies",
+		Related:  []string{"merge_request.list", "merge_request.get_block", "merge_request.create_block", "merge_request.delete_block"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -235,6 +248,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Cancel the auto-merge of a merge request.",
 		Keywords: "pipeline succeeds when",
+		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -255,10 +269,12 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.changes",
 		Summary: "Get a merge request with all its diffs (deprecated by GitLab).",
+		Related: []string{"merge_request.diff", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
 			{Name: "unidiff", Type: "boolean"},
+			{Name: "access_raw_diffs", Type: "boolean", Help: "Ask git itself, which gives collapsed files too but is slower."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -268,6 +284,7 @@ var mergeRequestActions = []*catalog.Action{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", In: "path", Required: true},
 					{Param: "unidiff", In: "query"},
+					{Param: "access_raw_diffs", In: "query"},
 				},
 			},
 		},
@@ -277,6 +294,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.close",
 		Effect:  catalog.Write,
 		Summary: "Close a merge request.",
+		Related: []string{"merge_request.reopen", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -301,6 +319,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.closes_issues",
 		Summary: "List the issues that a merge request will close.",
+		Related: []string{"merge_request.list", "merge_request.related_issues"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -324,6 +343,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.commits",
 		Summary: "List the commits of a merge request.",
+		Related: []string{"merge_request.list", "merge_request.context_commits"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -348,6 +368,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.context_commits",
 		Summary: "List the context commits of a merge request.",
+		Related: []string{"merge_request.list", "merge_request.add_context_commits", "merge_request.delete_context_commits"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -373,6 +394,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.create",
 		Effect:  catalog.Write,
 		Summary: "Create a merge request in a project.",
+		Related: []string{"merge_request.get", "merge_request.list", "merge_request.update", "merge_request.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Required: true},
@@ -440,6 +462,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Make a merge request depend on another.",
 		Keywords: "dependency",
+		Related:  []string{"merge_request.list", "merge_request.get_block", "merge_request.blocks", "merge_request.delete_block"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -468,6 +491,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.create_discussion",
 		Effect:  catalog.Write,
 		Summary: "Start a thread on a merge request or a line of its diff.",
+		Related: []string{"merge_request.comment", "merge_request.list", "merge_request.get_discussion", "merge_request.discussions"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -518,6 +542,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "merge_request.get_discussion",
+		Hints: []catalog.Hint{
+			{Status: 400, Text: "For a comment on a line, merge_request.comment works out the position from path and line."},
+		},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.create_note"},
 		},
@@ -527,6 +554,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Reply in a thread of a merge request.",
 		Keywords: "add comment",
+		Related:  []string{"merge_request.reply", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -557,7 +585,8 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.create_draft_note",
 		Effect:  catalog.Write,
-		Summary: "Create a draft note on a merge request.",
+		Summary: "Create a draft note for a merge request.",
+		Related: []string{"merge_request.submit_review", "merge_request.list", "merge_request.get_draft_note", "merge_request.draft_notes"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -617,6 +646,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.create_note",
 		Effect:  catalog.Write,
 		Summary: "Comment on a merge request.",
+		Related: []string{"merge_request.list", "merge_request.get_note", "merge_request.notes", "merge_request.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -648,8 +678,9 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_note_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a note emoji reaction on a merge request.",
+		Summary:  "Create a note emoji reaction for a merge request.",
 		Keywords: "add award comment",
+		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note_reaction", "merge_request.note_reactions"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -676,6 +707,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.create_pipeline",
 		Effect:  catalog.Write,
 		Summary: "Run a pipeline for a merge request.",
+		Related: []string{"merge_request.list", "merge_request.pipelines"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -702,8 +734,9 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create an emoji reaction on a merge request.",
+		Summary:  "Create an emoji reaction for a merge request.",
 		Keywords: "add award",
+		Related:  []string{"merge_request.list", "merge_request.get_reaction", "merge_request.reactions", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -727,8 +760,9 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_todo",
 		Effect:   catalog.Write,
-		Summary:  "Create a to-do item on a merge request.",
+		Summary:  "Create a to-do item for a merge request.",
 		Keywords: "issuable",
+		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -750,6 +784,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a merge request.",
+		Related: []string{"merge_request.list", "merge_request.get", "merge_request.create", "merge_request.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -770,8 +805,9 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.delete_block",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a block of a merge request.",
+		Summary:  "Delete a block from a merge request.",
 		Keywords: "dependency remove",
+		Related:  []string{"merge_request.blocks", "merge_request.list", "merge_request.get_block", "merge_request.create_block"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -794,7 +830,8 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.delete_context_commits",
 		Effect:  catalog.Destructive,
-		Summary: "Delete the context commits of a merge request.",
+		Summary: "Delete the context commits from a merge request.",
+		Related: []string{"merge_request.list", "merge_request.context_commits", "merge_request.add_context_commits"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -816,8 +853,9 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.delete_discussion_note",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a discussion note of a merge request.",
+		Summary:  "Delete a discussion note from a merge request.",
 		Keywords: "comment",
+		Related:  []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -845,7 +883,8 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.delete_draft_note",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a draft note of a merge request.",
+		Summary: "Delete a draft note from a merge request.",
+		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -868,7 +907,8 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.delete_note",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a note of a merge request.",
+		Summary: "Delete a note from a merge request.",
+		Related: []string{"merge_request.notes", "merge_request.list", "merge_request.get_note", "merge_request.create_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -894,8 +934,9 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.delete_note_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note emoji reaction of a merge request.",
+		Summary:  "Delete a note emoji reaction from a merge request.",
 		Keywords: "award comment",
+		Related:  []string{"merge_request.note_reactions", "merge_request.notes", "merge_request.list", "merge_request.get_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -919,8 +960,9 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.delete_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an emoji reaction of a merge request.",
+		Summary:  "Delete an emoji reaction from a merge request.",
 		Keywords: "award",
+		Related:  []string{"merge_request.reactions", "merge_request.list", "merge_request.get_reaction", "merge_request.create_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -942,6 +984,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.diffs",
 		Summary: "List the diffs of a merge request, file by file.",
+		Related: []string{"merge_request.diff", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -968,6 +1011,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.discussion_notes",
 		Summary:  "List the discussion notes of a merge request.",
 		Keywords: "comments",
+		Related:  []string{"merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note", "merge_request.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -994,6 +1038,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.discussions",
 		Summary: "List the discussions of a merge request.",
+		Related: []string{"merge_request.threads", "merge_request.list", "merge_request.get_discussion", "merge_request.create_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1018,6 +1063,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.draft_notes",
 		Summary: "List the draft notes of a merge request.",
+		Related: []string{"merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note", "merge_request.update_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1042,6 +1088,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.get",
 		Summary: "Get a merge request.",
+		Related: []string{"merge_request.overview", "merge_request.list", "merge_request.create", "merge_request.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1069,6 +1116,7 @@ var mergeRequestActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a block of a merge request.",
 		Keywords: "dependency",
+		Related:  []string{"merge_request.blocks", "merge_request.list", "merge_request.create_block", "merge_request.delete_block"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1090,6 +1138,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.get_discussion",
 		Summary: "Get a discussion of a merge request.",
+		Related: []string{"merge_request.discussions", "merge_request.list", "merge_request.create_discussion", "merge_request.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1112,6 +1161,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.get_discussion_note",
 		Summary:  "Get a discussion note of a merge request.",
 		Keywords: "comment",
+		Related:  []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1135,6 +1185,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.get_draft_note",
 		Summary: "Get a draft note of a merge request.",
+		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.create_draft_note", "merge_request.update_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1157,6 +1208,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.get_label_event",
 		Summary:  "Get a label event of a merge request.",
 		Keywords: "resource",
+		Related:  []string{"merge_request.label_events", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1178,6 +1230,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.get_milestone_event",
 		Summary:  "Get a milestone event of a merge request.",
 		Keywords: "resource",
+		Related:  []string{"merge_request.milestone_events", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1198,6 +1251,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.get_note",
 		Summary: "Get a note of a merge request.",
+		Related: []string{"merge_request.notes", "merge_request.list", "merge_request.create_note", "merge_request.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1220,6 +1274,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.get_note_reaction",
 		Summary:  "Get a note emoji reaction of a merge request.",
 		Keywords: "award comment",
+		Related:  []string{"merge_request.note_reactions", "merge_request.notes", "merge_request.list", "merge_request.create_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1244,6 +1299,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.get_reaction",
 		Summary:  "Get an emoji reaction of a merge request.",
 		Keywords: "award",
+		Related:  []string{"merge_request.reactions", "merge_request.list", "merge_request.create_reaction", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1266,6 +1322,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.get_state_event",
 		Summary:  "Get a state event of a merge request.",
 		Keywords: "resource",
+		Related:  []string{"merge_request.state_events", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1287,6 +1344,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.get_version",
 		Summary:  "Get a version of a merge request.",
 		Keywords: "diff",
+		Related:  []string{"merge_request.versions", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1311,6 +1369,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.label_events",
 		Summary:  "List the label events of a merge request.",
 		Keywords: "project resource",
+		Related:  []string{"merge_request.list", "merge_request.get_label_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1333,7 +1392,8 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.list",
-		Summary: "List merge requests of a project, a group or the instance.",
+		Summary: "List the merge requests of a project, a group or the instance.",
+		Related: []string{"merge_request.get", "merge_request.create", "merge_request.update", "merge_request.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1545,6 +1605,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.merge",
 		Effect:  catalog.Destructive,
 		Summary: "Merge a merge request, now or when its checks pass.",
+		Related: []string{"merge_request.readiness", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1578,6 +1639,13 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Hints: []catalog.Hint{
+			{Status: 401, Text: "GitLab also answers so when the token is valid but its user may not merge into the target branch."},
+			{Status: 405, Explain: "merge_request.readiness"},
+			{Status: 406, Explain: "merge_request.readiness"},
+			{Status: 422, Explain: "merge_request.readiness"},
+			{Status: 409, Text: "Commits were pushed since that sha. Read merge_request.diff again before merging the new head."},
+		},
 		Implies: []catalog.Implication{
 			{Param: "should_remove_source_branch", Equals: "true", Action: "branch.delete"},
 		},
@@ -1587,6 +1655,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Write the result of merging a merge request to its merge ref, and get that commit.",
 		Keywords: "default path",
+		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1607,6 +1676,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.milestone_events",
 		Summary:  "List the milestone events of a merge request.",
 		Keywords: "project resource",
+		Related:  []string{"merge_request.list", "merge_request.get_milestone_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1631,6 +1701,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.note_reactions",
 		Summary:  "List the note emoji reactions of a merge request.",
 		Keywords: "award comment",
+		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note_reaction", "merge_request.create_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1657,6 +1728,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.notes",
 		Summary: "List the comments (notes) on a merge request.",
+		Related: []string{"merge_request.list", "merge_request.get_note", "merge_request.create_note", "merge_request.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1687,6 +1759,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.participants",
 		Summary: "List the participants of a merge request.",
+		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1711,6 +1784,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.pipelines",
 		Summary: "List the pipelines of a merge request.",
+		Related: []string{"merge_request.list", "merge_request.create_pipeline"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1735,7 +1809,8 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.publish_draft_note",
 		Effect:  catalog.Write,
-		Summary: "Publish the draft note of a merge request.",
+		Summary: "Publish a draft note of a merge request.",
+		Related: []string{"merge_request.submit_review", "merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1762,6 +1837,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Publish all your draft notes on a merge request.",
 		Keywords: "bulk pending",
+		Related:  []string{"merge_request.submit_review", "merge_request.list", "merge_request.draft_notes"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1792,6 +1868,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.raw_diffs",
 		Summary: "Get the diff of a merge request as one patch.",
+		Related: []string{"merge_request.diff", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1814,6 +1891,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.reactions",
 		Summary:  "List the emoji reactions of a merge request.",
 		Keywords: "award",
+		Related:  []string{"merge_request.list", "merge_request.get_reaction", "merge_request.create_reaction", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1839,6 +1917,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.rebase",
 		Effect:  catalog.Write,
 		Summary: "Rebase a merge request.",
+		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1861,6 +1940,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.related_issues",
 		Summary: "List the related issues of a merge request.",
+		Related: []string{"merge_request.list", "merge_request.closes_issues"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1886,6 +1966,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Remove labels from a merge request, keeping its others.",
 		Keywords: "update",
+		Related:  []string{"merge_request.add_label", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1910,6 +1991,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.reopen",
 		Effect:  catalog.Write,
 		Summary: "Reopen a closed merge request.",
+		Related: []string{"merge_request.close", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1935,6 +2017,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.reset_approvals",
 		Effect:  catalog.Destructive,
 		Summary: "Clear every approval of a merge request, as a bot.",
+		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1959,6 +2042,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Reset the time estimate of a merge request.",
 		Keywords: "estimated",
+		Related:  []string{"merge_request.set_time_estimate", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -1979,6 +2063,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.reset_time_spent",
 		Effect:  catalog.Write,
 		Summary: "Reset the time spent of a merge request.",
+		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2000,6 +2085,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Resolve or reopen a thread of a merge request.",
 		Keywords: "unresolve",
+		Related:  []string{"merge_request.reply", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2025,6 +2111,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.reviewers",
 		Summary: "List the reviewers of a merge request.",
+		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2051,6 +2138,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Replace the assignees of a merge request.",
 		Usage:    "An empty list unassigns everyone. Free keeps only one assignee.",
 		Keywords: "update",
+		Related:  []string{"merge_request.update", "merge_request.list", "merge_request.get", "merge_request.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2077,6 +2165,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Replace the reviewers of a merge request.",
 		Usage:    "An empty list removes every reviewer. Free keeps only one reviewer.",
 		Keywords: "update",
+		Related:  []string{"merge_request.update", "merge_request.list", "merge_request.get", "merge_request.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2102,6 +2191,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set the time estimate of a merge request.",
 		Keywords: "estimated",
+		Related:  []string{"merge_request.reset_time_estimate", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2125,6 +2215,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.state_events",
 		Summary:  "List the state events of a merge request.",
 		Keywords: "project resource",
+		Related:  []string{"merge_request.list", "merge_request.get_state_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2150,6 +2241,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Subscribe to a merge request's notifications.",
 		Keywords: "resource subscriptions",
+		Related:  []string{"merge_request.unsubscribe", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2171,6 +2263,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.time_stats",
 		Summary:  "Get the time stats of a merge request.",
 		Keywords: "tracking",
+		Related:  []string{"merge_request.list", "merge_request.add_time_spent"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2190,6 +2283,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.unapprove",
 		Effect:  catalog.Write,
 		Summary: "Withdraw your approval of a merge request.",
+		Related: []string{"merge_request.approve", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2212,6 +2306,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Unsubscribe from a merge request's notifications.",
 		Keywords: "resource subscriptions",
+		Related:  []string{"merge_request.subscribe", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2233,6 +2328,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.update",
 		Effect:  catalog.Write,
 		Summary: "Update a merge request.",
+		Related: []string{"merge_request.list", "merge_request.get", "merge_request.create", "merge_request.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2306,6 +2402,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a discussion note of a merge request.",
 		Keywords: "comment",
+		Related:  []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2339,6 +2436,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.update_draft_note",
 		Effect:  catalog.Write,
 		Summary: "Update a draft note of a merge request.",
+		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2394,6 +2492,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.update_note",
 		Effect:  catalog.Write,
 		Summary: "Update a note of a merge request.",
+		Related: []string{"merge_request.notes", "merge_request.list", "merge_request.get_note", "merge_request.create_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -2424,6 +2523,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.versions",
 		Summary: "List the diff versions of a merge request.",
+		Related: []string{"merge_request.list", "merge_request.get_version"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},

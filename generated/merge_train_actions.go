@@ -11,6 +11,7 @@ var mergeTrainActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Add a merge request to its merge train.",
+		Related: []string{"merge_train.get", "merge_train.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -45,6 +46,7 @@ var mergeTrainActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a merge request's place in its merge train.",
 		Keywords: "status",
+		Related:  []string{"merge_train.add", "merge_train.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -66,6 +68,7 @@ var mergeTrainActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the merge trains of a project or one target branch.",
 		Keywords: "requests",
+		Related:  []string{"merge_train.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "target_branch", Type: "string"},

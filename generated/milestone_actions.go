@@ -11,6 +11,7 @@ var milestoneActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the burndown events of a milestone.",
 		Keywords: "chart",
+		Related:  []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -48,6 +49,7 @@ var milestoneActions = []*catalog.Action{
 		ID:      "milestone.create",
 		Effect:  catalog.Write,
 		Summary: "Create a milestone in a project or group.",
+		Related: []string{"milestone.get", "milestone.list", "milestone.update", "milestone.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -88,7 +90,8 @@ var milestoneActions = []*catalog.Action{
 	{
 		ID:      "milestone.delete",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a milestone of a project or group.",
+		Summary: "Delete a milestone from a project or group.",
+		Related: []string{"milestone.list", "milestone.get", "milestone.create", "milestone.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -117,6 +120,7 @@ var milestoneActions = []*catalog.Action{
 	{
 		ID:      "milestone.get",
 		Summary: "Get a milestone of a project or group.",
+		Related: []string{"milestone.list", "milestone.create", "milestone.update", "milestone.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -146,6 +150,7 @@ var milestoneActions = []*catalog.Action{
 		ID:       "milestone.issues",
 		Summary:  "List the issues of a milestone.",
 		Keywords: "assigned project",
+		Related:  []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -180,7 +185,8 @@ var milestoneActions = []*catalog.Action{
 	},
 	{
 		ID:      "milestone.list",
-		Summary: "List milestones of a project or group.",
+		Summary: "List the milestones of a project or group.",
+		Related: []string{"milestone.get", "milestone.create", "milestone.update", "milestone.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -240,6 +246,7 @@ var milestoneActions = []*catalog.Action{
 		ID:       "milestone.merge_requests",
 		Summary:  "List the merge requests of a milestone.",
 		Keywords: "assigned project",
+		Related:  []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -276,6 +283,7 @@ var milestoneActions = []*catalog.Action{
 		ID:      "milestone.promote",
 		Effect:  catalog.Destructive,
 		Summary: "Promote a project milestone to its group.",
+		Related: []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "milestone_id", Type: "integer", Required: true},
@@ -296,6 +304,7 @@ var milestoneActions = []*catalog.Action{
 		ID:      "milestone.update",
 		Effect:  catalog.Write,
 		Summary: "Update a milestone of a project or group.",
+		Related: []string{"milestone.list", "milestone.get", "milestone.create", "milestone.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},

@@ -10,6 +10,7 @@ var orbitActions = []*catalog.Action{
 		ID:      "orbit.dsl",
 		Tier:    catalog.Premium,
 		Summary: "Get the JSON Schema of Orbit's query language.",
+		Related: []string{"orbit.schema", "orbit.query"},
 		Params: []catalog.Param{
 			{Name: "response_format", Type: "string", Help: "raw is JSON; llm is compact text.", Enum: []string{"raw", "llm"}},
 		},
@@ -36,6 +37,7 @@ var orbitActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Summary: "Get how much of a group or project Orbit has indexed.",
 		Usage:   "Give exactly one of namespace_id, project_id and full_path.",
+		Related: []string{"orbit.status", "orbit.dsl"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "integer", Help: "A group's numeric id.", Role: "namespace", Excludes: []string{"full_path", "project_id"}},
 			{Name: "project_id", Type: "integer", Help: "A project's numeric id.", Role: "project", Excludes: []string{"full_path", "namespace_id"}},
@@ -70,6 +72,7 @@ var orbitActions = []*catalog.Action{
 		Summary: "Query the Orbit graph; each query costs GitLab Credits.",
 		Usage:   "Each query costs GitLab Credits. Read orbit.schema and orbit.dsl first.",
 		Example: "{\"query\":{\"query_type\":\"traversal\",\"nodes\":[{\"id\":\"p\",\"entity\":\"Project\",\"node_ids\":[42],\"columns\":[\"name\"]}],\"limit\":1}}",
+		Related: []string{"orbit.dsl", "orbit.tools"},
 		Params: []catalog.Param{
 			{Name: "query", Type: "object", Help: "A query in the language that orbit.dsl describes. It is sent unchanged.", Required: true},
 			{Name: "source_type", Type: "string", Help: "Where the query comes from, for GitLab's usage records."},
@@ -100,6 +103,7 @@ var orbitActions = []*catalog.Action{
 		ID:      "orbit.schema",
 		Tier:    catalog.Premium,
 		Summary: "Get the node and edge types of Orbit's graph.",
+		Related: []string{"orbit.dsl", "orbit.query"},
 		Params: []catalog.Param{
 			{Name: "expand", Type: "string", Help: "Node types to show in full, separated by commas."},
 			{Name: "response_format", Type: "string", Help: "raw is JSON; llm is compact text.", Enum: []string{"raw", "llm"}},
@@ -127,6 +131,7 @@ var orbitActions = []*catalog.Action{
 		ID:      "orbit.status",
 		Tier:    catalog.Premium,
 		Summary: "Check whether Orbit is available to you, and healthy.",
+		Related: []string{"orbit.graph_status", "orbit.dsl"},
 		Params: []catalog.Param{
 			{Name: "response_format", Type: "string", Help: "raw is JSON; llm is compact text.", Enum: []string{"raw", "llm"}},
 		},
@@ -152,6 +157,7 @@ var orbitActions = []*catalog.Action{
 		ID:      "orbit.tools",
 		Tier:    catalog.Premium,
 		Summary: "List the tools that Orbit offers to agents.",
+		Related: []string{"orbit.dsl", "orbit.query"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},

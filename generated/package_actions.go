@@ -11,6 +11,7 @@ var packageActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a distribution in a project or group.",
 		Keywords: "debian",
+		Related:  []string{"package.get_distribution", "package.distributions", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -64,6 +65,7 @@ var packageActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an image rule in a project.",
 		Keywords: "container protection registry repository",
+		Related:  []string{"package.image_rules", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "repository_path_pattern", Type: "string", Required: true},
@@ -90,6 +92,7 @@ var packageActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a rule in a project.",
 		Keywords: "protection",
+		Related:  []string{"package.rules", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_name_pattern", Type: "string", Required: true},
@@ -118,6 +121,7 @@ var packageActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a tag rule in a project.",
 		Keywords: "container protection registry",
+		Related:  []string{"package.tag_rules", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name_pattern", Type: "string", Required: true},
@@ -144,6 +148,7 @@ var packageActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a package.",
 		Keywords: "project",
+		Related:  []string{"package.list", "package.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
@@ -163,8 +168,9 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.delete_distribution",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a distribution of a project or group.",
+		Summary:  "Delete a distribution from a project or group.",
 		Keywords: "debian",
+		Related:  []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.update_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -217,7 +223,8 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.delete_file",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a file of a package.",
+		Summary: "Delete a file from a package.",
+		Related: []string{"package.files", "package.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
@@ -241,6 +248,7 @@ var packageActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a container repository.",
 		Keywords: "registry",
+		Related:  []string{"package.images", "package.get_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
@@ -260,8 +268,9 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.delete_image_rule",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an image rule of a project.",
+		Summary:  "Delete an image rule from a project.",
 		Keywords: "container protection registry repository",
+		Related:  []string{"package.image_rules", "package.create_image_rule", "package.update_image_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Required: true},
@@ -281,8 +290,9 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.delete_image_tag",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an image tag of a project.",
+		Summary:  "Delete an image tag from a project.",
 		Keywords: "container registry repositories",
+		Related:  []string{"package.image_tags", "package.images", "package.get_image_tag", "package.delete_image_tags"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
@@ -306,6 +316,7 @@ var packageActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete container tags in bulk, by pattern and age.",
 		Keywords: "multiple registry repositories",
+		Related:  []string{"package.images", "package.image_tags", "package.get_image_tag", "package.delete_image_tag"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
@@ -335,8 +346,9 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.delete_rule",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a rule of a project.",
+		Summary:  "Delete a rule from a project.",
 		Keywords: "protection",
+		Related:  []string{"package.rules", "package.create_rule", "package.update_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_protection_rule_id", Type: "integer", Required: true},
@@ -356,8 +368,9 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.delete_tag_rule",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a tag rule of a project.",
+		Summary:  "Delete a tag rule from a project.",
 		Keywords: "container protection registry",
+		Related:  []string{"package.tag_rules", "package.create_tag_rule", "package.update_tag_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Required: true},
@@ -378,6 +391,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.distribution_key",
 		Summary:  "Get the distribution key of a project or group.",
 		Keywords: "asc debian",
+		Related:  []string{"package.distributions", "package.get_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -409,6 +423,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.distributions",
 		Summary: "List the Debian distributions of a project or group.",
+		Related: []string{"package.get_distribution", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -466,7 +481,8 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:      "package.download_file",
-		Summary: "Download the file of a package.",
+		Summary: "Download a file of a package.",
+		Related: []string{"package.files", "package.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
@@ -490,6 +506,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.download_generic",
 		Summary: "Download a file of a generic package.",
+		Related: []string{"package.list", "package.upload_generic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_name", Type: "string", Required: true},
@@ -515,6 +532,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.files",
 		Summary: "List the files of a package.",
+		Related: []string{"package.list", "package.delete_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
@@ -543,6 +561,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.get",
 		Summary:  "Get a package.",
 		Keywords: "project",
+		Related:  []string{"package.list", "package.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
@@ -563,6 +582,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.get_distribution",
 		Summary:  "Get a distribution of a project or group.",
 		Keywords: "debian",
+		Related:  []string{"package.distributions", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -591,6 +611,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.get_image",
 		Summary:  "Get a container repository.",
 		Keywords: "registry",
+		Related:  []string{"package.image_tags", "package.get_image_tag"},
 		Params: []catalog.Param{
 			{Name: "repository_id", Type: "string", Required: true},
 			{Name: "tags", Type: "boolean"},
@@ -614,6 +635,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.get_image_tag",
 		Summary:  "Get an image tag of a project.",
 		Keywords: "container registry repositories",
+		Related:  []string{"package.image_tags", "package.images", "package.delete_image_tags", "package.delete_image_tag"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
@@ -635,6 +657,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.image_rules",
 		Summary:  "List a project's container repository protection rules.",
 		Keywords: "registry",
+		Related:  []string{"package.create_image_rule", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer"},
@@ -657,6 +680,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.image_tags",
 		Summary:  "List the tags of a container repository.",
 		Keywords: "project registry",
+		Related:  []string{"package.images", "package.get_image_tag", "package.delete_image_tags", "package.delete_image_tag"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
@@ -681,6 +705,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.images",
 		Summary:  "List the container repositories of a project or group.",
 		Keywords: "registry",
+		Related:  []string{"package.delete_image", "package.get_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -715,7 +740,8 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:      "package.list",
-		Summary: "List packages of a project or group.",
+		Summary: "List the packages of a project or group.",
+		Related: []string{"package.get", "package.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -771,6 +797,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.pipelines",
 		Summary: "List the pipelines of a package.",
+		Related: []string{"package.list", "package.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
@@ -813,6 +840,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.rules",
 		Summary: "List a project's package protection rules.",
+		Related: []string{"package.create_rule", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer"},
@@ -835,6 +863,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.tag_rules",
 		Summary:  "List a project's container tag protection rules.",
 		Keywords: "registry",
+		Related:  []string{"package.create_tag_rule", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer"},
@@ -858,6 +887,7 @@ var packageActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a distribution of a project or group.",
 		Keywords: "debian",
+		Related:  []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -911,6 +941,7 @@ var packageActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update an image rule of a project.",
 		Keywords: "container protection registry repository",
+		Related:  []string{"package.image_rules", "package.create_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Required: true},
@@ -939,6 +970,7 @@ var packageActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a rule of a project.",
 		Keywords: "protection",
+		Related:  []string{"package.rules", "package.create_rule", "package.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_protection_rule_id", Type: "integer", Required: true},
@@ -969,6 +1001,7 @@ var packageActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a tag rule of a project.",
 		Keywords: "container protection registry",
+		Related:  []string{"package.tag_rules", "package.create_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Required: true},
@@ -996,6 +1029,7 @@ var packageActions = []*catalog.Action{
 		ID:      "package.upload_generic",
 		Effect:  catalog.Write,
 		Summary: "Publish a file in a generic package.",
+		Related: []string{"package.list", "package.download_generic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "package_name", Type: "string", Required: true},

@@ -9,6 +9,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.bridges",
 		Summary: "List the trigger jobs (bridges) of a pipeline.",
+		Related: []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -37,6 +38,7 @@ var pipelineActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Cancel a pipeline.",
 		Keywords: "jobs",
+		Related:  []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -90,6 +92,7 @@ var pipelineActions = []*catalog.Action{
 		ID:      "pipeline.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a pipeline.",
+		Related: []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -112,6 +115,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.get",
 		Summary: "Get a pipeline.",
+		Related: []string{"pipeline.list", "pipeline.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -131,6 +135,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.jobs",
 		Summary: "List the jobs of a pipeline.",
+		Related: []string{"pipeline.list", "pipeline.trigger_jobs"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -159,6 +164,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.latest",
 		Summary: "Get the latest pipeline of a branch or tag.",
+		Related: []string{"pipeline.get", "pipeline.jobs"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "ref", Type: "string"},
@@ -177,7 +183,8 @@ var pipelineActions = []*catalog.Action{
 	},
 	{
 		ID:      "pipeline.list",
-		Summary: "List pipelines of a project.",
+		Summary: "List the pipelines of a project.",
+		Related: []string{"pipeline.get", "pipeline.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Enum: []string{"running", "pending", "finished", "branches", "tags"}},
@@ -230,6 +237,7 @@ var pipelineActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Rename a pipeline.",
 		Keywords: "metadata update",
+		Related:  []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -254,6 +262,7 @@ var pipelineActions = []*catalog.Action{
 		ID:      "pipeline.retry",
 		Effect:  catalog.Write,
 		Summary: "Retry the failed and canceled jobs of a pipeline.",
+		Related: []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -277,6 +286,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.test_report",
 		Summary: "Get the test report of a pipeline.",
+		Related: []string{"pipeline.list", "pipeline.test_report_summary"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -295,6 +305,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.test_report_summary",
 		Summary: "Get the test report summary of a pipeline.",
+		Related: []string{"pipeline.list", "pipeline.test_report"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -313,6 +324,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.trigger_jobs",
 		Summary: "List the trigger jobs of a pipeline, on GitLab 19.2 and later.",
+		Related: []string{"pipeline.list", "pipeline.jobs"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},
@@ -339,6 +351,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.variables",
 		Summary: "List the variables of a pipeline.",
+		Related: []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Required: true},

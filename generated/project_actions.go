@@ -10,6 +10,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.alert_metric_images",
 		Summary:  "List the alert metric images of a project.",
 		Keywords: "management",
+		Related:  []string{"project.create_alert_metric_image", "project.update_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Required: true},
@@ -34,6 +35,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.aliases",
 		Tier:    catalog.Premium,
 		Summary: "List the aliases.",
+		Related: []string{"project.get_alias", "project.create_alias", "project.delete_alias"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -55,6 +57,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.all_pages_domains",
 		Summary:  "List every Pages domain of the instance.",
 		Keywords: "gitlab",
+		Related:  []string{"project.pages_domains", "project.get_pages_domain"},
 		Params: []catalog.Param{
 			{Name: "domain", Type: "string"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -78,6 +81,7 @@ var projectActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "Get the metadata of a project's product analytics.",
 		Keywords: "internal meta operations request",
+		Related:  []string{"project.get", "project.query_analytics"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -96,6 +100,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.archive",
 		Effect:  catalog.Write,
 		Summary: "Archive a project.",
+		Related: []string{"project.unarchive", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -134,6 +139,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.badges",
 		Summary: "List the badges of a project or group.",
+		Related: []string{"project.get_badge", "project.create_badge", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -170,6 +176,7 @@ var projectActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "Check a product analytics query without running it.",
 		Keywords: "create cube dry internal operations request run",
+		Related:  []string{"project.get", "project.query_analytics"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Required: true},
@@ -196,6 +203,7 @@ var projectActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List review statistics for a project's open merge requests.",
 		Keywords: "about information",
+		Related:  []string{"project.query_analytics", "project.analytics_metadata"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "label_name", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -229,6 +237,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.create",
 		Effect:  catalog.Write,
 		Summary: "Create a project.",
+		Related: []string{"project.get", "project.list", "project.update", "project.delete"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string"},
 			{Name: "path", Type: "string"},
@@ -448,6 +457,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an alert metric image in a project.",
 		Keywords: "management upload",
+		Related:  []string{"project.alert_metric_images", "project.update_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Required: true},
@@ -476,6 +486,7 @@ var projectActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create an alias.",
+		Related: []string{"project.get_alias", "project.aliases", "project.delete_alias"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -498,6 +509,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.create_badge",
 		Effect:  catalog.Write,
 		Summary: "Create a badge in a project or group.",
+		Related: []string{"project.get_badge", "project.badges", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -536,6 +548,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set up error tracking for a project.",
 		Keywords: "settings",
+		Related:  []string{"project.error_tracking", "project.update_error_tracking"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "active", Type: "boolean", Required: true},
@@ -560,6 +573,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create an error tracking key in a project.",
 		Keywords: "client",
+		Related:  []string{"project.error_tracking_keys", "project.delete_error_tracking_key"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -579,6 +593,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.create_for_user",
 		Effect:  catalog.Write,
 		Summary: "Create a project for another user, as an administrator.",
+		Related: []string{"project.list", "project.users"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string", Required: true},
@@ -802,6 +817,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a webhook in a project.",
 		Keywords: "add",
+		Related:  []string{"project.get_hook", "project.hooks", "project.update_hook", "project.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "url", Type: "string", Required: true},
@@ -887,6 +903,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a mirror in a project.",
 		Keywords: "push remote",
+		Related:  []string{"project.get_mirror", "project.mirrors", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "url", Type: "string", Required: true},
@@ -921,6 +938,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a pages domain in a project.",
 		Keywords: "gitlab",
+		Related:  []string{"project.get_pages_domain", "project.pages_domains", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},
@@ -954,6 +972,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a push rule in a project or group.",
 		Keywords: "add",
+		Related:  []string{"project.push_rule", "project.update_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1023,6 +1042,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.create_topic",
 		Effect:  catalog.Write,
 		Summary: "Create a topic.",
+		Related: []string{"project.get_topic", "project.topics", "project.update_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "title", Type: "string", Required: true},
@@ -1049,6 +1069,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.custom_attributes",
 		Summary: "List the custom attributes of a project or group.",
+		Related: []string{"project.get_custom_attribute", "project.set_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1081,6 +1102,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a project.",
+		Related: []string{"project.list", "project.get", "project.create", "project.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -1098,8 +1120,9 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.delete_alert_metric_image",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an alert metric image of a project.",
+		Summary:  "Delete an alert metric image from a project.",
 		Keywords: "management",
+		Related:  []string{"project.alert_metric_images", "project.create_alert_metric_image", "project.update_alert_metric_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Required: true},
@@ -1123,6 +1146,7 @@ var projectActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete an alias.",
+		Related: []string{"project.aliases", "project.get_alias", "project.create_alias"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 		},
@@ -1141,7 +1165,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.delete_badge",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a badge of a project or group.",
+		Summary: "Delete a badge from a project or group.",
+		Related: []string{"project.badges", "project.get_badge", "project.create_badge", "project.update_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1170,7 +1195,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.delete_custom_attribute",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a custom attribute of a project or group.",
+		Summary: "Delete a custom attribute from a project or group.",
+		Related: []string{"project.custom_attributes", "project.get_custom_attribute", "project.set_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1199,8 +1225,9 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.delete_error_tracking_key",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an error tracking key of a project.",
+		Summary:  "Delete an error tracking key from a project.",
 		Keywords: "client",
+		Related:  []string{"project.error_tracking_keys", "project.create_error_tracking_key"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -1221,7 +1248,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.delete_hook",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a webhook of a project.",
+		Summary: "Delete a webhook from a project.",
+		Related: []string{"project.hooks", "project.get_hook", "project.create_hook", "project.update_hook"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -1242,8 +1270,9 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.delete_hook_header",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a webhook header of a project.",
+		Summary:  "Delete a webhook header from a project.",
 		Keywords: "custom",
+		Related:  []string{"project.hooks", "project.get_hook", "project.update_hook_header"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -1265,8 +1294,9 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.delete_hook_variable",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a webhook variable of a project.",
+		Summary:  "Delete a webhook variable from a project.",
 		Keywords: "url",
+		Related:  []string{"project.hooks", "project.get_hook", "project.update_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -1288,8 +1318,9 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.delete_mirror",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a mirror of a project.",
+		Summary:  "Delete a mirror from a project.",
 		Keywords: "remote",
+		Related:  []string{"project.mirrors", "project.get_mirror", "project.create_mirror", "project.update_mirror"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Required: true},
@@ -1311,6 +1342,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Unpublish a project's Pages site.",
 		Keywords: "gitlab",
+		Related:  []string{"project.pages", "project.update_pages"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -1328,8 +1360,9 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.delete_pages_domain",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a pages domain of a project.",
+		Summary:  "Delete a pages domain from a project.",
 		Keywords: "gitlab",
+		Related:  []string{"project.pages_domains", "project.get_pages_domain", "project.create_pages_domain", "project.update_pages_domain"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},
@@ -1350,7 +1383,8 @@ var projectActions = []*catalog.Action{
 		ID:      "project.delete_push_rule",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete the push rule of a project or group.",
+		Summary: "Delete the push rule from a project or group.",
+		Related: []string{"project.push_rule", "project.create_push_rule", "project.update_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1379,6 +1413,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.delete_topic",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a topic.",
+		Related: []string{"project.topics", "project.get_topic", "project.create_topic", "project.update_topic"},
 		Params: []catalog.Param{
 			{Name: "topic_id", Type: "integer", Required: true},
 		},
@@ -1396,8 +1431,9 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.delete_upload",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an upload of a project or group.",
+		Summary:  "Delete an upload from a project or group.",
 		Keywords: "file filename secret uploaded",
+		Related:  []string{"project.uploads", "project.download_upload", "project.download_upload_by_id", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1431,6 +1467,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an attachment by its id.",
 		Keywords: "file groups uploaded",
+		Related:  []string{"project.uploads", "project.download_upload_by_id", "project.upload"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1460,6 +1497,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.download_upload",
 		Summary:  "Download an attachment by the secret and file name in its link.",
 		Keywords: "filename groups uploaded",
+		Related:  []string{"project.uploads", "project.download_upload_by_id", "project.delete_upload_by_id", "project.delete_upload"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1495,6 +1533,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.download_upload_by_id",
 		Summary:  "Download an attachment by its id.",
 		Keywords: "file groups uploaded",
+		Related:  []string{"project.uploads", "project.upload", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1526,6 +1565,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.error_tracking",
 		Summary: "Get a project's error tracking settings.",
+		Related: []string{"project.create_error_tracking", "project.update_error_tracking"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -1543,6 +1583,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.error_tracking_keys",
 		Summary:  "List the error tracking keys of a project.",
 		Keywords: "client",
+		Related:  []string{"project.create_error_tracking_key", "project.delete_error_tracking_key"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer"},
@@ -1566,6 +1607,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.events",
 		Summary:  "List the recent activity of a project.",
 		Keywords: "visible",
+		Related:  []string{"project.hook_events", "project.resend_hook_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "action", Type: "string"},
@@ -1600,6 +1642,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Fork a project.",
 		Keywords: "create",
+		Related:  []string{"project.get", "project.link_fork", "project.unlink_fork"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "namespace", Type: "string", Role: "namespace"},
@@ -1641,6 +1684,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.forks",
 		Summary: "List the forks of a project.",
+		Related: []string{"project.link_fork"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
@@ -1727,6 +1771,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get",
 		Summary: "Get a project.",
+		Related: []string{"project.list", "project.create", "project.update", "project.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "statistics", Type: "boolean"},
@@ -1753,6 +1798,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.get_alias",
 		Tier:    catalog.Premium,
 		Summary: "Get an alias.",
+		Related: []string{"project.aliases", "project.create_alias", "project.delete_alias"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 		},
@@ -1770,6 +1816,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get_badge",
 		Summary: "Get a badge of a project or group.",
+		Related: []string{"project.badges", "project.create_badge", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1797,6 +1844,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get_custom_attribute",
 		Summary: "Get a custom attribute of a project or group.",
+		Related: []string{"project.custom_attributes", "project.set_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1824,6 +1872,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get_hook",
 		Summary: "Get a webhook of a project.",
+		Related: []string{"project.hooks", "project.create_hook", "project.update_hook", "project.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -1844,6 +1893,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.get_mirror",
 		Summary:  "Get a mirror of a project.",
 		Keywords: "remote",
+		Related:  []string{"project.mirrors", "project.create_mirror", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Required: true},
@@ -1863,6 +1913,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.get_pages_domain",
 		Summary:  "Get a pages domain of a project.",
 		Keywords: "gitlab",
+		Related:  []string{"project.pages_domains", "project.create_pages_domain", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},
@@ -1881,6 +1932,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get_topic",
 		Summary: "Get a topic.",
+		Related: []string{"project.topics", "project.create_topic", "project.update_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "topic_id", Type: "integer", Required: true},
 		},
@@ -1898,6 +1950,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.google_cloud_runner_script",
 		Summary:  "Get the google cloud runner script of a project.",
 		Keywords: "configuration deployment integration provisioning setup sh",
+		Related:  []string{"project.google_cloud_script"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "google_cloud_project_id", Type: "string", Required: true},
@@ -1920,6 +1973,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.google_cloud_script",
 		Summary:  "Get the google cloud script of a project.",
 		Keywords: "integrations setup sh",
+		Related:  []string{"project.google_cloud_runner_script"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "enable_google_cloud_artifact_registry", Type: "boolean"},
@@ -1943,6 +1997,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.groups",
 		Summary: "List the ancestor groups of a project.",
+		Related: []string{"project.invited_groups"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "search", Type: "string"},
@@ -1975,6 +2030,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.hook_events",
 		Summary: "List the webhook events of a project.",
+		Related: []string{"project.hooks", "project.resend_hook_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -2001,6 +2057,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.hooks",
 		Summary: "List the webhooks of a project.",
+		Related: []string{"project.get_hook", "project.create_hook", "project.update_hook", "project.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -2023,6 +2080,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.invited_groups",
 		Summary: "List the invited groups of a project.",
+		Related: []string{"project.groups"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "relation", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -2074,6 +2132,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Mark an existing project as a fork of another.",
 		Keywords: "create relationship",
+		Related:  []string{"project.unlink_fork", "project.get", "project.fork"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "forked_from_id", Type: "string", Required: true, Role: "project"},
@@ -2094,6 +2153,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.list",
 		Summary: "List projects.",
+		Related: []string{"project.get", "project.create", "project.update", "project.delete"},
 		Params: []catalog.Param{
 			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -2181,6 +2241,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.merge_topics",
 		Effect:  catalog.Destructive,
 		Summary: "Merge one project topic into another.",
+		Related: []string{"project.topics", "project.get_topic"},
 		Params: []catalog.Param{
 			{Name: "source_topic_id", Type: "integer", Required: true},
 			{Name: "target_topic_id", Type: "integer", Required: true},
@@ -2202,6 +2263,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.mirror_public_key",
 		Summary:  "Get the mirror public key of a project.",
 		Keywords: "remote",
+		Related:  []string{"project.mirrors", "project.get_mirror"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Required: true},
@@ -2221,6 +2283,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.mirrors",
 		Summary:  "List the push mirrors of a project.",
 		Keywords: "remote",
+		Related:  []string{"project.get_mirror", "project.create_mirror", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -2243,6 +2306,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.pages",
 		Summary:  "Get a project's Pages settings.",
 		Keywords: "gitlab",
+		Related:  []string{"project.update_pages", "project.delete_pages"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2260,6 +2324,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.pages_access",
 		Summary:  "Check that you may read a project's Pages site.",
 		Keywords: "this",
+		Related:  []string{"project.pages", "project.update_pages"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2277,6 +2342,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.pages_domains",
 		Summary:  "List the pages domains of a project.",
 		Keywords: "gitlab",
+		Related:  []string{"project.get_pages_domain", "project.create_pages_domain", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -2299,6 +2365,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.pull_mirror",
 		Tier:    catalog.Premium,
 		Summary: "Get the pull mirror of a project.",
+		Related: []string{"project.sync_pull_mirror", "project.update_pull_mirror"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2317,6 +2384,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.push_rule",
 		Tier:    catalog.Premium,
 		Summary: "Get the push rule of a project or group.",
+		Related: []string{"project.create_push_rule", "project.update_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2345,6 +2413,7 @@ var projectActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "Run a product analytics query.",
 		Keywords: "create cube internal load operations request",
+		Related:  []string{"project.get", "project.check_analytics_query"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Required: true},
@@ -2371,6 +2440,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Recalculate the size of a project's repository.",
 		Keywords: "start task",
+		Related:  []string{"project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2389,6 +2459,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.render_badge",
 		Summary:  "Preview a badge's URLs with their placeholders filled.",
 		Keywords: "group",
+		Related:  []string{"project.badges", "project.get_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2420,6 +2491,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.render_markdown",
 		Summary:  "Render GitLab Flavored Markdown as HTML.",
 		Keywords: "content",
+		Related:  []string{"project.render_badge"},
 		Params: []catalog.Param{
 			{Name: "text", Type: "string", Required: true},
 			{Name: "gfm", Type: "boolean"},
@@ -2442,6 +2514,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.resend_hook_event",
 		Effect:  catalog.Write,
 		Summary: "Resend a webhook event of a project.",
+		Related: []string{"project.hook_events", "project.hooks"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -2464,6 +2537,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.restore",
 		Effect:  catalog.Write,
 		Summary: "Restore a project that is marked for deletion.",
+		Related: []string{"project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2484,6 +2558,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Start housekeeping of a project's repository.",
 		Keywords: "task",
+		Related:  []string{"project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "task", Type: "string", Enum: []string{"eager", "prune"}, Default: "\"eager\""},
@@ -2508,6 +2583,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.security_settings",
 		Tier:    catalog.Ultimate,
 		Summary: "Get the security settings of a project.",
+		Related: []string{"project.update_security_settings"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2527,6 +2603,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set a custom attribute for a project or group.",
 		Keywords: "creates updates",
+		Related:  []string{"project.custom_attributes", "project.get_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -2561,6 +2638,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.share",
 		Effect:  catalog.Write,
 		Summary: "Give a group access to a project.",
+		Related: []string{"project.unshare", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -2591,6 +2669,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.share_locations",
 		Summary:  "List the share locations of a project.",
 		Keywords: "available groups invite",
+		Related:  []string{"project.transfer_locations"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "search", Type: "string"},
@@ -2617,6 +2696,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.star",
 		Effect:  catalog.Write,
 		Summary: "Star a project.",
+		Related: []string{"project.unstar", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2695,6 +2775,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Sync a mirror of a project.",
 		Keywords: "force push remote update",
+		Related:  []string{"project.mirrors", "project.get_mirror"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Required: true},
@@ -2717,6 +2798,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Sync the pull mirror of a project.",
 		Keywords: "mirroring process start",
+		Related:  []string{"project.pull_mirror", "project.update_pull_mirror"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "action", Type: "string"},
@@ -2756,6 +2838,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Send a test event to a project's webhook.",
 		Keywords: "trigger",
+		Related:  []string{"project.hooks", "project.get_hook"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -2777,6 +2860,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.topics",
 		Summary: "List the topics.",
+		Related: []string{"project.get_topic", "project.create_topic", "project.update_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "search", Type: "string"},
 			{Name: "without_projects", Type: "boolean"},
@@ -2803,6 +2887,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.transfer",
 		Effect:  catalog.Destructive,
 		Summary: "Move a project to another namespace.",
+		Related: []string{"project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "namespace", Type: "string", Required: true, Role: "namespace"},
@@ -2825,6 +2910,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.transfer_locations",
 		Summary:  "List the transfer locations of a project.",
 		Keywords: "namespaces transferable",
+		Related:  []string{"project.share_locations"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "search", Type: "string"},
@@ -2851,6 +2937,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.unarchive",
 		Effect:  catalog.Write,
 		Summary: "Unarchive a project.",
+		Related: []string{"project.archive", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2871,6 +2958,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Remove the link between a fork and its source project.",
 		Keywords: "delete relationship",
+		Related:  []string{"project.link_fork", "project.get", "project.fork"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2890,6 +2978,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Take away a group's access to a project.",
 		Keywords: "delete link share shared",
+		Related:  []string{"project.share", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
@@ -2910,6 +2999,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.unstar",
 		Effect:  catalog.Write,
 		Summary: "Unstar a project.",
+		Related: []string{"project.star", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -2929,6 +3019,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.update",
 		Effect:  catalog.Write,
 		Summary: "Update a project.",
+		Related: []string{"project.list", "project.get", "project.create", "project.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string"},
@@ -3200,6 +3291,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update an alert metric image of a project.",
 		Keywords: "management",
+		Related:  []string{"project.alert_metric_images", "project.create_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Required: true},
@@ -3227,6 +3319,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.update_badge",
 		Effect:  catalog.Write,
 		Summary: "Update a badge of a project or group.",
+		Related: []string{"project.badges", "project.get_badge", "project.create_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -3268,6 +3361,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update the error tracking of a project.",
 		Keywords: "settings",
+		Related:  []string{"project.error_tracking", "project.create_error_tracking"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "active", Type: "boolean", Required: true},
@@ -3291,6 +3385,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.update_hook",
 		Effect:  catalog.Write,
 		Summary: "Update a webhook of a project.",
+		Related: []string{"project.hooks", "project.get_hook", "project.create_hook", "project.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -3378,6 +3473,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a webhook header of a project.",
 		Keywords: "custom",
+		Related:  []string{"project.hooks", "project.get_hook", "project.delete_hook_header"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -3404,6 +3500,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a webhook variable of a project.",
 		Keywords: "url",
+		Related:  []string{"project.hooks", "project.get_hook", "project.delete_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -3430,6 +3527,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a mirror of a project.",
 		Keywords: "remote",
+		Related:  []string{"project.mirrors", "project.get_mirror", "project.create_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Required: true},
@@ -3464,6 +3562,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Change a project's Pages settings.",
 		Keywords: "gitlab",
+		Related:  []string{"project.pages", "project.delete_pages"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "pages_unique_domain_enabled", Type: "boolean"},
@@ -3490,6 +3589,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a pages domain of a project.",
 		Keywords: "gitlab",
+		Related:  []string{"project.pages_domains", "project.get_pages_domain", "project.create_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},
@@ -3519,6 +3619,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update the pull mirror of a project.",
 		Keywords: "mirroring settings",
+		Related:  []string{"project.pull_mirror", "project.sync_pull_mirror"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "enabled", Type: "boolean"},
@@ -3561,6 +3662,7 @@ var projectActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update the push rule of a project or group.",
+		Related: []string{"project.push_rule", "project.create_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -3631,6 +3733,7 @@ var projectActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Update the security settings of a project.",
+		Related: []string{"project.security_settings"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "secret_push_protection_enabled", Type: "boolean"},
@@ -3657,6 +3760,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.update_topic",
 		Effect:  catalog.Write,
 		Summary: "Update a topic.",
+		Related: []string{"project.topics", "project.get_topic", "project.create_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "topic_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string"},
@@ -3685,6 +3789,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Upload a file to link from Markdown in a project or group.",
 		Keywords: "create",
+		Related:  []string{"project.uploads", "project.download_upload_by_id", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -3715,6 +3820,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.uploads",
 		Summary: "List the uploads of a project or group.",
+		Related: []string{"project.download_upload_by_id", "project.upload", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -3747,6 +3853,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.users",
 		Summary:  "List the users of a project.",
 		Keywords: "members",
+		Related:  []string{"project.create_for_user"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "search", Type: "string"},
@@ -3775,6 +3882,7 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Verify a pages domain of a project.",
 		Keywords: "gitlab",
+		Related:  []string{"project.pages_domains", "project.get_pages_domain"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},

@@ -10,6 +10,7 @@ var releaseActions = []*catalog.Action{
 		ID:      "release.create",
 		Effect:  catalog.Write,
 		Summary: "Create a release in a project.",
+		Related: []string{"release.get", "release.list", "release.update", "release.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -63,6 +64,7 @@ var releaseActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Collect new evidence for a release.",
 		Keywords: "generate",
+		Related:  []string{"release.list", "release.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -84,8 +86,9 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:       "release.create_link",
 		Effect:   catalog.Write,
-		Summary:  "Create a link on a release.",
+		Summary:  "Create a link for a release.",
 		Keywords: "assets",
+		Related:  []string{"release.list", "release.get_link", "release.links", "release.update_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -117,6 +120,7 @@ var releaseActions = []*catalog.Action{
 		ID:      "release.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a release.",
+		Related: []string{"release.list", "release.get", "release.create", "release.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -137,8 +141,9 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:       "release.delete_link",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a link of a release.",
+		Summary:  "Delete a link from a release.",
 		Keywords: "assets",
+		Related:  []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -160,6 +165,7 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:      "release.download_asset",
 		Summary: "Download a release's asset by its direct path.",
+		Related: []string{"release.list", "release.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -184,6 +190,7 @@ var releaseActions = []*catalog.Action{
 		ID:       "release.evidences",
 		Summary:  "List the evidence collected for a release.",
 		Keywords: "name tag",
+		Related:  []string{"release.get", "release.list", "release.create", "release.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -204,6 +211,7 @@ var releaseActions = []*catalog.Action{
 		ID:       "release.get",
 		Summary:  "Get a release.",
 		Keywords: "name tag",
+		Related:  []string{"release.list", "release.create", "release.update", "release.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -226,6 +234,7 @@ var releaseActions = []*catalog.Action{
 		ID:       "release.get_link",
 		Summary:  "Get a link of a release.",
 		Keywords: "assets",
+		Related:  []string{"release.links", "release.list", "release.create_link", "release.update_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -247,6 +256,7 @@ var releaseActions = []*catalog.Action{
 		ID:       "release.latest",
 		Summary:  "Get the latest release of a project.",
 		Keywords: "permalink",
+		Related:  []string{"release.get", "release.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -264,6 +274,7 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:      "release.links",
 		Summary: "List the asset links of a release.",
+		Related: []string{"release.list", "release.get_link", "release.create_link", "release.update_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -286,7 +297,8 @@ var releaseActions = []*catalog.Action{
 	},
 	{
 		ID:      "release.list",
-		Summary: "List releases of a project or group.",
+		Summary: "List the releases of a project or group.",
+		Related: []string{"release.get", "release.create", "release.update", "release.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -333,6 +345,7 @@ var releaseActions = []*catalog.Action{
 		ID:      "release.update",
 		Effect:  catalog.Write,
 		Summary: "Update a release.",
+		Related: []string{"release.list", "release.get", "release.create", "release.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -366,6 +379,7 @@ var releaseActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a link of a release.",
 		Keywords: "assets",
+		Related:  []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},

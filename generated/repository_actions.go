@@ -10,6 +10,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.blame",
 		Summary:  "Show who last changed each line of a file.",
 		Keywords: "history",
+		Related:  []string{"repository.get_file", "repository.raw_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -45,6 +46,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.changelog",
 		Summary:  "Generate changelog text from commits.",
 		Keywords: "data",
+		Related:  []string{"repository.create_changelog", "repository.tree"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "version", Type: "string", Required: true},
@@ -76,6 +78,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.ci_templates",
 		Summary:  "List the CI templates.",
 		Keywords: "cd gitlab yaml ymls",
+		Related:  []string{"repository.get_ci_template", "repository.templates"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -96,6 +99,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.compare",
 		Summary: "Compare two branches, tags or commits.",
+		Related: []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "from", Type: "string", Required: true},
@@ -124,6 +128,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.contributors",
 		Summary:  "List the contributors of a project.",
 		Keywords: "metrics",
+		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "ref", Type: "string"},
@@ -154,6 +159,7 @@ var repositoryActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Commit generated changelog text to a file.",
 		Keywords: "add data",
+		Related:  []string{"repository.changelog", "repository.tree"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "version", Type: "string", Required: true},
@@ -196,6 +202,7 @@ var repositoryActions = []*catalog.Action{
 		ID:      "repository.create_file",
 		Effect:  catalog.Write,
 		Summary: "Create a file with a commit.",
+		Related: []string{"repository.get_file", "repository.update_file", "repository.delete_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -237,6 +244,7 @@ var repositoryActions = []*catalog.Action{
 		ID:      "repository.delete_file",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a file with a commit.",
+		Related: []string{"repository.get_file", "repository.create_file", "repository.update_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -273,6 +281,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.diverging_commits",
 		Summary:  "Count the commits by which two refs differ.",
 		Keywords: "between",
+		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "from", Type: "string", Required: true},
@@ -295,6 +304,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.dockerfiles",
 		Summary: "List the Dockerfile templates.",
+		Related: []string{"repository.get_dockerfile", "repository.licenses"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -316,6 +326,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.download_archive",
 		Summary:  "Download a repository as an archive.",
 		Keywords: "file",
+		Related:  []string{"repository.download_snapshot", "repository.tree"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string"},
@@ -348,6 +359,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.download_snapshot",
 		Summary:  "Download the snapshot of a project.",
 		Keywords: "git",
+		Related:  []string{"repository.download_archive"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "wiki", Type: "boolean"},
@@ -369,6 +381,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.get_blob",
 		Summary: "Get a blob of a project.",
+		Related: []string{"repository.raw_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -388,6 +401,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.get_blobs",
 		Summary:  "Get several files in one request.",
 		Keywords: "batch contents multiple",
+		Related:  []string{"repository.get_blob", "repository.raw_blob"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "files", Type: "array", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -411,6 +425,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.get_ci_template",
 		Summary:  "Get a CI template.",
 		Keywords: "cd gitlab yaml ymls",
+		Related:  []string{"repository.ci_templates", "repository.templates"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 		},
@@ -428,6 +443,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.get_dockerfile",
 		Summary: "Get a Dockerfile template.",
+		Related: []string{"repository.dockerfiles", "repository.licenses"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 		},
@@ -445,6 +461,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.get_file",
 		Summary: "Get a file with its metadata, in Base64.",
+		Related: []string{"repository.create_file", "repository.update_file", "repository.delete_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -469,6 +486,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.get_gitignore",
 		Summary: "Get a .gitignore template.",
+		Related: []string{"repository.gitignores", "repository.licenses"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 		},
@@ -486,6 +504,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.get_license",
 		Summary: "Get a license template.",
+		Related: []string{"repository.licenses", "repository.templates"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "project", Type: "string"},
@@ -508,6 +527,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.get_template",
 		Summary:  "Get a template of a project.",
 		Keywords: "particular type",
+		Related:  []string{"repository.templates", "repository.ci_templates"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "type", Type: "string", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
@@ -534,6 +554,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.gitignores",
 		Summary: "List the .gitignore templates.",
+		Related: []string{"repository.get_gitignore", "repository.licenses"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -555,6 +576,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.health",
 		Summary:  "Get the health report of a repository.",
 		Keywords: "statistics",
+		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "generate", Type: "boolean"},
@@ -573,6 +595,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.licenses",
 		Summary: "List the license templates.",
+		Related: []string{"repository.get_license", "repository.templates"},
 		Params: []catalog.Param{
 			{Name: "popular", Type: "boolean"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -595,6 +618,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.merge_base",
 		Summary: "Get the common ancestor of refs.",
+		Related: []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "refs", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
@@ -614,6 +638,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.raw_blob",
 		Summary: "Get the content of a blob.",
+		Related: []string{"repository.get_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Required: true},
@@ -635,6 +660,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.raw_file",
 		Summary: "Get the content of a file.",
+		Related: []string{"repository.get_file", "repository.create_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -664,6 +690,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.templates",
 		Summary:  "List a project's templates of one type, such as issues.",
 		Keywords: "particular",
+		Related:  []string{"repository.get_template", "repository.ci_templates"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "type", Type: "string", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
@@ -688,6 +715,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.tree",
 		Summary:  "List the files and folders of a repository.",
 		Keywords: "project",
+		Related:  []string{"repository.blame", "repository.health"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "ref", Type: "string"},
@@ -723,6 +751,7 @@ var repositoryActions = []*catalog.Action{
 		ID:      "repository.update_file",
 		Effect:  catalog.Write,
 		Summary: "Replace a file's content with a commit.",
+		Related: []string{"repository.get_file", "repository.create_file", "repository.delete_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Required: true},
@@ -767,6 +796,7 @@ var repositoryActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Point a submodule at another commit.",
 		Keywords: "reference",
+		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "submodule", Type: "string", Required: true},

@@ -9,6 +9,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:      "runner.all",
 		Summary: "List every runner of the instance.",
+		Related: []string{"runner.get", "runner.jobs"},
 		Params: []catalog.Param{
 			{Name: "scope", Type: "string", Enum: []string{"specific", "shared", "instance_type", "group_type", "project_type", "active", "paused", "online", "offline", "never_contacted", "stale"}},
 			{Name: "type", Type: "string", Enum: []string{"instance_type", "group_type", "project_type"}},
@@ -42,6 +43,7 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.assign",
 		Effect:  catalog.Write,
 		Summary: "Assign a runner to a project.",
+		Related: []string{"runner.unassign", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "runner_id", Type: "integer", Required: true},
@@ -108,6 +110,7 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a runner.",
+		Related: []string{"runner.list", "runner.get", "runner.register", "runner.update"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
 		},
@@ -126,6 +129,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:      "runner.get",
 		Summary: "Get a runner.",
+		Related: []string{"runner.list", "runner.register", "runner.update", "runner.unregister"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
 			{Name: "include_projects", Type: "boolean", Default: "true"},
@@ -145,6 +149,7 @@ var runnerActions = []*catalog.Action{
 		ID:       "runner.jobs",
 		Summary:  "List the jobs of a runner.",
 		Keywords: "processed",
+		Related:  []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
 			{Name: "system_id", Type: "string"},
@@ -176,8 +181,9 @@ var runnerActions = []*catalog.Action{
 	},
 	{
 		ID:       "runner.list",
-		Summary:  "List runners of a project, a group or the instance.",
+		Summary:  "List the runners of a project, a group or the instance.",
 		Keywords: "available",
+		Related:  []string{"runner.assign", "runner.unassign"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -241,6 +247,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:      "runner.managers",
 		Summary: "List the managers of a runner.",
+		Related: []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
 			{Name: "page", Type: "integer"},
@@ -263,6 +270,7 @@ var runnerActions = []*catalog.Action{
 		ID:       "runner.projects",
 		Summary:  "List the projects of a runner.",
 		Keywords: "associated",
+		Related:  []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -287,6 +295,7 @@ var runnerActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Register a runner with a registration token.",
 		Keywords: "ci create",
+		Related:  []string{"runner.unregister", "runner.list", "runner.get", "runner.update"},
 		Params: []catalog.Param{
 			{Name: "token", Type: "string", Required: true, Role: "secret"},
 			{Name: "description", Type: "string"},
@@ -336,6 +345,7 @@ var runnerActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Reset the instance registration token.",
 		Keywords: "groups",
+		Related:  []string{"runner.list", "runner.all"},
 		Routes: []catalog.Route{
 			{
 				Method: "POST",
@@ -350,6 +360,7 @@ var runnerActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Reset a runner's token by giving the current one.",
 		Keywords: "authentication ci",
+		Related:  []string{"runner.list", "runner.all"},
 		Params: []catalog.Param{
 			{Name: "token", Type: "string", Required: true, Role: "secret"},
 		},
@@ -370,6 +381,7 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.reset_registration_token",
 		Effect:  catalog.Destructive,
 		Summary: "Reset the registration token of a project or group.",
+		Related: []string{"runner.list", "runner.all"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -398,6 +410,7 @@ var runnerActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Reset the token of a runner.",
 		Keywords: "authentication",
+		Related:  []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
 		},
@@ -417,6 +430,7 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.unassign",
 		Effect:  catalog.Destructive,
 		Summary: "Remove a runner from a project.",
+		Related: []string{"runner.assign", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "runner_id", Type: "integer", Required: true},
@@ -439,6 +453,7 @@ var runnerActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a runner by its authentication token.",
 		Keywords: "ci registered",
+		Related:  []string{"runner.register", "runner.list", "runner.get", "runner.update"},
 		Params: []catalog.Param{
 			{Name: "token", Type: "string", Required: true, Role: "secret"},
 		},
@@ -457,6 +472,7 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.update",
 		Effect:  catalog.Write,
 		Summary: "Update a runner.",
+		Related: []string{"runner.list", "runner.get", "runner.register", "runner.unregister"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
 			{Name: "description", Type: "string"},

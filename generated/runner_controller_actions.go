@@ -11,6 +11,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Add an instance scope to a runner controller.",
+		Related: []string{"runner_controller.remove_instance_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 		},
@@ -31,6 +32,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Add a runner scope to a runner controller.",
+		Related: []string{"runner_controller.remove_runner_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 			{Name: "runner_id", Type: "integer", Required: true},
@@ -54,6 +56,7 @@ var runnerControllerActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a runner controller.",
 		Keywords: "register",
+		Related:  []string{"runner_controller.get", "runner_controller.list", "runner_controller.update", "runner_controller.delete"},
 		Params: []catalog.Param{
 			{Name: "description", Type: "string"},
 			{Name: "state", Type: "string", Enum: []string{"disabled", "enabled", "dry_run"}, Default: "\"disabled\""},
@@ -76,7 +79,8 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.create_token",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
-		Summary: "Create a token on a runner controller.",
+		Summary: "Create a token for a runner controller.",
+		Related: []string{"runner_controller.list", "runner_controller.get_token", "runner_controller.tokens", "runner_controller.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 			{Name: "description", Type: "string"},
@@ -101,6 +105,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a runner controller.",
+		Related: []string{"runner_controller.list", "runner_controller.get", "runner_controller.create", "runner_controller.update"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 		},
@@ -120,6 +125,7 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.get",
 		Tier:    catalog.Ultimate,
 		Summary: "Get a runner controller.",
+		Related: []string{"runner_controller.list", "runner_controller.create", "runner_controller.update", "runner_controller.delete"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 		},
@@ -138,6 +144,7 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.get_token",
 		Tier:    catalog.Ultimate,
 		Summary: "Get a token of a runner controller.",
+		Related: []string{"runner_controller.tokens", "runner_controller.list", "runner_controller.create_token", "runner_controller.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 			{Name: "token_id", Type: "integer", Required: true},
@@ -158,6 +165,7 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.list",
 		Tier:    catalog.Ultimate,
 		Summary: "List runner controllers.",
+		Related: []string{"runner_controller.get", "runner_controller.create", "runner_controller.update", "runner_controller.delete"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Default: "1"},
 			{Name: "per_page", Type: "integer", Default: "20"},
@@ -180,6 +188,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Remove the instance scope from a runner controller.",
+		Related: []string{"runner_controller.add_instance_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 		},
@@ -200,6 +209,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Remove a runner scope from a runner controller.",
+		Related: []string{"runner_controller.add_runner_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 			{Name: "runner_id", Type: "integer", Required: true},
@@ -222,6 +232,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Revoke a token of a runner controller.",
+		Related: []string{"runner_controller.tokens", "runner_controller.list", "runner_controller.get_token", "runner_controller.create_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 			{Name: "token_id", Type: "integer", Required: true},
@@ -243,7 +254,8 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.rotate_token",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
-		Summary: "Rotate the token of a runner controller.",
+		Summary: "Rotate a token of a runner controller.",
+		Related: []string{"runner_controller.tokens", "runner_controller.list", "runner_controller.get_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 			{Name: "token_id", Type: "integer", Required: true},
@@ -266,6 +278,7 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.scopes",
 		Tier:    catalog.Ultimate,
 		Summary: "Get the scopes of a runner controller.",
+		Related: []string{"runner_controller.list", "runner_controller.add_runner_scope"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 		},
@@ -284,6 +297,7 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.tokens",
 		Tier:    catalog.Ultimate,
 		Summary: "List the tokens of a runner controller.",
+		Related: []string{"runner_controller.list", "runner_controller.get_token", "runner_controller.create_token", "runner_controller.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -308,6 +322,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Update a runner controller.",
+		Related: []string{"runner_controller.list", "runner_controller.get", "runner_controller.create", "runner_controller.delete"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
 			{Name: "description", Type: "string"},

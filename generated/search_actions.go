@@ -11,6 +11,7 @@ var searchActions = []*catalog.Action{
 		Summary:  "Search the content of repository files.",
 		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
 		Keywords: "projects",
+		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -85,6 +86,7 @@ var searchActions = []*catalog.Action{
 		Summary:  "Search commit messages.",
 		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
 		Keywords: "projects",
+		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -167,6 +169,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.issues",
 		Summary:  "Search issues by title and description.",
 		Keywords: "projects",
+		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -236,6 +239,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.merge_requests",
 		Summary:  "Search merge requests by title and description.",
 		Keywords: "projects",
+		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -301,6 +305,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.milestones",
 		Summary:  "Search milestones by title and description.",
 		Keywords: "projects",
+		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -359,6 +364,7 @@ var searchActions = []*catalog.Action{
 		Summary:  "Search comments.",
 		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
 		Keywords: "projects",
+		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -418,6 +424,7 @@ var searchActions = []*catalog.Action{
 	{
 		ID:      "search.projects",
 		Summary: "Search projects by name, path and description.",
+		Related: []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Role: "namespace"},
 			{Name: "search", Type: "string", Required: true},
@@ -461,6 +468,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.query",
 		Summary:  "Search any one scope of a project, a group or the instance.",
 		Keywords: "gitlab within",
+		Related:  []string{"search.semantic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -542,6 +550,7 @@ var searchActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Search a project's code by meaning.",
 		Keywords: "language natural using",
+		Related:  []string{"search.query"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "q", Type: "string", Required: true},
@@ -568,6 +577,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.snippets",
 		Summary:  "Search snippets by title.",
 		Keywords: "projects",
+		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "search", Type: "string", Required: true},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -594,6 +604,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.users",
 		Summary:  "Search users by name and username.",
 		Keywords: "projects",
+		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -649,6 +660,7 @@ var searchActions = []*catalog.Action{
 		Summary:  "Search the content of wiki pages.",
 		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
 		Keywords: "projects",
+		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -711,6 +723,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.work_items",
 		Summary:  "Search work items by title and description.",
 		Keywords: "projects",
+		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},

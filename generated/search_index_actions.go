@@ -12,6 +12,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Activate the semantic connection.",
 		Keywords: "active activecontext admin context",
+		Related:  []string{"search_index.deactivate_semantic_connection", "search_index.semantic_connections"},
 		Params: []catalog.Param{
 			{Name: "connection_id", Type: "integer", Required: true},
 		},
@@ -34,6 +35,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Add a Zoekt namespace.",
 		Keywords: "admin code indexed indexing node shards",
+		Related:  []string{"search_index.remove_zoekt_namespace", "search_index.zoekt_namespaces", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
 			{Name: "node_id", Type: "integer", Required: true},
 			{Name: "namespace_id", Type: "integer", Required: true},
@@ -60,6 +62,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Deactivate the semantic connection.",
 		Keywords: "active activecontext admin context",
+		Related:  []string{"search_index.activate_semantic_connection", "search_index.semantic_connections"},
 		Params: []catalog.Param{
 			{Name: "connection_id", Type: "integer"},
 		},
@@ -82,6 +85,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete the semantic dead queue.",
 		Keywords: "active activecontext admin clear context",
+		Related:  []string{"search_index.replay_semantic_dead_queue", "search_index.semantic_connections"},
 		Routes: []catalog.Route{
 			{
 				Method: "DELETE",
@@ -95,6 +99,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "Get a migration.",
 		Keywords: "admin advanced",
+		Related:  []string{"search_index.migrations", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
 			{Name: "migration_id", Type: "string", Required: true},
 		},
@@ -115,6 +120,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Index a project with Zoekt.",
 		Keywords: "admin code indexing triggers",
+		Related:  []string{"search_index.zoekt_shards", "search_index.zoekt_namespaces"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 		},
@@ -134,6 +140,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the migrations.",
 		Keywords: "admin advanced",
+		Related:  []string{"search_index.get_migration", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -157,6 +164,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Remove a Zoekt namespace.",
 		Keywords: "admin code indexed indexing node shards",
+		Related:  []string{"search_index.add_zoekt_namespace", "search_index.zoekt_namespaces", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
 			{Name: "node_id", Type: "integer", Required: true},
 			{Name: "namespace_id", Type: "integer", Required: true},
@@ -180,6 +188,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Replay the semantic dead queue.",
 		Keywords: "active admin another context into items",
+		Related:  []string{"search_index.semantic_connections", "search_index.update_semantic_namespace"},
 		Params: []catalog.Param{
 			{Name: "queue", Type: "string", Required: true},
 		},
@@ -201,6 +210,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Reduce Elasticsearch indexing to a share of namespaces.",
 		Keywords: "advanced be down indexed rollback",
+		Related:  []string{"search_index.start_rollout"},
 		Params: []catalog.Param{
 			{Name: "percentage", Type: "integer", Required: true},
 			{Name: "plan", Type: "string", Required: true, Enum: []string{"bronze", "silver", "premium", "gold", "ultimate", "ultimate_trial", "ultimate_trial_paid_customer", "premium_trial", "opensource"}},
@@ -223,6 +233,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the semantic connections.",
 		Keywords: "active activecontext admin context",
+		Related:  []string{"search_index.activate_semantic_connection", "search_index.update_semantic_namespace"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},
@@ -246,6 +257,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Extend Elasticsearch indexing to a share of namespaces.",
 		Keywords: "advanced be indexed up",
+		Related:  []string{"search_index.revert_rollout"},
 		Params: []catalog.Param{
 			{Name: "percentage", Type: "integer", Required: true},
 			{Name: "plan", Type: "string", Required: true, Enum: []string{"bronze", "silver", "premium", "gold", "ultimate", "ultimate_trial", "ultimate_trial_paid_customer", "premium_trial", "opensource"}},
@@ -269,6 +281,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a semantic collection.",
 		Keywords: "active admin context options",
+		Related:  []string{"search_index.semantic_connections", "search_index.update_semantic_namespace"},
 		Params: []catalog.Param{
 			{Name: "collection_id", Type: "string", Required: true},
 			{Name: "queue_shard_count", Type: "integer"},
@@ -296,6 +309,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update the semantic namespace.",
 		Keywords: "active admin code context enabled state",
+		Related:  []string{"search_index.semantic_connections", "search_index.replay_semantic_dead_queue"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 			{Name: "state", Type: "string", Required: true, Enum: []string{"pending", "ready"}},
@@ -321,6 +335,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a Zoekt namespace.",
 		Keywords: "admin code enabled number override replicas",
+		Related:  []string{"search_index.zoekt_namespaces", "search_index.add_zoekt_namespace"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Required: true},
 			{Name: "number_of_replicas_override", Type: "integer"},
@@ -343,6 +358,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the Zoekt namespaces.",
 		Keywords: "admin code indexed node shards this",
+		Related:  []string{"search_index.zoekt_shards", "search_index.add_zoekt_namespace", "search_index.remove_zoekt_namespace"},
 		Params: []catalog.Param{
 			{Name: "node_id", Type: "integer", Required: true},
 			{Name: "page", Type: "integer"},
@@ -367,6 +383,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Summary:  "List the Zoekt shards.",
 		Keywords: "admin code nodes",
+		Related:  []string{"search_index.zoekt_namespaces", "search_index.add_zoekt_namespace"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer"},
 			{Name: "per_page", Type: "integer"},

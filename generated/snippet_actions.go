@@ -9,6 +9,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.all",
 		Summary: "List every snippet that you can see.",
+		Related: []string{"snippet.get", "snippet.raw"},
 		Params: []catalog.Param{
 			{Name: "created_after", Type: "string", Format: "date-time"},
 			{Name: "created_before", Type: "string", Format: "date-time"},
@@ -36,6 +37,7 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.create",
 		Effect:  catalog.Write,
 		Summary: "Create a snippet in a project.",
+		Related: []string{"snippet.get", "snippet.list", "snippet.update", "snippet.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Required: true},
@@ -70,7 +72,8 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.create_discussion",
 		Effect:  catalog.Write,
-		Summary: "Create a discussion on a snippet.",
+		Summary: "Create a discussion for a snippet.",
+		Related: []string{"snippet.list", "snippet.get_discussion", "snippet.discussions"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -99,8 +102,9 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.create_discussion_note",
 		Effect:   catalog.Write,
-		Summary:  "Create a discussion note on a snippet.",
+		Summary:  "Create a discussion note for a snippet.",
 		Keywords: "add comment",
+		Related:  []string{"snippet.discussions", "snippet.list", "snippet.get_discussion_note", "snippet.discussion_notes"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -131,7 +135,8 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.create_note",
 		Effect:  catalog.Write,
-		Summary: "Create a note on a snippet.",
+		Summary: "Create a note for a snippet.",
+		Related: []string{"snippet.list", "snippet.get_note", "snippet.notes", "snippet.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -163,8 +168,9 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.create_note_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a note emoji reaction on a snippet.",
+		Summary:  "Create a note emoji reaction for a snippet.",
 		Keywords: "add award comment",
+		Related:  []string{"snippet.notes", "snippet.list", "snippet.get_note_reaction", "snippet.note_reactions"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -191,6 +197,7 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.create_personal",
 		Effect:  catalog.Write,
 		Summary: "Create a personal snippet.",
+		Related: []string{"snippet.get_personal", "snippet.list", "snippet.update_personal", "snippet.delete_personal"},
 		Params: []catalog.Param{
 			{Name: "title", Type: "string", Required: true},
 			{Name: "file_name", Type: "string", Required: true},
@@ -223,8 +230,9 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.create_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create an emoji reaction on a snippet.",
+		Summary:  "Create an emoji reaction for a snippet.",
 		Keywords: "add award",
+		Related:  []string{"snippet.list", "snippet.get_reaction", "snippet.reactions", "snippet.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -250,6 +258,7 @@ var snippetActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a snippet.",
 		Keywords: "project",
+		Related:  []string{"snippet.list", "snippet.get", "snippet.create", "snippet.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -269,8 +278,9 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.delete_discussion_note",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a discussion note of a snippet.",
+		Summary:  "Delete a discussion note from a snippet.",
 		Keywords: "comment",
+		Related:  []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -298,7 +308,8 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.delete_note",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a note of a snippet.",
+		Summary: "Delete a note from a snippet.",
+		Related: []string{"snippet.notes", "snippet.list", "snippet.get_note", "snippet.create_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -324,8 +335,9 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.delete_note_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note emoji reaction of a snippet.",
+		Summary:  "Delete a note emoji reaction from a snippet.",
 		Keywords: "award comment",
+		Related:  []string{"snippet.note_reactions", "snippet.notes", "snippet.list", "snippet.get_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -350,6 +362,7 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.delete_personal",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a personal snippet.",
+		Related: []string{"snippet.list", "snippet.get_personal", "snippet.create_personal", "snippet.update_personal"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Required: true},
 		},
@@ -368,8 +381,9 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.delete_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an emoji reaction of a snippet.",
+		Summary:  "Delete an emoji reaction from a snippet.",
 		Keywords: "award",
+		Related:  []string{"snippet.reactions", "snippet.list", "snippet.get_reaction", "snippet.create_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -392,6 +406,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.discussion_notes",
 		Summary:  "List the discussion notes of a snippet.",
 		Keywords: "comments",
+		Related:  []string{"snippet.discussions", "snippet.list", "snippet.get_discussion_note", "snippet.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -418,6 +433,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.discussions",
 		Summary: "List the discussions of a snippet.",
+		Related: []string{"snippet.list", "snippet.get_discussion", "snippet.create_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -443,6 +459,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.get",
 		Summary:  "Get a snippet.",
 		Keywords: "project",
+		Related:  []string{"snippet.list", "snippet.create", "snippet.update", "snippet.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -462,6 +479,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.get_discussion",
 		Summary: "Get a discussion of a snippet.",
+		Related: []string{"snippet.discussions", "snippet.list", "snippet.create_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -484,6 +502,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.get_discussion_note",
 		Summary:  "Get a discussion note of a snippet.",
 		Keywords: "comment",
+		Related:  []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -507,6 +526,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.get_note",
 		Summary: "Get a note of a snippet.",
+		Related: []string{"snippet.notes", "snippet.list", "snippet.create_note", "snippet.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -529,6 +549,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.get_note_reaction",
 		Summary:  "Get a note emoji reaction of a snippet.",
 		Keywords: "award comment",
+		Related:  []string{"snippet.note_reactions", "snippet.notes", "snippet.list", "snippet.create_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -552,6 +573,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.get_personal",
 		Summary: "Get a personal snippet.",
+		Related: []string{"snippet.list", "snippet.create_personal", "snippet.update_personal", "snippet.delete_personal"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Required: true},
 		},
@@ -570,6 +592,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.get_reaction",
 		Summary:  "Get an emoji reaction of a snippet.",
 		Keywords: "award",
+		Related:  []string{"snippet.reactions", "snippet.list", "snippet.create_reaction", "snippet.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -592,6 +615,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.list",
 		Summary:  "List a project's snippets, or your own.",
 		Keywords: "current user",
+		Related:  []string{"snippet.get", "snippet.create", "snippet.update", "snippet.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "created_after", Type: "string", Format: "date-time"},
@@ -627,6 +651,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.note_reactions",
 		Summary:  "List the note emoji reactions of a snippet.",
 		Keywords: "award comment",
+		Related:  []string{"snippet.notes", "snippet.list", "snippet.get_note_reaction", "snippet.create_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -653,6 +678,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.notes",
 		Summary: "List the notes of a snippet.",
+		Related: []string{"snippet.list", "snippet.get_note", "snippet.create_note", "snippet.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -683,6 +709,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.personal_user_agent",
 		Summary: "Get the personal user agent.",
+		Related: []string{"snippet.list", "snippet.user_agent"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Required: true},
 		},
@@ -699,6 +726,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.public",
 		Summary: "List public snippets.",
+		Related: []string{"snippet.all", "snippet.get"},
 		Params: []catalog.Param{
 			{Name: "created_after", Type: "string", Format: "date-time"},
 			{Name: "created_before", Type: "string", Format: "date-time"},
@@ -723,6 +751,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.raw",
 		Summary: "Get the content of a project snippet.",
+		Related: []string{"snippet.list", "snippet.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -746,6 +775,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.raw_file",
 		Summary:  "Get one file of a project snippet.",
 		Keywords: "content repository",
+		Related:  []string{"snippet.list", "snippet.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -772,6 +802,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.raw_personal",
 		Summary: "Get the content of a personal snippet.",
+		Related: []string{"snippet.list", "snippet.get_personal"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -792,6 +823,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.raw_personal_file",
 		Summary:  "Get one file of a personal snippet.",
 		Keywords: "content",
+		Related:  []string{"snippet.list", "snippet.get_personal"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "string", Required: true},
 			{Name: "ref", Type: "string", Required: true},
@@ -816,6 +848,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.reactions",
 		Summary:  "List the emoji reactions of a snippet.",
 		Keywords: "award",
+		Related:  []string{"snippet.list", "snippet.get_reaction", "snippet.create_reaction", "snippet.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -842,6 +875,7 @@ var snippetActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a snippet.",
 		Keywords: "project",
+		Related:  []string{"snippet.list", "snippet.get", "snippet.create", "snippet.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -882,6 +916,7 @@ var snippetActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a discussion note of a snippet.",
 		Keywords: "comment",
+		Related:  []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -915,6 +950,7 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.update_note",
 		Effect:  catalog.Write,
 		Summary: "Update a note of a snippet.",
+		Related: []string{"snippet.notes", "snippet.list", "snippet.get_note", "snippet.create_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -946,6 +982,7 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.update_personal",
 		Effect:  catalog.Write,
 		Summary: "Update a personal snippet.",
+		Related: []string{"snippet.list", "snippet.get_personal", "snippet.create_personal", "snippet.delete_personal"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "content", Type: "string"},
@@ -983,6 +1020,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.user_agent",
 		Summary:  "Get the user agent of a snippet.",
 		Keywords: "project",
+		Related:  []string{"snippet.list", "snippet.personal_user_agent"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},

@@ -12,6 +12,7 @@ var statusCheckActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a status check in a project.",
 		Keywords: "external service",
+		Related:  []string{"status_check.list", "status_check.update", "status_check.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -42,6 +43,7 @@ var statusCheckActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a status check.",
 		Keywords: "external service",
+		Related:  []string{"status_check.list", "status_check.create", "status_check.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "check_id", Type: "integer", Required: true},
@@ -62,8 +64,9 @@ var statusCheckActions = []*catalog.Action{
 	{
 		ID:       "status_check.list",
 		Tier:     catalog.Ultimate,
-		Summary:  "List status checks of a project.",
+		Summary:  "List the status checks of a project.",
 		Keywords: "external services",
+		Related:  []string{"status_check.create", "status_check.update", "status_check.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -88,6 +91,7 @@ var statusCheckActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Summary:  "List the status checks of a merge request.",
 		Keywords: "external",
+		Related:  []string{"merge_request.list", "status_check.set_result"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -115,6 +119,7 @@ var statusCheckActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Retry a status check.",
 		Keywords: "external failed merge requests",
+		Related:  []string{"status_check.results", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -140,6 +145,7 @@ var statusCheckActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Report a status check's result on a merge request.",
 		Keywords: "external responses update",
+		Related:  []string{"merge_request.list", "status_check.results"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Required: true},
@@ -169,6 +175,7 @@ var statusCheckActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a status check.",
 		Keywords: "external service",
+		Related:  []string{"status_check.list", "status_check.create", "status_check.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "check_id", Type: "integer", Required: true},

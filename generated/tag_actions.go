@@ -11,6 +11,7 @@ var tagActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a tag in a project.",
 		Keywords: "repository",
+		Related:  []string{"tag.get", "tag.list", "tag.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -38,6 +39,7 @@ var tagActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a tag.",
 		Keywords: "repository",
+		Related:  []string{"tag.list", "tag.get", "tag.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -61,6 +63,7 @@ var tagActions = []*catalog.Action{
 		ID:       "tag.get",
 		Summary:  "Get a tag.",
 		Keywords: "repository",
+		Related:  []string{"tag.list", "tag.create", "tag.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -81,6 +84,7 @@ var tagActions = []*catalog.Action{
 		ID:       "tag.get_protection",
 		Summary:  "Get who may create a protected tag.",
 		Keywords: "wildcard",
+		Related:  []string{"tag.protections", "tag.protect", "tag.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -98,8 +102,9 @@ var tagActions = []*catalog.Action{
 	},
 	{
 		ID:       "tag.list",
-		Summary:  "List tags of a project.",
+		Summary:  "List the tags of a project.",
 		Keywords: "repository",
+		Related:  []string{"tag.get", "tag.create", "tag.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -132,6 +137,7 @@ var tagActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Protect a tag or a wildcard of tags.",
 		Keywords: "protected repository",
+		Related:  []string{"tag.unprotect", "tag.protections", "tag.get_protection"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -156,6 +162,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:      "tag.protections",
 		Summary: "List the protected tags of a project.",
+		Related: []string{"tag.get_protection", "tag.protect", "tag.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -178,6 +185,7 @@ var tagActions = []*catalog.Action{
 		ID:       "tag.signature",
 		Summary:  "Get the signature of a tag.",
 		Keywords: "repository",
+		Related:  []string{"tag.list", "tag.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Required: true},
@@ -198,6 +206,7 @@ var tagActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Remove the protection of a tag or wildcard.",
 		Keywords: "protected repository",
+		Related:  []string{"tag.protect", "tag.protections", "tag.get_protection"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},

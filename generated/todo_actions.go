@@ -9,6 +9,7 @@ var todoActions = []*catalog.Action{
 	{
 		ID:      "todo.list",
 		Summary: "List your to-do items.",
+		Related: []string{"todo.mark_done", "todo.mark_all_done"},
 		Params: []catalog.Param{
 			{Name: "action", Type: "string", Enum: []string{"assigned", "review_requested", "mentioned", "build_failed", "marked", "approval_required", "unmergeable", "directly_addressed", "member_access_requested", "review_submitted", "ssh_key_expired", "ssh_key_expiring_soon", "transfer_failed", "merge_train_removed", "okr_checkin_requested", "added_approver", "duo_pro_access_granted", "duo_enterprise_access_granted", "duo_core_access_granted", "duo_workflow_input_required"}},
 			{Name: "author_id", Type: "integer", Role: "user"},
@@ -43,6 +44,7 @@ var todoActions = []*catalog.Action{
 		ID:      "todo.mark_all_done",
 		Effect:  catalog.Write,
 		Summary: "Mark all your to-do items as done.",
+		Related: []string{"todo.list", "todo.mark_done"},
 		Routes: []catalog.Route{
 			{
 				Method: "POST",
@@ -58,6 +60,7 @@ var todoActions = []*catalog.Action{
 		ID:      "todo.mark_done",
 		Effect:  catalog.Write,
 		Summary: "Mark a to-do item as done.",
+		Related: []string{"todo.list", "todo.mark_all_done"},
 		Params: []catalog.Param{
 			{Name: "todo_id", Type: "integer", Required: true},
 		},

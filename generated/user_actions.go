@@ -11,6 +11,7 @@ var userActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Activate a user.",
 		Keywords: "reactivate",
+		Related:  []string{"user.deactivate", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -28,6 +29,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.activities",
 		Summary: "List when each user was last active, as an administrator.",
+		Related: []string{"user.current", "user.get_email"},
 		Params: []catalog.Param{
 			{Name: "from", Type: "string", Format: "date-time"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -50,6 +52,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.add_email",
 		Effect:  catalog.Write,
 		Summary: "Add an email address to your account.",
+		Related: []string{"user.emails", "user.get_email", "user.delete_email"},
 		Params: []catalog.Param{
 			{Name: "email", Type: "string", Required: true},
 		},
@@ -69,6 +72,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.add_gpg_key",
 		Effect:  catalog.Write,
 		Summary: "Add a GPG key to your account.",
+		Related: []string{"user.gpg_keys", "user.get_gpg_key", "user.delete_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 		},
@@ -88,6 +92,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.add_ssh_key",
 		Effect:  catalog.Write,
 		Summary: "Add an SSH key to your account.",
+		Related: []string{"user.ssh_keys", "user.get_ssh_key", "user.delete_ssh_key"},
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 			{Name: "title", Type: "string", Required: true},
@@ -113,6 +118,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.add_user_email",
 		Effect:  catalog.Write,
 		Summary: "Add an email address to another user.",
+		Related: []string{"user.list", "user.emails", "user.delete_user_email"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "email", Type: "string", Required: true},
@@ -136,6 +142,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.add_user_gpg_key",
 		Effect:  catalog.Write,
 		Summary: "Add a GPG key to another user.",
+		Related: []string{"user.list", "user.gpg_keys", "user.get_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
@@ -157,6 +164,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.add_user_ssh_key",
 		Effect:  catalog.Write,
 		Summary: "Add an SSH key to another user.",
+		Related: []string{"user.list", "user.ssh_keys", "user.get_ssh_key", "user.delete_user_ssh_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
@@ -185,6 +193,7 @@ var userActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Approve a user.",
 		Keywords: "access",
+		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -202,6 +211,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.associations_count",
 		Summary: "Get the associations count of a user.",
+		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -219,6 +229,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.avatar",
 		Summary:  "Get the avatar URL for an email address.",
 		Keywords: "return",
+		Related:  []string{"user.update_avatar"},
 		Params: []catalog.Param{
 			{Name: "email", Type: "string", Required: true},
 			{Name: "size", Type: "integer"},
@@ -238,6 +249,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.ban",
 		Effect:  catalog.Destructive,
 		Summary: "Ban a user.",
+		Related: []string{"user.unban", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -257,6 +269,7 @@ var userActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Block a user.",
 		Keywords: "access",
+		Related:  []string{"user.unblock", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -275,6 +288,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.contributed_projects",
 		Summary:  "List the contributed projects of a user.",
 		Keywords: "contributions",
+		Related:  []string{"user.list", "user.projects"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Required: true},
 			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
@@ -304,6 +318,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.counts",
 		Summary:  "Count your assigned issues, merge requests, reviews and to-do items.",
 		Keywords: "return",
+		Related:  []string{"user.associations_count"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -315,6 +330,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.create",
 		Effect:  catalog.Write,
 		Summary: "Create a user.",
+		Related: []string{"user.get", "user.list", "user.update", "user.delete"},
 		Params: []catalog.Param{
 			{Name: "email", Type: "string", Required: true},
 			{Name: "name", Type: "string", Required: true},
@@ -404,6 +420,7 @@ var userActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Create a push subscription.",
 		Keywords: "device mobile notifications register",
+		Related:  []string{"user.current", "user.delete_push_subscription"},
 		Params: []catalog.Param{
 			{Name: "device_token", Type: "string", Required: true, Role: "secret"},
 			{Name: "platform", Type: "string", Enum: []string{"ios"}},
@@ -437,6 +454,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.create_support_pin",
 		Effect:  catalog.Write,
 		Summary: "Create a support pin.",
+		Related: []string{"user.support_pin", "user.current"},
 		Routes: []catalog.Route{
 			{
 				Method: "POST",
@@ -449,6 +467,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.current",
 		Summary: "Get the signed-in user.",
+		Related: []string{"user.get_email", "user.add_email"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -461,6 +480,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.custom_attributes",
 		Summary: "List the custom attributes of a user.",
+		Related: []string{"user.list", "user.get_custom_attribute", "user.set_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Required: true},
 			{Name: "page", Type: "integer"},
@@ -483,6 +503,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.deactivate",
 		Effect:  catalog.Destructive,
 		Summary: "Deactivate a user.",
+		Related: []string{"user.activate", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -501,6 +522,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a user.",
+		Related: []string{"user.list", "user.get", "user.create", "user.update"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "hard_delete", Type: "boolean"},
@@ -520,7 +542,8 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.delete_custom_attribute",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a custom attribute of a user.",
+		Summary: "Delete a custom attribute from a user.",
+		Related: []string{"user.custom_attributes", "user.list", "user.get_custom_attribute", "user.set_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Required: true},
 			{Name: "key", Type: "string", Required: true},
@@ -542,6 +565,7 @@ var userActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an email.",
 		Keywords: "address",
+		Related:  []string{"user.emails", "user.get_email", "user.add_email"},
 		Params: []catalog.Param{
 			{Name: "email_id", Type: "integer", Required: true},
 		},
@@ -560,6 +584,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete_gpg_key",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a GPG key.",
+		Related: []string{"user.gpg_keys", "user.get_gpg_key", "user.add_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "key_id", Type: "integer", Required: true},
 		},
@@ -577,8 +602,9 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.delete_identity",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an identity of a user.",
+		Summary:  "Delete an identity from a user.",
 		Keywords: "authentication",
+		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "provider", Type: "string", Required: true},
@@ -601,6 +627,7 @@ var userActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Delete the push subscription.",
 		Keywords: "device mobile notifications unregister",
+		Related:  []string{"user.current", "user.create_push_subscription"},
 		Params: []catalog.Param{
 			{Name: "device_token", Type: "string", Required: true, Role: "secret"},
 		},
@@ -619,6 +646,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete_ssh_key",
 		Effect:  catalog.Destructive,
 		Summary: "Delete an SSH key.",
+		Related: []string{"user.ssh_keys", "user.get_ssh_key", "user.add_ssh_key"},
 		Params: []catalog.Param{
 			{Name: "key_id", Type: "integer", Required: true},
 		},
@@ -637,6 +665,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete_user_email",
 		Effect:  catalog.Destructive,
 		Summary: "Delete another user's email address.",
+		Related: []string{"user.emails", "user.list", "user.add_user_email"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "email_id", Type: "integer", Required: true},
@@ -657,6 +686,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete_user_gpg_key",
 		Effect:  catalog.Destructive,
 		Summary: "Delete another user's GPG key.",
+		Related: []string{"user.gpg_keys", "user.list", "user.get_gpg_key", "user.add_user_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -677,6 +707,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete_user_ssh_key",
 		Effect:  catalog.Destructive,
 		Summary: "Delete another user's SSH key.",
+		Related: []string{"user.ssh_keys", "user.list", "user.get_ssh_key", "user.add_user_ssh_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -697,6 +728,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.disable_two_factor",
 		Effect:  catalog.Destructive,
 		Summary: "Turn off a user's two-factor authentication.",
+		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -715,6 +747,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.emails",
 		Summary: "List your email addresses or another user's.",
+		Related: []string{"user.list", "user.add_user_email", "user.delete_user_email"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -745,6 +778,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.events",
 		Summary:  "List your recent activity or another user's.",
 		Keywords: "contribution",
+		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string"},
 			{Name: "action", Type: "string"},
@@ -792,6 +826,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.find_ssh_key",
 		Summary: "Find an SSH key and its owner by fingerprint.",
+		Related: []string{"user.ssh_key_owner", "user.ssh_keys"},
 		Params: []catalog.Param{
 			{Name: "fingerprint", Type: "string", Required: true},
 		},
@@ -810,6 +845,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.follow",
 		Effect:  catalog.Write,
 		Summary: "Follow a user.",
+		Related: []string{"user.unfollow", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -829,6 +865,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.followers",
 		Summary:  "List the followers of a user.",
 		Keywords: "accounts follow",
+		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -852,6 +889,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.following",
 		Summary:  "List the users that a user follows.",
 		Keywords: "accounts followed",
+		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -875,6 +913,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.get",
 		Summary:  "Get a user.",
 		Keywords: "regular",
+		Related:  []string{"user.list", "user.create", "user.update", "user.delete"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "with_custom_attributes", Type: "boolean"},
@@ -897,6 +936,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.get_custom_attribute",
 		Summary: "Get a custom attribute of a user.",
+		Related: []string{"user.custom_attributes", "user.list", "user.set_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Required: true},
 			{Name: "key", Type: "string", Required: true},
@@ -916,6 +956,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.get_email",
 		Summary:  "Get an email.",
 		Keywords: "address",
+		Related:  []string{"user.emails", "user.add_email", "user.delete_email"},
 		Params: []catalog.Param{
 			{Name: "email_id", Type: "integer", Required: true},
 		},
@@ -932,6 +973,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.get_gpg_key",
 		Summary: "Get a GPG key of a user.",
+		Related: []string{"user.gpg_keys", "user.list", "user.add_user_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer"},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -957,6 +999,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.get_ssh_key",
 		Summary: "Get an SSH key of a user.",
+		Related: []string{"user.ssh_keys", "user.list", "user.add_user_ssh_key", "user.delete_user_ssh_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer"},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -982,6 +1025,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.gpg_keys",
 		Summary: "List your GPG keys or another user's.",
+		Related: []string{"user.list", "user.get_gpg_key", "user.add_user_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -1011,6 +1055,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.list",
 		Summary: "List users.",
+		Related: []string{"user.get", "user.create", "user.update", "user.delete"},
 		Params: []catalog.Param{
 			{Name: "username", Type: "string"},
 			{Name: "extern_uid", Type: "string"},
@@ -1083,6 +1128,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.memberships",
 		Summary:  "List the memberships of a user.",
 		Keywords: "group project",
+		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "type", Type: "string", Enum: []string{"Project", "Namespace"}},
@@ -1107,6 +1153,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.notifications",
 		Summary:  "Get your notification settings for a project, a group or everywhere.",
 		Keywords: "global",
+		Related:  []string{"user.update_notifications", "user.update_global_notifications"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1135,6 +1182,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.preferences",
 		Summary: "Get your preferences.",
+		Related: []string{"user.update_preferences", "user.current"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1147,6 +1195,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.projects",
 		Summary:  "List the projects of a user.",
 		Keywords: "personal",
+		Related:  []string{"user.list", "user.starred_projects"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Required: true},
 			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
@@ -1237,6 +1286,7 @@ var userActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Reject a user.",
 		Keywords: "access",
+		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -1255,6 +1305,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.revoke_gpg_key",
 		Effect:  catalog.Destructive,
 		Summary: "Revoke a GPG key.",
+		Related: []string{"user.gpg_keys", "user.get_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "key_id", Type: "integer", Required: true},
 		},
@@ -1273,6 +1324,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.revoke_support_pin",
 		Effect:  catalog.Destructive,
 		Summary: "Revoke the support pin of a user.",
+		Related: []string{"user.list", "user.support_pin"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -1291,6 +1343,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.revoke_user_gpg_key",
 		Effect:  catalog.Destructive,
 		Summary: "Revoke another user's GPG key.",
+		Related: []string{"user.gpg_keys", "user.list", "user.get_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "key_id", Type: "integer", Required: true},
@@ -1312,6 +1365,7 @@ var userActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set a custom attribute for a user.",
 		Keywords: "creates updates",
+		Related:  []string{"user.custom_attributes", "user.list", "user.get_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Required: true},
 			{Name: "key", Type: "string", Required: true},
@@ -1335,6 +1389,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.set_status",
 		Effect:  catalog.Write,
 		Summary: "Replace your status.",
+		Related: []string{"user.status", "user.update_status"},
 		Params: []catalog.Param{
 			{Name: "emoji", Type: "string"},
 			{Name: "message", Type: "string"},
@@ -1359,6 +1414,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.ssh_key_owner",
 		Summary: "Get an SSH key and its owner by id.",
+		Related: []string{"user.find_ssh_key", "user.ssh_keys"},
 		Params: []catalog.Param{
 			{Name: "key_id", Type: "string", Required: true},
 		},
@@ -1375,6 +1431,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.ssh_keys",
 		Summary: "List your SSH keys or another user's.",
+		Related: []string{"user.list", "user.get_ssh_key", "user.add_user_ssh_key", "user.delete_user_ssh_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string"},
 			{Name: "page", Type: "integer", Default: "1"},
@@ -1404,6 +1461,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.starred_projects",
 		Summary: "List the starred projects of a user.",
+		Related: []string{"user.list", "user.projects"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Required: true},
 			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
@@ -1488,6 +1546,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.status",
 		Summary: "Get your status or another user's.",
+		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string"},
 		},
@@ -1509,6 +1568,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.support_pin",
 		Summary: "Get the support pin of a user.",
+		Related: []string{"user.list", "user.create_support_pin"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer"},
 		},
@@ -1531,6 +1591,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.unban",
 		Effect:  catalog.Write,
 		Summary: "Unban a user.",
+		Related: []string{"user.ban", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -1550,6 +1611,7 @@ var userActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Unblock a user.",
 		Keywords: "access",
+		Related:  []string{"user.block", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -1568,6 +1630,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.unfollow",
 		Effect:  catalog.Write,
 		Summary: "Unfollow a user.",
+		Related: []string{"user.follow", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 		},
@@ -1587,6 +1650,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update",
 		Effect:  catalog.Write,
 		Summary: "Update a user.",
+		Related: []string{"user.list", "user.get", "user.create", "user.delete"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Required: true},
 			{Name: "email", Type: "string"},
@@ -1673,6 +1737,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_avatar",
 		Effect:  catalog.Write,
 		Summary: "Upload your avatar.",
+		Related: []string{"user.current", "user.avatar"},
 		Params: []catalog.Param{
 			{Name: "avatar", Type: "file", Required: true},
 		},
@@ -1692,6 +1757,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_global_notifications",
 		Effect:  catalog.Write,
 		Summary: "Change your global notification settings.",
+		Related: []string{"user.notifications", "user.update_notifications"},
 		Params: []catalog.Param{
 			{Name: "level", Type: "string"},
 			{Name: "notification_email", Type: "string"},
@@ -1761,6 +1827,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_notifications",
 		Effect:  catalog.Write,
 		Summary: "Change your notification settings for a project or group.",
+		Related: []string{"user.notifications", "user.update_global_notifications"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Role: "namespace"},
@@ -1862,6 +1929,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_preferences",
 		Effect:  catalog.Write,
 		Summary: "Change your preferences.",
+		Related: []string{"user.preferences", "user.current"},
 		Params: []catalog.Param{
 			{Name: "view_diffs_file_by_file", Type: "boolean"},
 			{Name: "show_whitespace_in_diffs", Type: "boolean"},
@@ -1887,6 +1955,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_status",
 		Effect:  catalog.Write,
 		Summary: "Change part of your status.",
+		Related: []string{"user.status", "user.set_status"},
 		Params: []catalog.Param{
 			{Name: "emoji", Type: "string"},
 			{Name: "message", Type: "string"},

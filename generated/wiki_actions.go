@@ -10,6 +10,7 @@ var wikiActions = []*catalog.Action{
 		ID:      "wiki.create",
 		Effect:  catalog.Write,
 		Summary: "Create a wiki page in a project or group.",
+		Related: []string{"wiki.get", "wiki.list", "wiki.update", "wiki.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -53,8 +54,9 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:       "wiki.create_note",
 		Effect:   catalog.Write,
-		Summary:  "Create a note on a wiki page.",
+		Summary:  "Create a note for a wiki page.",
 		Keywords: "meta",
+		Related:  []string{"wiki.get_note", "wiki.notes", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -102,7 +104,8 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:      "wiki.delete",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a wiki page of a project or group.",
+		Summary: "Delete a wiki page from a project or group.",
+		Related: []string{"wiki.list", "wiki.get", "wiki.create", "wiki.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -132,8 +135,9 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:       "wiki.delete_note",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note of a wiki page.",
+		Summary:  "Delete a note from a wiki page.",
 		Keywords: "meta",
+		Related:  []string{"wiki.notes", "wiki.get_note", "wiki.create_note", "wiki.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -167,6 +171,7 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:      "wiki.get",
 		Summary: "Get a wiki page of a project or group.",
+		Related: []string{"wiki.list", "wiki.create", "wiki.update", "wiki.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -203,6 +208,7 @@ var wikiActions = []*catalog.Action{
 		ID:       "wiki.get_note",
 		Summary:  "Get a note of a wiki page.",
 		Keywords: "meta",
+		Related:  []string{"wiki.notes", "wiki.create_note", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -234,7 +240,8 @@ var wikiActions = []*catalog.Action{
 	},
 	{
 		ID:      "wiki.list",
-		Summary: "List wiki pages of a project or group.",
+		Summary: "List the wiki pages of a project or group.",
+		Related: []string{"wiki.get", "wiki.create", "wiki.update", "wiki.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -272,6 +279,7 @@ var wikiActions = []*catalog.Action{
 		ID:       "wiki.notes",
 		Summary:  "List the notes of a wiki page.",
 		Keywords: "meta",
+		Related:  []string{"wiki.get_note", "wiki.create_note", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -318,6 +326,7 @@ var wikiActions = []*catalog.Action{
 		ID:      "wiki.update",
 		Effect:  catalog.Write,
 		Summary: "Update a wiki page of a project or group.",
+		Related: []string{"wiki.list", "wiki.get", "wiki.create", "wiki.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -366,6 +375,7 @@ var wikiActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Update a note of a wiki page.",
 		Keywords: "meta",
+		Related:  []string{"wiki.notes", "wiki.get_note", "wiki.create_note", "wiki.delete_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
@@ -409,6 +419,7 @@ var wikiActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Upload a file to a wiki.",
 		Keywords: "group project",
+		Related:  []string{"wiki.list", "wiki.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Role: "project"},
 			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
