@@ -62,6 +62,9 @@ func (e environment) open(cmd *cobra.Command) (*config.Config, *call.Engine, err
 	for _, warning := range cfg.Warnings {
 		e.log.Warn(warning)
 	}
+	if cmd.HasParent() { // only the server has a start-up to report
+		e.log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	}
 	engine, err := app.New(cfg, e.log)
 	return cfg, engine, err
 }
