@@ -65,6 +65,7 @@ func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, er
 		a.actions[built.ID] = &model.Action{Action: built, Endpoints: base.Endpoints, Upstream: base.Upstream}
 		a.annotate(a.actions[built.ID], false)
 	}
+	a.relate()
 	finished, err := a.assemble()
 	return finished, warnings, err
 }
@@ -128,7 +129,7 @@ func (a *annotator) defaultView(action *model.Action) (view *catalog.View) {
 
 func (a *annotator) assemble() (*catalog.Catalog, error) {
 	byDomain := map[string][]*catalog.Action{}
-	glossary := newGlossary(a.Rules)
+	glossary, families := newGlossary(a.Rules), newFamilies(a.Rules)
 	for _, id := range slices.Sorted(maps.Keys(a.actions)) {
 		action := a.actions[id]
 		if _, found := a.Rules.Domains.Get(action.Domain()); !found {
@@ -141,7 +142,7 @@ func (a *annotator) assemble() (*catalog.Catalog, error) {
 		}
 		action.Summary = cmp.Or(action.Summary, summary(action, a.Rules))
 		action.Keywords = keywords(action, &a.Rules.Words)
-		glossary.explain(action, a.UpstreamText)
+		glossary.explain(action, families, a.UpstreamText)
 		byDomain[action.Domain()] = append(byDomain[action.Domain()], action.Action)
 	}
 	finished := &catalog.Catalog{SecretFields: a.Rules.SecretFields, Synonyms: a.Rules.Synonyms, QuickActions: a.quickActions()}

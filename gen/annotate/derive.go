@@ -10,7 +10,6 @@ import (
 	"gitlab-mcp/gen/model"
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
 )
 
 func readsByRoute(actions []*model.Action) map[string]*model.Action {
@@ -40,91 +39,6 @@ func readBack(action *model.Action, reads map[string]*model.Action) string {
 	return ""
 }
 
-// summary composes a sentence from the action's verb, its object and what that belongs to.
-func summary(action *model.Action, rules *overlay.Overlay) string {
-	domain, _ := rules.Domains.Get(action.Domain())
-	if written, found := domain.Summaries.Get(action.Name()); found {
-		return written
-	}
-	own := cmp.Or(domain.Noun, spell(action.Domain(), &rules.Words))
-	first := action.Endpoints[0]
-	verb, object, _ := strings.Cut(action.Name(), "_")
-	if !rules.Words.IsVerb(verb) || (action.Effect == catalog.Read && object != "" && verb != "get" && verb != "download") {
-		verb, object = "get", action.Name()
-		switch {
-		case action.Effect != catalog.Read:
-			verb = "update"
-		case action.Reply == catalog.ReplyList:
-			verb = "list"
-		}
-	}
-	object = spell(object, &rules.Words)
-	owner, preposition := scopePhrase(action), cmp.Or(prepositions[verb], "of")
-	switch {
-	case object == "" && verb == "list":
-		object = english.Plural(own)
-	case object == "":
-		object = english.WithArticle(own)
-		if own == string(first.Scope) || (len(action.Routes) == 1 && verb != "create") {
-			owner = ""
-		}
-	case verb == "set" && !first.OfOwnObject && !first.IsItem():
-		verb, object = "set up", "the "+object+" "+own // a member of a family: the Jira integration
-	default:
-		countable := first.IsItem() || verb == "create" || verb == "add" ||
-			(!first.OfOwnObject && len(first.Placeholders()) > 0 && action.Effect != catalog.Read && !isSetting(first))
-		if countable && !english.IsPlural(object) {
-			object = english.WithArticle(object)
-		} else {
-			object = "the " + object
-		}
-		if first.OfOwnObject {
-			owner = english.WithArticle(own)
-			preposition = strings.Replace(preposition, "in", "on", 1)
-		}
-	}
-	sentence := strings.ToUpper(verb[:1]) + verb[1:] + " " + object
-	if owner != "" {
-		sentence += " " + preposition + " " + owner
-	}
-	return sentence + "."
-}
-
-// isSetting reports whether a write is to something that its project or group has only one of.
-func isSetting(endpoint *model.Endpoint) bool {
-	return endpoint.Scope != declare.Instance && len(endpoint.Placeholders()) == 1
-}
-
-var prepositions = map[string]string{"create": "in", "add": "to", "upload": "to", "remove": "from", "set": "for"}
-
-func scopePhrase(action *model.Action) string {
-	var scopes []declare.Scope
-	for _, endpoint := range action.Endpoints {
-		scopes = model.Union(scopes, []declare.Scope{endpoint.Scope})
-	}
-	switch {
-	case len(scopes) == 3:
-		return "a project, a group or the instance"
-	case scopes[0] == declare.Instance:
-		return ""
-	case len(scopes) == 1:
-		return "a " + string(scopes[0])
-	case scopes[1] == declare.Instance:
-		return "a " + string(scopes[0]) + " or the instance"
-	}
-	return "a project or group"
-}
-
-func spell(name string, words *overlay.Words) string {
-	parts := english.Words(name)
-	for i, word := range parts {
-		if spelled, found := words.Spellings.Get(word); found {
-			parts[i] = spelled
-		}
-	}
-	return strings.Join(parts, " ")
-}
-
 // keywords is the sorted set of words from the routes, tags and upstream summary that our id and summary lack.
 func keywords(action *model.Action, words *overlay.Words) string {
 	seen := map[string]bool{}
@@ -133,11 +47,7 @@ func keywords(action *model.Action, words *overlay.Words) string {
 	}
 	var found []string
 	for _, endpoint := range action.Endpoints {
-		path := endpoint.Route.Segments
-		if endpoint.Scope != declare.Instance {
-			path = path[2:]
-		}
-		texts := slices.Concat(path, endpoint.Tags)
+		texts := slices.Concat(belowScope(endpoint), endpoint.Tags)
 		if len(action.Routes[0].Fixed) == 0 {
 			texts = append(texts, endpoint.Summary)
 		}
@@ -173,7 +83,7 @@ func newGlossary(rules *overlay.Overlay) glossary {
 const maxUpstreamHelp = 500
 
 // explain gives help to the parameters that have none, from the most particular entry.
-func (g glossary) explain(action *model.Action, upstream bool) {
+func (g glossary) explain(action *model.Action, families families, upstream bool) {
 	domain := action.Domain()
 	model.Walk(action.Params, func(dotted string, param *catalog.Param) {
 		for _, key := range [][2]string{{domain, dotted}, {"", dotted}, {domain, param.Name}, {"", param.Name}} {
@@ -182,6 +92,7 @@ func (g glossary) explain(action *model.Action, upstream bool) {
 				param.Help = cmp.Or(param.Help, entry.Value)
 			}
 		}
+		param.Help = cmp.Or(param.Help, families.help(domain, param.Name))
 		if text := []rune(strings.Join(strings.Fields(action.Upstream[dotted]), " ")); upstream && param.Help == "" {
 			param.Help = string(text[:min(len(text), maxUpstreamHelp)])
 		}

@@ -59,6 +59,9 @@ func (a *annotator) apply(rule *overlay.Annotation, action *catalog.Action) {
 	for _, hint := range rule.Hints {
 		action.Hints = model.Union(action.Hints, []catalog.Hint{{Status: hint.Status, Text: hint.Text, Explain: a.resolve(hint.Explain)}})
 	}
+	if older := rule.Fallback; older != nil && a.resolve(older.Action) != "" {
+		action.Fallback = &catalog.Fallback{Action: older.Action.Text, Field: older.Field, Incomplete: older.Incomplete}
+	}
 	local, _ := rule.Local.Build() // checked when the overlay was read
 	declare.AddParams(action, catalog.InLocal, local...)
 	if rule.Reply != "" {
@@ -119,6 +122,8 @@ func applyNote(action *catalog.Action, param *catalog.Param, note *overlay.Param
 	param.Help = cmp.Or(note.Help, param.Help)
 	set(&param.Role, note.Role)
 	set(&param.Tier, note.Tier)
+	set(&param.NeverEmpty, note.NeverEmpty)
+	param.OlderName = cmp.Or(note.OlderName, param.OlderName)
 	set(&param.Required, note.Required)
 	if action.Param(param.Name) != param {
 		return // a member of an object
