@@ -13,8 +13,8 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.create_instance_deploy_key", "access.deploy_keys"},
 		Params: []catalog.Param{
 			{Name: "public", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -36,8 +36,8 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.deploy_tokens", "access.get_deploy_token"},
 		Params: []catalog.Param{
 			{Name: "active", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -58,8 +58,8 @@ var accessActions = []*catalog.Action{
 		Keywords: "user",
 		Related:  []string{"access.get_application", "access.create_application", "access.update_application", "access.delete_application"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -110,11 +110,11 @@ var accessActions = []*catalog.Action{
 		Keywords: "add resources",
 		Related:  []string{"access.get_deploy_key", "access.deploy_keys", "access.update_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Required: true},
 			{Name: "title", Type: "string", Required: true},
 			{Name: "can_push", Type: "boolean"},
-			{Name: "expires_at", Type: "string", Format: "date-time"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -139,11 +139,11 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.get_deploy_token", "access.deploy_tokens", "access.delete_deploy_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "scopes", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
-			{Name: "expires_at", Type: "string", Format: "date-time"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "username", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -182,10 +182,10 @@ var accessActions = []*catalog.Action{
 		Keywords: "users",
 		Related:  []string{"user.list", "access.get_impersonation_token", "access.impersonation_tokens", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "description", Type: "string"},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 			{Name: "scopes", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "granular_scopes", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "access", Type: "string", Required: true, Enum: []string{"personal_projects", "all_memberships", "selected_memberships", "user", "instance"}},
@@ -249,7 +249,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 			{Name: "title", Type: "string", Required: true},
-			{Name: "expires_at", Type: "string", Format: "date-time"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -298,7 +298,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "description", Type: "string"},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 			{Name: "granular_scopes", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "access", Type: "string", Required: true, Enum: []string{"personal_projects", "all_memberships", "selected_memberships", "user", "instance"}},
 				{Name: "permissions", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
@@ -329,8 +329,8 @@ var accessActions = []*catalog.Action{
 		Summary: "Create a service account in a project or group.",
 		Related: []string{"access.service_accounts", "access.update_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string"},
 			{Name: "username", Type: "string"},
 			{Name: "email", Type: "string"},
@@ -368,13 +368,13 @@ var accessActions = []*catalog.Action{
 		Keywords: "personal",
 		Related:  []string{"access.service_accounts", "access.service_account_tokens", "access.revoke_service_account_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "scopes", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "description", Type: "string"},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -413,12 +413,12 @@ var accessActions = []*catalog.Action{
 		Summary: "Create an access token for a project or group.",
 		Related: []string{"access.get_token", "access.tokens", "access.revoke_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "scopes", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "description", Type: "string"},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 			{Name: "access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}, Default: "40"},
 		},
 		Routes: []catalog.Route{
@@ -458,11 +458,11 @@ var accessActions = []*catalog.Action{
 		Summary: "Create a personal access token for another user, as an administrator.",
 		Related: []string{"user.list", "access.user_deploy_keys"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "scopes", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "description", Type: "string"},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -500,8 +500,8 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.current_token", "access.personal_tokens"},
 		Params: []catalog.Param{
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -544,7 +544,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key", "access.create_deploy_key", "access.update_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -566,8 +566,8 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_tokens", "access.get_deploy_token", "access.create_deploy_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "token_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -616,9 +616,9 @@ var accessActions = []*catalog.Action{
 		Summary: "Delete a service account from a project or group.",
 		Related: []string{"access.service_accounts", "access.create_service_account", "access.update_service_account"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "hard_delete", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -649,9 +649,9 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.get_deploy_key", "access.create_deploy_key", "access.update_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -672,11 +672,11 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.get_deploy_token", "access.create_deploy_token", "access.delete_deploy_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "active", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -709,7 +709,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -749,7 +749,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.create_deploy_key", "access.update_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -769,8 +769,8 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_tokens", "access.create_deploy_token", "access.delete_deploy_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "token_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -798,7 +798,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "users",
 		Related:  []string{"access.impersonation_tokens", "user.list", "access.create_impersonation_token", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "impersonation_token_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -834,8 +834,8 @@ var accessActions = []*catalog.Action{
 		Summary: "Get a token of a project or group.",
 		Related: []string{"access.tokens", "access.create_token", "access.revoke_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "token_id", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -882,10 +882,10 @@ var accessActions = []*catalog.Action{
 		Keywords: "users",
 		Related:  []string{"user.list", "access.get_impersonation_token", "access.create_impersonation_token", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "state", Type: "string", Enum: []string{"all", "active", "inactive"}, Default: "\"all\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -906,8 +906,8 @@ var accessActions = []*catalog.Action{
 		Summary: "List the instance applications.",
 		Related: []string{"access.create_instance_application", "access.delete_instance_application"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -927,19 +927,19 @@ var accessActions = []*catalog.Action{
 		Summary: "List personal access tokens.",
 		Related: []string{"access.get_personal_token", "access.revoke_personal_token"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
 			{Name: "revoked", Type: "boolean"},
 			{Name: "state", Type: "string", Enum: []string{"active", "inactive"}},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "last_used_before", Type: "string", Format: "date-time"},
-			{Name: "last_used_after", Type: "string", Format: "date-time"},
-			{Name: "expires_before", Type: "string", Format: "date"},
-			{Name: "expires_after", Type: "string", Format: "date"},
-			{Name: "search", Type: "string"},
-			{Name: "sort", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_used_before", Type: "string", Help: "Only those last used before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_used_after", Type: "string", Help: "Only those last used after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "expires_before", Type: "string", Help: "Only those that expire before this day (YYYY-MM-DD).", Format: "date"},
+			{Name: "expires_after", Type: "string", Help: "Only those that expire after this day (YYYY-MM-DD).", Format: "date"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1006,7 +1006,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "users",
 		Related:  []string{"access.impersonation_tokens", "user.list", "access.get_impersonation_token", "access.create_impersonation_token"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "impersonation_token_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1047,9 +1047,9 @@ var accessActions = []*catalog.Action{
 		Keywords: "personal",
 		Related:  []string{"access.service_account_tokens", "access.service_accounts", "access.create_service_account_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "token_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1080,8 +1080,8 @@ var accessActions = []*catalog.Action{
 		Summary: "Revoke a token of a project or group.",
 		Related: []string{"access.tokens", "access.get_token", "access.create_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "token_id", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1111,7 +1111,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "self",
 		Related:  []string{"access.current_token", "access.current_token_associations"},
 		Params: []catalog.Param{
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1133,9 +1133,9 @@ var accessActions = []*catalog.Action{
 		Keywords: "self",
 		Related:  []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1167,7 +1167,7 @@ var accessActions = []*catalog.Action{
 		Related: []string{"access.personal_tokens", "access.get_personal_token"},
 		Params: []catalog.Param{
 			{Name: "token_id", Type: "integer", Required: true},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1190,11 +1190,11 @@ var accessActions = []*catalog.Action{
 		Keywords: "personal",
 		Related:  []string{"access.service_account_tokens", "access.service_accounts"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "token_id", Type: "integer", Required: true},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1229,10 +1229,10 @@ var accessActions = []*catalog.Action{
 		Summary: "Rotate a token of a project or group.",
 		Related: []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "token_id", Type: "string", Required: true},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1265,21 +1265,21 @@ var accessActions = []*catalog.Action{
 		Keywords: "personal",
 		Related:  []string{"access.service_accounts", "access.create_service_account_token", "access.revoke_service_account_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "revoked", Type: "boolean"},
 			{Name: "state", Type: "string", Enum: []string{"active", "inactive"}},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "last_used_before", Type: "string", Format: "date-time"},
-			{Name: "last_used_after", Type: "string", Format: "date-time"},
-			{Name: "expires_before", Type: "string", Format: "date"},
-			{Name: "expires_after", Type: "string", Format: "date"},
-			{Name: "search", Type: "string"},
-			{Name: "sort", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_used_before", Type: "string", Help: "Only those last used before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_used_after", Type: "string", Help: "Only those last used after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "expires_before", Type: "string", Help: "Only those that expire before this day (YYYY-MM-DD).", Format: "date"},
+			{Name: "expires_after", Type: "string", Help: "Only those that expire after this day (YYYY-MM-DD).", Format: "date"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1330,12 +1330,12 @@ var accessActions = []*catalog.Action{
 		Summary: "List the service accounts of a project, a group or the instance.",
 		Related: []string{"access.create_service_account", "access.update_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "username"}, Default: "\"id\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "username"}, Default: "\"id\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1378,20 +1378,20 @@ var accessActions = []*catalog.Action{
 		Summary: "List the access tokens of a project or group.",
 		Related: []string{"access.get_token", "access.create_token", "access.revoke_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "revoked", Type: "boolean"},
 			{Name: "state", Type: "string", Enum: []string{"active", "inactive"}},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "last_used_before", Type: "string", Format: "date-time"},
-			{Name: "last_used_after", Type: "string", Format: "date-time"},
-			{Name: "expires_before", Type: "string", Format: "date"},
-			{Name: "expires_after", Type: "string", Format: "date"},
-			{Name: "search", Type: "string"},
-			{Name: "sort", Type: "string"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_used_before", Type: "string", Help: "Only those last used before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_used_after", Type: "string", Help: "Only those last used after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "expires_before", Type: "string", Help: "Only those that expire before this day (YYYY-MM-DD).", Format: "date"},
+			{Name: "expires_after", Type: "string", Help: "Only those that expire after this day (YYYY-MM-DD).", Format: "date"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first."},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1468,7 +1468,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key", "access.create_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Required: true},
 			{Name: "title", Type: "string"},
 			{Name: "can_push", Type: "boolean"},
@@ -1494,7 +1494,7 @@ var accessActions = []*catalog.Action{
 		Summary: "Update an instance service account.",
 		Related: []string{"access.service_accounts", "access.create_instance_service_account"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "username", Type: "string"},
 			{Name: "email", Type: "string"},
@@ -1520,9 +1520,9 @@ var accessActions = []*catalog.Action{
 		Summary: "Update a service account of a project or group.",
 		Related: []string{"access.service_accounts", "access.create_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "username", Type: "string"},
 			{Name: "email", Type: "string"},
@@ -1561,9 +1561,9 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"user.list", "access.deploy_keys"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -97,8 +97,8 @@ var adminActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"admin.get_group_move", "admin.move_all_groups"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -119,8 +119,8 @@ var adminActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"admin.get_project_move", "admin.move_all_projects"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -140,8 +140,8 @@ var adminActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"admin.get_snippet_move", "admin.move_all_snippets"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -175,8 +175,8 @@ var adminActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
 			{Name: "job_class_name", Type: "string"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -200,8 +200,8 @@ var adminActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
 			{Name: "job_class_name", Type: "string"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -222,8 +222,8 @@ var adminActions = []*catalog.Action{
 		Summary: "List the broadcast messages.",
 		Related: []string{"admin.get_broadcast", "admin.create_broadcast", "admin.update_broadcast", "admin.delete_broadcast"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -265,9 +265,9 @@ var adminActions = []*catalog.Action{
 		Related:  []string{"admin.sidekiq_queues", "admin.sidekiq_jobs"},
 		Params: []catalog.Param{
 			{Name: "queue_name", Type: "string", Required: true},
-			{Name: "organization_id", Type: "string"},
+			{Name: "organization_id", Type: "string", Help: "Numeric ID of a GitLab organization, which is not a group."},
 			{Name: "user", Type: "string"},
-			{Name: "user_id", Type: "string"},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username."},
 			{Name: "gl_user_id", Type: "string"},
 			{Name: "scoped_user", Type: "string"},
 			{Name: "scoped_user_id", Type: "string"},
@@ -276,8 +276,8 @@ var adminActions = []*catalog.Action{
 			{Name: "client_id", Type: "string"},
 			{Name: "caller_id", Type: "string"},
 			{Name: "remote_ip", Type: "string"},
-			{Name: "job_id", Type: "string"},
-			{Name: "pipeline_id", Type: "string"},
+			{Name: "job_id", Type: "string", Help: "The id in pipeline.jobs or the job's URL; not its name."},
+			{Name: "pipeline_id", Type: "string", Help: "The global id, as in the pipeline's URL; not its iid."},
 			{Name: "related_class", Type: "string"},
 			{Name: "feature_category", Type: "string"},
 			{Name: "artifact_size", Type: "string"},
@@ -338,8 +338,8 @@ var adminActions = []*catalog.Action{
 		Keywords: "instance",
 		Related:  []string{"admin.get_cluster", "admin.update_cluster", "admin.delete_cluster"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -362,7 +362,7 @@ var adminActions = []*catalog.Action{
 			{Name: "message", Type: "string", Required: true},
 			{Name: "starts_at", Type: "string", Format: "date-time"},
 			{Name: "ends_at", Type: "string", Format: "date-time"},
-			{Name: "color", Type: "string"},
+			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
 			{Name: "font", Type: "string"},
 			{Name: "target_access_levels", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "target_path", Type: "string"},
@@ -501,8 +501,8 @@ var adminActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"admin.get_storage_move", "admin.storage_moves"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "destination_storage_name", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -721,8 +721,8 @@ var adminActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "experiment_name", Type: "string", Required: true},
 			{Name: "context", Type: "object"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -743,8 +743,8 @@ var adminActions = []*catalog.Action{
 		Summary: "List the experiments.",
 		Related: []string{"admin.experiment_assignments", "admin.create_experiment_assignment"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -764,8 +764,8 @@ var adminActions = []*catalog.Action{
 		Keywords: "flag",
 		Related:  []string{"admin.features", "admin.set_feature"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -784,8 +784,8 @@ var adminActions = []*catalog.Action{
 		Summary: "List GitLab's own feature flags.",
 		Related: []string{"admin.set_feature", "admin.delete_feature"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1014,8 +1014,8 @@ var adminActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"admin.storage_moves", "admin.create_storage_move"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "repository_storage_move_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1065,8 +1065,8 @@ var adminActions = []*catalog.Action{
 		Keywords: "enabled knowledge",
 		Related:  []string{"admin.add_graph_namespace", "admin.delete_graph_namespace"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1086,8 +1086,8 @@ var adminActions = []*catalog.Action{
 		Summary: "List the system hooks.",
 		Related: []string{"admin.get_hook", "admin.create_hook", "admin.test_hook", "admin.update_hook"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1126,8 +1126,8 @@ var adminActions = []*catalog.Action{
 		Summary: "List the licenses.",
 		Related: []string{"admin.get_license", "admin.add_license"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1314,10 +1314,10 @@ var adminActions = []*catalog.Action{
 			{Name: "model_name", Type: "string", Required: true},
 			{Name: "identifiers", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "checksum_state", Type: "string", Enum: []string{"pending", "started", "succeeded", "failed", "disabled"}},
-			{Name: "cursor", Type: "string"},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "cursor", Type: "string", Help: "Copy it from the next-page parameters of the last reply."},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1528,8 +1528,8 @@ var adminActions = []*catalog.Action{
 		Related:  []string{"snippet.list", "admin.get_snippet_move", "admin.create_snippet_move"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "string", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1585,10 +1585,10 @@ var adminActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"admin.get_storage_move", "admin.create_storage_move"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1620,8 +1620,8 @@ var adminActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "database_name", Type: "string", Required: true, Enum: []string{"main", "ci", "sec", "embedding", "geo"}},
 			{Name: "table_size", Type: "string", Enum: []string{"small", "medium", "large", "over_limit"}},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1722,7 +1722,7 @@ var adminActions = []*catalog.Action{
 			{Name: "message", Type: "string"},
 			{Name: "starts_at", Type: "string", Format: "date-time"},
 			{Name: "ends_at", Type: "string", Format: "date-time"},
-			{Name: "color", Type: "string"},
+			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
 			{Name: "font", Type: "string"},
 			{Name: "target_access_levels", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "target_path", Type: "string"},
@@ -2504,7 +2504,7 @@ var adminActions = []*catalog.Action{
 			{Name: "runner_jobs_endpoints_api_limit", Type: "string"},
 			{Name: "background_operations_max_jobs", Type: "string"},
 			{Name: "enforce_granular_tokens", Type: "string"},
-			{Name: "granular_tokens_enforced_after", Type: "string"},
+			{Name: "granular_tokens_enforced_after", Type: "string", Help: "Only those granular tokens enforced after this time (2026-01-31T09:00:00Z)."},
 			{Name: "deactivate_dormant_users", Type: "string"},
 			{Name: "deactivate_dormant_users_period", Type: "string"},
 			{Name: "nuget_skip_metadata_url_validation", Type: "string"},

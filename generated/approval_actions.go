@@ -12,7 +12,7 @@ var approvalActions = []*catalog.Action{
 		Summary: "Get a project's approval configuration.",
 		Related: []string{"approval.update_configuration"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -32,12 +32,12 @@ var approvalActions = []*catalog.Action{
 		Summary: "Create a merge request rule in a project.",
 		Related: []string{"merge_request.list", "approval.get_merge_request_rule", "approval.merge_request_rules", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "approvals_required", Type: "integer", Required: true},
 			{Name: "approval_project_rule_id", Type: "integer"},
-			{Name: "user_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "group_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "usernames", Type: "array", Items: &catalog.Param{Type: "string"}},
 		},
@@ -68,13 +68,13 @@ var approvalActions = []*catalog.Action{
 		Summary: "Create an approval rule for a project or group.",
 		Related: []string{"approval.get_rule", "approval.rules", "approval.update_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "approvals_required", Type: "integer", Required: true},
 			{Name: "rule_type", Type: "string"},
 			{Name: "users", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "user_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "groups", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "group_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "usernames", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -137,12 +137,12 @@ var approvalActions = []*catalog.Action{
 		Summary: "Create a setting rule in a project.",
 		Related: []string{"approval.rule_settings", "approval.update_setting_rule", "approval.delete_setting_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "approvals_required", Type: "integer", Required: true},
 			{Name: "rule_type", Type: "string"},
 			{Name: "users", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "user_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "groups", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "group_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "usernames", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -191,8 +191,8 @@ var approvalActions = []*catalog.Action{
 		Summary: "Delete a merge request rule from a project.",
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -216,7 +216,7 @@ var approvalActions = []*catalog.Action{
 		Summary: "Delete a rule from a project.",
 		Related: []string{"approval.rules", "approval.get_rule", "approval.create_rule", "approval.update_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -239,7 +239,7 @@ var approvalActions = []*catalog.Action{
 		Summary: "Delete a setting rule from a project.",
 		Related: []string{"approval.rule_settings", "approval.create_setting_rule", "approval.update_setting_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -261,8 +261,8 @@ var approvalActions = []*catalog.Action{
 		Summary: "Get a merge request rule of a project.",
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.create_merge_request_rule", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -284,7 +284,7 @@ var approvalActions = []*catalog.Action{
 		Summary: "Get a rule of a project.",
 		Related: []string{"approval.rules", "approval.create_rule", "approval.update_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -305,10 +305,10 @@ var approvalActions = []*catalog.Action{
 		Summary: "List the merge request rules of a project.",
 		Related: []string{"merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -331,7 +331,7 @@ var approvalActions = []*catalog.Action{
 		Summary: "Get a project's approval rules as its settings page shows them.",
 		Related: []string{"approval.create_setting_rule", "approval.update_setting_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "target_branch", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -352,10 +352,10 @@ var approvalActions = []*catalog.Action{
 		Summary: "List the approval rules of a project or group.",
 		Related: []string{"approval.get_rule", "approval.create_rule", "approval.update_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -389,8 +389,8 @@ var approvalActions = []*catalog.Action{
 		Keywords: "change configuration related",
 		Related:  []string{"merge_request.list", "merge_request.approvals"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "approvals_required", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -415,8 +415,8 @@ var approvalActions = []*catalog.Action{
 		Keywords: "merge mr request",
 		Related:  []string{"approval.update_settings", "approval.rule_settings"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -443,8 +443,8 @@ var approvalActions = []*catalog.Action{
 		Summary: "Get which approval rules a merge request has met.",
 		Related: []string{"merge_request.list", "approval.set_required"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -466,7 +466,7 @@ var approvalActions = []*catalog.Action{
 		Keywords: "create",
 		Related:  []string{"approval.configuration"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "approvals_before_merge", Type: "integer"},
 			{Name: "reset_approvals_on_push", Type: "boolean"},
 			{Name: "selective_code_owner_removals", Type: "boolean"},
@@ -504,12 +504,12 @@ var approvalActions = []*catalog.Action{
 		Summary: "Update a merge request rule of a project.",
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "approvals_required", Type: "integer"},
-			{Name: "user_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "group_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "usernames", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "remove_hidden_groups", Type: "boolean"},
@@ -542,13 +542,13 @@ var approvalActions = []*catalog.Action{
 		Summary: "Update a rule of a project or group.",
 		Related: []string{"approval.rules", "approval.get_rule", "approval.create_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "approvals_required", Type: "integer"},
 			{Name: "users", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "user_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "groups", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "group_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "usernames", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -613,12 +613,12 @@ var approvalActions = []*catalog.Action{
 		Summary: "Update a setting rule of a project.",
 		Related: []string{"approval.rule_settings", "approval.create_setting_rule", "approval.delete_setting_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "approvals_required", Type: "integer"},
 			{Name: "users", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "user_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "groups", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "group_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
 			{Name: "usernames", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -668,8 +668,8 @@ var approvalActions = []*catalog.Action{
 		Keywords: "merge mr request",
 		Related:  []string{"approval.settings", "approval.rule_settings"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "allow_author_approval", Type: "boolean"},
 			{Name: "allow_committer_approval", Type: "boolean"},
 			{Name: "allow_overrides_to_approver_list_per_merge_request", Type: "boolean"},

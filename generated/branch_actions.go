@@ -13,8 +13,8 @@ var branchActions = []*catalog.Action{
 		Keywords: "repository unprotect",
 		Related:  []string{"branch.list", "branch.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "branch", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -39,9 +39,9 @@ var branchActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"branch.get", "branch.list", "branch.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "branch", Type: "string", Required: true},
-			{Name: "ref", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
+			{Name: "ref", Type: "string", Help: "Branch, tag or SHA to start from.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -65,8 +65,8 @@ var branchActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"branch.list", "branch.get", "branch.create"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "branch", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -87,7 +87,7 @@ var branchActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"branch.get", "branch.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -108,8 +108,8 @@ var branchActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"branch.list", "branch.create", "branch.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "branch", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -129,9 +129,9 @@ var branchActions = []*catalog.Action{
 		Keywords: "wildcard",
 		Related:  []string{"branch.protections", "branch.protect", "branch.update_protection", "branch.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -160,13 +160,13 @@ var branchActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"branch.get", "branch.create", "branch.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "search", Type: "string"},
-			{Name: "regex", Type: "string"},
-			{Name: "sort", Type: "string", Enum: []string{"name_asc", "updated_asc", "updated_desc"}},
-			{Name: "page_token", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "search", Type: "string", Help: "Part of the name; ^text anchors the start and text$ the end."},
+			{Name: "regex", Type: "string", Help: "RE2 pattern for the name, instead of search."},
+			{Name: "sort", Type: "string", Help: "By name, or by the time of the last commit.", Enum: []string{"name_asc", "updated_asc", "updated_desc"}},
+			{Name: "page_token", Type: "string", Help: "Keyset paging: copy it from the next-page parameters of the last reply."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -193,17 +193,17 @@ var branchActions = []*catalog.Action{
 		Keywords: "protected repository",
 		Related:  []string{"branch.unprotect", "branch.protections", "branch.get_protection", "branch.update_protection"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "push_access_level", Type: "integer", Enum: []string{"30", "40", "60", "0"}},
-			{Name: "merge_access_level", Type: "integer", Enum: []string{"30", "40", "60", "0"}},
-			{Name: "allow_force_push", Type: "boolean"},
-			{Name: "unprotect_access_level", Type: "integer", Enum: []string{"30", "40", "60"}},
-			{Name: "allowed_to_push", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
-			{Name: "allowed_to_merge", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
-			{Name: "allowed_to_unprotect", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
-			{Name: "code_owner_approval_required", Type: "boolean", Tier: catalog.Premium},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
+			{Name: "push_access_level", Type: "integer", Help: "Who may push: 0 no one, 30 developers, 40 maintainers, 60 administrators.", Enum: []string{"30", "40", "60", "0"}},
+			{Name: "merge_access_level", Type: "integer", Help: "Who may merge: 0 no one, 30 developers, 40 maintainers, 60 administrators.", Enum: []string{"30", "40", "60", "0"}},
+			{Name: "allow_force_push", Type: "boolean", Help: "Lets those who may push rewrite history."},
+			{Name: "unprotect_access_level", Type: "integer", Help: "Who may unprotect: 30 developers, 40 maintainers, 60 administrators.", Enum: []string{"30", "40", "60"}},
+			{Name: "allowed_to_push", Type: "array", Help: "Each {user_id}, {group_id}, {deploy_key_id} or {access_level}.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
+			{Name: "allowed_to_merge", Type: "array", Help: "Each {user_id}, {group_id} or {access_level}.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
+			{Name: "allowed_to_unprotect", Type: "array", Help: "Each {user_id}, {group_id} or {access_level}.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
+			{Name: "code_owner_approval_required", Type: "boolean", Help: "Changes to files in CODEOWNERS need their owners' approval.", Tier: catalog.Premium},
 		},
 		Routes: []catalog.Route{
 			{
@@ -250,11 +250,11 @@ var branchActions = []*catalog.Action{
 		Summary: "List the protected branches of a project or group.",
 		Related: []string{"branch.get_protection", "branch.protect", "branch.update_protection", "branch.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "search", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Part of the name; ^text anchors the start and text$ the end."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -289,10 +289,10 @@ var branchActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"branch.list", "branch.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "branch", Type: "string", Required: true},
-			{Name: "developers_can_push", Type: "boolean"},
-			{Name: "developers_can_merge", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
+			{Name: "developers_can_push", Type: "boolean", Help: "false leaves pushing to maintainers."},
+			{Name: "developers_can_merge", Type: "boolean", Help: "false leaves merging to maintainers."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -321,9 +321,9 @@ var branchActions = []*catalog.Action{
 		Keywords: "protected repository",
 		Related:  []string{"branch.protect", "branch.protections", "branch.get_protection", "branch.update_protection"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -352,15 +352,15 @@ var branchActions = []*catalog.Action{
 		Summary: "Change who may push and merge to a protected branch.",
 		Related: []string{"branch.protections", "branch.get_protection", "branch.protect", "branch.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "allow_force_push", Type: "boolean"},
-			{Name: "unprotect_access_level", Type: "integer", Enum: []string{"30", "40", "60"}},
-			{Name: "allowed_to_push", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
-			{Name: "allowed_to_merge", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
-			{Name: "allowed_to_unprotect", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
-			{Name: "code_owner_approval_required", Type: "boolean", Tier: catalog.Premium},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
+			{Name: "allow_force_push", Type: "boolean", Help: "Lets those who may push rewrite history."},
+			{Name: "unprotect_access_level", Type: "integer", Help: "Who may unprotect: 30 developers, 40 maintainers, 60 administrators.", Enum: []string{"30", "40", "60"}},
+			{Name: "allowed_to_push", Type: "array", Help: "Adds {user_id}, {group_id} or {access_level}; {id, _destroy: true} removes an entry.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
+			{Name: "allowed_to_merge", Type: "array", Help: "Adds {user_id}, {group_id} or {access_level}; {id, _destroy: true} removes an entry.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
+			{Name: "allowed_to_unprotect", Type: "array", Help: "Adds {user_id}, {group_id} or {access_level}; {id, _destroy: true} removes an entry.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
+			{Name: "code_owner_approval_required", Type: "boolean", Help: "Changes to files in CODEOWNERS need their owners' approval.", Tier: catalog.Premium},
 		},
 		Routes: []catalog.Route{
 			{

@@ -13,8 +13,8 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.remove_allowed_group", "ci.allowed_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "target_group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "target_group_id", Type: "string", Help: "The group whose projects' job tokens the allowlist admits.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -37,8 +37,8 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.remove_allowed_project", "ci.allowed_projects"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "target_project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "target_project_id", Type: "string", Help: "The other project, whose job tokens the allowlist admits.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -60,9 +60,9 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.add_allowed_group", "ci.remove_allowed_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -84,9 +84,9 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.add_allowed_project", "ci.remove_allowed_project"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -108,7 +108,7 @@ var ciActions = []*catalog.Action{
 		Summary:  "Add a starter CI/CD configuration to a project.",
 		Keywords: "merge requests",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -131,13 +131,13 @@ var ciActions = []*catalog.Action{
 		Keywords: "admin",
 		Related:  []string{"ci.get_instance_variable", "ci.instance_variables", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
-			{Name: "key", Type: "string", Required: true},
-			{Name: "value", Type: "string", Required: true},
-			{Name: "description", Type: "string"},
-			{Name: "protected", Type: "boolean"},
-			{Name: "masked", Type: "boolean"},
-			{Name: "raw", Type: "boolean"},
-			{Name: "variable_type", Type: "string", Enum: []string{"env_var", "file"}},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
+			{Name: "value", Type: "string", Help: "To be masked it must be one line of 8 or more characters, without spaces.", Required: true},
+			{Name: "description", Type: "string", Help: "Note on what it is for."},
+			{Name: "protected", Type: "boolean", Help: "Only pipelines on protected branches and tags get it."},
+			{Name: "masked", Type: "boolean", Help: "Hides the value in job logs."},
+			{Name: "raw", Type: "boolean", Help: "true leaves $OTHER in the value unexpanded."},
+			{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -164,15 +164,15 @@ var ciActions = []*catalog.Action{
 		Summary: "Create a pipeline schedule in a project.",
 		Related: []string{"ci.get_schedule", "ci.schedules", "ci.update_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "description", Type: "string", Required: true},
-			{Name: "ref", Type: "string", Required: true},
-			{Name: "cron", Type: "string", Required: true},
-			{Name: "cron_timezone", Type: "string", Default: "\"UTC\""},
-			{Name: "active", Type: "boolean", Default: "true"},
-			{Name: "inputs", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "name", Type: "string", Required: true},
-				{Name: "value", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "description", Type: "string", Help: "Note on what it is for.", Required: true},
+			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA.", Required: true},
+			{Name: "cron", Type: "string", Help: "Five fields, e.g. 0 2 * * 1-5.", Required: true},
+			{Name: "cron_timezone", Type: "string", Help: "Zone name such as Europe/Berlin; omit for UTC.", Default: "\"UTC\""},
+			{Name: "active", Type: "boolean", Help: "false pauses the schedule.", Default: "true"},
+			{Name: "inputs", Type: "array", Help: "Values for the configuration's spec:inputs, as [{name, value}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "name", Type: "string", Help: "As declared under spec:inputs.", Required: true},
+				{Name: "value", Type: "array", Help: "Must fit the input's declared type.", Required: true, Items: &catalog.Param{Type: "string"}},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -201,11 +201,11 @@ var ciActions = []*catalog.Action{
 		Summary: "Create a pipeline schedule variable in a project.",
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.update_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
-			{Name: "key", Type: "string", Required: true},
-			{Name: "value", Type: "string", Required: true},
-			{Name: "variable_type", Type: "string", Enum: []string{"env_var", "file"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
+			{Name: "value", Type: "string", Help: "Overrides a project variable of that key, and is not masked.", Required: true},
+			{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -230,9 +230,9 @@ var ciActions = []*catalog.Action{
 		Summary: "Create a secure file in a project.",
 		Related: []string{"ci.get_secure_file", "ci.secure_files", "ci.delete_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "file", Type: "file", Required: true, Role: "secret"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "File name that jobs download it as; unique in the project.", Required: true},
+			{Name: "file", Type: "file", Help: "Up to 5 MB, such as a keystore or signing profile.", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -254,9 +254,9 @@ var ciActions = []*catalog.Action{
 		Summary: "Create a pipeline trigger token.",
 		Related: []string{"ci.get_trigger", "ci.triggers", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "description", Type: "string", Required: true},
-			{Name: "expires_at", Type: "string", Format: "date-time"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "description", Type: "string", Help: "Note on what it is for.", Required: true},
+			{Name: "expires_at", Type: "string", Help: "When the token stops working (2026-01-31T09:00:00Z).", Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -278,17 +278,17 @@ var ciActions = []*catalog.Action{
 		Summary: "Create a CI/CD variable in a project or group.",
 		Related: []string{"ci.get_variable", "ci.variables", "ci.update_variable", "ci.delete_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "key", Type: "string", Required: true},
-			{Name: "value", Type: "string", Required: true},
-			{Name: "protected", Type: "boolean"},
-			{Name: "masked", Type: "boolean"},
-			{Name: "masked_and_hidden", Type: "boolean"},
-			{Name: "raw", Type: "boolean"},
-			{Name: "variable_type", Type: "string", Enum: []string{"env_var", "file"}},
-			{Name: "environment_scope", Type: "string"},
-			{Name: "description", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
+			{Name: "value", Type: "string", Help: "To be masked it must be one line of 8 or more characters, without spaces.", Required: true},
+			{Name: "protected", Type: "boolean", Help: "Only pipelines on protected branches and tags get it."},
+			{Name: "masked", Type: "boolean", Help: "Hides the value in job logs."},
+			{Name: "masked_and_hidden", Type: "boolean", Help: "Masks it, and nobody can read it back. Cannot be undone."},
+			{Name: "raw", Type: "boolean", Help: "true leaves $OTHER in the value unexpanded."},
+			{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}},
+			{Name: "environment_scope", Type: "string", Help: "Environments that get it, e.g. production or review/*; * is all."},
+			{Name: "description", Type: "string", Help: "Note on what it is for."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -336,7 +336,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "admin",
 		Related:  []string{"ci.instance_variables", "ci.get_instance_variable", "ci.create_instance_variable", "ci.update_instance_variable"},
 		Params: []catalog.Param{
-			{Name: "key", Type: "string", Required: true},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -356,8 +356,8 @@ var ciActions = []*catalog.Action{
 		Summary: "Delete a pipeline schedule from a project.",
 		Related: []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.update_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -378,9 +378,9 @@ var ciActions = []*catalog.Action{
 		Summary: "Delete a pipeline schedule variable from a project.",
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.create_schedule_variable", "ci.update_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
-			{Name: "key", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -402,8 +402,8 @@ var ciActions = []*catalog.Action{
 		Summary: "Delete a secure file from a project.",
 		Related: []string{"ci.secure_files", "ci.get_secure_file", "ci.create_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "secure_file_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "secure_file_id", Type: "integer", Help: "From ci.secure_files.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -424,8 +424,8 @@ var ciActions = []*catalog.Action{
 		Keywords: "pipeline token",
 		Related:  []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.update_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "trigger_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "trigger_id", Type: "integer", Help: "The id in ci.triggers, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -445,11 +445,11 @@ var ciActions = []*catalog.Action{
 		Summary: "Delete a variable from a project or group.",
 		Related: []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.update_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "key", Type: "string", Required: true},
-			{Name: "filter", Type: "object", Properties: []catalog.Param{
-				{Name: "environment_scope", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
+			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{
+				{Name: "environment_scope", Type: "string", Help: "The variable's present scope, exactly, e.g. * or production."},
 			}},
 		},
 		Routes: []catalog.Route{
@@ -480,8 +480,8 @@ var ciActions = []*catalog.Action{
 		Summary: "Download a secure file of a project.",
 		Related: []string{"ci.secure_files", "ci.get_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "secure_file_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "secure_file_id", Type: "integer", Help: "From ci.secure_files.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -504,7 +504,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "admin",
 		Related:  []string{"ci.instance_variables", "ci.create_instance_variable", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
-			{Name: "key", Type: "string", Required: true},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -522,8 +522,8 @@ var ciActions = []*catalog.Action{
 		Summary: "Get a resource group of a project.",
 		Related: []string{"ci.resource_groups", "ci.update_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "key", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -541,8 +541,8 @@ var ciActions = []*catalog.Action{
 		Summary: "Get a pipeline schedule of a project.",
 		Related: []string{"ci.schedules", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -562,9 +562,9 @@ var ciActions = []*catalog.Action{
 		Summary: "Get a pipeline schedule variable of a project.",
 		Related: []string{"ci.schedules", "ci.create_schedule_variable", "ci.update_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
-			{Name: "key", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -584,8 +584,8 @@ var ciActions = []*catalog.Action{
 		Summary: "Get a secure file of a project.",
 		Related: []string{"ci.secure_files", "ci.create_secure_file", "ci.delete_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "secure_file_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "secure_file_id", Type: "integer", Help: "From ci.secure_files.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -604,8 +604,8 @@ var ciActions = []*catalog.Action{
 		Keywords: "token",
 		Related:  []string{"ci.triggers", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "trigger_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "trigger_id", Type: "integer", Help: "The id in ci.triggers, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -623,11 +623,11 @@ var ciActions = []*catalog.Action{
 		Summary: "Get a variable of a project or group.",
 		Related: []string{"ci.variables", "ci.create_variable", "ci.update_variable", "ci.delete_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "key", Type: "string", Required: true},
-			{Name: "filter", Type: "object", Properties: []catalog.Param{
-				{Name: "environment_scope", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
+			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{
+				{Name: "environment_scope", Type: "string", Help: "The variable's present scope, exactly, e.g. * or production."},
 			}},
 		},
 		Routes: []catalog.Route{
@@ -658,8 +658,8 @@ var ciActions = []*catalog.Action{
 		Keywords: "admin",
 		Related:  []string{"ci.get_instance_variable", "ci.create_instance_variable", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -680,11 +680,11 @@ var ciActions = []*catalog.Action{
 		Keywords: "configuration",
 		Related:  []string{"ci.lint_committed"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "content", Type: "string", Required: true},
-			{Name: "dry_run", Type: "boolean"},
-			{Name: "include_jobs", Type: "boolean"},
-			{Name: "ref", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "content", Type: "string", Help: "The YAML text itself, not a path.", Required: true},
+			{Name: "dry_run", Type: "boolean", Help: "Simulates a pipeline, which also catches errors in rules and needs. Nothing runs."},
+			{Name: "include_jobs", Type: "boolean", Help: "Adds the jobs that the configuration yields."},
+			{Name: "ref", Type: "string", Help: "Branch or tag that dry_run pretends to run on."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -706,13 +706,13 @@ var ciActions = []*catalog.Action{
 		Summary: "Validate the CI/CD configuration committed on a ref.",
 		Related: []string{"ci.lint"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string"},
-			{Name: "content_ref", Type: "string"},
-			{Name: "dry_run", Type: "boolean"},
-			{Name: "include_jobs", Type: "boolean"},
-			{Name: "ref", Type: "string"},
-			{Name: "dry_run_ref", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Deprecated: use content_ref."},
+			{Name: "content_ref", Type: "string", Help: "Branch, tag or SHA whose configuration is checked. Omit for the default branch."},
+			{Name: "dry_run", Type: "boolean", Help: "Simulates a pipeline, which also catches errors in rules and needs. Nothing runs."},
+			{Name: "include_jobs", Type: "boolean", Help: "Adds the jobs that the configuration yields."},
+			{Name: "ref", Type: "string", Help: "Deprecated: use dry_run_ref."},
+			{Name: "dry_run_ref", Type: "string", Help: "Branch or tag that dry_run pretends to run on."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -736,8 +736,8 @@ var ciActions = []*catalog.Action{
 		Summary: "Run a pipeline schedule now.",
 		Related: []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -760,8 +760,8 @@ var ciActions = []*catalog.Action{
 		Summary:  "Publish a release to the CI/CD catalog.",
 		Keywords: "project version",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "metadata", Type: "object", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "metadata", Type: "object", Help: "The release's component data, as glab builds it.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -782,8 +782,8 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd delete job scope token",
 		Related:  []string{"ci.add_allowed_group", "ci.allowed_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "target_group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "target_group_id", Type: "string", Help: "The group whose projects' job tokens the allowlist admits.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -804,8 +804,8 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd delete job scope token",
 		Related:  []string{"ci.add_allowed_project", "ci.allowed_projects"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "target_project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "target_project_id", Type: "string", Help: "The other project, whose job tokens the allowlist admits.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -825,8 +825,8 @@ var ciActions = []*catalog.Action{
 		Keywords: "current",
 		Related:  []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "key", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -846,10 +846,10 @@ var ciActions = []*catalog.Action{
 		Keywords: "upcoming",
 		Related:  []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "key", Type: "string", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -871,9 +871,9 @@ var ciActions = []*catalog.Action{
 		Summary: "List the resource groups of a project.",
 		Related: []string{"ci.get_resource_group", "ci.update_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -894,17 +894,17 @@ var ciActions = []*catalog.Action{
 		Keywords: "triggered",
 		Related:  []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
-			{Name: "scope", Type: "string", Enum: []string{"running", "pending", "finished", "branches", "tags"}},
-			{Name: "status", Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
+			{Name: "scope", Type: "string", Help: "Only those in this state.", Enum: []string{"running", "pending", "finished", "branches", "tags"}},
+			{Name: "status", Type: "string", Help: "Only pipelines in this status; passed is \"success\".", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -933,10 +933,10 @@ var ciActions = []*catalog.Action{
 		Summary: "List the pipeline schedules of a project.",
 		Related: []string{"ci.get_schedule", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "scope", Type: "string", Enum: []string{"active", "inactive"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "scope", Type: "string", Help: "Only those in this state.", Enum: []string{"active", "inactive"}},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -958,9 +958,9 @@ var ciActions = []*catalog.Action{
 		Summary: "List the secure files of a project.",
 		Related: []string{"ci.get_secure_file", "ci.create_secure_file", "ci.delete_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -982,8 +982,8 @@ var ciActions = []*catalog.Action{
 		Keywords: "create update",
 		Related:  []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1005,7 +1005,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "cd",
 		Related:  []string{"ci.update_token_scope", "ci.allowed_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1023,11 +1023,11 @@ var ciActions = []*catalog.Action{
 		Summary: "Start a pipeline with a trigger token.",
 		Related: []string{"ci.schedule_pipelines"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "token", Type: "string", Required: true, Role: "secret"},
-			{Name: "ref", Type: "string", Required: true},
-			{Name: "variables", Type: "object", Role: "secret"},
-			{Name: "inputs", Type: "object"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "token", Type: "string", Help: "A trigger token from ci.create_trigger, or a CI_JOB_TOKEN.", Required: true, Role: "secret"},
+			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA.", Required: true},
+			{Name: "variables", Type: "object", Help: "For this run only, as {\"KEY\": \"value\"}.", Role: "secret"},
+			{Name: "inputs", Type: "object", Help: "Values for the configuration's spec:inputs, as {name: value}."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1053,9 +1053,9 @@ var ciActions = []*catalog.Action{
 		Summary: "List the pipeline trigger tokens of a project.",
 		Related: []string{"ci.get_trigger", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1077,13 +1077,13 @@ var ciActions = []*catalog.Action{
 		Keywords: "admin",
 		Related:  []string{"ci.instance_variables", "ci.get_instance_variable", "ci.create_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
-			{Name: "key", Type: "string", Required: true},
-			{Name: "description", Type: "string"},
-			{Name: "value", Type: "string"},
-			{Name: "protected", Type: "boolean"},
-			{Name: "masked", Type: "boolean"},
-			{Name: "raw", Type: "boolean"},
-			{Name: "variable_type", Type: "string", Enum: []string{"env_var", "file"}},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
+			{Name: "description", Type: "string", Help: "Note on what it is for."},
+			{Name: "value", Type: "string", Help: "To be masked it must be one line of 8 or more characters, without spaces."},
+			{Name: "protected", Type: "boolean", Help: "Only pipelines on protected branches and tags get it."},
+			{Name: "masked", Type: "boolean", Help: "Hides the value in job logs."},
+			{Name: "raw", Type: "boolean", Help: "true leaves $OTHER in the value unexpanded."},
+			{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1110,9 +1110,9 @@ var ciActions = []*catalog.Action{
 		Summary: "Update a resource group of a project.",
 		Related: []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "key", Type: "string", Required: true},
-			{Name: "process_mode", Type: "string", Enum: []string{"unordered", "oldest_first", "newest_first", "newest_ready_first"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
+			{Name: "process_mode", Type: "string", Help: "Order in which waiting jobs get the resource.", Enum: []string{"unordered", "oldest_first", "newest_first", "newest_ready_first"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1134,17 +1134,17 @@ var ciActions = []*catalog.Action{
 		Summary: "Update a pipeline schedule of a project.",
 		Related: []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
-			{Name: "description", Type: "string"},
-			{Name: "ref", Type: "string"},
-			{Name: "cron", Type: "string"},
-			{Name: "cron_timezone", Type: "string"},
-			{Name: "active", Type: "boolean"},
-			{Name: "inputs", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "name", Type: "string", Required: true},
-				{Name: "destroy", Type: "boolean"},
-				{Name: "value", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
+			{Name: "description", Type: "string", Help: "Note on what it is for."},
+			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA."},
+			{Name: "cron", Type: "string", Help: "Five fields, e.g. 0 2 * * 1-5."},
+			{Name: "cron_timezone", Type: "string", Help: "Zone name such as Europe/Berlin; omit for UTC."},
+			{Name: "active", Type: "boolean", Help: "false pauses the schedule."},
+			{Name: "inputs", Type: "array", Help: "Values for the configuration's spec:inputs, as [{name, value}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "name", Type: "string", Help: "As declared under spec:inputs.", Required: true},
+				{Name: "destroy", Type: "boolean", Help: "true removes this input from the schedule."},
+				{Name: "value", Type: "array", Help: "Must fit the input's declared type.", Required: true, Items: &catalog.Param{Type: "string"}},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -1174,11 +1174,11 @@ var ciActions = []*catalog.Action{
 		Summary: "Update a pipeline schedule variable of a project.",
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.create_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_schedule_id", Type: "integer", Required: true},
-			{Name: "key", Type: "string", Required: true},
-			{Name: "value", Type: "string"},
-			{Name: "variable_type", Type: "string", Enum: []string{"env_var", "file"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
+			{Name: "value", Type: "string", Help: "Overrides a project variable of that key, and is not masked."},
+			{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1204,8 +1204,8 @@ var ciActions = []*catalog.Action{
 		Keywords: "cd",
 		Related:  []string{"ci.token_scope", "ci.allowed_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "enabled", Type: "boolean", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "enabled", Type: "boolean", Help: "true admits only job tokens from the allowlist.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1227,9 +1227,9 @@ var ciActions = []*catalog.Action{
 		Keywords: "pipeline token",
 		Related:  []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "trigger_id", Type: "integer", Required: true},
-			{Name: "description", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "trigger_id", Type: "integer", Help: "The id in ci.triggers, not the token itself.", Required: true},
+			{Name: "description", Type: "string", Help: "Note on what it is for."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1251,19 +1251,19 @@ var ciActions = []*catalog.Action{
 		Summary: "Update a variable of a project or group.",
 		Related: []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.delete_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "key", Type: "string", Required: true},
-			{Name: "value", Type: "string"},
-			{Name: "protected", Type: "boolean"},
-			{Name: "masked", Type: "boolean"},
-			{Name: "environment_scope", Type: "string"},
-			{Name: "raw", Type: "boolean"},
-			{Name: "variable_type", Type: "string", Enum: []string{"env_var", "file"}},
-			{Name: "filter", Type: "object", Properties: []catalog.Param{
-				{Name: "environment_scope", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
+			{Name: "value", Type: "string", Help: "To be masked it must be one line of 8 or more characters, without spaces."},
+			{Name: "protected", Type: "boolean", Help: "Only pipelines on protected branches and tags get it."},
+			{Name: "masked", Type: "boolean", Help: "Hides the value in job logs."},
+			{Name: "environment_scope", Type: "string", Help: "Environments that get it, e.g. production or review/*; * is all."},
+			{Name: "raw", Type: "boolean", Help: "true leaves $OTHER in the value unexpanded."},
+			{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}},
+			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{
+				{Name: "environment_scope", Type: "string", Help: "The variable's present scope, exactly, e.g. * or production."},
 			}},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "Note on what it is for."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1309,10 +1309,10 @@ var ciActions = []*catalog.Action{
 		Summary: "List the CI/CD variables of a project or group.",
 		Related: []string{"ci.get_variable", "ci.create_variable", "ci.update_variable", "ci.delete_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{

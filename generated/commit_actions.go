@@ -13,11 +13,11 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "branch", Type: "string", Required: true},
-			{Name: "dry_run", Type: "boolean"},
-			{Name: "message", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "branch", Type: "string", Help: "Existing branch that receives the new commit.", Required: true},
+			{Name: "dry_run", Type: "boolean", Help: "Only checks that it applies cleanly."},
+			{Name: "message", Type: "string", Help: "Replaces the original commit's message."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -45,10 +45,10 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.create_comment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -72,26 +72,26 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.get", "commit.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "branch", Type: "string", Required: true},
-			{Name: "commit_message", Type: "string", Required: true},
-			{Name: "start_branch", Type: "string"},
-			{Name: "author_email", Type: "string"},
-			{Name: "author_name", Type: "string"},
-			{Name: "actions", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "action", Type: "string", Required: true, Enum: []string{"create", "update", "delete", "move", "chmod"}},
-				{Name: "file_path", Type: "string", Required: true},
-				{Name: "content", Type: "string"},
-				{Name: "encoding", Type: "string", Enum: []string{"text", "base64"}},
-				{Name: "previous_path", Type: "string"},
-				{Name: "last_commit_id", Type: "string"},
-				{Name: "execute_filemode", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch or start_sha too.", Required: true},
+			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
+			{Name: "start_branch", Type: "string", Help: "Creates branch from this one. Omit if branch exists."},
+			{Name: "author_email", Type: "string", Help: "Recorded as the commit's author instead of your address."},
+			{Name: "author_name", Type: "string", Help: "Recorded as the commit's author instead of your name."},
+			{Name: "actions", Type: "array", Help: "File changes, committed together or not at all.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "action", Type: "string", Help: "create fails if the file exists; the others fail if it does not.", Required: true, Enum: []string{"create", "update", "delete", "move", "chmod"}},
+				{Name: "file_path", Type: "string", Help: "From the repository root, unescaped. For move, the new path.", Required: true},
+				{Name: "content", Type: "string", Help: "The whole file, not a patch. Omit on move to keep it."},
+				{Name: "encoding", Type: "string", Help: "Use base64 for binary content.", Enum: []string{"text", "base64"}},
+				{Name: "previous_path", Type: "string", Help: "For move, the old path."},
+				{Name: "last_commit_id", Type: "string", Help: "The file's last_commit_id when you read it. Fails with 400 if it changed since."},
+				{Name: "execute_filemode", Type: "boolean", Help: "For chmod: sets or clears the executable bit."},
 			}}},
-			{Name: "start_sha", Type: "string"},
-			{Name: "start_project", Type: "string", Role: "project"},
-			{Name: "allow_empty", Type: "boolean"},
-			{Name: "stats", Type: "boolean"},
-			{Name: "force", Type: "boolean"},
+			{Name: "start_sha", Type: "string", Help: "Creates branch from this full SHA, instead of start_branch."},
+			{Name: "start_project", Type: "string", Help: "Path or ID of the project that holds the start, such as a fork's upstream.", Role: "project"},
+			{Name: "allow_empty", Type: "boolean", Help: "Permits a commit that changes nothing."},
+			{Name: "stats", Type: "boolean", Help: "Adds counts of added and deleted lines."},
+			{Name: "force", Type: "boolean", Help: "Resets branch to the start first, discarding its own commits."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -135,12 +135,12 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.comments"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "note", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "line", Type: "integer", Required: true},
-			{Name: "line_type", Type: "string", Required: true, Enum: []string{"new", "old"}, Default: "\"new\""},
-			{Name: "path", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "note", Type: "string", Help: "Markdown.", Required: true, Role: "quick_actions"},
+			{Name: "line", Type: "integer", Help: "Counted in the version of the file that line_type names.", Required: true},
+			{Name: "line_type", Type: "string", Help: "new counts lines after the commit, old before it.", Required: true, Enum: []string{"new", "old"}, Default: "\"new\""},
+			{Name: "path", Type: "string", Help: "File to comment on, from the repository root. Needs line and line_type."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -167,23 +167,23 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get_discussion", "commit.discussions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string"},
-			{Name: "position", Type: "object", Properties: []catalog.Param{
-				{Name: "base_sha", Type: "string", Required: true},
-				{Name: "start_sha", Type: "string", Required: true},
-				{Name: "head_sha", Type: "string", Required: true},
-				{Name: "position_type", Type: "string", Required: true, Enum: []string{"text", "image", "file"}},
-				{Name: "new_path", Type: "string"},
-				{Name: "new_line", Type: "integer"},
-				{Name: "old_path", Type: "string"},
-				{Name: "old_line", Type: "integer"},
-				{Name: "width", Type: "integer"},
-				{Name: "height", Type: "integer"},
-				{Name: "x", Type: "integer"},
-				{Name: "y", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "position", Type: "object", Help: "Pins the thread to a line of the commit's diff. Omit for a general thread.", Properties: []catalog.Param{
+				{Name: "base_sha", Type: "string", Help: "SHA of the commit's parent.", Required: true},
+				{Name: "start_sha", Type: "string", Help: "SHA of the commit's parent.", Required: true},
+				{Name: "head_sha", Type: "string", Help: "Full SHA of the commit itself.", Required: true},
+				{Name: "position_type", Type: "string", Help: "text for a line, file for a whole file, image for a point on a picture.", Required: true, Enum: []string{"text", "image", "file"}},
+				{Name: "new_path", Type: "string", Help: "Copy it from the diff, and give old_path too."},
+				{Name: "new_line", Type: "integer", Help: "Line in the new file. Set for an added or unchanged line; omit for a removed one."},
+				{Name: "old_path", Type: "string", Help: "Copy it from the diff; differs from new_path after a rename."},
+				{Name: "old_line", Type: "integer", Help: "Line in the old file. Set for a removed or unchanged line; omit for an added one."},
+				{Name: "width", Type: "integer", Help: "Of the whole picture, in pixels. For position_type image."},
+				{Name: "height", Type: "integer", Help: "Of the whole picture, in pixels. For position_type image."},
+				{Name: "x", Type: "integer", Help: "Pixels from the left. For position_type image."},
+				{Name: "y", Type: "integer", Help: "Pixels from the top. For position_type image."},
 			}},
 		},
 		Routes: []catalog.Route{
@@ -213,11 +213,11 @@ var commitActions = []*catalog.Action{
 		Keywords: "add comment repository",
 		Related:  []string{"commit.discussions", "commit.list", "commit.get_discussion_note", "commit.discussion_notes"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -246,10 +246,10 @@ var commitActions = []*catalog.Action{
 		Keywords: "comment repository",
 		Related:  []string{"commit.discussion_notes", "commit.discussions", "commit.list", "commit.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -272,11 +272,11 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "unidiff", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -299,11 +299,11 @@ var commitActions = []*catalog.Action{
 		Keywords: "comments repository",
 		Related:  []string{"commit.discussions", "commit.list", "commit.get_discussion_note", "commit.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -327,10 +327,10 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get_discussion", "commit.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -353,9 +353,9 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.create"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "stats", Type: "boolean", Default: "true"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "stats", Type: "boolean", Help: "Adds counts of added and deleted lines.", Default: "true"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -376,9 +376,9 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.discussions", "commit.list", "commit.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -399,10 +399,10 @@ var commitActions = []*catalog.Action{
 		Keywords: "comment repository",
 		Related:  []string{"commit.discussion_notes", "commit.discussions", "commit.list", "commit.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -424,22 +424,22 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.get", "commit.create"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "ref_name", Type: "string"},
-			{Name: "since", Type: "string", Format: "date-time"},
-			{Name: "until", Type: "string", Format: "date-time"},
-			{Name: "path", Type: "string"},
-			{Name: "follow", Type: "boolean"},
-			{Name: "author", Type: "string"},
-			{Name: "all", Type: "boolean"},
-			{Name: "with_stats", Type: "boolean"},
-			{Name: "first_parent", Type: "boolean"},
-			{Name: "order", Type: "string", Enum: []string{"default", "topo"}, Default: "\"default\""},
-			{Name: "trailers", Type: "boolean"},
-			{Name: "pagination", Type: "string", Enum: []string{"legacy", "keyset"}, Default: "\"legacy\""},
-			{Name: "page_token", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "ref_name", Type: "string", Help: "Branch, tag or range (main..topic). Omit for the default branch."},
+			{Name: "since", Type: "string", Help: "Only commits from this time on (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "until", Type: "string", Help: "Only commits up to this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "path", Type: "string", Help: "Only commits that touch this file or folder; unescaped."},
+			{Name: "follow", Type: "boolean", Help: "Keeps tracing path across renames; for a single file."},
+			{Name: "author", Type: "string", Help: "Only commits whose author's name or email matches; not a username."},
+			{Name: "all", Type: "boolean", Help: "Covers every branch and tag, ignoring ref_name."},
+			{Name: "with_stats", Type: "boolean", Help: "Adds counts of added and deleted lines."},
+			{Name: "first_parent", Type: "boolean", Help: "Skips the commits that merges brought in."},
+			{Name: "order", Type: "string", Help: "default is newest first; topo is git's --topo-order.", Enum: []string{"default", "topo"}, Default: "\"default\""},
+			{Name: "trailers", Type: "boolean", Help: "Adds trailers such as Signed-off-by as fields."},
+			{Name: "pagination", Type: "string", Help: "keyset pages with page_token instead of page.", Enum: []string{"legacy", "keyset"}, Default: "\"legacy\""},
+			{Name: "page_token", Type: "string", Help: "Keyset paging: copy it from the next-page parameters of the last reply."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -474,11 +474,11 @@ var commitActions = []*catalog.Action{
 		Keywords: "associated repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "state", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "state", Type: "string", Help: "Only merge requests in this state; open ones are \"opened\"."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -502,11 +502,11 @@ var commitActions = []*catalog.Action{
 		Keywords: "pushed references repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "type", Type: "string", Enum: []string{"branch", "tag", "all"}, Default: "\"all\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "type", Type: "string", Help: "Whether to look for branches, tags or both that contain the commit.", Enum: []string{"branch", "tag", "all"}, Default: "\"all\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -530,10 +530,10 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "branch", Type: "string", Required: true},
-			{Name: "dry_run", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "branch", Type: "string", Help: "Existing branch that receives the new commit.", Required: true},
+			{Name: "dry_run", Type: "boolean", Help: "Only checks that it applies cleanly."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -560,9 +560,9 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "first_parent", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "first_parent", Type: "boolean", Help: "Skips the commits that merges brought in."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -583,16 +583,16 @@ var commitActions = []*catalog.Action{
 		Keywords: "create pipeline update",
 		Related:  []string{"commit.statuses"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "state", Type: "string", Required: true, Enum: []string{"pending", "running", "success", "failed", "canceled", "skipped"}},
-			{Name: "ref", Type: "string"},
-			{Name: "target_url", Type: "string"},
-			{Name: "description", Type: "string"},
-			{Name: "name", Type: "string"},
-			{Name: "context", Type: "string"},
-			{Name: "coverage", Type: "number"},
-			{Name: "pipeline_id", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Full SHA of the commit.", Required: true},
+			{Name: "state", Type: "string", Help: "Result to report. Repeating pending or running for one name fails with 400.", Required: true, Enum: []string{"pending", "running", "success", "failed", "canceled", "skipped"}},
+			{Name: "ref", Type: "string", Help: "Branch or tag, when the commit is on several."},
+			{Name: "target_url", Type: "string", Help: "Where the status links to, such as the outside build."},
+			{Name: "description", Type: "string", Help: "Short text shown beside the status."},
+			{Name: "name", Type: "string", Help: "Identifies the check; the same name updates it."},
+			{Name: "context", Type: "string", Help: "Another spelling of name."},
+			{Name: "coverage", Type: "number", Help: "Percentage, e.g. 87.5."},
+			{Name: "pipeline_id", Type: "integer", Help: "Picks the pipeline when the commit has several."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -621,8 +621,8 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -651,17 +651,17 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "ref", Type: "string"},
-			{Name: "stage", Type: "string"},
-			{Name: "name", Type: "string"},
-			{Name: "pipeline_id", Type: "integer"},
-			{Name: "all", Type: "boolean"},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "pipeline_id"}, Default: "\"id\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "ref", Type: "string", Help: "Only those on this branch or tag."},
+			{Name: "stage", Type: "string", Help: "Only jobs of this stage, e.g. test."},
+			{Name: "name", Type: "string", Help: "Only the job or check with this name."},
+			{Name: "pipeline_id", Type: "integer", Help: "Only those of this pipeline, by global id."},
+			{Name: "all", Type: "boolean", Help: "Includes attempts that were retried."},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "pipeline_id"}, Default: "\"id\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -692,12 +692,12 @@ var commitActions = []*catalog.Action{
 		Keywords: "comment repository",
 		Related:  []string{"commit.discussion_notes", "commit.discussions", "commit.list", "commit.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Role: "quick_actions"},
-			{Name: "resolved", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Commit SHA, or a branch or tag for its latest commit.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
+			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens."},
 		},
 		Routes: []catalog.Route{
 			{

@@ -12,10 +12,10 @@ var complianceActions = []*catalog.Action{
 		Summary: "List the attestations of a project.",
 		Related: []string{"compliance.download_attestation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "subject_digest", Type: "string", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -40,7 +40,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "managed policy software",
 		Related:  []string{"compliance.get_license", "compliance.licenses", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "approval_status", Type: "string", Required: true, Enum: []string{"allowed", "denied"}},
 		},
@@ -67,7 +67,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "managed policy software",
 		Related:  []string{"compliance.licenses", "compliance.get_license", "compliance.create_license", "compliance.update_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "managed_license_id", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -90,7 +90,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "bundle",
 		Related:  []string{"compliance.attestations"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "attestation_iid", Type: "integer", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -115,7 +115,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "managed policy software",
 		Related:  []string{"compliance.licenses", "compliance.create_license", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "managed_license_id", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -137,9 +137,9 @@ var complianceActions = []*catalog.Action{
 		Keywords: "managed policies software",
 		Related:  []string{"compliance.get_license", "compliance.create_license", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -176,7 +176,7 @@ var complianceActions = []*catalog.Action{
 		Summary:  "Set the status of an external compliance control.",
 		Keywords: "policy settings",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "control_id", Type: "integer", Required: true},
 			{Name: "status", Type: "string", Required: true, Enum: []string{"pass", "fail"}},
 		},
@@ -202,7 +202,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "managed policy software",
 		Related:  []string{"compliance.licenses", "compliance.get_license", "compliance.create_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "managed_license_id", Type: "string", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "approval_status", Type: "string", Enum: []string{"allowed", "denied"}},

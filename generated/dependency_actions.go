@@ -14,8 +14,8 @@ var dependencyActions = []*catalog.Action{
 		Keywords: "management",
 		Related:  []string{"dependency.get_export", "dependency.download_export"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "send_email", Type: "boolean"},
 			{Name: "export_type", Type: "string", Enum: []string{"dependency_list", "csv", ":cyclonedx_1_6_json", "json_array"}},
 		},
@@ -52,7 +52,7 @@ var dependencyActions = []*catalog.Action{
 		Keywords: "management",
 		Related:  []string{"dependency.get_export", "dependency.create_export"},
 		Params: []catalog.Param{
-			{Name: "pipeline_id", Type: "string", Required: true},
+			{Name: "pipeline_id", Type: "string", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "send_email", Type: "boolean"},
 			{Name: "export_type", Type: "string", Enum: []string{"sbom"}, Default: "\"sbom\""},
 		},
@@ -119,10 +119,10 @@ var dependencyActions = []*catalog.Action{
 		Summary:  "List the dependencies of a project.",
 		Keywords: "management",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_manager", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -146,8 +146,8 @@ var dependencyActions = []*catalog.Action{
 		Keywords: "management occurrences",
 		Params: []catalog.Param{
 			{Name: "id", Type: "string", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{

@@ -12,15 +12,15 @@ var doraActions = []*catalog.Action{
 		Summary:  "Get one DORA metric of a project or group over time.",
 		Keywords: "level",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "metric", Type: "string", Required: true},
-			{Name: "start_date", Type: "string", Format: "date"},
-			{Name: "end_date", Type: "string", Format: "date"},
+			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD.", Format: "date"},
+			{Name: "end_date", Type: "string", Help: "Last day, YYYY-MM-DD.", Format: "date"},
 			{Name: "interval", Type: "string"},
 			{Name: "environment_tiers", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{

@@ -13,13 +13,13 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai external",
 		Related:  []string{"duo.create_agent_session", "duo.update_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_type", Type: "string", Enum: []string{"claude-code", "opencode"}},
 			{Name: "status", Type: "string", Enum: []string{"created", "running", "finished", "failed", "stopped"}},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -52,7 +52,7 @@ var duoActions = []*catalog.Action{
 			{Name: "referer_url", Type: "string"},
 			{Name: "client_subscription_id", Type: "string"},
 			{Name: "with_clean_history", Type: "boolean"},
-			{Name: "project_id", Type: "string", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Role: "project"},
 			{Name: "current_file", Type: "object", Properties: []catalog.Param{
 				{Name: "file_name", Type: "string"},
 				{Name: "content_above_cursor", Type: "string"},
@@ -158,7 +158,7 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai external register",
 		Related:  []string{"duo.agent_sessions", "duo.create_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_type", Type: "string", Required: true, Enum: []string{"claude-code", "opencode"}},
 			{Name: "machine_fingerprint", Type: "string", Required: true},
 		},
@@ -184,7 +184,7 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai external",
 		Related:  []string{"duo.agent_sessions", "duo.update_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_type", Type: "string", Required: true, Enum: []string{"claude-code", "opencode"}},
 			{Name: "agent_identity_id", Type: "integer", Required: true},
 			{Name: "sync_type", Type: "string", Required: true, Enum: []string{"hook", "fallback", "manual"}},
@@ -219,7 +219,7 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai gitlab initiated limited persistence privileges",
 		Related:  []string{"duo.flow_agent_privileges", "duo.tools"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Role: "project"},
 			{Name: "namespace_id", Type: "string"},
 			{Name: "ai_catalog_item_consumer_id", Type: "integer"},
 			{Name: "start_workflow", Type: "boolean"},
@@ -272,7 +272,7 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai gitlab workflows",
 		Related:  []string{"duo.get_flow", "duo.update_flow"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Role: "project"},
 			{Name: "namespace_id", Type: "string"},
 			{Name: "ai_catalog_item_consumer_id", Type: "integer"},
 			{Name: "start_workflow", Type: "boolean"},
@@ -439,8 +439,8 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai gitlab workflows",
 		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -462,8 +462,8 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai endpoints hooks registered workflows",
 		Related:  []string{"duo.get_flow_callback", "duo.create_flow_callback", "duo.delete_flow_callback"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -488,8 +488,8 @@ var duoActions = []*catalog.Action{
 			{Name: "workflow_id", Type: "integer", Required: true},
 			{Name: "accept_compressed", Type: "boolean"},
 			{Name: "checkpoint_ns", Type: "string"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -515,8 +515,8 @@ var duoActions = []*catalog.Action{
 		Related:  []string{"duo.create_flow_event", "duo.update_flow_event"},
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -679,10 +679,10 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai code custom fetch gitlab merge request workflows",
 		Related:  []string{"duo.tools", "duo.get_flow"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -707,8 +707,8 @@ var duoActions = []*catalog.Action{
 		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
 			{Name: "workflow_definition", Type: "string"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -732,7 +732,7 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai complete external fail",
 		Related:  []string{"duo.agent_sessions", "duo.create_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "session_id", Type: "integer", Required: true},
 			{Name: "status", Type: "string", Required: true, Enum: []string{"completed", "failed"}},
 			{Name: "jsonl_sha256", Type: "string"},
@@ -787,7 +787,7 @@ var duoActions = []*catalog.Action{
 		Related:  []string{"duo.flow_events", "duo.create_flow_event"},
 		Params: []catalog.Param{
 			{Name: "workflow_id", Type: "integer", Required: true},
-			{Name: "event_id", Type: "integer", Required: true},
+			{Name: "event_id", Type: "integer", Help: "The id in the matching list of events.", Required: true},
 			{Name: "event_status", Type: "string", Required: true, Enum: []string{"queued", "delivered"}},
 		},
 		Routes: []catalog.Route{

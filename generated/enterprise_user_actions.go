@@ -13,8 +13,8 @@ var enterpriseUserActions = []*catalog.Action{
 		Summary: "Delete an enterprise user.",
 		Related: []string{"enterprise_user.list", "enterprise_user.get", "enterprise_user.update"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "hard_delete", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -38,8 +38,8 @@ var enterpriseUserActions = []*catalog.Action{
 		Summary: "Turn off two-factor authentication for an enterprise user.",
 		Related: []string{"enterprise_user.list", "enterprise_user.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -60,8 +60,8 @@ var enterpriseUserActions = []*catalog.Action{
 		Summary: "Get an enterprise user.",
 		Related: []string{"enterprise_user.list", "enterprise_user.update", "enterprise_user.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -82,16 +82,16 @@ var enterpriseUserActions = []*catalog.Action{
 		Summary: "List the enterprise users of a group.",
 		Related: []string{"enterprise_user.get", "enterprise_user.update", "enterprise_user.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "username", Type: "string"},
-			{Name: "search", Type: "string"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "active", Type: "boolean"},
 			{Name: "blocked", Type: "boolean"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "two_factor", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -120,15 +120,15 @@ var enterpriseUserActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Summary: "List the users that a group provisioned.",
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "username", Type: "string"},
-			{Name: "search", Type: "string"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "active", Type: "boolean"},
 			{Name: "blocked", Type: "boolean"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -158,8 +158,8 @@ var enterpriseUserActions = []*catalog.Action{
 		Summary: "Update an enterprise user.",
 		Related: []string{"enterprise_user.list", "enterprise_user.get", "enterprise_user.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "email", Type: "string"},
 			{Name: "projects_limit", Type: "integer"},

@@ -13,8 +13,8 @@ var environmentActions = []*catalog.Action{
 		Keywords: "create user",
 		Related:  []string{"environment.clusters", "environment.get_cluster"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "platform_kubernetes_attributes", Type: "object", Required: true, Properties: []catalog.Param{
 				{Name: "api_url", Type: "string", Required: true},
@@ -72,10 +72,10 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_token", "environment.create_agent_token", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -98,10 +98,10 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster configurations",
 		Related:  []string{"environment.agents", "environment.get_agent_url", "environment.create_agent_url", "environment.delete_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -124,9 +124,9 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.get_agent", "environment.create_agent", "environment.delete_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -149,7 +149,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "approval deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
 			{Name: "status", Type: "string", Required: true, Enum: []string{"approved", "rejected"}},
 			{Name: "comment", Type: "string"},
@@ -177,10 +177,10 @@ var environmentActions = []*catalog.Action{
 		Summary: "List the clusters of a project or group.",
 		Related: []string{"environment.get_cluster", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -210,7 +210,7 @@ var environmentActions = []*catalog.Action{
 		Summary: "Create an environment in a project.",
 		Related: []string{"environment.get", "environment.list", "environment.update", "environment.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "external_url", Type: "string"},
 			{Name: "slug", Type: "string"},
@@ -250,7 +250,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.get_agent", "environment.agents", "environment.delete_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -273,7 +273,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_token", "environment.agent_tokens", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "description", Type: "string"},
@@ -302,7 +302,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster configurations",
 		Related:  []string{"environment.agents", "environment.get_agent_url", "environment.agent_urls", "environment.delete_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
 			{Name: "url", Type: "string", Required: true},
 			{Name: "client_cert", Type: "string"},
@@ -336,7 +336,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "deploy resources",
 		Related:  []string{"environment.get_deployment", "environment.deployments", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "environment", Type: "string", Required: true},
 			{Name: "sha", Type: "string", Required: true},
 			{Name: "ref", Type: "string", Required: true},
@@ -368,10 +368,10 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.get_freeze", "environment.freezes", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "freeze_start", Type: "string", Required: true},
 			{Name: "freeze_end", Type: "string", Required: true},
-			{Name: "cron_timezone", Type: "string"},
+			{Name: "cron_timezone", Type: "string", Help: "Zone name such as Europe/Berlin; omit for UTC."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -395,7 +395,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "protection state",
 		Related:  []string{"environment.terraform_rules", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "state_name", Type: "string", Required: true},
 			{Name: "minimum_access_level_for_write", Type: "string", Required: true, Enum: []string{"developer", "maintainer", "owner", "admin"}},
 			{Name: "allowed_from", Type: "string", Enum: []string{"anywhere", "ci_only", "ci_on_protected_branch_only"}},
@@ -421,7 +421,7 @@ var environmentActions = []*catalog.Action{
 		Summary: "Delete an environment.",
 		Related: []string{"environment.list", "environment.get", "environment.create", "environment.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -444,7 +444,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent", "environment.create_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -467,7 +467,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster configurations",
 		Related:  []string{"environment.agent_urls", "environment.agents", "environment.get_agent_url", "environment.create_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
 			{Name: "url_configuration_id", Type: "integer", Required: true},
 		},
@@ -491,8 +491,8 @@ var environmentActions = []*catalog.Action{
 		Summary: "Delete a cluster from a project or group.",
 		Related: []string{"environment.clusters", "environment.get_cluster", "environment.update_cluster"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "cluster_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -522,7 +522,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment", "environment.create_deployment", "environment.update_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -544,7 +544,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.get_freeze", "environment.create_freeze", "environment.update_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "freeze_period_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -566,7 +566,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "multiple",
 		Related:  []string{"environment.list", "environment.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "before", Type: "string", Format: "date-time"},
 			{Name: "limit", Type: "integer", Default: "100"},
 			{Name: "dry_run", Type: "boolean", Default: "true"},
@@ -593,7 +593,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "protection state",
 		Related:  []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.update_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "terraform_state_protection_rule_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -614,7 +614,7 @@ var environmentActions = []*catalog.Action{
 		Summary: "Delete a Terraform state from a project.",
 		Related: []string{"environment.get_terraform_state", "environment.upload_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -636,7 +636,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "state",
 		Related:  []string{"environment.get_terraform_version", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "serial", Type: "integer", Required: true},
 		},
@@ -660,13 +660,13 @@ var environmentActions = []*catalog.Action{
 		Keywords: "analytics project",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "environment", Type: "string", Required: true},
 			{Name: "from", Type: "string", Required: true, Format: "date-time"},
 			{Name: "to", Type: "string", Format: "date-time"},
 			{Name: "interval", Type: "string", Enum: []string{"all", "monthly", "daily"}},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -692,55 +692,55 @@ var environmentActions = []*catalog.Action{
 		Keywords: "associated deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
-			{Name: "author_id", Type: "integer", Role: "user", Excludes: []string{"author_username", "assignee_username"}},
-			{Name: "author_username", Type: "string", Excludes: []string{"author_id"}},
-			{Name: "assignee_id", Type: "string", Role: "user"},
-			{Name: "assignee_username", Type: "array", Items: &catalog.Param{Type: "string"}, Excludes: []string{"author_id"}},
-			{Name: "reviewer_username", Type: "string", Excludes: []string{"reviewer_id"}},
-			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "milestone", Type: "string"},
-			{Name: "my_reaction_emoji", Type: "string"},
-			{Name: "reviewer_id", Type: "string", Role: "user", Excludes: []string{"reviewer_username"}},
-			{Name: "state", Type: "string", Enum: []string{"opened", "closed", "locked", "merged", "all"}, Default: "\"all\""},
-			{Name: "order_by", Type: "string", Enum: []string{"created_at", "label_priority", "milestone_due", "popularity", "priority", "title", "updated_at", "merged_at"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "with_labels_details", Type: "boolean"},
-			{Name: "with_merge_status_recheck", Type: "boolean"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "merged_after", Type: "string", Format: "date-time"},
-			{Name: "merged_before", Type: "string", Format: "date-time"},
-			{Name: "view", Type: "string", Enum: []string{"simple"}},
-			{Name: "scope", Type: "string", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "reviews_for_me", "all"}},
-			{Name: "source_branch", Type: "string"},
-			{Name: "source_project_id", Type: "integer", Role: "project"},
-			{Name: "target_branch", Type: "string"},
-			{Name: "search", Type: "string"},
-			{Name: "in", Type: "string"},
-			{Name: "wip", Type: "string", Enum: []string{"yes", "no"}},
-			{Name: "draft", Type: "boolean"},
-			{Name: "not", Type: "object", Properties: []catalog.Param{
-				{Name: "author_id", Type: "integer"},
-				{Name: "author_username", Type: "string"},
-				{Name: "assignee_id", Type: "string"},
-				{Name: "assignee_username", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "reviewer_username", Type: "string"},
-				{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "milestone", Type: "string"},
-				{Name: "my_reaction_emoji", Type: "string"},
-				{Name: "reviewer_id", Type: "integer"},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username", "assignee_username"}},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Excludes: []string{"author_id"}},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user"},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Items: &catalog.Param{Type: "string"}, Excludes: []string{"author_id"}},
+			{Name: "reviewer_username", Type: "string", Help: "Only with this reviewer (no @), or None or Any.", Excludes: []string{"reviewer_id"}},
+			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
+			{Name: "milestone", Type: "string", Help: "Only in the milestone with this title, or None or Any."},
+			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
+			{Name: "reviewer_id", Type: "string", Help: "Only with this reviewer: username, ID or \"me\"; or None or Any.", Role: "user", Excludes: []string{"reviewer_username"}},
+			{Name: "state", Type: "string", Help: "Open ones are \"opened\"; closed leaves out merged. Omit for every state.", Enum: []string{"opened", "closed", "locked", "merged", "all"}, Default: "\"all\""},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "label_priority", "milestone_due", "popularity", "priority", "title", "updated_at", "merged_at"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "with_labels_details", Type: "boolean", Help: "Gives labels as objects with color and description instead of names."},
+			{Name: "with_merge_status_recheck", Type: "boolean", Help: "Starts a background refresh of merge statuses, which lists otherwise leave stale."},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "merged_after", Type: "string", Help: "Only those merged after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "merged_before", Type: "string", Help: "Only those merged before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "view", Type: "string", Help: "simple returns only a few fields of each.", Enum: []string{"simple"}},
+			{Name: "scope", Type: "string", Help: "Whose merge requests: all, or only those tied to you.", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "reviews_for_me", "all"}},
+			{Name: "source_branch", Type: "string", Help: "Only those from this branch."},
+			{Name: "source_project_id", Type: "integer", Help: "Only those from the fork or project with this numeric ID.", Role: "project"},
+			{Name: "target_branch", Type: "string", Help: "Only those into this branch."},
+			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
+			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
+			{Name: "wip", Type: "string", Help: "Deprecated: use draft.", Enum: []string{"yes", "no"}},
+			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for the rest."},
+			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user."},
+				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user."},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Items: &catalog.Param{Type: "string"}},
+				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer."},
+				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
+				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
+				{Name: "my_reaction_emoji", Type: "string", Help: "Leave out those you reacted to with this emoji."},
+				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer."},
 			}},
-			{Name: "deployed_before", Type: "string"},
-			{Name: "deployed_after", Type: "string"},
-			{Name: "environment", Type: "string"},
-			{Name: "merge_user_id", Type: "integer", Excludes: []string{"merge_user_username"}},
-			{Name: "merge_user_username", Type: "string", Excludes: []string{"merge_user_id"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "deployed_before", Type: "string", Help: "Only those deployed before this time (2026-01-31T09:00:00Z)."},
+			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z)."},
+			{Name: "environment", Type: "string", Help: "Only those deployed to the environment with this name."},
+			{Name: "merge_user_id", Type: "integer", Help: "Only those merged by the user with this numeric ID.", Excludes: []string{"merge_user_username"}},
+			{Name: "merge_user_username", Type: "string", Help: "Only those merged by this user; no @.", Excludes: []string{"merge_user_id"}},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -798,17 +798,17 @@ var environmentActions = []*catalog.Action{
 		Keywords: "deploy resources",
 		Related:  []string{"environment.get_deployment", "environment.create_deployment", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "iid", "created_at", "updated_at", "finished_at"}, Default: "\"id\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "finished_after", Type: "string", Format: "date-time"},
-			{Name: "finished_before", Type: "string", Format: "date-time"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "iid", "created_at", "updated_at", "finished_at"}, Default: "\"id\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "finished_after", Type: "string", Help: "Only those finished after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "finished_before", Type: "string", Help: "Only those finished before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "environment", Type: "string"},
 			{Name: "status", Type: "string", Enum: []string{"created", "running", "success", "failed", "canceled", "skipped", "blocked"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -838,7 +838,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cert discover",
 		Related:  []string{"environment.clusters", "environment.get_cluster"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -856,9 +856,9 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.get_freeze", "environment.create_freeze", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -878,7 +878,7 @@ var environmentActions = []*catalog.Action{
 		Summary: "Get an environment.",
 		Related: []string{"environment.list", "environment.create", "environment.update", "environment.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -899,7 +899,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.create_agent", "environment.delete_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -919,7 +919,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agent_tokens", "environment.agents", "environment.create_agent_token", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
 			{Name: "token_id", Type: "integer", Required: true},
 		},
@@ -942,7 +942,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster configurations",
 		Related:  []string{"environment.agent_urls", "environment.agents", "environment.create_agent_url", "environment.delete_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
 			{Name: "url_configuration_id", Type: "integer", Required: true},
 		},
@@ -964,8 +964,8 @@ var environmentActions = []*catalog.Action{
 		Summary: "Get a cluster of a project or group.",
 		Related: []string{"environment.clusters", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "cluster_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -993,7 +993,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.create_deployment", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1014,7 +1014,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.create_freeze", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "freeze_period_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1035,8 +1035,8 @@ var environmentActions = []*catalog.Action{
 		Keywords: "protected",
 		Related:  []string{"environment.protections", "environment.protect", "environment.update_protection", "environment.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1065,7 +1065,7 @@ var environmentActions = []*catalog.Action{
 		Summary: "Get a Terraform state of a project.",
 		Related: []string{"environment.delete_terraform_state", "environment.upload_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "ID", Type: "string"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -1091,7 +1091,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "state",
 		Related:  []string{"environment.delete_terraform_version", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "serial", Type: "integer", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -1116,12 +1116,12 @@ var environmentActions = []*catalog.Action{
 		Summary: "List the environments of a project.",
 		Related: []string{"environment.get", "environment.create", "environment.update", "environment.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Excludes: []string{"search"}},
-			{Name: "search", Type: "string", Excludes: []string{"name"}},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Excludes: []string{"name"}},
 			{Name: "states", Type: "string", Enum: []string{"stopped", "stopping", "available"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1146,7 +1146,7 @@ var environmentActions = []*catalog.Action{
 		Summary: "Lock a Terraform state of a project.",
 		Related: []string{"environment.unlock_terraform_state", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "ID", Type: "string", Required: true},
 			{Name: "Operation", Type: "string", Required: true},
@@ -1184,19 +1184,19 @@ var environmentActions = []*catalog.Action{
 		Keywords: "protected",
 		Related:  []string{"environment.unprotect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "deploy_access_levels", Type: "array", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "user_id", Type: "integer"},
-				{Name: "group_id", Type: "integer"},
+				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+				{Name: "group_id", Type: "integer", Help: "Full path (parent/child) or ID."},
 				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
 				{Name: "access_level", Type: "integer", Enum: []string{"40", "30", "20", "60"}},
 			}}},
 			{Name: "required_approval_count", Type: "integer", Default: "0"},
 			{Name: "approval_rules", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "user_id", Type: "integer"},
-				{Name: "group_id", Type: "integer"},
+				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+				{Name: "group_id", Type: "integer", Help: "Full path (parent/child) or ID."},
 				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
 				{Name: "id", Type: "integer"},
 				{Name: "_destroy", Type: "boolean"},
@@ -1240,10 +1240,10 @@ var environmentActions = []*catalog.Action{
 		Summary: "List the protected environments of a project or group.",
 		Related: []string{"environment.get_protection", "environment.protect", "environment.update_protection", "environment.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1276,7 +1276,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agent_tokens", "environment.agents", "environment.get_agent_token", "environment.create_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Required: true},
 			{Name: "token_id", Type: "integer", Required: true},
 		},
@@ -1299,7 +1299,7 @@ var environmentActions = []*catalog.Action{
 		Summary: "Stop an environment.",
 		Related: []string{"environment.list", "environment.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
 			{Name: "force", Type: "boolean"},
 		},
@@ -1324,7 +1324,7 @@ var environmentActions = []*catalog.Action{
 		Summary: "Stop every environment that was last used before a date.",
 		Related: []string{"environment.list", "environment.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "before", Type: "string", Required: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
@@ -1349,9 +1349,9 @@ var environmentActions = []*catalog.Action{
 		Keywords: "protection state",
 		Related:  []string{"environment.create_terraform_rule", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1373,7 +1373,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "lock",
 		Related:  []string{"environment.lock_terraform_state", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "ID", Type: "string"},
 		},
@@ -1398,8 +1398,8 @@ var environmentActions = []*catalog.Action{
 		Keywords: "protected",
 		Related:  []string{"environment.protect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1430,7 +1430,7 @@ var environmentActions = []*catalog.Action{
 		Summary: "Update an environment.",
 		Related: []string{"environment.list", "environment.get", "environment.create", "environment.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
 			{Name: "external_url", Type: "string"},
 			{Name: "slug", Type: "string"},
@@ -1469,8 +1469,8 @@ var environmentActions = []*catalog.Action{
 		Summary: "Update a cluster of a project or group.",
 		Related: []string{"environment.clusters", "environment.get_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "cluster_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "domain", Type: "string"},
@@ -1531,7 +1531,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment", "environment.create_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
 			{Name: "status", Type: "string", Required: true, Enum: []string{"running", "success", "failed", "canceled"}},
 		},
@@ -1557,11 +1557,11 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.get_freeze", "environment.create_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "freeze_period_id", Type: "integer", Required: true},
 			{Name: "freeze_start", Type: "string"},
 			{Name: "freeze_end", Type: "string"},
-			{Name: "cron_timezone", Type: "string"},
+			{Name: "cron_timezone", Type: "string", Help: "Zone name such as Europe/Berlin; omit for UTC."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1587,21 +1587,21 @@ var environmentActions = []*catalog.Action{
 		Keywords: "protected",
 		Related:  []string{"environment.protections", "environment.get_protection", "environment.protect", "environment.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "required_approval_count", Type: "integer"},
 			{Name: "deploy_access_levels", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "user_id", Type: "integer"},
-				{Name: "group_id", Type: "integer"},
+				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+				{Name: "group_id", Type: "integer", Help: "Full path (parent/child) or ID."},
 				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
 				{Name: "id", Type: "integer"},
 				{Name: "_destroy", Type: "boolean"},
 				{Name: "access_level", Type: "integer", Enum: []string{"40", "30", "20", "60"}},
 			}}},
 			{Name: "approval_rules", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "user_id", Type: "integer"},
-				{Name: "group_id", Type: "integer"},
+				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+				{Name: "group_id", Type: "integer", Help: "Full path (parent/child) or ID."},
 				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
 				{Name: "id", Type: "integer"},
 				{Name: "_destroy", Type: "boolean"},
@@ -1646,7 +1646,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "protection state",
 		Related:  []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "terraform_state_protection_rule_id", Type: "integer", Required: true},
 			{Name: "state_name", Type: "string"},
 			{Name: "minimum_access_level_for_write", Type: "string", Enum: []string{"developer", "maintainer", "owner", "admin"}},
@@ -1675,7 +1675,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "create update",
 		Related:  []string{"environment.get_terraform_state", "environment.delete_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "file", Type: "file", Required: true, Role: "secret"},
 		},

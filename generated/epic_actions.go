@@ -14,8 +14,8 @@ var epicActions = []*catalog.Action{
 		Keywords: "relate",
 		Related:  []string{"epic.remove_child", "epic.children", "epic.list", "epic.create_child"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "child_epic_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -41,8 +41,8 @@ var epicActions = []*catalog.Action{
 		Summary: "Add an issue to an epic.",
 		Related: []string{"epic.remove_issue", "epic.issues", "epic.list", "epic.reorder_issue"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "epic_issue_id", Type: "string", Required: true},
 			{Name: "issue_id", Type: "string"},
 		},
@@ -69,13 +69,13 @@ var epicActions = []*catalog.Action{
 		Keywords: "related",
 		Related:  []string{"epic.links", "epic.create_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -102,10 +102,10 @@ var epicActions = []*catalog.Action{
 		Summary: "List the board lists of a group.",
 		Related: []string{"epic.boards", "epic.get_board_list"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "board_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -128,9 +128,9 @@ var epicActions = []*catalog.Action{
 		Summary: "List the boards of a group.",
 		Related: []string{"epic.get_board", "epic.board_lists"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -153,10 +153,10 @@ var epicActions = []*catalog.Action{
 		Keywords: "related",
 		Related:  []string{"epic.list", "epic.create_child", "epic.add_child", "epic.reorder_child"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -181,19 +181,19 @@ var epicActions = []*catalog.Action{
 		Summary: "Create an epic in a group.",
 		Related: []string{"epic.get", "epic.list", "epic.update", "epic.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "title", Type: "string", Required: true},
-			{Name: "description", Type: "string", Role: "quick_actions"},
-			{Name: "color", Type: "string"},
+			{Name: "description", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Role: "quick_actions"},
+			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
 			{Name: "confidential", Type: "boolean"},
-			{Name: "created_at", Type: "string", Format: "date-time"},
-			{Name: "start_date", Type: "string"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time"},
+			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
 			{Name: "start_date_fixed", Type: "string"},
 			{Name: "start_date_is_fixed", Type: "boolean"},
-			{Name: "end_date", Type: "string"},
+			{Name: "end_date", Type: "string", Help: "Last day, YYYY-MM-DD."},
 			{Name: "due_date_fixed", Type: "string"},
 			{Name: "due_date_is_fixed", Type: "boolean"},
-			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
+			{Name: "labels", Type: "array", Help: "Label names. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
 			{Name: "parent_id", Type: "integer"},
 		},
 		Routes: []catalog.Route{
@@ -231,8 +231,8 @@ var epicActions = []*catalog.Action{
 		Keywords: "parent relate",
 		Related:  []string{"epic.list", "epic.children", "epic.add_child", "epic.reorder_child"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "title", Type: "string", Required: true},
 			{Name: "confidential", Type: "boolean"},
 		},
@@ -263,10 +263,10 @@ var epicActions = []*catalog.Action{
 		Summary: "Create a discussion for an epic.",
 		Related: []string{"epic.list", "epic.get_discussion", "epic.discussions", "epic.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string"},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -296,11 +296,11 @@ var epicActions = []*catalog.Action{
 		Keywords: "add comment",
 		Related:  []string{"epic.discussions", "epic.list", "epic.get_discussion_note", "epic.discussion_notes"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string"},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -331,8 +331,8 @@ var epicActions = []*catalog.Action{
 		Keywords: "related",
 		Related:  []string{"epic.list", "epic.links", "epic.delete_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "target_group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "target_epic_iid", Type: "integer", Required: true},
 			{Name: "link_type", Type: "string", Enum: []string{"relates_to", "blocks", "is_blocked_by"}},
@@ -361,13 +361,13 @@ var epicActions = []*catalog.Action{
 		Summary: "Create a note for an epic.",
 		Related: []string{"epic.list", "epic.get_note", "epic.notes", "epic.update_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "confidential", Type: "boolean"},
-			{Name: "internal", Type: "boolean"},
-			{Name: "created_at", Type: "string"},
-			{Name: "merge_request_diff_head_sha", Type: "string"},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
+			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -397,10 +397,10 @@ var epicActions = []*catalog.Action{
 		Keywords: "add award comment",
 		Related:  []string{"epic.notes", "epic.list", "epic.get_note_reaction", "epic.note_reactions"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -427,9 +427,9 @@ var epicActions = []*catalog.Action{
 		Keywords: "add award",
 		Related:  []string{"epic.list", "epic.get_reaction", "epic.reactions", "epic.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
+			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -454,8 +454,8 @@ var epicActions = []*catalog.Action{
 		Summary: "Create a to-do item for an epic.",
 		Related: []string{"epic.list", "epic.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -479,8 +479,8 @@ var epicActions = []*catalog.Action{
 		Keywords: "destroy",
 		Related:  []string{"epic.list", "epic.get", "epic.create", "epic.update"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -503,10 +503,10 @@ var epicActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -535,8 +535,8 @@ var epicActions = []*catalog.Action{
 		Keywords: "related",
 		Related:  []string{"epic.links", "epic.list", "epic.create_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "related_epic_link_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -560,9 +560,9 @@ var epicActions = []*catalog.Action{
 		Summary: "Delete a note from an epic.",
 		Related: []string{"epic.notes", "epic.list", "epic.get_note", "epic.create_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -590,10 +590,10 @@ var epicActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"epic.note_reactions", "epic.notes", "epic.list", "epic.get_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -618,9 +618,9 @@ var epicActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"epic.reactions", "epic.list", "epic.get_reaction", "epic.create_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -643,11 +643,11 @@ var epicActions = []*catalog.Action{
 		Keywords: "comments",
 		Related:  []string{"epic.discussions", "epic.list", "epic.get_discussion_note", "epic.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -672,10 +672,10 @@ var epicActions = []*catalog.Action{
 		Summary: "List the discussions of an epic.",
 		Related: []string{"epic.list", "epic.get_discussion", "epic.create_discussion", "epic.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -699,8 +699,8 @@ var epicActions = []*catalog.Action{
 		Summary: "Get an epic.",
 		Related: []string{"epic.list", "epic.create", "epic.update", "epic.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -721,8 +721,8 @@ var epicActions = []*catalog.Action{
 		Summary: "Get a board of a group.",
 		Related: []string{"epic.boards", "epic.board_lists"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "board_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -742,9 +742,9 @@ var epicActions = []*catalog.Action{
 		Summary: "Get a board list of a group.",
 		Related: []string{"epic.board_lists", "epic.boards"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "board_id", Type: "integer", Required: true},
-			{Name: "list_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
+			{Name: "list_id", Type: "integer", Help: "A column of the board, from board_lists.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -765,9 +765,9 @@ var epicActions = []*catalog.Action{
 		Summary: "Get a discussion of an epic.",
 		Related: []string{"epic.discussions", "epic.list", "epic.create_discussion", "epic.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -790,10 +790,10 @@ var epicActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -817,9 +817,9 @@ var epicActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"epic.label_events", "epic.list"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "string", Required: true},
-			{Name: "event_id", Type: "string", Required: true},
+			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -840,9 +840,9 @@ var epicActions = []*catalog.Action{
 		Summary: "Get a note of an epic.",
 		Related: []string{"epic.notes", "epic.list", "epic.create_note", "epic.update_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -865,10 +865,10 @@ var epicActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"epic.note_reactions", "epic.notes", "epic.list", "epic.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -892,9 +892,9 @@ var epicActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"epic.reactions", "epic.list", "epic.create_reaction", "epic.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -917,9 +917,9 @@ var epicActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"epic.state_events", "epic.list"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "event_id", Type: "integer", Required: true},
+			{Name: "event_id", Type: "integer", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -940,10 +940,10 @@ var epicActions = []*catalog.Action{
 		Summary: "List the issues of an epic.",
 		Related: []string{"epic.list", "epic.add_issue", "epic.reorder_issue", "epic.remove_issue"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -968,10 +968,10 @@ var epicActions = []*catalog.Action{
 		Keywords: "group resource",
 		Related:  []string{"epic.list", "epic.get_label_event"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "string", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -995,10 +995,10 @@ var epicActions = []*catalog.Action{
 		Keywords: "linked",
 		Related:  []string{"epic.list", "epic.create_link", "epic.delete_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1022,30 +1022,30 @@ var epicActions = []*catalog.Action{
 		Summary: "List the epics of a group.",
 		Related: []string{"epic.get", "epic.create", "epic.update", "epic.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "order_by", Type: "string", Enum: []string{"created_at", "updated_at", "title"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "search", Type: "string"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at", "title"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "state", Type: "string", Enum: []string{"opened", "closed", "all"}, Default: "\"all\""},
-			{Name: "author_id", Type: "integer", Role: "user"},
-			{Name: "author_username", Type: "string"},
-			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "with_labels_details", Type: "boolean"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "include_ancestor_groups", Type: "boolean"},
-			{Name: "include_descendant_groups", Type: "boolean", Default: "true"},
-			{Name: "my_reaction_emoji", Type: "string"},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user"},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @."},
+			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
+			{Name: "with_labels_details", Type: "boolean", Help: "Gives labels as objects with color and description instead of names."},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above."},
+			{Name: "include_descendant_groups", Type: "boolean", Help: "Also look in subgroups.", Default: "true"},
+			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
 			{Name: "confidential", Type: "boolean"},
-			{Name: "not", Type: "object", Properties: []catalog.Param{
-				{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "author_id", Type: "integer"},
-				{Name: "author_username", Type: "string"},
+			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
+				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user."},
 			}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1086,11 +1086,11 @@ var epicActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"epic.notes", "epic.list", "epic.get_note_reaction", "epic.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1115,13 +1115,13 @@ var epicActions = []*catalog.Action{
 		Summary: "List the notes of an epic.",
 		Related: []string{"epic.list", "epic.get_note", "epic.create_note", "epic.update_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "order_by", Type: "string", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "activity_filter", Type: "string", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "activity_filter", Type: "string", Help: "only_comments drops system notes; only_activity keeps only them.", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1149,10 +1149,10 @@ var epicActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"epic.list", "epic.get_reaction", "epic.create_reaction", "epic.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1178,8 +1178,8 @@ var epicActions = []*catalog.Action{
 		Keywords: "relation",
 		Related:  []string{"epic.add_child", "epic.children", "epic.list", "epic.create_child"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "child_epic_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1205,8 +1205,8 @@ var epicActions = []*catalog.Action{
 		Summary: "Remove an issue from an epic.",
 		Related: []string{"epic.add_issue", "epic.issues", "epic.list", "epic.reorder_issue"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "epic_issue_id", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1231,8 +1231,8 @@ var epicActions = []*catalog.Action{
 		Summary: "Reorder a child of an epic.",
 		Related: []string{"epic.children", "epic.list", "epic.create_child", "epic.add_child"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "child_epic_id", Type: "integer", Required: true},
 			{Name: "move_before_id", Type: "integer"},
 			{Name: "move_after_id", Type: "integer"},
@@ -1264,13 +1264,13 @@ var epicActions = []*catalog.Action{
 		Keywords: "link related update",
 		Related:  []string{"epic.issues", "epic.list", "epic.add_issue", "epic.remove_issue"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "epic_issue_id", Type: "string", Required: true},
 			{Name: "move_before_id", Type: "string"},
 			{Name: "move_after_id", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1301,10 +1301,10 @@ var epicActions = []*catalog.Action{
 		Keywords: "unresolve",
 		Related:  []string{"epic.discussions", "epic.list", "epic.get_discussion", "epic.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "resolved", Type: "boolean", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1330,10 +1330,10 @@ var epicActions = []*catalog.Action{
 		Keywords: "group resource",
 		Related:  []string{"epic.list", "epic.get_state_event"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1357,23 +1357,23 @@ var epicActions = []*catalog.Action{
 		Summary: "Update an epic.",
 		Related: []string{"epic.list", "epic.get", "epic.create", "epic.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "epic_iid", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "title", Type: "string"},
-			{Name: "color", Type: "string"},
+			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
 			{Name: "description", Type: "string", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
-			{Name: "updated_at", Type: "string", Format: "date-time"},
-			{Name: "start_date", Type: "string"},
+			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time"},
+			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
 			{Name: "start_date_fixed", Type: "string"},
 			{Name: "start_date_is_fixed", Type: "boolean"},
-			{Name: "end_date", Type: "string"},
+			{Name: "end_date", Type: "string", Help: "Last day, YYYY-MM-DD."},
 			{Name: "due_date_fixed", Type: "string"},
 			{Name: "due_date_is_fixed", Type: "boolean"},
-			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "add_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "remove_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "state_event", Type: "string", Enum: []string{"reopen", "close"}},
+			{Name: "labels", Type: "array", Help: "Replaces all labels and creates unknown ones; [] clears. To keep the others use add_labels.", Items: &catalog.Param{Type: "string"}},
+			{Name: "add_labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
+			{Name: "remove_labels", Type: "array", Help: "Names to take off, keeping the others.", Items: &catalog.Param{Type: "string"}},
+			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"reopen", "close"}},
 			{Name: "parent_id", Type: "integer"},
 		},
 		Routes: []catalog.Route{
@@ -1415,12 +1415,12 @@ var epicActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Role: "quick_actions"},
-			{Name: "resolved", Type: "boolean"},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
+			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1451,11 +1451,11 @@ var epicActions = []*catalog.Action{
 		Summary: "Update a note of an epic.",
 		Related: []string{"epic.notes", "epic.list", "epic.get_note", "epic.create_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Role: "quick_actions"},
-			{Name: "confidential", Type: "boolean"},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
+			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
 		},
 		Routes: []catalog.Route{
 			{

@@ -12,7 +12,7 @@ var featureFlagActions = []*catalog.Action{
 		Summary: "Create a feature flag in a project.",
 		Related: []string{"feature_flag.get", "feature_flag.list", "feature_flag.update", "feature_flag.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "description", Type: "string"},
 			{Name: "active", Type: "boolean"},
@@ -47,7 +47,7 @@ var featureFlagActions = []*catalog.Action{
 		Summary: "Create a user list in a project.",
 		Related: []string{"feature_flag.get_user_list", "feature_flag.user_lists", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "user_xids", Type: "string", Required: true},
 		},
@@ -71,7 +71,7 @@ var featureFlagActions = []*catalog.Action{
 		Summary: "Delete a feature flag.",
 		Related: []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -92,7 +92,7 @@ var featureFlagActions = []*catalog.Action{
 		Summary: "Delete a user list from a project.",
 		Related: []string{"feature_flag.user_lists", "feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.update_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "user_list_iid", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -112,7 +112,7 @@ var featureFlagActions = []*catalog.Action{
 		Summary: "Get a feature flag.",
 		Related: []string{"feature_flag.list", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -131,7 +131,7 @@ var featureFlagActions = []*catalog.Action{
 		Summary: "Get a user list of a project.",
 		Related: []string{"feature_flag.user_lists", "feature_flag.create_user_list", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "user_list_iid", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -150,10 +150,10 @@ var featureFlagActions = []*catalog.Action{
 		Summary: "List the feature flags of a project.",
 		Related: []string{"feature_flag.get", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Enum: []string{"enabled", "disabled"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -175,7 +175,7 @@ var featureFlagActions = []*catalog.Action{
 		Summary: "Update a feature flag.",
 		Related: []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "description", Type: "string"},
@@ -216,7 +216,7 @@ var featureFlagActions = []*catalog.Action{
 		Summary: "Update a user list of a project.",
 		Related: []string{"feature_flag.user_lists", "feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "user_list_iid", Type: "integer", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "user_xids", Type: "string"},
@@ -241,10 +241,10 @@ var featureFlagActions = []*catalog.Action{
 		Summary: "List the user lists of a project.",
 		Related: []string{"feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "search", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{

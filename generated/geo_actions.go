@@ -224,8 +224,8 @@ var geoActions = []*catalog.Action{
 		Summary: "List the node statuses.",
 		Related: []string{"geo.node_status", "geo.nodes"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -246,8 +246,8 @@ var geoActions = []*catalog.Action{
 		Summary: "List the nodes.",
 		Related: []string{"geo.get_node", "geo.create_node", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -332,8 +332,8 @@ var geoActions = []*catalog.Action{
 		Summary: "List the site statuses.",
 		Related: []string{"geo.site_status", "geo.sites"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -354,8 +354,8 @@ var geoActions = []*catalog.Action{
 		Summary: "List the sites.",
 		Related: []string{"geo.get_site", "geo.create_site", "geo.update_site", "geo.delete_site"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -12,7 +12,7 @@ var groupActions = []*catalog.Action{
 		Summary: "Archive a group.",
 		Related: []string{"group.unarchive", "group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -34,7 +34,7 @@ var groupActions = []*catalog.Action{
 		Summary:  "Get the avatar of a group.",
 		Keywords: "download",
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -58,10 +58,10 @@ var groupActions = []*catalog.Action{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "path", Type: "string", Required: true},
 			{Name: "parent_id", Type: "integer", Role: "namespace"},
-			{Name: "organization_id", Type: "integer"},
+			{Name: "organization_id", Type: "integer", Help: "Numeric ID of a GitLab organization, which is not a group."},
 			{Name: "description", Type: "string"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "avatar", Type: "file"},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
 			{Name: "share_with_group_lock", Type: "boolean"},
 			{Name: "require_two_factor_authentication", Type: "boolean"},
 			{Name: "two_factor_grace_period", Type: "integer"},
@@ -191,7 +191,7 @@ var groupActions = []*catalog.Action{
 		Summary: "Create a webhook in a group.",
 		Related: []string{"group.get_hook", "group.hooks", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "url", Type: "string", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "description", Type: "string"},
@@ -284,8 +284,8 @@ var groupActions = []*catalog.Action{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "path", Type: "string", Required: true},
 			{Name: "description", Type: "string"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "public"}},
-			{Name: "avatar", Type: "file"},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "public"}},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -310,7 +310,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "add keys",
 		Related:  []string{"group.ssh_certificates", "group.delete_ssh_certificate"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "title", Type: "string", Required: true},
 			{Name: "key", Type: "string", Required: true},
 		},
@@ -359,7 +359,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "deletion schedule",
 		Related:  []string{"group.list", "group.get", "group.create", "group.update"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -382,7 +382,7 @@ var groupActions = []*catalog.Action{
 		Summary: "Delete a webhook from a group.",
 		Related: []string{"group.hooks", "group.get_hook", "group.create_hook", "group.update_hook"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -407,7 +407,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "custom",
 		Related:  []string{"group.hooks", "group.get_hook", "group.update_hook_header"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
 		},
@@ -433,7 +433,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "url",
 		Related:  []string{"group.hooks", "group.get_hook", "group.update_hook_variable"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
 		},
@@ -458,7 +458,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "soft",
 		Related:  []string{"group.create_organization"},
 		Params: []catalog.Param{
-			{Name: "organization_id", Type: "integer", Required: true},
+			{Name: "organization_id", Type: "integer", Help: "Numeric ID of a GitLab organization, which is not a group.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -478,7 +478,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "keys",
 		Related:  []string{"group.ssh_certificates", "group.create_ssh_certificate"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "ssh_certificates_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -502,7 +502,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials enterprise inventory manage user",
 		Related:  []string{"group.ssh_keys", "group.ssh_certificates"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "key_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -544,25 +544,25 @@ var groupActions = []*catalog.Action{
 		Summary: "List the descendant groups of a group.",
 		Related: []string{"group.shared_groups", "group.invited_groups"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "statistics", Type: "boolean"},
 			{Name: "archived", Type: "boolean"},
-			{Name: "skip_groups", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "all_available", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "search", Type: "string"},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "owned", Type: "boolean"},
-			{Name: "order_by", Type: "string", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "top_level_only", Type: "boolean"},
 			{Name: "marked_for_deletion_on", Type: "string", Tier: catalog.Premium, Format: "date"},
 			{Name: "active", Type: "boolean"},
-			{Name: "repository_storage", Type: "string", Tier: catalog.Premium},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only.", Tier: catalog.Premium},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -599,9 +599,9 @@ var groupActions = []*catalog.Action{
 		Summary: "Get a group.",
 		Related: []string{"group.list", "group.create", "group.update", "group.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 			{Name: "with_projects", Type: "boolean", Default: "true"},
 		},
 		Routes: []catalog.Route{
@@ -624,7 +624,7 @@ var groupActions = []*catalog.Action{
 		Summary: "Get a webhook of a group.",
 		Related: []string{"group.hooks", "group.create_hook", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -664,11 +664,11 @@ var groupActions = []*catalog.Action{
 		Summary: "List the webhook events of a group.",
 		Related: []string{"group.hooks", "group.resend_hook_event"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "status", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "per_page", Type: "integer", Default: "20"},
-			{Name: "page", Type: "integer", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -693,9 +693,9 @@ var groupActions = []*catalog.Action{
 		Summary: "List the webhooks of a group.",
 		Related: []string{"group.get_hook", "group.create_hook", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -717,14 +717,14 @@ var groupActions = []*catalog.Action{
 		Summary: "List the invited groups of a group.",
 		Related: []string{"group.shared_groups", "group.descendant_groups"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "relation", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "search", Type: "string"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -751,15 +751,15 @@ var groupActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"label.list", "label.get", "label.create", "label.update"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "with_counts", Type: "boolean"},
-			{Name: "include_ancestor_groups", Type: "boolean", Default: "true"},
-			{Name: "search", Type: "string"},
-			{Name: "archived", Type: "boolean"},
-			{Name: "include_descendant_groups", Type: "boolean"},
-			{Name: "only_group_labels", Type: "boolean", Default: "true"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "with_counts", Type: "boolean", Help: "Adds how many issues and merge requests use each label; slower."},
+			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above.", Default: "true"},
+			{Name: "search", Type: "string", Help: "Text to find in the name or description."},
+			{Name: "archived", Type: "boolean", Help: "true for archived labels only, false for the rest."},
+			{Name: "include_descendant_groups", Type: "boolean", Help: "Also look in subgroups."},
+			{Name: "only_group_labels", Type: "boolean", Help: "false adds the labels of the group's projects.", Default: "true"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -788,22 +788,22 @@ var groupActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "statistics", Type: "boolean"},
 			{Name: "archived", Type: "boolean"},
-			{Name: "skip_groups", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "all_available", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "search", Type: "string"},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "owned", Type: "boolean"},
-			{Name: "order_by", Type: "string", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "top_level_only", Type: "boolean"},
 			{Name: "marked_for_deletion_on", Type: "string", Tier: catalog.Premium, Format: "date"},
 			{Name: "active", Type: "boolean"},
-			{Name: "repository_storage", Type: "string", Tier: catalog.Premium},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only.", Tier: catalog.Premium},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -840,14 +840,14 @@ var groupActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"member.list", "member.get", "member.add", "member.update"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "query", Type: "string"},
-			{Name: "user_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "skip_users", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "skip_users", Type: "array", Help: "Numeric IDs of users to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "show_seat_info", Type: "boolean"},
 			{Name: "with_saml_identity", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -874,18 +874,18 @@ var groupActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"milestone.list", "milestone.get", "milestone.create", "milestone.update"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "state", Type: "string", Enum: []string{"active", "closed", "all"}, Default: "\"all\""},
-			{Name: "iids", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "title", Type: "string"},
-			{Name: "search", Type: "string"},
-			{Name: "include_parent_milestones", Type: "boolean"},
-			{Name: "include_ancestors", Type: "boolean"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "include_descendants", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "state", Type: "string", Help: "Open ones are \"active\".", Enum: []string{"active", "closed", "all"}, Default: "\"all\""},
+			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "title", Type: "string", Help: "Only the milestone with exactly this title."},
+			{Name: "search", Type: "string", Help: "Text to find in the title or description."},
+			{Name: "include_parent_milestones", Type: "boolean", Help: "Deprecated: use include_ancestors."},
+			{Name: "include_ancestors", Type: "boolean", Help: "Also those of the groups above."},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "include_descendants", Type: "boolean", Help: "Also those of subgroups and their projects."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -935,13 +935,13 @@ var groupActions = []*catalog.Action{
 		Summary: "List namespaces.",
 		Related: []string{"group.get_namespace", "group.update_namespace"},
 		Params: []catalog.Param{
-			{Name: "search", Type: "string"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "owned_only", Type: "boolean"},
 			{Name: "top_level_only", Type: "boolean"},
 			{Name: "full_path_search", Type: "boolean"},
 			{Name: "requested_hosted_plan", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -968,19 +968,19 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.revoke_personal_token", "group.resource_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "revoked", Type: "boolean"},
 			{Name: "state", Type: "string", Enum: []string{"active", "inactive"}},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "last_used_before", Type: "string", Format: "date-time"},
-			{Name: "last_used_after", Type: "string", Format: "date-time"},
-			{Name: "expires_before", Type: "string", Format: "date"},
-			{Name: "expires_after", Type: "string", Format: "date"},
-			{Name: "search", Type: "string"},
-			{Name: "sort", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_used_before", Type: "string", Help: "Only those last used before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_used_after", Type: "string", Help: "Only those last used after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "expires_before", Type: "string", Help: "Only those that expire before this day (YYYY-MM-DD).", Format: "date"},
+			{Name: "expires_after", Type: "string", Help: "Only those that expire after this day (YYYY-MM-DD).", Format: "date"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1012,13 +1012,13 @@ var groupActions = []*catalog.Action{
 		Summary: "List the projects of a group.",
 		Related: []string{"group.transfer_project", "group.shared_projects"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "active", Type: "boolean"},
 			{Name: "archived", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "search", Type: "string"},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "simple", Type: "boolean"},
 			{Name: "owned", Type: "boolean"},
 			{Name: "starred", Type: "boolean"},
@@ -1026,13 +1026,13 @@ var groupActions = []*catalog.Action{
 			{Name: "with_merge_requests_enabled", Type: "boolean"},
 			{Name: "with_shared", Type: "boolean", Default: "true"},
 			{Name: "include_subgroups", Type: "boolean"},
-			{Name: "include_ancestor_groups", Type: "boolean"},
+			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above."},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 			{Name: "with_security_reports", Type: "boolean", Tier: catalog.Ultimate},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1136,7 +1136,7 @@ var groupActions = []*catalog.Action{
 		Summary: "Resend a webhook event of a group.",
 		Related: []string{"group.hook_events", "group.hooks"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "hook_log_id", Type: "integer", Required: true},
 		},
@@ -1161,19 +1161,19 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.revoke_resource_token", "group.personal_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "revoked", Type: "boolean"},
 			{Name: "state", Type: "string", Enum: []string{"active", "inactive"}},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "last_used_before", Type: "string", Format: "date-time"},
-			{Name: "last_used_after", Type: "string", Format: "date-time"},
-			{Name: "expires_before", Type: "string", Format: "date"},
-			{Name: "expires_after", Type: "string", Format: "date"},
-			{Name: "search", Type: "string"},
-			{Name: "sort", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_used_before", Type: "string", Help: "Only those last used before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_used_after", Type: "string", Help: "Only those last used after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "expires_before", Type: "string", Help: "Only those that expire before this day (YYYY-MM-DD).", Format: "date"},
+			{Name: "expires_after", Type: "string", Help: "Only those that expire after this day (YYYY-MM-DD).", Format: "date"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1206,7 +1206,7 @@ var groupActions = []*catalog.Action{
 		Summary: "Restore a group that is marked for deletion.",
 		Related: []string{"group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1227,7 +1227,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "access credentials enterprise inventory manage user",
 		Related:  []string{"group.personal_tokens", "group.resource_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "pat_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1252,9 +1252,9 @@ var groupActions = []*catalog.Action{
 		Keywords: "access credentials inventory manage project",
 		Related:  []string{"group.resource_tokens", "group.personal_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "prat_id", Type: "integer", Required: true},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1279,9 +1279,9 @@ var groupActions = []*catalog.Action{
 		Keywords: "access credentials enterprise inventory manage user",
 		Related:  []string{"group.personal_tokens", "group.resource_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "pat_id", Type: "integer", Required: true},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1308,9 +1308,9 @@ var groupActions = []*catalog.Action{
 		Keywords: "access credentials inventory manage project",
 		Related:  []string{"group.resource_tokens", "group.personal_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "prat_id", Type: "integer", Required: true},
-			{Name: "expires_at", Type: "string", Format: "date"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1336,11 +1336,11 @@ var groupActions = []*catalog.Action{
 		Keywords: "add",
 		Related:  []string{"group.unshare", "group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Required: true, Role: "namespace"},
 			{Name: "group_access", Type: "integer", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "expires_at", Type: "string", Format: "date"},
-			{Name: "member_role_id", Type: "integer", Tier: catalog.Ultimate},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
+			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1367,17 +1367,17 @@ var groupActions = []*catalog.Action{
 		Summary: "List the shared groups of a group.",
 		Related: []string{"group.invited_groups", "group.shared_projects"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "skip_groups", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "search", Type: "string"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "order_by", Type: "string", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1407,21 +1407,21 @@ var groupActions = []*catalog.Action{
 		Summary: "List the shared projects of a group.",
 		Related: []string{"group.projects", "group.shared_groups"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "archived", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "search", Type: "string"},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "star_count"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "star_count"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "simple", Type: "boolean"},
 			{Name: "starred", Type: "boolean"},
 			{Name: "with_issues_enabled", Type: "boolean"},
 			{Name: "with_merge_requests_enabled", Type: "boolean"},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1457,9 +1457,9 @@ var groupActions = []*catalog.Action{
 		Keywords: "keys",
 		Related:  []string{"group.create_ssh_certificate", "group.delete_ssh_certificate"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1482,13 +1482,13 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.delete_ssh_key", "group.ssh_certificates"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "expires_before", Type: "string", Format: "date-time"},
-			{Name: "expires_after", Type: "string", Format: "date-time"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "expires_before", Type: "string", Help: "Only those that expire before this day (YYYY-MM-DD).", Format: "date-time"},
+			{Name: "expires_after", Type: "string", Help: "Only those that expire after this day (YYYY-MM-DD).", Format: "date-time"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1515,8 +1515,8 @@ var groupActions = []*catalog.Action{
 		Keywords: "limit namespaces",
 		Related:  []string{"group.create_storage_exclusion", "group.namespaces"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1534,25 +1534,25 @@ var groupActions = []*catalog.Action{
 		ID:      "group.subgroups",
 		Summary: "List the subgroups of a group.",
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "statistics", Type: "boolean"},
 			{Name: "archived", Type: "boolean"},
-			{Name: "skip_groups", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "all_available", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "search", Type: "string"},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "owned", Type: "boolean"},
-			{Name: "order_by", Type: "string", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "top_level_only", Type: "boolean"},
 			{Name: "marked_for_deletion_on", Type: "string", Tier: catalog.Premium, Format: "date"},
 			{Name: "active", Type: "boolean"},
-			{Name: "repository_storage", Type: "string", Tier: catalog.Premium},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only.", Tier: catalog.Premium},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1610,7 +1610,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "trigger",
 		Related:  []string{"group.hooks", "group.get_hook"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "trigger", Type: "string", Required: true, Enum: []string{"confidential_issues_events", "confidential_note_events", "deployment_events", "emoji_events", "feature_flag_events", "issues_events", "job_events", "merge_requests_events", "milestone_events", "note_events", "pipeline_events", "push_events", "releases_events", "resource_access_token_events", "resource_deploy_token_events", "tag_push_events", "wiki_page_events", "vulnerability_events"}},
 		},
@@ -1634,7 +1634,7 @@ var groupActions = []*catalog.Action{
 		Summary: "Move a group under another, or to the top level.",
 		Related: []string{"group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -1658,10 +1658,10 @@ var groupActions = []*catalog.Action{
 		ID:      "group.transfer_locations",
 		Summary: "List the transfer locations of a group.",
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "search", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1685,8 +1685,8 @@ var groupActions = []*catalog.Action{
 		Summary: "Move a project into a group, as an administrator.",
 		Related: []string{"group.projects", "group.shared_projects"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Not taken from the workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1710,8 +1710,8 @@ var groupActions = []*catalog.Action{
 		Summary: "Move a group to another organization.",
 		Related: []string{"group.get", "group.create_organization"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "organization_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "organization_id", Type: "integer", Help: "Numeric ID of a GitLab organization, which is not a group.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1734,7 +1734,7 @@ var groupActions = []*catalog.Action{
 		Summary: "Unarchive a group.",
 		Related: []string{"group.archive", "group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1755,7 +1755,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "remove share",
 		Related:  []string{"group.share", "group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -1777,8 +1777,8 @@ var groupActions = []*catalog.Action{
 		Keywords: "remove",
 		Related:  []string{"group.get", "group.projects"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1799,13 +1799,13 @@ var groupActions = []*catalog.Action{
 		Keywords: "attributes",
 		Related:  []string{"group.list", "group.get", "group.create", "group.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "name", Type: "string"},
 			{Name: "path", Type: "string"},
 			{Name: "shared_runners_setting", Type: "string", Enum: []string{"disabled_and_unoverridable", "disabled_and_overridable", "enabled"}},
 			{Name: "description", Type: "string"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "avatar", Type: "file"},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
 			{Name: "share_with_group_lock", Type: "boolean"},
 			{Name: "require_two_factor_authentication", Type: "boolean"},
 			{Name: "two_factor_grace_period", Type: "integer"},
@@ -2005,7 +2005,7 @@ var groupActions = []*catalog.Action{
 		Summary: "Update a webhook of a group.",
 		Related: []string{"group.hooks", "group.get_hook", "group.create_hook", "group.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "url", Type: "string"},
 			{Name: "name", Type: "string"},
@@ -2099,7 +2099,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "custom",
 		Related:  []string{"group.hooks", "group.get_hook", "group.delete_hook_header"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
 			{Name: "value", Type: "string", Required: true, Role: "secret"},
@@ -2128,7 +2128,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "url",
 		Related:  []string{"group.hooks", "group.get_hook", "group.delete_hook_variable"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
 			{Name: "value", Type: "string", Required: true, Role: "secret"},
@@ -2161,11 +2161,11 @@ var groupActions = []*catalog.Action{
 			{Name: "additional_purchased_storage_size", Type: "integer"},
 			{Name: "additional_purchased_storage_ends_on", Type: "string", Format: "date"},
 			{Name: "gitlab_subscription_attributes", Type: "object", Properties: []catalog.Param{
-				{Name: "start_date", Type: "string", Format: "date"},
+				{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD.", Format: "date"},
 				{Name: "seats", Type: "integer"},
 				{Name: "max_seats_used", Type: "integer"},
 				{Name: "plan_code", Type: "string"},
-				{Name: "end_date", Type: "string", Format: "date"},
+				{Name: "end_date", Type: "string", Help: "Last day, YYYY-MM-DD.", Format: "date"},
 				{Name: "auto_renew", Type: "boolean"},
 				{Name: "trial", Type: "boolean"},
 				{Name: "trial_ends_on", Type: "string", Format: "date"},
@@ -2198,7 +2198,7 @@ var groupActions = []*catalog.Action{
 		Summary: "Update the security settings of a group.",
 		Related: []string{"group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "secret_push_protection_enabled", Type: "boolean", Required: true},
 			{Name: "projects_to_exclude", Type: "array", Items: &catalog.Param{Type: "integer"}},
 		},

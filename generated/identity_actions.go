@@ -14,12 +14,12 @@ var identityActions = []*catalog.Action{
 		Keywords: "add cn filter",
 		Related:  []string{"identity.ldap_links", "identity.delete_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "group_access", Type: "integer", Required: true, Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "provider", Type: "string", Required: true},
 			{Name: "cn", Type: "string"},
 			{Name: "filter", Type: "string"},
-			{Name: "member_role_id", Type: "integer"},
+			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -47,10 +47,10 @@ var identityActions = []*catalog.Action{
 		Keywords: "add",
 		Related:  []string{"identity.get_saml_link", "identity.saml_links", "identity.delete_saml_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "saml_group_name", Type: "string", Required: true},
 			{Name: "access_level", Type: "integer", Required: true, Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "member_role_id", Type: "integer"},
+			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level."},
 			{Name: "provider", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -78,7 +78,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "cn filter",
 		Related:  []string{"identity.ldap_links", "identity.create_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "cn", Type: "string"},
 			{Name: "filter", Type: "string"},
 			{Name: "provider", Type: "string"},
@@ -105,7 +105,7 @@ var identityActions = []*catalog.Action{
 		Summary: "Delete a group's LDAP link by its common name.",
 		Related: []string{"identity.ldap_links", "identity.create_ldap_link", "identity.delete_ldap_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "cn", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -128,7 +128,7 @@ var identityActions = []*catalog.Action{
 		Summary: "Delete an LDAP provider link from a group.",
 		Related: []string{"identity.ldap_links", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "provider", Type: "string", Required: true},
 			{Name: "cn", Type: "string", Required: true},
 		},
@@ -154,7 +154,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.get_saml_identity", "identity.update_saml_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -177,7 +177,7 @@ var identityActions = []*catalog.Action{
 		Summary: "Delete a SAML link from a group.",
 		Related: []string{"identity.saml_links", "identity.get_saml_link", "identity.create_saml_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "saml_group_name", Type: "string", Required: true},
 			{Name: "provider", Type: "string"},
 		},
@@ -203,7 +203,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.get_scim_identity", "identity.update_scim_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -226,7 +226,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.update_saml_identity", "identity.delete_saml_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -247,7 +247,7 @@ var identityActions = []*catalog.Action{
 		Summary: "Get a SAML link of a group.",
 		Related: []string{"identity.saml_links", "identity.create_saml_link", "identity.delete_saml_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "saml_group_name", Type: "string", Required: true},
 			{Name: "provider", Type: "string"},
 		},
@@ -271,7 +271,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.update_scim_identity", "identity.delete_scim_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -294,9 +294,9 @@ var identityActions = []*catalog.Action{
 		Related:  []string{"identity.sync_ldap", "identity.ldap_links"},
 		Params: []catalog.Param{
 			{Name: "provider", Type: "string"},
-			{Name: "search", Type: "string"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -329,9 +329,9 @@ var identityActions = []*catalog.Action{
 		Summary: "List the LDAP links of a group.",
 		Related: []string{"identity.create_ldap_link", "identity.delete_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -354,9 +354,9 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.get_saml_identity", "identity.update_saml_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -378,9 +378,9 @@ var identityActions = []*catalog.Action{
 		Summary: "List the SAML links of a group.",
 		Related: []string{"identity.get_saml_link", "identity.create_saml_link", "identity.delete_saml_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -402,15 +402,15 @@ var identityActions = []*catalog.Action{
 		Summary: "List the SAML users of a group.",
 		Related: []string{"identity.saml_links", "identity.get_saml_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "username", Type: "string"},
-			{Name: "search", Type: "string"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "active", Type: "boolean"},
 			{Name: "blocked", Type: "boolean"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -440,9 +440,9 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.get_scim_identity", "identity.update_scim_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -465,7 +465,7 @@ var identityActions = []*catalog.Action{
 		Summary: "Start an LDAP sync of a group.",
 		Related: []string{"identity.ldap_links", "identity.ldap_groups"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -486,7 +486,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "extern field provider uid",
 		Related:  []string{"identity.get_saml_identity", "identity.delete_saml_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},
 			{Name: "extern_uid", Type: "string", Required: true},
 		},
@@ -513,7 +513,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "extern field provider uid",
 		Related:  []string{"identity.get_scim_identity", "identity.delete_scim_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Required: true},
 			{Name: "extern_uid", Type: "string", Required: true},
 		},

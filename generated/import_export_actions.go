@@ -13,7 +13,7 @@ var importExportActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"import_export.import_github", "import_export.import_gists"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -205,8 +205,8 @@ var importExportActions = []*catalog.Action{
 		Summary: "Download the export of a project or group.",
 		Related: []string{"import_export.export_status", "import_export.start_export"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -234,8 +234,8 @@ var importExportActions = []*catalog.Action{
 		Summary: "Download the relation of a project or group.",
 		Related: []string{"import_export.relations_status", "import_export.start_relations_export"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "relation", Type: "string", Required: true},
 			{Name: "batched", Type: "boolean"},
 			{Name: "batch_number", Type: "integer"},
@@ -272,7 +272,7 @@ var importExportActions = []*catalog.Action{
 		Summary: "Get the export status of a project.",
 		Related: []string{"import_export.start_export", "import_export.download_export"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -479,7 +479,7 @@ var importExportActions = []*catalog.Action{
 					{Name: "enabled", Type: "boolean"},
 				}},
 				{Name: "lfs_enabled", Type: "boolean"},
-				{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
+				{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 				{Name: "public_builds", Type: "boolean"},
 				{Name: "public_jobs", Type: "boolean"},
 				{Name: "request_access_enabled", Type: "boolean"},
@@ -497,7 +497,7 @@ var importExportActions = []*catalog.Action{
 				{Name: "auto_devops_enabled", Type: "boolean"},
 				{Name: "auto_devops_deploy_strategy", Type: "string", Enum: []string{"continuous", "manual", "timed_incremental"}},
 				{Name: "autoclose_referenced_issues", Type: "boolean"},
-				{Name: "repository_storage", Type: "string"},
+				{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
 				{Name: "squash_option", Type: "string", Enum: []string{"never", "always", "default_on", "default_off"}},
 				{Name: "mr_default_target_self", Type: "boolean"},
 				{Name: "mr_default_title_template", Type: "string"},
@@ -614,7 +614,7 @@ var importExportActions = []*catalog.Action{
 					{Name: "enabled", Type: "boolean"},
 				}},
 				{Name: "lfs_enabled", Type: "boolean"},
-				{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
+				{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 				{Name: "public_builds", Type: "boolean"},
 				{Name: "public_jobs", Type: "boolean"},
 				{Name: "request_access_enabled", Type: "boolean"},
@@ -632,7 +632,7 @@ var importExportActions = []*catalog.Action{
 				{Name: "auto_devops_enabled", Type: "boolean"},
 				{Name: "auto_devops_deploy_strategy", Type: "string", Enum: []string{"continuous", "manual", "timed_incremental"}},
 				{Name: "autoclose_referenced_issues", Type: "boolean"},
-				{Name: "repository_storage", Type: "string"},
+				{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
 				{Name: "squash_option", Type: "string", Enum: []string{"never", "always", "default_on", "default_off"}},
 				{Name: "mr_default_target_self", Type: "boolean"},
 				{Name: "mr_default_title_template", Type: "string"},
@@ -705,7 +705,7 @@ var importExportActions = []*catalog.Action{
 		Keywords: "url",
 		Related:  []string{"import_export.import_status", "import_export.import_gists"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "import_url", Type: "string", Required: true},
 			{Name: "import_url_user", Type: "string"},
 			{Name: "import_url_password", Type: "string", Role: "secret"},
@@ -772,7 +772,7 @@ var importExportActions = []*catalog.Action{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "file", Type: "file", Required: true},
 			{Name: "parent_id", Type: "integer", Role: "namespace"},
-			{Name: "organization_id", Type: "integer"},
+			{Name: "organization_id", Type: "integer", Help: "Numeric ID of a GitLab organization, which is not a group."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -860,7 +860,7 @@ var importExportActions = []*catalog.Action{
 					{Name: "enabled", Type: "boolean"},
 				}},
 				{Name: "lfs_enabled", Type: "boolean"},
-				{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
+				{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 				{Name: "public_builds", Type: "boolean"},
 				{Name: "public_jobs", Type: "boolean"},
 				{Name: "request_access_enabled", Type: "boolean"},
@@ -878,7 +878,7 @@ var importExportActions = []*catalog.Action{
 				{Name: "auto_devops_enabled", Type: "boolean"},
 				{Name: "auto_devops_deploy_strategy", Type: "string", Enum: []string{"continuous", "manual", "timed_incremental"}},
 				{Name: "autoclose_referenced_issues", Type: "boolean"},
-				{Name: "repository_storage", Type: "string"},
+				{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
 				{Name: "squash_option", Type: "string", Enum: []string{"never", "always", "default_on", "default_off"}},
 				{Name: "mr_default_target_self", Type: "boolean"},
 				{Name: "mr_default_title_template", Type: "string"},
@@ -953,7 +953,7 @@ var importExportActions = []*catalog.Action{
 		Summary: "Get the import status of a project.",
 		Related: []string{"import_export.export_status", "import_export.relation_imports"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -973,9 +973,9 @@ var importExportActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "import_id", Type: "integer"},
 			{Name: "status", Type: "string", Enum: []string{"created", "started", "finished", "timeout", "failed", "canceled"}},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1009,8 +1009,8 @@ var importExportActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "import_id", Type: "integer", Required: true},
 			{Name: "entity_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1032,10 +1032,10 @@ var importExportActions = []*catalog.Action{
 		Keywords: "bulk group project",
 		Related:  []string{"import_export.get_migration", "import_export.create_migration"},
 		Params: []catalog.Param{
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "status", Type: "string", Enum: []string{"created", "started", "finished", "timeout", "failed", "canceled"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1057,10 +1057,10 @@ var importExportActions = []*catalog.Action{
 		Keywords: "transfers",
 		Related:  []string{"import_export.get_offline_export", "import_export.create_offline_export"},
 		Params: []catalog.Param{
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "status", Type: "string", Enum: []string{"created", "started", "finished", "failed"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1082,7 +1082,7 @@ var importExportActions = []*catalog.Action{
 		Keywords: "pending",
 		Related:  []string{"import_export.upload_reassignments"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -1103,9 +1103,9 @@ var importExportActions = []*catalog.Action{
 		Keywords: "resource status",
 		Related:  []string{"import_export.import_status", "import_export.import_relation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1126,11 +1126,11 @@ var importExportActions = []*catalog.Action{
 		Keywords: "group project",
 		Related:  []string{"import_export.download_relation", "import_export.start_relations_export"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "relation", Type: "string"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1163,8 +1163,8 @@ var importExportActions = []*catalog.Action{
 		Keywords: "create",
 		Related:  []string{"import_export.export_status", "import_export.download_export"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "description", Type: "string"},
 			{Name: "upload", Type: "object", Properties: []catalog.Param{
 				{Name: "url", Type: "string"},
@@ -1201,8 +1201,8 @@ var importExportActions = []*catalog.Action{
 		Keywords: "schedule",
 		Related:  []string{"import_export.relations_status", "import_export.download_relation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "batched", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -1232,7 +1232,7 @@ var importExportActions = []*catalog.Action{
 		Summary: "Reassign a group's placeholder users from a CSV.",
 		Related: []string{"import_export.reassignments"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "file", Type: "file", Required: true},
 		},
 		Routes: []catalog.Route{

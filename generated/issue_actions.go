@@ -14,9 +14,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects update",
 		Related:  []string{"issue.remove_label", "issue.update", "issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "labels", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -39,9 +39,9 @@ var issueActions = []*catalog.Action{
 		Summary: "Log time spent on an issue.",
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "duration", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "duration", Type: "string", Help: "E.g. 1h30m, or -30m to subtract. A day (d) is 8h and a week (w) 5d.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -62,11 +62,11 @@ var issueActions = []*catalog.Action{
 		Summary: "List the board lists of a project or group.",
 		Related: []string{"issue.boards", "issue.get_board_list", "issue.create_board_list", "issue.update_board_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "board_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -97,10 +97,10 @@ var issueActions = []*catalog.Action{
 		Summary: "List the boards of a project or group.",
 		Related: []string{"issue.get_board", "issue.create_board", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -130,10 +130,10 @@ var issueActions = []*catalog.Action{
 		Summary: "Copy an issue into a project.",
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "to_project_id", Type: "integer", Required: true, Role: "project"},
-			{Name: "with_notes", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "to_project_id", Type: "integer", Help: "Project that receives the issue.", Required: true, Role: "project"},
+			{Name: "with_notes", Type: "boolean", Help: "Copies the comments too."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -161,8 +161,8 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"issue.reopen", "issue.update", "issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -187,10 +187,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"issue.list", "issue.get_by_id"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -213,29 +213,29 @@ var issueActions = []*catalog.Action{
 		Summary: "Create an issue in a project.",
 		Related: []string{"issue.get", "issue.list", "issue.update", "issue.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "title", Type: "string", Required: true},
-			{Name: "created_at", Type: "string", Format: "date-time"},
-			{Name: "merge_request_to_resolve_discussions_of", Type: "integer"},
-			{Name: "discussion_to_resolve", Type: "string"},
-			{Name: "iid", Type: "integer"},
-			{Name: "description", Type: "string", Role: "quick_actions"},
-			{Name: "assignee_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
-			{Name: "assignee_id", Type: "integer", Role: "user"},
-			{Name: "milestone_id", Type: "integer", Excludes: []string{"milestone"}},
-			{Name: "milestone", Type: "string", Excludes: []string{"milestone_id"}},
-			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "add_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "remove_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "due_date", Type: "string"},
-			{Name: "start_date", Type: "string"},
-			{Name: "confidential", Type: "boolean"},
-			{Name: "discussion_locked", Type: "boolean"},
-			{Name: "issue_type", Type: "string", Enum: []string{"issue", "incident", "test_case", "requirement", "task", "ticket"}},
-			{Name: "severity", Type: "string", Enum: []string{"unknown", "low", "medium", "high", "critical"}},
-			{Name: "weight", Type: "integer", Tier: catalog.Premium},
-			{Name: "epic_id", Type: "integer", Tier: catalog.Premium},
-			{Name: "epic_iid", Type: "integer", Tier: catalog.Premium},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", Required: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time"},
+			{Name: "merge_request_to_resolve_discussions_of", Type: "integer", Help: "The !number of a merge request whose open threads this issue takes over and resolves."},
+			{Name: "discussion_to_resolve", Type: "string", Help: "Narrows merge_request_to_resolve_discussions_of to this one thread."},
+			{Name: "iid", Type: "integer", Help: "Forces the issue's #number. Owners and administrators only."},
+			{Name: "description", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Role: "quick_actions"},
+			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Free keeps only one.", Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "assignee_id", Type: "integer", Help: "One username, ID or \"me\". Prefer assignee_ids.", Role: "user"},
+			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Excludes: []string{"milestone"}},
+			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Excludes: []string{"milestone_id"}},
+			{Name: "labels", Type: "array", Help: "Label names. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
+			{Name: "add_labels", Type: "array", Help: "Added to labels. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
+			{Name: "remove_labels", Type: "array", Help: "Names to drop from labels; of little use on creation.", Items: &catalog.Param{Type: "string"}},
+			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD."},
+			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
+			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members, its author and assignees aside."},
+			{Name: "discussion_locked", Type: "boolean", Help: "true lets only project members comment."},
+			{Name: "issue_type", Type: "string", Help: "Kind of work item; a plain one is issue.", Enum: []string{"issue", "incident", "test_case", "requirement", "task", "ticket"}},
+			{Name: "severity", Type: "string", Help: "Ignored unless the issue is an incident.", Enum: []string{"unknown", "low", "medium", "high", "critical"}},
+			{Name: "weight", Type: "integer", Help: "Effort as a whole number, 0 or more.", Tier: catalog.Premium},
+			{Name: "epic_id", Type: "integer", Help: "Parent epic's global id, not its &number.", Tier: catalog.Premium},
+			{Name: "epic_iid", Type: "integer", Help: "Deprecated: use epic_id.", Tier: catalog.Premium},
 		},
 		Routes: []catalog.Route{
 			{
@@ -278,9 +278,9 @@ var issueActions = []*catalog.Action{
 		Summary: "Create a board in a project or group.",
 		Related: []string{"issue.get_board", "issue.boards", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "name", Type: "string", Help: "Shown in the board switcher.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -311,13 +311,13 @@ var issueActions = []*catalog.Action{
 		Summary: "Create a board list in a project or group.",
 		Related: []string{"issue.boards", "issue.get_board_list", "issue.board_lists", "issue.update_board_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "board_id", Type: "integer", Required: true},
-			{Name: "label_id", Type: "integer"},
-			{Name: "milestone_id", Type: "integer", Tier: catalog.Premium},
-			{Name: "iteration_id", Type: "integer", Tier: catalog.Premium},
-			{Name: "assignee_id", Type: "integer", Tier: catalog.Premium, Role: "user"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
+			{Name: "label_id", Type: "integer", Help: "Makes a column for this label; numeric id from label.list."},
+			{Name: "milestone_id", Type: "integer", Help: "Makes a column for this milestone, by global id.", Tier: catalog.Premium},
+			{Name: "iteration_id", Type: "integer", Help: "Makes a column for this iteration, by global id.", Tier: catalog.Premium},
+			{Name: "assignee_id", Type: "integer", Help: "Makes a column for this user: username, ID or \"me\".", Tier: catalog.Premium, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -355,10 +355,10 @@ var issueActions = []*catalog.Action{
 		Summary: "Start a thread on an issue.",
 		Related: []string{"issue.list", "issue.get_discussion", "issue.discussions", "issue.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -386,11 +386,11 @@ var issueActions = []*catalog.Action{
 		Keywords: "add comment",
 		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion_note", "issue.discussion_notes"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -418,11 +418,11 @@ var issueActions = []*catalog.Action{
 		Summary: "Link an issue to another.",
 		Related: []string{"issue.list", "issue.get_link", "issue.links", "issue.delete_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "target_project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "target_issue_iid", Type: "integer", Required: true},
-			{Name: "link_type", Type: "string", Enum: []string{"relates_to", "blocks", "is_blocked_by"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "target_project_id", Type: "string", Help: "Path or ID of the other issue's project, even if it is the same.", Required: true, Role: "project"},
+			{Name: "target_issue_iid", Type: "integer", Help: "The other issue's #number.", Required: true},
+			{Name: "link_type", Type: "string", Help: "Read as \"this issue blocks the target\". Blocking needs Premium.", Enum: []string{"relates_to", "blocks", "is_blocked_by"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -449,11 +449,11 @@ var issueActions = []*catalog.Action{
 		Keywords: "incident upload",
 		Related:  []string{"issue.list", "issue.metric_images", "issue.update_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "file", Type: "file", Required: true},
-			{Name: "url", Type: "string"},
-			{Name: "url_text", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "file", Type: "file", Help: "Picture of a chart, for an incident's Metrics tab.", Required: true},
+			{Name: "url", Type: "string", Help: "Link shown with the image, such as its dashboard."},
+			{Name: "url_text", Type: "string", Help: "Caption for the image or its link."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -478,13 +478,13 @@ var issueActions = []*catalog.Action{
 		Summary: "Comment on an issue.",
 		Related: []string{"issue.list", "issue.get_note", "issue.notes", "issue.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "confidential", Type: "boolean"},
-			{Name: "internal", Type: "boolean"},
-			{Name: "created_at", Type: "string"},
-			{Name: "merge_request_diff_head_sha", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
+			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -512,10 +512,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "add award comment",
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note_reaction", "issue.note_reactions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -540,9 +540,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "add award",
 		Related:  []string{"issue.list", "issue.get_reaction", "issue.reactions", "issue.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -566,8 +566,8 @@ var issueActions = []*catalog.Action{
 		Keywords: "issuable",
 		Related:  []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -589,8 +589,8 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"issue.list", "issue.get", "issue.create", "issue.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -610,9 +610,9 @@ var issueActions = []*catalog.Action{
 		Summary: "Delete a board from a project or group.",
 		Related: []string{"issue.boards", "issue.get_board", "issue.create_board", "issue.update_board"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "board_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -641,10 +641,10 @@ var issueActions = []*catalog.Action{
 		Summary: "Delete a board list from a project or group.",
 		Related: []string{"issue.board_lists", "issue.boards", "issue.get_board_list", "issue.create_board_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "board_id", Type: "integer", Required: true},
-			{Name: "list_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
+			{Name: "list_id", Type: "integer", Help: "A column of the board, from board_lists.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -675,10 +675,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -704,9 +704,9 @@ var issueActions = []*catalog.Action{
 		Summary: "Delete a link from an issue.",
 		Related: []string{"issue.links", "issue.list", "issue.get_link", "issue.create_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "issue_link_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "issue_link_id", Type: "string", Help: "The issue_link_id in issue.links, not the other issue's id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -730,9 +730,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "incident",
 		Related:  []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.update_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "metric_image_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "metric_image_id", Type: "integer", Help: "The id in the list of metric images.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -754,9 +754,9 @@ var issueActions = []*catalog.Action{
 		Summary: "Delete a note from an issue.",
 		Related: []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -782,10 +782,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"issue.note_reactions", "issue.notes", "issue.list", "issue.get_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -808,9 +808,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"issue.reactions", "issue.list", "issue.get_reaction", "issue.create_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -831,11 +831,11 @@ var issueActions = []*catalog.Action{
 		Keywords: "comments",
 		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion_note", "issue.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -858,10 +858,10 @@ var issueActions = []*catalog.Action{
 		Summary: "List the discussions of an issue.",
 		Related: []string{"issue.list", "issue.get_discussion", "issue.create_discussion", "issue.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -884,8 +884,8 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"issue.list", "issue.create", "issue.update", "issue.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -904,9 +904,9 @@ var issueActions = []*catalog.Action{
 		Summary: "Get a board of a project or group.",
 		Related: []string{"issue.boards", "issue.create_board", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "board_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -932,10 +932,10 @@ var issueActions = []*catalog.Action{
 		Summary: "Get a board list of a project or group.",
 		Related: []string{"issue.board_lists", "issue.boards", "issue.create_board_list", "issue.update_board_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "board_id", Type: "integer", Required: true},
-			{Name: "list_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
+			{Name: "list_id", Type: "integer", Help: "A column of the board, from board_lists.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -963,7 +963,7 @@ var issueActions = []*catalog.Action{
 		Summary: "Get an issue by its global id, as an administrator.",
 		Related: []string{"issue.list", "issue.closed_by"},
 		Params: []catalog.Param{
-			{Name: "issue_id", Type: "string", Required: true},
+			{Name: "issue_id", Type: "string", Help: "The global id, not the #number. Administrators only; others use issue.get.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -981,9 +981,9 @@ var issueActions = []*catalog.Action{
 		Summary: "Get a discussion of an issue.",
 		Related: []string{"issue.discussions", "issue.list", "issue.create_discussion", "issue.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1004,10 +1004,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1030,9 +1030,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.iteration_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "event_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1053,9 +1053,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.label_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "event_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1074,9 +1074,9 @@ var issueActions = []*catalog.Action{
 		Summary: "Get a link of an issue.",
 		Related: []string{"issue.links", "issue.list", "issue.create_link", "issue.delete_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "issue_link_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "issue_link_id", Type: "string", Help: "The issue_link_id in issue.links, not the other issue's id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1097,9 +1097,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.milestone_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "event_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1118,9 +1118,9 @@ var issueActions = []*catalog.Action{
 		Summary: "Get a note of an issue.",
 		Related: []string{"issue.notes", "issue.list", "issue.create_note", "issue.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1141,10 +1141,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"issue.note_reactions", "issue.notes", "issue.list", "issue.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1166,9 +1166,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"issue.reactions", "issue.list", "issue.create_reaction", "issue.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1189,9 +1189,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.state_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "event_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "event_id", Type: "integer", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1212,9 +1212,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.weight_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "event_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1236,10 +1236,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.list", "issue.get_iteration_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1262,17 +1262,17 @@ var issueActions = []*catalog.Action{
 		Summary: "List the iterations of a project or group.",
 		Related: []string{"issue.iteration_events", "issue.get_iteration_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "state", Type: "string", Enum: []string{"opened", "upcoming", "started", "current", "closed", "all"}, Default: "\"all\""},
-			{Name: "search", Type: "string"},
-			{Name: "in", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "include_ancestors", Type: "boolean", Default: "true"},
-			{Name: "include_descendants", Type: "boolean"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "state", Type: "string", Help: "current is running now; opened is current and upcoming.", Enum: []string{"opened", "upcoming", "started", "current", "closed", "all"}, Default: "\"all\""},
+			{Name: "search", Type: "string", Help: "Text to find in the title."},
+			{Name: "in", Type: "array", Help: "Where search looks: the iteration's title, its cadence's, or both.", Items: &catalog.Param{Type: "string"}},
+			{Name: "include_ancestors", Type: "boolean", Help: "Also those of the groups above.", Default: "true"},
+			{Name: "include_descendants", Type: "boolean", Help: "Also those of subgroups and their projects."},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1319,10 +1319,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_label_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1343,10 +1343,10 @@ var issueActions = []*catalog.Action{
 		Summary: "List the issues linked to an issue.",
 		Related: []string{"issue.list", "issue.get_link", "issue.create_link", "issue.delete_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1369,54 +1369,54 @@ var issueActions = []*catalog.Action{
 		Keywords: "authenticated currently user",
 		Related:  []string{"issue.get", "issue.create", "issue.update", "issue.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "with_labels_details", Type: "boolean"},
-			{Name: "state", Type: "string", Enum: []string{"opened", "closed", "all"}, Default: "\"all\""},
-			{Name: "closed_by_id", Type: "integer"},
-			{Name: "order_by", Type: "string", Enum: []string{"created_at", "due_date", "label_priority", "milestone_due", "popularity", "priority", "relative_position", "title", "updated_at", "weight"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "due_date", Type: "string", Enum: []string{"0", "any", "today", "tomorrow", "overdue", "week", "month", "next_month_and_previous_two_weeks"}},
-			{Name: "issue_type", Type: "string", Enum: []string{"issue", "incident", "test_case", "requirement", "task", "ticket"}},
-			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "milestone", Type: "string"},
-			{Name: "milestone_id", Type: "string", Enum: []string{"Any", "None", "Upcoming", "Started"}},
-			{Name: "iids", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "search", Type: "string"},
-			{Name: "in", Type: "string"},
-			{Name: "author_id", Type: "integer", Role: "user"},
-			{Name: "author_username", Type: "string"},
-			{Name: "assignee_id", Type: "string", Role: "user"},
-			{Name: "assignee_username", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "not", Type: "object", Properties: []catalog.Param{
-				{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "milestone", Type: "string"},
-				{Name: "milestone_id", Type: "string", Enum: []string{"Any", "None", "Upcoming", "Started"}},
-				{Name: "iids", Type: "array", Items: &catalog.Param{Type: "integer"}},
-				{Name: "author_id", Type: "integer"},
-				{Name: "author_username", Type: "string"},
-				{Name: "assignee_id", Type: "integer"},
-				{Name: "assignee_username", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "weight", Type: "integer", Tier: catalog.Premium},
-				{Name: "iteration_id", Type: "string", Tier: catalog.Premium},
-				{Name: "iteration_title", Type: "string", Tier: catalog.Premium},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "with_labels_details", Type: "boolean", Help: "Gives labels as objects with color and description instead of names."},
+			{Name: "state", Type: "string", Help: "Open ones are \"opened\". Omit for every state.", Enum: []string{"opened", "closed", "all"}, Default: "\"all\""},
+			{Name: "closed_by_id", Type: "integer", Help: "Only those closed by the user with this numeric ID."},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "due_date", "label_priority", "milestone_due", "popularity", "priority", "relative_position", "title", "updated_at", "weight"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "due_date", Type: "string", Help: "A period, not a date; 0 means no due date.", Enum: []string{"0", "any", "today", "tomorrow", "overdue", "week", "month", "next_month_and_previous_two_weeks"}},
+			{Name: "issue_type", Type: "string", Help: "Only this kind of work item.", Enum: []string{"issue", "incident", "test_case", "requirement", "task", "ticket"}},
+			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
+			{Name: "milestone", Type: "string", Help: "Only in the milestone with this title, or None or Any."},
+			{Name: "milestone_id", Type: "string", Help: "A class of milestones, not an id; for a single one use milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
+			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
+			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user"},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @."},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user"},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Items: &catalog.Param{Type: "string"}},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
+				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
+				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
+				{Name: "milestone_id", Type: "string", Help: "Leave out a class of milestones; for a single one use not.milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
+				{Name: "iids", Type: "array", Help: "Leave out these numbers (#123).", Items: &catalog.Param{Type: "integer"}},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user."},
+				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user."},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Items: &catalog.Param{Type: "string"}},
+				{Name: "weight", Type: "integer", Help: "Leave out those of this weight.", Tier: catalog.Premium},
+				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id.", Tier: catalog.Premium},
+				{Name: "iteration_title", Type: "string", Help: "Leave out the iteration with this title.", Tier: catalog.Premium},
 			}},
-			{Name: "scope", Type: "string", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "all"}},
-			{Name: "my_reaction_emoji", Type: "string"},
-			{Name: "confidential", Type: "boolean"},
-			{Name: "weight", Type: "string", Tier: catalog.Premium},
-			{Name: "epic_id", Type: "string", Tier: catalog.Premium},
-			{Name: "health_status", Type: "string", Tier: catalog.Ultimate, Enum: []string{"on_track", "needs_attention", "at_risk", "none", "any"}},
-			{Name: "iteration_id", Type: "string", Tier: catalog.Premium},
-			{Name: "iteration_title", Type: "string", Tier: catalog.Premium},
-			{Name: "cursor", Type: "string"},
-			{Name: "non_archived", Type: "boolean", Default: "true"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "scope", Type: "string", Help: "Whose issues: all, or only those you opened or are assigned.", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "all"}},
+			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
+			{Name: "confidential", Type: "boolean", Help: "true for confidential issues only, false for the rest."},
+			{Name: "weight", Type: "string", Help: "Only this weight, or None or Any.", Tier: catalog.Premium},
+			{Name: "epic_id", Type: "string", Help: "Only under the epic with this global id, or None or Any.", Tier: catalog.Premium},
+			{Name: "health_status", Type: "string", Help: "Only those with this status; none and any test for having one.", Tier: catalog.Ultimate, Enum: []string{"on_track", "needs_attention", "at_risk", "none", "any"}},
+			{Name: "iteration_id", Type: "string", Help: "Global id from issue.iterations, or None, Any or Current.", Tier: catalog.Premium},
+			{Name: "iteration_title", Type: "string", Help: "Only in the iteration with this title.", Tier: catalog.Premium},
+			{Name: "cursor", Type: "string", Help: "Copy it from the next-page parameters of the last reply."},
+			{Name: "non_archived", Type: "boolean", Help: "true leaves out archived projects.", Default: "true"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1552,10 +1552,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "incident",
 		Related:  []string{"issue.list", "issue.create_metric_image", "issue.update_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1578,10 +1578,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_milestone_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1603,9 +1603,9 @@ var issueActions = []*catalog.Action{
 		Summary: "Move an issue to another project.",
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "to_project_id", Type: "integer", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "to_project_id", Type: "integer", Help: "Project that receives the issue.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1632,11 +1632,11 @@ var issueActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note_reaction", "issue.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1659,13 +1659,13 @@ var issueActions = []*catalog.Action{
 		Summary: "List the comments (notes) on an issue.",
 		Related: []string{"issue.list", "issue.get_note", "issue.create_note", "issue.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "order_by", Type: "string", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "activity_filter", Type: "string", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "activity_filter", Type: "string", Help: "only_comments drops system notes; only_activity keeps only them.", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1690,10 +1690,10 @@ var issueActions = []*catalog.Action{
 		Summary: "List the participants of an issue.",
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1716,10 +1716,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"issue.list", "issue.get_reaction", "issue.create_reaction", "issue.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1741,10 +1741,10 @@ var issueActions = []*catalog.Action{
 		Summary: "List the related merge requests of an issue.",
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1768,9 +1768,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects update",
 		Related:  []string{"issue.add_label", "issue.update", "issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "labels", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "labels", Type: "array", Help: "Names to take off, keeping the others.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1794,8 +1794,8 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"issue.close", "issue.update", "issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1821,10 +1821,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "order projects update",
 		Related:  []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "move_after_id", Type: "integer"},
-			{Name: "move_before_id", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "move_after_id", Type: "integer", Help: "Global id, not #number, of the issue that will be its neighbor."},
+			{Name: "move_before_id", Type: "integer", Help: "Global id, not #number, of the issue that will be its neighbor."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1849,8 +1849,8 @@ var issueActions = []*catalog.Action{
 		Keywords: "estimated",
 		Related:  []string{"issue.set_time_estimate", "issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1870,8 +1870,8 @@ var issueActions = []*catalog.Action{
 		Summary: "Reset the time spent of an issue.",
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1892,10 +1892,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "unresolve",
 		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion", "issue.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "resolved", Type: "boolean", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1921,9 +1921,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects update",
 		Related:  []string{"issue.update", "issue.list", "issue.get", "issue.create"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "assignee_ids", Type: "array", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all assignees; [] clears. Free keeps only one.", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1947,9 +1947,9 @@ var issueActions = []*catalog.Action{
 		Keywords: "estimated",
 		Related:  []string{"issue.reset_time_estimate", "issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "duration", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "duration", Type: "string", Help: "E.g. 1h30m. Units are mo, w, d, h and m; a day is 8h and a week 5d.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1971,10 +1971,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_state_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1995,43 +1995,43 @@ var issueActions = []*catalog.Action{
 		Summary:  "Count open and closed issues.",
 		Keywords: "authenticated currently groups projects user",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "milestone", Type: "string"},
-			{Name: "milestone_id", Type: "string", Enum: []string{"Any", "None", "Upcoming", "Started"}},
-			{Name: "iids", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "search", Type: "string"},
-			{Name: "in", Type: "string"},
-			{Name: "author_id", Type: "integer", Role: "user"},
-			{Name: "author_username", Type: "string"},
-			{Name: "assignee_id", Type: "string", Role: "user"},
-			{Name: "assignee_username", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "not", Type: "object", Properties: []catalog.Param{
-				{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "milestone", Type: "string"},
-				{Name: "milestone_id", Type: "string", Enum: []string{"Any", "None", "Upcoming", "Started"}},
-				{Name: "iids", Type: "array", Items: &catalog.Param{Type: "integer"}},
-				{Name: "author_id", Type: "integer"},
-				{Name: "author_username", Type: "string"},
-				{Name: "assignee_id", Type: "integer"},
-				{Name: "assignee_username", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "weight", Type: "integer", Tier: catalog.Premium},
-				{Name: "iteration_id", Type: "string", Tier: catalog.Premium},
-				{Name: "iteration_title", Type: "string", Tier: catalog.Premium},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
+			{Name: "milestone", Type: "string", Help: "Only in the milestone with this title, or None or Any."},
+			{Name: "milestone_id", Type: "string", Help: "A class of milestones, not an id; for a single one use milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
+			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
+			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user"},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @."},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user"},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Items: &catalog.Param{Type: "string"}},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
+				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
+				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
+				{Name: "milestone_id", Type: "string", Help: "Leave out a class of milestones; for a single one use not.milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
+				{Name: "iids", Type: "array", Help: "Leave out these numbers (#123).", Items: &catalog.Param{Type: "integer"}},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user."},
+				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user."},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Items: &catalog.Param{Type: "string"}},
+				{Name: "weight", Type: "integer", Help: "Leave out those of this weight.", Tier: catalog.Premium},
+				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id.", Tier: catalog.Premium},
+				{Name: "iteration_title", Type: "string", Help: "Leave out the iteration with this title.", Tier: catalog.Premium},
 			}},
-			{Name: "scope", Type: "string", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "all"}},
-			{Name: "my_reaction_emoji", Type: "string"},
-			{Name: "confidential", Type: "boolean"},
-			{Name: "weight", Type: "string", Tier: catalog.Premium},
-			{Name: "epic_id", Type: "string", Tier: catalog.Premium},
-			{Name: "health_status", Type: "string", Tier: catalog.Ultimate, Enum: []string{"on_track", "needs_attention", "at_risk", "none", "any"}},
-			{Name: "iteration_id", Type: "string", Tier: catalog.Premium},
-			{Name: "iteration_title", Type: "string", Tier: catalog.Premium},
+			{Name: "scope", Type: "string", Help: "Whose issues: all, or only those you opened or are assigned.", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "all"}},
+			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
+			{Name: "confidential", Type: "boolean", Help: "true for confidential issues only, false for the rest."},
+			{Name: "weight", Type: "string", Help: "Only this weight, or None or Any.", Tier: catalog.Premium},
+			{Name: "epic_id", Type: "string", Help: "Only under the epic with this global id, or None or Any.", Tier: catalog.Premium},
+			{Name: "health_status", Type: "string", Help: "Only those with this status; none and any test for having one.", Tier: catalog.Ultimate, Enum: []string{"on_track", "needs_attention", "at_risk", "none", "any"}},
+			{Name: "iteration_id", Type: "string", Help: "Global id from issue.iterations, or None, Any or Current.", Tier: catalog.Premium},
+			{Name: "iteration_title", Type: "string", Help: "Only in the iteration with this title.", Tier: catalog.Premium},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2135,8 +2135,8 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource subscriptions",
 		Related:  []string{"issue.unsubscribe", "issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2157,8 +2157,8 @@ var issueActions = []*catalog.Action{
 		Keywords: "tracking",
 		Related:  []string{"issue.list", "issue.add_time_spent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2178,8 +2178,8 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource subscriptions",
 		Related:  []string{"issue.subscribe", "issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2201,29 +2201,29 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"issue.list", "issue.get", "issue.create", "issue.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "title", Type: "string"},
-			{Name: "updated_at", Type: "string", Format: "date-time"},
-			{Name: "state_event", Type: "string", Enum: []string{"reopen", "close"}},
-			{Name: "description", Type: "string", Role: "quick_actions"},
-			{Name: "assignee_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
-			{Name: "assignee_id", Type: "integer", Role: "user"},
-			{Name: "milestone_id", Type: "integer", Excludes: []string{"milestone"}},
-			{Name: "milestone", Type: "string", Excludes: []string{"milestone_id"}},
-			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "add_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "remove_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "due_date", Type: "string"},
-			{Name: "start_date", Type: "string"},
-			{Name: "confidential", Type: "boolean"},
-			{Name: "discussion_locked", Type: "boolean"},
-			{Name: "issue_type", Type: "string", Enum: []string{"issue", "incident", "test_case", "requirement", "task", "ticket"}},
-			{Name: "severity", Type: "string", Enum: []string{"unknown", "low", "medium", "high", "critical"}},
-			{Name: "weight", Type: "integer", Tier: catalog.Premium},
-			{Name: "epic_id", Type: "integer", Tier: catalog.Premium},
-			{Name: "epic_iid", Type: "integer", Tier: catalog.Premium},
-			{Name: "created_at", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "title", Type: "string", Help: "One line, up to 255 characters."},
+			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time"},
+			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"reopen", "close"}},
+			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text. A /command line is a quick action.", Role: "quick_actions"},
+			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all assignees; [] clears. Free keeps only one.", Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "assignee_id", Type: "integer", Help: "One username, ID or \"me\", replacing all assignees. Prefer assignee_ids.", Role: "user"},
+			{Name: "milestone_id", Type: "integer", Help: "Global id from milestone.list, not the iid; 0 clears.", Excludes: []string{"milestone"}},
+			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Excludes: []string{"milestone_id"}},
+			{Name: "labels", Type: "array", Help: "Replaces all labels and creates unknown ones; [] clears. To keep the others use add_labels.", Items: &catalog.Param{Type: "string"}},
+			{Name: "add_labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
+			{Name: "remove_labels", Type: "array", Help: "Names to take off, keeping the others.", Items: &catalog.Param{Type: "string"}},
+			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD."},
+			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
+			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members, its author and assignees aside."},
+			{Name: "discussion_locked", Type: "boolean", Help: "true lets only project members comment."},
+			{Name: "issue_type", Type: "string", Help: "Kind of work item; a plain one is issue.", Enum: []string{"issue", "incident", "test_case", "requirement", "task", "ticket"}},
+			{Name: "severity", Type: "string", Help: "Ignored unless the issue is an incident.", Enum: []string{"unknown", "low", "medium", "high", "critical"}},
+			{Name: "weight", Type: "integer", Help: "Effort as a whole number, 0 or more.", Tier: catalog.Premium},
+			{Name: "epic_id", Type: "integer", Help: "Parent epic's global id, not its &number.", Tier: catalog.Premium},
+			{Name: "epic_iid", Type: "integer", Help: "Deprecated: use epic_id.", Tier: catalog.Premium},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2271,16 +2271,16 @@ var issueActions = []*catalog.Action{
 		Summary: "Update a board of a project or group.",
 		Related: []string{"issue.boards", "issue.get_board", "issue.create_board", "issue.delete_board"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "board_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string"},
-			{Name: "hide_backlog_list", Type: "boolean"},
-			{Name: "hide_closed_list", Type: "boolean"},
-			{Name: "assignee_id", Type: "integer", Tier: catalog.Premium, Role: "user"},
-			{Name: "milestone_id", Type: "integer", Tier: catalog.Premium},
-			{Name: "labels", Type: "string", Tier: catalog.Premium},
-			{Name: "weight", Type: "integer", Tier: catalog.Premium},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
+			{Name: "name", Type: "string", Help: "Shown in the board switcher."},
+			{Name: "hide_backlog_list", Type: "boolean", Help: "true removes the Open column from view."},
+			{Name: "hide_closed_list", Type: "boolean", Help: "true removes the Closed column from view."},
+			{Name: "assignee_id", Type: "integer", Help: "Limits the board to this user's issues: username, ID or \"me\".", Tier: catalog.Premium, Role: "user"},
+			{Name: "milestone_id", Type: "integer", Help: "Limits the board to this milestone, by global id.", Tier: catalog.Premium},
+			{Name: "labels", Type: "string", Help: "Limits the board to issues with these labels, comma-separated.", Tier: catalog.Premium},
+			{Name: "weight", Type: "integer", Help: "Limits the board to issues of this weight.", Tier: catalog.Premium},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2325,11 +2325,11 @@ var issueActions = []*catalog.Action{
 		Keywords: "position",
 		Related:  []string{"issue.board_lists", "issue.boards", "issue.get_board_list", "issue.create_board_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "board_id", Type: "integer", Required: true},
-			{Name: "list_id", Type: "integer", Required: true},
-			{Name: "position", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
+			{Name: "list_id", Type: "integer", Help: "A column of the board, from board_lists.", Required: true},
+			{Name: "position", Type: "integer", Help: "The column's new place, from 0.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2364,12 +2364,12 @@ var issueActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Role: "quick_actions"},
-			{Name: "resolved", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
+			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2400,11 +2400,11 @@ var issueActions = []*catalog.Action{
 		Keywords: "incident",
 		Related:  []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "metric_image_id", Type: "integer", Required: true},
-			{Name: "url", Type: "string"},
-			{Name: "url_text", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "metric_image_id", Type: "integer", Help: "The id in the list of metric images.", Required: true},
+			{Name: "url", Type: "string", Help: "Link shown with the image, such as its dashboard."},
+			{Name: "url_text", Type: "string", Help: "Caption for the image or its link."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2429,11 +2429,11 @@ var issueActions = []*catalog.Action{
 		Summary: "Update a note of an issue.",
 		Related: []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Role: "quick_actions"},
-			{Name: "confidential", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
+			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2460,8 +2460,8 @@ var issueActions = []*catalog.Action{
 		Summary: "Get the user agent of an issue.",
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2481,10 +2481,10 @@ var issueActions = []*catalog.Action{
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_weight_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "issue_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -25,13 +25,13 @@ var jobActions = []*catalog.Action{
 		Keywords: "archive tree",
 		Related:  []string{"job.list", "job.keep_artifacts"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "job_id", Type: "integer", Required: true},
-			{Name: "path", Type: "string"},
-			{Name: "recursive", Type: "boolean"},
-			{Name: "job_token", Type: "string", Role: "secret"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
+			{Name: "path", Type: "string", Help: "Folder inside the artifacts. Omit for the top."},
+			{Name: "recursive", Type: "boolean", Help: "Includes everything in subfolders."},
+			{Name: "job_token", Type: "string", Help: "A running job's CI_JOB_TOKEN. Omit to use your own token.", Role: "secret"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -57,9 +57,9 @@ var jobActions = []*catalog.Action{
 		Keywords: "ci",
 		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "job_id", Type: "integer", Required: true},
-			{Name: "force", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
+			{Name: "force", Type: "boolean", Help: "Ends a job that is stuck in canceling."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -94,8 +94,8 @@ var jobActions = []*catalog.Action{
 		Summary: "Delete the artifacts from a job.",
 		Related: []string{"job.list", "job.download_archive", "job.download_artifact"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "job_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -115,7 +115,7 @@ var jobActions = []*catalog.Action{
 		Summary: "Delete the artifacts of all of a project's jobs.",
 		Related: []string{"job.artifacts", "job.keep_artifacts"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -135,9 +135,9 @@ var jobActions = []*catalog.Action{
 		Summary: "Download a job's artifacts as a zip archive.",
 		Related: []string{"job.list", "job.download_artifact", "job.delete_artifacts"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "job_id", Type: "integer", Required: true},
-			{Name: "job_token", Type: "string", Role: "secret"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
+			{Name: "job_token", Type: "string", Help: "A running job's CI_JOB_TOKEN. Omit to use your own token.", Role: "secret"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -159,11 +159,11 @@ var jobActions = []*catalog.Action{
 		Summary: "Download the artifacts archive from the latest successful pipeline of a branch or tag.",
 		Related: []string{"job.list", "job.download_artifact_by_ref"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "ref_name", Type: "string", Required: true},
-			{Name: "job", Type: "string", Required: true},
-			{Name: "job_token", Type: "string", Role: "secret"},
-			{Name: "search_recent_successful_pipelines", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "ref_name", Type: "string", Help: "Branch or tag, not a SHA. Its latest successful pipeline is used.", Required: true},
+			{Name: "job", Type: "string", Help: "Name as in .gitlab-ci.yml, not an id.", Required: true},
+			{Name: "job_token", Type: "string", Help: "A running job's CI_JOB_TOKEN. Omit to use your own token.", Role: "secret"},
+			{Name: "search_recent_successful_pipelines", Type: "boolean", Help: "Falls back to earlier successful pipelines if the latest lacks the job."},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -187,8 +187,8 @@ var jobActions = []*catalog.Action{
 		Summary: "Get one file from a job's artifacts.",
 		Related: []string{"job.list", "job.download_archive", "job.delete_artifacts"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "job_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "artifact_path", Type: "string", Help: "The file's path inside the archive, as job.artifacts lists it.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -212,8 +212,8 @@ var jobActions = []*catalog.Action{
 		Keywords: "raw",
 		Related:  []string{"job.list", "job.download_archive_by_ref"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "ref_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "ref_name", Type: "string", Help: "Branch or tag, not a SHA. Its latest successful pipeline is used.", Required: true},
 			{Name: "artifact_path", Type: "string", Help: "The file's path inside the archive, as job.artifacts lists it.", Required: true},
 			{Name: "job", Type: "string", Help: "The job's name.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -240,8 +240,8 @@ var jobActions = []*catalog.Action{
 		Keywords: "ci",
 		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "job_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -265,8 +265,8 @@ var jobActions = []*catalog.Action{
 		Keywords: "ci",
 		Related:  []string{"job.list", "job.play"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "job_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -287,8 +287,8 @@ var jobActions = []*catalog.Action{
 		Keywords: "retain",
 		Related:  []string{"job.list", "job.download_archive"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "job_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -309,11 +309,11 @@ var jobActions = []*catalog.Action{
 		Keywords: "ci",
 		Related:  []string{"job.get", "job.play"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "scope", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "ref", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string"}},
+			{Name: "ref", Type: "string", Help: "Only jobs of this branch."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -338,13 +338,13 @@ var jobActions = []*catalog.Action{
 		Keywords: "ci run",
 		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "job_id", Type: "integer", Required: true},
-			{Name: "job_variables_attributes", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "key", Type: "string", Required: true},
-				{Name: "value", Type: "string", Required: true, Role: "secret"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
+			{Name: "job_variables_attributes", Type: "array", Help: "Variables for this run only, as [{\"key\": \"A\", \"value\": \"b\"}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "key", Type: "string", Help: "Letters, digits and _ only.", Required: true},
+				{Name: "value", Type: "string", Help: "Overrides a project variable of that key, and is not masked.", Required: true, Role: "secret"},
 			}}},
-			{Name: "job_inputs", Type: "object"},
+			{Name: "job_inputs", Type: "object", Help: "Values for the inputs that the job declares, as {name: value}."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -369,9 +369,9 @@ var jobActions = []*catalog.Action{
 		Keywords: "ci",
 		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "job_id", Type: "integer", Required: true},
-			{Name: "inputs", Type: "object"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
+			{Name: "inputs", Type: "object", Help: "Values for the inputs that the job declares, as {name: value}."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -394,10 +394,10 @@ var jobActions = []*catalog.Action{
 		Keywords: "ci project",
 		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "job_id", Type: "integer", Required: true},
-			{Name: "byte_offset", Type: "integer"},
-			{Name: "byte_limit", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
+			{Name: "byte_offset", Type: "integer", Help: "Skips this many bytes of the raw log. Older servers ignore it."},
+			{Name: "byte_limit", Type: "integer", Help: "At most 512000 bytes of the raw log. Older servers ignore it."},
 			{Name: "search", Type: "string", Help: "Show only lines matching this regular expression."},
 			{Name: "tail_lines", Type: "integer", Help: "Show this many lines from the end."},
 			{Name: "context_lines", Type: "integer", Help: "Lines to show around each match."},

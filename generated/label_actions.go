@@ -12,13 +12,13 @@ var labelActions = []*catalog.Action{
 		Summary: "Create a label in a project or group.",
 		Related: []string{"label.get", "label.list", "label.update", "label.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "color", Type: "string", Required: true},
-			{Name: "description", Type: "string"},
-			{Name: "archived", Type: "boolean"},
-			{Name: "priority", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "name", Type: "string", Help: "No commas. key::value makes a scoped label on Premium.", Required: true},
+			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name.", Required: true},
+			{Name: "description", Type: "string", Help: "Shown on hovering over the label."},
+			{Name: "archived", Type: "boolean", Help: "true keeps it where it is used but hides it from pickers."},
+			{Name: "priority", Type: "integer", Help: "Lower numbers sort first; null removes it. Project labels only."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -56,9 +56,9 @@ var labelActions = []*catalog.Action{
 		Summary: "Delete a label from a project or group.",
 		Related: []string{"label.list", "label.get", "label.create", "label.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -86,12 +86,12 @@ var labelActions = []*catalog.Action{
 		Summary: "Get a label of a project or group.",
 		Related: []string{"label.list", "label.create", "label.update", "label.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "include_ancestor_groups", Type: "boolean", Default: "true"},
-			{Name: "include_descendant_groups", Type: "boolean"},
-			{Name: "only_group_labels", Type: "boolean", Default: "true"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
+			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above.", Default: "true"},
+			{Name: "include_descendant_groups", Type: "boolean", Help: "Also look in subgroups."},
+			{Name: "only_group_labels", Type: "boolean", Help: "false adds the labels of the group's projects.", Default: "true"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -122,16 +122,16 @@ var labelActions = []*catalog.Action{
 		Summary: "List the labels of a project or group.",
 		Related: []string{"label.get", "label.create", "label.update", "label.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "with_counts", Type: "boolean"},
-			{Name: "include_ancestor_groups", Type: "boolean", Default: "true"},
-			{Name: "search", Type: "string"},
-			{Name: "archived", Type: "boolean"},
-			{Name: "include_descendant_groups", Type: "boolean"},
-			{Name: "only_group_labels", Type: "boolean", Default: "true"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "with_counts", Type: "boolean", Help: "Adds how many issues and merge requests use each label; slower."},
+			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above.", Default: "true"},
+			{Name: "search", Type: "string", Help: "Text to find in the name or description."},
+			{Name: "archived", Type: "boolean", Help: "true for archived labels only, false for the rest."},
+			{Name: "include_descendant_groups", Type: "boolean", Help: "Also look in subgroups."},
+			{Name: "only_group_labels", Type: "boolean", Help: "false adds the labels of the group's projects.", Default: "true"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -172,8 +172,8 @@ var labelActions = []*catalog.Action{
 		Summary: "Promote a project label to its group.",
 		Related: []string{"label.list", "label.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -195,9 +195,9 @@ var labelActions = []*catalog.Action{
 		Keywords: "group project resource subscriptions",
 		Related:  []string{"label.unsubscribe", "label.list", "label.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -227,9 +227,9 @@ var labelActions = []*catalog.Action{
 		Keywords: "group project resource subscriptions",
 		Related:  []string{"label.subscribe", "label.list", "label.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -258,14 +258,14 @@ var labelActions = []*catalog.Action{
 		Summary: "Update a label of a project or group.",
 		Related: []string{"label.list", "label.get", "label.create", "label.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "new_name", Type: "string"},
-			{Name: "color", Type: "string"},
-			{Name: "description", Type: "string"},
-			{Name: "archived", Type: "boolean"},
-			{Name: "priority", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
+			{Name: "new_name", Type: "string", Help: "Renames it on every issue and merge request that has it."},
+			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
+			{Name: "description", Type: "string", Help: "Shown on hovering over the label."},
+			{Name: "archived", Type: "boolean", Help: "true keeps it where it is used but hides it from pickers."},
+			{Name: "priority", Type: "integer", Help: "Lower numbers sort first; null removes it. Project labels only."},
 		},
 		Routes: []catalog.Route{
 			{

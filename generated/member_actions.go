@@ -12,12 +12,12 @@ var memberActions = []*catalog.Action{
 		Summary: "Add a member to a project or group.",
 		Related: []string{"member.remove", "member.list", "member.get", "member.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "access_level", Type: "integer", Required: true},
-			{Name: "user_id", Type: "string"},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username."},
 			{Name: "username", Type: "string"},
-			{Name: "expires_at", Type: "string", Format: "date-time"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "invite_source", Type: "string", Default: "\"members-api\""},
 		},
 		Routes: []catalog.Route{
@@ -56,14 +56,14 @@ var memberActions = []*catalog.Action{
 		Summary: "List the members of a project or group, inherited ones included.",
 		Related: []string{"member.get_inherited", "member.approve_all"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "query", Type: "string"},
-			{Name: "user_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "show_seat_info", Type: "boolean"},
 			{Name: "state", Type: "string", Enum: []string{"awaiting", "active"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -103,7 +103,7 @@ var memberActions = []*catalog.Action{
 		Keywords: "group",
 		Related:  []string{"member.list", "member.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "member_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -124,7 +124,7 @@ var memberActions = []*catalog.Action{
 		Summary: "Approve every pending member of a group.",
 		Related: []string{"member.list", "member.all"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -143,9 +143,9 @@ var memberActions = []*catalog.Action{
 		Summary: "Approve an access request.",
 		Related: []string{"member.requests", "member.request_access"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "access_level", Type: "integer", Default: "30"},
 		},
 		Routes: []catalog.Route{
@@ -181,11 +181,11 @@ var memberActions = []*catalog.Action{
 		Summary: "List the members of a group who use a paid seat.",
 		Related: []string{"member.remove_billable", "member.billable_memberships"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "search", Type: "string"},
-			{Name: "sort", Type: "string", Enum: []string{"access_level_asc", "access_level_desc", "last_joined", "name_asc", "name_desc", "oldest_joined", "oldest_sign_in", "recent_sign_in", "last_activity_on_asc", "last_activity_on_desc"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"access_level_asc", "access_level_desc", "last_joined", "name_asc", "name_desc", "oldest_joined", "oldest_sign_in", "recent_sign_in", "last_activity_on_asc", "last_activity_on_desc"}},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -208,10 +208,10 @@ var memberActions = []*catalog.Action{
 		Summary: "List the billable memberships of a group.",
 		Related: []string{"member.billable", "member.indirect_memberships"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -233,7 +233,7 @@ var memberActions = []*catalog.Action{
 		Summary:  "Copy another project's members into a project.",
 		Keywords: "import",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "target_project_id", Type: "string", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
@@ -257,8 +257,8 @@ var memberActions = []*catalog.Action{
 		Keywords: "flag group set",
 		Related:  []string{"member.list", "member.get", "member.delete_override"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -279,8 +279,8 @@ var memberActions = []*catalog.Action{
 		Summary: "Delete an invitation from a project or group.",
 		Related: []string{"member.invitations", "member.invite", "member.update_invitation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "email", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -310,8 +310,8 @@ var memberActions = []*catalog.Action{
 		Keywords: "access level remove",
 		Related:  []string{"member.list", "member.get", "member.create_override"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -332,9 +332,9 @@ var memberActions = []*catalog.Action{
 		Keywords: "direct",
 		Related:  []string{"member.list", "member.add", "member.update", "member.remove"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -361,9 +361,9 @@ var memberActions = []*catalog.Action{
 		Summary: "Get a member of a project or group, even an inherited one.",
 		Related: []string{"member.all", "member.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -391,10 +391,10 @@ var memberActions = []*catalog.Action{
 		Keywords: "billable",
 		Related:  []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -416,11 +416,11 @@ var memberActions = []*catalog.Action{
 		Keywords: "pending",
 		Related:  []string{"member.invite", "member.update_invitation", "member.delete_invitation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "query", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -453,14 +453,14 @@ var memberActions = []*catalog.Action{
 		Keywords: "add invitations",
 		Related:  []string{"member.invitations", "member.update_invitation", "member.delete_invitation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "access_level", Type: "integer", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50", "5"}},
 			{Name: "email", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "user_id", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "expires_at", Type: "string", Format: "date-time"},
+			{Name: "user_id", Type: "array", Help: "Numeric ID; user.list finds it by username.", Items: &catalog.Param{Type: "string"}},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "invite_source", Type: "string", Default: "\"invitations-api\""},
-			{Name: "member_role_id", Type: "integer", Tier: catalog.Ultimate},
+			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
 		Routes: []catalog.Route{
 			{
@@ -502,15 +502,15 @@ var memberActions = []*catalog.Action{
 		Summary: "List the direct members of a project or group.",
 		Related: []string{"member.get", "member.add", "member.update", "member.remove"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "query", Type: "string"},
-			{Name: "user_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "skip_users", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "skip_users", Type: "array", Help: "Numeric IDs of users to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "show_seat_info", Type: "boolean"},
 			{Name: "with_saml_identity", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -549,9 +549,9 @@ var memberActions = []*catalog.Action{
 		ID:      "member.pending",
 		Summary: "List the members of a group who await approval.",
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -572,9 +572,9 @@ var memberActions = []*catalog.Action{
 		Summary: "Deny an access request.",
 		Related: []string{"member.requests", "member.request_access"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -602,9 +602,9 @@ var memberActions = []*catalog.Action{
 		Summary: "Remove a member from a project or group.",
 		Related: []string{"member.add", "member.list", "member.get", "member.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "skip_subresources", Type: "boolean"},
 			{Name: "unassign_issuables", Type: "boolean"},
 		},
@@ -638,8 +638,8 @@ var memberActions = []*catalog.Action{
 		Summary: "Remove a user from a group and everything in it, freeing the seat.",
 		Related: []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -662,8 +662,8 @@ var memberActions = []*catalog.Action{
 		Summary: "Ask for access to a project or group.",
 		Related: []string{"member.requests", "member.reject_request"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -689,10 +689,10 @@ var memberActions = []*catalog.Action{
 		Summary: "List the access requests of a project or group.",
 		Related: []string{"member.request_access", "member.reject_request"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -724,12 +724,12 @@ var memberActions = []*catalog.Action{
 		Keywords: "group project",
 		Related:  []string{"member.list", "member.get", "member.add", "member.remove"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "access_level", Type: "integer", Required: true},
-			{Name: "expires_at", Type: "string", Format: "date-time"},
-			{Name: "member_role_id", Type: "integer", Tier: catalog.Ultimate},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
+			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
 		Routes: []catalog.Route{
 			{
@@ -766,12 +766,12 @@ var memberActions = []*catalog.Action{
 		Summary: "Update an invitation of a project or group.",
 		Related: []string{"member.invitations", "member.invite", "member.delete_invitation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "email", Type: "string", Required: true},
 			{Name: "access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "expires_at", Type: "string", Format: "date-time"},
-			{Name: "member_role_id", Type: "integer", Tier: catalog.Ultimate},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
+			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
 		Routes: []catalog.Route{
 			{
@@ -808,8 +808,8 @@ var memberActions = []*catalog.Action{
 		Keywords: "group membership user",
 		Related:  []string{"member.list", "member.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "state", Type: "string", Required: true, Enum: []string{"awaiting", "active"}},
 		},
 		Routes: []catalog.Route{

@@ -13,8 +13,8 @@ var memberRoleActions = []*catalog.Action{
 		Keywords: "gitlab instance this",
 		Related:  []string{"member_role.create_admin_role", "member_role.delete_admin_role"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -37,7 +37,7 @@ var memberRoleActions = []*catalog.Action{
 		Keywords: "add",
 		Related:  []string{"member_role.list", "member_role.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "base_access_level", Type: "integer", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "name", Type: "string"},
 			{Name: "description", Type: "string"},
@@ -309,8 +309,8 @@ var memberRoleActions = []*catalog.Action{
 		Keywords: "group remove",
 		Related:  []string{"member_role.list", "member_role.create"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "member_role_id", Type: "integer", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -332,7 +332,7 @@ var memberRoleActions = []*catalog.Action{
 		Summary: "Delete an admin role.",
 		Related: []string{"member_role.admin_roles", "member_role.create_admin_role"},
 		Params: []catalog.Param{
-			{Name: "member_role_id", Type: "integer", Required: true},
+			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -353,7 +353,7 @@ var memberRoleActions = []*catalog.Action{
 		Summary: "Delete an instance role.",
 		Related: []string{"member_role.instance_roles", "member_role.create_instance_role"},
 		Params: []catalog.Param{
-			{Name: "member_role_id", Type: "integer", Required: true},
+			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -373,8 +373,8 @@ var memberRoleActions = []*catalog.Action{
 		Summary: "List the instance roles.",
 		Related: []string{"member_role.create_instance_role", "member_role.delete_instance_role"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -395,9 +395,9 @@ var memberRoleActions = []*catalog.Action{
 		Summary: "List the member roles of a group.",
 		Related: []string{"member_role.create", "member_role.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{

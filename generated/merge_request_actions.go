@@ -13,9 +13,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "create",
 		Related:  []string{"merge_request.list", "merge_request.context_commits", "merge_request.delete_context_commits"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "commits", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "commits", Type: "array", Help: "Full SHAs of commits outside the merge request, shown as context.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -40,9 +40,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "update",
 		Related:  []string{"merge_request.remove_label", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "labels", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -65,9 +65,9 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Log time spent on a merge request.",
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "duration", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "duration", Type: "string", Help: "E.g. 1h30m, or -30m to subtract. A day (d) is 8h and a week (w) 5d.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -89,8 +89,8 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Commit a suggested change.",
 		Related: []string{"merge_request.apply_suggestions"},
 		Params: []catalog.Param{
-			{Name: "suggestion_id", Type: "integer", Required: true},
-			{Name: "commit_message", Type: "string"},
+			{Name: "suggestion_id", Type: "integer", Help: "The id under suggestions in a diff comment, not the comment's.", Required: true},
+			{Name: "commit_message", Type: "string", Help: "Overrides the project's template for applied suggestions."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -115,8 +115,8 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "batch multiple",
 		Related:  []string{"merge_request.apply_suggestion"},
 		Params: []catalog.Param{
-			{Name: "ids", Type: "array", Required: true, Items: &catalog.Param{Type: "integer"}},
-			{Name: "commit_message", Type: "string"},
+			{Name: "ids", Type: "array", Help: "The ids under suggestions in diff comments; applied as one commit.", Required: true, Items: &catalog.Param{Type: "integer"}},
+			{Name: "commit_message", Type: "string", Help: "Overrides the project's template for applied suggestions."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -140,8 +140,8 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "state",
 		Related:  []string{"merge_request.list", "approval.set_required"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -162,11 +162,11 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "approvals",
 		Related:  []string{"merge_request.submit_review", "merge_request.unapprove", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "sha", Type: "string"},
-			{Name: "publish_review", Type: "boolean"},
-			{Name: "approval_password", Type: "string", Role: "secret"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since."},
+			{Name: "publish_review", Type: "boolean", Help: "Also publishes your draft comments."},
+			{Name: "approval_password", Type: "string", Help: "Your password; only where the project asks approvers to sign in again.", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -196,10 +196,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "blocked",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -223,10 +223,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "dependencies",
 		Related:  []string{"merge_request.list", "merge_request.get_block", "merge_request.create_block", "merge_request.delete_block"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -250,8 +250,8 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "pipeline succeeds when",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -271,9 +271,9 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Get a merge request with all its diffs (deprecated by GitLab).",
 		Related: []string{"merge_request.diff", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "unidiff", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
 			{Name: "access_raw_diffs", Type: "boolean", Help: "Ask git itself, which gives collapsed files too but is slower."},
 		},
 		Routes: []catalog.Route{
@@ -296,8 +296,8 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Close a merge request.",
 		Related: []string{"merge_request.reopen", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -321,10 +321,10 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the issues that a merge request will close.",
 		Related: []string{"merge_request.list", "merge_request.related_issues"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -345,10 +345,10 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the commits of a merge request.",
 		Related: []string{"merge_request.list", "merge_request.context_commits"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -370,10 +370,10 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the context commits of a merge request.",
 		Related: []string{"merge_request.list", "merge_request.add_context_commits", "merge_request.delete_context_commits"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -396,29 +396,29 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Create a merge request in a project.",
 		Related: []string{"merge_request.get", "merge_request.list", "merge_request.update", "merge_request.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "title", Type: "string", Required: true},
-			{Name: "source_branch", Type: "string", Required: true},
-			{Name: "target_branch", Type: "string", Required: true},
-			{Name: "target_project_id", Type: "string", Role: "project"},
-			{Name: "assignee_id", Type: "integer", Role: "user"},
-			{Name: "assignee_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
-			{Name: "reviewer_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
-			{Name: "description", Type: "string", Role: "quick_actions"},
-			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "add_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "remove_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "milestone_id", Type: "integer", Excludes: []string{"milestone"}},
-			{Name: "milestone", Type: "string", Excludes: []string{"milestone_id"}},
-			{Name: "remove_source_branch", Type: "boolean"},
-			{Name: "allow_collaboration", Type: "boolean"},
-			{Name: "allow_maintainer_to_push", Type: "boolean"},
-			{Name: "squash", Type: "boolean"},
-			{Name: "merge_after", Type: "string"},
-			{Name: "approvals_before_merge", Type: "integer", Tier: catalog.Premium},
-			{Name: "approval_rules_attributes", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "id", Type: "integer"},
-				{Name: "approvals_required", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "title", Type: "string", Help: "One line. Starting it with \"Draft:\" blocks merging.", Required: true},
+			{Name: "source_branch", Type: "string", Help: "Branch with the changes; push it first.", Required: true},
+			{Name: "target_branch", Type: "string", Help: "Branch that receives the changes.", Required: true},
+			{Name: "target_project_id", Type: "string", Help: "Upstream project, when project_id is a fork.", Role: "project"},
+			{Name: "assignee_id", Type: "integer", Help: "One username, ID or \"me\". Prefer assignee_ids.", Role: "user"},
+			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Free keeps only one.", Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "reviewer_ids", Type: "array", Help: "Usernames, IDs or \"me\".", Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "description", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Role: "quick_actions"},
+			{Name: "labels", Type: "array", Help: "Label names. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
+			{Name: "add_labels", Type: "array", Help: "Added to labels. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
+			{Name: "remove_labels", Type: "array", Help: "Names to drop from labels; of little use on creation.", Items: &catalog.Param{Type: "string"}},
+			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Excludes: []string{"milestone"}},
+			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Excludes: []string{"milestone_id"}},
+			{Name: "remove_source_branch", Type: "boolean", Help: "Deletes the source branch once merged."},
+			{Name: "allow_collaboration", Type: "boolean", Help: "Lets the target's maintainers push to the fork's branch."},
+			{Name: "allow_maintainer_to_push", Type: "boolean", Help: "Deprecated: use allow_collaboration."},
+			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
+			{Name: "merge_after", Type: "string", Help: "Blocks merging until this time (2026-01-31T09:00:00Z)."},
+			{Name: "approvals_before_merge", Type: "integer", Help: "Deprecated: use approval rules.", Tier: catalog.Premium},
+			{Name: "approval_rules_attributes", Type: "array", Help: "Changes to this merge request's approval rules.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "id", Type: "integer", Help: "Rule to change, from approval.merge_request_rules."},
+				{Name: "approvals_required", Type: "integer", Help: "0 makes the rule optional."},
 			}}},
 			{Name: "draft", Type: "boolean", Help: "true marks it as a draft, false as ready.", Role: "draft"},
 		},
@@ -464,11 +464,11 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "dependency",
 		Related:  []string{"merge_request.list", "merge_request.get_block", "merge_request.blocks", "merge_request.delete_block"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "blocking_merge_request_id", Type: "integer"},
-			{Name: "blocking_merge_request_iid", Type: "integer"},
-			{Name: "blocking_project_id", Type: "string", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "blocking_merge_request_id", Type: "integer", Help: "Global id of the one that must merge first; or give blocking_merge_request_iid."},
+			{Name: "blocking_merge_request_iid", Type: "integer", Help: "The !number of the one that must merge first."},
+			{Name: "blocking_project_id", Type: "string", Help: "Project of blocking_merge_request_iid, if it is another one.", Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -493,35 +493,35 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Start a thread on a merge request or a line of its diff.",
 		Related: []string{"merge_request.comment", "merge_request.list", "merge_request.get_discussion", "merge_request.discussions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string"},
-			{Name: "position", Type: "object", Properties: []catalog.Param{
-				{Name: "base_sha", Type: "string", Required: true},
-				{Name: "start_sha", Type: "string", Required: true},
-				{Name: "head_sha", Type: "string", Required: true},
-				{Name: "position_type", Type: "string", Required: true, Enum: []string{"text", "image", "file"}},
-				{Name: "new_path", Type: "string"},
-				{Name: "new_line", Type: "integer"},
-				{Name: "old_path", Type: "string"},
-				{Name: "old_line", Type: "integer"},
-				{Name: "width", Type: "integer"},
-				{Name: "height", Type: "integer"},
-				{Name: "x", Type: "integer"},
-				{Name: "y", Type: "integer"},
-				{Name: "line_range", Type: "object", Properties: []catalog.Param{
-					{Name: "start", Type: "object", Properties: []catalog.Param{
-						{Name: "line_code", Type: "string"},
-						{Name: "type", Type: "string"},
-						{Name: "old_line", Type: "integer"},
-						{Name: "new_line", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "position", Type: "object", Help: "Pins it to a line of the diff; the numbers must match exactly. Omit for a general comment.", Properties: []catalog.Param{
+				{Name: "base_sha", Type: "string", Help: "diff_refs.base_sha of the merge request.", Required: true},
+				{Name: "start_sha", Type: "string", Help: "diff_refs.start_sha of the merge request.", Required: true},
+				{Name: "head_sha", Type: "string", Help: "diff_refs.head_sha of the merge request.", Required: true},
+				{Name: "position_type", Type: "string", Help: "text for a line, file for a whole file, image for a point on a picture.", Required: true, Enum: []string{"text", "image", "file"}},
+				{Name: "new_path", Type: "string", Help: "Copy it from the diff, and give old_path too."},
+				{Name: "new_line", Type: "integer", Help: "Line in the new file. Set for an added or unchanged line; omit for a removed one."},
+				{Name: "old_path", Type: "string", Help: "Copy it from the diff; differs from new_path after a rename."},
+				{Name: "old_line", Type: "integer", Help: "Line in the old file. Set for a removed or unchanged line; omit for an added one."},
+				{Name: "width", Type: "integer", Help: "Of the whole picture, in pixels. For position_type image."},
+				{Name: "height", Type: "integer", Help: "Of the whole picture, in pixels. For position_type image."},
+				{Name: "x", Type: "integer", Help: "Pixels from the left. For position_type image."},
+				{Name: "y", Type: "integer", Help: "Pixels from the top. For position_type image."},
+				{Name: "line_range", Type: "object", Help: "Spans several lines. Point new_line or old_line at the last of them.", Properties: []catalog.Param{
+					{Name: "start", Type: "object", Help: "First line of the span.", Properties: []catalog.Param{
+						{Name: "line_code", Type: "string", Help: "SHA-1 of the file's path, then _OLD_NEW with both line counters."},
+						{Name: "type", Type: "string", Help: "new for an added line, otherwise old."},
+						{Name: "old_line", Type: "integer", Help: "Line in the old file; omit for an added line."},
+						{Name: "new_line", Type: "integer", Help: "Line in the new file; omit for a removed line."},
 					}},
-					{Name: "end", Type: "object", Properties: []catalog.Param{
-						{Name: "line_code", Type: "string"},
-						{Name: "type", Type: "string"},
-						{Name: "old_line", Type: "integer"},
-						{Name: "new_line", Type: "integer"},
+					{Name: "end", Type: "object", Help: "Last line of the span.", Properties: []catalog.Param{
+						{Name: "line_code", Type: "string", Help: "SHA-1 of the file's path, then _OLD_NEW with both line counters."},
+						{Name: "type", Type: "string", Help: "new for an added line, otherwise old."},
+						{Name: "old_line", Type: "integer", Help: "Line in the old file; omit for an added line."},
+						{Name: "new_line", Type: "integer", Help: "Line in the new file; omit for a removed line."},
 					}},
 				}},
 			}},
@@ -556,11 +556,11 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "add comment",
 		Related:  []string{"merge_request.reply", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -588,37 +588,37 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Create a draft note for a merge request.",
 		Related: []string{"merge_request.submit_review", "merge_request.list", "merge_request.get_draft_note", "merge_request.draft_notes"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "note", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "in_reply_to_discussion_id", Type: "string"},
-			{Name: "commit_id", Type: "string"},
-			{Name: "resolve_discussion", Type: "boolean"},
-			{Name: "position", Type: "object", Properties: []catalog.Param{
-				{Name: "base_sha", Type: "string", Required: true},
-				{Name: "start_sha", Type: "string", Required: true},
-				{Name: "head_sha", Type: "string", Required: true},
-				{Name: "position_type", Type: "string", Required: true, Enum: []string{"text", "image", "file"}},
-				{Name: "new_path", Type: "string"},
-				{Name: "new_line", Type: "integer"},
-				{Name: "old_path", Type: "string"},
-				{Name: "old_line", Type: "integer"},
-				{Name: "width", Type: "integer"},
-				{Name: "height", Type: "integer"},
-				{Name: "x", Type: "integer"},
-				{Name: "y", Type: "integer"},
-				{Name: "line_range", Type: "object", Properties: []catalog.Param{
-					{Name: "start", Type: "object", Properties: []catalog.Param{
-						{Name: "line_code", Type: "string"},
-						{Name: "type", Type: "string"},
-						{Name: "old_line", Type: "integer"},
-						{Name: "new_line", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "note", Type: "string", Help: "Markdown. Only you see it until it is published.", Required: true, Role: "quick_actions"},
+			{Name: "in_reply_to_discussion_id", Type: "string", Help: "Thread to answer. You can have one draft reply per thread."},
+			{Name: "commit_id", Type: "string", Help: "SHA, to comment on one commit of the merge request."},
+			{Name: "resolve_discussion", Type: "boolean", Help: "Resolves the thread on publishing. A reply without it reopens a resolved thread."},
+			{Name: "position", Type: "object", Help: "Pins it to a line of the diff; the numbers must match exactly. Omit for a general comment.", Properties: []catalog.Param{
+				{Name: "base_sha", Type: "string", Help: "diff_refs.base_sha of the merge request.", Required: true},
+				{Name: "start_sha", Type: "string", Help: "diff_refs.start_sha of the merge request.", Required: true},
+				{Name: "head_sha", Type: "string", Help: "diff_refs.head_sha of the merge request.", Required: true},
+				{Name: "position_type", Type: "string", Help: "text for a line, file for a whole file, image for a point on a picture.", Required: true, Enum: []string{"text", "image", "file"}},
+				{Name: "new_path", Type: "string", Help: "Copy it from the diff, and give old_path too."},
+				{Name: "new_line", Type: "integer", Help: "Line in the new file. Set for an added or unchanged line; omit for a removed one."},
+				{Name: "old_path", Type: "string", Help: "Copy it from the diff; differs from new_path after a rename."},
+				{Name: "old_line", Type: "integer", Help: "Line in the old file. Set for a removed or unchanged line; omit for an added one."},
+				{Name: "width", Type: "integer", Help: "Of the whole picture, in pixels. For position_type image."},
+				{Name: "height", Type: "integer", Help: "Of the whole picture, in pixels. For position_type image."},
+				{Name: "x", Type: "integer", Help: "Pixels from the left. For position_type image."},
+				{Name: "y", Type: "integer", Help: "Pixels from the top. For position_type image."},
+				{Name: "line_range", Type: "object", Help: "Spans several lines. Point new_line or old_line at the last of them.", Properties: []catalog.Param{
+					{Name: "start", Type: "object", Help: "First line of the span.", Properties: []catalog.Param{
+						{Name: "line_code", Type: "string", Help: "SHA-1 of the file's path, then _OLD_NEW with both line counters."},
+						{Name: "type", Type: "string", Help: "new for an added line, otherwise old."},
+						{Name: "old_line", Type: "integer", Help: "Line in the old file; omit for an added line."},
+						{Name: "new_line", Type: "integer", Help: "Line in the new file; omit for a removed line."},
 					}},
-					{Name: "end", Type: "object", Properties: []catalog.Param{
-						{Name: "line_code", Type: "string"},
-						{Name: "type", Type: "string"},
-						{Name: "old_line", Type: "integer"},
-						{Name: "new_line", Type: "integer"},
+					{Name: "end", Type: "object", Help: "Last line of the span.", Properties: []catalog.Param{
+						{Name: "line_code", Type: "string", Help: "SHA-1 of the file's path, then _OLD_NEW with both line counters."},
+						{Name: "type", Type: "string", Help: "new for an added line, otherwise old."},
+						{Name: "old_line", Type: "integer", Help: "Line in the old file; omit for an added line."},
+						{Name: "new_line", Type: "integer", Help: "Line in the new file; omit for a removed line."},
 					}},
 				}},
 			}},
@@ -648,13 +648,13 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Comment on a merge request.",
 		Related: []string{"merge_request.list", "merge_request.get_note", "merge_request.notes", "merge_request.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "confidential", Type: "boolean"},
-			{Name: "internal", Type: "boolean"},
-			{Name: "created_at", Type: "string"},
-			{Name: "merge_request_diff_head_sha", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
+			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -682,10 +682,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "add award comment",
 		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note_reaction", "merge_request.note_reactions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -709,9 +709,9 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Run a pipeline for a merge request.",
 		Related: []string{"merge_request.list", "merge_request.pipelines"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "async", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "async", Type: "boolean", Help: "Answers before the pipeline exists; find it with merge_request.pipelines."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -738,9 +738,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "add award",
 		Related:  []string{"merge_request.list", "merge_request.get_reaction", "merge_request.reactions", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -764,8 +764,8 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "issuable",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -786,8 +786,8 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Delete a merge request.",
 		Related: []string{"merge_request.list", "merge_request.get", "merge_request.create", "merge_request.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -809,9 +809,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "dependency remove",
 		Related:  []string{"merge_request.blocks", "merge_request.list", "merge_request.get_block", "merge_request.create_block"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "block_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "block_id", Type: "integer", Help: "The id in merge_request.blocks, not a merge request's.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -833,9 +833,9 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Delete the context commits from a merge request.",
 		Related: []string{"merge_request.list", "merge_request.context_commits", "merge_request.add_context_commits"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "commits", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "commits", Type: "array", Help: "Full SHAs of commits outside the merge request, shown as context.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -857,10 +857,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -886,9 +886,9 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Delete a draft note from a merge request.",
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "draft_note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -910,9 +910,9 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Delete a note from a merge request.",
 		Related: []string{"merge_request.notes", "merge_request.list", "merge_request.get_note", "merge_request.create_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -938,10 +938,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"merge_request.note_reactions", "merge_request.notes", "merge_request.list", "merge_request.get_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -964,9 +964,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"merge_request.reactions", "merge_request.list", "merge_request.get_reaction", "merge_request.create_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -986,11 +986,11 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the diffs of a merge request, file by file.",
 		Related: []string{"merge_request.diff", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "unidiff", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1013,11 +1013,11 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "comments",
 		Related:  []string{"merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note", "merge_request.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1040,10 +1040,10 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the discussions of a merge request.",
 		Related: []string{"merge_request.threads", "merge_request.list", "merge_request.get_discussion", "merge_request.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1065,10 +1065,10 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the draft notes of a merge request.",
 		Related: []string{"merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note", "merge_request.update_draft_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1090,11 +1090,11 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Get a merge request.",
 		Related: []string{"merge_request.overview", "merge_request.list", "merge_request.create", "merge_request.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "render_html", Type: "boolean"},
-			{Name: "include_diverged_commits_count", Type: "boolean"},
-			{Name: "include_rebase_in_progress", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "render_html", Type: "boolean", Help: "Adds title_html and description_html."},
+			{Name: "include_diverged_commits_count", Type: "boolean", Help: "Adds how far the source branch is behind the target."},
+			{Name: "include_rebase_in_progress", Type: "boolean", Help: "Adds rebase_in_progress; poll it after a rebase."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1118,9 +1118,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "dependency",
 		Related:  []string{"merge_request.blocks", "merge_request.list", "merge_request.create_block", "merge_request.delete_block"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "block_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "block_id", Type: "integer", Help: "The id in merge_request.blocks, not a merge request's.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1140,9 +1140,9 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Get a discussion of a merge request.",
 		Related: []string{"merge_request.discussions", "merge_request.list", "merge_request.create_discussion", "merge_request.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1163,10 +1163,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1187,9 +1187,9 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Get a draft note of a merge request.",
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.create_draft_note", "merge_request.update_draft_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "draft_note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1210,9 +1210,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"merge_request.label_events", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "event_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1232,9 +1232,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"merge_request.milestone_events", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "event_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1253,9 +1253,9 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Get a note of a merge request.",
 		Related: []string{"merge_request.notes", "merge_request.list", "merge_request.create_note", "merge_request.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1276,10 +1276,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"merge_request.note_reactions", "merge_request.notes", "merge_request.list", "merge_request.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1301,9 +1301,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"merge_request.reactions", "merge_request.list", "merge_request.create_reaction", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1324,9 +1324,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"merge_request.state_events", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "event_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "event_id", Type: "integer", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1346,10 +1346,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "diff",
 		Related:  []string{"merge_request.versions", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "version_id", Type: "integer", Required: true},
-			{Name: "unidiff", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "version_id", Type: "integer", Help: "From merge_request.versions; each push makes one.", Required: true},
+			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1371,10 +1371,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "project resource",
 		Related:  []string{"merge_request.list", "merge_request.get_label_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1395,60 +1395,60 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the merge requests of a project, a group or the instance.",
 		Related: []string{"merge_request.get", "merge_request.create", "merge_request.update", "merge_request.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "author_id", Type: "integer", Role: "user", Excludes: []string{"author_username", "assignee_username"}},
-			{Name: "author_username", Type: "string", Excludes: []string{"author_id"}},
-			{Name: "assignee_id", Type: "string", Role: "user"},
-			{Name: "assignee_username", Type: "array", Items: &catalog.Param{Type: "string"}, Excludes: []string{"author_id"}},
-			{Name: "reviewer_username", Type: "string", Excludes: []string{"reviewer_id"}},
-			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "milestone", Type: "string"},
-			{Name: "my_reaction_emoji", Type: "string"},
-			{Name: "reviewer_id", Type: "string", Role: "user", Excludes: []string{"reviewer_username"}},
-			{Name: "state", Type: "string", Enum: []string{"opened", "closed", "locked", "merged", "all"}, Default: "\"all\""},
-			{Name: "order_by", Type: "string", Enum: []string{"created_at", "label_priority", "milestone_due", "popularity", "priority", "title", "updated_at", "merged_at"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "with_labels_details", Type: "boolean"},
-			{Name: "with_merge_status_recheck", Type: "boolean"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "merged_after", Type: "string", Format: "date-time"},
-			{Name: "merged_before", Type: "string", Format: "date-time"},
-			{Name: "view", Type: "string", Enum: []string{"simple"}},
-			{Name: "scope", Type: "string", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "reviews_for_me", "all"}},
-			{Name: "source_branch", Type: "string"},
-			{Name: "source_project_id", Type: "integer", Role: "project"},
-			{Name: "target_branch", Type: "string"},
-			{Name: "search", Type: "string"},
-			{Name: "in", Type: "string"},
-			{Name: "wip", Type: "string", Enum: []string{"yes", "no"}},
-			{Name: "draft", Type: "boolean"},
-			{Name: "not", Type: "object", Properties: []catalog.Param{
-				{Name: "author_id", Type: "integer"},
-				{Name: "author_username", Type: "string"},
-				{Name: "assignee_id", Type: "string"},
-				{Name: "assignee_username", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "reviewer_username", Type: "string"},
-				{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "milestone", Type: "string"},
-				{Name: "my_reaction_emoji", Type: "string"},
-				{Name: "reviewer_id", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username", "assignee_username"}},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Excludes: []string{"author_id"}},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user"},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Items: &catalog.Param{Type: "string"}, Excludes: []string{"author_id"}},
+			{Name: "reviewer_username", Type: "string", Help: "Only with this reviewer (no @), or None or Any.", Excludes: []string{"reviewer_id"}},
+			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
+			{Name: "milestone", Type: "string", Help: "Only in the milestone with this title, or None or Any."},
+			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
+			{Name: "reviewer_id", Type: "string", Help: "Only with this reviewer: username, ID or \"me\"; or None or Any.", Role: "user", Excludes: []string{"reviewer_username"}},
+			{Name: "state", Type: "string", Help: "Open ones are \"opened\"; closed leaves out merged. Omit for every state.", Enum: []string{"opened", "closed", "locked", "merged", "all"}, Default: "\"all\""},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "label_priority", "milestone_due", "popularity", "priority", "title", "updated_at", "merged_at"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "with_labels_details", Type: "boolean", Help: "Gives labels as objects with color and description instead of names."},
+			{Name: "with_merge_status_recheck", Type: "boolean", Help: "Starts a background refresh of merge statuses, which lists otherwise leave stale."},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "merged_after", Type: "string", Help: "Only those merged after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "merged_before", Type: "string", Help: "Only those merged before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "view", Type: "string", Help: "simple returns only a few fields of each.", Enum: []string{"simple"}},
+			{Name: "scope", Type: "string", Help: "Whose merge requests: all, or only those tied to you.", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "reviews_for_me", "all"}},
+			{Name: "source_branch", Type: "string", Help: "Only those from this branch."},
+			{Name: "source_project_id", Type: "integer", Help: "Only those from the fork or project with this numeric ID.", Role: "project"},
+			{Name: "target_branch", Type: "string", Help: "Only those into this branch."},
+			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
+			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
+			{Name: "wip", Type: "string", Help: "Deprecated: use draft.", Enum: []string{"yes", "no"}},
+			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for the rest."},
+			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user."},
+				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user."},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Items: &catalog.Param{Type: "string"}},
+				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer."},
+				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
+				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
+				{Name: "my_reaction_emoji", Type: "string", Help: "Leave out those you reacted to with this emoji."},
+				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer."},
 			}},
-			{Name: "deployed_before", Type: "string"},
-			{Name: "deployed_after", Type: "string"},
-			{Name: "environment", Type: "string"},
-			{Name: "merge_user_id", Type: "integer", Excludes: []string{"merge_user_username"}},
-			{Name: "merge_user_username", Type: "string", Excludes: []string{"merge_user_id"}},
-			{Name: "approver_ids", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "string"}},
-			{Name: "approved_by_ids", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "approved_by_usernames", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "iids", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "non_archived", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "deployed_before", Type: "string", Help: "Only those deployed before this time (2026-01-31T09:00:00Z)."},
+			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z)."},
+			{Name: "environment", Type: "string", Help: "Only those deployed to the environment with this name."},
+			{Name: "merge_user_id", Type: "integer", Help: "Only those merged by the user with this numeric ID.", Excludes: []string{"merge_user_username"}},
+			{Name: "merge_user_username", Type: "string", Help: "Only those merged by this user; no @.", Excludes: []string{"merge_user_id"}},
+			{Name: "approver_ids", Type: "array", Help: "Only those that name all of these user IDs as approvers, or None or Any.", Tier: catalog.Premium, Items: &catalog.Param{Type: "string"}},
+			{Name: "approved_by_ids", Type: "array", Help: "Only those approved by all of these user IDs, or None or Any.", Items: &catalog.Param{Type: "string"}},
+			{Name: "approved_by_usernames", Type: "array", Help: "Only those approved by all of these users; no @.", Items: &catalog.Param{Type: "string"}},
+			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "non_archived", Type: "boolean", Help: "true leaves out archived projects."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1607,16 +1607,16 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Merge a merge request, now or when its checks pass.",
 		Related: []string{"merge_request.readiness", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "merge_commit_message", Type: "string"},
-			{Name: "squash_commit_message", Type: "string"},
-			{Name: "should_remove_source_branch", Type: "boolean"},
-			{Name: "merge_when_pipeline_succeeds", Type: "boolean"},
-			{Name: "auto_merge", Type: "boolean"},
-			{Name: "sha", Type: "string"},
-			{Name: "squash", Type: "boolean"},
-			{Name: "skip_merge_train", Type: "boolean", Tier: catalog.Premium},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_commit_message", Type: "string", Help: "Overrides the project's template for the merge commit."},
+			{Name: "squash_commit_message", Type: "string", Help: "Overrides the project's template; used only with squash."},
+			{Name: "should_remove_source_branch", Type: "boolean", Help: "Deletes the source branch after this merge."},
+			{Name: "merge_when_pipeline_succeeds", Type: "boolean", Help: "Deprecated: use auto_merge."},
+			{Name: "auto_merge", Type: "boolean", Help: "Merges once all checks pass, or at once if none is pending. Read state in the reply."},
+			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since."},
+			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
+			{Name: "skip_merge_train", Type: "boolean", Help: "Merges now without restarting the train, if the project allows it.", Tier: catalog.Premium},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1657,8 +1657,8 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "default path",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1678,10 +1678,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "project resource",
 		Related:  []string{"merge_request.list", "merge_request.get_milestone_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1703,11 +1703,11 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note_reaction", "merge_request.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1730,13 +1730,13 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the comments (notes) on a merge request.",
 		Related: []string{"merge_request.list", "merge_request.get_note", "merge_request.create_note", "merge_request.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "order_by", Type: "string", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "activity_filter", Type: "string", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "activity_filter", Type: "string", Help: "only_comments drops system notes; only_activity keeps only them.", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1761,10 +1761,10 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the participants of a merge request.",
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1786,10 +1786,10 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the pipelines of a merge request.",
 		Related: []string{"merge_request.list", "merge_request.create_pipeline"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1812,9 +1812,9 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Publish a draft note of a merge request.",
 		Related: []string{"merge_request.submit_review", "merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "draft_note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1839,11 +1839,11 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "bulk pending",
 		Related:  []string{"merge_request.submit_review", "merge_request.list", "merge_request.draft_notes"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "reviewer_state", Type: "string", Enum: []string{"requested_changes", "reviewed"}},
-			{Name: "note", Type: "string", Role: "quick_actions"},
-			{Name: "internal", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "reviewer_state", Type: "string", Help: "Your verdict as a reviewer. Neither value approves.", Enum: []string{"requested_changes", "reviewed"}},
+			{Name: "note", Type: "string", Help: "Markdown summary to post with the review.", Role: "quick_actions"},
+			{Name: "internal", Type: "boolean", Help: "Hides the summary from guests and non-members."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1870,8 +1870,8 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Get the diff of a merge request as one patch.",
 		Related: []string{"merge_request.diff", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -1893,10 +1893,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"merge_request.list", "merge_request.get_reaction", "merge_request.create_reaction", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1919,9 +1919,9 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Rebase a merge request.",
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "skip_ci", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "skip_ci", Type: "boolean", Help: "No pipeline runs for the rebased commits."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1942,10 +1942,10 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the related issues of a merge request.",
 		Related: []string{"merge_request.list", "merge_request.closes_issues"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1968,9 +1968,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "update",
 		Related:  []string{"merge_request.add_label", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "labels", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "labels", Type: "array", Help: "Names to take off, keeping the others.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1993,8 +1993,8 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Reopen a closed merge request.",
 		Related: []string{"merge_request.close", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2019,8 +2019,8 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Clear every approval of a merge request, as a bot.",
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2044,8 +2044,8 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "estimated",
 		Related:  []string{"merge_request.set_time_estimate", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2065,8 +2065,8 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Reset the time spent of a merge request.",
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2087,10 +2087,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "unresolve",
 		Related:  []string{"merge_request.reply", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "resolved", Type: "boolean", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2113,10 +2113,10 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the reviewers of a merge request.",
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2140,9 +2140,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "update",
 		Related:  []string{"merge_request.update", "merge_request.list", "merge_request.get", "merge_request.create"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "assignee_ids", Type: "array", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all assignees; [] clears. Free keeps only one.", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2167,9 +2167,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "update",
 		Related:  []string{"merge_request.update", "merge_request.list", "merge_request.get", "merge_request.create"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "reviewer_ids", Type: "array", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "reviewer_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all reviewers; [] clears.", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2193,9 +2193,9 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "estimated",
 		Related:  []string{"merge_request.reset_time_estimate", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "duration", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "duration", Type: "string", Help: "E.g. 1h30m. Units are mo, w, d, h and m; a day is 8h and a week 5d.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2217,10 +2217,10 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "project resource",
 		Related:  []string{"merge_request.list", "merge_request.get_state_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2243,8 +2243,8 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "resource subscriptions",
 		Related:  []string{"merge_request.unsubscribe", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2265,8 +2265,8 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "tracking",
 		Related:  []string{"merge_request.list", "merge_request.add_time_spent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2285,8 +2285,8 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Withdraw your approval of a merge request.",
 		Related: []string{"merge_request.approve", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2308,8 +2308,8 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "resource subscriptions",
 		Related:  []string{"merge_request.subscribe", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2330,30 +2330,30 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Update a merge request.",
 		Related: []string{"merge_request.list", "merge_request.get", "merge_request.create", "merge_request.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "title", Type: "string"},
-			{Name: "target_branch", Type: "string"},
-			{Name: "state_event", Type: "string", Enum: []string{"close", "reopen"}},
-			{Name: "discussion_locked", Type: "boolean"},
-			{Name: "assignee_id", Type: "integer", Role: "user"},
-			{Name: "assignee_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
-			{Name: "reviewer_ids", Type: "array", Role: "user", Items: &catalog.Param{Type: "integer"}},
-			{Name: "description", Type: "string", Role: "quick_actions"},
-			{Name: "labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "add_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "remove_labels", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "milestone_id", Type: "integer", Excludes: []string{"milestone"}},
-			{Name: "milestone", Type: "string", Excludes: []string{"milestone_id"}},
-			{Name: "remove_source_branch", Type: "boolean"},
-			{Name: "allow_collaboration", Type: "boolean"},
-			{Name: "allow_maintainer_to_push", Type: "boolean"},
-			{Name: "squash", Type: "boolean"},
-			{Name: "merge_after", Type: "string"},
-			{Name: "approvals_before_merge", Type: "integer", Tier: catalog.Premium},
-			{Name: "approval_rules_attributes", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "id", Type: "integer"},
-				{Name: "approvals_required", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "title", Type: "string", Help: "One line. Starting it with \"Draft:\" blocks merging."},
+			{Name: "target_branch", Type: "string", Help: "Branch that receives the changes."},
+			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"close", "reopen"}},
+			{Name: "discussion_locked", Type: "boolean", Help: "true lets only project members comment."},
+			{Name: "assignee_id", Type: "integer", Help: "One username, ID or \"me\", replacing all assignees. Prefer assignee_ids.", Role: "user"},
+			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all assignees; [] clears. Free keeps only one.", Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "reviewer_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all reviewers; [] clears.", Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text. A /command line is a quick action.", Role: "quick_actions"},
+			{Name: "labels", Type: "array", Help: "Replaces all labels and creates unknown ones; [] clears. To keep the others use add_labels.", Items: &catalog.Param{Type: "string"}},
+			{Name: "add_labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
+			{Name: "remove_labels", Type: "array", Help: "Names to take off, keeping the others.", Items: &catalog.Param{Type: "string"}},
+			{Name: "milestone_id", Type: "integer", Help: "Global id from milestone.list, not the iid; 0 clears.", Excludes: []string{"milestone"}},
+			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Excludes: []string{"milestone_id"}},
+			{Name: "remove_source_branch", Type: "boolean", Help: "Deletes the source branch once merged."},
+			{Name: "allow_collaboration", Type: "boolean", Help: "Lets the target's maintainers push to the fork's branch."},
+			{Name: "allow_maintainer_to_push", Type: "boolean", Help: "Deprecated: use allow_collaboration."},
+			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
+			{Name: "merge_after", Type: "string", Help: "Blocks merging until this time (2026-01-31T09:00:00Z)."},
+			{Name: "approvals_before_merge", Type: "integer", Help: "Deprecated: use approval rules.", Tier: catalog.Premium},
+			{Name: "approval_rules_attributes", Type: "array", Help: "Changes to this merge request's approval rules.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "id", Type: "integer", Help: "Rule to change, from approval.merge_request_rules."},
+				{Name: "approvals_required", Type: "integer", Help: "0 makes the rule optional."},
 			}}},
 			{Name: "draft", Type: "boolean", Help: "true marks it as a draft, false as ready.", Role: "draft"},
 		},
@@ -2404,12 +2404,12 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Role: "quick_actions"},
-			{Name: "resolved", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
+			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2438,35 +2438,35 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Update a draft note of a merge request.",
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "draft_note_id", Type: "integer", Required: true},
-			{Name: "note", Type: "string", Role: "quick_actions"},
-			{Name: "position", Type: "object", Properties: []catalog.Param{
-				{Name: "base_sha", Type: "string", Required: true},
-				{Name: "start_sha", Type: "string", Required: true},
-				{Name: "head_sha", Type: "string", Required: true},
-				{Name: "position_type", Type: "string", Required: true, Enum: []string{"text", "image", "file"}},
-				{Name: "new_path", Type: "string"},
-				{Name: "new_line", Type: "integer"},
-				{Name: "old_path", Type: "string"},
-				{Name: "old_line", Type: "integer"},
-				{Name: "width", Type: "integer"},
-				{Name: "height", Type: "integer"},
-				{Name: "x", Type: "integer"},
-				{Name: "y", Type: "integer"},
-				{Name: "line_range", Type: "object", Properties: []catalog.Param{
-					{Name: "start", Type: "object", Properties: []catalog.Param{
-						{Name: "line_code", Type: "string"},
-						{Name: "type", Type: "string"},
-						{Name: "old_line", Type: "integer"},
-						{Name: "new_line", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
+			{Name: "note", Type: "string", Help: "Markdown. Only you see it until it is published.", Role: "quick_actions"},
+			{Name: "position", Type: "object", Help: "Send it again, or the draft loses its place in the diff.", Properties: []catalog.Param{
+				{Name: "base_sha", Type: "string", Help: "diff_refs.base_sha of the merge request.", Required: true},
+				{Name: "start_sha", Type: "string", Help: "diff_refs.start_sha of the merge request.", Required: true},
+				{Name: "head_sha", Type: "string", Help: "diff_refs.head_sha of the merge request.", Required: true},
+				{Name: "position_type", Type: "string", Help: "text for a line, file for a whole file, image for a point on a picture.", Required: true, Enum: []string{"text", "image", "file"}},
+				{Name: "new_path", Type: "string", Help: "Copy it from the diff, and give old_path too."},
+				{Name: "new_line", Type: "integer", Help: "Line in the new file. Set for an added or unchanged line; omit for a removed one."},
+				{Name: "old_path", Type: "string", Help: "Copy it from the diff; differs from new_path after a rename."},
+				{Name: "old_line", Type: "integer", Help: "Line in the old file. Set for a removed or unchanged line; omit for an added one."},
+				{Name: "width", Type: "integer", Help: "Of the whole picture, in pixels. For position_type image."},
+				{Name: "height", Type: "integer", Help: "Of the whole picture, in pixels. For position_type image."},
+				{Name: "x", Type: "integer", Help: "Pixels from the left. For position_type image."},
+				{Name: "y", Type: "integer", Help: "Pixels from the top. For position_type image."},
+				{Name: "line_range", Type: "object", Help: "Spans several lines. Point new_line or old_line at the last of them.", Properties: []catalog.Param{
+					{Name: "start", Type: "object", Help: "First line of the span.", Properties: []catalog.Param{
+						{Name: "line_code", Type: "string", Help: "SHA-1 of the file's path, then _OLD_NEW with both line counters."},
+						{Name: "type", Type: "string", Help: "new for an added line, otherwise old."},
+						{Name: "old_line", Type: "integer", Help: "Line in the old file; omit for an added line."},
+						{Name: "new_line", Type: "integer", Help: "Line in the new file; omit for a removed line."},
 					}},
-					{Name: "end", Type: "object", Properties: []catalog.Param{
-						{Name: "line_code", Type: "string"},
-						{Name: "type", Type: "string"},
-						{Name: "old_line", Type: "integer"},
-						{Name: "new_line", Type: "integer"},
+					{Name: "end", Type: "object", Help: "Last line of the span.", Properties: []catalog.Param{
+						{Name: "line_code", Type: "string", Help: "SHA-1 of the file's path, then _OLD_NEW with both line counters."},
+						{Name: "type", Type: "string", Help: "new for an added line, otherwise old."},
+						{Name: "old_line", Type: "integer", Help: "Line in the old file; omit for an added line."},
+						{Name: "new_line", Type: "integer", Help: "Line in the new file; omit for a removed line."},
 					}},
 				}},
 			}},
@@ -2494,11 +2494,11 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Update a note of a merge request.",
 		Related: []string{"merge_request.notes", "merge_request.list", "merge_request.get_note", "merge_request.create_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Role: "quick_actions"},
-			{Name: "confidential", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
+			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2525,10 +2525,10 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "List the diff versions of a merge request.",
 		Related: []string{"merge_request.list", "merge_request.get_version"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{

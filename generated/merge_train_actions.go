@@ -13,12 +13,12 @@ var mergeTrainActions = []*catalog.Action{
 		Summary: "Add a merge request to its merge train.",
 		Related: []string{"merge_train.get", "merge_train.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "sha", Type: "string"},
-			{Name: "squash", Type: "boolean"},
+			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
 			{Name: "when_pipeline_succeeds", Type: "boolean"},
-			{Name: "auto_merge", Type: "boolean"},
+			{Name: "auto_merge", Type: "boolean", Help: "Merges once all checks pass, or at once if none is pending. Read state in the reply."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -48,8 +48,8 @@ var mergeTrainActions = []*catalog.Action{
 		Keywords: "status",
 		Related:  []string{"merge_train.add", "merge_train.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -70,12 +70,12 @@ var mergeTrainActions = []*catalog.Action{
 		Keywords: "requests",
 		Related:  []string{"merge_train.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "target_branch", Type: "string"},
 			{Name: "scope", Type: "string", Enum: []string{"active", "complete"}},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -13,11 +13,11 @@ var milestoneActions = []*catalog.Action{
 		Keywords: "chart",
 		Related:  []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -51,12 +51,12 @@ var milestoneActions = []*catalog.Action{
 		Summary: "Create a milestone in a project or group.",
 		Related: []string{"milestone.get", "milestone.list", "milestone.update", "milestone.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "title", Type: "string", Required: true},
-			{Name: "description", Type: "string"},
-			{Name: "due_date", Type: "string"},
-			{Name: "start_date", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "title", Type: "string", Help: "Must be unique across the project and its groups.", Required: true},
+			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text."},
+			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD."},
+			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -93,9 +93,9 @@ var milestoneActions = []*catalog.Action{
 		Summary: "Delete a milestone from a project or group.",
 		Related: []string{"milestone.list", "milestone.get", "milestone.create", "milestone.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -122,9 +122,9 @@ var milestoneActions = []*catalog.Action{
 		Summary: "Get a milestone of a project or group.",
 		Related: []string{"milestone.list", "milestone.create", "milestone.update", "milestone.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -152,11 +152,11 @@ var milestoneActions = []*catalog.Action{
 		Keywords: "assigned project",
 		Related:  []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -188,19 +188,19 @@ var milestoneActions = []*catalog.Action{
 		Summary: "List the milestones of a project or group.",
 		Related: []string{"milestone.get", "milestone.create", "milestone.update", "milestone.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "state", Type: "string", Enum: []string{"active", "closed", "all"}, Default: "\"all\""},
-			{Name: "iids", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "title", Type: "string"},
-			{Name: "search", Type: "string"},
-			{Name: "include_parent_milestones", Type: "boolean"},
-			{Name: "include_ancestors", Type: "boolean"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "include_descendants", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "state", Type: "string", Help: "Open ones are \"active\".", Enum: []string{"active", "closed", "all"}, Default: "\"all\""},
+			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "title", Type: "string", Help: "Only the milestone with exactly this title."},
+			{Name: "search", Type: "string", Help: "Text to find in the title or description."},
+			{Name: "include_parent_milestones", Type: "boolean", Help: "Deprecated: use include_ancestors."},
+			{Name: "include_ancestors", Type: "boolean", Help: "Also those of the groups above."},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "include_descendants", Type: "boolean", Help: "Also those of subgroups and their projects."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -248,11 +248,11 @@ var milestoneActions = []*catalog.Action{
 		Keywords: "assigned project",
 		Related:  []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -285,8 +285,8 @@ var milestoneActions = []*catalog.Action{
 		Summary: "Promote a project milestone to its group.",
 		Related: []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "milestone_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -306,14 +306,14 @@ var milestoneActions = []*catalog.Action{
 		Summary: "Update a milestone of a project or group.",
 		Related: []string{"milestone.list", "milestone.get", "milestone.create", "milestone.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Required: true},
-			{Name: "title", Type: "string"},
-			{Name: "state_event", Type: "string", Enum: []string{"close", "activate"}},
-			{Name: "description", Type: "string"},
-			{Name: "due_date", Type: "string"},
-			{Name: "start_date", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
+			{Name: "title", Type: "string", Help: "Must be unique across the project and its groups."},
+			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"close", "activate"}},
+			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text."},
+			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD."},
+			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
 		},
 		Routes: []catalog.Route{
 			{

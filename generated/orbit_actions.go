@@ -159,8 +159,8 @@ var orbitActions = []*catalog.Action{
 		Summary: "List the tools that Orbit offers to agents.",
 		Related: []string{"orbit.dsl", "orbit.query"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{

@@ -13,8 +13,8 @@ var packageActions = []*catalog.Action{
 		Keywords: "debian",
 		Related:  []string{"package.get_distribution", "package.distributions", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "codename", Type: "string", Required: true},
 			{Name: "suite", Type: "string"},
 			{Name: "origin", Type: "string"},
@@ -67,7 +67,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "container protection registry repository",
 		Related:  []string{"package.image_rules", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "repository_path_pattern", Type: "string", Required: true},
 			{Name: "minimum_access_level_for_push", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
 			{Name: "minimum_access_level_for_delete", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
@@ -94,7 +94,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "protection",
 		Related:  []string{"package.rules", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_name_pattern", Type: "string", Required: true},
 			{Name: "package_type", Type: "string", Required: true, Enum: []string{"cargo", "conan", "generic", "helm", "maven", "npm", "nuget", "pypi", "terraform_module"}},
 			{Name: "minimum_access_level_for_delete", Type: "string", Enum: []string{"owner", "admin"}},
@@ -123,7 +123,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "container protection registry",
 		Related:  []string{"package.tag_rules", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "tag_name_pattern", Type: "string", Required: true},
 			{Name: "minimum_access_level_for_push", Type: "string", Required: true, Enum: []string{"maintainer", "owner", "admin"}},
 			{Name: "minimum_access_level_for_delete", Type: "string", Required: true, Enum: []string{"maintainer", "owner", "admin"}},
@@ -150,7 +150,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"package.list", "package.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -172,8 +172,8 @@ var packageActions = []*catalog.Action{
 		Keywords: "debian",
 		Related:  []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.update_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "codename", Type: "string", Required: true},
 			{Name: "suite", Type: "string"},
 			{Name: "origin", Type: "string"},
@@ -226,7 +226,7 @@ var packageActions = []*catalog.Action{
 		Summary: "Delete a file from a package.",
 		Related: []string{"package.files", "package.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
 			{Name: "package_file_id", Type: "integer", Required: true},
 		},
@@ -250,7 +250,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.images", "package.get_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -272,7 +272,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "container protection registry repository",
 		Related:  []string{"package.image_rules", "package.create_image_rule", "package.update_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -294,7 +294,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "container registry repositories",
 		Related:  []string{"package.image_tags", "package.images", "package.get_image_tag", "package.delete_image_tags"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
 			{Name: "tag_name", Type: "string", Required: true},
 		},
@@ -318,7 +318,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "multiple registry repositories",
 		Related:  []string{"package.images", "package.image_tags", "package.get_image_tag", "package.delete_image_tag"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
 			{Name: "name_regex_delete", Type: "string"},
 			{Name: "name_regex", Type: "string"},
@@ -350,7 +350,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "protection",
 		Related:  []string{"package.rules", "package.create_rule", "package.update_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_protection_rule_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -372,7 +372,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "container protection registry",
 		Related:  []string{"package.tag_rules", "package.create_tag_rule", "package.update_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -393,8 +393,8 @@ var packageActions = []*catalog.Action{
 		Keywords: "asc debian",
 		Related:  []string{"package.distributions", "package.get_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "codename", Type: "string", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -425,8 +425,8 @@ var packageActions = []*catalog.Action{
 		Summary: "List the Debian distributions of a project or group.",
 		Related: []string{"package.get_distribution", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "codename", Type: "string"},
 			{Name: "suite", Type: "string"},
 			{Name: "origin", Type: "string"},
@@ -436,8 +436,8 @@ var packageActions = []*catalog.Action{
 			{Name: "valid_time_duration_seconds", Type: "integer"},
 			{Name: "components", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "architectures", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -484,7 +484,7 @@ var packageActions = []*catalog.Action{
 		Summary: "Download a file of a package.",
 		Related: []string{"package.files", "package.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
 			{Name: "package_file_id", Type: "integer", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -508,7 +508,7 @@ var packageActions = []*catalog.Action{
 		Summary: "Download a file of a generic package.",
 		Related: []string{"package.list", "package.upload_generic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_name", Type: "string", Required: true},
 			{Name: "package_version", Type: "string", Required: true},
 			{Name: "file_name", Type: "string", Required: true},
@@ -534,12 +534,12 @@ var packageActions = []*catalog.Action{
 		Summary: "List the files of a package.",
 		Related: []string{"package.list", "package.delete_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "created_at", "file_name"}, Default: "\"id\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "created_at", "file_name"}, Default: "\"id\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -563,7 +563,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"package.list", "package.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -584,8 +584,8 @@ var packageActions = []*catalog.Action{
 		Keywords: "debian",
 		Related:  []string{"package.distributions", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "codename", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -637,7 +637,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "container registry repositories",
 		Related:  []string{"package.image_tags", "package.images", "package.delete_image_tags", "package.delete_image_tag"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
 			{Name: "tag_name", Type: "string", Required: true},
 		},
@@ -659,9 +659,9 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.create_image_rule", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -682,10 +682,10 @@ var packageActions = []*catalog.Action{
 		Keywords: "project registry",
 		Related:  []string{"package.images", "package.get_image_tag", "package.delete_image_tags", "package.delete_image_tag"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -707,12 +707,12 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.delete_image", "package.get_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "tags", Type: "boolean"},
 			{Name: "tags_count", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -743,18 +743,18 @@ var packageActions = []*catalog.Action{
 		Summary: "List the packages of a project or group.",
 		Related: []string{"package.get", "package.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "order_by", Type: "string", Enum: []string{"created_at", "name", "version", "type", "project_path"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "name", "version", "type", "project_path"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
 			{Name: "package_type", Type: "string", Enum: []string{"maven", "npm", "conan", "nuget", "pypi", "composer", "generic", "golang", "debian", "rubygems", "helm", "terraform_module", "rpm", "ml_model", "cargo"}},
 			{Name: "package_name", Type: "string"},
 			{Name: "package_version", Type: "string"},
 			{Name: "include_versionless", Type: "boolean"},
 			{Name: "status", Type: "string", Enum: []string{"default", "hidden", "processing", "error", "pending_destruction", "deprecated"}},
 			{Name: "exclude_subgroups", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -799,11 +799,11 @@ var packageActions = []*catalog.Action{
 		Summary: "List the pipelines of a package.",
 		Related: []string{"package.list", "package.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
-			{Name: "cursor", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "cursor", Type: "string", Help: "Copy it from the next-page parameters of the last reply."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -825,7 +825,7 @@ var packageActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Purge a group's dependency proxy cache.",
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -842,9 +842,9 @@ var packageActions = []*catalog.Action{
 		Summary: "List a project's package protection rules.",
 		Related: []string{"package.create_rule", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -865,9 +865,9 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.create_tag_rule", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -889,8 +889,8 @@ var packageActions = []*catalog.Action{
 		Keywords: "debian",
 		Related:  []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "codename", Type: "string", Required: true},
 			{Name: "suite", Type: "string"},
 			{Name: "origin", Type: "string"},
@@ -943,7 +943,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "container protection registry repository",
 		Related:  []string{"package.image_rules", "package.create_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Required: true},
 			{Name: "repository_path_pattern", Type: "string"},
 			{Name: "minimum_access_level_for_push", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
@@ -972,7 +972,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "protection",
 		Related:  []string{"package.rules", "package.create_rule", "package.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_protection_rule_id", Type: "integer", Required: true},
 			{Name: "package_name_pattern", Type: "string"},
 			{Name: "package_type", Type: "string", Enum: []string{"cargo", "conan", "generic", "helm", "maven", "npm", "nuget", "pypi", "terraform_module"}},
@@ -1003,7 +1003,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "container protection registry",
 		Related:  []string{"package.tag_rules", "package.create_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Required: true},
 			{Name: "tag_name_pattern", Type: "string"},
 			{Name: "minimum_access_level_for_push", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
@@ -1031,7 +1031,7 @@ var packageActions = []*catalog.Action{
 		Summary: "Publish a file in a generic package.",
 		Related: []string{"package.list", "package.download_generic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_name", Type: "string", Required: true},
 			{Name: "package_version", Type: "string", Required: true},
 			{Name: "file_name", Type: "string", Required: true},

@@ -11,11 +11,11 @@ var pipelineActions = []*catalog.Action{
 		Summary: "List the trigger jobs (bridges) of a pipeline.",
 		Related: []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_id", Type: "integer", Required: true},
-			{Name: "scope", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
+			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string"}},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -40,8 +40,8 @@ var pipelineActions = []*catalog.Action{
 		Keywords: "jobs",
 		Related:  []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -64,14 +64,14 @@ var pipelineActions = []*catalog.Action{
 		Effect:  catalog.Write,
 		Summary: "Run a new pipeline on a branch or tag.",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "ref", Type: "string", Required: true},
-			{Name: "variables", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "key", Type: "string"},
-				{Name: "value", Type: "string", Role: "secret"},
-				{Name: "variable_type", Type: "string", Enum: []string{"env_var", "file"}, Default: "\"env_var\""},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA.", Required: true},
+			{Name: "variables", Type: "array", Help: "For this run only, as [{\"key\": \"A\", \"value\": \"b\"}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "key", Type: "string", Help: "Letters, digits and _ only."},
+				{Name: "value", Type: "string", Help: "Overrides a project variable of that key, and is not masked.", Role: "secret"},
+				{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}, Default: "\"env_var\""},
 			}}},
-			{Name: "inputs", Type: "object"},
+			{Name: "inputs", Type: "object", Help: "Values for the configuration's spec:inputs, as {name: value}."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -94,8 +94,8 @@ var pipelineActions = []*catalog.Action{
 		Summary: "Delete a pipeline.",
 		Related: []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -117,8 +117,8 @@ var pipelineActions = []*catalog.Action{
 		Summary: "Get a pipeline.",
 		Related: []string{"pipeline.list", "pipeline.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -137,12 +137,12 @@ var pipelineActions = []*catalog.Action{
 		Summary: "List the jobs of a pipeline.",
 		Related: []string{"pipeline.list", "pipeline.trigger_jobs"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_id", Type: "integer", Required: true},
-			{Name: "include_retried", Type: "boolean"},
-			{Name: "scope", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
+			{Name: "include_retried", Type: "boolean", Help: "Includes earlier attempts of retried jobs."},
+			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string"}},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -166,8 +166,8 @@ var pipelineActions = []*catalog.Action{
 		Summary: "Get the latest pipeline of a branch or tag.",
 		Related: []string{"pipeline.get", "pipeline.jobs"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "ref", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "ref", Type: "string", Help: "Branch or tag. Omit for the default branch."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -186,23 +186,23 @@ var pipelineActions = []*catalog.Action{
 		Summary: "List the pipelines of a project.",
 		Related: []string{"pipeline.get", "pipeline.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "scope", Type: "string", Enum: []string{"running", "pending", "finished", "branches", "tags"}},
-			{Name: "status", Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
-			{Name: "ref", Type: "string"},
-			{Name: "sha", Type: "string"},
-			{Name: "yaml_errors", Type: "boolean"},
-			{Name: "username", Type: "string"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "status", "ref", "updated_at", "user_id"}, Default: "\"id\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "source", Type: "string", Enum: []string{"unknown", "push", "web", "trigger", "schedule", "api", "external", "pipeline", "chat", "webide", "merge_request_event", "external_pull_request_event", "parent_pipeline", "ondemand_dast_scan", "ondemand_dast_validation", "security_orchestration_policy", "container_registry_push", "duo_workflow", "pipeline_execution_policy_schedule", "dependency_management_security_update"}},
-			{Name: "name", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "scope", Type: "string", Help: "branches and tags give the latest of each ref; the others filter by progress.", Enum: []string{"running", "pending", "finished", "branches", "tags"}},
+			{Name: "status", Type: "string", Help: "Only those in this status; passed is \"success\".", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
+			{Name: "ref", Type: "string", Help: "Only for this branch or tag. A merge request's are under refs/merge-requests/IID/head."},
+			{Name: "sha", Type: "string", Help: "Only for this commit; give the full SHA."},
+			{Name: "yaml_errors", Type: "boolean", Help: "Only those whose configuration was invalid."},
+			{Name: "username", Type: "string", Help: "Only those started by this user; no @."},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "status", "ref", "updated_at", "user_id"}, Default: "\"id\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "source", Type: "string", Help: "Only those started this way, e.g. push. Child pipelines need parent_pipeline.", Enum: []string{"unknown", "push", "web", "trigger", "schedule", "api", "external", "pipeline", "chat", "webide", "merge_request_event", "external_pull_request_event", "parent_pipeline", "ondemand_dast_scan", "ondemand_dast_validation", "security_orchestration_policy", "container_registry_push", "duo_workflow", "pipeline_execution_policy_schedule", "dependency_management_security_update"}},
+			{Name: "name", Type: "string", Help: "Only those with this title (workflow:name)."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -239,9 +239,9 @@ var pipelineActions = []*catalog.Action{
 		Keywords: "metadata update",
 		Related:  []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
+			{Name: "name", Type: "string", Help: "Title shown in pipeline lists, like workflow:name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -264,8 +264,8 @@ var pipelineActions = []*catalog.Action{
 		Summary: "Retry the failed and canceled jobs of a pipeline.",
 		Related: []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -288,8 +288,8 @@ var pipelineActions = []*catalog.Action{
 		Summary: "Get the test report of a pipeline.",
 		Related: []string{"pipeline.list", "pipeline.test_report_summary"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -307,8 +307,8 @@ var pipelineActions = []*catalog.Action{
 		Summary: "Get the test report summary of a pipeline.",
 		Related: []string{"pipeline.list", "pipeline.test_report"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -326,11 +326,11 @@ var pipelineActions = []*catalog.Action{
 		Summary: "List the trigger jobs of a pipeline, on GitLab 19.2 and later.",
 		Related: []string{"pipeline.list", "pipeline.jobs"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_id", Type: "integer", Required: true},
-			{Name: "scope", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
+			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string"}},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -353,10 +353,10 @@ var pipelineActions = []*catalog.Action{
 		Summary: "List the variables of a pipeline.",
 		Related: []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "pipeline_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{

@@ -12,10 +12,10 @@ var projectActions = []*catalog.Action{
 		Keywords: "management",
 		Related:  []string{"project.create_alert_metric_image", "project.update_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -37,8 +37,8 @@ var projectActions = []*catalog.Action{
 		Summary: "List the aliases.",
 		Related: []string{"project.get_alias", "project.create_alias", "project.delete_alias"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -60,8 +60,8 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.pages_domains", "project.get_pages_domain"},
 		Params: []catalog.Param{
 			{Name: "domain", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -83,7 +83,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "internal meta operations request",
 		Related:  []string{"project.get", "project.query_analytics"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -102,7 +102,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Archive a project.",
 		Related: []string{"project.unarchive", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -121,7 +121,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Get the avatar of a project.",
 		Keywords: "download",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -141,11 +141,11 @@ var projectActions = []*catalog.Action{
 		Summary: "List the badges of a project or group.",
 		Related: []string{"project.get_badge", "project.create_badge", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -178,7 +178,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "create cube dry internal operations request run",
 		Related:  []string{"project.get", "project.query_analytics"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Required: true},
 			{Name: "queryType", Type: "string", Default: "\"multi\""},
 			{Name: "include_token", Type: "boolean", Role: "secret"},
@@ -205,15 +205,15 @@ var projectActions = []*catalog.Action{
 		Keywords: "about information",
 		Related:  []string{"project.query_analytics", "project.analytics_metadata"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Required: true, Role: "project"},
 			{Name: "label_name", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "milestone_title", Type: "string"},
-			{Name: "not", Type: "object", Properties: []catalog.Param{
-				{Name: "label_name", Type: "array", Items: &catalog.Param{Type: "string"}},
-				{Name: "milestone_title", Type: "string"},
+			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
+				{Name: "label_name", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
+				{Name: "milestone_title", Type: "string", Help: "Leave out the milestone with this title."},
 			}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -294,7 +294,7 @@ var projectActions = []*catalog.Action{
 				{Name: "enabled", Type: "boolean"},
 			}},
 			{Name: "lfs_enabled", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "public_builds", Type: "boolean"},
 			{Name: "public_jobs", Type: "boolean"},
 			{Name: "request_access_enabled", Type: "boolean"},
@@ -303,7 +303,7 @@ var projectActions = []*catalog.Action{
 			{Name: "only_allow_merge_if_all_discussions_are_resolved", Type: "boolean"},
 			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "topics", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "avatar", Type: "file"},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
 			{Name: "printing_merge_request_link_enabled", Type: "boolean"},
 			{Name: "merge_method", Type: "string", Enum: []string{"ff", "rebase_merge", "merge"}},
 			{Name: "suggestion_commit_message", Type: "string"},
@@ -313,7 +313,7 @@ var projectActions = []*catalog.Action{
 			{Name: "auto_devops_enabled", Type: "boolean"},
 			{Name: "auto_devops_deploy_strategy", Type: "string", Enum: []string{"continuous", "manual", "timed_incremental"}},
 			{Name: "autoclose_referenced_issues", Type: "boolean"},
-			{Name: "repository_storage", Type: "string"},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
 			{Name: "squash_option", Type: "string", Enum: []string{"never", "always", "default_on", "default_off"}},
 			{Name: "mr_default_target_self", Type: "boolean"},
 			{Name: "mr_default_title_template", Type: "string"},
@@ -459,11 +459,11 @@ var projectActions = []*catalog.Action{
 		Keywords: "management upload",
 		Related:  []string{"project.alert_metric_images", "project.update_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Required: true},
 			{Name: "file", Type: "file", Required: true},
 			{Name: "url", Type: "string"},
-			{Name: "url_text", Type: "string"},
+			{Name: "url_text", Type: "string", Help: "Caption for the image or its link."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -488,7 +488,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Create an alias.",
 		Related: []string{"project.get_alias", "project.aliases", "project.delete_alias"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Not taken from the workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -511,8 +511,8 @@ var projectActions = []*catalog.Action{
 		Summary: "Create a badge in a project or group.",
 		Related: []string{"project.get_badge", "project.badges", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "link_url", Type: "string", Required: true},
 			{Name: "image_url", Type: "string", Required: true},
 			{Name: "name", Type: "string"},
@@ -550,7 +550,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "settings",
 		Related:  []string{"project.error_tracking", "project.update_error_tracking"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "active", Type: "boolean", Required: true},
 			{Name: "integrated", Type: "boolean", Required: true},
 		},
@@ -575,7 +575,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "client",
 		Related:  []string{"project.error_tracking_keys", "project.delete_error_tracking_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -595,7 +595,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Create a project for another user, as an administrator.",
 		Related: []string{"project.list", "project.users"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "path", Type: "string"},
 			{Name: "default_branch", Type: "string"},
@@ -651,7 +651,7 @@ var projectActions = []*catalog.Action{
 				{Name: "enabled", Type: "boolean"},
 			}},
 			{Name: "lfs_enabled", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "public_builds", Type: "boolean"},
 			{Name: "public_jobs", Type: "boolean"},
 			{Name: "request_access_enabled", Type: "boolean"},
@@ -660,7 +660,7 @@ var projectActions = []*catalog.Action{
 			{Name: "only_allow_merge_if_all_discussions_are_resolved", Type: "boolean"},
 			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "topics", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "avatar", Type: "file"},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
 			{Name: "printing_merge_request_link_enabled", Type: "boolean"},
 			{Name: "merge_method", Type: "string", Enum: []string{"ff", "rebase_merge", "merge"}},
 			{Name: "suggestion_commit_message", Type: "string"},
@@ -670,7 +670,7 @@ var projectActions = []*catalog.Action{
 			{Name: "auto_devops_enabled", Type: "boolean"},
 			{Name: "auto_devops_deploy_strategy", Type: "string", Enum: []string{"continuous", "manual", "timed_incremental"}},
 			{Name: "autoclose_referenced_issues", Type: "boolean"},
-			{Name: "repository_storage", Type: "string"},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
 			{Name: "squash_option", Type: "string", Enum: []string{"never", "always", "default_on", "default_off"}},
 			{Name: "mr_default_target_self", Type: "boolean"},
 			{Name: "mr_default_title_template", Type: "string"},
@@ -819,7 +819,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "add",
 		Related:  []string{"project.get_hook", "project.hooks", "project.update_hook", "project.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "url", Type: "string", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "description", Type: "string"},
@@ -905,7 +905,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "push remote",
 		Related:  []string{"project.get_mirror", "project.mirrors", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "url", Type: "string", Required: true},
 			{Name: "enabled", Type: "boolean"},
 			{Name: "auth_method", Type: "string", Enum: []string{"ssh_public_key", "password"}},
@@ -940,7 +940,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.get_pages_domain", "project.pages_domains", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},
 			{Name: "certificate", Type: "string"},
 			{Name: "key", Type: "string", Role: "secret"},
@@ -974,8 +974,8 @@ var projectActions = []*catalog.Action{
 		Keywords: "add",
 		Related:  []string{"project.push_rule", "project.update_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "deny_delete_tag", Type: "boolean"},
 			{Name: "member_check", Type: "boolean"},
 			{Name: "prevent_secrets", Type: "boolean"},
@@ -1047,8 +1047,8 @@ var projectActions = []*catalog.Action{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "title", Type: "string", Required: true},
 			{Name: "description", Type: "string"},
-			{Name: "avatar", Type: "file"},
-			{Name: "organization_id", Type: "integer"},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
+			{Name: "organization_id", Type: "integer", Help: "Numeric ID of a GitLab organization, which is not a group."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1071,10 +1071,10 @@ var projectActions = []*catalog.Action{
 		Summary: "List the custom attributes of a project or group.",
 		Related: []string{"project.get_custom_attribute", "project.set_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1104,7 +1104,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Delete a project.",
 		Related: []string{"project.list", "project.get", "project.create", "project.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1124,9 +1124,9 @@ var projectActions = []*catalog.Action{
 		Keywords: "management",
 		Related:  []string{"project.alert_metric_images", "project.create_alert_metric_image", "project.update_alert_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Required: true},
-			{Name: "metric_image_id", Type: "integer", Required: true},
+			{Name: "metric_image_id", Type: "integer", Help: "The id in the list of metric images.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1168,8 +1168,8 @@ var projectActions = []*catalog.Action{
 		Summary: "Delete a badge from a project or group.",
 		Related: []string{"project.badges", "project.get_badge", "project.create_badge", "project.update_badge"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "badge_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1198,8 +1198,8 @@ var projectActions = []*catalog.Action{
 		Summary: "Delete a custom attribute from a project or group.",
 		Related: []string{"project.custom_attributes", "project.get_custom_attribute", "project.set_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "key", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1229,7 +1229,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "client",
 		Related:  []string{"project.error_tracking_keys", "project.create_error_tracking_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1251,7 +1251,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Delete a webhook from a project.",
 		Related: []string{"project.hooks", "project.get_hook", "project.create_hook", "project.update_hook"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1274,7 +1274,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "custom",
 		Related:  []string{"project.hooks", "project.get_hook", "project.update_hook_header"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
 		},
@@ -1298,7 +1298,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "url",
 		Related:  []string{"project.hooks", "project.get_hook", "project.update_hook_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
 		},
@@ -1322,7 +1322,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.get_mirror", "project.create_mirror", "project.update_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1344,7 +1344,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages", "project.update_pages"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1364,7 +1364,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain", "project.create_pages_domain", "project.update_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1386,8 +1386,8 @@ var projectActions = []*catalog.Action{
 		Summary: "Delete the push rule from a project or group.",
 		Related: []string{"project.push_rule", "project.create_push_rule", "project.update_push_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1435,8 +1435,8 @@ var projectActions = []*catalog.Action{
 		Keywords: "file filename secret uploaded",
 		Related:  []string{"project.uploads", "project.download_upload", "project.download_upload_by_id", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "secret", Type: "string", Required: true},
 			{Name: "filename", Type: "string", Required: true},
 		},
@@ -1469,8 +1469,8 @@ var projectActions = []*catalog.Action{
 		Keywords: "file groups uploaded",
 		Related:  []string{"project.uploads", "project.download_upload_by_id", "project.upload"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "upload_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1499,8 +1499,8 @@ var projectActions = []*catalog.Action{
 		Keywords: "filename groups uploaded",
 		Related:  []string{"project.uploads", "project.download_upload_by_id", "project.delete_upload_by_id", "project.delete_upload"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "secret", Type: "string", Required: true},
 			{Name: "filename", Type: "string", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -1535,8 +1535,8 @@ var projectActions = []*catalog.Action{
 		Keywords: "file groups uploaded",
 		Related:  []string{"project.uploads", "project.upload", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "upload_id", Type: "integer", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -1567,7 +1567,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Get a project's error tracking settings.",
 		Related: []string{"project.create_error_tracking", "project.update_error_tracking"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1585,9 +1585,9 @@ var projectActions = []*catalog.Action{
 		Keywords: "client",
 		Related:  []string{"project.create_error_tracking_key", "project.delete_error_tracking_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1609,14 +1609,14 @@ var projectActions = []*catalog.Action{
 		Keywords: "visible",
 		Related:  []string{"project.hook_events", "project.resend_hook_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "action", Type: "string"},
 			{Name: "target_type", Type: "string", Enum: []string{"issue", "milestone", "merge_request", "note", "project", "snippet", "user", "wiki", "design"}},
 			{Name: "before", Type: "string", Format: "date"},
 			{Name: "after", Type: "string", Format: "date"},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1644,14 +1644,14 @@ var projectActions = []*catalog.Action{
 		Keywords: "create",
 		Related:  []string{"project.get", "project.link_fork", "project.unlink_fork"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "namespace", Type: "string", Role: "namespace"},
 			{Name: "namespace_id", Type: "integer", Role: "namespace"},
 			{Name: "namespace_path", Type: "string", Role: "namespace"},
 			{Name: "path", Type: "string"},
 			{Name: "name", Type: "string"},
 			{Name: "description", Type: "string"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "mr_default_target_self", Type: "boolean"},
 			{Name: "branches", Type: "string"},
 		},
@@ -1686,12 +1686,12 @@ var projectActions = []*catalog.Action{
 		Summary: "List the forks of a project.",
 		Related: []string{"project.link_fork"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "archived", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "search", Type: "string"},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "search_namespaces", Type: "boolean"},
 			{Name: "owned", Type: "boolean"},
 			{Name: "starred", Type: "boolean"},
@@ -1701,15 +1701,15 @@ var projectActions = []*catalog.Action{
 			{Name: "with_merge_requests_enabled", Type: "boolean"},
 			{Name: "with_programming_language", Type: "string"},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "id_after", Type: "integer"},
-			{Name: "id_before", Type: "integer"},
-			{Name: "last_activity_after", Type: "string", Format: "date-time"},
-			{Name: "last_activity_before", Type: "string", Format: "date-time"},
-			{Name: "repository_storage", Type: "string"},
+			{Name: "id_after", Type: "integer", Help: "Only IDs above this one."},
+			{Name: "id_before", Type: "integer", Help: "Only IDs below this one."},
+			{Name: "last_activity_after", Type: "string", Help: "Only those last active after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_activity_before", Type: "string", Help: "Only those last active before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
 			{Name: "topic", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "topic_id", Type: "integer"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "include_pending_delete", Type: "boolean"},
 			{Name: "marked_for_deletion_on", Type: "string", Tier: catalog.Premium, Format: "date"},
 			{Name: "active", Type: "boolean"},
@@ -1717,10 +1717,10 @@ var projectActions = []*catalog.Action{
 			{Name: "repository_checksum_failed", Type: "boolean", Tier: catalog.Premium},
 			{Name: "include_hidden", Type: "boolean", Tier: catalog.Premium},
 			{Name: "simple", Type: "boolean"},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1773,10 +1773,10 @@ var projectActions = []*catalog.Action{
 		Summary: "Get a project.",
 		Related: []string{"project.list", "project.create", "project.update", "project.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "statistics", Type: "boolean"},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 			{Name: "license", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -1818,8 +1818,8 @@ var projectActions = []*catalog.Action{
 		Summary: "Get a badge of a project or group.",
 		Related: []string{"project.badges", "project.create_badge", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "badge_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1846,8 +1846,8 @@ var projectActions = []*catalog.Action{
 		Summary: "Get a custom attribute of a project or group.",
 		Related: []string{"project.custom_attributes", "project.set_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "key", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1874,7 +1874,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Get a webhook of a project.",
 		Related: []string{"project.hooks", "project.create_hook", "project.update_hook", "project.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1895,7 +1895,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.create_mirror", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1915,7 +1915,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.create_pages_domain", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1952,7 +1952,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "configuration deployment integration provisioning setup sh",
 		Related:  []string{"project.google_cloud_script"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "google_cloud_project_id", Type: "string", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -1975,7 +1975,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "integrations setup sh",
 		Related:  []string{"project.google_cloud_runner_script"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "enable_google_cloud_artifact_registry", Type: "boolean"},
 			{Name: "google_cloud_artifact_registry_project_id", Type: "string"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -1999,14 +1999,14 @@ var projectActions = []*catalog.Action{
 		Summary: "List the ancestor groups of a project.",
 		Related: []string{"project.invited_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "search", Type: "string"},
-			{Name: "skip_groups", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "with_shared", Type: "boolean"},
 			{Name: "shared_visible_only", Type: "boolean"},
 			{Name: "shared_min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2032,11 +2032,11 @@ var projectActions = []*catalog.Action{
 		Summary: "List the webhook events of a project.",
 		Related: []string{"project.hooks", "project.resend_hook_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "status", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "per_page", Type: "integer", Default: "20"},
-			{Name: "page", Type: "integer", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2059,9 +2059,9 @@ var projectActions = []*catalog.Action{
 		Summary: "List the webhooks of a project.",
 		Related: []string{"project.get_hook", "project.create_hook", "project.update_hook", "project.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2082,14 +2082,14 @@ var projectActions = []*catalog.Action{
 		Summary: "List the invited groups of a project.",
 		Related: []string{"project.groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "relation", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "search", Type: "string"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2115,7 +2115,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Get the languages of a project.",
 		Keywords: "information programming usage",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2134,7 +2134,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "create relationship",
 		Related:  []string{"project.unlink_fork", "project.get", "project.fork"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "forked_from_id", Type: "string", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
@@ -2155,11 +2155,11 @@ var projectActions = []*catalog.Action{
 		Summary: "List projects.",
 		Related: []string{"project.get", "project.create", "project.update", "project.delete"},
 		Params: []catalog.Param{
-			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "archived", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "search", Type: "string"},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "search_namespaces", Type: "boolean"},
 			{Name: "owned", Type: "boolean"},
 			{Name: "starred", Type: "boolean"},
@@ -2169,15 +2169,15 @@ var projectActions = []*catalog.Action{
 			{Name: "with_merge_requests_enabled", Type: "boolean"},
 			{Name: "with_programming_language", Type: "string"},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "id_after", Type: "integer"},
-			{Name: "id_before", Type: "integer"},
-			{Name: "last_activity_after", Type: "string", Format: "date-time"},
-			{Name: "last_activity_before", Type: "string", Format: "date-time"},
-			{Name: "repository_storage", Type: "string"},
+			{Name: "id_after", Type: "integer", Help: "Only IDs above this one."},
+			{Name: "id_before", Type: "integer", Help: "Only IDs below this one."},
+			{Name: "last_activity_after", Type: "string", Help: "Only those last active after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_activity_before", Type: "string", Help: "Only those last active before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
 			{Name: "topic", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "topic_id", Type: "integer"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "include_pending_delete", Type: "boolean"},
 			{Name: "marked_for_deletion_on", Type: "string", Tier: catalog.Premium, Format: "date"},
 			{Name: "active", Type: "boolean"},
@@ -2186,10 +2186,10 @@ var projectActions = []*catalog.Action{
 			{Name: "include_hidden", Type: "boolean", Tier: catalog.Premium},
 			{Name: "simple", Type: "boolean"},
 			{Name: "statistics", Type: "boolean"},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2265,7 +2265,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.get_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2285,9 +2285,9 @@ var projectActions = []*catalog.Action{
 		Keywords: "remote",
 		Related:  []string{"project.get_mirror", "project.create_mirror", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2308,7 +2308,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.update_pages", "project.delete_pages"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2326,7 +2326,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "this",
 		Related:  []string{"project.pages", "project.update_pages"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2344,9 +2344,9 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.get_pages_domain", "project.create_pages_domain", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2367,7 +2367,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Get the pull mirror of a project.",
 		Related: []string{"project.sync_pull_mirror", "project.update_pull_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2386,8 +2386,8 @@ var projectActions = []*catalog.Action{
 		Summary: "Get the push rule of a project or group.",
 		Related: []string{"project.create_push_rule", "project.update_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2415,7 +2415,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "create cube internal load operations request",
 		Related:  []string{"project.get", "project.check_analytics_query"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Required: true},
 			{Name: "queryType", Type: "string", Default: "\"multi\""},
 			{Name: "include_token", Type: "boolean", Role: "secret"},
@@ -2442,7 +2442,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "start task",
 		Related:  []string{"project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2461,8 +2461,8 @@ var projectActions = []*catalog.Action{
 		Keywords: "group",
 		Related:  []string{"project.badges", "project.get_badge"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "link_url", Type: "string", Required: true},
 			{Name: "image_url", Type: "string", Required: true},
 		},
@@ -2516,7 +2516,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Resend a webhook event of a project.",
 		Related: []string{"project.hook_events", "project.hooks"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "hook_log_id", Type: "integer", Required: true},
 		},
@@ -2539,7 +2539,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Restore a project that is marked for deletion.",
 		Related: []string{"project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2560,7 +2560,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "task",
 		Related:  []string{"project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "task", Type: "string", Enum: []string{"eager", "prune"}, Default: "\"eager\""},
 		},
 		Routes: []catalog.Route{
@@ -2585,7 +2585,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Get the security settings of a project.",
 		Related: []string{"project.update_security_settings"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2605,8 +2605,8 @@ var projectActions = []*catalog.Action{
 		Keywords: "creates updates",
 		Related:  []string{"project.custom_attributes", "project.get_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "key", Type: "string", Required: true},
 			{Name: "value", Type: "string", Required: true},
 		},
@@ -2640,11 +2640,11 @@ var projectActions = []*catalog.Action{
 		Summary: "Give a group access to a project.",
 		Related: []string{"project.unshare", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Numeric ID from group.get.", Required: true, Role: "namespace"},
 			{Name: "group_access", Type: "integer", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "expires_at", Type: "string", Format: "date"},
-			{Name: "member_role_id", Type: "integer", Tier: catalog.Ultimate},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
+			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2671,10 +2671,10 @@ var projectActions = []*catalog.Action{
 		Keywords: "available groups invite",
 		Related:  []string{"project.transfer_locations"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "search", Type: "string"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2698,7 +2698,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Star a project.",
 		Related: []string{"project.unstar", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2716,10 +2716,10 @@ var projectActions = []*catalog.Action{
 		ID:      "project.starrers",
 		Summary: "List the users who starred a project.",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "search", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2741,7 +2741,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Get the statistics of a project.",
 		Keywords: "days last",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2758,7 +2758,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Get the storage of a project.",
 		Keywords: "path repository",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2777,7 +2777,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "force push remote update",
 		Related:  []string{"project.mirrors", "project.get_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2800,7 +2800,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "mirroring process start",
 		Related:  []string{"project.pull_mirror", "project.update_pull_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "action", Type: "string"},
 			{Name: "pull_request.number", Type: "integer"},
 			{Name: "pull_request.head.ref", Type: "string"},
@@ -2840,7 +2840,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "trigger",
 		Related:  []string{"project.hooks", "project.get_hook"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "trigger", Type: "string", Required: true, Enum: []string{"confidential_issues_events", "confidential_note_events", "deployment_events", "emoji_events", "feature_flag_events", "issues_events", "job_events", "merge_requests_events", "milestone_events", "note_events", "pipeline_events", "push_events", "releases_events", "resource_access_token_events", "resource_deploy_token_events", "tag_push_events", "wiki_page_events", "vulnerability_events"}},
 		},
@@ -2862,11 +2862,11 @@ var projectActions = []*catalog.Action{
 		Summary: "List the topics.",
 		Related: []string{"project.get_topic", "project.create_topic", "project.update_topic", "project.delete_topic"},
 		Params: []catalog.Param{
-			{Name: "search", Type: "string"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "without_projects", Type: "boolean"},
-			{Name: "organization_id", Type: "integer"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "organization_id", Type: "integer", Help: "Numeric ID of a GitLab organization, which is not a group."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2889,7 +2889,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Move a project to another namespace.",
 		Related: []string{"project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "namespace", Type: "string", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -2912,10 +2912,10 @@ var projectActions = []*catalog.Action{
 		Keywords: "namespaces transferable",
 		Related:  []string{"project.share_locations"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "search", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2939,7 +2939,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Unarchive a project.",
 		Related: []string{"project.archive", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2960,7 +2960,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "delete relationship",
 		Related:  []string{"project.link_fork", "project.get", "project.fork"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2980,8 +2980,8 @@ var projectActions = []*catalog.Action{
 		Keywords: "delete link share shared",
 		Related:  []string{"project.share", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "group_id", Type: "string", Required: true, Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Numeric ID from group.get.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3001,7 +3001,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Unstar a project.",
 		Related: []string{"project.star", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3021,7 +3021,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Update a project.",
 		Related: []string{"project.list", "project.get", "project.create", "project.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string"},
 			{Name: "default_branch", Type: "string"},
 			{Name: "path", Type: "string"},
@@ -3077,7 +3077,7 @@ var projectActions = []*catalog.Action{
 				{Name: "enabled", Type: "boolean"},
 			}},
 			{Name: "lfs_enabled", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "public_builds", Type: "boolean"},
 			{Name: "public_jobs", Type: "boolean"},
 			{Name: "request_access_enabled", Type: "boolean"},
@@ -3086,7 +3086,7 @@ var projectActions = []*catalog.Action{
 			{Name: "only_allow_merge_if_all_discussions_are_resolved", Type: "boolean"},
 			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "topics", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "avatar", Type: "file"},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
 			{Name: "printing_merge_request_link_enabled", Type: "boolean"},
 			{Name: "merge_method", Type: "string", Enum: []string{"ff", "rebase_merge", "merge"}},
 			{Name: "suggestion_commit_message", Type: "string"},
@@ -3096,7 +3096,7 @@ var projectActions = []*catalog.Action{
 			{Name: "auto_devops_enabled", Type: "boolean"},
 			{Name: "auto_devops_deploy_strategy", Type: "string", Enum: []string{"continuous", "manual", "timed_incremental"}},
 			{Name: "autoclose_referenced_issues", Type: "boolean"},
-			{Name: "repository_storage", Type: "string"},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
 			{Name: "squash_option", Type: "string", Enum: []string{"never", "always", "default_on", "default_off"}},
 			{Name: "mr_default_target_self", Type: "boolean"},
 			{Name: "mr_default_title_template", Type: "string"},
@@ -3293,11 +3293,11 @@ var projectActions = []*catalog.Action{
 		Keywords: "management",
 		Related:  []string{"project.alert_metric_images", "project.create_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Required: true},
-			{Name: "metric_image_id", Type: "integer", Required: true},
+			{Name: "metric_image_id", Type: "integer", Help: "The id in the list of metric images.", Required: true},
 			{Name: "url", Type: "string"},
-			{Name: "url_text", Type: "string"},
+			{Name: "url_text", Type: "string", Help: "Caption for the image or its link."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3321,8 +3321,8 @@ var projectActions = []*catalog.Action{
 		Summary: "Update a badge of a project or group.",
 		Related: []string{"project.badges", "project.get_badge", "project.create_badge", "project.delete_badge"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "badge_id", Type: "integer", Required: true},
 			{Name: "link_url", Type: "string"},
 			{Name: "image_url", Type: "string"},
@@ -3363,7 +3363,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "settings",
 		Related:  []string{"project.error_tracking", "project.create_error_tracking"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "active", Type: "boolean", Required: true},
 			{Name: "integrated", Type: "boolean"},
 		},
@@ -3387,7 +3387,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Update a webhook of a project.",
 		Related: []string{"project.hooks", "project.get_hook", "project.create_hook", "project.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "url", Type: "string"},
 			{Name: "name", Type: "string"},
@@ -3475,7 +3475,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "custom",
 		Related:  []string{"project.hooks", "project.get_hook", "project.delete_hook_header"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
 			{Name: "value", Type: "string", Required: true, Role: "secret"},
@@ -3502,7 +3502,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "url",
 		Related:  []string{"project.hooks", "project.get_hook", "project.delete_hook_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
 			{Name: "key", Type: "string", Required: true},
 			{Name: "value", Type: "string", Required: true, Role: "secret"},
@@ -3529,7 +3529,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.get_mirror", "project.create_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Required: true},
 			{Name: "enabled", Type: "boolean"},
 			{Name: "auth_method", Type: "string"},
@@ -3564,7 +3564,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages", "project.delete_pages"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "pages_unique_domain_enabled", Type: "boolean"},
 			{Name: "pages_https_only", Type: "boolean"},
 			{Name: "pages_primary_domain", Type: "string"},
@@ -3591,7 +3591,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain", "project.create_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},
 			{Name: "certificate", Type: "string"},
 			{Name: "key", Type: "string", Role: "secret"},
@@ -3621,7 +3621,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "mirroring settings",
 		Related:  []string{"project.pull_mirror", "project.sync_pull_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "enabled", Type: "boolean"},
 			{Name: "url", Type: "string"},
 			{Name: "auth_user", Type: "string"},
@@ -3664,8 +3664,8 @@ var projectActions = []*catalog.Action{
 		Summary: "Update the push rule of a project or group.",
 		Related: []string{"project.push_rule", "project.create_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "deny_delete_tag", Type: "boolean"},
 			{Name: "member_check", Type: "boolean"},
 			{Name: "prevent_secrets", Type: "boolean"},
@@ -3735,7 +3735,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Update the security settings of a project.",
 		Related: []string{"project.security_settings"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "secret_push_protection_enabled", Type: "boolean"},
 			{Name: "pre_receive_secret_detection_enabled", Type: "boolean"},
 			{Name: "fast_dependency_paths_enabled", Type: "boolean"},
@@ -3766,7 +3766,7 @@ var projectActions = []*catalog.Action{
 			{Name: "name", Type: "string"},
 			{Name: "title", Type: "string"},
 			{Name: "description", Type: "string"},
-			{Name: "avatar", Type: "file"},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3791,8 +3791,8 @@ var projectActions = []*catalog.Action{
 		Keywords: "create",
 		Related:  []string{"project.uploads", "project.download_upload_by_id", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "file", Type: "file", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -3822,10 +3822,10 @@ var projectActions = []*catalog.Action{
 		Summary: "List the uploads of a project or group.",
 		Related: []string{"project.download_upload_by_id", "project.upload", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3855,11 +3855,11 @@ var projectActions = []*catalog.Action{
 		Keywords: "members",
 		Related:  []string{"project.create_for_user"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "search", Type: "string"},
-			{Name: "skip_users", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "skip_users", Type: "array", Help: "Numeric IDs of users to leave out.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3884,7 +3884,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{

@@ -12,25 +12,25 @@ var releaseActions = []*catalog.Action{
 		Summary: "Create a release in a project.",
 		Related: []string{"release.get", "release.list", "release.update", "release.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
-			{Name: "tag_message", Type: "string"},
-			{Name: "name", Type: "string"},
-			{Name: "description", Type: "string"},
-			{Name: "ref", Type: "string"},
-			{Name: "assets", Type: "object", Properties: []catalog.Param{
-				{Name: "links", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-					{Name: "name", Type: "string", Required: true},
-					{Name: "url", Type: "string", Required: true},
-					{Name: "direct_asset_path", Type: "string"},
-					{Name: "filepath", Type: "string"},
-					{Name: "link_type", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
+			{Name: "tag_message", Type: "string", Help: "Annotates the tag, if this call creates it."},
+			{Name: "name", Type: "string", Help: "Title shown instead of the tag's name."},
+			{Name: "description", Type: "string", Help: "Release notes in Markdown; replaces the whole text."},
+			{Name: "ref", Type: "string", Help: "Branch or SHA to tag. Needed only if tag_name does not exist yet."},
+			{Name: "assets", Type: "object", Help: "Downloads to list with the release, under links.", Properties: []catalog.Param{
+				{Name: "links", Type: "array", Help: "Each points at a file stored elsewhere; nothing is uploaded.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+					{Name: "name", Type: "string", Help: "Text of the link; unique in the release.", Required: true},
+					{Name: "url", Type: "string", Help: "Where the file is stored; unique in the release.", Required: true},
+					{Name: "direct_asset_path", Type: "string", Help: "Path for a permanent URL under the release's /downloads, e.g. /bin/app."},
+					{Name: "filepath", Type: "string", Help: "Deprecated: use direct_asset_path."},
+					{Name: "link_type", Type: "string", Help: "Heading to list it under: other, runbook, image or package."},
 				}}},
 			}},
-			{Name: "milestones", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "milestone_ids", Type: "string"},
-			{Name: "released_at", Type: "string", Format: "date-time"},
-			{Name: "legacy_catalog_publish", Type: "boolean"},
+			{Name: "milestones", Type: "array", Help: "Titles, not ids. Replaces the set; [] clears.", Items: &catalog.Param{Type: "string"}},
+			{Name: "milestone_ids", Type: "string", Help: "Global ids, comma-separated, instead of milestones."},
+			{Name: "released_at", Type: "string", Help: "ISO 8601 time. A future one marks the release as upcoming.", Format: "date-time"},
+			{Name: "legacy_catalog_publish", Type: "boolean", Help: "Internal to GitLab: use ci.publish_component."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -66,8 +66,8 @@ var releaseActions = []*catalog.Action{
 		Keywords: "generate",
 		Related:  []string{"release.list", "release.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -90,13 +90,13 @@ var releaseActions = []*catalog.Action{
 		Keywords: "assets",
 		Related:  []string{"release.list", "release.get_link", "release.links", "release.update_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "url", Type: "string", Required: true},
-			{Name: "direct_asset_path", Type: "string"},
-			{Name: "filepath", Type: "string"},
-			{Name: "link_type", Type: "string", Enum: []string{"other", "runbook", "image", "package"}, Default: "\"other\""},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
+			{Name: "name", Type: "string", Help: "Text of the link; unique in the release.", Required: true},
+			{Name: "url", Type: "string", Help: "Where the file is stored; unique in the release.", Required: true},
+			{Name: "direct_asset_path", Type: "string", Help: "Path for a permanent URL under the release's /downloads, e.g. /bin/app."},
+			{Name: "filepath", Type: "string", Help: "Deprecated: use direct_asset_path."},
+			{Name: "link_type", Type: "string", Help: "Heading to list it under: other, runbook, image or package.", Enum: []string{"other", "runbook", "image", "package"}, Default: "\"other\""},
 		},
 		Routes: []catalog.Route{
 			{
@@ -122,8 +122,8 @@ var releaseActions = []*catalog.Action{
 		Summary: "Delete a release.",
 		Related: []string{"release.list", "release.get", "release.create", "release.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -145,9 +145,9 @@ var releaseActions = []*catalog.Action{
 		Keywords: "assets",
 		Related:  []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
-			{Name: "link_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
+			{Name: "link_id", Type: "integer", Help: "From release.links.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -167,8 +167,8 @@ var releaseActions = []*catalog.Action{
 		Summary: "Download a release's asset by its direct path.",
 		Related: []string{"release.list", "release.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "direct_asset_path", Type: "string", Help: "The link's direct_asset_path, without the leading slash.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -192,8 +192,8 @@ var releaseActions = []*catalog.Action{
 		Keywords: "name tag",
 		Related:  []string{"release.get", "release.list", "release.create", "release.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -213,9 +213,9 @@ var releaseActions = []*catalog.Action{
 		Keywords: "name tag",
 		Related:  []string{"release.list", "release.create", "release.update", "release.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
-			{Name: "include_html_description", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
+			{Name: "include_html_description", Type: "boolean", Help: "Adds the notes rendered as description_html."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -236,9 +236,9 @@ var releaseActions = []*catalog.Action{
 		Keywords: "assets",
 		Related:  []string{"release.links", "release.list", "release.create_link", "release.update_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
-			{Name: "link_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
+			{Name: "link_id", Type: "integer", Help: "From release.links.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -258,7 +258,7 @@ var releaseActions = []*catalog.Action{
 		Keywords: "permalink",
 		Related:  []string{"release.get", "release.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -276,10 +276,10 @@ var releaseActions = []*catalog.Action{
 		Summary: "List the asset links of a release.",
 		Related: []string{"release.list", "release.get_link", "release.create_link", "release.update_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -300,16 +300,16 @@ var releaseActions = []*catalog.Action{
 		Summary: "List the releases of a project or group.",
 		Related: []string{"release.get", "release.create", "release.update", "release.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "order_by", Type: "string", Enum: []string{"released_at", "created_at"}, Default: "\"released_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "include_html_description", Type: "boolean"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
-			{Name: "simple", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"released_at", "created_at"}, Default: "\"released_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "include_html_description", Type: "boolean", Help: "Adds the notes rendered as description_html."},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "simple", Type: "boolean", Help: "Returns only a few fields of each."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -347,13 +347,13 @@ var releaseActions = []*catalog.Action{
 		Summary: "Update a release.",
 		Related: []string{"release.list", "release.get", "release.create", "release.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
-			{Name: "name", Type: "string"},
-			{Name: "description", Type: "string"},
-			{Name: "released_at", Type: "string", Format: "date-time"},
-			{Name: "milestones", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "milestone_ids", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
+			{Name: "name", Type: "string", Help: "Title shown instead of the tag's name."},
+			{Name: "description", Type: "string", Help: "Release notes in Markdown; replaces the whole text."},
+			{Name: "released_at", Type: "string", Help: "ISO 8601 time. A future one marks the release as upcoming.", Format: "date-time"},
+			{Name: "milestones", Type: "array", Help: "Titles, not ids. Replaces the set; [] clears.", Items: &catalog.Param{Type: "string"}},
+			{Name: "milestone_ids", Type: "string", Help: "Global ids, comma-separated, instead of milestones."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -381,14 +381,14 @@ var releaseActions = []*catalog.Action{
 		Keywords: "assets",
 		Related:  []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
-			{Name: "link_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string"},
-			{Name: "url", Type: "string"},
-			{Name: "direct_asset_path", Type: "string"},
-			{Name: "filepath", Type: "string"},
-			{Name: "link_type", Type: "string", Enum: []string{"other", "runbook", "image", "package"}, Default: "\"other\""},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
+			{Name: "link_id", Type: "integer", Help: "From release.links.", Required: true},
+			{Name: "name", Type: "string", Help: "Text of the link; unique in the release."},
+			{Name: "url", Type: "string", Help: "Where the file is stored; unique in the release."},
+			{Name: "direct_asset_path", Type: "string", Help: "Path for a permanent URL under the release's /downloads, e.g. /bin/app."},
+			{Name: "filepath", Type: "string", Help: "Deprecated: use direct_asset_path."},
+			{Name: "link_type", Type: "string", Help: "Heading to list it under: other, runbook, image or package.", Enum: []string{"other", "runbook", "image", "package"}, Default: "\"other\""},
 		},
 		Routes: []catalog.Route{
 			{

@@ -12,15 +12,15 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "history",
 		Related:  []string{"repository.get_file", "repository.raw_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "file_path", Type: "string", Required: true},
-			{Name: "ref", Type: "string"},
-			{Name: "range", Type: "object", Properties: []catalog.Param{
-				{Name: "start", Type: "integer"},
-				{Name: "end", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
+			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
+			{Name: "range", Type: "object", Help: "Limits the blame to these lines; give both ends.", Properties: []catalog.Param{
+				{Name: "start", Type: "integer", Help: "First line, from 1."},
+				{Name: "end", Type: "integer", Help: "Last line, inclusive."},
 			}},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -48,14 +48,14 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "data",
 		Related:  []string{"repository.create_changelog", "repository.tree"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "version", Type: "string", Required: true},
-			{Name: "from", Type: "string"},
-			{Name: "to", Type: "string"},
-			{Name: "date", Type: "string", Format: "date-time"},
-			{Name: "trailer", Type: "string", Default: "\"Changelog\""},
-			{Name: "config_file", Type: "string"},
-			{Name: "config_file_ref", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "version", Type: "string", Help: "Semantic version that heads the section, e.g. 1.4.0.", Required: true},
+			{Name: "from", Type: "string", Help: "SHA that the range starts after. Omit to use the previous version's tag."},
+			{Name: "to", Type: "string", Help: "Last SHA of the range. Omit for the branch's head."},
+			{Name: "date", Type: "string", Help: "Release time for the heading (ISO 8601); omit for now.", Format: "date-time"},
+			{Name: "trailer", Type: "string", Help: "Only commits with this Git trailer count; usually Changelog.", Default: "\"Changelog\""},
+			{Name: "config_file", Type: "string", Help: "Path of the changelog settings, if not .gitlab/changelog_config.yml."},
+			{Name: "config_file_ref", Type: "string", Help: "Branch or tag to read config_file from."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -80,8 +80,8 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "cd gitlab yaml ymls",
 		Related:  []string{"repository.get_ci_template", "repository.templates"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -101,12 +101,12 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Compare two branches, tags or commits.",
 		Related: []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "from", Type: "string", Required: true},
-			{Name: "to", Type: "string", Required: true},
-			{Name: "from_project_id", Type: "integer", Role: "project"},
-			{Name: "straight", Type: "boolean"},
-			{Name: "unidiff", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "from", Type: "string", Help: "Base: the older branch, tag or SHA.", Required: true},
+			{Name: "to", Type: "string", Help: "Head: the branch, tag or SHA with the changes.", Required: true},
+			{Name: "from_project_id", Type: "integer", Help: "Project that holds from, to compare across forks.", Role: "project"},
+			{Name: "straight", Type: "boolean", Help: "true is git's from..to; false is from...to, from the merge base."},
+			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -130,12 +130,12 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "metrics",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "ref", Type: "string"},
-			{Name: "order_by", Type: "string", Enum: []string{"email", "name", "commits"}, Default: "\"commits\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"email", "name", "commits"}, Default: "\"commits\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -161,17 +161,17 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "add data",
 		Related:  []string{"repository.changelog", "repository.tree"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "version", Type: "string", Required: true},
-			{Name: "from", Type: "string"},
-			{Name: "to", Type: "string"},
-			{Name: "date", Type: "string", Format: "date-time"},
-			{Name: "trailer", Type: "string", Default: "\"Changelog\""},
-			{Name: "config_file", Type: "string"},
-			{Name: "config_file_ref", Type: "string"},
-			{Name: "branch", Type: "string"},
-			{Name: "file", Type: "string", Default: "\"CHANGELOG.md\""},
-			{Name: "message", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "version", Type: "string", Help: "Semantic version that heads the section, e.g. 1.4.0.", Required: true},
+			{Name: "from", Type: "string", Help: "SHA that the range starts after. Omit to use the previous version's tag."},
+			{Name: "to", Type: "string", Help: "Last SHA of the range. Omit for the branch's head."},
+			{Name: "date", Type: "string", Help: "Release time for the heading (ISO 8601); omit for now.", Format: "date-time"},
+			{Name: "trailer", Type: "string", Help: "Only commits with this Git trailer count; usually Changelog.", Default: "\"Changelog\""},
+			{Name: "config_file", Type: "string", Help: "Path of the changelog settings, if not .gitlab/changelog_config.yml."},
+			{Name: "config_file_ref", Type: "string", Help: "Branch or tag to read config_file from."},
+			{Name: "branch", Type: "string", Help: "Existing branch to commit to; omit for the default one."},
+			{Name: "file", Type: "string", Help: "Path to write to, if not CHANGELOG.md.", Default: "\"CHANGELOG.md\""},
+			{Name: "message", Type: "string", Help: "Overrides the generated commit message."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -204,16 +204,16 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Create a file with a commit.",
 		Related: []string{"repository.get_file", "repository.update_file", "repository.delete_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "file_path", Type: "string", Required: true},
-			{Name: "branch", Type: "string", Required: true},
-			{Name: "commit_message", Type: "string", Required: true},
-			{Name: "content", Type: "string", Required: true},
-			{Name: "start_branch", Type: "string"},
-			{Name: "author_email", Type: "string"},
-			{Name: "author_name", Type: "string"},
-			{Name: "encoding", Type: "string", Enum: []string{"text", "base64"}},
-			{Name: "execute_filemode", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
+			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
+			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
+			{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true},
+			{Name: "start_branch", Type: "string", Help: "Creates branch from this one. Omit if branch exists."},
+			{Name: "author_email", Type: "string", Help: "Recorded as the commit's author instead of your address."},
+			{Name: "author_name", Type: "string", Help: "Recorded as the commit's author instead of your name."},
+			{Name: "encoding", Type: "string", Help: "Use base64 for binary content.", Enum: []string{"text", "base64"}},
+			{Name: "execute_filemode", Type: "boolean", Help: "Sets or clears the executable bit."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -246,14 +246,14 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Delete a file with a commit.",
 		Related: []string{"repository.get_file", "repository.create_file", "repository.update_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "file_path", Type: "string", Required: true},
-			{Name: "branch", Type: "string", Required: true},
-			{Name: "commit_message", Type: "string", Required: true},
-			{Name: "start_branch", Type: "string"},
-			{Name: "author_email", Type: "string"},
-			{Name: "author_name", Type: "string"},
-			{Name: "last_commit_id", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
+			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
+			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
+			{Name: "start_branch", Type: "string", Help: "Creates branch from this one. Omit if branch exists."},
+			{Name: "author_email", Type: "string", Help: "Recorded as the commit's author instead of your address."},
+			{Name: "author_name", Type: "string", Help: "Recorded as the commit's author instead of your name."},
+			{Name: "last_commit_id", Type: "string", Help: "The file's last_commit_id when you read it. Fails with 400 if it changed since."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -283,10 +283,10 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "between",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "from", Type: "string", Required: true},
-			{Name: "to", Type: "string", Required: true},
-			{Name: "max_count", Type: "integer", Default: "0"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "from", Type: "string", Help: "Base: the older branch, tag or SHA.", Required: true},
+			{Name: "to", Type: "string", Help: "Head: the branch, tag or SHA with the changes.", Required: true},
+			{Name: "max_count", Type: "integer", Help: "Stops counting here; 0 never stops.", Default: "0"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -306,8 +306,8 @@ var repositoryActions = []*catalog.Action{
 		Summary: "List the Dockerfile templates.",
 		Related: []string{"repository.get_dockerfile", "repository.licenses"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -328,13 +328,13 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "file",
 		Related:  []string{"repository.download_snapshot", "repository.tree"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string"},
-			{Name: "ref_type", Type: "string", Enum: []string{"heads", "tags"}},
-			{Name: "format", Type: "string"},
-			{Name: "path", Type: "string"},
-			{Name: "include_lfs_blobs", Type: "boolean", Default: "true"},
-			{Name: "exclude_paths", Type: "array", Items: &catalog.Param{Type: "string"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Branch, tag or SHA. Omit for the default branch."},
+			{Name: "ref_type", Type: "string", Help: "Settles whether sha is a branch (heads) or a tag (tags) when both exist.", Enum: []string{"heads", "tags"}},
+			{Name: "format", Type: "string", Help: "E.g. zip or tar; omit for tar.gz."},
+			{Name: "path", Type: "string", Help: "Folder from the repository root, unescaped. Omit for the root."},
+			{Name: "include_lfs_blobs", Type: "boolean", Help: "false keeps LFS pointers instead of their content.", Default: "true"},
+			{Name: "exclude_paths", Type: "array", Help: "Files or folders to leave out, from the repository root.", Items: &catalog.Param{Type: "string"}},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -361,8 +361,8 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "git",
 		Related:  []string{"repository.download_archive"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "wiki", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "wiki", Type: "boolean", Help: "Takes the wiki's repository instead of the code's."},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -383,8 +383,8 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Get a blob of a project.",
 		Related: []string{"repository.raw_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "The blob's id from repository.tree, not a commit's.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -403,10 +403,10 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "batch contents multiple",
 		Related:  []string{"repository.get_blob", "repository.raw_blob"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "files", Type: "array", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "path", Type: "string", Required: true},
-				{Name: "ref", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "files", Type: "array", Help: "Up to 20 files to read at once.", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "path", Type: "string", Help: "From the repository root, unescaped.", Required: true},
+				{Name: "ref", Type: "string", Help: "Branch, tag or SHA. Omit for the default branch."},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -427,7 +427,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "cd gitlab yaml ymls",
 		Related:  []string{"repository.ci_templates", "repository.templates"},
 		Params: []catalog.Param{
-			{Name: "name", Type: "string", Required: true},
+			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -445,7 +445,7 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Get a Dockerfile template.",
 		Related: []string{"repository.dockerfiles", "repository.licenses"},
 		Params: []catalog.Param{
-			{Name: "name", Type: "string", Required: true},
+			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -463,9 +463,9 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Get a file with its metadata, in Base64.",
 		Related: []string{"repository.create_file", "repository.update_file", "repository.delete_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "file_path", Type: "string", Required: true},
-			{Name: "ref", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
+			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -488,7 +488,7 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Get a .gitignore template.",
 		Related: []string{"repository.gitignores", "repository.licenses"},
 		Params: []catalog.Param{
-			{Name: "name", Type: "string", Required: true},
+			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -506,9 +506,9 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Get a license template.",
 		Related: []string{"repository.licenses", "repository.templates"},
 		Params: []catalog.Param{
-			{Name: "name", Type: "string", Required: true},
-			{Name: "project", Type: "string"},
-			{Name: "fullname", Type: "string"},
+			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},
+			{Name: "project", Type: "string", Help: "Fills in the project's name in a license."},
+			{Name: "fullname", Type: "string", Help: "Fills in the copyright holder of a license."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -529,12 +529,12 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "particular type",
 		Related:  []string{"repository.templates", "repository.ci_templates"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "type", Type: "string", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "source_template_project_id", Type: "integer", Role: "project"},
-			{Name: "project", Type: "string"},
-			{Name: "fullname", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "type", Type: "string", Help: "Family of templates; issues and merge_requests are description templates.", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
+			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},
+			{Name: "source_template_project_id", Type: "integer", Help: "Picks between templates of one name by the numeric ID of their project.", Role: "project"},
+			{Name: "project", Type: "string", Help: "Fills in the project's name in a license."},
+			{Name: "fullname", Type: "string", Help: "Fills in the copyright holder of a license."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -556,8 +556,8 @@ var repositoryActions = []*catalog.Action{
 		Summary: "List the .gitignore templates.",
 		Related: []string{"repository.get_gitignore", "repository.licenses"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -578,8 +578,8 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "statistics",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "generate", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "generate", Type: "boolean", Help: "Builds a fresh report instead of reading the last one."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -597,9 +597,9 @@ var repositoryActions = []*catalog.Action{
 		Summary: "List the license templates.",
 		Related: []string{"repository.get_license", "repository.templates"},
 		Params: []catalog.Param{
-			{Name: "popular", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "popular", Type: "boolean", Help: "Only the most used licenses."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -620,8 +620,8 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Get the common ancestor of refs.",
 		Related: []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "refs", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "refs", Type: "array", Help: "Two or more branches, tags or SHAs.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -640,8 +640,8 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Get the content of a blob.",
 		Related: []string{"repository.get_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "The blob's id from repository.tree, not a commit's.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -662,10 +662,10 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Get the content of a file.",
 		Related: []string{"repository.get_file", "repository.create_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "file_path", Type: "string", Required: true},
-			{Name: "ref", Type: "string"},
-			{Name: "lfs", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
+			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
+			{Name: "lfs", Type: "boolean", Help: "Returns the stored LFS object instead of its pointer."},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -692,10 +692,10 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "particular",
 		Related:  []string{"repository.get_template", "repository.ci_templates"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "type", Type: "string", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "type", Type: "string", Help: "Family of templates; issues and merge_requests are description templates.", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -717,15 +717,15 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"repository.blame", "repository.health"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "ref", Type: "string"},
-			{Name: "path", Type: "string"},
-			{Name: "recursive", Type: "boolean"},
-			{Name: "with_last_commit", Type: "boolean"},
-			{Name: "pagination", Type: "string", Enum: []string{"legacy", "keyset", "none"}, Default: "\"legacy\""},
-			{Name: "page_token", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
+			{Name: "path", Type: "string", Help: "Folder from the repository root, unescaped. Omit for the root."},
+			{Name: "recursive", Type: "boolean", Help: "Includes everything in subfolders."},
+			{Name: "with_last_commit", Type: "boolean", Help: "Adds each entry's latest commit. Not with recursive."},
+			{Name: "pagination", Type: "string", Help: "keyset pages with page_token; none returns everything and needs recursive.", Enum: []string{"legacy", "keyset", "none"}, Default: "\"legacy\""},
+			{Name: "page_token", Type: "string", Help: "Keyset paging: copy it from the next-page parameters of the last reply."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -753,17 +753,17 @@ var repositoryActions = []*catalog.Action{
 		Summary: "Replace a file's content with a commit.",
 		Related: []string{"repository.get_file", "repository.create_file", "repository.delete_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "file_path", Type: "string", Required: true},
-			{Name: "branch", Type: "string", Required: true},
-			{Name: "commit_message", Type: "string", Required: true},
-			{Name: "content", Type: "string", Required: true},
-			{Name: "start_branch", Type: "string"},
-			{Name: "author_email", Type: "string"},
-			{Name: "author_name", Type: "string"},
-			{Name: "encoding", Type: "string", Enum: []string{"text", "base64"}},
-			{Name: "execute_filemode", Type: "boolean"},
-			{Name: "last_commit_id", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
+			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
+			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
+			{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true},
+			{Name: "start_branch", Type: "string", Help: "Creates branch from this one. Omit if branch exists."},
+			{Name: "author_email", Type: "string", Help: "Recorded as the commit's author instead of your address."},
+			{Name: "author_name", Type: "string", Help: "Recorded as the commit's author instead of your name."},
+			{Name: "encoding", Type: "string", Help: "Use base64 for binary content.", Enum: []string{"text", "base64"}},
+			{Name: "execute_filemode", Type: "boolean", Help: "Sets or clears the executable bit."},
+			{Name: "last_commit_id", Type: "string", Help: "The file's last_commit_id when you read it. Fails with 400 if it changed since."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -798,11 +798,11 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "reference",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "submodule", Type: "string", Required: true},
-			{Name: "commit_sha", Type: "string", Required: true},
-			{Name: "branch", Type: "string", Required: true},
-			{Name: "commit_message", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "submodule", Type: "string", Help: "Its folder from the repository root, unescaped.", Required: true},
+			{Name: "commit_sha", Type: "string", Help: "Full SHA in the submodule's own repository.", Required: true},
+			{Name: "branch", Type: "string", Help: "Existing branch to commit to.", Required: true},
+			{Name: "commit_message", Type: "string", Help: "The first line is the subject."},
 		},
 		Routes: []catalog.Route{
 			{

@@ -17,8 +17,8 @@ var runnerActions = []*catalog.Action{
 			{Name: "status", Type: "string", Enum: []string{"active", "paused", "online", "offline", "never_contacted", "stale"}},
 			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "version_prefix", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -45,7 +45,7 @@ var runnerActions = []*catalog.Action{
 		Summary: "Assign a runner to a project.",
 		Related: []string{"runner.unassign", "runner.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "runner_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -69,8 +69,8 @@ var runnerActions = []*catalog.Action{
 		Keywords: "authenticated currently owned user",
 		Params: []catalog.Param{
 			{Name: "runner_type", Type: "string", Required: true, Enum: []string{"instance_type", "group_type", "project_type"}},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "project_id", Type: "string", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Numeric ID from group.get.", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Role: "project"},
 			{Name: "description", Type: "string"},
 			{Name: "maintenance_note", Type: "string"},
 			{Name: "paused", Type: "boolean"},
@@ -154,11 +154,11 @@ var runnerActions = []*catalog.Action{
 			{Name: "runner_id", Type: "integer", Required: true},
 			{Name: "system_id", Type: "string"},
 			{Name: "status", Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
-			{Name: "order_by", Type: "string", Enum: []string{"id"}},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "cursor", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id"}},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "cursor", Type: "string", Help: "Copy it from the next-page parameters of the last reply."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -185,16 +185,16 @@ var runnerActions = []*catalog.Action{
 		Keywords: "available",
 		Related:  []string{"runner.assign", "runner.unassign"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "scope", Type: "string", Enum: []string{"specific", "shared", "instance_type", "group_type", "project_type", "active", "paused", "online", "offline", "never_contacted", "stale"}},
 			{Name: "type", Type: "string", Enum: []string{"instance_type", "group_type", "project_type"}},
 			{Name: "paused", Type: "boolean"},
 			{Name: "status", Type: "string", Enum: []string{"active", "paused", "online", "offline", "never_contacted", "stale"}},
 			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "version_prefix", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -250,8 +250,8 @@ var runnerActions = []*catalog.Action{
 		Related: []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -273,8 +273,8 @@ var runnerActions = []*catalog.Action{
 		Related:  []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -383,8 +383,8 @@ var runnerActions = []*catalog.Action{
 		Summary: "Reset the registration token of a project or group.",
 		Related: []string{"runner.list", "runner.all"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -432,7 +432,7 @@ var runnerActions = []*catalog.Action{
 		Summary: "Remove a runner from a project.",
 		Related: []string{"runner.assign", "runner.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "runner_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{

@@ -167,8 +167,8 @@ var runnerControllerActions = []*catalog.Action{
 		Summary: "List runner controllers.",
 		Related: []string{"runner_controller.get", "runner_controller.create", "runner_controller.update", "runner_controller.delete"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -300,8 +300,8 @@ var runnerControllerActions = []*catalog.Action{
 		Related: []string{"runner_controller.list", "runner_controller.get_token", "runner_controller.create_token", "runner_controller.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -13,16 +13,16 @@ var searchActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "search", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
 			{Name: "ref", Type: "string"},
 			{Name: "num_context_lines", Type: "integer"},
 			{Name: "regex", Type: "boolean"},
 			{Name: "include_archived", Type: "boolean"},
 			{Name: "exclude_forks", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -88,13 +88,13 @@ var searchActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "search", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
 			{Name: "ref", Type: "string"},
 			{Name: "include_archived", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -171,15 +171,15 @@ var searchActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "search", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
 			{Name: "state", Type: "string", Enum: []string{"all", "opened", "closed", "merged"}},
 			{Name: "confidential", Type: "boolean"},
 			{Name: "fields", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "string"}},
 			{Name: "include_archived", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -241,14 +241,14 @@ var searchActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "search", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
 			{Name: "state", Type: "string", Enum: []string{"all", "opened", "closed", "merged"}},
 			{Name: "fields", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "string"}},
 			{Name: "include_archived", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -307,12 +307,12 @@ var searchActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "search", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
 			{Name: "include_archived", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -366,12 +366,12 @@ var searchActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "search", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
 			{Name: "include_archived", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -426,11 +426,11 @@ var searchActions = []*catalog.Action{
 		Summary: "Search projects by name, path and description.",
 		Related: []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "search", Type: "string", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
 			{Name: "include_archived", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -470,9 +470,9 @@ var searchActions = []*catalog.Action{
 		Keywords: "gitlab within",
 		Related:  []string{"search.semantic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "search", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
 			{Name: "scope", Type: "string", Required: true, Enum: []string{"issues", "work_items", "merge_requests", "milestones", "notes", "wiki_blobs", "commits", "blobs", "users", "projects", "snippet_titles"}},
 			{Name: "ref", Type: "string"},
 			{Name: "state", Type: "string", Enum: []string{"all", "opened", "closed", "merged"}},
@@ -483,8 +483,8 @@ var searchActions = []*catalog.Action{
 			{Name: "regex", Type: "boolean"},
 			{Name: "include_archived", Type: "boolean"},
 			{Name: "exclude_forks", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -552,7 +552,7 @@ var searchActions = []*catalog.Action{
 		Keywords: "language natural using",
 		Related:  []string{"search.query"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "q", Type: "string", Required: true},
 			{Name: "directory_path", Type: "string"},
 			{Name: "knn", Type: "integer", Default: "64"},
@@ -579,9 +579,9 @@ var searchActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
-			{Name: "search", Type: "string", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -606,11 +606,11 @@ var searchActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "search", Type: "string", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -662,13 +662,13 @@ var searchActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "search", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
 			{Name: "ref", Type: "string"},
 			{Name: "include_archived", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -725,16 +725,16 @@ var searchActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "search", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
 			{Name: "state", Type: "string", Enum: []string{"all", "opened", "closed", "merged"}},
 			{Name: "confidential", Type: "boolean"},
 			{Name: "type", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "fields", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "string"}},
 			{Name: "include_archived", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -39,7 +39,7 @@ var searchIndexActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "node_id", Type: "integer", Required: true},
 			{Name: "namespace_id", Type: "integer", Required: true},
-			{Name: "search", Type: "boolean"},
+			{Name: "search", Type: "boolean", Help: "Text to look for in names."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -122,7 +122,7 @@ var searchIndexActions = []*catalog.Action{
 		Keywords: "admin code indexing triggers",
 		Related:  []string{"search_index.zoekt_shards", "search_index.zoekt_namespaces"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -142,8 +142,8 @@ var searchIndexActions = []*catalog.Action{
 		Keywords: "admin advanced",
 		Related:  []string{"search_index.get_migration", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -235,8 +235,8 @@ var searchIndexActions = []*catalog.Action{
 		Keywords: "active activecontext admin context",
 		Related:  []string{"search_index.activate_semantic_connection", "search_index.update_semantic_namespace"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -361,8 +361,8 @@ var searchIndexActions = []*catalog.Action{
 		Related:  []string{"search_index.zoekt_shards", "search_index.add_zoekt_namespace", "search_index.remove_zoekt_namespace"},
 		Params: []catalog.Param{
 			{Name: "node_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -385,8 +385,8 @@ var searchIndexActions = []*catalog.Action{
 		Keywords: "admin code nodes",
 		Related:  []string{"search_index.zoekt_namespaces", "search_index.add_zoekt_namespace"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{

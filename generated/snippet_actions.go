@@ -11,11 +11,11 @@ var snippetActions = []*catalog.Action{
 		Summary: "List every snippet that you can see.",
 		Related: []string{"snippet.get", "snippet.raw"},
 		Params: []catalog.Param{
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "repository_storage", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -39,13 +39,13 @@ var snippetActions = []*catalog.Action{
 		Summary: "Create a snippet in a project.",
 		Related: []string{"snippet.get", "snippet.list", "snippet.update", "snippet.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Required: true},
-			{Name: "visibility", Type: "string", Required: true, Enum: []string{"private", "internal", "public"}},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Required: true, Enum: []string{"private", "internal", "public"}},
 			{Name: "file_name", Type: "string", Required: true},
 			{Name: "description", Type: "string"},
 			{Name: "files", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "file_path", Type: "string", Required: true},
+				{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 				{Name: "content", Type: "string", Required: true},
 			}}},
 			{Name: "content", Type: "string"},
@@ -75,10 +75,10 @@ var snippetActions = []*catalog.Action{
 		Summary: "Create a discussion for a snippet.",
 		Related: []string{"snippet.list", "snippet.get_discussion", "snippet.discussions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string"},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -106,11 +106,11 @@ var snippetActions = []*catalog.Action{
 		Keywords: "add comment",
 		Related:  []string{"snippet.discussions", "snippet.list", "snippet.get_discussion_note", "snippet.discussion_notes"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string"},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -138,13 +138,13 @@ var snippetActions = []*catalog.Action{
 		Summary: "Create a note for a snippet.",
 		Related: []string{"snippet.list", "snippet.get_note", "snippet.notes", "snippet.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "confidential", Type: "boolean"},
-			{Name: "internal", Type: "boolean"},
-			{Name: "created_at", Type: "string"},
-			{Name: "merge_request_diff_head_sha", Type: "string"},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
+			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -172,10 +172,10 @@ var snippetActions = []*catalog.Action{
 		Keywords: "add award comment",
 		Related:  []string{"snippet.notes", "snippet.list", "snippet.get_note_reaction", "snippet.note_reactions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -202,9 +202,9 @@ var snippetActions = []*catalog.Action{
 			{Name: "title", Type: "string", Required: true},
 			{Name: "file_name", Type: "string", Required: true},
 			{Name: "description", Type: "string"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}, Default: "\"internal\""},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}, Default: "\"internal\""},
 			{Name: "files", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "file_path", Type: "string", Required: true},
+				{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 				{Name: "content", Type: "string", Required: true},
 			}}},
 			{Name: "content", Type: "string"},
@@ -234,9 +234,9 @@ var snippetActions = []*catalog.Action{
 		Keywords: "add award",
 		Related:  []string{"snippet.list", "snippet.get_reaction", "snippet.reactions", "snippet.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -260,7 +260,7 @@ var snippetActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"snippet.list", "snippet.get", "snippet.create", "snippet.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -282,10 +282,10 @@ var snippetActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -311,9 +311,9 @@ var snippetActions = []*catalog.Action{
 		Summary: "Delete a note from a snippet.",
 		Related: []string{"snippet.notes", "snippet.list", "snippet.get_note", "snippet.create_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -339,10 +339,10 @@ var snippetActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"snippet.note_reactions", "snippet.notes", "snippet.list", "snippet.get_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -385,9 +385,9 @@ var snippetActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"snippet.reactions", "snippet.list", "snippet.get_reaction", "snippet.create_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -408,11 +408,11 @@ var snippetActions = []*catalog.Action{
 		Keywords: "comments",
 		Related:  []string{"snippet.discussions", "snippet.list", "snippet.get_discussion_note", "snippet.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -435,10 +435,10 @@ var snippetActions = []*catalog.Action{
 		Summary: "List the discussions of a snippet.",
 		Related: []string{"snippet.list", "snippet.get_discussion", "snippet.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -461,7 +461,7 @@ var snippetActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"snippet.list", "snippet.create", "snippet.update", "snippet.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -481,9 +481,9 @@ var snippetActions = []*catalog.Action{
 		Summary: "Get a discussion of a snippet.",
 		Related: []string{"snippet.discussions", "snippet.list", "snippet.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -504,10 +504,10 @@ var snippetActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -528,9 +528,9 @@ var snippetActions = []*catalog.Action{
 		Summary: "Get a note of a snippet.",
 		Related: []string{"snippet.notes", "snippet.list", "snippet.create_note", "snippet.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -551,10 +551,10 @@ var snippetActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"snippet.note_reactions", "snippet.notes", "snippet.list", "snippet.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -594,9 +594,9 @@ var snippetActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"snippet.reactions", "snippet.list", "snippet.create_reaction", "snippet.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "award_id", Type: "integer", Required: true},
+			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -617,11 +617,11 @@ var snippetActions = []*catalog.Action{
 		Keywords: "current user",
 		Related:  []string{"snippet.get", "snippet.create", "snippet.update", "snippet.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -653,11 +653,11 @@ var snippetActions = []*catalog.Action{
 		Keywords: "award comment",
 		Related:  []string{"snippet.notes", "snippet.list", "snippet.get_note_reaction", "snippet.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -680,13 +680,13 @@ var snippetActions = []*catalog.Action{
 		Summary: "List the notes of a snippet.",
 		Related: []string{"snippet.list", "snippet.get_note", "snippet.create_note", "snippet.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "order_by", Type: "string", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "activity_filter", Type: "string", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "activity_filter", Type: "string", Help: "only_comments drops system notes; only_activity keeps only them.", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -728,10 +728,10 @@ var snippetActions = []*catalog.Action{
 		Summary: "List public snippets.",
 		Related: []string{"snippet.all", "snippet.get"},
 		Params: []catalog.Param{
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -753,7 +753,7 @@ var snippetActions = []*catalog.Action{
 		Summary: "Get the content of a project snippet.",
 		Related: []string{"snippet.list", "snippet.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -777,10 +777,10 @@ var snippetActions = []*catalog.Action{
 		Keywords: "content repository",
 		Related:  []string{"snippet.list", "snippet.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "ref", Type: "string", Required: true},
-			{Name: "file_path", Type: "string", Required: true},
+			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -827,7 +827,7 @@ var snippetActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "string", Required: true},
 			{Name: "ref", Type: "string", Required: true},
-			{Name: "file_path", Type: "string", Required: true},
+			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -850,10 +850,10 @@ var snippetActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"snippet.list", "snippet.get_reaction", "snippet.create_reaction", "snippet.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -877,17 +877,17 @@ var snippetActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"snippet.list", "snippet.get", "snippet.create", "snippet.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "content", Type: "string"},
 			{Name: "description", Type: "string"},
 			{Name: "file_name", Type: "string"},
 			{Name: "title", Type: "string"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "files", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "action", Type: "string", Required: true, Enum: []string{"create", "update", "delete", "move"}},
 				{Name: "content", Type: "string"},
-				{Name: "file_path", Type: "string"},
+				{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go."},
 				{Name: "previous_path", Type: "string"},
 			}}},
 		},
@@ -918,12 +918,12 @@ var snippetActions = []*catalog.Action{
 		Keywords: "comment",
 		Related:  []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "discussion_id", Type: "string", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Role: "quick_actions"},
-			{Name: "resolved", Type: "boolean"},
+			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
+			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -952,11 +952,11 @@ var snippetActions = []*catalog.Action{
 		Summary: "Update a note of a snippet.",
 		Related: []string{"snippet.notes", "snippet.list", "snippet.get_note", "snippet.create_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Role: "quick_actions"},
-			{Name: "confidential", Type: "boolean"},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
+			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -989,11 +989,11 @@ var snippetActions = []*catalog.Action{
 			{Name: "description", Type: "string"},
 			{Name: "file_name", Type: "string"},
 			{Name: "title", Type: "string"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "files", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "action", Type: "string", Required: true, Enum: []string{"create", "update", "delete", "move"}},
 				{Name: "content", Type: "string"},
-				{Name: "file_path", Type: "string"},
+				{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go."},
 				{Name: "previous_path", Type: "string"},
 			}}},
 		},
@@ -1022,7 +1022,7 @@ var snippetActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"snippet.list", "snippet.personal_user_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{

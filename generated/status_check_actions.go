@@ -14,7 +14,7 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external service",
 		Related:  []string{"status_check.list", "status_check.update", "status_check.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
 			{Name: "external_url", Type: "string", Required: true},
 			{Name: "shared_secret", Type: "string", Role: "secret"},
@@ -45,7 +45,7 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external service",
 		Related:  []string{"status_check.list", "status_check.create", "status_check.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "check_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -68,9 +68,9 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external services",
 		Related:  []string{"status_check.create", "status_check.update", "status_check.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -93,10 +93,10 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external",
 		Related:  []string{"merge_request.list", "status_check.set_result"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -121,8 +121,8 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external failed merge requests",
 		Related:  []string{"status_check.results", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "external_status_check_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -147,8 +147,8 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external responses update",
 		Related:  []string{"merge_request.list", "status_check.results"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "external_status_check_id", Type: "integer", Required: true},
 			{Name: "sha", Type: "string", Required: true},
 			{Name: "status", Type: "string", Required: true, Enum: []string{"passed", "failed", "pending"}},
@@ -177,7 +177,7 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external service",
 		Related:  []string{"status_check.list", "status_check.create", "status_check.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "check_id", Type: "integer", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "shared_secret", Type: "string", Role: "secret"},

@@ -13,10 +13,10 @@ var tagActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"tag.get", "tag.list", "tag.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
-			{Name: "ref", Type: "string", Required: true},
-			{Name: "message", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "Name as in git, unescaped, e.g. v1.4.0.", Required: true},
+			{Name: "ref", Type: "string", Help: "Branch, tag or SHA to tag.", Required: true},
+			{Name: "message", Type: "string", Help: "Makes it an annotated tag; omit for a lightweight one."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -41,8 +41,8 @@ var tagActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"tag.list", "tag.get", "tag.create"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "Name as in git, unescaped, e.g. v1.4.0.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -65,8 +65,8 @@ var tagActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"tag.list", "tag.create", "tag.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "Name as in git, unescaped, e.g. v1.4.0.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -86,8 +86,8 @@ var tagActions = []*catalog.Action{
 		Keywords: "wildcard",
 		Related:  []string{"tag.protections", "tag.protect", "tag.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "Tag name, or a wildcard such as v*.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -106,13 +106,13 @@ var tagActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"tag.get", "tag.create", "tag.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "order_by", Type: "string", Enum: []string{"name", "updated", "version"}, Default: "\"updated\""},
-			{Name: "search", Type: "string"},
-			{Name: "page_token", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"name", "updated", "version"}, Default: "\"updated\""},
+			{Name: "search", Type: "string", Help: "Part of the name; ^text anchors the start and text$ the end."},
+			{Name: "page_token", Type: "string", Help: "Keyset paging: copy it from the next-page parameters of the last reply."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -139,10 +139,10 @@ var tagActions = []*catalog.Action{
 		Keywords: "protected repository",
 		Related:  []string{"tag.unprotect", "tag.protections", "tag.get_protection"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "create_access_level", Type: "integer", Enum: []string{"30", "40", "60", "0"}},
-			{Name: "allowed_to_create", Type: "array", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "Tag name, or a wildcard such as v*.", Required: true},
+			{Name: "create_access_level", Type: "integer", Help: "Who may create matching tags: 0 no one, 30 developers, 40 maintainers.", Enum: []string{"30", "40", "60", "0"}},
+			{Name: "allowed_to_create", Type: "array", Help: "Each {user_id}, {group_id}, {deploy_key_id} or {access_level}.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -164,9 +164,9 @@ var tagActions = []*catalog.Action{
 		Summary: "List the protected tags of a project.",
 		Related: []string{"tag.get_protection", "tag.protect", "tag.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -187,8 +187,8 @@ var tagActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"tag.list", "tag.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "tag_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "tag_name", Type: "string", Help: "Name as in git, unescaped, e.g. v1.4.0.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -208,8 +208,8 @@ var tagActions = []*catalog.Action{
 		Keywords: "protected repository",
 		Related:  []string{"tag.protect", "tag.protections", "tag.get_protection"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "Tag name, or a wildcard such as v*.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{

@@ -11,14 +11,14 @@ var todoActions = []*catalog.Action{
 		Summary: "List your to-do items.",
 		Related: []string{"todo.mark_done", "todo.mark_all_done"},
 		Params: []catalog.Param{
-			{Name: "action", Type: "string", Enum: []string{"assigned", "review_requested", "mentioned", "build_failed", "marked", "approval_required", "unmergeable", "directly_addressed", "member_access_requested", "review_submitted", "ssh_key_expired", "ssh_key_expiring_soon", "transfer_failed", "merge_train_removed", "okr_checkin_requested", "added_approver", "duo_pro_access_granted", "duo_enterprise_access_granted", "duo_core_access_granted", "duo_workflow_input_required"}},
-			{Name: "author_id", Type: "integer", Role: "user"},
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
-			{Name: "state", Type: "string", Enum: []string{"pending", "done"}},
-			{Name: "type", Type: "string", Enum: []string{"Commit", "Issue", "WorkItem", "MergeRequest", "DesignManagement::Design", "AlertManagement::Alert", "Namespace", "Project", "Key", "WikiPage::Meta", "Epic", "Vulnerability", "User", "ComplianceManagement::Projects::ComplianceViolation", "Ai::DuoWorkflows::Workflow"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "action", Type: "string", Help: "Only items raised for this reason.", Enum: []string{"assigned", "review_requested", "mentioned", "build_failed", "marked", "approval_required", "unmergeable", "directly_addressed", "member_access_requested", "review_submitted", "ssh_key_expired", "ssh_key_expiring_soon", "transfer_failed", "merge_train_removed", "okr_checkin_requested", "added_approver", "duo_pro_access_granted", "duo_enterprise_access_granted", "duo_core_access_granted", "duo_workflow_input_required"}},
+			{Name: "author_id", Type: "integer", Help: "Only items caused by this user: username, ID or \"me\".", Role: "user"},
+			{Name: "project_id", Type: "string", Help: "Only this project's items, by numeric ID. Omit for all.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Only this group's items, by numeric ID.", Role: "namespace"},
+			{Name: "state", Type: "string", Help: "Omit for pending ones.", Enum: []string{"pending", "done"}},
+			{Name: "type", Type: "string", Help: "Only items about this kind of object.", Enum: []string{"Commit", "Issue", "WorkItem", "MergeRequest", "DesignManagement::Design", "AlertManagement::Alert", "Namespace", "Project", "Key", "WikiPage::Meta", "Epic", "Vulnerability", "User", "ComplianceManagement::Projects::ComplianceViolation", "Ai::DuoWorkflows::Workflow"}},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -62,7 +62,7 @@ var todoActions = []*catalog.Action{
 		Summary: "Mark a to-do item as done.",
 		Related: []string{"todo.list", "todo.mark_all_done"},
 		Params: []catalog.Param{
-			{Name: "todo_id", Type: "integer", Required: true},
+			{Name: "todo_id", Type: "integer", Help: "The id in todo.list, not that of its issue or merge request.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{

@@ -13,7 +13,7 @@ var userActions = []*catalog.Action{
 		Keywords: "reactivate",
 		Related:  []string{"user.deactivate", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -32,8 +32,8 @@ var userActions = []*catalog.Action{
 		Related: []string{"user.current", "user.get_email"},
 		Params: []catalog.Param{
 			{Name: "from", Type: "string", Format: "date-time"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -96,7 +96,7 @@ var userActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 			{Name: "title", Type: "string", Required: true},
-			{Name: "expires_at", Type: "string", Format: "date-time"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "usage_type", Type: "string", Enum: []string{"auth_and_signing", "auth", "signing"}, Default: "\"auth_and_signing\""},
 		},
 		Routes: []catalog.Route{
@@ -120,7 +120,7 @@ var userActions = []*catalog.Action{
 		Summary: "Add an email address to another user.",
 		Related: []string{"user.list", "user.emails", "user.delete_user_email"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "email", Type: "string", Required: true},
 			{Name: "skip_confirmation", Type: "boolean"},
 		},
@@ -144,7 +144,7 @@ var userActions = []*catalog.Action{
 		Summary: "Add a GPG key to another user.",
 		Related: []string{"user.list", "user.gpg_keys", "user.get_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "key", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -166,10 +166,10 @@ var userActions = []*catalog.Action{
 		Summary: "Add an SSH key to another user.",
 		Related: []string{"user.list", "user.ssh_keys", "user.get_ssh_key", "user.delete_user_ssh_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "key", Type: "string", Required: true},
 			{Name: "title", Type: "string", Required: true},
-			{Name: "expires_at", Type: "string", Format: "date-time"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "usage_type", Type: "string", Enum: []string{"auth_and_signing", "auth", "signing"}, Default: "\"auth_and_signing\""},
 		},
 		Routes: []catalog.Route{
@@ -195,7 +195,7 @@ var userActions = []*catalog.Action{
 		Keywords: "access",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -213,7 +213,7 @@ var userActions = []*catalog.Action{
 		Summary: "Get the associations count of a user.",
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -251,7 +251,7 @@ var userActions = []*catalog.Action{
 		Summary: "Ban a user.",
 		Related: []string{"user.unban", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -271,7 +271,7 @@ var userActions = []*catalog.Action{
 		Keywords: "access",
 		Related:  []string{"user.unblock", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -290,12 +290,12 @@ var userActions = []*catalog.Action{
 		Keywords: "contributions",
 		Related:  []string{"user.list", "user.projects"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Required: true},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "simple", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -356,7 +356,7 @@ var userActions = []*catalog.Action{
 			{Name: "admin", Type: "boolean"},
 			{Name: "can_create_group", Type: "boolean"},
 			{Name: "external", Type: "boolean"},
-			{Name: "avatar", Type: "file"},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
 			{Name: "theme_id", Type: "integer"},
 			{Name: "color_scheme_id", Type: "integer"},
 			{Name: "private_profile", Type: "boolean"},
@@ -482,9 +482,9 @@ var userActions = []*catalog.Action{
 		Summary: "List the custom attributes of a user.",
 		Related: []string{"user.list", "user.get_custom_attribute", "user.set_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Required: true},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -505,7 +505,7 @@ var userActions = []*catalog.Action{
 		Summary: "Deactivate a user.",
 		Related: []string{"user.activate", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -524,7 +524,7 @@ var userActions = []*catalog.Action{
 		Summary: "Delete a user.",
 		Related: []string{"user.list", "user.get", "user.create", "user.update"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "hard_delete", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -545,7 +545,7 @@ var userActions = []*catalog.Action{
 		Summary: "Delete a custom attribute from a user.",
 		Related: []string{"user.custom_attributes", "user.list", "user.get_custom_attribute", "user.set_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Required: true},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "key", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -606,7 +606,7 @@ var userActions = []*catalog.Action{
 		Keywords: "authentication",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "provider", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -667,7 +667,7 @@ var userActions = []*catalog.Action{
 		Summary: "Delete another user's email address.",
 		Related: []string{"user.emails", "user.list", "user.add_user_email"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "email_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -688,7 +688,7 @@ var userActions = []*catalog.Action{
 		Summary: "Delete another user's GPG key.",
 		Related: []string{"user.gpg_keys", "user.list", "user.get_gpg_key", "user.add_user_gpg_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "key_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -709,7 +709,7 @@ var userActions = []*catalog.Action{
 		Summary: "Delete another user's SSH key.",
 		Related: []string{"user.ssh_keys", "user.list", "user.get_ssh_key", "user.add_user_ssh_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "key_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -730,7 +730,7 @@ var userActions = []*catalog.Action{
 		Summary: "Turn off a user's two-factor authentication.",
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -749,9 +749,9 @@ var userActions = []*catalog.Action{
 		Summary: "List your email addresses or another user's.",
 		Related: []string{"user.list", "user.add_user_email", "user.delete_user_email"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -780,15 +780,15 @@ var userActions = []*catalog.Action{
 		Keywords: "contribution",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string"},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username."},
 			{Name: "action", Type: "string"},
 			{Name: "target_type", Type: "string", Enum: []string{"issue", "milestone", "merge_request", "note", "project", "snippet", "user", "wiki", "design"}},
 			{Name: "before", Type: "string", Format: "date"},
 			{Name: "after", Type: "string", Format: "date"},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "scope", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -847,7 +847,7 @@ var userActions = []*catalog.Action{
 		Summary: "Follow a user.",
 		Related: []string{"user.unfollow", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -867,9 +867,9 @@ var userActions = []*catalog.Action{
 		Keywords: "accounts follow",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -891,9 +891,9 @@ var userActions = []*catalog.Action{
 		Keywords: "accounts followed",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -915,9 +915,9 @@ var userActions = []*catalog.Action{
 		Keywords: "regular",
 		Related:  []string{"user.list", "user.create", "user.update", "user.delete"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -938,7 +938,7 @@ var userActions = []*catalog.Action{
 		Summary: "Get a custom attribute of a user.",
 		Related: []string{"user.custom_attributes", "user.list", "user.set_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Required: true},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "key", Type: "string", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -975,7 +975,7 @@ var userActions = []*catalog.Action{
 		Summary: "Get a GPG key of a user.",
 		Related: []string{"user.gpg_keys", "user.list", "user.add_user_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
 			{Name: "key_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1001,7 +1001,7 @@ var userActions = []*catalog.Action{
 		Summary: "Get an SSH key of a user.",
 		Related: []string{"user.ssh_keys", "user.list", "user.add_user_ssh_key", "user.delete_user_ssh_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
 			{Name: "key_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1027,9 +1027,9 @@ var userActions = []*catalog.Action{
 		Summary: "List your GPG keys or another user's.",
 		Related: []string{"user.list", "user.get_gpg_key", "user.add_user_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1061,13 +1061,13 @@ var userActions = []*catalog.Action{
 			{Name: "extern_uid", Type: "string"},
 			{Name: "public_email", Type: "string"},
 			{Name: "provider", Type: "string"},
-			{Name: "search", Type: "string"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "active", Type: "boolean"},
 			{Name: "humans", Type: "boolean"},
 			{Name: "external", Type: "boolean"},
 			{Name: "blocked", Type: "boolean"},
-			{Name: "created_after", Type: "string", Format: "date-time"},
-			{Name: "created_before", Type: "string", Format: "date-time"},
+			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "without_projects", Type: "boolean"},
 			{Name: "without_project_bots", Type: "boolean"},
 			{Name: "admins", Type: "boolean"},
@@ -1076,14 +1076,14 @@ var userActions = []*catalog.Action{
 			{Name: "exclude_external", Type: "boolean"},
 			{Name: "exclude_humans", Type: "boolean"},
 			{Name: "exclude_internal", Type: "boolean"},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "username", "created_at", "updated_at"}},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "username", "created_at", "updated_at"}},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 			{Name: "skip_ldap", Type: "boolean"},
 			{Name: "auditors", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1130,10 +1130,10 @@ var userActions = []*catalog.Action{
 		Keywords: "group project",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "type", Type: "string", Enum: []string{"Project", "Namespace"}},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1155,8 +1155,8 @@ var userActions = []*catalog.Action{
 		Keywords: "global",
 		Related:  []string{"user.update_notifications", "user.update_global_notifications"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1197,12 +1197,12 @@ var userActions = []*catalog.Action{
 		Keywords: "personal",
 		Related:  []string{"user.list", "user.starred_projects"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Required: true},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "archived", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "search", Type: "string"},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "search_namespaces", Type: "boolean"},
 			{Name: "owned", Type: "boolean"},
 			{Name: "starred", Type: "boolean"},
@@ -1212,15 +1212,15 @@ var userActions = []*catalog.Action{
 			{Name: "with_merge_requests_enabled", Type: "boolean"},
 			{Name: "with_programming_language", Type: "string"},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "id_after", Type: "integer"},
-			{Name: "id_before", Type: "integer"},
-			{Name: "last_activity_after", Type: "string", Format: "date-time"},
-			{Name: "last_activity_before", Type: "string", Format: "date-time"},
-			{Name: "repository_storage", Type: "string"},
+			{Name: "id_after", Type: "integer", Help: "Only IDs above this one."},
+			{Name: "id_before", Type: "integer", Help: "Only IDs below this one."},
+			{Name: "last_activity_after", Type: "string", Help: "Only those last active after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_activity_before", Type: "string", Help: "Only those last active before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
 			{Name: "topic", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "topic_id", Type: "integer"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "include_pending_delete", Type: "boolean"},
 			{Name: "marked_for_deletion_on", Type: "string", Tier: catalog.Premium, Format: "date"},
 			{Name: "active", Type: "boolean"},
@@ -1229,10 +1229,10 @@ var userActions = []*catalog.Action{
 			{Name: "include_hidden", Type: "boolean", Tier: catalog.Premium},
 			{Name: "simple", Type: "boolean"},
 			{Name: "statistics", Type: "boolean"},
-			{Name: "with_custom_attributes", Type: "boolean"},
-			{Name: "custom_attributes", Type: "object"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
+			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1288,7 +1288,7 @@ var userActions = []*catalog.Action{
 		Keywords: "access",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1326,7 +1326,7 @@ var userActions = []*catalog.Action{
 		Summary: "Revoke the support pin of a user.",
 		Related: []string{"user.list", "user.support_pin"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1345,7 +1345,7 @@ var userActions = []*catalog.Action{
 		Summary: "Revoke another user's GPG key.",
 		Related: []string{"user.gpg_keys", "user.list", "user.get_gpg_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "key_id", Type: "integer", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1367,7 +1367,7 @@ var userActions = []*catalog.Action{
 		Keywords: "creates updates",
 		Related:  []string{"user.custom_attributes", "user.list", "user.get_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Required: true},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "key", Type: "string", Required: true},
 			{Name: "value", Type: "string", Required: true},
 		},
@@ -1394,7 +1394,7 @@ var userActions = []*catalog.Action{
 			{Name: "emoji", Type: "string"},
 			{Name: "message", Type: "string"},
 			{Name: "availability", Type: "string"},
-			{Name: "clear_status_after", Type: "string", Enum: []string{"30_minutes", "3_hours", "8_hours", "1_day", "3_days", "7_days", "30_days"}},
+			{Name: "clear_status_after", Type: "string", Help: "Only those clear status after this time (2026-01-31T09:00:00Z).", Enum: []string{"30_minutes", "3_hours", "8_hours", "1_day", "3_days", "7_days", "30_days"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1433,9 +1433,9 @@ var userActions = []*catalog.Action{
 		Summary: "List your SSH keys or another user's.",
 		Related: []string{"user.list", "user.get_ssh_key", "user.add_user_ssh_key", "user.delete_user_ssh_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1463,12 +1463,12 @@ var userActions = []*catalog.Action{
 		Summary: "List the starred projects of a user.",
 		Related: []string{"user.list", "user.projects"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Required: true},
-			{Name: "order_by", Type: "string", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "archived", Type: "boolean"},
-			{Name: "visibility", Type: "string", Enum: []string{"private", "internal", "public"}},
-			{Name: "search", Type: "string"},
+			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "search_namespaces", Type: "boolean"},
 			{Name: "owned", Type: "boolean"},
 			{Name: "starred", Type: "boolean"},
@@ -1478,15 +1478,15 @@ var userActions = []*catalog.Action{
 			{Name: "with_merge_requests_enabled", Type: "boolean"},
 			{Name: "with_programming_language", Type: "string"},
 			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "id_after", Type: "integer"},
-			{Name: "id_before", Type: "integer"},
-			{Name: "last_activity_after", Type: "string", Format: "date-time"},
-			{Name: "last_activity_before", Type: "string", Format: "date-time"},
-			{Name: "repository_storage", Type: "string"},
+			{Name: "id_after", Type: "integer", Help: "Only IDs above this one."},
+			{Name: "id_before", Type: "integer", Help: "Only IDs below this one."},
+			{Name: "last_activity_after", Type: "string", Help: "Only those last active after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "last_activity_before", Type: "string", Help: "Only those last active before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
 			{Name: "topic", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "topic_id", Type: "integer"},
-			{Name: "updated_before", Type: "string", Format: "date-time"},
-			{Name: "updated_after", Type: "string", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "include_pending_delete", Type: "boolean"},
 			{Name: "marked_for_deletion_on", Type: "string", Tier: catalog.Premium, Format: "date"},
 			{Name: "active", Type: "boolean"},
@@ -1495,8 +1495,8 @@ var userActions = []*catalog.Action{
 			{Name: "include_hidden", Type: "boolean", Tier: catalog.Premium},
 			{Name: "simple", Type: "boolean"},
 			{Name: "statistics", Type: "boolean"},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1548,7 +1548,7 @@ var userActions = []*catalog.Action{
 		Summary: "Get your status or another user's.",
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string"},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1570,7 +1570,7 @@ var userActions = []*catalog.Action{
 		Summary: "Get the support pin of a user.",
 		Related: []string{"user.list", "user.create_support_pin"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer"},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1593,7 +1593,7 @@ var userActions = []*catalog.Action{
 		Summary: "Unban a user.",
 		Related: []string{"user.ban", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1613,7 +1613,7 @@ var userActions = []*catalog.Action{
 		Keywords: "access",
 		Related:  []string{"user.block", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1632,7 +1632,7 @@ var userActions = []*catalog.Action{
 		Summary: "Unfollow a user.",
 		Related: []string{"user.follow", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1652,7 +1652,7 @@ var userActions = []*catalog.Action{
 		Summary: "Update a user.",
 		Related: []string{"user.list", "user.get", "user.create", "user.delete"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "email", Type: "string"},
 			{Name: "password", Type: "string", Role: "secret"},
 			{Name: "skip_reconfirmation", Type: "boolean"},
@@ -1675,7 +1675,7 @@ var userActions = []*catalog.Action{
 			{Name: "admin", Type: "boolean"},
 			{Name: "can_create_group", Type: "boolean"},
 			{Name: "external", Type: "boolean"},
-			{Name: "avatar", Type: "file"},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
 			{Name: "theme_id", Type: "integer"},
 			{Name: "color_scheme_id", Type: "integer"},
 			{Name: "private_profile", Type: "boolean"},
@@ -1739,7 +1739,7 @@ var userActions = []*catalog.Action{
 		Summary: "Upload your avatar.",
 		Related: []string{"user.current", "user.avatar"},
 		Params: []catalog.Param{
-			{Name: "avatar", Type: "file", Required: true},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1829,8 +1829,8 @@ var userActions = []*catalog.Action{
 		Summary: "Change your notification settings for a project or group.",
 		Related: []string{"user.notifications", "user.update_global_notifications"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Role: "namespace"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "level", Type: "string"},
 			{Name: "new_release", Type: "boolean"},
 			{Name: "new_note", Type: "boolean"},
@@ -1960,7 +1960,7 @@ var userActions = []*catalog.Action{
 			{Name: "emoji", Type: "string"},
 			{Name: "message", Type: "string"},
 			{Name: "availability", Type: "string"},
-			{Name: "clear_status_after", Type: "string", Enum: []string{"30_minutes", "3_hours", "8_hours", "1_day", "3_days", "7_days", "30_days"}},
+			{Name: "clear_status_after", Type: "string", Help: "Only those clear status after this time (2026-01-31T09:00:00Z).", Enum: []string{"30_minutes", "3_hours", "8_hours", "1_day", "3_days", "7_days", "30_days"}},
 		},
 		Routes: []catalog.Route{
 			{

@@ -12,14 +12,14 @@ var wikiActions = []*catalog.Action{
 		Summary: "Create a wiki page in a project or group.",
 		Related: []string{"wiki.get", "wiki.list", "wiki.update", "wiki.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "title", Type: "string", Required: true},
-			{Name: "content", Type: "string", Required: true},
-			{Name: "front_matter", Type: "object", Properties: []catalog.Param{
-				{Name: "title", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "title", Type: "string", Help: "Also decides the slug, so changing it moves the page. Slashes make folders.", Required: true},
+			{Name: "content", Type: "string", Help: "The whole page, not a patch.", Required: true},
+			{Name: "front_matter", Type: "object", Help: "Metadata kept at the top of the page.", Properties: []catalog.Param{
+				{Name: "title", Type: "string", Help: "Title to display, which leaves the slug alone."},
 			}},
-			{Name: "format", Type: "string", Enum: []string{"markdown", "rdoc", "asciidoc", "org"}, Default: "\"markdown\""},
+			{Name: "format", Type: "string", Help: "Markup that content is written in.", Enum: []string{"markdown", "rdoc", "asciidoc", "org"}, Default: "\"markdown\""},
 		},
 		Routes: []catalog.Route{
 			{
@@ -58,14 +58,14 @@ var wikiActions = []*catalog.Action{
 		Keywords: "meta",
 		Related:  []string{"wiki.get_note", "wiki.notes", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "wiki_page_meta_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Required: true, Role: "quick_actions"},
-			{Name: "confidential", Type: "boolean"},
-			{Name: "internal", Type: "boolean"},
-			{Name: "created_at", Type: "string"},
-			{Name: "merge_request_diff_head_sha", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
+			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
+			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -107,9 +107,9 @@ var wikiActions = []*catalog.Action{
 		Summary: "Delete a wiki page from a project or group.",
 		Related: []string{"wiki.list", "wiki.get", "wiki.create", "wiki.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "slug", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "slug", Type: "string", Help: "The page's slug from wiki.list, unescaped, e.g. guides/setup; not its title.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -139,10 +139,10 @@ var wikiActions = []*catalog.Action{
 		Keywords: "meta",
 		Related:  []string{"wiki.notes", "wiki.get_note", "wiki.create_note", "wiki.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "wiki_page_meta_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -173,11 +173,11 @@ var wikiActions = []*catalog.Action{
 		Summary: "Get a wiki page of a project or group.",
 		Related: []string{"wiki.list", "wiki.create", "wiki.update", "wiki.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "slug", Type: "string", Required: true},
-			{Name: "version", Type: "string"},
-			{Name: "render_html", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "slug", Type: "string", Help: "The page's slug from wiki.list, unescaped, e.g. guides/setup; not its title.", Required: true},
+			{Name: "version", Type: "string", Help: "Commit SHA of an earlier revision."},
+			{Name: "render_html", Type: "boolean", Help: "Returns HTML instead of the source."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -210,10 +210,10 @@ var wikiActions = []*catalog.Action{
 		Keywords: "meta",
 		Related:  []string{"wiki.notes", "wiki.create_note", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "wiki_page_meta_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -243,11 +243,11 @@ var wikiActions = []*catalog.Action{
 		Summary: "List the wiki pages of a project or group.",
 		Related: []string{"wiki.get", "wiki.create", "wiki.update", "wiki.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "with_content", Type: "boolean"},
-			{Name: "page", Type: "integer"},
-			{Name: "per_page", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "with_content", Type: "boolean", Help: "Adds every page's text; can be large."},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -281,14 +281,14 @@ var wikiActions = []*catalog.Action{
 		Keywords: "meta",
 		Related:  []string{"wiki.get_note", "wiki.create_note", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "wiki_page_meta_id", Type: "integer", Required: true},
-			{Name: "order_by", Type: "string", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
-			{Name: "sort", Type: "string", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "activity_filter", Type: "string", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
-			{Name: "page", Type: "integer", Default: "1"},
-			{Name: "per_page", Type: "integer", Default: "20"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
+			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
+			{Name: "activity_filter", Type: "string", Help: "only_comments drops system notes; only_activity keeps only them.", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -328,15 +328,15 @@ var wikiActions = []*catalog.Action{
 		Summary: "Update a wiki page of a project or group.",
 		Related: []string{"wiki.list", "wiki.get", "wiki.create", "wiki.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "slug", Type: "string", Required: true},
-			{Name: "title", Type: "string"},
-			{Name: "front_matter", Type: "object", Properties: []catalog.Param{
-				{Name: "title", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "slug", Type: "string", Help: "The page's slug from wiki.list, unescaped, e.g. guides/setup; not its title.", Required: true},
+			{Name: "title", Type: "string", Help: "Also decides the slug, so changing it moves the page. Slashes make folders."},
+			{Name: "front_matter", Type: "object", Help: "Metadata kept at the top of the page.", Properties: []catalog.Param{
+				{Name: "title", Type: "string", Help: "Title to display, which leaves the slug alone."},
 			}},
-			{Name: "content", Type: "string"},
-			{Name: "format", Type: "string", Enum: []string{"markdown", "rdoc", "asciidoc", "org"}, Default: "\"markdown\""},
+			{Name: "content", Type: "string", Help: "The whole page, not a patch."},
+			{Name: "format", Type: "string", Help: "Markup that content is written in.", Enum: []string{"markdown", "rdoc", "asciidoc", "org"}, Default: "\"markdown\""},
 		},
 		Routes: []catalog.Route{
 			{
@@ -377,12 +377,12 @@ var wikiActions = []*catalog.Action{
 		Keywords: "meta",
 		Related:  []string{"wiki.notes", "wiki.get_note", "wiki.create_note", "wiki.delete_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "wiki_page_meta_id", Type: "integer", Required: true},
-			{Name: "note_id", Type: "integer", Required: true},
-			{Name: "body", Type: "string", Role: "quick_actions"},
-			{Name: "confidential", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
+			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
+			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
+			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -421,10 +421,10 @@ var wikiActions = []*catalog.Action{
 		Keywords: "group project",
 		Related:  []string{"wiki.list", "wiki.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Role: "project"},
-			{Name: "group_id", Type: "string", Tier: catalog.Premium, Role: "namespace"},
-			{Name: "file", Type: "file", Required: true},
-			{Name: "branch", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "file", Type: "file", Help: "Committed under uploads/; the reply has the Markdown that links to it.", Required: true},
+			{Name: "branch", Type: "string", Help: "Branch of the wiki's repository; omit for its default."},
 		},
 		Routes: []catalog.Route{
 			{
