@@ -1,0 +1,123 @@
+# Projects, groups, webhooks, integrations, imports and exports.
+annotate:
+  - actions: [project.list]
+    everyday: true
+    aliases: [projects, my projects, projects I own or can access, projects I am a member of]
+  - actions: [project.get]
+    everyday: true
+    aliases: [project details, project settings, default branch, clone url, project id, project visibility,
+      repository size, clone a repository, what a project is about]
+  - actions: [project.create]
+    everyday: true
+    aliases: [new project, create an empty repository, git init, create a project from a template]
+  - actions: [project.update]
+    everyday: true
+    aliases: [change project settings, rename a project, set the default branch, change project visibility,
+      make a project public, edit the project description, set project topics, change the merge method,
+      enable or disable a project feature, require pipelines to pass before merging]
+  - {actions: [project.delete], everyday: true, aliases: [delete a project]}
+  - {actions: [project.restore], aliases: [undo a project deletion]}
+  - actions: [project.fork]
+    everyday: true
+    aliases: [fork, fork a project into my namespace, make my own copy of a project]
+  - {actions: [project.forks], everyday: true, aliases: [forks, who forked]}
+  - {actions: [project.link_fork], aliases: [mark a project as a fork of another]}
+  - {actions: [project.unlink_fork], aliases: [remove the fork relationship, detach from upstream]}
+  - {actions: [project.archive], everyday: true, aliases: [archive a project, make a project read only]}
+  - actions: [project.unarchive]
+    aliases: [reactivate a project, restore an archived project, make a project writable again]
+  - actions: [project.transfer]
+    everyday: true
+    aliases: [move a project to another group, change the project owner or namespace]
+  - {actions: [project.star], everyday: true, aliases: [star, add to my favorites]}
+  - {actions: [project.unstar], aliases: [remove a star, unfavorite]}
+  - {actions: [project.starrers], aliases: [who starred, stargazers, stars]}
+  - {actions: [project.languages], aliases: [programming languages used, language breakdown, tech stack]}
+  - actions: [project.share]
+    aliases: [share a project with a group, grant a group access to a project, invite a group to a project]
+  - {actions: [project.unshare], aliases: [stop sharing a project, remove a group's access to a project]}
+  - {actions: [project.invited_groups], aliases: [groups a project is shared with, groups with access to a project]}
+  - {actions: [project.groups], aliases: [parent groups of a project]}
+  - actions: [project.events]
+    everyday: true
+    aliases: [project activity, recent activity, what happened in a project, activity feed, who pushed recently]
+  - {actions: [project.statistics], aliases: [clone and fetch counts, traffic]}
+  - {actions: [project.storage], aliases: [disk path of a repository]}
+  - {actions: [project.refresh_size], aliases: [recalculate the repository size]}
+  - {actions: [project.hooks], everyday: true, aliases: [webhooks]}
+  - actions: [project.create_hook]
+    everyday: true
+    aliases: [send events to a url, call an endpoint on push, notify an external service]
+  - actions: [project.update_hook]
+    everyday: true
+    aliases: [change a webhook url, change webhook events, disable a webhook]
+  - {actions: [project.delete_hook], everyday: true, aliases: [delete a webhook]}
+  - {actions: [project.test_hook], aliases: [test a webhook, trigger a webhook]}
+  - {actions: [project.hook_events, group.hook_events], aliases: [webhook deliveries, webhook log, failed webhook calls]}
+  - {actions: [project.resend_hook_event, group.resend_hook_event], aliases: [retry a webhook delivery]}
+  - {actions: [project.badges], aliases: [badges, shields]}
+  - {actions: [project.create_badge], aliases: [add a badge, add a pipeline status or coverage badge]}
+  - {actions: [project.mirrors], aliases: [push mirrors, remote mirrors, where a repository is mirrored]}
+  - {actions: [project.create_mirror], aliases: [mirror a repository to a remote, set up push mirroring]}
+  - {actions: [project.sync_mirror], aliases: [push to the mirror now, force a mirror update]}
+  - {actions: [project.sync_pull_mirror], aliases: [pull from upstream now]}
+  - {actions: [project.update_pull_mirror], aliases: [set up pull mirroring, mirror from an external repository]}
+  - {actions: [project.push_rule], aliases: [push rules, commit message and branch name restrictions]}
+  - actions: [project.create_push_rule, project.update_push_rule]
+    aliases: [require a commit message pattern, require signed commits, limit the file size of pushes,
+      enforce branch naming]
+  - actions: [project.upload]
+    everyday: true
+    aliases: [upload an attachment, attach a picture or screenshot, attach a file to an issue or comment]
+  - {actions: [project.uploads], aliases: [attachments]}
+  - {actions: [project.download_upload], aliases: [download an attachment]}
+  - {actions: [project.delete_upload], aliases: [delete an attachment]}
+  - {actions: [project.run_housekeeping], aliases: [garbage collect, git gc, optimize or repack a repository]}
+  - {actions: [project.pages], aliases: [pages site url, static website settings]}
+  - {actions: [project.delete_pages], aliases: [unpublish pages, take down a static website]}
+  - {actions: [project.pages_domains], aliases: [custom domains]}
+  - {actions: [project.create_pages_domain], aliases: [add a custom domain]}
+  - {actions: [project.update_pages_domain], aliases: [renew the tls or ssl certificate of a domain]}
+  - {actions: [project.render_markdown], aliases: [preview markdown, convert markdown to html]}
+  - {actions: [project.topics], aliases: [topics]}
+  - {actions: [project.error_tracking], aliases: [sentry settings]}
+  - {actions: [project.update_security_settings, group.update_security_settings], aliases: [enable secret push protection]}
+  - {actions: [project.code_review_analytics], aliases: [how long reviews take]}
+  - {actions: [project.users], aliases: [users who can be assigned or mentioned]}
+  - {actions: [group.list], everyday: true, aliases: [groups, my groups, groups I belong to, find a group by name]}
+  - {actions: [group.get], everyday: true, aliases: [group details, group settings]}
+  - {actions: [group.create], everyday: true, aliases: [new group, create a subgroup]}
+  - actions: [group.update]
+    everyday: true
+    aliases: [change group settings, rename a group, change group visibility, require two factor for a group]
+  - {actions: [group.delete], everyday: true, aliases: [delete a group or subgroup]}
+  - {actions: [group.projects], everyday: true, aliases: [projects in a group, projects that belong to a group]}
+  - {actions: [group.subgroups], everyday: true, aliases: [subgroups, groups under a group]}
+  - {actions: [group.descendant_groups], aliases: [all subgroups recursively, group hierarchy]}
+  - {actions: [group.transfer], aliases: [move a subgroup, change the parent group]}
+  - {actions: [group.share], aliases: [share a group with another group, invite a group to a group]}
+  - {actions: [group.unshare], aliases: [stop sharing a group]}
+  - {actions: [group.members], aliases: [who is in a group]}
+  - {actions: [group.namespace_exists], aliases: [is a name or path taken, check whether a namespace is free]}
+  - {actions: [group.subscription], aliases: [billing plan, subscription seats]}
+  - {actions: [group.create_hook], aliases: [add a group webhook]}
+  - {actions: [integration.list], everyday: true, aliases: [integrations, active integrations, connected services]}
+  - {actions: [integration.delete], aliases: [disable an integration, disconnect a service, disconnect slack or jira]}
+  - {actions: ["integration.set_*"], aliases: [connect, integrate, enable, hook up]}
+  - {actions: [integration.set_slack], aliases: [send notifications to a slack channel]}
+  - {actions: [integration.set_microsoft_teams], aliases: [ms teams notifications]}
+  - {actions: [integration.set_emails_on_push], aliases: [email on every push]}
+  - {actions: [integration.set_pipelines_email], aliases: [email when a pipeline fails]}
+  - {actions: [integration.set_hangouts_chat], aliases: [google chat]}
+  - {actions: [import_export.start_export], everyday: true, aliases: [export a project, export a group]}
+  - {actions: [import_export.export_status], aliases: [is an export done or ready]}
+  - {actions: [import_export.download_export], aliases: [download the exported archive]}
+  - actions: [import_export.import_project]
+    everyday: true
+    aliases: [import a project from a file, restore a project from an export]
+  - {actions: [import_export.import_github], aliases: [migrate a repository from github]}
+  - {actions: [import_export.import_bitbucket], aliases: [migrate a repository from bitbucket]}
+  - {actions: [import_export.import_status], aliases: [is an import done, import progress]}
+  - actions: [import_export.create_migration]
+    aliases: [direct transfer, migrate groups or projects from another instance, bulk import]
+  - {actions: [import_export.migrations], aliases: [direct transfers, bulk imports]}
