@@ -1,0 +1,128 @@
+// Package compose holds what workflows share to gather several reads and word one answer.
+package compose
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"gitlab-mcp/internal/bind"
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/render"
+)
+
+// mostAtOnce keeps one loop of a workflow from flooding GitLab.
+const mostAtOnce = 6
+
+// Each runs do for 0 to n-1, a few at a time, and waits. A panic is raised again in the caller, where the engine
+// turns it into an error.
+func Each(n int, do func(i int)) {
+	var group sync.WaitGroup
+	slots, panics := make(chan struct{}, mostAtOnce), make(chan any, n)
+	for i := range n {
+		slots <- struct{}{}
+		group.Go(func() {
+			defer func() {
+				if cause := recover(); cause != nil {
+					panics <- cause
+				}
+				<-slots
+			}()
+			do(i)
+		})
+	}
+	group.Wait()
+	if len(panics) > 0 {
+		panic(<-panics)
+	}
+}
+
+// Together is [Each] for different tasks.
+func Together(tasks ...func()) { Each(len(tasks), func(i int) { tasks[i]() }) }
+
+// Gaps collects the parts of an answer that are missing. It is safe for concurrent use.
+type Gaps struct {
+	mu   sync.Mutex
+	gaps []string
+}
+
+// Add records a missing part in our own words.
+func (g *Gaps) Add(format string, args ...any) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.gaps = append(g.gaps, fmt.Sprintf(format, args...))
+}
+
+// Check records a list that failed to load, or that has more items than were read.
+func (g *Gaps) Check(what string, more bool, err error) {
+	if err != nil {
+		g.Add("%s: %s", what, Line(err.Error(), 400))
+	} else if more {
+		g.Add("%s: there are more than one call reads", what)
+	}
+}
+
+// List returns the gaps in an order that does not depend on timing.
+func (g *Gaps) List() []string {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return slices.Sorted(slices.Values(g.gaps))
+}
+
+// WriteGaps words the first gaps, and counts the rest.
+func WriteGaps(out *strings.Builder, gaps []string) {
+	const most = 8
+	for _, gap := range gaps[:min(len(gaps), most)] {
+		fmt.Fprintf(out, "[Not read: %s]\n", gap)
+	}
+	if len(gaps) > most {
+		fmt.Fprintf(out, "[Not read: %d more parts, which output json lists.]\n", len(gaps)-most)
+	}
+}
+
+// Failed reports whether GitLab failed in one of these ways.
+func Failed(err error, kinds ...gitlab.ErrorKind) bool {
+	failure, ok := errors.AsType[*gitlab.Error](err)
+	return ok && slices.Contains(kinds, failure.Kind)
+}
+
+// Call words a call on one line, ready to be made against the instance that the session uses.
+func Call(s *call.Session, id string, params call.Params) string {
+	if instance := s.Options().Instance; instance != "" {
+		params["instance"] = instance
+	}
+	encoded, _ := bind.Marshal(params) // strings, numbers and booleans
+	return id + " " + string(encoded)
+}
+
+// Clip returns at most about size bytes of text, in whole characters, and marks a cut.
+func Clip(text string, size int) string {
+	if len(text) <= size {
+		return text
+	}
+	for size > 0 && !utf8.RuneStart(text[size]) {
+		size--
+	}
+	return text[:size] + "…"
+}
+
+// Line returns text clipped and escaped to stay within one line.
+func Line(text string, size int) string { return render.Cell(Clip(text, size)) }
+
+// Count words a number of things.
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Day returns the date of a timestamp.
+func Day(timestamp string) string {
+	day, _, _ := strings.Cut(timestamp, "T")
+	return day
+}

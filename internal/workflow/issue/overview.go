@@ -1,0 +1,133 @@
+package issue
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/workflow/compose"
+)
+
+type overviewInput struct {
+	Project string `json:"project_id" required:"true" role:"project" help:"Path or numeric id."`
+	IID     int64  `json:"issue_iid" required:"true" help:"The number after #."`
+}
+
+func (in overviewInput) params() call.Params {
+	return call.Params{catalog.ProjectID: in.Project, "issue_iid": in.IID}
+}
+
+type overview struct {
+	Issue         issue          `json:"issue"`
+	Links         []link         `json:"links"`
+	MergeRequests []mergeRequest `json:"merge_requests"`
+	Uploads       []upload       `json:"uploads"`
+	Discussions   []discussion   `json:"discussions"`
+	// SystemNotes counts GitLab's notes about events, which are left out.
+	SystemNotes int      `json:"system_notes"`
+	NotRead     []string `json:"not_read,omitempty"`
+}
+
+type titled struct {
+	Title string `json:"title"`
+}
+
+type issue struct {
+	compose.Item
+	Type         string         `json:"issue_type"`
+	Confidential bool           `json:"confidential"`
+	CreatedAt    string         `json:"created_at"`
+	Assignees    []compose.User `json:"assignees"`
+	Labels       []string       `json:"labels"`
+	Milestone    titled         `json:"milestone,omitzero"`
+	Iteration    titled         `json:"iteration,omitzero"`
+	Epic         titled         `json:"epic,omitzero"`
+	DueDate      string         `json:"due_date,omitempty"`
+	Weight       *int           `json:"weight,omitempty"`
+	Description  string         `json:"description"`
+}
+
+type link struct {
+	compose.Item
+	Type string `json:"link_type"`
+}
+
+type mergeRequest struct {
+	compose.Item
+	Closes bool `json:"closes_issue"`
+}
+
+type discussion struct {
+	ID    string `json:"id"`
+	Notes []note `json:"notes"`
+}
+
+type note struct {
+	ID        int64        `json:"id"`
+	Author    compose.User `json:"author"`
+	CreatedAt string       `json:"created_at"`
+	System    bool         `json:"system,omitempty"`
+	Internal  bool         `json:"internal,omitempty"`
+	Resolved  bool         `json:"resolved,omitempty"`
+	Body      string       `json:"body"`
+}
+
+func showOverview(ctx context.Context, s *call.Session, in overviewInput) (call.Answer, error) {
+	o := overview{Links: []link{}, MergeRequests: []mergeRequest{}, Discussions: []discussion{}}
+	var closing []mergeRequest
+	var gaps compose.Gaps
+	var err error
+	list := func(what, id string, into any) func() {
+		return func() {
+			more, err := s.All(ctx, id, in.params(), into)
+			if gaps.Check(what, false, err); more {
+				rest := in.params()
+				rest[catalog.OptionOffset] = catalog.MaxItems
+				gaps.Add("%s after the first %d: %s", what, catalog.MaxItems, compose.Call(s, id, rest))
+			}
+		}
+	}
+	compose.Together(
+		func() { err = s.Do(ctx, "issue.get", in.params(), &o.Issue) },
+		list("the discussion", "issue.discussions", &o.Discussions),
+		list("the linked issues", "issue.links", &o.Links),
+		list("the related merge requests", "issue.related_merge_requests", &o.MergeRequests),
+		list("the merge requests that close it", "issue.closed_by", &closing),
+	)
+	if err != nil {
+		return call.Answer{}, err
+	}
+	o.NotRead = gaps.List()
+	o.markClosing(closing)
+	o.dropSystemNotes()
+	texts := []string{o.Issue.Description}
+	for _, d := range o.Discussions {
+		for _, n := range d.Notes {
+			texts = append(texts, n.Body)
+		}
+	}
+	o.Uploads = append([]upload{}, findUploads(strings.Join(texts, "\n"), s.BaseURL(), in.Project)...)
+	return call.Answer{Data: o, Text: o.text(s)}, nil
+}
+
+func (o *overview) markClosing(closing []mergeRequest) {
+	for _, request := range closing {
+		at := slices.IndexFunc(o.MergeRequests, func(other mergeRequest) bool {
+			return other.ProjectID == request.ProjectID && other.IID == request.IID
+		})
+		if at < 0 {
+			at, o.MergeRequests = len(o.MergeRequests), append(o.MergeRequests, request)
+		}
+		o.MergeRequests[at].Closes = true
+	}
+}
+
+func (o *overview) dropSystemNotes() {
+	for i, d := range o.Discussions {
+		o.Discussions[i].Notes = slices.DeleteFunc(d.Notes, func(n note) bool { return n.System })
+		o.SystemNotes += len(d.Notes) - len(o.Discussions[i].Notes)
+	}
+	o.Discussions = slices.DeleteFunc(o.Discussions, func(d discussion) bool { return len(d.Notes) == 0 })
+}

@@ -1,0 +1,104 @@
+package issue
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/workflow/compose"
+)
+
+// text puts the discussion last, so that a cut falls there.
+func (o *overview) text(s *call.Session) string {
+	var out strings.Builder
+	o.Issue.write(&out)
+	compose.WriteGaps(&out, o.NotRead)
+	if o.Issue.Description != "" {
+		out.WriteString("\n## Description\n" + render.Quote(o.Issue.Description))
+	}
+	if len(o.Uploads) > 0 {
+		out.WriteString("\n## Attachments\n")
+	}
+	for _, u := range o.Uploads {
+		out.WriteString("- " + compose.Call(s, "project.download_upload", u.params()) + "\n")
+	}
+	var links, requests [][]string
+	for _, l := range o.Links {
+		links = append(links, []string{l.Type, l.Reference(), l.State, l.Title})
+	}
+	if len(links) > 0 {
+		out.WriteString("\n## Linked issues\n" + render.Table([]string{"link", "issue", "state", "title"}, links))
+	}
+	for _, r := range o.MergeRequests {
+		relation := "related"
+		if r.Closes {
+			relation = "closes it"
+		}
+		requests = append(requests, []string{relation, r.Reference(), r.State, r.Title})
+	}
+	if len(requests) > 0 {
+		out.WriteString("\n## Merge requests\n" + render.Table([]string{"link", "merge request", "state", "title"}, requests))
+	}
+	o.writeDiscussion(&out)
+	return out.String()
+}
+
+func (i *issue) write(out *strings.Builder) {
+	fmt.Fprintf(out, "Issue %s: %s\n", render.Cell(i.Reference()), render.Cell(i.Title))
+	field := func(name, value string) {
+		if value != "" {
+			fmt.Fprintf(out, "%s: %s\n", name, render.Cell(value))
+		}
+	}
+	field("state", i.State)
+	if i.Type != "issue" {
+		field("type", i.Type)
+	}
+	if i.Confidential {
+		field("confidential", "true")
+	}
+	field("author", i.Author.Username+", "+compose.Day(i.CreatedAt))
+	var assignees []string
+	for _, user := range i.Assignees {
+		assignees = append(assignees, user.Username)
+	}
+	field("assignees", strings.Join(assignees, ", "))
+	field("labels", strings.Join(i.Labels, ", "))
+	field("milestone", i.Milestone.Title)
+	field("iteration", i.Iteration.Title)
+	field("epic", i.Epic.Title)
+	field("due_date", i.DueDate)
+	if i.Weight != nil {
+		field("weight", strconv.Itoa(*i.Weight))
+	}
+	field("web_url", i.WebURL)
+}
+
+func (o *overview) writeDiscussion(out *strings.Builder) {
+	if len(o.Discussions) > 0 {
+		out.WriteString("\n## Discussion\n")
+	} else if len(o.NotRead) == 0 {
+		out.WriteString("\nNo comments.\n")
+	}
+	for _, d := range o.Discussions {
+		for i, n := range d.Notes {
+			kind := "Reply"
+			if i == 0 {
+				kind = "Thread " + render.Cell(d.ID)
+			}
+			fmt.Fprintf(out, "%s by %s, %s", kind, render.Cell(n.Author.Username), render.Cell(compose.Day(n.CreatedAt)))
+			if n.Internal {
+				out.WriteString(", internal")
+			}
+			if n.Resolved && i == 0 {
+				out.WriteString(", resolved")
+			}
+			out.WriteString("\n" + render.Quote(strings.TrimSuffix(n.Body, "\n")+"\n"))
+		}
+	}
+	if o.SystemNotes > 0 {
+		fmt.Fprintf(out, "[Left out: %s, which issue.notes shows.]\n", compose.Count(o.SystemNotes, "system note"))
+	}
+}

@@ -1,0 +1,97 @@
+package issue
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/weburl"
+	"gitlab-mcp/internal/workflow/compose"
+)
+
+// upload holds the parameters of project.download_upload.
+type upload struct {
+	Project  string `json:"project_id,omitempty"`
+	Group    string `json:"group_id,omitempty"`
+	Secret   string `json:"secret"`
+	Filename string `json:"filename"`
+}
+
+func (u upload) params() call.Params {
+	scope := catalog.ProjectID
+	if u.Group != "" {
+		scope = catalog.GroupID
+	}
+	return call.Params{scope: cmp.Or(u.Group, u.Project), "secret": u.Secret, "filename": u.Filename}
+}
+
+var uploadLink = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`([^\s"'<>()\[\]` + "`" + `]*)\buploads/([0-9a-f]{10,32})/([^\s"'<>()\[\]/?#` + "`" + `]+)`)
+})
+
+// findUploads returns the attachments on this GitLab that a text links to. A link that names no owner is the project's.
+func findUploads(text string, base *url.URL, project string) (found []upload) {
+	for _, match := range uploadLink().FindAllStringSubmatch(text, -1) {
+		u := upload{Project: project, Secret: match[2], Filename: strings.TrimRight(match[3], ".,;:!")}
+		if name, err := url.PathUnescape(u.Filename); err == nil {
+			u.Filename = name
+		}
+		if u.locate(match[1], base) && u.Filename != "" && !slices.Contains(found, u) {
+			found = append(found, u)
+		}
+	}
+	return found
+}
+
+// locate reads the owner from what stands before "uploads/", and reports whether it is on this GitLab.
+func (u *upload) locate(prefix string, base *url.URL) bool {
+	if strings.Trim(prefix, "./") == "" {
+		return true
+	}
+	if strings.HasPrefix(prefix, "/") {
+		root := strings.TrimSuffix(base.Path, "/")
+		prefix = base.Scheme + "://" + base.Host + root + "/" + strings.TrimPrefix(strings.TrimPrefix(prefix, root+"/"), "/")
+	}
+	if _, group, ok := strings.Cut(prefix, "/-/group/"); ok {
+		u.Project, u.Group = "", strings.TrimSuffix(group, "/")
+		return weburl.On(base, prefix)
+	}
+	page, err := weburl.Parse(base, prefix+"uploads/"+u.Secret+"/file")
+	if err != nil {
+		return false
+	}
+	if page.Params["secret"] != "" {
+		u.Project, u.Group = page.Project, page.Group
+	}
+	return true
+}
+
+type uploadInput struct {
+	Project string `json:"project_id" role:"project" help:"The project whose text has the link, unless the link names it."`
+	Link    string `json:"link" required:"true" help:"As in the text: /uploads/<secret>/<name>, its Markdown, or a full URL."`
+}
+
+func readUpload(ctx context.Context, s *call.Session, in uploadInput) (call.Answer, error) {
+	found := findUploads(in.Link, s.BaseURL(), in.Project)
+	switch {
+	case len(found) != 1:
+		return call.Answer{}, fmt.Errorf("link holds %s on %s: give one, such as /uploads/<secret>/<name>",
+			compose.Count(len(found), "upload"), s.BaseURL())
+	case found[0].Project+found[0].Group == "":
+		return call.Answer{}, errors.New("the link does not name its project: give project_id")
+	}
+	content, err := s.Open(ctx, "project.download_upload", found[0].params())
+	if err != nil {
+		return call.Answer{}, err
+	}
+	s.Notice("Read with %s, which takes save_to.", compose.Call(s, "project.download_upload", found[0].params()))
+	return call.Answer{File: content}, nil
+}

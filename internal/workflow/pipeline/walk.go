@@ -1,0 +1,148 @@
+package pipeline
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/workflow/compose"
+)
+
+const (
+	mostPipelines = 50
+	mostLevels    = 6
+)
+
+// node is one pipeline of the tree that trigger jobs make.
+type node struct {
+	pipeline
+	// Via holds the names of the trigger jobs that lead here.
+	Via string `json:"via,omitempty"`
+
+	place    place
+	allowed  bool // a trigger job above it may fail
+	jobs     []job
+	triggers []trigger
+	tests    []failedTest
+}
+
+// walk reads the root and the pipelines below it, level by level. It follows green ones too, because a trigger job
+// passes as soon as it has started its pipeline unless it is told to wait.
+func walk(ctx context.Context, s *call.Session, root *node, gaps *compose.Gaps) []*node {
+	var nodes []*node
+	seen := map[int64]bool{root.ID: true}
+	for level, depth := []*node{root}, 0; len(level) > 0; depth++ {
+		room := mostPipelines - len(nodes)
+		if depth == mostLevels {
+			room = 0
+		}
+		if len(level) > room {
+			slices.SortStableFunc(level, func(a, b *node) int { return urgency(b.Status) - urgency(a.Status) })
+			gaps.Add("%s, as one call follows at most %d pipelines on %d levels. The first: %s",
+				compose.Count(len(level)-room, "downstream pipeline"), mostPipelines, mostLevels,
+				compose.Call(s, "pipeline.diagnose", level[room].place.params()))
+			level = level[:room]
+		}
+		compose.Each(len(level), func(i int) { level[i].read(ctx, s, gaps) })
+		nodes = append(nodes, level...)
+		level = below(level, seen)
+	}
+	return nodes
+}
+
+func urgency(status string) int {
+	switch status {
+	case failed:
+		return 2
+	case succeeded:
+		return 0
+	}
+	return 1
+}
+
+func below(level []*node, seen map[int64]bool) (next []*node) {
+	for _, parent := range level {
+		for _, t := range parent.triggers {
+			if t.Downstream == nil || seen[t.Downstream.ID] {
+				continue
+			}
+			seen[t.Downstream.ID] = true
+			child := &node{
+				pipeline: *t.Downstream, Via: t.Name, allowed: parent.allowed || t.AllowFailure,
+				place: placeOf(t.Downstream, parent.place.project, parent.ProjectID),
+			}
+			if parent.Via != "" {
+				child.Via = parent.Via + " > " + t.Name
+			}
+			next = append(next, child)
+		}
+	}
+	return next
+}
+
+func (n *node) read(ctx context.Context, s *call.Session, gaps *compose.Gaps) {
+	of := fmt.Sprintf(" of pipeline %d", n.ID)
+	compose.Together(func() {
+		params := n.place.params()
+		params["scope"] = []string{failed, canceled, manual, "running", "pending"}
+		more, err := s.All(ctx, "pipeline.jobs", params, &n.jobs)
+		gaps.Check("the jobs"+of, more, err)
+		slices.SortFunc(n.jobs, func(a, b job) int { return int(a.ID - b.ID) })
+		switch {
+		case slices.ContainsFunc(n.jobs, func(j job) bool { return j.Status == failed }):
+			n.tests, err = failedTests(ctx, s, n.place)
+			gaps.Check("the test report"+of, false, err)
+		case err == nil && n.Via != "" && n.Status == failed:
+			// A trigger job does not show its pipeline's configuration errors.
+			gaps.Check("the details"+of, false, s.Do(ctx, "pipeline.get", n.place.params(), &n.pipeline))
+		}
+	}, func() {
+		triggers, more, err := triggersOf(ctx, s, n.place)
+		gaps.Check("the trigger jobs"+of, more, err)
+		n.triggers = triggers
+	})
+}
+
+// triggersOf tries the route that every version has had so far, then its successor.
+func triggersOf(ctx context.Context, s *call.Session, at place) (triggers []trigger, more bool, err error) {
+	more, err = s.All(ctx, "pipeline.bridges", at.params(), &triggers)
+	if compose.Failed(err, gitlab.NoRoute, gitlab.NotFound, gitlab.Refused) {
+		more, err = s.All(ctx, "pipeline.trigger_jobs", at.params(), &triggers)
+	}
+	slices.SortFunc(triggers, func(a, b trigger) int { return int(a.ID - b.ID) })
+	return triggers, more, err
+}
+
+type failedTest struct {
+	Suite     string `json:"suite"`
+	Classname string `json:"classname,omitempty"`
+	Name      string `json:"name"`
+	File      string `json:"file,omitempty"`
+	Output    string `json:"output,omitempty"`
+}
+
+func failedTests(ctx context.Context, s *call.Session, at place) (tests []failedTest, err error) {
+	var report struct {
+		Suites []struct {
+			Name  string `json:"name"`
+			Cases []struct {
+				failedTest
+				Status       string `json:"status"`
+				SystemOutput string `json:"system_output"`
+				StackTrace   string `json:"stack_trace"`
+			} `json:"test_cases"`
+		} `json:"test_suites"`
+	}
+	err = s.Do(ctx, "pipeline.test_report", at.params(), &report)
+	for _, suite := range report.Suites {
+		for _, test := range suite.Cases {
+			if test.Status == failed || test.Status == "error" {
+				test.Suite, test.Output = suite.Name, compose.Clip(test.SystemOutput+test.StackTrace, testOutputSize)
+				tests = append(tests, test.failedTest)
+			}
+		}
+	}
+	return tests, err
+}

@@ -1,0 +1,142 @@
+package repository
+
+import (
+	"cmp"
+	"context"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/workflow/compose"
+)
+
+type editInput struct {
+	Project     string `json:"project_id" required:"true" role:"project" help:"Path or numeric id."`
+	Branch      string `json:"branch" required:"true" help:"The branch to commit to."`
+	Message     string `json:"commit_message" required:"true" help:"The commit's message."`
+	Edits       []edit `json:"edits" required:"true" help:"Applied in order; a file may have several."`
+	StartBranch string `json:"start_branch" help:"Creates branch from this one. Leave out if branch exists."`
+}
+
+type edit struct {
+	Path         string `json:"file_path" required:"true" help:"From the repository's root."`
+	Old          string `json:"old_text" required:"true" help:"Exact text that occurs once, whitespace included."`
+	New          string `json:"new_text" required:"true" help:"What replaces it; empty deletes it."`
+	All          bool   `json:"replace_all" help:"Replace every occurrence."`
+	LastCommitID string `json:"last_commit_id" help:"From repository.read_file: refuses if the file changed since."`
+}
+
+// change is a file with the edits applied so far.
+type change struct {
+	Path         string `json:"file_path"`
+	Replacements int    `json:"replacements"`
+
+	before *file
+	after  string
+}
+
+type committed struct {
+	commit
+	Branch string    `json:"branch"`
+	Files  []*change `json:"files"`
+}
+
+func editFiles(ctx context.Context, s *call.Session, in editInput) (call.Answer, error) {
+	changes, err := in.prepare(ctx, s)
+	if err != nil {
+		return call.Answer{}, fmt.Errorf("%w\nNothing was committed", err)
+	}
+	result := committed{Branch: in.Branch, Files: changes}
+	params := call.Params{catalog.ProjectID: in.Project, "branch": in.Branch, "commit_message": in.Message}
+	if in.StartBranch != "" && in.StartBranch != in.Branch {
+		params["start_branch"] = in.StartBranch
+	}
+	var actions []call.Params
+	for _, c := range changes {
+		actions = append(actions, c.action())
+	}
+	params["actions"] = actions
+	switch err := s.Do(ctx, "commit.create", params, &result.commit); {
+	case compose.Failed(err, gitlab.Invalid):
+		return call.Answer{}, fmt.Errorf("%w\nNothing was committed. If a file changed meanwhile, read it again; "+
+			"if the branch exists, leave out start_branch", err)
+	case err != nil:
+		return call.Answer{}, err
+	}
+	var out strings.Builder
+	fmt.Fprintf(&out, "Committed %s to %s. %s\n", render.Cell(result.ID), render.Cell(in.Branch), render.Cell(result.WebURL))
+	for _, c := range changes {
+		fmt.Fprintf(&out, "- %s: %s\n", render.Cell(c.Path), compose.Count(c.Replacements, "replacement"))
+	}
+	return call.Answer{Data: result, Text: out.String()}, nil
+}
+
+// prepare reads each file once and applies its edits. It reports every edit that fails, so that one retry is enough.
+func (in editInput) prepare(ctx context.Context, s *call.Session) ([]*change, error) {
+	var changes []*change
+	byPath := map[string]*change{}
+	for _, e := range in.Edits {
+		if name := cleanPath(e.Path); byPath[name] == nil {
+			byPath[name] = &change{Path: name}
+			changes = append(changes, byPath[name])
+		}
+	}
+	problems := make([]error, len(changes))
+	compose.Each(len(changes), func(i int) {
+		c := changes[i]
+		if c.before, problems[i] = fetch(ctx, s, in.Project, c.Path, cmp.Or(in.StartBranch, in.Branch)); problems[i] == nil {
+			c.after = c.before.content
+		}
+	})
+	if err := cmp.Or(problems...); compose.Failed(err, gitlab.NotFound) {
+		return nil, fmt.Errorf("%w\nFor a new branch give start_branch; for a new file use commit.create", err)
+	} else if err != nil {
+		return nil, err
+	}
+	for i, e := range in.Edits {
+		c := byPath[cleanPath(e.Path)]
+		if err := c.apply(e); err != nil {
+			problems = append(problems, fmt.Errorf("edits[%d], %.200q: %w", i, c.Path, err))
+		} else if !utf8.ValidString(c.before.content) && utf8.RuneCountInString(e.New) < len(e.New) {
+			s.Notice("%.200q is not UTF-8, but the new text was written in UTF-8.", c.Path)
+		}
+	}
+	if err := errors.Join(problems...); err != nil {
+		return nil, err
+	}
+	changes = slices.DeleteFunc(changes, func(c *change) bool { return c.after == c.before.content })
+	if len(changes) == 0 {
+		return nil, errors.New("the edits change nothing: give at least one whose new_text differs from its old_text")
+	}
+	return changes, nil
+}
+
+func (c *change) apply(e edit) error {
+	switch {
+	case c.before.binary():
+		return errors.New("the file is binary: replace it whole with commit.create")
+	case !strings.HasPrefix(c.before.LastCommitID, e.LastCommitID):
+		return fmt.Errorf("the file has changed since you read it; its last_commit_id is now %.64q. Read it again", c.before.LastCommitID)
+	}
+	after, count, err := replace(c.after, e.Old, e.New, e.All)
+	if err == nil {
+		c.after, c.Replacements = after, c.Replacements+count
+	}
+	return err
+}
+
+// action carries last_commit_id, with which GitLab refuses the commit if the file changed after we read it.
+func (c *change) action() call.Params {
+	action := call.Params{"action": "update", "file_path": c.Path, "content": c.after, "last_commit_id": c.before.LastCommitID}
+	if !utf8.ValidString(c.after) || strings.ContainsAny(c.after, "\r\x00") {
+		action["encoding"], action["content"] = "base64", base64.StdEncoding.EncodeToString([]byte(c.after))
+	}
+	return action
+}

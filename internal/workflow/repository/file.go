@@ -1,0 +1,60 @@
+package repository
+
+import (
+	"context"
+	"encoding/base64"
+	"fmt"
+	"net/http"
+	"path"
+	"strings"
+	"unicode/utf8"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+)
+
+// file is one version of a file.
+type file struct {
+	Path         string `json:"file_path"`
+	Ref          string `json:"ref"`
+	Size         int    `json:"size"`
+	CommitID     string `json:"commit_id"`
+	LastCommitID string `json:"last_commit_id"`
+
+	content string
+}
+
+// cleanPath gives each file one name.
+func cleanPath(name string) string { return strings.TrimPrefix(path.Clean(name), "/") }
+
+func fetch(ctx context.Context, s *call.Session, project, name, ref string) (*file, error) {
+	var reply struct {
+		file
+		Encoding string `json:"encoding"`
+		Content  string `json:"content"`
+	}
+	params := call.Params{catalog.ProjectID: project, "file_path": name, "ref": ref}
+	if err := s.Do(ctx, "repository.get_file", params, &reply); err != nil {
+		return nil, fmt.Errorf("reading %.200q at %.200q: %w", name, ref, err)
+	}
+	content, err := base64.StdEncoding.DecodeString(reply.Content)
+	if err != nil || reply.Encoding != "base64" || len(content) < reply.Size {
+		return nil, fmt.Errorf("GitLab did not send all of %.200q: read it with repository.raw_file", name)
+	}
+	reply.Path, reply.Size, reply.content = name, len(content), string(content)
+	return &reply.file, nil
+}
+
+// binary goes by content: a NUL near the start, as for git, or the signature of a format that is not text.
+func (f *file) binary() bool {
+	if strings.Contains(f.content[:min(len(f.content), 8000)], "\x00") {
+		return true
+	}
+	kind := f.mediaType()
+	return kind == "application/pdf" || !strings.HasPrefix(kind, "text/") && !utf8.ValidString(f.content)
+}
+
+func (f *file) mediaType() string {
+	kind, _, _ := strings.Cut(http.DetectContentType([]byte(f.content[:min(len(f.content), 512)])), ";")
+	return kind
+}

@@ -1,0 +1,62 @@
+package repository
+
+import (
+	"context"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+)
+
+const mostBranchPages = 200
+
+type mergedInput struct {
+	Project string `json:"project_id" required:"true" role:"project" help:"Path or numeric id."`
+	Search  string `json:"search" help:"Part of the name; ^ and $ anchor it."`
+}
+
+type branch struct {
+	Name      string `json:"name"`
+	Merged    bool   `json:"merged"`
+	Protected bool   `json:"protected"`
+	Default   bool   `json:"default"`
+	Commit    commit `json:"commit"`
+	WebURL    string `json:"web_url"`
+}
+
+type commit struct {
+	ID            string `json:"id"`
+	ShortID       string `json:"short_id"`
+	Title         string `json:"title"`
+	AuthorName    string `json:"author_name"`
+	CommittedDate string `json:"committed_date"`
+	WebURL        string `json:"web_url"`
+}
+
+// mergedBranches reads every page, because GitLab has no filter for merged branches.
+func mergedBranches(ctx context.Context, s *call.Session, in mergedInput) (call.Answer, error) {
+	merged, options := []branch{}, s.Options()
+	for page, seen, more := 1, 0, true; more; page++ {
+		if page > mostBranchPages {
+			s.Notice("Incomplete: only the first %d branches were checked. Narrow them with search.", seen)
+			break
+		}
+		var branches []branch
+		var err error
+		more, err = s.All(ctx, "branch.list", call.Params{
+			catalog.ProjectID: in.Project, "search": in.Search, "page": page, "per_page": 100, catalog.OptionMaxItems: nil,
+		}, &branches)
+		if err != nil {
+			return call.Answer{}, err
+		}
+		seen += len(branches)
+		for _, b := range branches {
+			if b.Merged && !b.Default {
+				merged = append(merged, b)
+			}
+		}
+		if end := options.Offset + options.MaxItems; options.MaxItems > 0 && len(merged) > end {
+			return call.Answer{Data: merged[:end], Next: call.Params{catalog.OptionOffset: end}}, nil
+		}
+	}
+	return call.Answer{Data: merged}, nil
+}

@@ -1,0 +1,123 @@
+// Package user gathers what needs the current user's attention.
+package user
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/workflow/compose"
+)
+
+const (
+	defaultLimit = 20
+	largestLimit = 100
+)
+
+// Register adds the package's actions.
+func Register(r *call.Registry) {
+	call.Register(r, catalog.Action{
+		ID: "user.inbox", Effect: catalog.Read, Everyday: true,
+		Summary: "See what needs you: reviews, assignments, your open merge requests and to-dos.",
+		Usage:   "Covers every project, whatever the workspace.",
+		Example: `{"limit":10}`,
+		Aliases: []string{"what should I work on", "what is waiting for me", "my work", "my dashboard", "what is on my plate"},
+		Related: []string{"todo.list", "todo.mark_done", "merge_request.list", "issue.list"},
+		Uses:    []string{"user.current", "merge_request.list", "issue.list", "todo.list", "project.get"},
+	}, showInbox)
+}
+
+// inboxInput has no project_id, which the workspace would fill.
+type inboxInput struct {
+	Limit   int    `json:"limit" default:"20" help:"Items in each section, at most 100."`
+	Project string `json:"only_project" role:"project" help:"Path or id of one project to keep to."`
+}
+
+type inbox struct {
+	compose.User
+	Reviews  section[item] `json:"reviews"`
+	Assigned section[item] `json:"assigned_merge_requests"`
+	Own      section[item] `json:"own_merge_requests"`
+	Issues   section[item] `json:"assigned_issues"`
+	Todos    section[todo] `json:"todos"`
+}
+
+type section[T any] struct {
+	Items []T `json:"items"`
+	// More is the call that lists the rest.
+	More  string `json:"more,omitempty"`
+	Error string `json:"not_read,omitempty"`
+}
+
+type item struct {
+	compose.Item
+	Draft       bool   `json:"draft,omitempty"`
+	MergeStatus string `json:"detailed_merge_status,omitempty"`
+	DueDate     string `json:"due_date,omitempty"`
+}
+
+type todo struct {
+	ID        int64        `json:"id"`
+	Action    string       `json:"action_name"`
+	Author    compose.User `json:"author"`
+	TargetURL string       `json:"target_url"`
+	Body      string       `json:"body"`
+	CreatedAt string       `json:"created_at"`
+}
+
+func (c *section[T]) read(ctx context.Context, s *call.Session, id string, params call.Params, limit int) error {
+	c.Items = []T{}
+	limited := maps.Clone(params)
+	limited[catalog.OptionMaxItems] = limit
+	more, err := s.All(ctx, id, limited, &c.Items)
+	if err != nil {
+		c.Error = err.Error()
+	} else if more {
+		limited[catalog.OptionOffset], limited[catalog.OptionMaxItems] = limit, largestLimit
+		c.More = compose.Call(s, id, limited)
+	}
+	return err
+}
+
+func showInbox(ctx context.Context, s *call.Session, in inboxInput) (call.Answer, error) {
+	if in.Limit < 0 {
+		return call.Answer{}, errors.New("limit cannot be negative")
+	}
+	limit := min(cmp.Or(in.Limit, defaultLimit), largestLimit)
+	var box inbox
+	if err := s.Do(ctx, "user.current", nil, &box.User); err != nil {
+		return call.Answer{}, err
+	}
+	todos := call.Params{"state": "pending"}
+	if in.Project != "" {
+		var project struct {
+			ID int64 `json:"id"`
+		}
+		if err := s.Do(ctx, "project.get", call.Params{catalog.ProjectID: in.Project}, &project); err != nil {
+			return call.Answer{}, err
+		}
+		todos[catalog.ProjectID] = project.ID // this filter takes no path
+	}
+	open := func(into *section[item], id string, filter call.Params) func() error {
+		maps.Copy(filter, call.Params{catalog.ProjectID: cmp.Or(in.Project, catalog.Everywhere), "state": "opened", "order_by": "updated_at"})
+		return func() error { return into.read(ctx, s, id, filter, limit) }
+	}
+	reads := []func() error{
+		open(&box.Reviews, "merge_request.list", call.Params{"scope": "all", "reviewer_username": box.Username}),
+		open(&box.Assigned, "merge_request.list", call.Params{"scope": "assigned_to_me"}),
+		open(&box.Own, "merge_request.list", call.Params{"scope": "created_by_me"}),
+		open(&box.Issues, "issue.list", call.Params{"scope": "assigned_to_me"}),
+		func() error { return box.Todos.read(ctx, s, "todo.list", todos, limit) },
+	}
+	failures := make([]error, len(reads))
+	compose.Each(len(reads), func(i int) { failures[i] = reads[i]() })
+	if !slices.Contains(failures, nil) {
+		return call.Answer{}, fmt.Errorf("no part of the inbox could be read: %w\nTo keep to one project, give only_project", failures[0])
+	}
+	return call.Answer{Data: box, Text: box.text(cmp.Or(in.Project, "all projects"))}, nil
+}

@@ -1,0 +1,52 @@
+package user
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/workflow/compose"
+)
+
+const titleSize = 120
+
+func (b *inbox) text(scope string) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "Inbox of %s, in %s.\n", render.Cell(b.Username), render.Cell(scope))
+	requestHeader := []string{"merge request", "title", "author", "status", "updated"}
+	request := func(i item) []string {
+		return []string{i.Reference(), compose.Clip(i.Title, titleSize), i.Author.Username, i.MergeStatus, compose.Day(i.UpdatedAt)}
+	}
+	b.Reviews.write(&out, "Merge requests to review", requestHeader, request)
+	b.Assigned.write(&out, "Merge requests assigned to you", requestHeader, request)
+	b.Own.write(&out, "Your open merge requests", requestHeader, request)
+	b.Issues.write(&out, "Issues assigned to you", []string{"issue", "title", "due", "updated"}, func(i item) []string {
+		return []string{i.Reference(), compose.Clip(i.Title, titleSize), i.DueDate, compose.Day(i.UpdatedAt)}
+	})
+	b.Todos.write(&out, "To-dos", []string{"todo_id", "action", "from", "text", "web_url", "created"}, func(t todo) []string {
+		return []string{
+			strconv.FormatInt(t.ID, 10), t.Action, t.Author.Username, compose.Clip(t.Body, titleSize), t.TargetURL, compose.Day(t.CreatedAt),
+		}
+	})
+	return out.String()
+}
+
+func (c *section[T]) write(out *strings.Builder, title string, header []string, row func(T) []string) {
+	fmt.Fprintf(out, "\n## %s\n", title)
+	var rows [][]string
+	for _, entry := range c.Items {
+		rows = append(rows, row(entry))
+	}
+	switch {
+	case c.Error != "":
+		compose.WriteGaps(out, []string{compose.Line(c.Error, 400)})
+	case len(rows) == 0:
+		out.WriteString("None.\n")
+	default:
+		out.WriteString(render.Table(header, rows))
+	}
+	if c.More != "" {
+		fmt.Fprintf(out, "[More exist: %s]\n", c.More)
+	}
+}
