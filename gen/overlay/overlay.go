@@ -38,6 +38,8 @@ type Domain struct {
 	Mounts Table[string] `yaml:"mounts"`
 	// Names maps a route to its action's name, where the rule reads badly or reads should be joined.
 	Names Table[string] `yaml:"names"`
+	// Nouns maps the singular object of a name to its phrase, which may name its owner: "token of an agent".
+	Nouns Table[string] `yaml:"nouns"`
 	// Summaries maps an action's name to its summary, where the composed one reads badly.
 	Summaries Table[string] `yaml:"summaries"`
 	// Apart lists group routes that stay here although they have a project twin.
@@ -52,6 +54,8 @@ type Words struct {
 	Segments    Table[string] `yaml:"segments"`    // path segments, as names spell them
 	Spellings   Table[string] `yaml:"spellings"`   // words of names, as sentences spell them
 	Common      []string      `yaml:"common"`      // words too common to be keywords
+	// Sentences maps a name that several domains share to its summary. {} stands for the domain's own object.
+	Sentences Table[string] `yaml:"sentences"`
 }
 
 // IsVerb reports whether a word of a name or path is a verb.
@@ -114,6 +118,7 @@ type Annotation struct {
 	View         *Pattern         `yaml:"view"`
 	ReadBack     *Pattern         `yaml:"read_back"`
 	Hints        []Hint           `yaml:"hints"`
+	Fallback     *Fallback        `yaml:"fallback"`
 	Defaults     declare.Values   `yaml:"defaults"`
 	MintsSecret  *bool            `yaml:"mints_secret"`
 	SecretFields []string         `yaml:"secret_fields"`
@@ -131,6 +136,13 @@ type Hint struct {
 	Explain *Pattern `yaml:"explain"`
 }
 
+// Fallback is a [catalog.Fallback].
+type Fallback struct {
+	Action     *Pattern `yaml:"action"`
+	Field      string   `yaml:"field"`
+	Incomplete string   `yaml:"incomplete"`
+}
+
 // Implication is a [catalog.Implication].
 type Implication struct {
 	Param  *Pattern       `yaml:"param"`
@@ -146,6 +158,9 @@ type ParamNote struct {
 	Tier     *catalog.Tier `yaml:"tier"`
 	Required *bool         `yaml:"required"`
 	Excludes Patterns      `yaml:"excludes"`
+
+	OlderName  string `yaml:"older_name"`
+	NeverEmpty *bool  `yaml:"never_empty"`
 }
 
 // View is a [catalog.View], and the response schemas that it is the default for.

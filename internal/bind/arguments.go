@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -63,7 +64,7 @@ func Parse(action *catalog.Action, given Values) (*Arguments, error) {
 		case action.Reply == catalog.ReplyList && !action.Workflow && slices.Contains(PagingKeys, name):
 			err = setPaging(args.Paging, name, value)
 		default:
-			err = unknownParameter(action, name, value)
+			err = unknownParameter(action, name, given)
 		}
 		if err != nil && len(faults) < mostFaults {
 			faults = append(faults, err)
@@ -84,7 +85,13 @@ func normalise(action *catalog.Action, given Values) (Values, error) {
 			return nil, err
 		}
 	}
-	return nestKeys(action, given)
+	given, err := nestKeys(action, given)
+	if err != nil {
+		return nil, err
+	}
+	dropFillers(action, given)
+	useOwnNames(action, given)
+	return given, splitReferences(action, given)
 }
 
 func inSomePath(action *catalog.Action, name string) bool {
@@ -122,12 +129,13 @@ func setPaging(paging url.Values, name string, value any) error {
 	return nil
 }
 
-func unknownParameter(action *catalog.Action, name string, value any) error {
-	// A meta-tool declares its domain's usual ids, and some clients fill every declared property with null.
-	if value == nil && (strings.HasSuffix(name, "_id") || strings.HasSuffix(name, "_iid")) {
-		return nil
-	}
+// unknownParameter suggests a name that is alike, or else one that the call still needs.
+func unknownParameter(action *catalog.Action, name string, given Values) error {
+	isGiven := func(name string) bool { return given[name] != nil }
 	nearest := suggest.Nearest(name, slices.Concat(namesOf(action.Params), namesOf(catalog.Options)))
+	if isGiven(nearest) || !suggest.Alike(name, nearest) {
+		nearest = cmp.Or(suggest.Nearest(name, slices.DeleteFunc(action.RequiredNames(), isGiven)), nearest)
+	}
 	return fmt.Errorf("unknown parameter %q; did you mean %q?", clip(name), nearest)
 }
 

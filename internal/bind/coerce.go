@@ -94,6 +94,9 @@ func (p purpose) coerceArray(name string, param *catalog.Param, value any) (any,
 		if element == nil || element == "" {
 			continue
 		}
+		if assignment, ok := element.(string); ok {
+			element = pairOf(&item, assignment)
+		}
 		one, err := p.coerce(fmt.Sprintf("%s[%d]", name, i), &item, element)
 		if err != nil {
 			return nil, err
@@ -144,6 +147,15 @@ func pairsOf(item *catalog.Param, object Values) []any {
 	return pairs
 }
 
+// pairOf turns "A=1" into {"key": "A", "value": "1"} where the elements are such pairs, and leaves other text alone.
+func pairOf(item *catalog.Param, text string) any {
+	key, value, assigns := strings.Cut(text, "=")
+	if !assigns || strings.ContainsAny(key, `{["`) || item.Property("key") == nil || item.Property("value") == nil {
+		return text
+	}
+	return Values{"key": key, "value": value}
+}
+
 func (p purpose) coerceObject(name string, properties []catalog.Param, value any) (any, error) {
 	if text, ok := value.(string); ok {
 		if decoded, err := decodeJSON([]byte(text)); err == nil {
@@ -166,7 +178,7 @@ func (p purpose) coerceObject(name string, properties []catalog.Param, value any
 				name, clip(key), suggest.Nearest(key, namesOf(properties)))
 		}
 		// Empty text inside an object is content, such as a new empty file's.
-		if object[key] == "" && p != filtering && isFreeText(property) {
+		if object[key] == "" && p != filtering && isFreeText(property) && !property.NeverEmpty {
 			coerced[key] = ""
 		} else if err := p.set(coerced, name+"."+key, property, object[key]); err != nil {
 			return nil, err
@@ -180,13 +192,16 @@ func (p purpose) coerceObject(name string, properties []catalog.Param, value any
 	return coerced, nil
 }
 
-// mapOfPairs turns [{"key": "A", "value": "1"}] into {"A": "1"}.
+// mapOfPairs turns [{"key": "A", "value": "1"}] into {"A": "1"}. A pair may have a name instead of a key.
 func mapOfPairs(value any) (Values, bool) {
 	list, ok := value.([]any)
 	object := Values{}
 	for _, element := range list {
 		pair, _ := element.(map[string]any)
 		key, named := pair["key"].(string)
+		if !named {
+			key, named = pair["name"].(string)
+		}
 		if _, valued := pair["value"]; !named || !valued || len(pair) != 2 {
 			return nil, false
 		}
@@ -208,7 +223,7 @@ func (p purpose) set(values Values, name string, param *catalog.Param, value any
 		}
 	}
 	switch {
-	case p == filtering, len(param.Enum) > 0 && param.Type != catalog.Array:
+	case p == filtering, param.NeverEmpty, len(param.Enum) > 0 && param.Type != catalog.Array:
 	case value != nil && isFreeText(param) && (p == updating || param.Required):
 		values[param.Name] = ""
 	case param.Type == catalog.Array && (p == updating || param.Required && value != nil):

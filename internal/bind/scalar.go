@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/big"
@@ -28,7 +29,7 @@ func Text(value any) (string, bool) {
 
 func coerceString(name string, param *catalog.Param, value any) (any, error) {
 	text, ok := Text(value)
-	if list, isList := value.([]any); isList {
+	if list, isList := value.([]any); isList && (len(list) <= 1 || !isProse(param)) {
 		text, ok = joinScalars(list)
 	}
 	switch {
@@ -38,6 +39,13 @@ func coerceString(name string, param *catalog.Param, value any) (any, error) {
 		return fullPath(text), nil
 	}
 	return matchEnum(name, param, text)
+}
+
+// isProse reports whether a parameter holds one text, which joining a list with commas would damage.
+func isProse(param *catalog.Param) bool {
+	lastWord := param.Name[strings.LastIndexByte(param.Name, '_')+1:]
+	return param.Role == catalog.RoleQuickActions || param.Role == catalog.RoleSecret ||
+		slices.Contains([]string{"content", "body", "description", "message", "note", "text", "title", "value"}, lastWord)
 }
 
 func joinScalars(list []any) (string, bool) {
@@ -87,8 +95,16 @@ const longestNumber = 40
 func coerceInteger(name string, param *catalog.Param, value any) (any, error) {
 	text, _ := Text(value)
 	digits := strings.TrimSpace(text)
-	if len(digits) > 1 && strings.ContainsRune("#!&%$", rune(digits[0])) {
-		digits = digits[1:] // GitLab's reference sigils
+	// GitLab's references. A milestone's %3 and an epic's &3 are iids: as an id they would name another object.
+	sigils := "#!$"
+	if strings.Contains(name, "iid") {
+		sigils += "&%"
+	}
+	if len(digits) > 1 && strings.ContainsRune(sigils, rune(digits[0])) {
+		digits = digits[1:]
+	}
+	if param.Role == catalog.RoleAccessLevel {
+		digits = accessLevel(digits)
 	}
 	whole, ok := wholeNumber(digits)
 	if !ok {
@@ -98,6 +114,15 @@ func coerceInteger(name string, param *catalog.Param, value any) (any, error) {
 		return nil, err
 	}
 	return json.Number(whole), nil
+}
+
+// accessLevel returns the number of a named role, and any other text as it is.
+func accessLevel(text string) string {
+	levels := map[string]string{
+		"no_access": "0", "minimal_access": "5", "guest": "10", "planner": "15", "reporter": "20", "developer": "30",
+		"maintainer": "40", "owner": "50", "admin": "60",
+	}
+	return cmp.Or(levels[strings.ReplaceAll(strings.ToLower(text), " ", "_")], text)
 }
 
 // wholeNumber returns the plain digits of 7, 007, 7.0 or 1e3, without passing through a float.

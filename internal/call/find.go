@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/suggest"
 )
@@ -31,6 +32,22 @@ func (e *Engine) find(ctx context.Context, caller *Caller, request Request) (*ca
 			action.ID, catalog.ToolPrefix, action.Domain(), action.Name())
 	}
 	return action, nil
+}
+
+// betterAction names a related action that takes the arguments which the given one refused, or returns nil.
+func (e *Engine) betterAction(action *catalog.Action, given Params) error {
+	for _, id := range action.Related {
+		other := e.catalog.Find(id)
+		if other == nil || other.Effect != action.Effect || !e.policy.Permits(other) {
+			continue
+		}
+		if args, err := bind.Parse(other, given); err == nil && len(args.Values) > 0 {
+			if _, err := bind.Route(other, args.Values); err == nil {
+				return fmt.Errorf("%s takes exactly these parameters: %s", other.ID, other.Summary)
+			}
+		}
+	}
+	return nil
 }
 
 func (e *Engine) unknownAction(ctx context.Context, caller *Caller, domain, name string) error {

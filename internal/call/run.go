@@ -9,6 +9,10 @@ import (
 	"io"
 	"maps"
 	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/catalog"
@@ -65,7 +69,12 @@ func (s *Session) runRoute(ctx context.Context, j *job) (*reply, error) {
 	request.Read = j.verdict.Effect == catalog.Read
 	request.Raw = j.action.Reply == catalog.ReplyFile || j.action.Reply == catalog.ReplyLog
 	if request.Read && j.action.Reply == catalog.ReplyList {
-		return s.readList(ctx, j, request)
+		list, err := s.readList(ctx, j, request)
+		failure, _ := errors.AsType[*gitlab.Error](err)
+		if failure != nil && failure.Kind == gitlab.NoRoute && j.action.Fallback != nil && !j.step {
+			return s.fallBack(ctx, j)
+		}
+		return list, err
 	}
 	if !request.Read {
 		s.wrote.Store(true)
@@ -75,6 +84,20 @@ func (s *Session) runRoute(ctx context.Context, j *job) (*reply, error) {
 		return nil, err
 	}
 	return s.receive(j, request, response)
+}
+
+// fallBack reads a whole list from the action that an older GitLab has for it.
+func (s *Session) fallBack(ctx context.Context, j *job) (*reply, error) {
+	older := j.action.Fallback
+	var whole json.RawMessage
+	if err := s.Do(ctx, older.Action, s.identifiers(j, older.Action), &whole); err != nil {
+		return nil, err
+	}
+	notice := fmt.Sprintf("This GitLab is too old for %s, so %s answered, without pages.", j.action.ID, older.Action)
+	if gjson.GetBytes(whole, older.Incomplete).Bool() {
+		notice += fmt.Sprintf(" GitLab left part of it out (%s).", older.Incomplete)
+	}
+	return &reply{data: []byte(gjson.GetBytes(whole, older.Field).Raw), notices: []string{notice}}, nil
 }
 
 func (s *Session) localFiles() (*localfile.Sandbox, error) {
@@ -143,6 +166,9 @@ func (s *Session) explain(ctx context.Context, j *job, err error) error {
 	if check := s.readBack(j, nil); failure.Kind == gitlab.OutcomeUnknown && check != "" {
 		return fmt.Errorf("%w\nCheck with %s", err, check)
 	}
+	if failure.Status == http.StatusNotFound && j.route != nil {
+		err = errors.Join(err, j.misspeltPath())
+	}
 	for _, hint := range j.action.Hints {
 		if hint.Status != failure.Status {
 			continue
@@ -159,6 +185,19 @@ func (s *Session) explain(ctx context.Context, j *job, err error) error {
 		}
 	}
 	return err
+}
+
+// misspeltPath points out a path value that was escaped or rooted by the caller. It cannot be corrected beforehand,
+// because a file may really be named a%20b.
+func (j *job) misspeltPath() error {
+	for _, field := range j.route.Fields {
+		value, _ := j.args.Values[field.Param].(string)
+		plain, err := url.PathUnescape(value)
+		if plain = strings.TrimPrefix(plain, "/"); err == nil && plain != value && j.route.Scoped(field.Param) {
+			return fmt.Errorf("%s is taken literally, with no escapes and no leading slash: did you mean %.200q?", field.Param, plain)
+		}
+	}
+	return nil
 }
 
 // describe names the job's action and object, which shows what was inferred when a call fails.

@@ -67,6 +67,7 @@ func (s *Session) serve(ctx context.Context, given Params) (render.Output, error
 	}
 	args, err := bind.Parse(s.action, given)
 	if err != nil {
+		err = errors.Join(err, s.engine.betterAction(s.action, given))
 		return render.Output{}, errors.Join(s.checkOffered(ctx, s.action), s.invalid(ctx, s.action, err))
 	}
 	s.args = args

@@ -87,8 +87,8 @@ func (s *Session) checkPaidParams(ctx context.Context, prefix string, params []c
 	case map[string]any:
 		for i := range params {
 			param := &params[i]
-			member, present := given[param.Name]
-			if !present {
+			member := given[param.Name]
+			if member == nil { // null asks for no paid feature, and some clients send it for every parameter
 				continue
 			}
 			if err := s.requireTier(ctx, "parameter "+prefix+param.Name, param.Tier); err != nil {

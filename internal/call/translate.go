@@ -6,23 +6,35 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/tidwall/gjson"
 
 	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/catalog"
 )
 
-// translate replaces what people say by what GitLab takes: names by numeric ids, and draft by a title prefix.
+// translate replaces what people say by what GitLab takes, as each parameter's role directs.
 func (s *Session) translate(ctx context.Context, j *job) error {
 	values := j.args.Values
 	for _, param := range j.action.Params {
 		value := values[param.Name]
 		var err error
 		switch {
+		case value == nil && param.Role == catalog.RoleResent:
+			err = s.resend(ctx, j, &param)
 		case value == nil:
+		case param.OlderName != "":
+			if _, given := values[param.OlderName]; !given && j.action.Param(param.OlderName) != nil {
+				values[param.OlderName] = value
+			}
+		case param.Role == catalog.RolePageTitle:
+			values[param.Name] = inFolderOf(values["slug"], value)
 		case param.Role == catalog.RoleDraft:
 			err = s.markDraft(ctx, j, value == true)
 		default:
@@ -56,6 +68,10 @@ func (s *Session) resolveNames(ctx context.Context, param *catalog.Param, value 
 	case string:
 		switch {
 		case filter && bind.IsFilterWord(v):
+		case param.Role == catalog.RoleUsername:
+			return s.username(ctx, v)
+		case param.Role == catalog.RoleUser && strings.EqualFold(v, "none"):
+			return json.Number("0"), nil // nobody; a user of that name is @none
 		case param.Role == catalog.RoleUser:
 			return s.userID(ctx, v)
 		case param.Role.TakesNames() && param.Type == catalog.Integer && isPath(v):
@@ -98,6 +114,43 @@ func (s *Session) userID(ctx context.Context, name string) (_ any, err error) {
 		}
 	}
 	return nil, fmt.Errorf("no user is named %.80q, so nothing was changed: find the username with user.list and search", name)
+}
+
+func (s *Session) username(ctx context.Context, name string) (string, error) {
+	if name = strings.TrimPrefix(strings.TrimSpace(name), "@"); !strings.EqualFold(name, "me") {
+		return name, nil
+	}
+	var me user
+	err := s.Do(ctx, "user.current", nil, &me)
+	return me.Username, err
+}
+
+// inFolderOf keeps a renamed page in its folder, which some versions of GitLab do not.
+func inFolderOf(slug, title any) string {
+	path, _ := bind.Text(slug)
+	text, _ := bind.Text(title)
+	if strings.Contains(text, "/") {
+		return text
+	}
+	return path[:strings.LastIndexByte(path, '/')+1] + text
+}
+
+// resend gives an object parameter its current value, unless that is only a blank of nulls.
+func (s *Session) resend(ctx context.Context, j *job, param *catalog.Param) error {
+	var current json.RawMessage
+	if err := s.Do(ctx, j.action.ReadBack, s.identifiers(j, j.action.ReadBack), &current); err != nil {
+		return err
+	}
+	object, err := bind.Decode([]byte(gjson.GetBytes(current, param.Name).Raw))
+	if err != nil {
+		return err
+	}
+	maps.DeleteFunc(object, func(_ string, member any) bool { return member == nil })
+	lacks := func(member catalog.Param) bool { return member.Required && object[member.Name] == nil }
+	if len(object) > 0 && !slices.ContainsFunc(param.Properties, lacks) {
+		j.args.Values[param.Name] = object
+	}
+	return nil
 }
 
 var draftPrefix = sync.OnceValue(func() *regexp.Regexp {

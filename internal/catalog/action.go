@@ -36,6 +36,8 @@ type Action struct {
 	ReadBack string
 	// Hints explain failures that mean something particular for this action.
 	Hints []Hint
+	// Fallback answers for this read on a GitLab that lacks its route.
+	Fallback *Fallback
 
 	// MintsSecret marks a write whose reply holds a secret that GitLab never shows again.
 	MintsSecret bool
@@ -141,6 +143,14 @@ type Hint struct {
 	Text   string
 	// Explain is the id of a read, called with the same identifiers, whose answer says more.
 	Explain string
+}
+
+// Fallback is an older read, called with the same identifiers, whose reply holds the answer.
+type Fallback struct {
+	Action string
+	Field  string // holds the answer
+	// Incomplete is a field that is true when GitLab left part of the answer out.
+	Incomplete string
 }
 
 // Implication says that a call does more than its action's name tells, so that policy can judge it.

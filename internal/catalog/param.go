@@ -24,6 +24,10 @@ type Param struct {
 	Properties []Param
 	// Excludes names the parameters that GitLab refuses together with this one.
 	Excludes []string
+	// OlderName is the parameter that does the same on an older GitLab. It is sent too.
+	OlderName string
+	// NeverEmpty marks a value that cannot be cleared, so that empty means absent even in an update.
+	NeverEmpty bool
 }
 
 // Property returns the named member of an object parameter, or nil.
@@ -78,6 +82,14 @@ const (
 	RoleSecret Role = "secret"
 	// RoleDraft is a local boolean that adds or removes the draft prefix of the title.
 	RoleDraft Role = "draft"
+	// RoleUsername holds usernames, for which "@name" and "me" are accepted.
+	RoleUsername Role = "username"
+	// RoleAccessLevel is a number for which the name of a role, such as "developer", is accepted.
+	RoleAccessLevel Role = "access_level"
+	// RolePageTitle is a title that is also a path. Without a slash it stays in the folder of the call's slug.
+	RolePageTitle Role = "page_title"
+	// RoleResent is an object that GitLab erases when an update leaves it out, so the current one is sent again.
+	RoleResent Role = "resent"
 )
 
 // TakesNames reports whether a username or full path is accepted where GitLab wants a numeric id.

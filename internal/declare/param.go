@@ -69,6 +69,7 @@ func CheckRole(role catalog.Role) error {
 	roles := []catalog.Role{
 		catalog.RoleProject, catalog.RoleNamespace, catalog.RoleUser,
 		catalog.RoleQuickActions, catalog.RoleSecret, catalog.RoleDraft,
+		catalog.RoleUsername, catalog.RoleAccessLevel, catalog.RolePageTitle, catalog.RoleResent,
 	}
 	if role != "" && !slices.Contains(roles, role) {
 		return fmt.Errorf("unknown role %q: use one of %v", role, roles)

@@ -26,7 +26,8 @@ func sampleCall(action *catalog.Action, route *catalog.Route, all bool) map[stri
 		})
 		selectsTwin := slices.ContainsFunc(action.Routes, func(r catalog.Route) bool { return r.Scoped(field.Param) })
 		optional := all && field.In != catalog.InLocal && !clashes && !selectsTwin && param.Type != catalog.File
-		if field.Required || route.Scoped(field.Param) || optional {
+		// A resent parameter is always given: leaving it out costs a read, and these calls must be one request.
+		if field.Required || route.Scoped(field.Param) || optional || param.Role == catalog.RoleResent {
 			arguments[field.Param] = sampleValue(param, all)
 		}
 	}

@@ -23,6 +23,11 @@ func Nearest(name string, candidates []string) string {
 	return best
 }
 
+// Alike reports whether two names have more in common than chance would give them.
+func Alike(name, candidate string) bool {
+	return likeness(strings.ToLower(name[:min(len(name), longestCompared)]), strings.ToLower(candidate)) >= 0.6
+}
+
 func likeness(name, candidate string) float64 {
 	distance := float64(levenshtein.ComputeDistance(name, candidate))
 	if distance > 0 && sortedLetters(name) == sortedLetters(candidate) {

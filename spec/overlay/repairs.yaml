@@ -56,3 +56,11 @@ repairs:
   - routes: ["GET|PUT|DELETE G/variables/{}"]
     params:
       filter: {properties: {environment_scope: {}}}
+
+  # GitLab checks these values, but the document does not list them.
+  - routes: [GET P/jobs, GET P/pipelines/*/jobs|bridges|trigger_jobs]
+    params:
+      scope:
+        items:
+          enum: [created, waiting_for_resource, preparing, waiting_for_callback, pending, running, success, failed, canceling,
+            canceled, skipped, manual, scheduled]

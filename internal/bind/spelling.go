@@ -1,0 +1,72 @@
+package bind
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"gitlab-mcp/internal/catalog"
+)
+
+// dropFillers removes what a client that fills every declared property sends for those it does not mean.
+func dropFillers(action *catalog.Action, given Values) {
+	maps.DeleteFunc(given, func(name string, value any) bool {
+		text, scalar := Text(value)
+		param := action.Param(name)
+		switch {
+		case !scalar || text != "" && text != "0":
+			return false
+		case name == "page" || name == "per_page":
+			return action.Effect == catalog.Read
+		case param == nil: // a meta-tool declares its domain's usual ids for all its actions
+			return strings.HasSuffix(name, "_id") || strings.HasSuffix(name, "_iid")
+		}
+		return strings.HasSuffix(name, "_id") && slices.ContainsFunc(param.Excludes, func(other string) bool {
+			return !isEmpty(param, given[other])
+		})
+	})
+}
+
+// useOwnNames accepts GitLab's name for a parameter that the action renamed. Path names are left out: id is ambiguous.
+func useOwnNames(action *catalog.Action, given Values) {
+	if action.Workflow || len(action.Routes) == 0 {
+		return
+	}
+	route := &action.Routes[0]
+	for _, field := range route.Fields {
+		value, used := given[field.Wire]
+		if used && field.Wire != "" && given[field.Param] == nil && !route.Scoped(field.Param) && field.Wire != "id" &&
+			action.Param(field.Wire) == nil && catalog.Option(field.Wire) == nil {
+			given[field.Param] = value
+			delete(given, field.Wire)
+		}
+	}
+}
+
+// splitReferences reads an object's address, or a full reference such as group/project#12, given as its iid.
+func splitReferences(action *catalog.Action, given Values) error {
+	for _, name := range []string{"issue_iid", "merge_request_iid"} {
+		text, _ := given[name].(string)
+		if param := action.Param(name); param == nil || !param.Required || !strings.Contains(text, "/") {
+			continue
+		}
+		if strings.Contains(text, "://") {
+			if given[catalog.OptionWebURL] == nil {
+				given[catalog.OptionWebURL] = text
+				delete(given, name)
+			}
+			continue
+		}
+		at := strings.LastIndexAny(text, "#!")
+		if at < 0 {
+			continue
+		}
+		project := fullPath(text[:at])
+		if named, _ := Text(given[catalog.ProjectID]); named != "" && !strings.EqualFold(fullPath(named), project) {
+			return fmt.Errorf("%s is in %s but project_id is %s: give one of them", name, clip(project), clip(named))
+		}
+		given[catalog.ProjectID], given[name] = project, text[at:]
+	}
+	return nil
+}
