@@ -1,6 +1,6 @@
 # Help for the names that every domain shares. A key with * covers a family, and {} stands for the words that it matched.
 glossary:
-  project_id: Path (group/project) or ID. Defaults to the workspace's project.
+  project_id: Path (group/app) or ID; omit in a workspace.
   group_id: Full path (parent/child) or ID.
   page: Starts at 1.
   per_page: At most 100.
@@ -34,16 +34,16 @@ glossary:
   with_custom_attributes: Adds custom_attributes to the reply. Administrators only.
   organization_id: Numeric ID of a GitLab organization, which is not a group.
   member_role_id: Custom role, from member_role.list. Its base level must equal the access level.
-  repository_storage: Gitaly storage name, e.g. default. Administrators only.
+  repository_storage: Gitaly storage that holds the repository, e.g. default. Administrators only.
 
 annotate:
   - routes: ["* G/**"]
     params:
-      project_id: {help: Path (group/project) or ID; or give group_id. Defaults to the workspace's project.}
+      project_id: {help: 'Path (group/app) or ID; omit in a workspace, or give group_id.'}
   - actions: [access.service_accounts, audit_event.get, audit_event.list, issue.list, issue.statistics, merge_request.list,
       runner.list, search.query, snippet.list, user.notifications]
     params:
-      project_id: {help: Path (group/project) or ID. Defaults to the workspace's project; "*" means everywhere.}
+      project_id: {help: Path (group/app) or ID. Omit for the workspace's; "*" is everywhere.}
   - actions: [group.transfer_project, group.unshare_project, project.create_alias, project.code_review_analytics, duo.chat,
       duo.create_agent_workflow, duo.create_flow, duo.review_instructions, runner.create]
     params:

@@ -20,12 +20,12 @@ glossary:
   not: 'Filters that exclude, e.g. {"labels": ["bug"]}.'
   not.labels: Leave out those with these labels.
   not.label_name: Leave out those with these labels.
-  not.assignee_id: Leave out those assigned to this user.
-  not.assignee_username: Leave out those assigned to this user.
-  not.author_id: Leave out those opened by this user.
-  not.author_username: Leave out those opened by this user.
-  not.reviewer_id: Leave out those that have this reviewer.
-  not.reviewer_username: Leave out those that have this reviewer.
+  not.assignee_id: Leave out those assigned to this user, by numeric ID.
+  not.assignee_username: Leave out those assigned to this user; no @.
+  not.author_id: Leave out those opened by this user, by numeric ID.
+  not.author_username: Leave out those opened by this user; no @.
+  not.reviewer_id: Leave out those that have this reviewer, by numeric ID.
+  not.reviewer_username: Leave out those that have this reviewer; no @.
   not.iids: Leave out these numbers (#123).
   not.iteration_id: Leave out the iteration with this global id.
   not.iteration_title: Leave out the iteration with this title.
@@ -71,7 +71,7 @@ domain_glossary:
     iteration_title: Only in the iteration with this title.
     merge_request_to_resolve_discussions_of: The !number of a merge request whose open threads this issue takes over and resolves.
     discussion_to_resolve: Narrows merge_request_to_resolve_discussions_of to this one thread.
-    to_project_id: Project that receives the issue.
+    to_project_id: Path or ID of the project that receives the issue.
     with_notes: Copies the comments too.
     issue_link_id: The issue_link_id in issue.links, not the other issue's id.
     target_project_id: Path or ID of the other issue's project, even if it is the same.

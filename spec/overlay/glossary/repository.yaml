@@ -21,7 +21,7 @@ domain_glossary:
     sha: The blob's id from repository.tree, not a commit's.
     files: Up to 20 files to read at once.
     files.path: From the repository root, unescaped.
-    files.ref: Branch, tag or SHA. Omit for the default branch.
+    files.ref: Omit to read from the default branch.
     range: Limits the blame to these lines; give both ends.
     range.start: First line, from 1.
     range.end: Last line, inclusive.
@@ -51,7 +51,7 @@ domain_glossary:
     source_template_project_id: Picks between templates of one name by the numeric ID of their project.
     popular: Only the most used licenses.
   commit:
-    sha: Commit SHA, or a branch or tag for its latest commit.
+    sha: Full or short SHA. A branch or tag stands for its head.
     branch: Existing branch that receives the new commit.
     commit_message: The first line is the subject.
     message: Replaces the original commit's message.

@@ -1,0 +1,270 @@
+# Help for project settings, which groups and imports share, and for lists of projects.
+glossary:
+  "*_access_level": 'Who may use the {} feature: private is members only, enabled is all who see the project.'
+  builds_access_level: 'Who may use CI/CD: private is members only, enabled is all who see the project.'
+  pages_access_level: Who may see the Pages site; public opens it to everyone, even for a private project.
+  issues_enabled: 'Deprecated: use issues_access_level.'
+  jobs_enabled: 'Deprecated: use builds_access_level.'
+  merge_requests_enabled: 'Deprecated: use merge_requests_access_level.'
+  snippets_enabled: 'Deprecated: use snippets_access_level.'
+  wiki_enabled: 'Deprecated: use wiki_access_level.'
+  packages_enabled: 'Deprecated: use package_registry_access_level.'
+  container_registry_enabled: 'Deprecated: use container_registry_access_level.'
+  emails_disabled: 'Deprecated: use emails_enabled.'
+  public_builds: 'Deprecated: use public_jobs.'
+  approvals_before_merge: 'Deprecated: use approval rules.'
+  tag_list: 'Deprecated: use topics.'
+  mirror: 'Deprecated: use project.update_pull_mirror.'
+  mirror_user_id: 'Deprecated: use project.update_pull_mirror.'
+  emails_enabled: false silences all its notification emails.
+  allow_merge_on_skipped_pipeline: Counts a skipped pipeline as passed where one must succeed.
+  allow_pipeline_trigger_approve_deployment: Lets people approve their own deployments.
+  auto_cancel_pending_pipelines: Whether a push cancels the branch's older pipelines.
+  auto_devops_deploy_strategy: How Auto DevOps rolls out to production.
+  auto_devops_enabled: Runs GitLab's built-in pipeline where there is no CI file.
+  auto_duo_code_review_enabled: Duo reviews merge requests unasked.
+  autoclose_referenced_issues: '"Closes #1" closes the issue on reaching the default branch.'
+  build_git_strategy: fetch reuses the runner's checkout; clone starts clean.
+  build_timeout: Seconds a job may run, at least 600.
+  ci_allow_fork_pipelines_to_run_in_parent_project: Members may run a fork's code with this project's runners and variables.
+  ci_config_path: A path, path@group/project or a URL; empty means .gitlab-ci.yml.
+  ci_default_git_depth: Commits that jobs fetch; 0 is all.
+  ci_delete_pipelines_in_seconds: Age at which pipelines, logs and artifacts are deleted for good.
+  ci_display_pipeline_variables: Shows hand-entered variables on the pipeline's page.
+  ci_forward_deployment_enabled: Fails a deployment that a newer one has overtaken.
+  ci_forward_deployment_rollback_allowed: Still lets an outdated deployment be retried.
+  ci_id_token_sub_claim_components: Parts of the OIDC subject, e.g. project_path, ref_type, ref.
+  ci_pipeline_variables_minimum_override_role: Lowest role that may pass variables to a pipeline.
+  ci_push_repository_for_job_token_allowed: Lets its jobs git push with CI_JOB_TOKEN.
+  ci_restrict_pipeline_cancellation_role: 'Lowest role that may cancel: developer, maintainer or no_one.'
+  ci_separated_caches: Keeps protected branches' caches apart from the others'.
+  cicd_catalog_enabled: Lets its releases appear in the CI/CD Catalog.
+  container_expiration_policy_attributes: Scheduled cleanup of container image tags.
+  container_expiration_policy_attributes.cadence: 'How often: 1d, 7d, 14d, 1month or 3month.'
+  container_expiration_policy_attributes.enabled: false suspends the cleanup.
+  container_expiration_policy_attributes.keep_n: 'Newest tags spared per image: 1, 5, 10, 25, 50 or 100.'
+  container_expiration_policy_attributes.name_regex: Tags to delete; .* is all.
+  container_expiration_policy_attributes.name_regex_keep: Tags never to delete; wins over name_regex.
+  container_expiration_policy_attributes.older_than: 'Spares younger tags: 7d, 14d, 30d or 90d.'
+  duo_dependency_bump_breaking_changes_enabled: Duo tries to mend what dependency updates break.
+  duo_remote_flows_enabled: Lets Duo flows run on CI runners.
+  duo_sast_fp_detection_enabled: Duo flags SAST findings that look like false positives.
+  duo_sast_vr_workflow_enabled: Duo proposes fixes for SAST findings.
+  duo_secret_detection_fp_enabled: Duo flags detected secrets that look like false positives.
+  enforce_auth_checks_on_uploads: Attached media need project access, not just the URL.
+  external_authorization_classification_label: Sent to the instance's external authorization service.
+  group_runners_enabled: Lets its groups' runners take its jobs.
+  shared_runners_enabled: Lets instance runners take jobs.
+  issue_branch_template: Names branches made from issues, e.g. %{id}-%{title}.
+  issues_template: Markdown that prefills new issues.
+  merge_requests_template: Markdown that prefills new merge requests.
+  keep_latest_artifact: Artifacts of each ref's last successful pipeline never expire.
+  lfs_enabled: false refuses Git LFS objects.
+  max_artifacts_size: In MB, per job. Administrators only.
+  max_pipelines_per_merge_train: How many of a train's pipelines run at once.
+  merge_commit_template: May use %{title}, %{source_branch}, %{reference} and the like.
+  squash_commit_template: May use %{title}, %{source_branch}, %{reference} and the like.
+  mr_default_title_template: Prefills titles; may use %{source_branch} and the like.
+  suggestion_commit_message: Template for applied suggestions; may use %{file_paths} and the like.
+  merge_method: merge always adds a merge commit; rebase_merge also needs a rebase; ff adds none.
+  merge_pipelines_enabled: Pipelines test the result of merging, not the branch alone.
+  merge_request_title_regex: Titles that do not match cannot be merged.
+  merge_request_title_regex_description: Shown to authors whose title does not match.
+  merge_train_enforcement: Who may merge without joining the train.
+  merge_trains_enabled: Queues merges and tests them together. Needs merge_pipelines_enabled.
+  merge_trains_skip_train_allowed: Allows merging at once without restarting the train.
+  mirror_trigger_builds: Pulled commits start pipelines.
+  mr_default_target_self: A fork's merge requests target the fork, not its upstream.
+  only_allow_merge_if_all_discussions_are_resolved: An open thread blocks merging.
+  only_allow_merge_if_all_status_checks_passed: A pending or failed external check blocks merging.
+  only_allow_merge_if_pipeline_succeeds: Also blocks merge requests that have no pipeline.
+  prevent_merge_without_jira_issue: The title or description must name a Jira key.
+  printing_merge_request_link_enabled: git push answers with a merge request link.
+  protect_merge_request_pipelines: Merge requests between protected branches get protected variables and runners.
+  public_jobs: Lets guests and non-members read job logs and artifacts.
+  remove_source_branch_after_merge: Preselects deleting the branch in new merge requests.
+  request_access_enabled: Lets non-members ask to join.
+  resolve_outdated_diff_discussions: A push that changes a line resolves its threads.
+  resource_group_default_process_mode: Order in which jobs get a new resource group.
+  restrict_user_defined_variables: 'Deprecated: use ci_pipeline_variables_minimum_override_role.'
+  reviewer_assignment_strategy: How reviewers get picked unasked, if at all.
+  security_policy_pipeline_must_succeed: A failed policy pipeline blocks merging.
+  service_desk_enabled: Turns emails to the project's address into issues.
+  show_default_award_emojis: Offers thumbs up and down on issues and merge requests.
+  show_diff_preview_in_email: false keeps code out of notification emails.
+  spp_repository_pipeline_access: Lets pipelines of linked projects read this security policy project.
+  squash_option: never and always are enforced; the defaults leave authors a choice.
+  topics: Replaces all topics; [] clears.
+  warn_about_potentially_unwanted_characters: Highlights bidirectional Unicode in code.
+  web_based_commit_signing_enabled: GitLab signs commits made in its web interface.
+  archived: true for archived ones only, false for the rest.
+  owned: Only those that you own.
+  starred: Only those that you starred.
+  membership: Only those you are a member of. Otherwise all public ones are listed too.
+  shared_min_access_level: 'Only groups invited with at least this role: 10 guest, 20 reporter, 30 developer, 40 maintainer.'
+  imported: Only those that you imported.
+  include_hidden: Adds projects of banned users. Administrators only.
+  include_pending_delete: Adds those being deleted. Administrators only.
+  marked_for_deletion_on: Only those whose deletion was requested on this day (YYYY-MM-DD).
+  min_access_level: 'Only where your role is at least: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.'
+  repository_checksum_failed: Only those whose repository failed Geo verification.
+  wiki_checksum_failed: Only those whose wiki failed Geo verification.
+  search_namespaces: Makes search match the names of parent groups too.
+  simple: Returns only a few fields of each; faster.
+  statistics: Adds storage sizes, if your role may see them.
+  topic: Only those that have all of these topics, by name.
+  topic_id: From project.topics.
+  with_issues_enabled: Leaves out projects that have issues off.
+  with_merge_requests_enabled: Leaves out projects that have merge requests off.
+  with_programming_language: Only those with code in this language, e.g. Go.
+  group_access: 'Highest role its members get: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.'
+  relation: direct for groups invited here, inherited for those invited above.
+
+domain_glossary:
+  project:
+    name: Display name; the URL comes from path.
+    path: Last part of the URL, without the group. Changing it changes clone URLs.
+    description: Shown under the name; up to 2000 characters.
+    default_branch: Must exist; on creation it needs initialize_with_readme.
+    namespace_id: Group to put it in, by ID or path. Omit for your personal namespace.
+    namespace_path: Full path of the group to fork into, instead of namespace_id.
+    namespace: Path or ID of the group or user that receives the project.
+    initialize_with_readme: Makes a first commit, so that the default branch exists.
+    import_url: Git URL to copy from. Not with initialize_with_readme or a template.
+    template_name: A built-in template such as rails, or a custom one with use_custom_template.
+    template_project_id: Custom template project. Needs use_custom_template.
+    use_custom_template: Takes an instance or group template instead of a built-in one.
+    group_with_project_templates_id: Group that holds the custom template; omit for the instance's.
+    repository_object_format: Git's hash function. Cannot be changed later.
+    fallback_approvals_required: Applies only while no approval rule exists.
+    branches: The one branch to copy. Omit for all.
+    forked_from_id: The upstream project.
+    license: Adds the license detected in the repository.
+    active: true leaves out projects that are archived or awaiting deletion.
+    expires_at: Day the group loses access, YYYY-MM-DD.
+    alert_iid: The alert's number in the project.
+    badge_id: From project.badges.
+    image_url: May use %{project_path}, %{default_branch} and %{commit_sha}.
+    link_url: May use %{project_path}, %{default_branch} and %{commit_sha}.
+    domain: Custom host name, e.g. docs.example.com.
+    auto_ssl_enabled: Gets and renews the certificate from Let's Encrypt.
+    certificate: PEM, followed by its intermediates.
+    user_provided_certificate: Another spelling of certificate.
+    user_provided_key: Another spelling of key.
+    pages_https_only: Redirects HTTP to HTTPS.
+    pages_primary_domain: The site's other domains redirect to this one.
+    pages_unique_domain_enabled: Serves the site from its own subdomain instead of a path.
+    mirror_id: From project.mirrors.
+    auth_method: With ssh_public_key, give the remote the key from project.mirror_public_key.
+    auth_user: Account on the remote that is pulled from.
+    auth_password: Password or token for auth_user.
+    enabled: false pauses the mirror.
+    host_keys: The remote's SSH keys to trust, as known_hosts lines or bare keys.
+    keep_divergent_refs: Skips branches that differ on the remote instead of overwriting them.
+    mirror_branch_regex: Mirrors matching branches only. Not with the protected-only setting.
+    mirror_overwrites_diverged_branches: A pull discards local commits on branches that differ.
+    only_mirror_protected_branches: Pulls no unprotected branch. Not with mirror_branch_regex.
+    only_protected_branches: Skips unprotected branches. Not with mirror_branch_regex.
+    force: Also restarts a mirror that gave up after repeated failures.
+    pull_request.number: As in GitHub's pull request webhook. Omit for a plain sync.
+    pull_request.base.ref: As in GitHub's pull request webhook. Omit for a plain sync.
+    pull_request.base.sha: As in GitHub's pull request webhook. Omit for a plain sync.
+    pull_request.base.repo.full_name: As in GitHub's pull request webhook. Omit for a plain sync.
+    pull_request.head.ref: As in GitHub's pull request webhook. Omit for a plain sync.
+    pull_request.head.sha: As in GitHub's pull request webhook. Omit for a plain sync.
+    pull_request.head.repo.full_name: As in GitHub's pull request webhook. Omit for a plain sync.
+    author_email_regex: Rejects commits whose author's email does not match.
+    branch_name_regex: Rejects pushes to branches that do not match.
+    commit_message_regex: Rejects commits whose message does not match.
+    commit_message_negative_regex: Rejects commits whose message matches.
+    file_name_regex: Rejects files whose name matches.
+    commit_committer_check: Rejects committer emails that the pusher has not verified.
+    commit_committer_name_check: Rejects author names that differ from the pusher's.
+    deny_delete_tag: Stops git push from removing tags; the web and API still can.
+    max_file_size: Rejects larger files, in MB; 0 is no limit.
+    member_check: Rejects authors whose email has no GitLab account.
+    prevent_secrets: Rejects files by name, such as id_rsa; content is not scanned.
+    reject_non_dco_commits: Requires a Signed-off-by trailer.
+    reject_unsigned_commits: Requires a signature on every pushed commit.
+    secret_push_protection_enabled: Rejects pushes that contain credentials.
+    pre_receive_secret_detection_enabled: Old name of secret_push_protection_enabled.
+    fast_dependency_paths_enabled: Keeps one path to each dependency, to build the graph faster.
+    integrated: true stores errors in GitLab; false uses Sentry.
+    key_id: From the list of error tracking keys.
+    file: The reply has the Markdown that links to it.
+    upload_id: From project.uploads.
+    secret: The 32 hex digits in the link /uploads/SECRET/FILENAME.
+    filename: The last part of the link /uploads/SECRET/FILENAME.
+    text: Markdown source; the reply is HTML.
+    gfm: 'Also links references such as #1 and @name.'
+    project: 'Full path of the project in which #1 and !1 are looked up.'
+    task: eager repacks now; prune deletes unreachable objects.
+    title: The topic's display name.
+    source_topic_id: Topic that is deleted once its projects have moved.
+    target_topic_id: Topic that remains.
+    without_projects: Only topics that no project uses.
+    shared_visible_only: Leaves out invited groups that you cannot see.
+    with_shared: Adds invited groups to the ancestors.
+    label_name: Only merge requests with all of these labels.
+    milestone_title: Only merge requests in this milestone.
+    query: A Cube query, with measures, dimensions and filters.
+    queryType: Must be multi.
+    include_token: Adds the Cube token to the reply; only funnels need it.
+    enable_google_cloud_artifact_registry: Makes the script set up Artifact Registry too.
+    google_cloud_artifact_registry_project_id: The Google Cloud project that holds the registry; not a GitLab ID.
+    google_cloud_project_id: The Google Cloud project to run in; not a GitLab ID.
+
+annotate:
+  - actions: [project.create, project.create_for_user, project.fork]
+    params:
+      path: {help: 'Last part of the URL, without the group. Omit to have it derived.'}
+  - actions: [project.create_for_user]
+    params:
+      user_id: {help: Numeric ID of the user who will own it.}
+      namespace_id: {help: 'Group to put it in, by ID or path. Omit for the user''s personal namespace.'}
+  - actions: [project.fork]
+    params:
+      namespace: {help: 'Deprecated: use namespace_path or namespace_id.'}
+  - actions: [project.list, project.forks, group.list, group.subgroups, group.descendant_groups, group.projects,
+      group.shared_*, user.projects, user.starred_projects]
+    params:
+      visibility: {help: Only those with exactly this visibility.}
+      search: {help: Part of the name or path.}
+  - actions: [user.projects, user.starred_projects, group.projects]
+    params:
+      active: {help: true leaves out projects that are archived or awaiting deletion.}
+  - actions: [project.list, project.forks, user.projects, user.starred_projects]
+    params:
+      topic_id: {help: 'Only those with this topic, by id from project.topics.'}
+  - actions: [project.users, project.starrers]
+    params:
+      search: {help: Part of a name or username.}
+  - actions: [project.*_error_tracking]
+    params:
+      active: {help: false turns error tracking off.}
+  - actions: [project.*_pages_domain]
+    params:
+      key: {help: 'The certificate''s private key, in PEM.'}
+  - actions: [project.create_mirror]
+    params:
+      url: {help: 'Git URL to push to, with credentials in it for HTTPS.'}
+  - actions: [project.update_pull_mirror]
+    params:
+      url: {help: Git URL to pull from.}
+  - actions: [project.sync_pull_mirror]
+    params:
+      action: {help: As in GitHub's pull request webhook. Omit for a plain sync.}
+  - actions: [project.*_alert_metric_image]
+    params:
+      file: {help: 'Picture of a chart, for the alert''s Metrics tab.'}
+      url: {help: 'Link shown with the image, such as its dashboard.'}
+  - actions: [project.*_badge, project.badges]
+    params:
+      name: {help: Tells badges apart in lists; not drawn on the badge.}
+  - actions: [project.*_topic]
+    params:
+      name: {help: The slug that projects list in topics.}
+      description: {help: Markdown for the topic's page.}
+  - actions: [project.*_alias]
+    params:
+      name: {help: The short name that stands for the project in clone URLs.}
