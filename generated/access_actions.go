@@ -55,6 +55,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.applications",
 		Summary:  "List your OAuth applications.",
+		Aliases:  []string{"oauth applications"},
 		Keywords: "user",
 		Related:  []string{"access.get_application", "access.create_application", "access.update_application", "access.delete_application"},
 		Params: []catalog.Param{
@@ -78,6 +79,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.create_application",
 		Effect:   catalog.Write,
 		Summary:  "Create an OAuth application of your own.",
+		Aliases:  []string{"register an oauth application", "get a client id and secret"},
 		Keywords: "user",
 		Related:  []string{"access.get_application", "access.applications", "access.update_application", "access.delete_application"},
 		Params: []catalog.Param{
@@ -107,8 +109,10 @@ var accessActions = []*catalog.Action{
 		ID:       "access.create_deploy_key",
 		Effect:   catalog.Write,
 		Summary:  "Create a deploy key in a project.",
+		Aliases:  []string{"give a server ssh access to a repository"},
 		Keywords: "add resources",
 		Related:  []string{"access.get_deploy_key", "access.deploy_keys", "access.update_deploy_key", "access.delete_deploy_key"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Required: true},
@@ -136,6 +140,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.create_deploy_token",
 		Effect:   catalog.Write,
 		Summary:  "Create a deploy token in a project or group.",
+		Aliases:  []string{"create read only credentials for the registry or repository"},
 		Keywords: "resources",
 		Related:  []string{"access.get_deploy_token", "access.deploy_tokens", "access.delete_deploy_token"},
 		Params: []catalog.Param{
@@ -179,6 +184,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.create_impersonation_token",
 		Effect:   catalog.Write,
 		Summary:  "Create an impersonation token.",
+		Aliases:  []string{"impersonate a user", "act as another user"},
 		Keywords: "users",
 		Related:  []string{"user.list", "access.get_impersonation_token", "access.impersonation_tokens", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
@@ -293,8 +299,10 @@ var accessActions = []*catalog.Action{
 		ID:       "access.create_personal_token",
 		Effect:   catalog.Write,
 		Summary:  "Create a personal access token for yourself.",
+		Aliases:  []string{"create a personal access token", "create a token for myself"},
 		Keywords: "user",
 		Related:  []string{"access.personal_tokens", "access.get_personal_token"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "description", Type: "string"},
@@ -408,10 +416,12 @@ var accessActions = []*catalog.Action{
 		MintsSecret: true,
 	},
 	{
-		ID:      "access.create_token",
-		Effect:  catalog.Write,
-		Summary: "Create an access token for a project or group.",
-		Related: []string{"access.get_token", "access.tokens", "access.revoke_token"},
+		ID:       "access.create_token",
+		Effect:   catalog.Write,
+		Summary:  "Create an access token for a project or group.",
+		Aliases:  []string{"create a project access token", "create a group access token"},
+		Related:  []string{"access.get_token", "access.tokens", "access.revoke_token"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -419,7 +429,7 @@ var accessActions = []*catalog.Action{
 			{Name: "scopes", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "description", Type: "string"},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
-			{Name: "access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}, Default: "40"},
+			{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}, Default: "40"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -483,8 +493,10 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.current_token",
 		Summary:  "Get the token in use: its scopes, expiry and owner.",
+		Aliases:  []string{"my token's scopes", "when my token expires", "which token I am using", "is my token valid"},
 		Keywords: "personal self",
 		Related:  []string{"access.revoke_current_token", "access.current_token_associations"},
+		Everyday: true,
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -499,7 +511,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "personal self",
 		Related:  []string{"access.current_token", "access.personal_tokens"},
 		Params: []catalog.Param{
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -648,6 +660,7 @@ var accessActions = []*catalog.Action{
 		Summary:  "List the deploy keys of a project.",
 		Keywords: "resources",
 		Related:  []string{"access.get_deploy_key", "access.create_deploy_key", "access.update_deploy_key", "access.delete_deploy_key"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -671,6 +684,7 @@ var accessActions = []*catalog.Action{
 		Summary:  "List the deploy tokens of a project or group.",
 		Keywords: "resources",
 		Related:  []string{"access.get_deploy_token", "access.create_deploy_token", "access.delete_deploy_token"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -706,6 +720,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.enable_deploy_key",
 		Effect:   catalog.Write,
 		Summary:  "Enable a deploy key of a project.",
+		Aliases:  []string{"reuse a deploy key in another project"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key"},
 		Params: []catalog.Param{
@@ -860,6 +875,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.identify_token",
 		Summary:  "Find out what a token is and who owns it, as an administrator.",
+		Aliases:  []string{"whose token is this"},
 		Keywords: "admin",
 		Related:  []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
@@ -923,9 +939,11 @@ var accessActions = []*catalog.Action{
 		SecretFields: []string{"secret"},
 	},
 	{
-		ID:      "access.personal_tokens",
-		Summary: "List personal access tokens.",
-		Related: []string{"access.get_personal_token", "access.revoke_personal_token"},
+		ID:       "access.personal_tokens",
+		Summary:  "List personal access tokens.",
+		Aliases:  []string{"my personal access tokens", "my tokens", "expiring tokens"},
+		Related:  []string{"access.get_personal_token", "access.revoke_personal_token"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
 			{Name: "revoked", Type: "boolean"},
@@ -1022,10 +1040,12 @@ var accessActions = []*catalog.Action{
 		ReadBack: "access.get_impersonation_token",
 	},
 	{
-		ID:      "access.revoke_personal_token",
-		Effect:  catalog.Destructive,
-		Summary: "Revoke a personal token.",
-		Related: []string{"access.personal_tokens", "access.get_personal_token"},
+		ID:       "access.revoke_personal_token",
+		Effect:   catalog.Destructive,
+		Summary:  "Revoke a personal token.",
+		Aliases:  []string{"revoke a personal access token", "revoke a leaked token"},
+		Related:  []string{"access.personal_tokens", "access.get_personal_token"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "token_id", Type: "integer", Required: true},
 		},
@@ -1078,6 +1098,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.revoke_token",
 		Effect:  catalog.Destructive,
 		Summary: "Revoke a token of a project or group.",
+		Aliases: []string{"revoke a project or group access token"},
 		Related: []string{"access.tokens", "access.get_token", "access.create_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -1108,6 +1129,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.rotate_current_token",
 		Effect:   catalog.Destructive,
 		Summary:  "Rotate the personal access token in use.",
+		Aliases:  []string{"rotate my token"},
 		Keywords: "self",
 		Related:  []string{"access.current_token", "access.current_token_associations"},
 		Params: []catalog.Param{
@@ -1161,10 +1183,12 @@ var accessActions = []*catalog.Action{
 		MintsSecret: true,
 	},
 	{
-		ID:      "access.rotate_personal_token",
-		Effect:  catalog.Destructive,
-		Summary: "Rotate a personal token.",
-		Related: []string{"access.personal_tokens", "access.get_personal_token"},
+		ID:       "access.rotate_personal_token",
+		Effect:   catalog.Destructive,
+		Summary:  "Rotate a personal token.",
+		Aliases:  []string{"rotate a personal access token"},
+		Related:  []string{"access.personal_tokens", "access.get_personal_token"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "token_id", Type: "integer", Required: true},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
@@ -1227,6 +1251,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.rotate_token",
 		Effect:  catalog.Destructive,
 		Summary: "Rotate a token of a project or group.",
+		Aliases: []string{"rotate a project or group access token"},
 		Related: []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -1374,9 +1399,11 @@ var accessActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "access.tokens",
-		Summary: "List the access tokens of a project or group.",
-		Related: []string{"access.get_token", "access.create_token", "access.revoke_token"},
+		ID:       "access.tokens",
+		Summary:  "List the access tokens of a project or group.",
+		Aliases:  []string{"project access tokens", "group access tokens"},
+		Related:  []string{"access.get_token", "access.create_token", "access.revoke_token"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},

@@ -73,6 +73,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.add_license",
 		Effect:   catalog.Write,
 		Summary:  "Add a license.",
+		Aliases:  []string{"upload or install a license key"},
 		Keywords: "create",
 		Related:  []string{"admin.get_license", "admin.get_license_by_id", "admin.delete_license"},
 		Params: []catalog.Param{
@@ -220,6 +221,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.broadcasts",
 		Summary: "List the broadcast messages.",
+		Aliases: []string{"broadcast messages"},
 		Related: []string{"admin.get_broadcast", "admin.create_broadcast", "admin.update_broadcast", "admin.delete_broadcast"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -357,6 +359,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.create_broadcast",
 		Effect:  catalog.Write,
 		Summary: "Create a broadcast message.",
+		Aliases: []string{"announce to all users", "display a maintenance message to everyone", "post a broadcast message"},
 		Related: []string{"admin.get_broadcast", "admin.broadcasts", "admin.update_broadcast", "admin.delete_broadcast"},
 		Params: []catalog.Param{
 			{Name: "message", Type: "string", Required: true},
@@ -420,6 +423,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.create_hook",
 		Effect:  catalog.Write,
 		Summary: "Create a system hook.",
+		Aliases: []string{"create a system hook"},
 		Related: []string{"admin.get_hook", "admin.hooks", "admin.test_hook", "admin.update_hook"},
 		Params: []catalog.Param{
 			{Name: "url", Type: "string", Required: true},
@@ -498,6 +502,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.create_storage_move",
 		Effect:   catalog.Write,
 		Summary:  "Create a storage move in a project or group.",
+		Aliases:  []string{"move a repository to another gitaly storage or shard"},
 		Keywords: "repository",
 		Related:  []string{"admin.get_storage_move", "admin.storage_moves"},
 		Params: []catalog.Param{
@@ -532,6 +537,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.delete_broadcast",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a broadcast message.",
+		Aliases: []string{"remove a broadcast message"},
 		Related: []string{"admin.broadcasts", "admin.get_broadcast", "admin.create_broadcast", "admin.update_broadcast"},
 		Params: []catalog.Param{
 			{Name: "broadcast_message_id", Type: "integer", Required: true},
@@ -915,6 +921,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.get_license",
 		Summary:  "Get the instance's current license.",
+		Aliases:  []string{"current license", "when the license expires", "licensed seats and plan"},
 		Keywords: "information",
 		Related:  []string{"admin.get_license_by_id", "admin.add_license", "admin.delete_license"},
 		Routes: []catalog.Route{
@@ -1084,6 +1091,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.hooks",
 		Summary: "List the system hooks.",
+		Aliases: []string{"system hooks"},
 		Related: []string{"admin.get_hook", "admin.create_hook", "admin.test_hook", "admin.update_hook"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1166,7 +1174,9 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.metadata",
 		Summary:  "Get GitLab's version and edition.",
+		Aliases:  []string{"gitlab version", "which version the instance runs", "edition"},
 		Keywords: "information instance this",
+		Everyday: true,
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1272,6 +1282,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.pending_migrations",
 		Summary: "List the database migrations that have not run.",
+		Aliases: []string{"database migrations not yet run"},
 		Related: []string{"admin.background_migrations", "admin.get_background_migration"},
 		Params: []catalog.Param{
 			{Name: "database", Type: "string", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
@@ -1289,6 +1300,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.plan_limits",
 		Summary:  "Get the plan limits.",
+		Aliases:  []string{"quotas", "maximum file sizes"},
 		Keywords: "application current",
 		Related:  []string{"admin.update_plan_limits", "admin.settings"},
 		Params: []catalog.Param{
@@ -1406,6 +1418,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.service_ping",
 		Summary:  "Get the service ping.",
+		Aliases:  []string{"usage data", "telemetry"},
 		Keywords: "data payload usage",
 		Related:  []string{"admin.usage_queries", "admin.usage_non_sql_metrics"},
 		Routes: []catalog.Route{
@@ -1419,6 +1432,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.set_feature",
 		Effect:   catalog.Write,
 		Summary:  "Turn one of GitLab's own feature flags on or off.",
+		Aliases:  []string{"enable an instance feature flag"},
 		Keywords: "create update",
 		Related:  []string{"admin.features", "admin.delete_feature"},
 		Params: []catalog.Param{
@@ -1463,8 +1477,10 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.settings",
 		Summary:  "Get the instance's settings.",
+		Aliases:  []string{"application settings", "instance configuration"},
 		Keywords: "application",
 		Related:  []string{"admin.update_settings", "admin.appearance"},
+		Everyday: true,
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -1500,6 +1516,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.sidekiq_processes",
 		Summary:  "Get the Sidekiq processes.",
+		Aliases:  []string{"background workers"},
 		Keywords: "metrics",
 		Related:  []string{"admin.sidekiq_jobs", "admin.sidekiq_queues"},
 		Routes: []catalog.Route{
@@ -1512,6 +1529,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.sidekiq_queues",
 		Summary:  "Get the Sidekiq queues.",
+		Aliases:  []string{"background job queues", "sidekiq backlog and latency"},
 		Keywords: "job metrics",
 		Related:  []string{"admin.sidekiq_jobs", "admin.sidekiq_metrics"},
 		Routes: []catalog.Route{
@@ -1547,6 +1565,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.statistics",
 		Summary:  "Count the instance's projects, users and other objects.",
+		Aliases:  []string{"instance totals", "how many users and projects there are"},
 		Keywords: "application",
 		Related:  []string{"admin.settings", "admin.appearance"},
 		Routes: []catalog.Route{
@@ -1661,6 +1680,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.update_appearance",
 		Effect:   catalog.Write,
 		Summary:  "Update the appearance.",
+		Aliases:  []string{"change the instance logo, branding or sign in page"},
 		Keywords: "application instance modify",
 		Related:  []string{"admin.appearance", "admin.settings"},
 		Params: []catalog.Param{
@@ -1978,8 +1998,10 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.update_settings",
 		Effect:   catalog.Write,
 		Summary:  "Change the instance's settings.",
+		Aliases:  []string{"change instance settings", "disable sign up or registration", "turn on maintenance mode", "change rate limits"},
 		Keywords: "application",
 		Related:  []string{"admin.settings", "admin.appearance"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "admin_mode", Type: "boolean"},
 			{Name: "admin_notification_email", Type: "string"},
@@ -2003,11 +2025,11 @@ var adminActions = []*catalog.Action{
 			{Name: "default_branch_protection", Type: "integer", Enum: []string{"0", "3", "1", "2", "4"}},
 			{Name: "default_branch_protection_defaults", Type: "object", Properties: []catalog.Param{
 				{Name: "allowed_to_push", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-					{Name: "access_level", Type: "integer", Required: true, Enum: []string{"30", "40", "60", "0"}},
+					{Name: "access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"30", "40", "60", "0"}},
 				}}},
 				{Name: "allow_force_push", Type: "boolean"},
 				{Name: "allowed_to_merge", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-					{Name: "access_level", Type: "integer", Required: true, Enum: []string{"30", "40", "60", "0"}},
+					{Name: "access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"30", "40", "60", "0"}},
 				}}},
 				{Name: "code_owner_approval_required", Type: "boolean"},
 				{Name: "developer_can_initial_push", Type: "boolean"},

@@ -46,10 +46,12 @@ var auditEventActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "audit_event.list",
-		Tier:    catalog.Premium,
-		Summary: "List the audit events of a project, a group or the instance.",
-		Related: []string{"audit_event.get"},
+		ID:       "audit_event.list",
+		Tier:     catalog.Premium,
+		Summary:  "List the audit events of a project, a group or the instance.",
+		Aliases:  []string{"audit log", "audit trail", "who changed settings or permissions"},
+		Related:  []string{"audit_event.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},

@@ -10,6 +10,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.add_allowed_group",
 		Effect:   catalog.Write,
 		Summary:  "Let a group's job tokens access a project.",
+		Aliases:  []string{"add to the job token allowlist", "allow job token access"},
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.remove_allowed_group", "ci.allowed_groups"},
 		Params: []catalog.Param{
@@ -34,6 +35,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.add_allowed_project",
 		Effect:   catalog.Write,
 		Summary:  "Let another project's job tokens access a project.",
+		Aliases:  []string{"add to the job token allowlist", "allow job token access"},
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.remove_allowed_project", "ci.allowed_projects"},
 		Params: []catalog.Param{
@@ -57,6 +59,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.allowed_groups",
 		Summary:  "List the groups whose job tokens may access a project.",
+		Aliases:  []string{"job token allowlist"},
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.add_allowed_group", "ci.remove_allowed_group"},
 		Params: []catalog.Param{
@@ -81,6 +84,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.allowed_projects",
 		Summary:  "List the projects whose job tokens may access a project.",
+		Aliases:  []string{"job token allowlist"},
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.add_allowed_project", "ci.remove_allowed_project"},
 		Params: []catalog.Param{
@@ -159,10 +163,12 @@ var ciActions = []*catalog.Action{
 		SecretFields: []string{"value"},
 	},
 	{
-		ID:      "ci.create_schedule",
-		Effect:  catalog.Write,
-		Summary: "Create a pipeline schedule in a project.",
-		Related: []string{"ci.get_schedule", "ci.schedules", "ci.update_schedule", "ci.delete_schedule"},
+		ID:       "ci.create_schedule",
+		Effect:   catalog.Write,
+		Summary:  "Create a pipeline schedule in a project.",
+		Aliases:  []string{"schedule a pipeline", "set up a scheduled build", "run a pipeline on a schedule", "schedule a job"},
+		Related:  []string{"ci.get_schedule", "ci.schedules", "ci.update_schedule", "ci.delete_schedule"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "description", Type: "string", Help: "Note on what it is for.", Required: true},
@@ -228,6 +234,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.create_secure_file",
 		Effect:  catalog.Write,
 		Summary: "Create a secure file in a project.",
+		Aliases: []string{"upload a secure file", "upload a certificate or keystore for ci"},
 		Related: []string{"ci.get_secure_file", "ci.secure_files", "ci.delete_secure_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -252,6 +259,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.create_trigger",
 		Effect:  catalog.Write,
 		Summary: "Create a pipeline trigger token.",
+		Aliases: []string{"create a pipeline trigger token"},
 		Related: []string{"ci.get_trigger", "ci.triggers", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -273,10 +281,12 @@ var ciActions = []*catalog.Action{
 		ReadBack: "ci.get_trigger",
 	},
 	{
-		ID:      "ci.create_variable",
-		Effect:  catalog.Write,
-		Summary: "Create a CI/CD variable in a project or group.",
-		Related: []string{"ci.get_variable", "ci.variables", "ci.update_variable", "ci.delete_variable"},
+		ID:       "ci.create_variable",
+		Effect:   catalog.Write,
+		Summary:  "Create a CI/CD variable in a project or group.",
+		Aliases:  []string{"add a variable", "set a ci variable", "add a masked or protected variable", "store a password or api key for ci", "add a secret to a project or group"},
+		Related:  []string{"ci.get_variable", "ci.variables", "ci.update_variable", "ci.delete_variable"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -351,10 +361,12 @@ var ciActions = []*catalog.Action{
 		SecretFields: []string{"value"},
 	},
 	{
-		ID:      "ci.delete_schedule",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a pipeline schedule from a project.",
-		Related: []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.update_schedule"},
+		ID:       "ci.delete_schedule",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a pipeline schedule from a project.",
+		Aliases:  []string{"delete a scheduled pipeline", "unschedule"},
+		Related:  []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.update_schedule"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
@@ -421,6 +433,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.delete_trigger",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a trigger from a project.",
+		Aliases:  []string{"revoke a trigger token"},
 		Keywords: "pipeline token",
 		Related:  []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.update_trigger"},
 		Params: []catalog.Param{
@@ -440,16 +453,18 @@ var ciActions = []*catalog.Action{
 		ReadBack: "ci.get_trigger",
 	},
 	{
-		ID:      "ci.delete_variable",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a variable from a project or group.",
-		Related: []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.update_variable"},
+		ID:       "ci.delete_variable",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a variable from a project or group.",
+		Aliases:  []string{"delete a variable"},
+		Related:  []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.update_variable"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{
-				{Name: "environment_scope", Type: "string", Help: "The variable's present scope, exactly, e.g. * or production."},
+				{Name: "environment_scope", Type: "string", Help: "The variable's present scope, exactly, e.g. * or production.", NeverEmpty: true},
 			}},
 		},
 		Routes: []catalog.Route{
@@ -539,6 +554,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.get_schedule",
 		Summary: "Get a pipeline schedule of a project.",
+		Aliases: []string{"when a schedule runs next"},
 		Related: []string{"ci.schedules", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -619,15 +635,17 @@ var ciActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "ci.get_variable",
-		Summary: "Get a variable of a project or group.",
-		Related: []string{"ci.variables", "ci.create_variable", "ci.update_variable", "ci.delete_variable"},
+		ID:       "ci.get_variable",
+		Summary:  "Get a variable of a project or group.",
+		Aliases:  []string{"value of a variable", "read a secret"},
+		Related:  []string{"ci.variables", "ci.create_variable", "ci.update_variable", "ci.delete_variable"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{
-				{Name: "environment_scope", Type: "string", Help: "The variable's present scope, exactly, e.g. * or production."},
+				{Name: "environment_scope", Type: "string", Help: "The variable's present scope, exactly, e.g. * or production.", NeverEmpty: true},
 			}},
 		},
 		Routes: []catalog.Route{
@@ -677,8 +695,10 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.lint",
 		Summary:  "Validate CI/CD YAML that you give, in a project's context.",
+		Aliases:  []string{"validate ci yaml", "check the pipeline configuration", "is the ci file valid", "errors in the ci config", "dry run a pipeline", "lint yaml"},
 		Keywords: "configuration",
 		Related:  []string{"ci.lint_committed"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "content", Type: "string", Help: "The YAML text itself, not a path.", Required: true},
@@ -704,10 +724,11 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.lint_committed",
 		Summary: "Validate the CI/CD configuration committed on a ref.",
+		Aliases: []string{"validate the ci config in the repository", "merged or expanded ci yaml with includes"},
 		Related: []string{"ci.lint"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Help: "Deprecated: use content_ref."},
+			{Name: "sha", Type: "string", Help: "Deprecated: use content_ref.", NeverEmpty: true},
 			{Name: "content_ref", Type: "string", Help: "Branch, tag or SHA whose configuration is checked. Omit for the default branch."},
 			{Name: "dry_run", Type: "boolean", Help: "Simulates a pipeline, which also catches errors in rules and needs. Nothing runs."},
 			{Name: "include_jobs", Type: "boolean", Help: "Adds the jobs that the configuration yields."},
@@ -734,6 +755,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.play_schedule",
 		Effect:  catalog.Write,
 		Summary: "Run a pipeline schedule now.",
+		Aliases: []string{"run a schedule now", "run a scheduled pipeline immediately"},
 		Related: []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -758,6 +780,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.publish_component",
 		Effect:   catalog.Write,
 		Summary:  "Publish a release to the CI/CD catalog.",
+		Aliases:  []string{"publish to the ci catalog"},
 		Keywords: "project version",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -779,6 +802,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.remove_allowed_group",
 		Effect:   catalog.Destructive,
 		Summary:  "Remove an allowed group from a project.",
+		Aliases:  []string{"remove from the job token allowlist"},
 		Keywords: "allowlist cd delete job scope token",
 		Related:  []string{"ci.add_allowed_group", "ci.allowed_groups"},
 		Params: []catalog.Param{
@@ -801,6 +825,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.remove_allowed_project",
 		Effect:   catalog.Destructive,
 		Summary:  "Remove an allowed project from a project.",
+		Aliases:  []string{"remove from the job token allowlist"},
 		Keywords: "allowlist cd delete job scope token",
 		Related:  []string{"ci.add_allowed_project", "ci.allowed_projects"},
 		Params: []catalog.Param{
@@ -843,6 +868,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.resource_group_queue",
 		Summary:  "List the jobs waiting for a resource group.",
+		Aliases:  []string{"upcoming jobs waiting for a resource group"},
 		Keywords: "upcoming",
 		Related:  []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
@@ -869,6 +895,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.resource_groups",
 		Summary: "List the resource groups of a project.",
+		Aliases: []string{"concurrency locks"},
 		Related: []string{"ci.get_resource_group", "ci.update_resource_group"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -891,6 +918,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.schedule_pipelines",
 		Summary:  "List the pipelines that a schedule started.",
+		Aliases:  []string{"pipelines a schedule ran", "past runs of a schedule"},
 		Keywords: "triggered",
 		Related:  []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
@@ -929,9 +957,11 @@ var ciActions = []*catalog.Action{
 		View:  &viewOfCiSchedulePipelines,
 	},
 	{
-		ID:      "ci.schedules",
-		Summary: "List the pipeline schedules of a project.",
-		Related: []string{"ci.get_schedule", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
+		ID:       "ci.schedules",
+		Summary:  "List the pipeline schedules of a project.",
+		Aliases:  []string{"schedules", "scheduled pipelines"},
+		Related:  []string{"ci.get_schedule", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Help: "Only those in this state.", Enum: []string{"active", "inactive"}},
@@ -956,6 +986,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.secure_files",
 		Summary: "List the secure files of a project.",
+		Aliases: []string{"signing certificates and provisioning profiles"},
 		Related: []string{"ci.get_secure_file", "ci.create_secure_file", "ci.delete_secure_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -979,6 +1010,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.take_schedule_ownership",
 		Effect:   catalog.Write,
 		Summary:  "Become the owner of a pipeline schedule.",
+		Aliases:  []string{"take over a schedule", "own a schedule"},
 		Keywords: "create update",
 		Related:  []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
@@ -1002,6 +1034,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.token_scope",
 		Summary:  "Get a project's job token access settings.",
+		Aliases:  []string{"job token access settings"},
 		Keywords: "cd",
 		Related:  []string{"ci.update_token_scope", "ci.allowed_groups"},
 		Params: []catalog.Param{
@@ -1021,6 +1054,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.trigger_pipeline",
 		Effect:  catalog.Write,
 		Summary: "Start a pipeline with a trigger token.",
+		Aliases: []string{"run a pipeline using a trigger token", "trigger from an external system"},
 		Related: []string{"ci.schedule_pipelines"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1051,6 +1085,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.triggers",
 		Summary: "List the pipeline trigger tokens of a project.",
+		Aliases: []string{"trigger tokens"},
 		Related: []string{"ci.get_trigger", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1108,6 +1143,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.update_resource_group",
 		Effect:  catalog.Write,
 		Summary: "Update a resource group of a project.",
+		Aliases: []string{"change the process mode"},
 		Related: []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1129,10 +1165,12 @@ var ciActions = []*catalog.Action{
 		ReadBack: "ci.get_resource_group",
 	},
 	{
-		ID:      "ci.update_schedule",
-		Effect:  catalog.Write,
-		Summary: "Update a pipeline schedule of a project.",
-		Related: []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.delete_schedule"},
+		ID:       "ci.update_schedule",
+		Effect:   catalog.Write,
+		Summary:  "Update a pipeline schedule of a project.",
+		Aliases:  []string{"change when a scheduled pipeline runs", "disable a schedule", "enable a schedule", "change the schedule time"},
+		Related:  []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.delete_schedule"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
@@ -1201,6 +1239,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.update_token_scope",
 		Effect:   catalog.Write,
 		Summary:  "Change a project's job token access settings.",
+		Aliases:  []string{"limit job token access"},
 		Keywords: "cd",
 		Related:  []string{"ci.token_scope", "ci.allowed_groups"},
 		Params: []catalog.Param{
@@ -1246,10 +1285,12 @@ var ciActions = []*catalog.Action{
 		ReadBack: "ci.get_trigger",
 	},
 	{
-		ID:      "ci.update_variable",
-		Effect:  catalog.Write,
-		Summary: "Update a variable of a project or group.",
-		Related: []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.delete_variable"},
+		ID:       "ci.update_variable",
+		Effect:   catalog.Write,
+		Summary:  "Update a variable of a project or group.",
+		Aliases:  []string{"change a variable's value", "mask or protect a variable", "rotate a ci secret"},
+		Related:  []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.delete_variable"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1261,7 +1302,7 @@ var ciActions = []*catalog.Action{
 			{Name: "raw", Type: "boolean", Help: "true leaves $OTHER in the value unexpanded."},
 			{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}},
 			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{
-				{Name: "environment_scope", Type: "string", Help: "The variable's present scope, exactly, e.g. * or production."},
+				{Name: "environment_scope", Type: "string", Help: "The variable's present scope, exactly, e.g. * or production.", NeverEmpty: true},
 			}},
 			{Name: "description", Type: "string", Help: "Note on what it is for."},
 		},
@@ -1305,9 +1346,11 @@ var ciActions = []*catalog.Action{
 		SecretFields: []string{"value"},
 	},
 	{
-		ID:      "ci.variables",
-		Summary: "List the CI/CD variables of a project or group.",
-		Related: []string{"ci.get_variable", "ci.create_variable", "ci.update_variable", "ci.delete_variable"},
+		ID:       "ci.variables",
+		Summary:  "List the CI/CD variables of a project or group.",
+		Aliases:  []string{"ci variables", "project variables", "group variables", "secrets", "pipeline secrets configured"},
+		Related:  []string{"ci.get_variable", "ci.create_variable", "ci.update_variable", "ci.delete_variable"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},

@@ -10,6 +10,7 @@ var complianceActions = []*catalog.Action{
 		ID:      "compliance.attestations",
 		Tier:    catalog.Ultimate,
 		Summary: "List the attestations of a project.",
+		Aliases: []string{"slsa provenance"},
 		Related: []string{"compliance.download_attestation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -37,6 +38,7 @@ var complianceActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Create a license in a project.",
+		Aliases:  []string{"allow or deny a license"},
 		Keywords: "managed policy software",
 		Related:  []string{"compliance.get_license", "compliance.licenses", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
@@ -134,6 +136,7 @@ var complianceActions = []*catalog.Action{
 		ID:       "compliance.licenses",
 		Tier:     catalog.Ultimate,
 		Summary:  "List the licenses of a project.",
+		Aliases:  []string{"license policies", "allowed and denied licenses"},
 		Keywords: "managed policies software",
 		Related:  []string{"compliance.get_license", "compliance.create_license", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{

@@ -11,6 +11,7 @@ var dependencyActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Start an export of the dependencies of a project or group.",
+		Aliases:  []string{"export the dependency list"},
 		Keywords: "management",
 		Related:  []string{"dependency.get_export", "dependency.download_export"},
 		Params: []catalog.Param{
@@ -117,7 +118,9 @@ var dependencyActions = []*catalog.Action{
 		ID:       "dependency.list",
 		Tier:     catalog.Ultimate,
 		Summary:  "List the dependencies of a project.",
+		Aliases:  []string{"dependencies", "which libraries a project uses", "packages a project depends on"},
 		Keywords: "management",
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_manager", Type: "array", Items: &catalog.Param{Type: "string"}},
@@ -143,6 +146,7 @@ var dependencyActions = []*catalog.Action{
 		ID:       "dependency.vulnerabilities",
 		Tier:     catalog.Ultimate,
 		Summary:  "List the vulnerabilities of one dependency.",
+		Aliases:  []string{"vulnerable dependencies"},
 		Keywords: "management occurrences",
 		Params: []catalog.Param{
 			{Name: "id", Type: "string", Required: true},

@@ -10,6 +10,7 @@ var doraActions = []*catalog.Action{
 		ID:       "dora.metrics",
 		Tier:     catalog.Ultimate,
 		Summary:  "Get one DORA metric of a project or group over time.",
+		Aliases:  []string{"dora", "deployment frequency", "lead time", "change failure rate", "time to restore service", "mttr", "devops performance"},
 		Keywords: "level",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},

@@ -44,6 +44,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Ask Duo Chat a question.",
+		Aliases:  []string{"ask duo", "ask the ai assistant a question"},
 		Keywords: "completions generate gitlab response",
 		Params: []catalog.Param{
 			{Name: "content", Type: "string", Required: true},
@@ -113,6 +114,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Get a code suggestion.",
+		Aliases:  []string{"ai code suggestions", "autocomplete"},
 		Keywords: "completions generate",
 		Related:  []string{"duo.check_suggestions"},
 		Params: []catalog.Param{
@@ -269,6 +271,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create a flow.",
+		Aliases:  []string{"start an ai agent"},
 		Keywords: "ai gitlab workflows",
 		Related:  []string{"duo.get_flow", "duo.update_flow"},
 		Params: []catalog.Param{

@@ -80,6 +80,7 @@ var enterpriseUserActions = []*catalog.Action{
 		ID:      "enterprise_user.list",
 		Tier:    catalog.Premium,
 		Summary: "List the enterprise users of a group.",
+		Aliases: []string{"managed accounts"},
 		Related: []string{"enterprise_user.get", "enterprise_user.update", "enterprise_user.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},

@@ -121,6 +121,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.agents",
 		Summary:  "List the Kubernetes agents of a project.",
+		Aliases:  []string{"kubernetes agents"},
 		Keywords: "cluster",
 		Related:  []string{"environment.get_agent", "environment.create_agent", "environment.delete_agent"},
 		Params: []catalog.Param{
@@ -146,6 +147,7 @@ var environmentActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Approve or reject a blocked deployment.",
+		Aliases:  []string{"approve or reject a deployment"},
 		Keywords: "approval deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
@@ -205,10 +207,11 @@ var environmentActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "environment.create",
-		Effect:  catalog.Write,
-		Summary: "Create an environment in a project.",
-		Related: []string{"environment.get", "environment.list", "environment.update", "environment.delete"},
+		ID:       "environment.create",
+		Effect:   catalog.Write,
+		Summary:  "Create an environment in a project.",
+		Related:  []string{"environment.get", "environment.list", "environment.update", "environment.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -247,6 +250,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.create_agent",
 		Effect:   catalog.Write,
 		Summary:  "Create an agent in a project.",
+		Aliases:  []string{"register a kubernetes agent", "connect a cluster"},
 		Keywords: "cluster",
 		Related:  []string{"environment.get_agent", "environment.agents", "environment.delete_agent"},
 		Params: []catalog.Param{
@@ -333,12 +337,13 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.create_deployment",
 		Effect:   catalog.Write,
 		Summary:  "Create a deployment in a project.",
+		Aliases:  []string{"deploy to an environment"},
 		Keywords: "deploy resources",
 		Related:  []string{"environment.get_deployment", "environment.deployments", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "environment", Type: "string", Required: true},
-			{Name: "sha", Type: "string", Required: true},
+			{Name: "sha", Type: "string", Required: true, NeverEmpty: true},
 			{Name: "ref", Type: "string", Required: true},
 			{Name: "tag", Type: "boolean", Required: true},
 			{Name: "status", Type: "string", Required: true, Enum: []string{"running", "success", "failed", "canceled"}},
@@ -365,6 +370,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.create_freeze",
 		Effect:   catalog.Write,
 		Summary:  "Create a deploy freeze in a project.",
+		Aliases:  []string{"freeze deployments", "add a freeze period or window", "prevent deployments for a period", "code freeze"},
 		Keywords: "periods",
 		Related:  []string{"environment.get_freeze", "environment.freezes", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
@@ -416,10 +422,11 @@ var environmentActions = []*catalog.Action{
 		ReadBack: "environment.terraform_rules",
 	},
 	{
-		ID:      "environment.delete",
-		Effect:  catalog.Destructive,
-		Summary: "Delete an environment.",
-		Related: []string{"environment.list", "environment.get", "environment.create", "environment.update"},
+		ID:       "environment.delete",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete an environment.",
+		Related:  []string{"environment.list", "environment.get", "environment.create", "environment.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
@@ -541,6 +548,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.delete_freeze",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a deploy freeze from a project.",
+		Aliases:  []string{"lift a deploy freeze", "unfreeze"},
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.get_freeze", "environment.create_freeze", "environment.update_freeze"},
 		Params: []catalog.Param{
@@ -563,6 +571,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.delete_review_apps",
 		Effect:   catalog.Destructive,
 		Summary:  "Schedule stopped review apps for deletion.",
+		Aliases:  []string{"delete stopped review apps"},
 		Keywords: "multiple",
 		Related:  []string{"environment.list", "environment.get"},
 		Params: []catalog.Param{
@@ -689,16 +698,17 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.deployment_merge_requests",
 		Summary:  "List the merge requests that a deployment shipped.",
+		Aliases:  []string{"merge requests shipped in a deployment", "what a deployment included"},
 		Keywords: "associated deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Required: true},
 			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username", "assignee_username"}},
-			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Excludes: []string{"author_id"}},
-			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user"},
-			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Items: &catalog.Param{Type: "string"}, Excludes: []string{"author_id"}},
-			{Name: "reviewer_username", Type: "string", Help: "Only with this reviewer (no @), or None or Any.", Excludes: []string{"reviewer_id"}},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user", Excludes: []string{"assignee_username"}},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}, Excludes: []string{"author_id", "assignee_id"}},
+			{Name: "reviewer_username", Type: "string", Help: "Only with this reviewer (no @), or None or Any.", Role: "username", Excludes: []string{"reviewer_id"}},
 			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
 			{Name: "milestone", Type: "string", Help: "Only in the milestone with this title, or None or Any."},
 			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
@@ -718,17 +728,17 @@ var environmentActions = []*catalog.Action{
 			{Name: "scope", Type: "string", Help: "Whose merge requests: all, or only those tied to you.", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "reviews_for_me", "all"}},
 			{Name: "source_branch", Type: "string", Help: "Only those from this branch."},
 			{Name: "source_project_id", Type: "integer", Help: "Only those from the fork or project with this numeric ID.", Role: "project"},
-			{Name: "target_branch", Type: "string", Help: "Only those into this branch."},
+			{Name: "target_branch", Type: "string", Help: "Only those into this branch.", NeverEmpty: true},
 			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
 			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
 			{Name: "wip", Type: "string", Help: "Deprecated: use draft.", Enum: []string{"yes", "no"}},
 			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for the rest."},
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
 				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user.", Role: "username"},
 				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user."},
-				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Items: &catalog.Param{Type: "string"}},
-				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer."},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Role: "username", Items: &catalog.Param{Type: "string"}},
+				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer.", Role: "username"},
 				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "my_reaction_emoji", Type: "string", Help: "Leave out those you reacted to with this emoji."},
@@ -738,7 +748,7 @@ var environmentActions = []*catalog.Action{
 			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z)."},
 			{Name: "environment", Type: "string", Help: "Only those deployed to the environment with this name."},
 			{Name: "merge_user_id", Type: "integer", Help: "Only those merged by the user with this numeric ID.", Excludes: []string{"merge_user_username"}},
-			{Name: "merge_user_username", Type: "string", Help: "Only those merged by this user; no @.", Excludes: []string{"merge_user_id"}},
+			{Name: "merge_user_username", Type: "string", Help: "Only those merged by this user; no @.", Role: "username", Excludes: []string{"merge_user_id"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -795,8 +805,10 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.deployments",
 		Summary:  "List the deployments of a project.",
+		Aliases:  []string{"deployments", "deployment history", "latest deployment to an environment", "what was deployed", "who deployed and when"},
 		Keywords: "deploy resources",
 		Related:  []string{"environment.get_deployment", "environment.create_deployment", "environment.update_deployment", "environment.delete_deployment"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "iid", "created_at", "updated_at", "finished_at"}, Default: "\"id\""},
@@ -853,6 +865,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.freezes",
 		Summary:  "List the deploy freezes of a project.",
+		Aliases:  []string{"deploy freeze periods", "freeze windows"},
 		Keywords: "periods",
 		Related:  []string{"environment.get_freeze", "environment.create_freeze", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
@@ -874,9 +887,11 @@ var environmentActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "environment.get",
-		Summary: "Get an environment.",
-		Related: []string{"environment.list", "environment.create", "environment.update", "environment.delete"},
+		ID:       "environment.get",
+		Summary:  "Get an environment.",
+		Aliases:  []string{"environment details", "what is running or live in an environment", "environment url"},
+		Related:  []string{"environment.list", "environment.create", "environment.update", "environment.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
@@ -1063,6 +1078,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.get_terraform_state",
 		Summary: "Get a Terraform state of a project.",
+		Aliases: []string{"download terraform state"},
 		Related: []string{"environment.delete_terraform_state", "environment.upload_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1112,9 +1128,11 @@ var environmentActions = []*catalog.Action{
 		SecretFields: []string{"*"},
 	},
 	{
-		ID:      "environment.list",
-		Summary: "List the environments of a project.",
-		Related: []string{"environment.get", "environment.create", "environment.update", "environment.delete"},
+		ID:       "environment.list",
+		Summary:  "List the environments of a project.",
+		Aliases:  []string{"environments", "where the app is deployed", "deploy targets"},
+		Related:  []string{"environment.get", "environment.create", "environment.update", "environment.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Excludes: []string{"search"}},
@@ -1181,6 +1199,7 @@ var environmentActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Protect an environment of a project or group.",
+		Aliases:  []string{"restrict who can deploy", "require approval for deployments"},
 		Keywords: "protected",
 		Related:  []string{"environment.unprotect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
@@ -1191,7 +1210,7 @@ var environmentActions = []*catalog.Action{
 				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
 				{Name: "group_id", Type: "integer", Help: "Full path (parent/child) or ID."},
 				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
-				{Name: "access_level", Type: "integer", Enum: []string{"40", "30", "20", "60"}},
+				{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
 			}}},
 			{Name: "required_approval_count", Type: "integer", Default: "0"},
 			{Name: "approval_rules", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -1200,7 +1219,7 @@ var environmentActions = []*catalog.Action{
 				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
 				{Name: "id", Type: "integer"},
 				{Name: "_destroy", Type: "boolean"},
-				{Name: "access_level", Type: "integer", Enum: []string{"40", "30", "20", "60"}},
+				{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
 				{Name: "required_approvals", Type: "integer", Default: "1"},
 			}}},
 		},
@@ -1238,6 +1257,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.protections",
 		Tier:    catalog.Premium,
 		Summary: "List the protected environments of a project or group.",
+		Aliases: []string{"protected environments", "who can deploy"},
 		Related: []string{"environment.get_protection", "environment.protect", "environment.update_protection", "environment.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -1294,10 +1314,12 @@ var environmentActions = []*catalog.Action{
 		ReadBack: "environment.get_agent_token",
 	},
 	{
-		ID:      "environment.stop",
-		Effect:  catalog.Destructive,
-		Summary: "Stop an environment.",
-		Related: []string{"environment.list", "environment.get"},
+		ID:       "environment.stop",
+		Effect:   catalog.Destructive,
+		Summary:  "Stop an environment.",
+		Aliases:  []string{"stop an environment"},
+		Related:  []string{"environment.list", "environment.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Required: true},
@@ -1322,6 +1344,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.stop_stale",
 		Effect:  catalog.Destructive,
 		Summary: "Stop every environment that was last used before a date.",
+		Aliases: []string{"stop old environments"},
 		Related: []string{"environment.list", "environment.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1370,6 +1393,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.unlock_terraform_state",
 		Effect:   catalog.Destructive,
 		Summary:  "Unlock a Terraform state of a project.",
+		Aliases:  []string{"force unlock terraform", "remove a terraform lock"},
 		Keywords: "lock",
 		Related:  []string{"environment.lock_terraform_state", "environment.get_terraform_state"},
 		Params: []catalog.Param{
@@ -1528,6 +1552,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.update_deployment",
 		Effect:   catalog.Write,
 		Summary:  "Update a deployment of a project.",
+		Aliases:  []string{"mark a deployment as successful or failed"},
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment", "environment.create_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
@@ -1597,7 +1622,7 @@ var environmentActions = []*catalog.Action{
 				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
 				{Name: "id", Type: "integer"},
 				{Name: "_destroy", Type: "boolean"},
-				{Name: "access_level", Type: "integer", Enum: []string{"40", "30", "20", "60"}},
+				{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
 			}}},
 			{Name: "approval_rules", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
@@ -1605,7 +1630,7 @@ var environmentActions = []*catalog.Action{
 				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
 				{Name: "id", Type: "integer"},
 				{Name: "_destroy", Type: "boolean"},
-				{Name: "access_level", Type: "integer", Enum: []string{"40", "30", "20", "60"}},
+				{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
 				{Name: "required_approvals", Type: "integer", Default: "1"},
 			}}},
 		},

@@ -11,6 +11,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Make an existing epic the child of another.",
+		Aliases:  []string{"nest an epic under another", "set the parent epic"},
 		Keywords: "relate",
 		Related:  []string{"epic.remove_child", "epic.children", "epic.list", "epic.create_child"},
 		Params: []catalog.Param{
@@ -39,6 +40,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Add an issue to an epic.",
+		Aliases: []string{"attach an issue to an epic", "assign an issue to an epic", "move an issue into an epic"},
 		Related: []string{"epic.remove_issue", "epic.issues", "epic.list", "epic.reorder_issue"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -150,6 +152,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.children",
 		Tier:     catalog.Ultimate,
 		Summary:  "List the child epics of an epic.",
+		Aliases:  []string{"child epics", "nested epics"},
 		Keywords: "related",
 		Related:  []string{"epic.list", "epic.create_child", "epic.add_child", "epic.reorder_child"},
 		Params: []catalog.Param{
@@ -175,18 +178,19 @@ var epicActions = []*catalog.Action{
 		View:  &viewOfEpicAddChild,
 	},
 	{
-		ID:      "epic.create",
-		Tier:    catalog.Premium,
-		Effect:  catalog.Write,
-		Summary: "Create an epic in a group.",
-		Related: []string{"epic.get", "epic.list", "epic.update", "epic.delete"},
+		ID:       "epic.create",
+		Tier:     catalog.Premium,
+		Effect:   catalog.Write,
+		Summary:  "Create an epic in a group.",
+		Related:  []string{"epic.get", "epic.list", "epic.update", "epic.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "title", Type: "string", Required: true},
 			{Name: "description", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Role: "quick_actions"},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
 			{Name: "confidential", Type: "boolean"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
 			{Name: "start_date_fixed", Type: "string"},
 			{Name: "start_date_is_fixed", Type: "boolean"},
@@ -261,12 +265,13 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create a discussion for an epic.",
+		Aliases: []string{"start a thread", "open a new discussion"},
 		Related: []string{"epic.list", "epic.get_discussion", "epic.discussions", "epic.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -293,6 +298,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create a discussion note for an epic.",
+		Aliases:  []string{"reply to a thread", "reply to a comment", "add a comment to an existing thread", "follow up in a discussion"},
 		Keywords: "add comment",
 		Related:  []string{"epic.discussions", "epic.list", "epic.get_discussion_note", "epic.discussion_notes"},
 		Params: []catalog.Param{
@@ -300,7 +306,7 @@ var epicActions = []*catalog.Action{
 			{Name: "epic_id", Type: "integer", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -328,6 +334,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create a link for an epic.",
+		Aliases:  []string{"relate epics", "make an epic block another"},
 		Keywords: "related",
 		Related:  []string{"epic.list", "epic.links", "epic.delete_link"},
 		Params: []catalog.Param{
@@ -359,6 +366,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create a note for an epic.",
+		Aliases: []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
 		Related: []string{"epic.list", "epic.get_note", "epic.notes", "epic.update_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -366,7 +374,7 @@ var epicActions = []*catalog.Action{
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -394,6 +402,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create a note emoji reaction for an epic.",
+		Aliases:  []string{"react to a comment", "add an emoji to a comment"},
 		Keywords: "add award comment",
 		Related:  []string{"epic.notes", "epic.list", "epic.get_note_reaction", "epic.note_reactions"},
 		Params: []catalog.Param{
@@ -424,6 +433,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create an emoji reaction for an epic.",
+		Aliases:  []string{"react", "add an emoji", "give a thumbs up"},
 		Keywords: "add award",
 		Related:  []string{"epic.list", "epic.get_reaction", "epic.reactions", "epic.delete_reaction"},
 		Params: []catalog.Param{
@@ -452,6 +462,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create a to-do item for an epic.",
+		Aliases: []string{"add to my todo list", "set a reminder", "remind me", "come back later"},
 		Related: []string{"epic.list", "epic.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -500,6 +511,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a discussion note from an epic.",
+		Aliases:  []string{"delete a reply from a thread"},
 		Keywords: "comment",
 		Related:  []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.get_discussion_note"},
 		Params: []catalog.Param{
@@ -558,6 +570,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a note from an epic.",
+		Aliases: []string{"delete my comment"},
 		Related: []string{"epic.notes", "epic.list", "epic.get_note", "epic.create_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -587,6 +600,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a note emoji reaction from an epic.",
+		Aliases:  []string{"remove my reaction from a comment"},
 		Keywords: "award comment",
 		Related:  []string{"epic.note_reactions", "epic.notes", "epic.list", "epic.get_note_reaction"},
 		Params: []catalog.Param{
@@ -615,6 +629,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an emoji reaction from an epic.",
+		Aliases:  []string{"remove my reaction", "take back an emoji", "unreact"},
 		Keywords: "award",
 		Related:  []string{"epic.reactions", "epic.list", "epic.get_reaction", "epic.create_reaction"},
 		Params: []catalog.Param{
@@ -670,6 +685,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.discussions",
 		Tier:    catalog.Premium,
 		Summary: "List the discussions of an epic.",
+		Aliases: []string{"threads", "comment threads", "unresolved threads", "read the conversation"},
 		Related: []string{"epic.list", "epic.get_discussion", "epic.create_discussion", "epic.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -694,10 +710,11 @@ var epicActions = []*catalog.Action{
 		View:  &viewOfCommitCreateDiscussion,
 	},
 	{
-		ID:      "epic.get",
-		Tier:    catalog.Premium,
-		Summary: "Get an epic.",
-		Related: []string{"epic.list", "epic.create", "epic.update", "epic.delete"},
+		ID:       "epic.get",
+		Tier:     catalog.Premium,
+		Summary:  "Get an epic.",
+		Related:  []string{"epic.list", "epic.create", "epic.update", "epic.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
@@ -838,6 +855,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.get_note",
 		Tier:    catalog.Premium,
 		Summary: "Get a note of an epic.",
+		Aliases: []string{"get a single comment"},
 		Related: []string{"epic.notes", "epic.list", "epic.create_note", "epic.update_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -938,6 +956,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.issues",
 		Tier:    catalog.Premium,
 		Summary: "List the issues of an epic.",
+		Aliases: []string{"issues in an epic"},
 		Related: []string{"epic.list", "epic.add_issue", "epic.reorder_issue", "epic.remove_issue"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -965,6 +984,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.label_events",
 		Tier:     catalog.Premium,
 		Summary:  "List the label events of an epic.",
+		Aliases:  []string{"label history", "who added or removed a label", "when labels changed"},
 		Keywords: "group resource",
 		Related:  []string{"epic.list", "epic.get_label_event"},
 		Params: []catalog.Param{
@@ -992,6 +1012,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.links",
 		Tier:     catalog.Premium,
 		Summary:  "List the epics related to an epic.",
+		Aliases:  []string{"related epics"},
 		Keywords: "linked",
 		Related:  []string{"epic.list", "epic.create_link", "epic.delete_link"},
 		Params: []catalog.Param{
@@ -1017,18 +1038,20 @@ var epicActions = []*catalog.Action{
 		View:  &viewOfEpicAddChild,
 	},
 	{
-		ID:      "epic.list",
-		Tier:    catalog.Premium,
-		Summary: "List the epics of a group.",
-		Related: []string{"epic.get", "epic.create", "epic.update", "epic.delete"},
+		ID:       "epic.list",
+		Tier:     catalog.Premium,
+		Summary:  "List the epics of a group.",
+		Aliases:  []string{"epics", "roadmap", "initiatives"},
+		Related:  []string{"epic.get", "epic.create", "epic.update", "epic.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at", "title"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "state", Type: "string", Enum: []string{"opened", "closed", "all"}, Default: "\"all\""},
-			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user"},
-			{Name: "author_username", Type: "string", Help: "Only by this author; no @."},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username"}},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
 			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
 			{Name: "with_labels_details", Type: "boolean", Help: "Gives labels as objects with color and description instead of names."},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1042,7 +1065,7 @@ var epicActions = []*catalog.Action{
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
 				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
 				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user.", Role: "username"},
 			}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1083,6 +1106,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.note_reactions",
 		Tier:     catalog.Premium,
 		Summary:  "List the note emoji reactions of an epic.",
+		Aliases:  []string{"who reacted to a comment"},
 		Keywords: "award comment",
 		Related:  []string{"epic.notes", "epic.list", "epic.get_note_reaction", "epic.create_note_reaction"},
 		Params: []catalog.Param{
@@ -1113,6 +1137,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.notes",
 		Tier:    catalog.Premium,
 		Summary: "List the notes of an epic.",
+		Aliases: []string{"comments", "read the comments", "what people said", "who commented", "latest comment"},
 		Related: []string{"epic.list", "epic.get_note", "epic.create_note", "epic.update_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1146,6 +1171,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.reactions",
 		Tier:     catalog.Premium,
 		Summary:  "List the emoji reactions of an epic.",
+		Aliases:  []string{"who reacted", "emojis", "count the votes"},
 		Keywords: "award",
 		Related:  []string{"epic.list", "epic.get_reaction", "epic.create_reaction", "epic.delete_reaction"},
 		Params: []catalog.Param{
@@ -1203,6 +1229,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Remove an issue from an epic.",
+		Aliases: []string{"take an issue out of an epic"},
 		Related: []string{"epic.add_issue", "epic.issues", "epic.list", "epic.reorder_issue"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1298,6 +1325,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Resolve a discussion of an epic.",
+		Aliases:  []string{"resolve a thread", "unresolve a thread", "mark a comment resolved", "reopen a thread", "close a thread"},
 		Keywords: "unresolve",
 		Related:  []string{"epic.discussions", "epic.list", "epic.get_discussion", "epic.create_discussion"},
 		Params: []catalog.Param{
@@ -1327,6 +1355,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.state_events",
 		Tier:     catalog.Premium,
 		Summary:  "List the state events of an epic.",
+		Aliases:  []string{"state history", "who closed or reopened", "when it was closed"},
 		Keywords: "group resource",
 		Related:  []string{"epic.list", "epic.get_state_event"},
 		Params: []catalog.Param{
@@ -1351,19 +1380,21 @@ var epicActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "epic.update",
-		Tier:    catalog.Premium,
-		Effect:  catalog.Write,
-		Summary: "Update an epic.",
-		Related: []string{"epic.list", "epic.get", "epic.create", "epic.delete"},
+		ID:       "epic.update",
+		Tier:     catalog.Premium,
+		Effect:   catalog.Write,
+		Summary:  "Update an epic.",
+		Aliases:  []string{"reopen an epic", "change epic dates", "label an epic"},
+		Related:  []string{"epic.list", "epic.get", "epic.create", "epic.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
-			{Name: "title", Type: "string"},
+			{Name: "title", Type: "string", NeverEmpty: true},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
 			{Name: "description", Type: "string", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean"},
-			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time"},
+			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time", NeverEmpty: true},
 			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
 			{Name: "start_date_fixed", Type: "string"},
 			{Name: "start_date_is_fixed", Type: "boolean"},
@@ -1412,6 +1443,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Update a discussion note of an epic.",
+		Aliases:  []string{"edit a reply in a thread"},
 		Keywords: "comment",
 		Related:  []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.get_discussion_note"},
 		Params: []catalog.Param{
@@ -1449,6 +1481,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a note of an epic.",
+		Aliases: []string{"edit my comment", "correct a comment"},
 		Related: []string{"epic.notes", "epic.list", "epic.get_note", "epic.create_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},

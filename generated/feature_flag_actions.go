@@ -7,10 +7,11 @@ import "gitlab-mcp/internal/catalog"
 // featureFlagActions is the dispatch table of gitlab_feature_flag.
 var featureFlagActions = []*catalog.Action{
 	{
-		ID:      "feature_flag.create",
-		Effect:  catalog.Write,
-		Summary: "Create a feature flag in a project.",
-		Related: []string{"feature_flag.get", "feature_flag.list", "feature_flag.update", "feature_flag.delete"},
+		ID:       "feature_flag.create",
+		Effect:   catalog.Write,
+		Summary:  "Create a feature flag in a project.",
+		Related:  []string{"feature_flag.get", "feature_flag.list", "feature_flag.update", "feature_flag.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Required: true},
@@ -66,10 +67,11 @@ var featureFlagActions = []*catalog.Action{
 		ReadBack: "feature_flag.get_user_list",
 	},
 	{
-		ID:      "feature_flag.delete",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a feature flag.",
-		Related: []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.update"},
+		ID:       "feature_flag.delete",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a feature flag.",
+		Related:  []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},
@@ -108,9 +110,10 @@ var featureFlagActions = []*catalog.Action{
 		ReadBack: "feature_flag.get_user_list",
 	},
 	{
-		ID:      "feature_flag.get",
-		Summary: "Get a feature flag.",
-		Related: []string{"feature_flag.list", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
+		ID:       "feature_flag.get",
+		Summary:  "Get a feature flag.",
+		Related:  []string{"feature_flag.list", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},
@@ -146,9 +149,11 @@ var featureFlagActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "feature_flag.list",
-		Summary: "List the feature flags of a project.",
-		Related: []string{"feature_flag.get", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
+		ID:       "feature_flag.list",
+		Summary:  "List the feature flags of a project.",
+		Aliases:  []string{"feature flags", "which flags are enabled"},
+		Related:  []string{"feature_flag.get", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Enum: []string{"enabled", "disabled"}},
@@ -170,10 +175,12 @@ var featureFlagActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "feature_flag.update",
-		Effect:  catalog.Write,
-		Summary: "Update a feature flag.",
-		Related: []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.delete"},
+		ID:       "feature_flag.update",
+		Effect:   catalog.Write,
+		Summary:  "Update a feature flag.",
+		Aliases:  []string{"enable a feature flag", "disable a feature flag", "flip a flag", "change the rollout percentage or strategy"},
+		Related:  []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Required: true},

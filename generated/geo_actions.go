@@ -330,6 +330,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.site_statuses",
 		Tier:    catalog.Premium,
 		Summary: "List the site statuses.",
+		Aliases: []string{"replication status", "replication lag", "health of secondaries"},
 		Related: []string{"geo.site_status", "geo.sites"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -352,6 +353,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.sites",
 		Tier:    catalog.Premium,
 		Summary: "List the sites.",
+		Aliases: []string{"replicas", "secondary sites"},
 		Related: []string{"geo.get_site", "geo.create_site", "geo.update_site", "geo.delete_site"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},

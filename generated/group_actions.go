@@ -50,10 +50,12 @@ var groupActions = []*catalog.Action{
 		Reply: "file",
 	},
 	{
-		ID:      "group.create",
-		Effect:  catalog.Write,
-		Summary: "Create a group.",
-		Related: []string{"group.get", "group.list", "group.update", "group.delete"},
+		ID:       "group.create",
+		Effect:   catalog.Write,
+		Summary:  "Create a group.",
+		Aliases:  []string{"new group", "create a subgroup"},
+		Related:  []string{"group.get", "group.list", "group.update", "group.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Required: true},
 			{Name: "path", Type: "string", Required: true},
@@ -78,11 +80,11 @@ var groupActions = []*catalog.Action{
 			{Name: "default_branch_protection", Type: "integer", Enum: []string{"0", "3", "1", "2", "4"}},
 			{Name: "default_branch_protection_defaults", Type: "object", Properties: []catalog.Param{
 				{Name: "allowed_to_push", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-					{Name: "access_level", Type: "integer", Required: true, Enum: []string{"30", "40", "60", "0"}},
+					{Name: "access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"30", "40", "60", "0"}},
 				}}},
 				{Name: "allow_force_push", Type: "boolean"},
 				{Name: "allowed_to_merge", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-					{Name: "access_level", Type: "integer", Required: true, Enum: []string{"30", "40", "60", "0"}},
+					{Name: "access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"30", "40", "60", "0"}},
 				}}},
 				{Name: "code_owner_approval_required", Type: "boolean"},
 				{Name: "developer_can_initial_push", Type: "boolean"},
@@ -189,6 +191,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create a webhook in a group.",
+		Aliases: []string{"add a group webhook"},
 		Related: []string{"group.get_hook", "group.hooks", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -356,8 +359,10 @@ var groupActions = []*catalog.Action{
 		ID:       "group.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a group.",
+		Aliases:  []string{"delete a group or subgroup"},
 		Keywords: "deletion schedule",
 		Related:  []string{"group.list", "group.get", "group.create", "group.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 		},
@@ -542,6 +547,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.descendant_groups",
 		Summary: "List the descendant groups of a group.",
+		Aliases: []string{"all subgroups recursively", "group hierarchy"},
 		Related: []string{"group.shared_groups", "group.invited_groups"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -554,7 +560,7 @@ var groupActions = []*catalog.Action{
 			{Name: "owned", Type: "boolean"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "top_level_only", Type: "boolean"},
 			{Name: "marked_for_deletion_on", Type: "string", Tier: catalog.Premium, Format: "date"},
 			{Name: "active", Type: "boolean"},
@@ -595,9 +601,11 @@ var groupActions = []*catalog.Action{
 		View:  &viewOfCiAddAllowedGroup,
 	},
 	{
-		ID:      "group.get",
-		Summary: "Get a group.",
-		Related: []string{"group.list", "group.create", "group.update", "group.delete"},
+		ID:       "group.get",
+		Summary:  "Get a group.",
+		Aliases:  []string{"group details", "group settings"},
+		Related:  []string{"group.list", "group.create", "group.update", "group.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
@@ -662,6 +670,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.hook_events",
 		Tier:    catalog.Premium,
 		Summary: "List the webhook events of a group.",
+		Aliases: []string{"webhook deliveries", "webhook log", "failed webhook calls"},
 		Related: []string{"group.hooks", "group.resend_hook_event"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -720,7 +729,7 @@ var groupActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "relation", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
 			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -782,9 +791,11 @@ var groupActions = []*catalog.Action{
 		View:  &viewOfGroupLabels,
 	},
 	{
-		ID:      "group.list",
-		Summary: "List groups.",
-		Related: []string{"group.get", "group.create", "group.update", "group.delete"},
+		ID:       "group.list",
+		Summary:  "List groups.",
+		Aliases:  []string{"groups", "my groups", "groups I belong to", "find a group by name"},
+		Related:  []string{"group.get", "group.create", "group.update", "group.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "statistics", Type: "boolean"},
 			{Name: "archived", Type: "boolean"},
@@ -795,7 +806,7 @@ var groupActions = []*catalog.Action{
 			{Name: "owned", Type: "boolean"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "top_level_only", Type: "boolean"},
 			{Name: "marked_for_deletion_on", Type: "string", Tier: catalog.Premium, Format: "date"},
 			{Name: "active", Type: "boolean"},
@@ -837,12 +848,13 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.members",
 		Summary:  "List the direct members of a group.",
+		Aliases:  []string{"who is in a group"},
 		Keywords: "project",
 		Related:  []string{"member.list", "member.get", "member.add", "member.update"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "query", Type: "string"},
-			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "skip_users", Type: "array", Help: "Numeric IDs of users to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "show_seat_info", Type: "boolean"},
 			{Name: "with_saml_identity", Type: "boolean"},
@@ -913,6 +925,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.namespace_exists",
 		Summary:  "Check whether a namespace path is taken.",
+		Aliases:  []string{"is a name or path taken", "check whether a namespace is free"},
 		Keywords: "availability verify",
 		Related:  []string{"group.namespaces", "group.get_namespace"},
 		Params: []catalog.Param{
@@ -1008,9 +1021,11 @@ var groupActions = []*catalog.Action{
 		Reach: "outside",
 	},
 	{
-		ID:      "group.projects",
-		Summary: "List the projects of a group.",
-		Related: []string{"group.transfer_project", "group.shared_projects"},
+		ID:       "group.projects",
+		Summary:  "List the projects of a group.",
+		Aliases:  []string{"projects in a group", "projects that belong to a group"},
+		Related:  []string{"group.transfer_project", "group.shared_projects"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "active", Type: "boolean"},
@@ -1027,7 +1042,7 @@ var groupActions = []*catalog.Action{
 			{Name: "with_shared", Type: "boolean", Default: "true"},
 			{Name: "include_subgroups", Type: "boolean"},
 			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above."},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
 			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 			{Name: "with_security_reports", Type: "boolean", Tier: catalog.Ultimate},
@@ -1134,6 +1149,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Resend a webhook event of a group.",
+		Aliases: []string{"retry a webhook delivery"},
 		Related: []string{"group.hook_events", "group.hooks"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1333,6 +1349,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.share",
 		Effect:   catalog.Write,
 		Summary:  "Give another group access to a group.",
+		Aliases:  []string{"share a group with another group", "invite a group to a group"},
 		Keywords: "add",
 		Related:  []string{"group.unshare", "group.get"},
 		Params: []catalog.Param{
@@ -1371,7 +1388,7 @@ var groupActions = []*catalog.Action{
 			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
 			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
@@ -1417,7 +1434,7 @@ var groupActions = []*catalog.Action{
 			{Name: "starred", Type: "boolean"},
 			{Name: "with_issues_enabled", Type: "boolean"},
 			{Name: "with_merge_requests_enabled", Type: "boolean"},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
 			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1531,8 +1548,10 @@ var groupActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "group.subgroups",
-		Summary: "List the subgroups of a group.",
+		ID:       "group.subgroups",
+		Summary:  "List the subgroups of a group.",
+		Aliases:  []string{"subgroups", "groups under a group"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "statistics", Type: "boolean"},
@@ -1544,7 +1563,7 @@ var groupActions = []*catalog.Action{
 			{Name: "owned", Type: "boolean"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"name", "path", "id", "similarity"}, Default: "\"name\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "top_level_only", Type: "boolean"},
 			{Name: "marked_for_deletion_on", Type: "string", Tier: catalog.Premium, Format: "date"},
 			{Name: "active", Type: "boolean"},
@@ -1587,6 +1606,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.subscription",
 		Summary:  "Get the subscription of a namespace.",
+		Aliases:  []string{"billing plan", "subscription seats"},
 		Keywords: "gitlab",
 		Related:  []string{"group.namespaces", "group.get_namespace"},
 		Params: []catalog.Param{
@@ -1632,6 +1652,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.transfer",
 		Effect:  catalog.Destructive,
 		Summary: "Move a group under another, or to the top level.",
+		Aliases: []string{"move a subgroup", "change the parent group"},
 		Related: []string{"group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1752,6 +1773,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.unshare",
 		Effect:   catalog.Destructive,
 		Summary:  "Take away another group's access to a group.",
+		Aliases:  []string{"stop sharing a group"},
 		Keywords: "remove share",
 		Related:  []string{"group.share", "group.get"},
 		Params: []catalog.Param{
@@ -1796,8 +1818,10 @@ var groupActions = []*catalog.Action{
 		ID:       "group.update",
 		Effect:   catalog.Write,
 		Summary:  "Update a group.",
+		Aliases:  []string{"change group settings", "rename a group", "change group visibility", "require two factor for a group"},
 		Keywords: "attributes",
 		Related:  []string{"group.list", "group.get", "group.create", "group.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "name", Type: "string"},
@@ -1822,11 +1846,11 @@ var groupActions = []*catalog.Action{
 			{Name: "default_branch_protection", Type: "integer", Enum: []string{"0", "3", "1", "2", "4"}},
 			{Name: "default_branch_protection_defaults", Type: "object", Properties: []catalog.Param{
 				{Name: "allowed_to_push", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-					{Name: "access_level", Type: "integer", Required: true, Enum: []string{"30", "40", "60", "0"}},
+					{Name: "access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"30", "40", "60", "0"}},
 				}}},
 				{Name: "allow_force_push", Type: "boolean"},
 				{Name: "allowed_to_merge", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-					{Name: "access_level", Type: "integer", Required: true, Enum: []string{"30", "40", "60", "0"}},
+					{Name: "access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"30", "40", "60", "0"}},
 				}}},
 				{Name: "code_owner_approval_required", Type: "boolean"},
 				{Name: "developer_can_initial_push", Type: "boolean"},
@@ -2196,6 +2220,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Update the security settings of a group.",
+		Aliases: []string{"enable secret push protection"},
 		Related: []string{"group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},

@@ -11,6 +11,7 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create an LDAP link in a group.",
+		Aliases:  []string{"map an ldap group to a role"},
 		Keywords: "add cn filter",
 		Related:  []string{"identity.ldap_links", "identity.delete_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
@@ -44,12 +45,13 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create a SAML link in a group.",
+		Aliases:  []string{"map an sso group to a role"},
 		Keywords: "add",
 		Related:  []string{"identity.get_saml_link", "identity.saml_links", "identity.delete_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "saml_group_name", Type: "string", Required: true},
-			{Name: "access_level", Type: "integer", Required: true, Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level."},
 			{Name: "provider", Type: "string"},
 		},
@@ -290,6 +292,7 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.ldap_groups",
 		Tier:     catalog.Premium,
 		Summary:  "List the LDAP groups.",
+		Aliases:  []string{"active directory groups"},
 		Keywords: "provider",
 		Related:  []string{"identity.sync_ldap", "identity.ldap_links"},
 		Params: []catalog.Param{
@@ -351,6 +354,7 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.saml_identities",
 		Tier:     catalog.Premium,
 		Summary:  "List the SAML identities of a group.",
+		Aliases:  []string{"sso identities"},
 		Keywords: "provider",
 		Related:  []string{"identity.get_saml_identity", "identity.update_saml_identity"},
 		Params: []catalog.Param{

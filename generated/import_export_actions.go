@@ -50,6 +50,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.create_migration",
 		Effect:   catalog.Write,
 		Summary:  "Start a direct transfer of groups or projects from another instance.",
+		Aliases:  []string{"direct transfer", "migrate groups or projects from another instance", "bulk import"},
 		Keywords: "bulk",
 		Related:  []string{"import_export.get_migration", "import_export.migrations"},
 		Params: []catalog.Param{
@@ -203,6 +204,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:      "import_export.download_export",
 		Summary: "Download the export of a project or group.",
+		Aliases: []string{"download the exported archive"},
 		Related: []string{"import_export.export_status", "import_export.start_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -270,6 +272,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:      "import_export.export_status",
 		Summary: "Get the export status of a project.",
+		Aliases: []string{"is an export done or ready"},
 		Related: []string{"import_export.start_export", "import_export.download_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -344,6 +347,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_bitbucket",
 		Effect:   catalog.Write,
 		Summary:  "Import a repository from Bitbucket Cloud.",
+		Aliases:  []string{"migrate a repository from bitbucket"},
 		Keywords: "project",
 		Related:  []string{"import_export.import_bitbucket_server", "import_export.import_git"},
 		Params: []catalog.Param{
@@ -351,7 +355,7 @@ var importExportActions = []*catalog.Action{
 			{Name: "bitbucket_api_token", Type: "string", Required: true, Role: "secret"},
 			{Name: "repo_path", Type: "string", Required: true},
 			{Name: "target_namespace", Type: "string", Required: true},
-			{Name: "new_name", Type: "string"},
+			{Name: "new_name", Type: "string", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -383,7 +387,7 @@ var importExportActions = []*catalog.Action{
 			{Name: "personal_access_token", Type: "string", Required: true, Role: "secret"},
 			{Name: "bitbucket_server_project", Type: "string", Required: true},
 			{Name: "bitbucket_server_repo", Type: "string", Required: true},
-			{Name: "new_name", Type: "string"},
+			{Name: "new_name", Type: "string", NeverEmpty: true},
 			{Name: "new_namespace", Type: "string"},
 			{Name: "timeout_strategy", Type: "string", Enum: []string{"optimistic", "pessimistic"}},
 		},
@@ -729,13 +733,14 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_github",
 		Effect:   catalog.Write,
 		Summary:  "Import a repository from GitHub.",
+		Aliases:  []string{"migrate a repository from github"},
 		Keywords: "project",
 		Related:  []string{"import_export.cancel_github", "import_export.import_gists"},
 		Params: []catalog.Param{
 			{Name: "personal_access_token", Type: "string", Required: true, Role: "secret"},
 			{Name: "repo_id", Type: "integer", Required: true},
 			{Name: "target_namespace", Type: "string", Required: true},
-			{Name: "new_name", Type: "string"},
+			{Name: "new_name", Type: "string", NeverEmpty: true},
 			{Name: "github_hostname", Type: "string"},
 			{Name: "optional_stages", Type: "object"},
 			{Name: "timeout_strategy", Type: "string", Enum: []string{"optimistic", "pessimistic"}},
@@ -797,8 +802,10 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_project",
 		Effect:   catalog.Write,
 		Summary:  "Import a project from an export file.",
+		Aliases:  []string{"import a project from a file", "restore a project from an export"},
 		Keywords: "archive local",
 		Related:  []string{"import_export.import_from_url", "import_export.import_relation"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "path", Type: "string", Required: true},
 			{Name: "file", Type: "file", Required: true},
@@ -951,6 +958,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:      "import_export.import_status",
 		Summary: "Get the import status of a project.",
+		Aliases: []string{"is an import done", "import progress"},
 		Related: []string{"import_export.export_status", "import_export.relation_imports"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1029,6 +1037,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.migrations",
 		Summary:  "List direct transfers.",
+		Aliases:  []string{"direct transfers", "bulk imports"},
 		Keywords: "bulk group project",
 		Related:  []string{"import_export.get_migration", "import_export.create_migration"},
 		Params: []catalog.Param{
@@ -1160,8 +1169,10 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.start_export",
 		Effect:   catalog.Write,
 		Summary:  "Start exporting a project or group to a file.",
+		Aliases:  []string{"export a project", "export a group"},
 		Keywords: "create",
 		Related:  []string{"import_export.export_status", "import_export.download_export"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},

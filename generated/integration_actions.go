@@ -10,6 +10,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Turn off an integration and clear its settings.",
+		Aliases:  []string{"disable an integration", "disconnect a service", "disconnect slack or jira"},
 		Keywords: "disable",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -69,9 +70,11 @@ var integrationActions = []*catalog.Action{
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
-		ID:      "integration.list",
-		Summary: "List the active integrations of a project or group.",
-		Related: []string{"integration.get", "integration.delete"},
+		ID:       "integration.list",
+		Summary:  "List the active integrations of a project or group.",
+		Aliases:  []string{"integrations", "active integrations", "connected services"},
+		Related:  []string{"integration.get", "integration.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -105,6 +108,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_apple_app_store",
 		Effect:   catalog.Write,
 		Summary:  "Set up the apple app store integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_slack_app"},
 		Params: []catalog.Param{
@@ -154,6 +158,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_asana",
 		Effect:   catalog.Write,
 		Summary:  "Set up the asana integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -197,6 +202,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_assembla",
 		Effect:   catalog.Write,
 		Summary:  "Set up the assembla integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -240,6 +246,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_bamboo",
 		Effect:   catalog.Write,
 		Summary:  "Set up the bamboo integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -292,6 +299,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_bugzilla",
 		Effect:   catalog.Write,
 		Summary:  "Set up the bugzilla integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -338,6 +346,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_buildkite",
 		Effect:   catalog.Write,
 		Summary:  "Set up the buildkite integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -390,6 +399,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_campfire",
 		Effect:   catalog.Write,
 		Summary:  "Set up the campfire integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -436,6 +446,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_clickup",
 		Effect:   catalog.Write,
 		Summary:  "Set up the clickup integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -479,6 +490,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_confluence",
 		Effect:   catalog.Write,
 		Summary:  "Set up the confluence integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -516,6 +528,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_custom_issue_tracker",
 		Effect:   catalog.Write,
 		Summary:  "Set up the custom issue tracker integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -562,6 +575,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_datadog",
 		Effect:   catalog.Write,
 		Summary:  "Set up the datadog integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -644,6 +658,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_diffblue_cover",
 		Effect:   catalog.Write,
 		Summary:  "Set up the diffblue cover integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -687,6 +702,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_discord",
 		Effect:   catalog.Write,
 		Summary:  "Set up the discord integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -808,6 +824,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_drone_ci",
 		Effect:   catalog.Write,
 		Summary:  "Set up the drone CI integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_mock_ci"},
 		Params: []catalog.Param{
@@ -860,6 +877,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_emails_on_push",
 		Effect:   catalog.Write,
 		Summary:  "Set up the emails on push integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "email on every push"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_pipelines_email"},
 		Params: []catalog.Param{
@@ -912,6 +930,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_ewm",
 		Effect:   catalog.Write,
 		Summary:  "Set up the ewm integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -958,6 +977,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_external_wiki",
 		Effect:   catalog.Write,
 		Summary:  "Set up the external wiki integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -996,6 +1016,7 @@ var integrationActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Set up the git guardian integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -1039,6 +1060,7 @@ var integrationActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Set up the GitHub integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -1087,6 +1109,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_google_artifact_registry",
 		Effect:   catalog.Write,
 		Summary:  "Set up the google artifact registry integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "cloud create platform update",
 		Related:  []string{"integration.list", "integration.set_google_play"},
 		Params: []catalog.Param{
@@ -1130,6 +1153,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_google_play",
 		Effect:   catalog.Write,
 		Summary:  "Set up the google play integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_google_artifact_registry"},
 		Params: []catalog.Param{
@@ -1176,6 +1200,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_google_workload_identity",
 		Effect:   catalog.Write,
 		Summary:  "Set up the google workload identity integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "cloud create federation platform update",
 		Related:  []string{"integration.list", "integration.set_google_play"},
 		Params: []catalog.Param{
@@ -1222,6 +1247,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_hangouts_chat",
 		Effect:   catalog.Write,
 		Summary:  "Set up the hangouts chat integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "google chat"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -1301,6 +1327,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_harbor",
 		Effect:   catalog.Write,
 		Summary:  "Set up the harbor integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -1347,6 +1374,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_irker",
 		Effect:   catalog.Write,
 		Summary:  "Set up the irker integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -1399,6 +1427,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_jenkins",
 		Effect:   catalog.Write,
 		Summary:  "Set up the jenkins integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -1457,6 +1486,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_jira",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Jira integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_jira_cloud_app"},
 		Params: []catalog.Param{
@@ -1557,6 +1587,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_jira_cloud_app",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Jira cloud app integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_jira"},
 		Params: []catalog.Param{
@@ -1600,6 +1631,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_linear",
 		Effect:   catalog.Write,
 		Summary:  "Set up the linear integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -1640,6 +1672,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_matrix",
 		Effect:   catalog.Write,
 		Summary:  "Set up the matrix integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -1731,6 +1764,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mattermost",
 		Effect:   catalog.Write,
 		Summary:  "Set up the mattermost integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_mattermost_commands"},
 		Params: []catalog.Param{
@@ -1870,6 +1904,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mattermost_commands",
 		Effect:   catalog.Write,
 		Summary:  "Set up the mattermost commands integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create slash update",
 		Related:  []string{"integration.list", "integration.set_mattermost"},
 		Params: []catalog.Param{
@@ -1907,6 +1942,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_microsoft_teams",
 		Effect:   catalog.Write,
 		Summary:  "Set up the microsoft teams integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "ms teams notifications"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_webex_teams"},
 		Params: []catalog.Param{
@@ -1986,6 +2022,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mock_ci",
 		Effect:   catalog.Write,
 		Summary:  "Set up the mock CI integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_drone_ci"},
 		Params: []catalog.Param{
@@ -2029,6 +2066,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mock_monitoring",
 		Effect:   catalog.Write,
 		Summary:  "Set up the mock monitoring integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_mock_ci"},
 		Params: []catalog.Param{
@@ -2063,6 +2101,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_packagist",
 		Effect:   catalog.Write,
 		Summary:  "Set up the packagist integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -2115,6 +2154,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_phorge",
 		Effect:   catalog.Write,
 		Summary:  "Set up the phorge integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -2158,6 +2198,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_pipelines_email",
 		Effect:   catalog.Write,
 		Summary:  "Set up the pipelines email integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "email when a pipeline fails"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_emails_on_push"},
 		Params: []catalog.Param{
@@ -2213,6 +2254,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_pivotaltracker",
 		Effect:   catalog.Write,
 		Summary:  "Set up the pivotaltracker integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -2256,6 +2298,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_pumble",
 		Effect:   catalog.Write,
 		Summary:  "Set up the pumble integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -2335,6 +2378,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_pushover",
 		Effect:   catalog.Write,
 		Summary:  "Set up the pushover integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -2387,6 +2431,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_redmine",
 		Effect:   catalog.Write,
 		Summary:  "Set up the redmine integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -2433,6 +2478,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_slack",
 		Effect:   catalog.Write,
 		Summary:  "Set up the slack integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to a slack channel"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_slack_app"},
 		Params: []catalog.Param{
@@ -2575,6 +2621,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_slack_app",
 		Effect:   catalog.Write,
 		Summary:  "Set up the slack app integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "application create gitlab update",
 		Related:  []string{"integration.list", "integration.set_slack"},
 		Params: []catalog.Param{
@@ -2711,6 +2758,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_squash_tm",
 		Effect:   catalog.Write,
 		Summary:  "Set up the squash tm integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -2757,6 +2805,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_teamcity",
 		Effect:   catalog.Write,
 		Summary:  "Set up the teamcity integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -2812,6 +2861,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_telegram",
 		Effect:   catalog.Write,
 		Summary:  "Set up the telegram integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -2906,6 +2956,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_unify_circuit",
 		Effect:   catalog.Write,
 		Summary:  "Set up the unify circuit integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -2985,6 +3036,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_webex_teams",
 		Effect:   catalog.Write,
 		Summary:  "Set up the webex teams integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.set_microsoft_teams"},
 		Params: []catalog.Param{
@@ -3064,6 +3116,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_youtrack",
 		Effect:   catalog.Write,
 		Summary:  "Set up the youtrack integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
@@ -3107,6 +3160,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_zentao",
 		Effect:   catalog.Write,
 		Summary:  "Set up the zentao integration for a project or group.",
+		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{

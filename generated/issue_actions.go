@@ -11,8 +11,10 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Add labels to an issue, keeping its others.",
 		Usage:    "A label that does not exist yet is created.",
+		Aliases:  []string{"label", "apply a label", "tag with a label", "mark as"},
 		Keywords: "projects update",
 		Related:  []string{"issue.remove_label", "issue.update", "issue.list", "issue.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -34,10 +36,12 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.get",
 	},
 	{
-		ID:      "issue.add_time_spent",
-		Effect:  catalog.Write,
-		Summary: "Log time spent on an issue.",
-		Related: []string{"issue.list", "issue.get"},
+		ID:       "issue.add_time_spent",
+		Effect:   catalog.Write,
+		Summary:  "Log time spent on an issue.",
+		Aliases:  []string{"log time", "track time", "record hours worked", "book time", "spend time"},
+		Related:  []string{"issue.list", "issue.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -60,6 +64,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.board_lists",
 		Summary: "List the board lists of a project or group.",
+		Aliases: []string{"board columns", "lanes of a board"},
 		Related: []string{"issue.boards", "issue.get_board_list", "issue.create_board_list", "issue.update_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -93,9 +98,11 @@ var issueActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "issue.boards",
-		Summary: "List the boards of a project or group.",
-		Related: []string{"issue.get_board", "issue.create_board", "issue.update_board", "issue.delete_board"},
+		ID:       "issue.boards",
+		Summary:  "List the boards of a project or group.",
+		Aliases:  []string{"boards"},
+		Related:  []string{"issue.get_board", "issue.create_board", "issue.update_board", "issue.delete_board"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -128,6 +135,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.clone",
 		Effect:  catalog.Write,
 		Summary: "Copy an issue into a project.",
+		Aliases: []string{"copy an issue", "copy an issue to another project"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -158,8 +166,10 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.close",
 		Effect:   catalog.Write,
 		Summary:  "Close an issue.",
+		Aliases:  []string{"mark an issue as done", "resolve an issue", "mark an issue fixed", "close as won't fix"},
 		Keywords: "projects",
 		Related:  []string{"issue.reopen", "issue.update", "issue.list", "issue.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -184,6 +194,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.closed_by",
 		Summary:  "List the merge requests that will close an issue.",
+		Aliases:  []string{"merge requests that close an issue", "what fixes an issue"},
 		Keywords: "projects",
 		Related:  []string{"issue.list", "issue.get_by_id"},
 		Params: []catalog.Param{
@@ -208,14 +219,16 @@ var issueActions = []*catalog.Action{
 		View:  &viewOfCiCreateConfig,
 	},
 	{
-		ID:      "issue.create",
-		Effect:  catalog.Write,
-		Summary: "Create an issue in a project.",
-		Related: []string{"issue.get", "issue.list", "issue.update", "issue.delete"},
+		ID:       "issue.create",
+		Effect:   catalog.Write,
+		Summary:  "Create an issue in a project.",
+		Aliases:  []string{"report a bug", "file a ticket", "open an issue", "log a bug", "report a problem", "request a feature", "new issue with a title"},
+		Related:  []string{"issue.get", "issue.list", "issue.update", "issue.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", Required: true},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time"},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 			{Name: "merge_request_to_resolve_discussions_of", Type: "integer", Help: "The !number of a merge request whose open threads this issue takes over and resolves."},
 			{Name: "discussion_to_resolve", Type: "string", Help: "Narrows merge_request_to_resolve_discussions_of to this one thread."},
 			{Name: "iid", Type: "integer", Help: "Forces the issue's #number. Owners and administrators only."},
@@ -276,6 +289,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.create_board",
 		Effect:  catalog.Write,
 		Summary: "Create a board in a project or group.",
+		Aliases: []string{"create a board"},
 		Related: []string{"issue.get_board", "issue.boards", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -309,6 +323,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.create_board_list",
 		Effect:  catalog.Write,
 		Summary: "Create a board list in a project or group.",
+		Aliases: []string{"new board column", "add a lane to a board"},
 		Related: []string{"issue.boards", "issue.get_board_list", "issue.board_lists", "issue.update_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -350,15 +365,17 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.get_board_list",
 	},
 	{
-		ID:      "issue.create_discussion",
-		Effect:  catalog.Write,
-		Summary: "Start a thread on an issue.",
-		Related: []string{"issue.list", "issue.get_discussion", "issue.discussions", "issue.resolve_discussion"},
+		ID:       "issue.create_discussion",
+		Effect:   catalog.Write,
+		Summary:  "Start a thread on an issue.",
+		Aliases:  []string{"start a thread", "open a new discussion"},
+		Related:  []string{"issue.list", "issue.get_discussion", "issue.discussions", "issue.resolve_discussion"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -383,14 +400,16 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.create_discussion_note",
 		Effect:   catalog.Write,
 		Summary:  "Reply in a thread of an issue.",
+		Aliases:  []string{"reply to a thread", "reply to a comment", "add a comment to an existing thread", "follow up in a discussion"},
 		Keywords: "add comment",
 		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion_note", "issue.discussion_notes"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -413,10 +432,12 @@ var issueActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "issue.create_link",
-		Effect:  catalog.Write,
-		Summary: "Link an issue to another.",
-		Related: []string{"issue.list", "issue.get_link", "issue.links", "issue.delete_link"},
+		ID:       "issue.create_link",
+		Effect:   catalog.Write,
+		Summary:  "Link an issue to another.",
+		Aliases:  []string{"link issues", "link an issue to another", "mark an issue as related", "make an issue block another", "mark an issue as blocked by", "add a dependency between issues", "make an issue depend on another"},
+		Related:  []string{"issue.list", "issue.get_link", "issue.links", "issue.delete_link"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -446,6 +467,7 @@ var issueActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create a metric image for an issue.",
+		Aliases:  []string{"upload a graph to an incident"},
 		Keywords: "incident upload",
 		Related:  []string{"issue.list", "issue.metric_images", "issue.update_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
@@ -473,17 +495,19 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.metric_images",
 	},
 	{
-		ID:      "issue.create_note",
-		Effect:  catalog.Write,
-		Summary: "Comment on an issue.",
-		Related: []string{"issue.list", "issue.get_note", "issue.notes", "issue.update_note"},
+		ID:       "issue.create_note",
+		Effect:   catalog.Write,
+		Summary:  "Comment on an issue.",
+		Aliases:  []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
+		Related:  []string{"issue.list", "issue.get_note", "issue.notes", "issue.update_note"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -509,6 +533,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.create_note_reaction",
 		Effect:   catalog.Write,
 		Summary:  "Create a note emoji reaction for an issue.",
+		Aliases:  []string{"react to a comment", "add an emoji to a comment"},
 		Keywords: "add award comment",
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note_reaction", "issue.note_reactions"},
 		Params: []catalog.Param{
@@ -537,8 +562,10 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.create_reaction",
 		Effect:   catalog.Write,
 		Summary:  "Create an emoji reaction for an issue.",
+		Aliases:  []string{"react", "add an emoji", "give a thumbs up"},
 		Keywords: "add award",
 		Related:  []string{"issue.list", "issue.get_reaction", "issue.reactions", "issue.delete_reaction"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -563,6 +590,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.create_todo",
 		Effect:   catalog.Write,
 		Summary:  "Create a to-do item for an issue.",
+		Aliases:  []string{"add to my todo list", "set a reminder", "remind me", "come back later"},
 		Keywords: "issuable",
 		Related:  []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
@@ -586,8 +614,10 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an issue.",
+		Aliases:  []string{"permanently delete an issue"},
 		Keywords: "projects",
 		Related:  []string{"issue.list", "issue.get", "issue.create", "issue.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -608,6 +638,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.delete_board",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a board from a project or group.",
+		Aliases: []string{"delete a board"},
 		Related: []string{"issue.boards", "issue.get_board", "issue.create_board", "issue.update_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -639,6 +670,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.delete_board_list",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a board list from a project or group.",
+		Aliases: []string{"remove a board column"},
 		Related: []string{"issue.board_lists", "issue.boards", "issue.get_board_list", "issue.create_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -672,6 +704,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.delete_discussion_note",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a discussion note from an issue.",
+		Aliases:  []string{"delete a reply from a thread"},
 		Keywords: "comment",
 		Related:  []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
 		Params: []catalog.Param{
@@ -702,6 +735,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.delete_link",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a link from an issue.",
+		Aliases: []string{"unlink issues", "remove the relation between issues", "unblock an issue"},
 		Related: []string{"issue.links", "issue.list", "issue.get_link", "issue.create_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -749,10 +783,12 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.metric_images",
 	},
 	{
-		ID:      "issue.delete_note",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a note from an issue.",
-		Related: []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
+		ID:       "issue.delete_note",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a note from an issue.",
+		Aliases:  []string{"delete my comment"},
+		Related:  []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -779,6 +815,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.delete_note_reaction",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a note emoji reaction from an issue.",
+		Aliases:  []string{"remove my reaction from a comment"},
 		Keywords: "award comment",
 		Related:  []string{"issue.note_reactions", "issue.notes", "issue.list", "issue.get_note_reaction"},
 		Params: []catalog.Param{
@@ -805,6 +842,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.delete_reaction",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an emoji reaction from an issue.",
+		Aliases:  []string{"remove my reaction", "take back an emoji", "unreact"},
 		Keywords: "award",
 		Related:  []string{"issue.reactions", "issue.list", "issue.get_reaction", "issue.create_reaction"},
 		Params: []catalog.Param{
@@ -854,9 +892,11 @@ var issueActions = []*catalog.Action{
 		View:  &viewOfCommitCreateDiscussionNote,
 	},
 	{
-		ID:      "issue.discussions",
-		Summary: "List the discussions of an issue.",
-		Related: []string{"issue.list", "issue.get_discussion", "issue.create_discussion", "issue.resolve_discussion"},
+		ID:       "issue.discussions",
+		Summary:  "List the discussions of an issue.",
+		Aliases:  []string{"threads", "comment threads", "unresolved threads", "read the conversation"},
+		Related:  []string{"issue.list", "issue.get_discussion", "issue.create_discussion", "issue.resolve_discussion"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -881,8 +921,10 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.get",
 		Summary:  "Get an issue.",
+		Aliases:  []string{"issue details", "read an issue", "issue description", "status of an issue", "who is assigned to an issue", "look up an issue by number"},
 		Keywords: "projects",
 		Related:  []string{"issue.list", "issue.create", "issue.update", "issue.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -1116,6 +1158,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_note",
 		Summary: "Get a note of an issue.",
+		Aliases: []string{"get a single comment"},
 		Related: []string{"issue.notes", "issue.list", "issue.create_note", "issue.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1233,6 +1276,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.iteration_events",
 		Tier:     catalog.Premium,
 		Summary:  "List the iteration events of an issue.",
+		Aliases:  []string{"sprint history of an issue"},
 		Keywords: "resource",
 		Related:  []string{"issue.list", "issue.get_iteration_event"},
 		Params: []catalog.Param{
@@ -1257,10 +1301,12 @@ var issueActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "issue.iterations",
-		Tier:    catalog.Premium,
-		Summary: "List the iterations of a project or group.",
-		Related: []string{"issue.iteration_events", "issue.get_iteration_event"},
+		ID:       "issue.iterations",
+		Tier:     catalog.Premium,
+		Summary:  "List the iterations of a project or group.",
+		Aliases:  []string{"sprints", "current iteration"},
+		Related:  []string{"issue.iteration_events", "issue.get_iteration_event"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1316,6 +1362,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.label_events",
 		Summary:  "List the label events of an issue.",
+		Aliases:  []string{"label history", "who added or removed a label", "when labels changed"},
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_label_event"},
 		Params: []catalog.Param{
@@ -1339,9 +1386,11 @@ var issueActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "issue.links",
-		Summary: "List the issues linked to an issue.",
-		Related: []string{"issue.list", "issue.get_link", "issue.create_link", "issue.delete_link"},
+		ID:       "issue.links",
+		Summary:  "List the issues linked to an issue.",
+		Aliases:  []string{"linked issues", "related issues", "what blocks an issue", "blockers of an issue", "issue dependencies"},
+		Related:  []string{"issue.list", "issue.get_link", "issue.create_link", "issue.delete_link"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -1366,8 +1415,10 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.list",
 		Summary:  "List the issues of a project, a group or the instance.",
+		Aliases:  []string{"issues", "open issues", "closed issues", "my issues", "issues assigned to me", "issues created by a user", "issues with a label", "unassigned issues", "issues that are due", "filter issues", "recently updated issues", "what am I working on", "issues in a group"},
 		Keywords: "authenticated currently user",
 		Related:  []string{"issue.get", "issue.create", "issue.update", "issue.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1384,10 +1435,10 @@ var issueActions = []*catalog.Action{
 			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
 			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
-			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user"},
-			{Name: "author_username", Type: "string", Help: "Only by this author; no @."},
-			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user"},
-			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Items: &catalog.Param{Type: "string"}},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username"}},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user", Excludes: []string{"assignee_username"}},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}, Excludes: []string{"assignee_id"}},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1398,9 +1449,9 @@ var issueActions = []*catalog.Action{
 				{Name: "milestone_id", Type: "string", Help: "Leave out a class of milestones; for a single one use not.milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
 				{Name: "iids", Type: "array", Help: "Leave out these numbers (#123).", Items: &catalog.Param{Type: "integer"}},
 				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user.", Role: "username"},
 				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user."},
-				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Items: &catalog.Param{Type: "string"}},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Role: "username", Items: &catalog.Param{Type: "string"}},
 				{Name: "weight", Type: "integer", Help: "Leave out those of this weight.", Tier: catalog.Premium},
 				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id.", Tier: catalog.Premium},
 				{Name: "iteration_title", Type: "string", Help: "Leave out the iteration with this title.", Tier: catalog.Premium},
@@ -1549,6 +1600,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.metric_images",
 		Tier:     catalog.Premium,
 		Summary:  "List the metric images of an issue.",
+		Aliases:  []string{"incident screenshots"},
 		Keywords: "incident",
 		Related:  []string{"issue.list", "issue.create_metric_image", "issue.update_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
@@ -1575,6 +1627,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.milestone_events",
 		Summary:  "List the milestone events of an issue.",
+		Aliases:  []string{"milestone history", "when the milestone changed"},
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_milestone_event"},
 		Params: []catalog.Param{
@@ -1598,10 +1651,12 @@ var issueActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "issue.move",
-		Effect:  catalog.Write,
-		Summary: "Move an issue to another project.",
-		Related: []string{"issue.list", "issue.get"},
+		ID:       "issue.move",
+		Effect:   catalog.Write,
+		Summary:  "Move an issue to another project.",
+		Aliases:  []string{"move an issue to another project", "issue is in the wrong project"},
+		Related:  []string{"issue.list", "issue.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -1629,6 +1684,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.note_reactions",
 		Summary:  "List the note emoji reactions of an issue.",
+		Aliases:  []string{"who reacted to a comment"},
 		Keywords: "award comment",
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note_reaction", "issue.create_note_reaction"},
 		Params: []catalog.Param{
@@ -1655,9 +1711,11 @@ var issueActions = []*catalog.Action{
 		View:  &viewOfEpicCreateNoteReaction,
 	},
 	{
-		ID:      "issue.notes",
-		Summary: "List the comments (notes) on an issue.",
-		Related: []string{"issue.list", "issue.get_note", "issue.create_note", "issue.update_note"},
+		ID:       "issue.notes",
+		Summary:  "List the comments (notes) on an issue.",
+		Aliases:  []string{"comments", "read the comments", "what people said", "who commented", "latest comment"},
+		Related:  []string{"issue.list", "issue.get_note", "issue.create_note", "issue.update_note"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -1688,6 +1746,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.participants",
 		Summary: "List the participants of an issue.",
+		Aliases: []string{"who is involved", "who took part", "people participating"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1713,6 +1772,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.reactions",
 		Summary:  "List the emoji reactions of an issue.",
+		Aliases:  []string{"who reacted", "emojis", "count the votes"},
 		Keywords: "award",
 		Related:  []string{"issue.list", "issue.get_reaction", "issue.create_reaction", "issue.delete_reaction"},
 		Params: []catalog.Param{
@@ -1739,6 +1799,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.related_merge_requests",
 		Summary: "List the related merge requests of an issue.",
+		Aliases: []string{"merge requests linked to an issue", "merge requests referencing an issue", "merge requests for an issue"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1765,8 +1826,10 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.remove_label",
 		Effect:   catalog.Write,
 		Summary:  "Remove labels from an issue, keeping its others.",
+		Aliases:  []string{"unlabel", "untag", "take a label off"},
 		Keywords: "projects update",
 		Related:  []string{"issue.add_label", "issue.update", "issue.list", "issue.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -1791,8 +1854,10 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.reopen",
 		Effect:   catalog.Write,
 		Summary:  "Reopen a closed issue.",
+		Aliases:  []string{"reopen an issue"},
 		Keywords: "projects",
 		Related:  []string{"issue.close", "issue.update", "issue.list", "issue.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -1818,6 +1883,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.reorder",
 		Effect:   catalog.Write,
 		Summary:  "Reorder an issue.",
+		Aliases:  []string{"change the position of an issue", "move an issue up or down the list"},
 		Keywords: "order projects update",
 		Related:  []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
@@ -1846,6 +1912,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.reset_time_estimate",
 		Effect:   catalog.Write,
 		Summary:  "Reset the time estimate of an issue.",
+		Aliases:  []string{"clear the estimate", "remove the time estimate"},
 		Keywords: "estimated",
 		Related:  []string{"issue.set_time_estimate", "issue.list", "issue.get"},
 		Params: []catalog.Param{
@@ -1868,6 +1935,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.reset_time_spent",
 		Effect:  catalog.Write,
 		Summary: "Reset the time spent of an issue.",
+		Aliases: []string{"clear the logged time", "remove tracked time", "zero the time spent"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1889,6 +1957,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.resolve_discussion",
 		Effect:   catalog.Write,
 		Summary:  "Resolve or reopen a thread of an issue.",
+		Aliases:  []string{"resolve a thread", "unresolve a thread", "mark a comment resolved", "reopen a thread", "close a thread"},
 		Keywords: "unresolve",
 		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion", "issue.create_discussion"},
 		Params: []catalog.Param{
@@ -1918,8 +1987,10 @@ var issueActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Replace the assignees of an issue.",
 		Usage:    "An empty list unassigns everyone. Free keeps only one assignee.",
+		Aliases:  []string{"assign", "assign to a user", "assign to me", "unassign", "change the assignee", "give to someone", "remove the assignee"},
 		Keywords: "projects update",
 		Related:  []string{"issue.update", "issue.list", "issue.get", "issue.create"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -1944,8 +2015,10 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.set_time_estimate",
 		Effect:   catalog.Write,
 		Summary:  "Set the time estimate of an issue.",
+		Aliases:  []string{"estimate", "set how long it will take", "estimate the effort in hours, days or weeks"},
 		Keywords: "estimated",
 		Related:  []string{"issue.reset_time_estimate", "issue.list", "issue.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -1968,6 +2041,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.state_events",
 		Summary:  "List the state events of an issue.",
+		Aliases:  []string{"state history", "who closed or reopened", "when it was closed"},
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_state_event"},
 		Params: []catalog.Param{
@@ -1993,6 +2067,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.statistics",
 		Summary:  "Count open and closed issues.",
+		Aliases:  []string{"count issues", "how many issues are open or closed"},
 		Keywords: "authenticated currently groups projects user",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
@@ -2003,10 +2078,10 @@ var issueActions = []*catalog.Action{
 			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
 			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
-			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user"},
-			{Name: "author_username", Type: "string", Help: "Only by this author; no @."},
-			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user"},
-			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Items: &catalog.Param{Type: "string"}},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username"}},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user", Excludes: []string{"assignee_username"}},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}, Excludes: []string{"assignee_id"}},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -2017,9 +2092,9 @@ var issueActions = []*catalog.Action{
 				{Name: "milestone_id", Type: "string", Help: "Leave out a class of milestones; for a single one use not.milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
 				{Name: "iids", Type: "array", Help: "Leave out these numbers (#123).", Items: &catalog.Param{Type: "integer"}},
 				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user.", Role: "username"},
 				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user."},
-				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Items: &catalog.Param{Type: "string"}},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Role: "username", Items: &catalog.Param{Type: "string"}},
 				{Name: "weight", Type: "integer", Help: "Leave out those of this weight.", Tier: catalog.Premium},
 				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id.", Tier: catalog.Premium},
 				{Name: "iteration_title", Type: "string", Help: "Leave out the iteration with this title.", Tier: catalog.Premium},
@@ -2132,8 +2207,10 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.subscribe",
 		Effect:   catalog.Write,
 		Summary:  "Subscribe to an issue's notifications.",
+		Aliases:  []string{"watch", "get notifications", "notify me of changes", "keep me posted", "turn on notifications"},
 		Keywords: "resource subscriptions",
 		Related:  []string{"issue.unsubscribe", "issue.list", "issue.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -2154,8 +2231,10 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.time_stats",
 		Summary:  "Get the time stats of an issue.",
+		Aliases:  []string{"time tracking", "how much time was spent", "hours logged", "estimate versus time spent"},
 		Keywords: "tracking",
 		Related:  []string{"issue.list", "issue.add_time_spent"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -2175,8 +2254,10 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.unsubscribe",
 		Effect:   catalog.Write,
 		Summary:  "Unsubscribe from an issue's notifications.",
+		Aliases:  []string{"mute", "stop notifications", "turn off notifications", "no more emails", "stop notifying me"},
 		Keywords: "resource subscriptions",
 		Related:  []string{"issue.subscribe", "issue.list", "issue.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -2198,13 +2279,15 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.update",
 		Effect:   catalog.Write,
 		Summary:  "Update an issue.",
+		Aliases:  []string{"edit an issue", "change the issue title", "update the issue description", "set the milestone of an issue", "move an issue to a milestone or sprint", "add an issue to a milestone", "set the issue due date", "mark an issue confidential", "lock an issue", "lock comments on an issue", "set the issue weight", "change issue labels", "change the priority or severity of an issue"},
 		Keywords: "projects",
 		Related:  []string{"issue.list", "issue.get", "issue.create", "issue.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
-			{Name: "title", Type: "string", Help: "One line, up to 255 characters."},
-			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time"},
+			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", NeverEmpty: true},
+			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time", NeverEmpty: true},
 			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"reopen", "close"}},
 			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text. A /command line is a quick action.", Role: "quick_actions"},
 			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all assignees; [] clears. Free keeps only one.", Role: "user", Items: &catalog.Param{Type: "integer"}},
@@ -2223,7 +2306,7 @@ var issueActions = []*catalog.Action{
 			{Name: "weight", Type: "integer", Help: "Effort as a whole number, 0 or more.", Tier: catalog.Premium},
 			{Name: "epic_id", Type: "integer", Help: "Parent epic's global id, not its &number.", Tier: catalog.Premium},
 			{Name: "epic_iid", Type: "integer", Help: "Deprecated: use epic_id.", Tier: catalog.Premium},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2269,6 +2352,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.update_board",
 		Effect:  catalog.Write,
 		Summary: "Update a board of a project or group.",
+		Aliases: []string{"rename a board"},
 		Related: []string{"issue.boards", "issue.get_board", "issue.create_board", "issue.delete_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -2322,6 +2406,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.update_board_list",
 		Effect:   catalog.Write,
 		Summary:  "Update a board list of a project or group.",
+		Aliases:  []string{"reorder board columns", "move a column"},
 		Keywords: "position",
 		Related:  []string{"issue.board_lists", "issue.boards", "issue.get_board_list", "issue.create_board_list"},
 		Params: []catalog.Param{
@@ -2361,6 +2446,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.update_discussion_note",
 		Effect:   catalog.Write,
 		Summary:  "Update a discussion note of an issue.",
+		Aliases:  []string{"edit a reply in a thread"},
 		Keywords: "comment",
 		Related:  []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
 		Params: []catalog.Param{
@@ -2424,10 +2510,12 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.metric_images",
 	},
 	{
-		ID:      "issue.update_note",
-		Effect:  catalog.Write,
-		Summary: "Update a note of an issue.",
-		Related: []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
+		ID:       "issue.update_note",
+		Effect:   catalog.Write,
+		Summary:  "Update a note of an issue.",
+		Aliases:  []string{"edit my comment", "correct a comment"},
+		Related:  []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
@@ -2458,6 +2546,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.user_agent",
 		Summary: "Get the user agent of an issue.",
+		Aliases: []string{"ip address and browser of the author", "spam details"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2478,6 +2567,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.weight_events",
 		Tier:     catalog.Premium,
 		Summary:  "List the weight events of an issue.",
+		Aliases:  []string{"story points history"},
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_weight_event"},
 		Params: []catalog.Param{

@@ -22,6 +22,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.artifacts",
 		Summary:  "List the files in a job's artifacts.",
+		Aliases:  []string{"artifacts of a job", "list the files in the artifacts", "what a job produced"},
 		Keywords: "archive tree",
 		Related:  []string{"job.list", "job.keep_artifacts"},
 		Params: []catalog.Param{
@@ -49,13 +50,18 @@ var jobActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "The job may have no artifacts, or they expired. An older GitLab cannot list them: job.download_artifact still gets a file by its path."},
+		},
 	},
 	{
 		ID:       "job.cancel",
 		Effect:   catalog.Write,
 		Summary:  "Cancel a job.",
+		Aliases:  []string{"cancel a running or stuck job"},
 		Keywords: "ci",
 		Related:  []string{"job.list", "job.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
@@ -79,6 +85,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.current",
 		Summary: "Get the job that a CI job token belongs to.",
+		Aliases: []string{"job that a job token belongs to"},
 		Related: []string{"job.allowed_agents"},
 		Routes: []catalog.Route{
 			{
@@ -92,6 +99,7 @@ var jobActions = []*catalog.Action{
 		ID:      "job.delete_artifacts",
 		Effect:  catalog.Destructive,
 		Summary: "Delete the artifacts from a job.",
+		Aliases: []string{"delete the artifacts of a job"},
 		Related: []string{"job.list", "job.download_archive", "job.download_artifact"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -113,6 +121,7 @@ var jobActions = []*catalog.Action{
 		ID:      "job.delete_project_artifacts",
 		Effect:  catalog.Destructive,
 		Summary: "Delete the artifacts of all of a project's jobs.",
+		Aliases: []string{"delete all old artifacts", "free artifact storage space"},
 		Related: []string{"job.artifacts", "job.keep_artifacts"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -131,9 +140,11 @@ var jobActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "job.download_archive",
-		Summary: "Download a job's artifacts as a zip archive.",
-		Related: []string{"job.list", "job.download_artifact", "job.delete_artifacts"},
+		ID:       "job.download_archive",
+		Summary:  "Download a job's artifacts as a zip archive.",
+		Aliases:  []string{"download artifacts", "download job artifacts as a zip", "get the artifacts"},
+		Related:  []string{"job.list", "job.download_artifact", "job.delete_artifacts"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
@@ -157,6 +168,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.download_archive_by_ref",
 		Summary: "Download the artifacts archive from the latest successful pipeline of a branch or tag.",
+		Aliases: []string{"download the latest artifacts of a branch"},
 		Related: []string{"job.list", "job.download_artifact_by_ref"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -185,6 +197,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.download_artifact",
 		Summary: "Get one file from a job's artifacts.",
+		Aliases: []string{"download a single file from the artifacts", "read a report in the artifacts"},
 		Related: []string{"job.list", "job.download_archive", "job.delete_artifacts"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -209,6 +222,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.download_artifact_by_ref",
 		Summary:  "Get one artifact file from the latest successful pipeline of a branch or tag.",
+		Aliases:  []string{"download a file from the latest artifacts of a branch"},
 		Keywords: "raw",
 		Related:  []string{"job.list", "job.download_archive_by_ref"},
 		Params: []catalog.Param{
@@ -237,6 +251,7 @@ var jobActions = []*catalog.Action{
 		ID:       "job.erase",
 		Effect:   catalog.Destructive,
 		Summary:  "Erase a job's log and artifacts.",
+		Aliases:  []string{"delete a job log", "erase a job's log and artifacts"},
 		Keywords: "ci",
 		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
@@ -262,8 +277,10 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.get",
 		Summary:  "Get a job.",
+		Aliases:  []string{"job status", "job details", "job duration", "which runner ran a job"},
 		Keywords: "ci",
 		Related:  []string{"job.list", "job.play"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
@@ -284,6 +301,7 @@ var jobActions = []*catalog.Action{
 		ID:       "job.keep_artifacts",
 		Effect:   catalog.Write,
 		Summary:  "Keep a job's artifacts from expiring.",
+		Aliases:  []string{"keep artifacts forever", "stop artifacts expiring"},
 		Keywords: "retain",
 		Related:  []string{"job.list", "job.download_archive"},
 		Params: []catalog.Param{
@@ -306,12 +324,14 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.list",
 		Summary:  "List the jobs of a project.",
+		Aliases:  []string{"jobs", "failed jobs", "running or pending jobs", "recent jobs of a project", "manual jobs"},
 		Keywords: "ci",
-		Related:  []string{"job.get", "job.play"},
+		Related:  []string{"pipeline.jobs", "job.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string"}},
 			{Name: "ref", Type: "string", Help: "Only jobs of this branch."},
+			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -321,10 +341,10 @@ var jobActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/jobs",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "scope", In: "query"},
 					{Param: "ref", In: "query"},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
+					{Param: "scope", In: "query"},
 				},
 			},
 		},
@@ -335,8 +355,10 @@ var jobActions = []*catalog.Action{
 		ID:       "job.play",
 		Effect:   catalog.Write,
 		Summary:  "Start a manual job.",
+		Aliases:  []string{"run a manual job", "start a job", "trigger a manual step", "run the deploy job", "unblock a manual action"},
 		Keywords: "ci run",
 		Related:  []string{"job.list", "job.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
@@ -366,8 +388,10 @@ var jobActions = []*catalog.Action{
 		ID:       "job.retry",
 		Effect:   catalog.Write,
 		Summary:  "Retry a job.",
+		Aliases:  []string{"retry a job", "retry a failed or flaky job"},
 		Keywords: "ci",
 		Related:  []string{"job.list", "job.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
@@ -391,8 +415,10 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.trace",
 		Summary:  "Read or search the log of a job.",
+		Aliases:  []string{"job log", "build log", "pipeline logs", "why a job failed", "error message of a failed job", "tail a log", "search a job log", "what a job printed"},
 		Keywords: "ci project",
 		Related:  []string{"job.list", "job.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},

@@ -7,10 +7,12 @@ import "gitlab-mcp/internal/catalog"
 // labelActions is the dispatch table of gitlab_label.
 var labelActions = []*catalog.Action{
 	{
-		ID:      "label.create",
-		Effect:  catalog.Write,
-		Summary: "Create a label in a project or group.",
-		Related: []string{"label.get", "label.list", "label.update", "label.delete"},
+		ID:       "label.create",
+		Effect:   catalog.Write,
+		Summary:  "Create a label in a project or group.",
+		Aliases:  []string{"new label", "create a label with a color"},
+		Related:  []string{"label.get", "label.list", "label.update", "label.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -51,10 +53,12 @@ var labelActions = []*catalog.Action{
 		ReadBack: "label.get",
 	},
 	{
-		ID:      "label.delete",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a label from a project or group.",
-		Related: []string{"label.list", "label.get", "label.create", "label.update"},
+		ID:       "label.delete",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a label from a project or group.",
+		Aliases:  []string{"delete a label"},
+		Related:  []string{"label.list", "label.get", "label.create", "label.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -118,9 +122,11 @@ var labelActions = []*catalog.Action{
 		View: &viewOfGroupLabels,
 	},
 	{
-		ID:      "label.list",
-		Summary: "List the labels of a project or group.",
-		Related: []string{"label.get", "label.create", "label.update", "label.delete"},
+		ID:       "label.list",
+		Summary:  "List the labels of a project or group.",
+		Aliases:  []string{"labels", "labels of a project", "which labels exist"},
+		Related:  []string{"label.get", "label.create", "label.update", "label.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -170,6 +176,7 @@ var labelActions = []*catalog.Action{
 		ID:      "label.promote",
 		Effect:  catalog.Destructive,
 		Summary: "Promote a project label to its group.",
+		Aliases: []string{"make a label available to the whole group", "convert to a group label"},
 		Related: []string{"label.list", "label.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -192,6 +199,7 @@ var labelActions = []*catalog.Action{
 		ID:       "label.subscribe",
 		Effect:   catalog.Write,
 		Summary:  "Subscribe to a label's notifications.",
+		Aliases:  []string{"watch", "get notifications", "notify me of changes", "keep me posted", "turn on notifications"},
 		Keywords: "group project resource subscriptions",
 		Related:  []string{"label.unsubscribe", "label.list", "label.get"},
 		Params: []catalog.Param{
@@ -224,6 +232,7 @@ var labelActions = []*catalog.Action{
 		ID:       "label.unsubscribe",
 		Effect:   catalog.Write,
 		Summary:  "Unsubscribe from a label's notifications.",
+		Aliases:  []string{"mute", "stop notifications", "turn off notifications", "no more emails", "stop notifying me"},
 		Keywords: "group project resource subscriptions",
 		Related:  []string{"label.subscribe", "label.list", "label.get"},
 		Params: []catalog.Param{
@@ -253,15 +262,17 @@ var labelActions = []*catalog.Action{
 		ReadBack: "label.get",
 	},
 	{
-		ID:      "label.update",
-		Effect:  catalog.Write,
-		Summary: "Update a label of a project or group.",
-		Related: []string{"label.list", "label.get", "label.create", "label.delete"},
+		ID:       "label.update",
+		Effect:   catalog.Write,
+		Summary:  "Update a label of a project or group.",
+		Aliases:  []string{"rename a label", "change the label color", "set the label priority"},
+		Related:  []string{"label.list", "label.get", "label.create", "label.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
-			{Name: "new_name", Type: "string", Help: "Renames it on every issue and merge request that has it."},
+			{Name: "new_name", Type: "string", Help: "Renames it on every issue and merge request that has it.", NeverEmpty: true},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
 			{Name: "description", Type: "string", Help: "Shown on hovering over the label."},
 			{Name: "archived", Type: "boolean", Help: "true keeps it where it is used but hides it from pickers."},

@@ -7,14 +7,16 @@ import "gitlab-mcp/internal/catalog"
 // memberActions is the dispatch table of gitlab_member.
 var memberActions = []*catalog.Action{
 	{
-		ID:      "member.add",
-		Effect:  catalog.Write,
-		Summary: "Add a member to a project or group.",
-		Related: []string{"member.remove", "member.list", "member.get", "member.update"},
+		ID:       "member.add",
+		Effect:   catalog.Write,
+		Summary:  "Add a member to a project or group.",
+		Aliases:  []string{"add a user to a project", "add a user to a group", "grant someone access", "add a member as developer or maintainer"},
+		Related:  []string{"member.remove", "member.list", "member.get", "member.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "access_level", Type: "integer", Required: true},
+			{Name: "access_level", Type: "integer", Required: true, Role: "access_level"},
 			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username."},
 			{Name: "username", Type: "string"},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
@@ -52,14 +54,16 @@ var memberActions = []*catalog.Action{
 		ReadBack: "member.list",
 	},
 	{
-		ID:      "member.all",
-		Summary: "List the members of a project or group, inherited ones included.",
-		Related: []string{"member.get_inherited", "member.approve_all"},
+		ID:       "member.all",
+		Summary:  "List the members of a project or group, inherited ones included.",
+		Aliases:  []string{"who has access", "all members including inherited", "who can see a project", "effective permissions"},
+		Related:  []string{"member.get_inherited", "member.approve_all"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "query", Type: "string"},
-			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "show_seat_info", Type: "boolean"},
 			{Name: "state", Type: "string", Enum: []string{"awaiting", "active"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -141,12 +145,13 @@ var memberActions = []*catalog.Action{
 		ID:      "member.approve_request",
 		Effect:  catalog.Write,
 		Summary: "Approve an access request.",
+		Aliases: []string{"accept an access request", "approve a request to join"},
 		Related: []string{"member.requests", "member.request_access"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "access_level", Type: "integer", Default: "30"},
+			{Name: "access_level", Type: "integer", Role: "access_level", Default: "30"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -179,6 +184,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.billable",
 		Summary: "List the members of a group who use a paid seat.",
+		Aliases: []string{"seats in use", "paid users", "seat usage"},
 		Related: []string{"member.remove_billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -231,6 +237,7 @@ var memberActions = []*catalog.Action{
 		ID:       "member.copy",
 		Effect:   catalog.Write,
 		Summary:  "Copy another project's members into a project.",
+		Aliases:  []string{"import members from another project"},
 		Keywords: "import",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -277,6 +284,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.delete_invitation",
 		Effect:  catalog.Destructive,
 		Summary: "Delete an invitation from a project or group.",
+		Aliases: []string{"cancel or revoke an invitation", "uninvite"},
 		Related: []string{"member.invitations", "member.invite", "member.update_invitation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -329,12 +337,14 @@ var memberActions = []*catalog.Action{
 	{
 		ID:       "member.get",
 		Summary:  "Get a member of a project or group.",
+		Aliases:  []string{"role of a user", "is a user a member", "check someone's access level"},
 		Keywords: "direct",
 		Related:  []string{"member.list", "member.add", "member.update", "member.remove"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -363,7 +373,7 @@ var memberActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -413,6 +423,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:       "member.invitations",
 		Summary:  "List the invitations of a project or group.",
+		Aliases:  []string{"pending invitations", "who was invited"},
 		Keywords: "pending",
 		Related:  []string{"member.invite", "member.update_invitation", "member.delete_invitation"},
 		Params: []catalog.Param{
@@ -450,12 +461,14 @@ var memberActions = []*catalog.Action{
 		ID:       "member.invite",
 		Effect:   catalog.Write,
 		Summary:  "Invite people to a project or group by email or user id.",
+		Aliases:  []string{"invite by email", "send an invitation", "invite someone to a project or group"},
 		Keywords: "add invitations",
 		Related:  []string{"member.invitations", "member.update_invitation", "member.delete_invitation"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "access_level", Type: "integer", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50", "5"}},
+			{Name: "access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50", "5"}},
 			{Name: "email", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "user_id", Type: "array", Help: "Numeric ID; user.list finds it by username.", Items: &catalog.Param{Type: "string"}},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
@@ -498,14 +511,16 @@ var memberActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "member.list",
-		Summary: "List the direct members of a project or group.",
-		Related: []string{"member.get", "member.add", "member.update", "member.remove"},
+		ID:       "member.list",
+		Summary:  "List the direct members of a project or group.",
+		Aliases:  []string{"members", "who is on a project", "project members and their roles", "who the maintainers are"},
+		Related:  []string{"member.get", "member.add", "member.update", "member.remove"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "query", Type: "string"},
-			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "skip_users", Type: "array", Help: "Numeric IDs of users to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "show_seat_info", Type: "boolean"},
 			{Name: "with_saml_identity", Type: "boolean"},
@@ -570,6 +585,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.reject_request",
 		Effect:  catalog.Destructive,
 		Summary: "Deny an access request.",
+		Aliases: []string{"deny an access request", "reject a request to join"},
 		Related: []string{"member.requests", "member.request_access"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -597,14 +613,16 @@ var memberActions = []*catalog.Action{
 		ReadBack: "member.requests",
 	},
 	{
-		ID:      "member.remove",
-		Effect:  catalog.Destructive,
-		Summary: "Remove a member from a project or group.",
-		Related: []string{"member.add", "member.list", "member.get", "member.update"},
+		ID:       "member.remove",
+		Effect:   catalog.Destructive,
+		Summary:  "Remove a member from a project or group.",
+		Aliases:  []string{"remove a user from a project", "remove a user from a group", "revoke someone's access", "kick a member out", "leave a project or group", "offboard"},
+		Related:  []string{"member.add", "member.list", "member.get", "member.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true, Role: "user"},
 			{Name: "skip_subresources", Type: "boolean"},
 			{Name: "unassign_issuables", Type: "boolean"},
 		},
@@ -636,6 +654,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.remove_billable",
 		Effect:  catalog.Destructive,
 		Summary: "Remove a user from a group and everything in it, freeing the seat.",
+		Aliases: []string{"free a seat"},
 		Related: []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -660,6 +679,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.request_access",
 		Effect:  catalog.Write,
 		Summary: "Ask for access to a project or group.",
+		Aliases: []string{"request to join", "ask for access"},
 		Related: []string{"member.requests", "member.reject_request"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -687,6 +707,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.requests",
 		Summary: "List the access requests of a project or group.",
+		Aliases: []string{"access requests", "who requested to join"},
 		Related: []string{"member.request_access", "member.reject_request"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -721,13 +742,15 @@ var memberActions = []*catalog.Action{
 		ID:       "member.update",
 		Effect:   catalog.Write,
 		Summary:  "Change a member's role or expiry.",
+		Aliases:  []string{"change a member's role", "promote a user", "demote a user", "make someone a maintainer or owner", "change when access expires", "upgrade or downgrade access"},
 		Keywords: "group project",
 		Related:  []string{"member.list", "member.get", "member.add", "member.remove"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "access_level", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true, Role: "user"},
+			{Name: "access_level", Type: "integer", Required: true, Role: "access_level"},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
@@ -769,7 +792,7 @@ var memberActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "email", Type: "string", Required: true},
-			{Name: "access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},

@@ -34,11 +34,12 @@ var memberRoleActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Create a member role in a group.",
+		Aliases:  []string{"create a custom role"},
 		Keywords: "add",
 		Related:  []string{"member_role.list", "member_role.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "base_access_level", Type: "integer", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "base_access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "name", Type: "string"},
 			{Name: "description", Type: "string"},
 			{Name: "apply_security_scan_profiles", Type: "boolean"},
@@ -192,7 +193,7 @@ var memberRoleActions = []*catalog.Action{
 		Summary: "Create an instance role.",
 		Related: []string{"member_role.instance_roles", "member_role.delete_instance_role"},
 		Params: []catalog.Param{
-			{Name: "base_access_level", Type: "integer", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "base_access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "name", Type: "string"},
 			{Name: "description", Type: "string"},
 			{Name: "apply_security_scan_profiles", Type: "boolean"},
@@ -306,6 +307,7 @@ var memberRoleActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a member role.",
+		Aliases:  []string{"delete a custom role"},
 		Keywords: "group remove",
 		Related:  []string{"member_role.list", "member_role.create"},
 		Params: []catalog.Param{
@@ -393,6 +395,7 @@ var memberRoleActions = []*catalog.Action{
 		ID:      "member_role.list",
 		Tier:    catalog.Ultimate,
 		Summary: "List the member roles of a group.",
+		Aliases: []string{"custom roles"},
 		Related: []string{"member_role.create", "member_role.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},

@@ -37,8 +37,10 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Add labels to a merge request, keeping its others.",
 		Usage:    "A label that does not exist yet is created.",
+		Aliases:  []string{"label", "apply a label", "tag with a label", "mark as"},
 		Keywords: "update",
 		Related:  []string{"merge_request.remove_label", "merge_request.update", "merge_request.list", "merge_request.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -63,6 +65,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.add_time_spent",
 		Effect:  catalog.Write,
 		Summary: "Log time spent on a merge request.",
+		Aliases: []string{"log time", "track time", "record hours worked", "book time", "spend time"},
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -84,10 +87,12 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.get",
 	},
 	{
-		ID:      "merge_request.apply_suggestion",
-		Effect:  catalog.Write,
-		Summary: "Commit a suggested change.",
-		Related: []string{"merge_request.apply_suggestions"},
+		ID:       "merge_request.apply_suggestion",
+		Effect:   catalog.Write,
+		Summary:  "Commit a suggested change.",
+		Aliases:  []string{"apply a suggestion", "accept a reviewer's suggestion", "commit a suggested change"},
+		Related:  []string{"merge_request.apply_suggestions"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "suggestion_id", Type: "integer", Help: "The id under suggestions in a diff comment, not the comment's.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "Overrides the project's template for applied suggestions."},
@@ -112,6 +117,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.apply_suggestions",
 		Effect:   catalog.Write,
 		Summary:  "Commit several suggested changes at once.",
+		Aliases:  []string{"apply several suggestions", "accept all suggestions"},
 		Keywords: "batch multiple",
 		Related:  []string{"merge_request.apply_suggestion"},
 		Params: []catalog.Param{
@@ -137,8 +143,10 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.approvals",
 		Summary:  "Get who has approved a merge request.",
+		Aliases:  []string{"who approved", "approval status", "is a merge request approved", "how many approvals are left", "approvers of a merge request"},
 		Keywords: "state",
 		Related:  []string{"merge_request.list", "approval.set_required"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -159,12 +167,14 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.approve",
 		Effect:   catalog.Write,
 		Summary:  "Approve a merge request.",
+		Aliases:  []string{"approve", "give my approval", "looks good to me"},
 		Keywords: "approvals",
 		Related:  []string{"merge_request.submit_review", "merge_request.unapprove", "merge_request.list", "merge_request.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
-			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since."},
+			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since.", NeverEmpty: true},
 			{Name: "publish_review", Type: "boolean", Help: "Also publishes your draft comments."},
 			{Name: "approval_password", Type: "string", Help: "Your password; only where the project asks approvers to sign in again.", Role: "secret"},
 		},
@@ -193,6 +203,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.blockees",
 		Tier:     catalog.Premium,
 		Summary:  "List the merge requests that a merge request blocks.",
+		Aliases:  []string{"merge requests blocked by this", "what waits for a merge request"},
 		Keywords: "blocked",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
@@ -220,6 +231,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.blocks",
 		Tier:     catalog.Premium,
 		Summary:  "List the merge requests that block a merge request.",
+		Aliases:  []string{"merge request dependencies", "what blocks a merge request", "what must merge first"},
 		Keywords: "dependencies",
 		Related:  []string{"merge_request.list", "merge_request.get_block", "merge_request.create_block", "merge_request.delete_block"},
 		Params: []catalog.Param{
@@ -247,6 +259,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.cancel_auto_merge",
 		Effect:   catalog.Write,
 		Summary:  "Cancel the auto-merge of a merge request.",
+		Aliases:  []string{"disable auto merge", "do not merge automatically", "stop a scheduled merge", "cancel merge when the pipeline passes"},
 		Keywords: "pipeline succeeds when",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
@@ -291,10 +304,12 @@ var mergeRequestActions = []*catalog.Action{
 		View: &viewOfMergeRequestChanges,
 	},
 	{
-		ID:      "merge_request.close",
-		Effect:  catalog.Write,
-		Summary: "Close a merge request.",
-		Related: []string{"merge_request.reopen", "merge_request.update", "merge_request.list", "merge_request.get"},
+		ID:       "merge_request.close",
+		Effect:   catalog.Write,
+		Summary:  "Close a merge request.",
+		Aliases:  []string{"close a merge request without merging", "decline a merge request"},
+		Related:  []string{"merge_request.reopen", "merge_request.update", "merge_request.list", "merge_request.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -319,6 +334,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.closes_issues",
 		Summary: "List the issues that a merge request will close.",
+		Aliases: []string{"issues a merge request closes", "issues fixed or resolved by a merge request", "what closes on merge"},
 		Related: []string{"merge_request.list", "merge_request.related_issues"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -341,9 +357,11 @@ var mergeRequestActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "merge_request.commits",
-		Summary: "List the commits of a merge request.",
-		Related: []string{"merge_request.list", "merge_request.context_commits"},
+		ID:       "merge_request.commits",
+		Summary:  "List the commits of a merge request.",
+		Aliases:  []string{"commits in a merge request"},
+		Related:  []string{"merge_request.list", "merge_request.context_commits"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -391,15 +409,17 @@ var mergeRequestActions = []*catalog.Action{
 		View:  &viewOfCommitCherryPick,
 	},
 	{
-		ID:      "merge_request.create",
-		Effect:  catalog.Write,
-		Summary: "Create a merge request in a project.",
-		Related: []string{"merge_request.get", "merge_request.list", "merge_request.update", "merge_request.delete"},
+		ID:       "merge_request.create",
+		Effect:   catalog.Write,
+		Summary:  "Create a merge request in a project.",
+		Aliases:  []string{"open a merge request", "propose changes", "submit a branch for review", "create a merge request from a branch", "open a draft merge request", "send a merge request"},
+		Related:  []string{"merge_request.get", "merge_request.list", "merge_request.update", "merge_request.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Help: "One line. Starting it with \"Draft:\" blocks merging.", Required: true},
 			{Name: "source_branch", Type: "string", Help: "Branch with the changes; push it first.", Required: true},
-			{Name: "target_branch", Type: "string", Help: "Branch that receives the changes.", Required: true},
+			{Name: "target_branch", Type: "string", Help: "Branch that receives the changes.", Required: true, NeverEmpty: true},
 			{Name: "target_project_id", Type: "string", Help: "Upstream project, when project_id is a fork.", Role: "project"},
 			{Name: "assignee_id", Type: "integer", Help: "One username, ID or \"me\". Prefer assignee_ids.", Role: "user"},
 			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Free keeps only one.", Role: "user", Items: &catalog.Param{Type: "integer"}},
@@ -461,6 +481,7 @@ var mergeRequestActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Make a merge request depend on another.",
+		Aliases:  []string{"add a merge request dependency", "block a merge request until another merges", "depend on a merge request"},
 		Keywords: "dependency",
 		Related:  []string{"merge_request.list", "merge_request.get_block", "merge_request.blocks", "merge_request.delete_block"},
 		Params: []catalog.Param{
@@ -488,15 +509,17 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.get_block",
 	},
 	{
-		ID:      "merge_request.create_discussion",
-		Effect:  catalog.Write,
-		Summary: "Start a thread on a merge request or a line of its diff.",
-		Related: []string{"merge_request.comment", "merge_request.list", "merge_request.get_discussion", "merge_request.discussions"},
+		ID:       "merge_request.create_discussion",
+		Effect:   catalog.Write,
+		Summary:  "Start a thread on a merge request or a line of its diff.",
+		Aliases:  []string{"start a thread", "open a new discussion", "comment on a line", "inline comment", "comment on the code in a diff", "add a review comment on a file"},
+		Related:  []string{"merge_request.comment", "merge_request.list", "merge_request.get_discussion", "merge_request.discussions"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 			{Name: "position", Type: "object", Help: "Pins it to a line of the diff; the numbers must match exactly. Omit for a general comment.", Properties: []catalog.Param{
 				{Name: "base_sha", Type: "string", Help: "diff_refs.base_sha of the merge request.", Required: true},
 				{Name: "start_sha", Type: "string", Help: "diff_refs.start_sha of the merge request.", Required: true},
@@ -553,14 +576,16 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.create_discussion_note",
 		Effect:   catalog.Write,
 		Summary:  "Reply in a thread of a merge request.",
+		Aliases:  []string{"reply to a thread", "reply to a comment", "add a comment to an existing thread", "follow up in a discussion", "reply to a review comment", "answer a reviewer"},
 		Keywords: "add comment",
 		Related:  []string{"merge_request.reply", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -586,6 +611,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.create_draft_note",
 		Effect:  catalog.Write,
 		Summary: "Create a draft note for a merge request.",
+		Aliases: []string{"add a pending review comment", "draft a comment", "start a review", "add a comment without publishing"},
 		Related: []string{"merge_request.submit_review", "merge_request.list", "merge_request.get_draft_note", "merge_request.draft_notes"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -643,17 +669,19 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.get_draft_note",
 	},
 	{
-		ID:      "merge_request.create_note",
-		Effect:  catalog.Write,
-		Summary: "Comment on a merge request.",
-		Related: []string{"merge_request.list", "merge_request.get_note", "merge_request.notes", "merge_request.update_note"},
+		ID:       "merge_request.create_note",
+		Effect:   catalog.Write,
+		Summary:  "Comment on a merge request.",
+		Aliases:  []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
+		Related:  []string{"merge_request.list", "merge_request.get_note", "merge_request.notes", "merge_request.update_note"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -679,6 +707,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.create_note_reaction",
 		Effect:   catalog.Write,
 		Summary:  "Create a note emoji reaction for a merge request.",
+		Aliases:  []string{"react to a comment", "add an emoji to a comment"},
 		Keywords: "add award comment",
 		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note_reaction", "merge_request.note_reactions"},
 		Params: []catalog.Param{
@@ -704,10 +733,12 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.get_note_reaction",
 	},
 	{
-		ID:      "merge_request.create_pipeline",
-		Effect:  catalog.Write,
-		Summary: "Run a pipeline for a merge request.",
-		Related: []string{"merge_request.list", "merge_request.pipelines"},
+		ID:       "merge_request.create_pipeline",
+		Effect:   catalog.Write,
+		Summary:  "Run a pipeline for a merge request.",
+		Aliases:  []string{"run a pipeline for a merge request", "rerun ci on a merge request"},
+		Related:  []string{"merge_request.list", "merge_request.pipelines"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -735,8 +766,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.create_reaction",
 		Effect:   catalog.Write,
 		Summary:  "Create an emoji reaction for a merge request.",
+		Aliases:  []string{"react", "add an emoji", "give a thumbs up"},
 		Keywords: "add award",
 		Related:  []string{"merge_request.list", "merge_request.get_reaction", "merge_request.reactions", "merge_request.delete_reaction"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -761,6 +794,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.create_todo",
 		Effect:   catalog.Write,
 		Summary:  "Create a to-do item for a merge request.",
+		Aliases:  []string{"add to my todo list", "set a reminder", "remind me", "come back later"},
 		Keywords: "issuable",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
@@ -784,6 +818,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a merge request.",
+		Aliases: []string{"permanently delete a merge request"},
 		Related: []string{"merge_request.list", "merge_request.get", "merge_request.create", "merge_request.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -806,6 +841,7 @@ var mergeRequestActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a block from a merge request.",
+		Aliases:  []string{"remove a merge request dependency", "unblock a merge request"},
 		Keywords: "dependency remove",
 		Related:  []string{"merge_request.blocks", "merge_request.list", "merge_request.get_block", "merge_request.create_block"},
 		Params: []catalog.Param{
@@ -854,6 +890,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.delete_discussion_note",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a discussion note from a merge request.",
+		Aliases:  []string{"delete a reply from a thread"},
 		Keywords: "comment",
 		Related:  []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
@@ -884,6 +921,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.delete_draft_note",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a draft note from a merge request.",
+		Aliases: []string{"delete a pending comment", "discard a draft review comment"},
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -905,10 +943,12 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.get_draft_note",
 	},
 	{
-		ID:      "merge_request.delete_note",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a note from a merge request.",
-		Related: []string{"merge_request.notes", "merge_request.list", "merge_request.get_note", "merge_request.create_note"},
+		ID:       "merge_request.delete_note",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a note from a merge request.",
+		Aliases:  []string{"delete my comment"},
+		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note", "merge_request.create_note"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -935,6 +975,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.delete_note_reaction",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a note emoji reaction from a merge request.",
+		Aliases:  []string{"remove my reaction from a comment"},
 		Keywords: "award comment",
 		Related:  []string{"merge_request.note_reactions", "merge_request.notes", "merge_request.list", "merge_request.get_note_reaction"},
 		Params: []catalog.Param{
@@ -961,6 +1002,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.delete_reaction",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an emoji reaction from a merge request.",
+		Aliases:  []string{"remove my reaction", "take back an emoji", "unreact"},
 		Keywords: "award",
 		Related:  []string{"merge_request.reactions", "merge_request.list", "merge_request.get_reaction", "merge_request.create_reaction"},
 		Params: []catalog.Param{
@@ -982,9 +1024,11 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.get_reaction",
 	},
 	{
-		ID:      "merge_request.diffs",
-		Summary: "List the diffs of a merge request, file by file.",
-		Related: []string{"merge_request.diff", "merge_request.list"},
+		ID:       "merge_request.diffs",
+		Summary:  "List the diffs of a merge request, file by file.",
+		Aliases:  []string{"merge request diff", "changed files", "what changed in a merge request", "files touched or modified by a merge request", "code changes to review"},
+		Related:  []string{"merge_request.diff", "merge_request.list"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -1005,7 +1049,8 @@ var mergeRequestActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
+		Reply:    "list",
+		Fallback: &catalog.Fallback{Action: "merge_request.changes", Field: "changes", Incomplete: "overflow"},
 	},
 	{
 		ID:       "merge_request.discussion_notes",
@@ -1036,9 +1081,11 @@ var mergeRequestActions = []*catalog.Action{
 		View:  &viewOfCommitCreateDiscussionNote,
 	},
 	{
-		ID:      "merge_request.discussions",
-		Summary: "List the discussions of a merge request.",
-		Related: []string{"merge_request.threads", "merge_request.list", "merge_request.get_discussion", "merge_request.create_discussion"},
+		ID:       "merge_request.discussions",
+		Summary:  "List the discussions of a merge request.",
+		Aliases:  []string{"threads", "comment threads", "unresolved threads", "read the conversation", "review comments", "review threads", "reviewer feedback", "open threads", "inline comments"},
+		Related:  []string{"merge_request.threads", "merge_request.list", "merge_request.get_discussion", "merge_request.create_discussion"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -1063,6 +1110,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.draft_notes",
 		Summary: "List the draft notes of a merge request.",
+		Aliases: []string{"my pending review comments", "draft comments"},
 		Related: []string{"merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note", "merge_request.update_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1086,9 +1134,11 @@ var mergeRequestActions = []*catalog.Action{
 		View:  &viewOfMergeRequestCreateDraftNote,
 	},
 	{
-		ID:      "merge_request.get",
-		Summary: "Get a merge request.",
-		Related: []string{"merge_request.overview", "merge_request.list", "merge_request.create", "merge_request.update"},
+		ID:       "merge_request.get",
+		Summary:  "Get a merge request.",
+		Aliases:  []string{"merge request details", "merge request status", "is a merge request mergeable", "merge conflicts", "is a merge request ready to merge", "merge request description", "who authored a merge request"},
+		Related:  []string{"merge_request.overview", "merge_request.list", "merge_request.create", "merge_request.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -1251,6 +1301,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.get_note",
 		Summary: "Get a note of a merge request.",
+		Aliases: []string{"get a single comment"},
 		Related: []string{"merge_request.notes", "merge_request.list", "merge_request.create_note", "merge_request.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1368,6 +1419,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.label_events",
 		Summary:  "List the label events of a merge request.",
+		Aliases:  []string{"label history", "who added or removed a label", "when labels changed"},
 		Keywords: "project resource",
 		Related:  []string{"merge_request.list", "merge_request.get_label_event"},
 		Params: []catalog.Param{
@@ -1391,17 +1443,19 @@ var mergeRequestActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "merge_request.list",
-		Summary: "List the merge requests of a project, a group or the instance.",
-		Related: []string{"merge_request.get", "merge_request.create", "merge_request.update", "merge_request.delete"},
+		ID:       "merge_request.list",
+		Summary:  "List the merge requests of a project, a group or the instance.",
+		Aliases:  []string{"merge requests", "open merge requests", "my merge requests", "merge requests assigned to me", "merge requests I need to review", "merge requests awaiting review", "merged merge requests", "merge requests by an author", "draft merge requests", "merge requests for a branch", "what was merged recently", "review queue", "merge requests in a group", "merge requests with a label"},
+		Related:  []string{"merge_request.get", "merge_request.create", "merge_request.update", "merge_request.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username", "assignee_username"}},
-			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Excludes: []string{"author_id"}},
-			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user"},
-			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Items: &catalog.Param{Type: "string"}, Excludes: []string{"author_id"}},
-			{Name: "reviewer_username", Type: "string", Help: "Only with this reviewer (no @), or None or Any.", Excludes: []string{"reviewer_id"}},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user", Excludes: []string{"assignee_username"}},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}, Excludes: []string{"author_id", "assignee_id"}},
+			{Name: "reviewer_username", Type: "string", Help: "Only with this reviewer (no @), or None or Any.", Role: "username", Excludes: []string{"reviewer_id"}},
 			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
 			{Name: "milestone", Type: "string", Help: "Only in the milestone with this title, or None or Any."},
 			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
@@ -1421,17 +1475,17 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "scope", Type: "string", Help: "Whose merge requests: all, or only those tied to you.", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "reviews_for_me", "all"}},
 			{Name: "source_branch", Type: "string", Help: "Only those from this branch."},
 			{Name: "source_project_id", Type: "integer", Help: "Only those from the fork or project with this numeric ID.", Role: "project"},
-			{Name: "target_branch", Type: "string", Help: "Only those into this branch."},
+			{Name: "target_branch", Type: "string", Help: "Only those into this branch.", NeverEmpty: true},
 			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
 			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
 			{Name: "wip", Type: "string", Help: "Deprecated: use draft.", Enum: []string{"yes", "no"}},
 			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for the rest."},
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
 				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user.", Role: "username"},
 				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user."},
-				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Items: &catalog.Param{Type: "string"}},
-				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer."},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Role: "username", Items: &catalog.Param{Type: "string"}},
+				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer.", Role: "username"},
 				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "my_reaction_emoji", Type: "string", Help: "Leave out those you reacted to with this emoji."},
@@ -1441,10 +1495,10 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z)."},
 			{Name: "environment", Type: "string", Help: "Only those deployed to the environment with this name."},
 			{Name: "merge_user_id", Type: "integer", Help: "Only those merged by the user with this numeric ID.", Excludes: []string{"merge_user_username"}},
-			{Name: "merge_user_username", Type: "string", Help: "Only those merged by this user; no @.", Excludes: []string{"merge_user_id"}},
-			{Name: "approver_ids", Type: "array", Help: "Only those that name all of these user IDs as approvers, or None or Any.", Tier: catalog.Premium, Items: &catalog.Param{Type: "string"}},
-			{Name: "approved_by_ids", Type: "array", Help: "Only those approved by all of these user IDs, or None or Any.", Items: &catalog.Param{Type: "string"}},
-			{Name: "approved_by_usernames", Type: "array", Help: "Only those approved by all of these users; no @.", Items: &catalog.Param{Type: "string"}},
+			{Name: "merge_user_username", Type: "string", Help: "Only those merged by this user; no @.", Role: "username", Excludes: []string{"merge_user_id"}},
+			{Name: "approver_ids", Type: "array", Help: "Only those that name all of these user IDs as approvers, or None or Any.", Tier: catalog.Premium, Role: "user", Items: &catalog.Param{Type: "string"}},
+			{Name: "approved_by_ids", Type: "array", Help: "Only those approved by all of these user IDs, or None or Any.", Role: "user", Items: &catalog.Param{Type: "string"}},
+			{Name: "approved_by_usernames", Type: "array", Help: "Only those approved by all of these users; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
 			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "non_archived", Type: "boolean", Help: "true leaves out archived projects."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1602,19 +1656,21 @@ var mergeRequestActions = []*catalog.Action{
 		View:  &viewOfCiCreateConfig,
 	},
 	{
-		ID:      "merge_request.merge",
-		Effect:  catalog.Destructive,
-		Summary: "Merge a merge request, now or when its checks pass.",
-		Related: []string{"merge_request.readiness", "merge_request.list", "merge_request.get"},
+		ID:       "merge_request.merge",
+		Effect:   catalog.Destructive,
+		Summary:  "Merge a merge request, now or when its checks pass.",
+		Aliases:  []string{"merge", "accept a merge request", "squash merge", "merge a branch into main", "enable auto merge", "auto merge once the pipeline passes", "ship a merge request", "merge and delete the source branch"},
+		Related:  []string{"merge_request.readiness", "merge_request.list", "merge_request.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
-			{Name: "merge_commit_message", Type: "string", Help: "Overrides the project's template for the merge commit."},
-			{Name: "squash_commit_message", Type: "string", Help: "Overrides the project's template; used only with squash."},
+			{Name: "merge_commit_message", Type: "string", Help: "Overrides the project's template for the merge commit.", NeverEmpty: true},
+			{Name: "squash_commit_message", Type: "string", Help: "Overrides the project's template; used only with squash.", NeverEmpty: true},
 			{Name: "should_remove_source_branch", Type: "boolean", Help: "Deletes the source branch after this merge."},
 			{Name: "merge_when_pipeline_succeeds", Type: "boolean", Help: "Deprecated: use auto_merge."},
-			{Name: "auto_merge", Type: "boolean", Help: "Merges once all checks pass, or at once if none is pending. Read state in the reply."},
-			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since."},
+			{Name: "auto_merge", Type: "boolean", Help: "Merges once all checks pass, or at once if none is pending. Read state in the reply.", OlderName: "merge_when_pipeline_succeeds"},
+			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since.", NeverEmpty: true},
 			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
 			{Name: "skip_merge_train", Type: "boolean", Help: "Merges now without restarting the train, if the project allows it.", Tier: catalog.Premium},
 		},
@@ -1654,6 +1710,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.merge_ref",
 		Effect:   catalog.Write,
 		Summary:  "Write the result of merging a merge request to its merge ref, and get that commit.",
+		Aliases:  []string{"preview the merge result commit"},
 		Keywords: "default path",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
@@ -1675,6 +1732,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.milestone_events",
 		Summary:  "List the milestone events of a merge request.",
+		Aliases:  []string{"milestone history", "when the milestone changed"},
 		Keywords: "project resource",
 		Related:  []string{"merge_request.list", "merge_request.get_milestone_event"},
 		Params: []catalog.Param{
@@ -1700,6 +1758,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.note_reactions",
 		Summary:  "List the note emoji reactions of a merge request.",
+		Aliases:  []string{"who reacted to a comment"},
 		Keywords: "award comment",
 		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note_reaction", "merge_request.create_note_reaction"},
 		Params: []catalog.Param{
@@ -1726,9 +1785,11 @@ var mergeRequestActions = []*catalog.Action{
 		View:  &viewOfEpicCreateNoteReaction,
 	},
 	{
-		ID:      "merge_request.notes",
-		Summary: "List the comments (notes) on a merge request.",
-		Related: []string{"merge_request.list", "merge_request.get_note", "merge_request.create_note", "merge_request.update_note"},
+		ID:       "merge_request.notes",
+		Summary:  "List the comments (notes) on a merge request.",
+		Aliases:  []string{"comments", "read the comments", "what people said", "who commented", "latest comment"},
+		Related:  []string{"merge_request.list", "merge_request.get_note", "merge_request.create_note", "merge_request.update_note"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -1759,6 +1820,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.participants",
 		Summary: "List the participants of a merge request.",
+		Aliases: []string{"who is involved", "who took part", "people participating"},
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1782,9 +1844,11 @@ var mergeRequestActions = []*catalog.Action{
 		View:  &viewOfEnterpriseUserGet,
 	},
 	{
-		ID:      "merge_request.pipelines",
-		Summary: "List the pipelines of a merge request.",
-		Related: []string{"merge_request.list", "merge_request.create_pipeline"},
+		ID:       "merge_request.pipelines",
+		Summary:  "List the pipelines of a merge request.",
+		Aliases:  []string{"pipelines of a merge request", "ci status of a merge request", "merge request checks", "did a merge request pass ci"},
+		Related:  []string{"merge_request.list", "merge_request.create_pipeline"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -1810,6 +1874,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.publish_draft_note",
 		Effect:  catalog.Write,
 		Summary: "Publish a draft note of a merge request.",
+		Aliases: []string{"publish a single pending comment"},
 		Related: []string{"merge_request.submit_review", "merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1836,8 +1901,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.publish_draft_notes",
 		Effect:   catalog.Write,
 		Summary:  "Publish all your draft notes on a merge request.",
+		Aliases:  []string{"submit a review", "finish a review", "publish all draft comments", "send pending comments"},
 		Keywords: "bulk pending",
 		Related:  []string{"merge_request.submit_review", "merge_request.list", "merge_request.draft_notes"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -1868,6 +1935,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.raw_diffs",
 		Summary: "Get the diff of a merge request as one patch.",
+		Aliases: []string{"patch file of a merge request", "unified diff as plain text", "download the diff"},
 		Related: []string{"merge_request.diff", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1886,10 +1954,14 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "GitLab before 17.9 lacks this route. merge_request.diffs works on every version."},
+		},
 	},
 	{
 		ID:       "merge_request.reactions",
 		Summary:  "List the emoji reactions of a merge request.",
+		Aliases:  []string{"who reacted", "emojis", "count the votes"},
 		Keywords: "award",
 		Related:  []string{"merge_request.list", "merge_request.get_reaction", "merge_request.create_reaction", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
@@ -1914,10 +1986,12 @@ var mergeRequestActions = []*catalog.Action{
 		View:  &viewOfEpicCreateNoteReaction,
 	},
 	{
-		ID:      "merge_request.rebase",
-		Effect:  catalog.Write,
-		Summary: "Rebase a merge request.",
-		Related: []string{"merge_request.list", "merge_request.get"},
+		ID:       "merge_request.rebase",
+		Effect:   catalog.Write,
+		Summary:  "Rebase a merge request.",
+		Aliases:  []string{"rebase", "rebase on the target branch", "update a merge request branch with the latest main", "bring up to date", "catch up a branch that is behind"},
+		Related:  []string{"merge_request.list", "merge_request.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -1940,6 +2014,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.related_issues",
 		Summary: "List the related issues of a merge request.",
+		Aliases: []string{"issues mentioned in a merge request", "issues linked to a merge request"},
 		Related: []string{"merge_request.list", "merge_request.closes_issues"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1965,8 +2040,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.remove_label",
 		Effect:   catalog.Write,
 		Summary:  "Remove labels from a merge request, keeping its others.",
+		Aliases:  []string{"unlabel", "untag", "take a label off"},
 		Keywords: "update",
 		Related:  []string{"merge_request.add_label", "merge_request.update", "merge_request.list", "merge_request.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -1988,10 +2065,12 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.get",
 	},
 	{
-		ID:      "merge_request.reopen",
-		Effect:  catalog.Write,
-		Summary: "Reopen a closed merge request.",
-		Related: []string{"merge_request.close", "merge_request.update", "merge_request.list", "merge_request.get"},
+		ID:       "merge_request.reopen",
+		Effect:   catalog.Write,
+		Summary:  "Reopen a closed merge request.",
+		Aliases:  []string{"reopen a merge request"},
+		Related:  []string{"merge_request.close", "merge_request.update", "merge_request.list", "merge_request.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -2017,6 +2096,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.reset_approvals",
 		Effect:  catalog.Destructive,
 		Summary: "Clear every approval of a merge request, as a bot.",
+		Aliases: []string{"remove all approvals", "invalidate everyone's approvals"},
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2041,6 +2121,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.reset_time_estimate",
 		Effect:   catalog.Write,
 		Summary:  "Reset the time estimate of a merge request.",
+		Aliases:  []string{"clear the estimate", "remove the time estimate"},
 		Keywords: "estimated",
 		Related:  []string{"merge_request.set_time_estimate", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
@@ -2063,6 +2144,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.reset_time_spent",
 		Effect:  catalog.Write,
 		Summary: "Reset the time spent of a merge request.",
+		Aliases: []string{"clear the logged time", "remove tracked time", "zero the time spent"},
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2084,8 +2166,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.resolve_discussion",
 		Effect:   catalog.Write,
 		Summary:  "Resolve or reopen a thread of a merge request.",
+		Aliases:  []string{"resolve a thread", "unresolve a thread", "mark a comment resolved", "reopen a thread", "close a thread", "resolve a review comment"},
 		Keywords: "unresolve",
 		Related:  []string{"merge_request.reply", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -2109,9 +2193,11 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.get_discussion",
 	},
 	{
-		ID:      "merge_request.reviewers",
-		Summary: "List the reviewers of a merge request.",
-		Related: []string{"merge_request.list", "merge_request.get"},
+		ID:       "merge_request.reviewers",
+		Summary:  "List the reviewers of a merge request.",
+		Aliases:  []string{"reviewers", "who reviews a merge request", "review state of each reviewer"},
+		Related:  []string{"merge_request.list", "merge_request.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -2137,8 +2223,10 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Replace the assignees of a merge request.",
 		Usage:    "An empty list unassigns everyone. Free keeps only one assignee.",
+		Aliases:  []string{"assign", "assign to a user", "assign to me", "unassign", "change the assignee", "give to someone", "remove the assignee"},
 		Keywords: "update",
 		Related:  []string{"merge_request.update", "merge_request.list", "merge_request.get", "merge_request.create"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -2164,8 +2252,10 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Replace the reviewers of a merge request.",
 		Usage:    "An empty list removes every reviewer. Free keeps only one reviewer.",
+		Aliases:  []string{"request a review", "add a reviewer", "assign reviewers", "ask someone for a review", "remove a reviewer", "change the reviewer"},
 		Keywords: "update",
 		Related:  []string{"merge_request.update", "merge_request.list", "merge_request.get", "merge_request.create"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -2190,6 +2280,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.set_time_estimate",
 		Effect:   catalog.Write,
 		Summary:  "Set the time estimate of a merge request.",
+		Aliases:  []string{"estimate", "set how long it will take", "estimate the effort in hours, days or weeks"},
 		Keywords: "estimated",
 		Related:  []string{"merge_request.reset_time_estimate", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
@@ -2214,6 +2305,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.state_events",
 		Summary:  "List the state events of a merge request.",
+		Aliases:  []string{"state history", "who closed or reopened", "when it was closed"},
 		Keywords: "project resource",
 		Related:  []string{"merge_request.list", "merge_request.get_state_event"},
 		Params: []catalog.Param{
@@ -2240,6 +2332,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.subscribe",
 		Effect:   catalog.Write,
 		Summary:  "Subscribe to a merge request's notifications.",
+		Aliases:  []string{"watch", "get notifications", "notify me of changes", "keep me posted", "turn on notifications"},
 		Keywords: "resource subscriptions",
 		Related:  []string{"merge_request.unsubscribe", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
@@ -2262,6 +2355,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.time_stats",
 		Summary:  "Get the time stats of a merge request.",
+		Aliases:  []string{"time tracking", "how much time was spent", "hours logged", "estimate versus time spent"},
 		Keywords: "tracking",
 		Related:  []string{"merge_request.list", "merge_request.add_time_spent"},
 		Params: []catalog.Param{
@@ -2280,10 +2374,12 @@ var mergeRequestActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "merge_request.unapprove",
-		Effect:  catalog.Write,
-		Summary: "Withdraw your approval of a merge request.",
-		Related: []string{"merge_request.approve", "merge_request.list", "merge_request.get"},
+		ID:       "merge_request.unapprove",
+		Effect:   catalog.Write,
+		Summary:  "Withdraw your approval of a merge request.",
+		Aliases:  []string{"revoke my approval", "remove my approval", "cancel an approval"},
+		Related:  []string{"merge_request.approve", "merge_request.list", "merge_request.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -2305,6 +2401,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.unsubscribe",
 		Effect:   catalog.Write,
 		Summary:  "Unsubscribe from a merge request's notifications.",
+		Aliases:  []string{"mute", "stop notifications", "turn off notifications", "no more emails", "stop notifying me"},
 		Keywords: "resource subscriptions",
 		Related:  []string{"merge_request.subscribe", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
@@ -2325,15 +2422,17 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.get",
 	},
 	{
-		ID:      "merge_request.update",
-		Effect:  catalog.Write,
-		Summary: "Update a merge request.",
-		Related: []string{"merge_request.list", "merge_request.get", "merge_request.create", "merge_request.delete"},
+		ID:       "merge_request.update",
+		Effect:   catalog.Write,
+		Summary:  "Update a merge request.",
+		Aliases:  []string{"edit a merge request", "change the merge request title", "update the merge request description", "change the target branch", "retarget", "mark as draft", "mark ready for review", "undraft", "remove the draft or wip status", "set the milestone of a merge request", "turn on squash", "lock a merge request"},
+		Related:  []string{"merge_request.list", "merge_request.get", "merge_request.create", "merge_request.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
-			{Name: "title", Type: "string", Help: "One line. Starting it with \"Draft:\" blocks merging."},
-			{Name: "target_branch", Type: "string", Help: "Branch that receives the changes."},
+			{Name: "title", Type: "string", Help: "One line. Starting it with \"Draft:\" blocks merging.", NeverEmpty: true},
+			{Name: "target_branch", Type: "string", Help: "Branch that receives the changes.", NeverEmpty: true},
 			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"close", "reopen"}},
 			{Name: "discussion_locked", Type: "boolean", Help: "true lets only project members comment."},
 			{Name: "assignee_id", Type: "integer", Help: "One username, ID or \"me\", replacing all assignees. Prefer assignee_ids.", Role: "user"},
@@ -2401,6 +2500,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.update_discussion_note",
 		Effect:   catalog.Write,
 		Summary:  "Update a discussion note of a merge request.",
+		Aliases:  []string{"edit a reply in a thread"},
 		Keywords: "comment",
 		Related:  []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
@@ -2436,13 +2536,14 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.update_draft_note",
 		Effect:  catalog.Write,
 		Summary: "Update a draft note of a merge request.",
+		Aliases: []string{"edit a pending review comment"},
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 			{Name: "note", Type: "string", Help: "Markdown. Only you see it until it is published.", Role: "quick_actions"},
-			{Name: "position", Type: "object", Help: "Send it again, or the draft loses its place in the diff.", Properties: []catalog.Param{
+			{Name: "position", Type: "object", Help: "Send it again, or the draft loses its place in the diff.", Role: "resent", Properties: []catalog.Param{
 				{Name: "base_sha", Type: "string", Help: "diff_refs.base_sha of the merge request.", Required: true},
 				{Name: "start_sha", Type: "string", Help: "diff_refs.start_sha of the merge request.", Required: true},
 				{Name: "head_sha", Type: "string", Help: "diff_refs.head_sha of the merge request.", Required: true},
@@ -2489,10 +2590,12 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.get_draft_note",
 	},
 	{
-		ID:      "merge_request.update_note",
-		Effect:  catalog.Write,
-		Summary: "Update a note of a merge request.",
-		Related: []string{"merge_request.notes", "merge_request.list", "merge_request.get_note", "merge_request.create_note"},
+		ID:       "merge_request.update_note",
+		Effect:   catalog.Write,
+		Summary:  "Update a note of a merge request.",
+		Aliases:  []string{"edit my comment", "correct a comment"},
+		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note", "merge_request.create_note"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -2523,6 +2626,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.versions",
 		Summary: "List the diff versions of a merge request.",
+		Aliases: []string{"diff versions", "revisions of a merge request", "previous pushes to a merge request"},
 		Related: []string{"merge_request.list", "merge_request.get_version"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},

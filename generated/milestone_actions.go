@@ -10,6 +10,7 @@ var milestoneActions = []*catalog.Action{
 		ID:       "milestone.burndown_events",
 		Tier:     catalog.Premium,
 		Summary:  "List the burndown events of a milestone.",
+		Aliases:  []string{"burndown chart", "burnup"},
 		Keywords: "chart",
 		Related:  []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
@@ -44,12 +45,17 @@ var milestoneActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+		},
 	},
 	{
-		ID:      "milestone.create",
-		Effect:  catalog.Write,
-		Summary: "Create a milestone in a project or group.",
-		Related: []string{"milestone.get", "milestone.list", "milestone.update", "milestone.delete"},
+		ID:       "milestone.create",
+		Effect:   catalog.Write,
+		Summary:  "Create a milestone in a project or group.",
+		Aliases:  []string{"new milestone", "start a sprint"},
+		Related:  []string{"milestone.get", "milestone.list", "milestone.update", "milestone.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -88,10 +94,12 @@ var milestoneActions = []*catalog.Action{
 		ReadBack: "milestone.get",
 	},
 	{
-		ID:      "milestone.delete",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a milestone from a project or group.",
-		Related: []string{"milestone.list", "milestone.get", "milestone.create", "milestone.update"},
+		ID:       "milestone.delete",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a milestone from a project or group.",
+		Aliases:  []string{"delete a milestone"},
+		Related:  []string{"milestone.list", "milestone.get", "milestone.create", "milestone.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -116,11 +124,16 @@ var milestoneActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "milestone.get",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+		},
 	},
 	{
-		ID:      "milestone.get",
-		Summary: "Get a milestone of a project or group.",
-		Related: []string{"milestone.list", "milestone.create", "milestone.update", "milestone.delete"},
+		ID:       "milestone.get",
+		Summary:  "Get a milestone of a project or group.",
+		Aliases:  []string{"milestone details", "when a milestone is due", "milestone progress"},
+		Related:  []string{"milestone.list", "milestone.create", "milestone.update", "milestone.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -145,12 +158,17 @@ var milestoneActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfGroupMilestones,
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+		},
 	},
 	{
 		ID:       "milestone.issues",
 		Summary:  "List the issues of a milestone.",
+		Aliases:  []string{"issues in a milestone", "what is left in a milestone", "work planned for a milestone"},
 		Keywords: "assigned project",
 		Related:  []string{"milestone.list", "milestone.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -182,11 +200,16 @@ var milestoneActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfEpicIssues,
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+		},
 	},
 	{
-		ID:      "milestone.list",
-		Summary: "List the milestones of a project or group.",
-		Related: []string{"milestone.get", "milestone.create", "milestone.update", "milestone.delete"},
+		ID:       "milestone.list",
+		Summary:  "List the milestones of a project or group.",
+		Aliases:  []string{"milestones", "active milestones", "current milestone", "next milestone"},
+		Related:  []string{"milestone.get", "milestone.create", "milestone.update", "milestone.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -245,6 +268,7 @@ var milestoneActions = []*catalog.Action{
 	{
 		ID:       "milestone.merge_requests",
 		Summary:  "List the merge requests of a milestone.",
+		Aliases:  []string{"merge requests in a milestone"},
 		Keywords: "assigned project",
 		Related:  []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
@@ -278,11 +302,15 @@ var milestoneActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiCreateConfig,
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+		},
 	},
 	{
 		ID:      "milestone.promote",
 		Effect:  catalog.Destructive,
 		Summary: "Promote a project milestone to its group.",
+		Aliases: []string{"convert to a group milestone"},
 		Related: []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -299,17 +327,22 @@ var milestoneActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "milestone.get",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+		},
 	},
 	{
-		ID:      "milestone.update",
-		Effect:  catalog.Write,
-		Summary: "Update a milestone of a project or group.",
-		Related: []string{"milestone.list", "milestone.get", "milestone.create", "milestone.delete"},
+		ID:       "milestone.update",
+		Effect:   catalog.Write,
+		Summary:  "Update a milestone of a project or group.",
+		Aliases:  []string{"close a milestone", "reopen a milestone", "change the milestone due date", "postpone a milestone", "rename a milestone", "reschedule a milestone"},
+		Related:  []string{"milestone.list", "milestone.get", "milestone.create", "milestone.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
-			{Name: "title", Type: "string", Help: "Must be unique across the project and its groups."},
+			{Name: "title", Type: "string", Help: "Must be unique across the project and its groups.", NeverEmpty: true},
 			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"close", "activate"}},
 			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text."},
 			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD."},
@@ -347,5 +380,8 @@ var milestoneActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMilestones,
 		ReadBack: "milestone.get",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+		},
 	},
 }

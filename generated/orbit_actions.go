@@ -72,6 +72,7 @@ var orbitActions = []*catalog.Action{
 		Summary: "Query the Orbit graph; each query costs GitLab Credits.",
 		Usage:   "Each query costs GitLab Credits. Read orbit.schema and orbit.dsl first.",
 		Example: "{\"query\":{\"query_type\":\"traversal\",\"nodes\":[{\"id\":\"p\",\"entity\":\"Project\",\"node_ids\":[42],\"columns\":[\"name\"]}],\"limit\":1}}",
+		Aliases: []string{"query the knowledge graph"},
 		Related: []string{"orbit.dsl", "orbit.tools"},
 		Params: []catalog.Param{
 			{Name: "query", Type: "object", Help: "A query in the language that orbit.dsl describes. It is sent unchanged.", Required: true},

@@ -64,6 +64,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.create_image_rule",
 		Effect:   catalog.Write,
 		Summary:  "Create an image rule in a project.",
+		Aliases:  []string{"protect a container repository"},
 		Keywords: "container protection registry repository",
 		Related:  []string{"package.image_rules", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
@@ -91,6 +92,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.create_rule",
 		Effect:   catalog.Write,
 		Summary:  "Create a rule in a project.",
+		Aliases:  []string{"protect a package"},
 		Keywords: "protection",
 		Related:  []string{"package.rules", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
@@ -120,6 +122,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.create_tag_rule",
 		Effect:   catalog.Write,
 		Summary:  "Create a tag rule in a project.",
+		Aliases:  []string{"protect image tags", "make image tags immutable"},
 		Keywords: "container protection registry",
 		Related:  []string{"package.tag_rules", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
@@ -147,8 +150,10 @@ var packageActions = []*catalog.Action{
 		ID:       "package.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a package.",
+		Aliases:  []string{"unpublish a package", "delete a package version"},
 		Keywords: "project",
 		Related:  []string{"package.list", "package.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
@@ -247,6 +252,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.delete_image",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a container repository.",
+		Aliases:  []string{"delete a container repository"},
 		Keywords: "registry",
 		Related:  []string{"package.images", "package.get_image"},
 		Params: []catalog.Param{
@@ -291,6 +297,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.delete_image_tag",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an image tag from a project.",
+		Aliases:  []string{"delete an image tag"},
 		Keywords: "container registry repositories",
 		Related:  []string{"package.image_tags", "package.images", "package.get_image_tag", "package.delete_image_tags"},
 		Params: []catalog.Param{
@@ -315,6 +322,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.delete_image_tags",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete container tags in bulk, by pattern and age.",
+		Aliases:  []string{"delete old image tags in bulk", "clean up the container registry"},
 		Keywords: "multiple registry repositories",
 		Related:  []string{"package.images", "package.image_tags", "package.get_image_tag", "package.delete_image_tag"},
 		Params: []catalog.Param{
@@ -423,6 +431,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.distributions",
 		Summary: "List the Debian distributions of a project or group.",
+		Aliases: []string{"debian apt distributions"},
 		Related: []string{"package.get_distribution", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -506,6 +515,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.download_generic",
 		Summary: "Download a file of a generic package.",
+		Aliases: []string{"download a package"},
 		Related: []string{"package.list", "package.upload_generic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -562,6 +572,7 @@ var packageActions = []*catalog.Action{
 		Summary:  "Get a package.",
 		Keywords: "project",
 		Related:  []string{"package.list", "package.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Required: true},
@@ -634,6 +645,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.get_image_tag",
 		Summary:  "Get an image tag of a project.",
+		Aliases:  []string{"image digest and size"},
 		Keywords: "container registry repositories",
 		Related:  []string{"package.image_tags", "package.images", "package.delete_image_tags", "package.delete_image_tag"},
 		Params: []catalog.Param{
@@ -656,6 +668,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.image_rules",
 		Summary:  "List a project's container repository protection rules.",
+		Aliases:  []string{"registry protection rules"},
 		Keywords: "registry",
 		Related:  []string{"package.create_image_rule", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
@@ -679,8 +692,10 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.image_tags",
 		Summary:  "List the tags of a container repository.",
+		Aliases:  []string{"image tags", "versions of an image", "tags in the container registry"},
 		Keywords: "project registry",
 		Related:  []string{"package.images", "package.get_image_tag", "package.delete_image_tags", "package.delete_image_tag"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Required: true},
@@ -704,8 +719,10 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.images",
 		Summary:  "List the container repositories of a project or group.",
+		Aliases:  []string{"container registry", "images", "registry repositories"},
 		Keywords: "registry",
 		Related:  []string{"package.delete_image", "package.get_image"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -739,9 +756,11 @@ var packageActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "package.list",
-		Summary: "List the packages of a project or group.",
-		Related: []string{"package.get", "package.delete"},
+		ID:       "package.list",
+		Summary:  "List the packages of a project or group.",
+		Aliases:  []string{"packages", "package registry", "published packages and versions"},
+		Related:  []string{"package.get", "package.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -824,6 +843,7 @@ var packageActions = []*catalog.Action{
 		ID:      "package.purge_proxy_cache",
 		Effect:  catalog.Destructive,
 		Summary: "Purge a group's dependency proxy cache.",
+		Aliases: []string{"clear the dependency proxy"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 		},
@@ -840,6 +860,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.rules",
 		Summary: "List a project's package protection rules.",
+		Aliases: []string{"registry protection rules"},
 		Related: []string{"package.create_rule", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -862,6 +883,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.tag_rules",
 		Summary:  "List a project's container tag protection rules.",
+		Aliases:  []string{"registry protection rules"},
 		Keywords: "registry",
 		Related:  []string{"package.create_tag_rule", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
@@ -1029,6 +1051,7 @@ var packageActions = []*catalog.Action{
 		ID:      "package.upload_generic",
 		Effect:  catalog.Write,
 		Summary: "Publish a file in a generic package.",
+		Aliases: []string{"publish a package", "upload a file or binary to the package registry"},
 		Related: []string{"package.list", "package.download_generic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},

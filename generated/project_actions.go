@@ -97,10 +97,12 @@ var projectActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "project.archive",
-		Effect:  catalog.Write,
-		Summary: "Archive a project.",
-		Related: []string{"project.unarchive", "project.get"},
+		ID:       "project.archive",
+		Effect:   catalog.Write,
+		Summary:  "Archive a project.",
+		Aliases:  []string{"archive a project", "make a project read only"},
+		Related:  []string{"project.unarchive", "project.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
@@ -139,6 +141,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.badges",
 		Summary: "List the badges of a project or group.",
+		Aliases: []string{"badges", "shields"},
 		Related: []string{"project.get_badge", "project.create_badge", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -202,6 +205,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.code_review_analytics",
 		Tier:     catalog.Premium,
 		Summary:  "List review statistics for a project's open merge requests.",
+		Aliases:  []string{"how long reviews take"},
 		Keywords: "about information",
 		Related:  []string{"project.query_analytics", "project.analytics_metadata"},
 		Params: []catalog.Param{
@@ -234,10 +238,12 @@ var projectActions = []*catalog.Action{
 		ConfinedBy: []string{"project_id"},
 	},
 	{
-		ID:      "project.create",
-		Effect:  catalog.Write,
-		Summary: "Create a project.",
-		Related: []string{"project.get", "project.list", "project.update", "project.delete"},
+		ID:       "project.create",
+		Effect:   catalog.Write,
+		Summary:  "Create a project.",
+		Aliases:  []string{"new project", "create an empty repository", "git init", "create a project from a template"},
+		Related:  []string{"project.get", "project.list", "project.update", "project.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "name", Type: "string"},
 			{Name: "path", Type: "string"},
@@ -509,6 +515,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.create_badge",
 		Effect:  catalog.Write,
 		Summary: "Create a badge in a project or group.",
+		Aliases: []string{"add a badge", "add a pipeline status or coverage badge"},
 		Related: []string{"project.get_badge", "project.badges", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -816,8 +823,10 @@ var projectActions = []*catalog.Action{
 		ID:       "project.create_hook",
 		Effect:   catalog.Write,
 		Summary:  "Create a webhook in a project.",
+		Aliases:  []string{"send events to a url", "call an endpoint on push", "notify an external service"},
 		Keywords: "add",
 		Related:  []string{"project.get_hook", "project.hooks", "project.update_hook", "project.delete_hook"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "url", Type: "string", Required: true},
@@ -902,6 +911,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.create_mirror",
 		Effect:   catalog.Write,
 		Summary:  "Create a mirror in a project.",
+		Aliases:  []string{"mirror a repository to a remote", "set up push mirroring"},
 		Keywords: "push remote",
 		Related:  []string{"project.get_mirror", "project.mirrors", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
@@ -937,6 +947,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.create_pages_domain",
 		Effect:   catalog.Write,
 		Summary:  "Create a pages domain in a project.",
+		Aliases:  []string{"add a custom domain"},
 		Keywords: "gitlab",
 		Related:  []string{"project.get_pages_domain", "project.pages_domains", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
@@ -971,6 +982,7 @@ var projectActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create a push rule in a project or group.",
+		Aliases:  []string{"require a commit message pattern", "require signed commits", "limit the file size of pushes", "enforce branch naming"},
 		Keywords: "add",
 		Related:  []string{"project.push_rule", "project.update_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
@@ -1099,10 +1111,12 @@ var projectActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "project.delete",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a project.",
-		Related: []string{"project.list", "project.get", "project.create", "project.update"},
+		ID:       "project.delete",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a project.",
+		Aliases:  []string{"delete a project"},
+		Related:  []string{"project.list", "project.get", "project.create", "project.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
@@ -1246,10 +1260,12 @@ var projectActions = []*catalog.Action{
 		SecretFields: []string{"public_key"},
 	},
 	{
-		ID:      "project.delete_hook",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a webhook from a project.",
-		Related: []string{"project.hooks", "project.get_hook", "project.create_hook", "project.update_hook"},
+		ID:       "project.delete_hook",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a webhook from a project.",
+		Aliases:  []string{"delete a webhook"},
+		Related:  []string{"project.hooks", "project.get_hook", "project.create_hook", "project.update_hook"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -1341,6 +1357,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.delete_pages",
 		Effect:   catalog.Destructive,
 		Summary:  "Unpublish a project's Pages site.",
+		Aliases:  []string{"unpublish pages", "take down a static website"},
 		Keywords: "gitlab",
 		Related:  []string{"project.pages", "project.update_pages"},
 		Params: []catalog.Param{
@@ -1432,6 +1449,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.delete_upload",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an upload from a project or group.",
+		Aliases:  []string{"delete an attachment"},
 		Keywords: "file filename secret uploaded",
 		Related:  []string{"project.uploads", "project.download_upload", "project.download_upload_by_id", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
@@ -1496,6 +1514,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.download_upload",
 		Summary:  "Download an attachment by the secret and file name in its link.",
+		Aliases:  []string{"download an attachment"},
 		Keywords: "filename groups uploaded",
 		Related:  []string{"project.uploads", "project.download_upload_by_id", "project.delete_upload_by_id", "project.delete_upload"},
 		Params: []catalog.Param{
@@ -1565,6 +1584,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.error_tracking",
 		Summary: "Get a project's error tracking settings.",
+		Aliases: []string{"sentry settings"},
 		Related: []string{"project.create_error_tracking", "project.update_error_tracking"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1606,8 +1626,10 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.events",
 		Summary:  "List the recent activity of a project.",
+		Aliases:  []string{"project activity", "recent activity", "what happened in a project", "activity feed", "who pushed recently"},
 		Keywords: "visible",
 		Related:  []string{"project.hook_events", "project.resend_hook_event"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "action", Type: "string"},
@@ -1641,8 +1663,10 @@ var projectActions = []*catalog.Action{
 		ID:       "project.fork",
 		Effect:   catalog.Write,
 		Summary:  "Fork a project.",
+		Aliases:  []string{"fork", "fork a project into my namespace", "make my own copy of a project"},
 		Keywords: "create",
 		Related:  []string{"project.get", "project.link_fork", "project.unlink_fork"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "namespace", Type: "string", Role: "namespace"},
@@ -1682,9 +1706,11 @@ var projectActions = []*catalog.Action{
 		ConfinedBy: []string{"namespace", "namespace_id", "namespace_path"},
 	},
 	{
-		ID:      "project.forks",
-		Summary: "List the forks of a project.",
-		Related: []string{"project.link_fork"},
+		ID:       "project.forks",
+		Summary:  "List the forks of a project.",
+		Aliases:  []string{"forks", "who forked"},
+		Related:  []string{"project.link_fork"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
@@ -1700,7 +1726,7 @@ var projectActions = []*catalog.Action{
 			{Name: "with_issues_enabled", Type: "boolean"},
 			{Name: "with_merge_requests_enabled", Type: "boolean"},
 			{Name: "with_programming_language", Type: "string"},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "id_after", Type: "integer", Help: "Only IDs above this one."},
 			{Name: "id_before", Type: "integer", Help: "Only IDs below this one."},
 			{Name: "last_activity_after", Type: "string", Help: "Only those last active after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1769,9 +1795,11 @@ var projectActions = []*catalog.Action{
 		View:  &viewOfCiAddAllowedProject,
 	},
 	{
-		ID:      "project.get",
-		Summary: "Get a project.",
-		Related: []string{"project.list", "project.create", "project.update", "project.delete"},
+		ID:       "project.get",
+		Summary:  "Get a project.",
+		Aliases:  []string{"project details", "project settings", "default branch", "clone url", "project id", "project visibility", "repository size", "clone a repository", "what a project is about"},
+		Related:  []string{"project.list", "project.create", "project.update", "project.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "statistics", Type: "boolean"},
@@ -1997,6 +2025,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.groups",
 		Summary: "List the ancestor groups of a project.",
+		Aliases: []string{"parent groups of a project"},
 		Related: []string{"project.invited_groups"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2004,7 +2033,7 @@ var projectActions = []*catalog.Action{
 			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "with_shared", Type: "boolean"},
 			{Name: "shared_visible_only", Type: "boolean"},
-			{Name: "shared_min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "shared_min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -2030,6 +2059,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.hook_events",
 		Summary: "List the webhook events of a project.",
+		Aliases: []string{"webhook deliveries", "webhook log", "failed webhook calls"},
 		Related: []string{"project.hooks", "project.resend_hook_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2055,9 +2085,11 @@ var projectActions = []*catalog.Action{
 		SecretFields: []string{"request_headers", "response_headers", "value"},
 	},
 	{
-		ID:      "project.hooks",
-		Summary: "List the webhooks of a project.",
-		Related: []string{"project.get_hook", "project.create_hook", "project.update_hook", "project.delete_hook"},
+		ID:       "project.hooks",
+		Summary:  "List the webhooks of a project.",
+		Aliases:  []string{"webhooks"},
+		Related:  []string{"project.get_hook", "project.create_hook", "project.update_hook", "project.delete_hook"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -2080,12 +2112,13 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.invited_groups",
 		Summary: "List the invited groups of a project.",
+		Aliases: []string{"groups a project is shared with", "groups with access to a project"},
 		Related: []string{"project.groups"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "relation", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
 			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -2113,6 +2146,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.languages",
 		Summary:  "Get the languages of a project.",
+		Aliases:  []string{"programming languages used", "language breakdown", "tech stack"},
 		Keywords: "information programming usage",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2131,6 +2165,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.link_fork",
 		Effect:   catalog.Write,
 		Summary:  "Mark an existing project as a fork of another.",
+		Aliases:  []string{"mark a project as a fork of another"},
 		Keywords: "create relationship",
 		Related:  []string{"project.unlink_fork", "project.get", "project.fork"},
 		Params: []catalog.Param{
@@ -2151,9 +2186,11 @@ var projectActions = []*catalog.Action{
 		ReadBack: "project.get",
 	},
 	{
-		ID:      "project.list",
-		Summary: "List projects.",
-		Related: []string{"project.get", "project.create", "project.update", "project.delete"},
+		ID:       "project.list",
+		Summary:  "List projects.",
+		Aliases:  []string{"projects", "my projects", "projects I own or can access", "projects I am a member of"},
+		Related:  []string{"project.get", "project.create", "project.update", "project.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -2168,7 +2205,7 @@ var projectActions = []*catalog.Action{
 			{Name: "with_issues_enabled", Type: "boolean"},
 			{Name: "with_merge_requests_enabled", Type: "boolean"},
 			{Name: "with_programming_language", Type: "string"},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "id_after", Type: "integer", Help: "Only IDs above this one."},
 			{Name: "id_before", Type: "integer", Help: "Only IDs below this one."},
 			{Name: "last_activity_after", Type: "string", Help: "Only those last active after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -2282,6 +2319,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.mirrors",
 		Summary:  "List the push mirrors of a project.",
+		Aliases:  []string{"push mirrors", "remote mirrors", "where a repository is mirrored"},
 		Keywords: "remote",
 		Related:  []string{"project.get_mirror", "project.create_mirror", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
@@ -2305,6 +2343,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.pages",
 		Summary:  "Get a project's Pages settings.",
+		Aliases:  []string{"pages site url", "static website settings"},
 		Keywords: "gitlab",
 		Related:  []string{"project.update_pages", "project.delete_pages"},
 		Params: []catalog.Param{
@@ -2341,6 +2380,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.pages_domains",
 		Summary:  "List the pages domains of a project.",
+		Aliases:  []string{"custom domains"},
 		Keywords: "gitlab",
 		Related:  []string{"project.get_pages_domain", "project.create_pages_domain", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
@@ -2384,6 +2424,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.push_rule",
 		Tier:    catalog.Premium,
 		Summary: "Get the push rule of a project or group.",
+		Aliases: []string{"push rules", "commit message and branch name restrictions"},
 		Related: []string{"project.create_push_rule", "project.update_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -2439,6 +2480,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.refresh_size",
 		Effect:   catalog.Write,
 		Summary:  "Recalculate the size of a project's repository.",
+		Aliases:  []string{"recalculate the repository size"},
 		Keywords: "start task",
 		Related:  []string{"project.get"},
 		Params: []catalog.Param{
@@ -2490,6 +2532,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.render_markdown",
 		Summary:  "Render GitLab Flavored Markdown as HTML.",
+		Aliases:  []string{"preview markdown", "convert markdown to html"},
 		Keywords: "content",
 		Related:  []string{"project.render_badge"},
 		Params: []catalog.Param{
@@ -2514,6 +2557,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.resend_hook_event",
 		Effect:  catalog.Write,
 		Summary: "Resend a webhook event of a project.",
+		Aliases: []string{"retry a webhook delivery"},
 		Related: []string{"project.hook_events", "project.hooks"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2537,6 +2581,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.restore",
 		Effect:  catalog.Write,
 		Summary: "Restore a project that is marked for deletion.",
+		Aliases: []string{"undo a project deletion"},
 		Related: []string{"project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2557,6 +2602,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.run_housekeeping",
 		Effect:   catalog.Write,
 		Summary:  "Start housekeeping of a project's repository.",
+		Aliases:  []string{"garbage collect", "git gc", "optimize or repack a repository"},
 		Keywords: "task",
 		Related:  []string{"project.get"},
 		Params: []catalog.Param{
@@ -2638,6 +2684,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.share",
 		Effect:  catalog.Write,
 		Summary: "Give a group access to a project.",
+		Aliases: []string{"share a project with a group", "grant a group access to a project", "invite a group to a project"},
 		Related: []string{"project.unshare", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2693,10 +2740,12 @@ var projectActions = []*catalog.Action{
 		Reach: "outside",
 	},
 	{
-		ID:      "project.star",
-		Effect:  catalog.Write,
-		Summary: "Star a project.",
-		Related: []string{"project.unstar", "project.get"},
+		ID:       "project.star",
+		Effect:   catalog.Write,
+		Summary:  "Star a project.",
+		Aliases:  []string{"star", "add to my favorites"},
+		Related:  []string{"project.unstar", "project.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
@@ -2715,6 +2764,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.starrers",
 		Summary: "List the users who starred a project.",
+		Aliases: []string{"who starred", "stargazers", "stars"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
@@ -2739,6 +2789,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.statistics",
 		Summary:  "Get the statistics of a project.",
+		Aliases:  []string{"clone and fetch counts", "traffic"},
 		Keywords: "days last",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2756,6 +2807,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.storage",
 		Summary:  "Get the storage of a project.",
+		Aliases:  []string{"disk path of a repository"},
 		Keywords: "path repository",
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2774,6 +2826,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.sync_mirror",
 		Effect:   catalog.Write,
 		Summary:  "Sync a mirror of a project.",
+		Aliases:  []string{"push to the mirror now", "force a mirror update"},
 		Keywords: "force push remote update",
 		Related:  []string{"project.mirrors", "project.get_mirror"},
 		Params: []catalog.Param{
@@ -2797,6 +2850,7 @@ var projectActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Sync the pull mirror of a project.",
+		Aliases:  []string{"pull from upstream now"},
 		Keywords: "mirroring process start",
 		Related:  []string{"project.pull_mirror", "project.update_pull_mirror"},
 		Params: []catalog.Param{
@@ -2837,6 +2891,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.test_hook",
 		Effect:   catalog.Write,
 		Summary:  "Send a test event to a project's webhook.",
+		Aliases:  []string{"test a webhook", "trigger a webhook"},
 		Keywords: "trigger",
 		Related:  []string{"project.hooks", "project.get_hook"},
 		Params: []catalog.Param{
@@ -2860,6 +2915,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.topics",
 		Summary: "List the topics.",
+		Aliases: []string{"topics"},
 		Related: []string{"project.get_topic", "project.create_topic", "project.update_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
@@ -2884,10 +2940,12 @@ var projectActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "project.transfer",
-		Effect:  catalog.Destructive,
-		Summary: "Move a project to another namespace.",
-		Related: []string{"project.get"},
+		ID:       "project.transfer",
+		Effect:   catalog.Destructive,
+		Summary:  "Move a project to another namespace.",
+		Aliases:  []string{"move a project to another group", "change the project owner or namespace"},
+		Related:  []string{"project.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "namespace", Type: "string", Required: true, Role: "namespace"},
@@ -2937,6 +2995,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.unarchive",
 		Effect:  catalog.Write,
 		Summary: "Unarchive a project.",
+		Aliases: []string{"reactivate a project", "restore an archived project", "make a project writable again"},
 		Related: []string{"project.archive", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -2957,6 +3016,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.unlink_fork",
 		Effect:   catalog.Destructive,
 		Summary:  "Remove the link between a fork and its source project.",
+		Aliases:  []string{"remove the fork relationship", "detach from upstream"},
 		Keywords: "delete relationship",
 		Related:  []string{"project.link_fork", "project.get", "project.fork"},
 		Params: []catalog.Param{
@@ -2977,6 +3037,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.unshare",
 		Effect:   catalog.Destructive,
 		Summary:  "Take away a group's access to a project.",
+		Aliases:  []string{"stop sharing a project", "remove a group's access to a project"},
 		Keywords: "delete link share shared",
 		Related:  []string{"project.share", "project.get"},
 		Params: []catalog.Param{
@@ -2999,6 +3060,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.unstar",
 		Effect:  catalog.Write,
 		Summary: "Unstar a project.",
+		Aliases: []string{"remove a star", "unfavorite"},
 		Related: []string{"project.star", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -3016,10 +3078,12 @@ var projectActions = []*catalog.Action{
 		ReadBack: "project.get",
 	},
 	{
-		ID:      "project.update",
-		Effect:  catalog.Write,
-		Summary: "Update a project.",
-		Related: []string{"project.list", "project.get", "project.create", "project.delete"},
+		ID:       "project.update",
+		Effect:   catalog.Write,
+		Summary:  "Update a project.",
+		Aliases:  []string{"change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "enable or disable a project feature", "require pipelines to pass before merging"},
+		Related:  []string{"project.list", "project.get", "project.create", "project.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string"},
@@ -3382,10 +3446,12 @@ var projectActions = []*catalog.Action{
 		ReadBack: "project.error_tracking",
 	},
 	{
-		ID:      "project.update_hook",
-		Effect:  catalog.Write,
-		Summary: "Update a webhook of a project.",
-		Related: []string{"project.hooks", "project.get_hook", "project.create_hook", "project.delete_hook"},
+		ID:       "project.update_hook",
+		Effect:   catalog.Write,
+		Summary:  "Update a webhook of a project.",
+		Aliases:  []string{"change a webhook url", "change webhook events", "disable a webhook"},
+		Related:  []string{"project.hooks", "project.get_hook", "project.create_hook", "project.delete_hook"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Required: true},
@@ -3588,6 +3654,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.update_pages_domain",
 		Effect:   catalog.Write,
 		Summary:  "Update a pages domain of a project.",
+		Aliases:  []string{"renew the tls or ssl certificate of a domain"},
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain", "project.create_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
@@ -3618,6 +3685,7 @@ var projectActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Update the pull mirror of a project.",
+		Aliases:  []string{"set up pull mirroring", "mirror from an external repository"},
 		Keywords: "mirroring settings",
 		Related:  []string{"project.pull_mirror", "project.sync_pull_mirror"},
 		Params: []catalog.Param{
@@ -3662,6 +3730,7 @@ var projectActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update the push rule of a project or group.",
+		Aliases: []string{"require a commit message pattern", "require signed commits", "limit the file size of pushes", "enforce branch naming"},
 		Related: []string{"project.push_rule", "project.create_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -3733,6 +3802,7 @@ var projectActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Update the security settings of a project.",
+		Aliases: []string{"enable secret push protection"},
 		Related: []string{"project.security_settings"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -3788,8 +3858,10 @@ var projectActions = []*catalog.Action{
 		ID:       "project.upload",
 		Effect:   catalog.Write,
 		Summary:  "Upload a file to link from Markdown in a project or group.",
+		Aliases:  []string{"upload an attachment", "attach a picture or screenshot", "attach a file to an issue or comment"},
 		Keywords: "create",
 		Related:  []string{"project.uploads", "project.download_upload_by_id", "project.delete_upload_by_id"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -3820,6 +3892,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.uploads",
 		Summary: "List the uploads of a project or group.",
+		Aliases: []string{"attachments"},
 		Related: []string{"project.download_upload_by_id", "project.upload", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
@@ -3852,6 +3925,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.users",
 		Summary:  "List the users of a project.",
+		Aliases:  []string{"users who can be assigned or mentioned"},
 		Keywords: "members",
 		Related:  []string{"project.create_for_user"},
 		Params: []catalog.Param{

@@ -7,10 +7,12 @@ import "gitlab-mcp/internal/catalog"
 // releaseActions is the dispatch table of gitlab_release.
 var releaseActions = []*catalog.Action{
 	{
-		ID:      "release.create",
-		Effect:  catalog.Write,
-		Summary: "Create a release in a project.",
-		Related: []string{"release.get", "release.list", "release.update", "release.delete"},
+		ID:       "release.create",
+		Effect:   catalog.Write,
+		Summary:  "Create a release in a project.",
+		Aliases:  []string{"publish a release", "cut a release", "ship a new version", "release a version from a tag"},
+		Related:  []string{"release.get", "release.list", "release.update", "release.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
@@ -63,6 +65,7 @@ var releaseActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Collect new evidence for a release.",
+		Aliases:  []string{"collect release evidence"},
 		Keywords: "generate",
 		Related:  []string{"release.list", "release.get"},
 		Params: []catalog.Param{
@@ -87,6 +90,7 @@ var releaseActions = []*catalog.Action{
 		ID:       "release.create_link",
 		Effect:   catalog.Write,
 		Summary:  "Create a link for a release.",
+		Aliases:  []string{"add an asset to a release", "attach a file or binary to a release", "add a download link"},
 		Keywords: "assets",
 		Related:  []string{"release.list", "release.get_link", "release.links", "release.update_link"},
 		Params: []catalog.Param{
@@ -117,10 +121,12 @@ var releaseActions = []*catalog.Action{
 		ReadBack: "release.get_link",
 	},
 	{
-		ID:      "release.delete",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a release.",
-		Related: []string{"release.list", "release.get", "release.create", "release.update"},
+		ID:       "release.delete",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a release.",
+		Aliases:  []string{"unpublish a release"},
+		Related:  []string{"release.list", "release.get", "release.create", "release.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
@@ -142,6 +148,7 @@ var releaseActions = []*catalog.Action{
 		ID:       "release.delete_link",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a link from a release.",
+		Aliases:  []string{"remove a release asset"},
 		Keywords: "assets",
 		Related:  []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{
@@ -210,8 +217,10 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:       "release.get",
 		Summary:  "Get a release.",
+		Aliases:  []string{"release details", "release notes of a version"},
 		Keywords: "name tag",
 		Related:  []string{"release.list", "release.create", "release.update", "release.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
@@ -255,8 +264,10 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:       "release.latest",
 		Summary:  "Get the latest release of a project.",
+		Aliases:  []string{"latest release", "current version released", "latest version of a project"},
 		Keywords: "permalink",
 		Related:  []string{"release.get", "release.list"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 		},
@@ -274,6 +285,7 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:      "release.links",
 		Summary: "List the asset links of a release.",
+		Aliases: []string{"release assets", "release downloads", "files attached to a release"},
 		Related: []string{"release.list", "release.get_link", "release.create_link", "release.update_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -296,9 +308,11 @@ var releaseActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "release.list",
-		Summary: "List the releases of a project or group.",
-		Related: []string{"release.get", "release.create", "release.update", "release.delete"},
+		ID:       "release.list",
+		Summary:  "List the releases of a project or group.",
+		Aliases:  []string{"releases", "release history", "versions released", "what has shipped"},
+		Related:  []string{"release.get", "release.create", "release.update", "release.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -342,10 +356,12 @@ var releaseActions = []*catalog.Action{
 		View:  &viewOfReleaseCreate,
 	},
 	{
-		ID:      "release.update",
-		Effect:  catalog.Write,
-		Summary: "Update a release.",
-		Related: []string{"release.list", "release.get", "release.create", "release.delete"},
+		ID:       "release.update",
+		Effect:   catalog.Write,
+		Summary:  "Update a release.",
+		Aliases:  []string{"edit release notes", "change a release description"},
+		Related:  []string{"release.list", "release.get", "release.create", "release.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
@@ -378,6 +394,7 @@ var releaseActions = []*catalog.Action{
 		ID:       "release.update_link",
 		Effect:   catalog.Write,
 		Summary:  "Update a link of a release.",
+		Aliases:  []string{"change a release asset"},
 		Keywords: "assets",
 		Related:  []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{

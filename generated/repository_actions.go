@@ -9,8 +9,10 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.blame",
 		Summary:  "Show who last changed each line of a file.",
+		Aliases:  []string{"git blame", "who wrote a line", "who changed a line of code", "who last modified a file", "annotate a file"},
 		Keywords: "history",
 		Related:  []string{"repository.get_file", "repository.raw_file"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
@@ -45,6 +47,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.changelog",
 		Summary:  "Generate changelog text from commits.",
+		Aliases:  []string{"generate a changelog", "preview release notes"},
 		Keywords: "data",
 		Related:  []string{"repository.create_changelog", "repository.tree"},
 		Params: []catalog.Param{
@@ -77,6 +80,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.ci_templates",
 		Summary:  "List the CI templates.",
+		Aliases:  []string{"starter pipeline templates"},
 		Keywords: "cd gitlab yaml ymls",
 		Related:  []string{"repository.get_ci_template", "repository.templates"},
 		Params: []catalog.Param{
@@ -97,9 +101,11 @@ var repositoryActions = []*catalog.Action{
 		Reach: "none",
 	},
 	{
-		ID:      "repository.compare",
-		Summary: "Compare two branches, tags or commits.",
-		Related: []string{"repository.tree", "repository.blame"},
+		ID:       "repository.compare",
+		Summary:  "Compare two branches, tags or commits.",
+		Aliases:  []string{"compare branches", "compare tags", "git diff", "diff between two commits", "what changed between two versions or releases", "commits between two refs", "commits in a branch but not in another"},
+		Related:  []string{"repository.tree", "repository.blame"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "from", Type: "string", Help: "Base: the older branch, tag or SHA.", Required: true},
@@ -127,8 +133,10 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.contributors",
 		Summary:  "List the contributors of a project.",
+		Aliases:  []string{"contributors", "top committers", "who contributed most", "commit counts per author", "git shortlog"},
 		Keywords: "metrics",
 		Related:  []string{"repository.tree", "repository.blame"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
@@ -158,6 +166,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.create_changelog",
 		Effect:   catalog.Write,
 		Summary:  "Commit generated changelog text to a file.",
+		Aliases:  []string{"commit the changelog", "update the changelog file"},
 		Keywords: "add data",
 		Related:  []string{"repository.changelog", "repository.tree"},
 		Params: []catalog.Param{
@@ -199,19 +208,21 @@ var repositoryActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "repository.create_file",
-		Effect:  catalog.Write,
-		Summary: "Create a file with a commit.",
-		Related: []string{"repository.get_file", "repository.update_file", "repository.delete_file"},
+		ID:       "repository.create_file",
+		Effect:   catalog.Write,
+		Summary:  "Create a file with a commit.",
+		Aliases:  []string{"new file", "commit a new file", "upload a file to the repository", "add a file on a branch"},
+		Related:  []string{"repository.get_file", "repository.update_file", "repository.delete_file"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
 			{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true},
-			{Name: "start_branch", Type: "string", Help: "Creates branch from this one. Omit if branch exists."},
-			{Name: "author_email", Type: "string", Help: "Recorded as the commit's author instead of your address."},
-			{Name: "author_name", Type: "string", Help: "Recorded as the commit's author instead of your name."},
+			{Name: "start_branch", Type: "string", Help: "Creates branch from this one. Omit if branch exists.", NeverEmpty: true},
+			{Name: "author_email", Type: "string", Help: "Recorded as the commit's author instead of your address.", NeverEmpty: true},
+			{Name: "author_name", Type: "string", Help: "Recorded as the commit's author instead of your name.", NeverEmpty: true},
 			{Name: "encoding", Type: "string", Help: "Use base64 for binary content.", Enum: []string{"text", "base64"}},
 			{Name: "execute_filemode", Type: "boolean", Help: "Sets or clears the executable bit."},
 		},
@@ -241,19 +252,21 @@ var repositoryActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "repository.delete_file",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a file with a commit.",
-		Related: []string{"repository.get_file", "repository.create_file", "repository.update_file"},
+		ID:       "repository.delete_file",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a file with a commit.",
+		Aliases:  []string{"delete a file", "remove a file from the repository"},
+		Related:  []string{"repository.get_file", "repository.create_file", "repository.update_file"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
-			{Name: "start_branch", Type: "string", Help: "Creates branch from this one. Omit if branch exists."},
-			{Name: "author_email", Type: "string", Help: "Recorded as the commit's author instead of your address."},
-			{Name: "author_name", Type: "string", Help: "Recorded as the commit's author instead of your name."},
-			{Name: "last_commit_id", Type: "string", Help: "The file's last_commit_id when you read it. Fails with 400 if it changed since."},
+			{Name: "start_branch", Type: "string", Help: "Creates branch from this one. Omit if branch exists.", NeverEmpty: true},
+			{Name: "author_email", Type: "string", Help: "Recorded as the commit's author instead of your address.", NeverEmpty: true},
+			{Name: "author_name", Type: "string", Help: "Recorded as the commit's author instead of your name.", NeverEmpty: true},
+			{Name: "last_commit_id", Type: "string", Help: "The file's last_commit_id when you read it. Fails with 400 if it changed since.", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -280,6 +293,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.diverging_commits",
 		Summary:  "Count the commits by which two refs differ.",
+		Aliases:  []string{"commits ahead and behind", "how far a branch has diverged"},
 		Keywords: "between",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
@@ -325,11 +339,13 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.download_archive",
 		Summary:  "Download a repository as an archive.",
+		Aliases:  []string{"download the repository", "download the source code as a zip", "git archive"},
 		Keywords: "file",
 		Related:  []string{"repository.download_snapshot", "repository.tree"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Help: "Branch, tag or SHA. Omit for the default branch."},
+			{Name: "sha", Type: "string", Help: "Branch, tag or SHA. Omit for the default branch.", NeverEmpty: true},
 			{Name: "ref_type", Type: "string", Help: "Settles whether sha is a branch (heads) or a tag (tags) when both exist.", Enum: []string{"heads", "tags"}},
 			{Name: "format", Type: "string", Help: "E.g. zip or tar; omit for tar.gz."},
 			{Name: "path", Type: "string", Help: "Folder from the repository root, unescaped. Omit for the root."},
@@ -384,7 +400,7 @@ var repositoryActions = []*catalog.Action{
 		Related: []string{"repository.raw_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Help: "The blob's id from repository.tree, not a commit's.", Required: true},
+			{Name: "sha", Type: "string", Help: "The blob's id from repository.tree, not a commit's.", Required: true, NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -459,9 +475,11 @@ var repositoryActions = []*catalog.Action{
 		Reach: "none",
 	},
 	{
-		ID:      "repository.get_file",
-		Summary: "Get a file with its metadata, in Base64.",
-		Related: []string{"repository.create_file", "repository.update_file", "repository.delete_file"},
+		ID:       "repository.get_file",
+		Summary:  "Get a file with its metadata, in Base64.",
+		Aliases:  []string{"file metadata", "file size and last commit", "does a file exist"},
+		Related:  []string{"repository.create_file", "repository.update_file", "repository.delete_file"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
@@ -504,6 +522,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.get_license",
 		Summary: "Get a license template.",
+		Aliases: []string{"text of an open source license such as mit or apache"},
 		Related: []string{"repository.licenses", "repository.templates"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},
@@ -526,6 +545,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.get_template",
 		Summary:  "Get a template of a project.",
+		Aliases:  []string{"read an issue or merge request template"},
 		Keywords: "particular type",
 		Related:  []string{"repository.templates", "repository.ci_templates"},
 		Params: []catalog.Param{
@@ -575,6 +595,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.health",
 		Summary:  "Get the health report of a repository.",
+		Aliases:  []string{"git storage health and size"},
 		Keywords: "statistics",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
@@ -595,6 +616,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.licenses",
 		Summary: "List the license templates.",
+		Aliases: []string{"open source license templates"},
 		Related: []string{"repository.get_license", "repository.templates"},
 		Params: []catalog.Param{
 			{Name: "popular", Type: "boolean", Help: "Only the most used licenses."},
@@ -618,6 +640,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.merge_base",
 		Summary: "Get the common ancestor of refs.",
+		Aliases: []string{"common ancestor", "where branches diverged", "fork point"},
 		Related: []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -638,10 +661,11 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.raw_blob",
 		Summary: "Get the content of a blob.",
+		Aliases: []string{"content of a git object by sha"},
 		Related: []string{"repository.get_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Help: "The blob's id from repository.tree, not a commit's.", Required: true},
+			{Name: "sha", Type: "string", Help: "The blob's id from repository.tree, not a commit's.", Required: true, NeverEmpty: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -658,9 +682,11 @@ var repositoryActions = []*catalog.Action{
 		Reply: "file",
 	},
 	{
-		ID:      "repository.raw_file",
-		Summary: "Get the content of a file.",
-		Related: []string{"repository.get_file", "repository.create_file"},
+		ID:       "repository.raw_file",
+		Summary:  "Get the content of a file.",
+		Aliases:  []string{"read a file", "file contents", "cat a file", "open a file", "view the source code of a file", "download a file", "file on a branch"},
+		Related:  []string{"repository.get_file", "repository.create_file"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
@@ -689,6 +715,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.templates",
 		Summary:  "List a project's templates of one type, such as issues.",
+		Aliases:  []string{"issue templates", "merge request templates", "description templates"},
 		Keywords: "particular",
 		Related:  []string{"repository.get_template", "repository.ci_templates"},
 		Params: []catalog.Param{
@@ -714,8 +741,10 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.tree",
 		Summary:  "List the files and folders of a repository.",
+		Aliases:  []string{"list files", "files in a directory", "directory contents", "browse the repository", "project structure", "repository layout", "what files there are"},
 		Keywords: "project",
 		Related:  []string{"repository.blame", "repository.health"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
@@ -748,22 +777,24 @@ var repositoryActions = []*catalog.Action{
 		View:  &viewOfRepositoryTree,
 	},
 	{
-		ID:      "repository.update_file",
-		Effect:  catalog.Write,
-		Summary: "Replace a file's content with a commit.",
-		Related: []string{"repository.get_file", "repository.create_file", "repository.delete_file"},
+		ID:       "repository.update_file",
+		Effect:   catalog.Write,
+		Summary:  "Replace a file's content with a commit.",
+		Aliases:  []string{"edit a file", "change the contents of a file", "commit a change to a file"},
+		Related:  []string{"repository.get_file", "repository.create_file", "repository.delete_file"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
 			{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true},
-			{Name: "start_branch", Type: "string", Help: "Creates branch from this one. Omit if branch exists."},
-			{Name: "author_email", Type: "string", Help: "Recorded as the commit's author instead of your address."},
-			{Name: "author_name", Type: "string", Help: "Recorded as the commit's author instead of your name."},
+			{Name: "start_branch", Type: "string", Help: "Creates branch from this one. Omit if branch exists.", NeverEmpty: true},
+			{Name: "author_email", Type: "string", Help: "Recorded as the commit's author instead of your address.", NeverEmpty: true},
+			{Name: "author_name", Type: "string", Help: "Recorded as the commit's author instead of your name.", NeverEmpty: true},
 			{Name: "encoding", Type: "string", Help: "Use base64 for binary content.", Enum: []string{"text", "base64"}},
 			{Name: "execute_filemode", Type: "boolean", Help: "Sets or clears the executable bit."},
-			{Name: "last_commit_id", Type: "string", Help: "The file's last_commit_id when you read it. Fails with 400 if it changed since."},
+			{Name: "last_commit_id", Type: "string", Help: "The file's last_commit_id when you read it. Fails with 400 if it changed since.", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -795,6 +826,7 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.update_submodule",
 		Effect:   catalog.Write,
 		Summary:  "Point a submodule at another commit.",
+		Aliases:  []string{"point a submodule at a commit"},
 		Keywords: "reference",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{

@@ -9,6 +9,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:      "runner.all",
 		Summary: "List every runner of the instance.",
+		Aliases: []string{"all runners of the instance"},
 		Related: []string{"runner.get", "runner.jobs"},
 		Params: []catalog.Param{
 			{Name: "scope", Type: "string", Enum: []string{"specific", "shared", "instance_type", "group_type", "project_type", "active", "paused", "online", "offline", "never_contacted", "stale"}},
@@ -43,6 +44,7 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.assign",
 		Effect:  catalog.Write,
 		Summary: "Assign a runner to a project.",
+		Aliases: []string{"enable a runner in a project", "attach a runner to a project"},
 		Related: []string{"runner.unassign", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -66,7 +68,9 @@ var runnerActions = []*catalog.Action{
 		ID:       "runner.create",
 		Effect:   catalog.Write,
 		Summary:  "Create a runner.",
+		Aliases:  []string{"register a new runner", "get a runner token"},
 		Keywords: "authenticated currently owned user",
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "runner_type", Type: "string", Required: true, Enum: []string{"instance_type", "group_type", "project_type"}},
 			{Name: "group_id", Type: "string", Help: "Numeric ID from group.get.", Role: "namespace"},
@@ -75,7 +79,7 @@ var runnerActions = []*catalog.Action{
 			{Name: "maintenance_note", Type: "string"},
 			{Name: "paused", Type: "boolean"},
 			{Name: "locked", Type: "boolean"},
-			{Name: "access_level", Type: "string", Enum: []string{"not_protected", "ref_protected"}},
+			{Name: "access_level", Type: "string", Role: "access_level", Enum: []string{"not_protected", "ref_protected"}},
 			{Name: "run_untagged", Type: "boolean"},
 			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "maximum_timeout", Type: "integer"},
@@ -107,10 +111,12 @@ var runnerActions = []*catalog.Action{
 		MintsSecret: true,
 	},
 	{
-		ID:      "runner.delete",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a runner.",
-		Related: []string{"runner.list", "runner.get", "runner.register", "runner.update"},
+		ID:       "runner.delete",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a runner.",
+		Aliases:  []string{"delete a runner"},
+		Related:  []string{"runner.list", "runner.get", "runner.register", "runner.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
 		},
@@ -127,9 +133,11 @@ var runnerActions = []*catalog.Action{
 		ReadBack: "runner.get",
 	},
 	{
-		ID:      "runner.get",
-		Summary: "Get a runner.",
-		Related: []string{"runner.list", "runner.register", "runner.update", "runner.unregister"},
+		ID:       "runner.get",
+		Summary:  "Get a runner.",
+		Aliases:  []string{"runner details", "runner status and tags"},
+		Related:  []string{"runner.list", "runner.register", "runner.update", "runner.unregister"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
 			{Name: "include_projects", Type: "boolean", Default: "true"},
@@ -148,6 +156,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:       "runner.jobs",
 		Summary:  "List the jobs of a runner.",
+		Aliases:  []string{"jobs a runner ran", "what a runner is doing", "is a runner busy"},
 		Keywords: "processed",
 		Related:  []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
@@ -182,8 +191,10 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:       "runner.list",
 		Summary:  "List the runners of a project, a group or the instance.",
+		Aliases:  []string{"runners", "online or offline runners", "runners of a project or group", "my runners", "shared runners"},
 		Keywords: "available",
 		Related:  []string{"runner.assign", "runner.unassign"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -247,6 +258,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:      "runner.managers",
 		Summary: "List the managers of a runner.",
+		Aliases: []string{"machines behind a runner"},
 		Related: []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
@@ -311,7 +323,7 @@ var runnerActions = []*catalog.Action{
 			{Name: "active", Type: "boolean"},
 			{Name: "paused", Type: "boolean"},
 			{Name: "locked", Type: "boolean"},
-			{Name: "access_level", Type: "string", Enum: []string{"not_protected", "ref_protected"}},
+			{Name: "access_level", Type: "string", Role: "access_level", Enum: []string{"not_protected", "ref_protected"}},
 			{Name: "run_untagged", Type: "boolean"},
 			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "maximum_timeout", Type: "integer"},
@@ -409,6 +421,7 @@ var runnerActions = []*catalog.Action{
 		ID:       "runner.reset_token",
 		Effect:   catalog.Destructive,
 		Summary:  "Reset the token of a runner.",
+		Aliases:  []string{"rotate a runner token"},
 		Keywords: "authentication",
 		Related:  []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
@@ -430,6 +443,7 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.unassign",
 		Effect:  catalog.Destructive,
 		Summary: "Remove a runner from a project.",
+		Aliases: []string{"disable a runner in a project", "remove a runner from a project"},
 		Related: []string{"runner.assign", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -469,10 +483,12 @@ var runnerActions = []*catalog.Action{
 		ReadBack: "runner.list",
 	},
 	{
-		ID:      "runner.update",
-		Effect:  catalog.Write,
-		Summary: "Update a runner.",
-		Related: []string{"runner.list", "runner.get", "runner.register", "runner.unregister"},
+		ID:       "runner.update",
+		Effect:   catalog.Write,
+		Summary:  "Update a runner.",
+		Aliases:  []string{"pause or resume a runner", "unpause a runner", "change runner tags"},
+		Related:  []string{"runner.list", "runner.get", "runner.register", "runner.unregister"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Required: true},
 			{Name: "description", Type: "string"},
@@ -481,7 +497,7 @@ var runnerActions = []*catalog.Action{
 			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "run_untagged", Type: "boolean"},
 			{Name: "locked", Type: "boolean"},
-			{Name: "access_level", Type: "string", Enum: []string{"not_protected", "ref_protected"}},
+			{Name: "access_level", Type: "string", Role: "access_level", Enum: []string{"not_protected", "ref_protected"}},
 			{Name: "maximum_timeout", Type: "integer"},
 			{Name: "maintenance_note", Type: "string"},
 		},

@@ -10,8 +10,10 @@ var searchActions = []*catalog.Action{
 		ID:       "search.code",
 		Summary:  "Search the content of repository files.",
 		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
+		Aliases:  []string{"search code", "find a string in files", "find where a function or class is defined", "where is a symbol used", "find usages or references", "which files contain a word", "git grep", "search the repository for text"},
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -85,8 +87,10 @@ var searchActions = []*catalog.Action{
 		ID:       "search.commits",
 		Summary:  "Search commit messages.",
 		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
+		Aliases:  []string{"search commit messages", "find a commit by its message"},
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -148,6 +152,7 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.glql",
 		Summary:  "Run a GitLab Query Language (GLQL) query.",
+		Aliases:  []string{"gitlab query language"},
 		Keywords: "execute",
 		Params: []catalog.Param{
 			{Name: "glql_yaml", Type: "string", Required: true},
@@ -168,8 +173,10 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.issues",
 		Summary:  "Search issues by title and description.",
+		Aliases:  []string{"search issues by keyword", "find issues about a topic", "find similar or duplicate issues", "issues that mention a word"},
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -238,8 +245,10 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.merge_requests",
 		Summary:  "Search merge requests by title and description.",
+		Aliases:  []string{"search merge requests by keyword", "find merge requests about a topic"},
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -363,6 +372,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.notes",
 		Summary:  "Search comments.",
 		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
+		Aliases:  []string{"search comments", "comments that mention a word", "comments", "read the comments", "what people said", "who commented", "latest comment"},
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
@@ -422,9 +432,11 @@ var searchActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "search.projects",
-		Summary: "Search projects by name, path and description.",
-		Related: []string{"search.query", "search.semantic"},
+		ID:       "search.projects",
+		Summary:  "Search projects by name, path and description.",
+		Aliases:  []string{"find a project by name", "search for repositories"},
+		Related:  []string{"search.query", "search.semantic"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Text to look for in names.", Required: true},
@@ -467,8 +479,10 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.query",
 		Summary:  "Search any one scope of a project, a group or the instance.",
+		Aliases:  []string{"global search", "search all of gitlab", "search by keyword"},
 		Keywords: "gitlab within",
 		Related:  []string{"search.semantic"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -549,6 +563,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.semantic",
 		Tier:     catalog.Premium,
 		Summary:  "Search a project's code by meaning.",
+		Aliases:  []string{"search code by meaning", "natural language code search"},
 		Keywords: "language natural using",
 		Related:  []string{"search.query"},
 		Params: []catalog.Param{
@@ -603,8 +618,10 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.users",
 		Summary:  "Search users by name and username.",
+		Aliases:  []string{"find a user by name"},
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -659,6 +676,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.wiki",
 		Summary:  "Search the content of wiki pages.",
 		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
+		Aliases:  []string{"find in the wiki", "wiki pages that mention a word"},
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{

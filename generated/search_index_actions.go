@@ -119,6 +119,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Index a project with Zoekt.",
+		Aliases:  []string{"reindex a project for code search"},
 		Keywords: "admin code indexing triggers",
 		Related:  []string{"search_index.zoekt_shards", "search_index.zoekt_namespaces"},
 		Params: []catalog.Param{

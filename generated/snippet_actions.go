@@ -34,10 +34,12 @@ var snippetActions = []*catalog.Action{
 		View:  &viewOfSearchSnippets,
 	},
 	{
-		ID:      "snippet.create",
-		Effect:  catalog.Write,
-		Summary: "Create a snippet in a project.",
-		Related: []string{"snippet.get", "snippet.list", "snippet.update", "snippet.delete"},
+		ID:       "snippet.create",
+		Effect:   catalog.Write,
+		Summary:  "Create a snippet in a project.",
+		Aliases:  []string{"share a code snippet", "save code as a snippet", "paste some text"},
+		Related:  []string{"snippet.get", "snippet.list", "snippet.update", "snippet.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Required: true},
@@ -73,12 +75,13 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.create_discussion",
 		Effect:  catalog.Write,
 		Summary: "Create a discussion for a snippet.",
+		Aliases: []string{"start a thread", "open a new discussion"},
 		Related: []string{"snippet.list", "snippet.get_discussion", "snippet.discussions"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -103,6 +106,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.create_discussion_note",
 		Effect:   catalog.Write,
 		Summary:  "Create a discussion note for a snippet.",
+		Aliases:  []string{"reply to a thread", "reply to a comment", "add a comment to an existing thread", "follow up in a discussion"},
 		Keywords: "add comment",
 		Related:  []string{"snippet.discussions", "snippet.list", "snippet.get_discussion_note", "snippet.discussion_notes"},
 		Params: []catalog.Param{
@@ -110,7 +114,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -136,6 +140,7 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.create_note",
 		Effect:  catalog.Write,
 		Summary: "Create a note for a snippet.",
+		Aliases: []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
 		Related: []string{"snippet.list", "snippet.get_note", "snippet.notes", "snippet.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -143,7 +148,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -169,6 +174,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.create_note_reaction",
 		Effect:   catalog.Write,
 		Summary:  "Create a note emoji reaction for a snippet.",
+		Aliases:  []string{"react to a comment", "add an emoji to a comment"},
 		Keywords: "add award comment",
 		Related:  []string{"snippet.notes", "snippet.list", "snippet.get_note_reaction", "snippet.note_reactions"},
 		Params: []catalog.Param{
@@ -197,6 +203,7 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.create_personal",
 		Effect:  catalog.Write,
 		Summary: "Create a personal snippet.",
+		Aliases: []string{"create a private snippet of my own"},
 		Related: []string{"snippet.get_personal", "snippet.list", "snippet.update_personal", "snippet.delete_personal"},
 		Params: []catalog.Param{
 			{Name: "title", Type: "string", Required: true},
@@ -231,6 +238,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.create_reaction",
 		Effect:   catalog.Write,
 		Summary:  "Create an emoji reaction for a snippet.",
+		Aliases:  []string{"react", "add an emoji", "give a thumbs up"},
 		Keywords: "add award",
 		Related:  []string{"snippet.list", "snippet.get_reaction", "snippet.reactions", "snippet.delete_reaction"},
 		Params: []catalog.Param{
@@ -259,6 +267,7 @@ var snippetActions = []*catalog.Action{
 		Summary:  "Delete a snippet.",
 		Keywords: "project",
 		Related:  []string{"snippet.list", "snippet.get", "snippet.create", "snippet.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -279,6 +288,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.delete_discussion_note",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a discussion note from a snippet.",
+		Aliases:  []string{"delete a reply from a thread"},
 		Keywords: "comment",
 		Related:  []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.get_discussion_note"},
 		Params: []catalog.Param{
@@ -309,6 +319,7 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.delete_note",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a note from a snippet.",
+		Aliases: []string{"delete my comment"},
 		Related: []string{"snippet.notes", "snippet.list", "snippet.get_note", "snippet.create_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -336,6 +347,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.delete_note_reaction",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a note emoji reaction from a snippet.",
+		Aliases:  []string{"remove my reaction from a comment"},
 		Keywords: "award comment",
 		Related:  []string{"snippet.note_reactions", "snippet.notes", "snippet.list", "snippet.get_note_reaction"},
 		Params: []catalog.Param{
@@ -382,6 +394,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.delete_reaction",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an emoji reaction from a snippet.",
+		Aliases:  []string{"remove my reaction", "take back an emoji", "unreact"},
 		Keywords: "award",
 		Related:  []string{"snippet.reactions", "snippet.list", "snippet.get_reaction", "snippet.create_reaction"},
 		Params: []catalog.Param{
@@ -433,6 +446,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.discussions",
 		Summary: "List the discussions of a snippet.",
+		Aliases: []string{"threads", "comment threads", "unresolved threads", "read the conversation"},
 		Related: []string{"snippet.list", "snippet.get_discussion", "snippet.create_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -460,6 +474,7 @@ var snippetActions = []*catalog.Action{
 		Summary:  "Get a snippet.",
 		Keywords: "project",
 		Related:  []string{"snippet.list", "snippet.create", "snippet.update", "snippet.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -526,6 +541,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.get_note",
 		Summary: "Get a note of a snippet.",
+		Aliases: []string{"get a single comment"},
 		Related: []string{"snippet.notes", "snippet.list", "snippet.create_note", "snippet.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -614,8 +630,10 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.list",
 		Summary:  "List a project's snippets, or your own.",
+		Aliases:  []string{"snippets", "snippets I created"},
 		Keywords: "current user",
 		Related:  []string{"snippet.get", "snippet.create", "snippet.update", "snippet.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -650,6 +668,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.note_reactions",
 		Summary:  "List the note emoji reactions of a snippet.",
+		Aliases:  []string{"who reacted to a comment"},
 		Keywords: "award comment",
 		Related:  []string{"snippet.notes", "snippet.list", "snippet.get_note_reaction", "snippet.create_note_reaction"},
 		Params: []catalog.Param{
@@ -678,6 +697,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.notes",
 		Summary: "List the notes of a snippet.",
+		Aliases: []string{"comments", "read the comments", "what people said", "who commented", "latest comment"},
 		Related: []string{"snippet.list", "snippet.get_note", "snippet.create_note", "snippet.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -709,6 +729,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.personal_user_agent",
 		Summary: "Get the personal user agent.",
+		Aliases: []string{"ip address and browser of the author", "spam details"},
 		Related: []string{"snippet.list", "snippet.user_agent"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -726,6 +747,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.public",
 		Summary: "List public snippets.",
+		Aliases: []string{"explore public snippets"},
 		Related: []string{"snippet.all", "snippet.get"},
 		Params: []catalog.Param{
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -749,9 +771,11 @@ var snippetActions = []*catalog.Action{
 		View:  &viewOfSearchSnippets,
 	},
 	{
-		ID:      "snippet.raw",
-		Summary: "Get the content of a project snippet.",
-		Related: []string{"snippet.list", "snippet.get"},
+		ID:       "snippet.raw",
+		Summary:  "Get the content of a project snippet.",
+		Aliases:  []string{"snippet content", "download a snippet", "code in a snippet"},
+		Related:  []string{"snippet.list", "snippet.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
@@ -847,6 +871,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.reactions",
 		Summary:  "List the emoji reactions of a snippet.",
+		Aliases:  []string{"who reacted", "emojis", "count the votes"},
 		Keywords: "award",
 		Related:  []string{"snippet.list", "snippet.get_reaction", "snippet.create_reaction", "snippet.delete_reaction"},
 		Params: []catalog.Param{
@@ -876,13 +901,14 @@ var snippetActions = []*catalog.Action{
 		Summary:  "Update a snippet.",
 		Keywords: "project",
 		Related:  []string{"snippet.list", "snippet.get", "snippet.create", "snippet.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Required: true},
 			{Name: "content", Type: "string"},
 			{Name: "description", Type: "string"},
 			{Name: "file_name", Type: "string"},
-			{Name: "title", Type: "string"},
+			{Name: "title", Type: "string", NeverEmpty: true},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "files", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "action", Type: "string", Required: true, Enum: []string{"create", "update", "delete", "move"}},
@@ -915,6 +941,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.update_discussion_note",
 		Effect:   catalog.Write,
 		Summary:  "Update a discussion note of a snippet.",
+		Aliases:  []string{"edit a reply in a thread"},
 		Keywords: "comment",
 		Related:  []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.get_discussion_note"},
 		Params: []catalog.Param{
@@ -950,6 +977,7 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.update_note",
 		Effect:  catalog.Write,
 		Summary: "Update a note of a snippet.",
+		Aliases: []string{"edit my comment", "correct a comment"},
 		Related: []string{"snippet.notes", "snippet.list", "snippet.get_note", "snippet.create_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -1019,6 +1047,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.user_agent",
 		Summary:  "Get the user agent of a snippet.",
+		Aliases:  []string{"ip address and browser of the author", "spam details"},
 		Keywords: "project",
 		Related:  []string{"snippet.list", "snippet.personal_user_agent"},
 		Params: []catalog.Param{

@@ -65,6 +65,7 @@ var statusCheckActions = []*catalog.Action{
 		ID:       "status_check.list",
 		Tier:     catalog.Ultimate,
 		Summary:  "List the status checks of a project.",
+		Aliases:  []string{"external checks of a project"},
 		Keywords: "external services",
 		Related:  []string{"status_check.create", "status_check.update", "status_check.delete"},
 		Params: []catalog.Param{
@@ -90,6 +91,7 @@ var statusCheckActions = []*catalog.Action{
 		ID:       "status_check.results",
 		Tier:     catalog.Ultimate,
 		Summary:  "List the status checks of a merge request.",
+		Aliases:  []string{"external status checks of a merge request"},
 		Keywords: "external",
 		Related:  []string{"merge_request.list", "status_check.set_result"},
 		Params: []catalog.Param{
@@ -144,13 +146,14 @@ var statusCheckActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Report a status check's result on a merge request.",
+		Aliases:  []string{"pass or fail an external check"},
 		Keywords: "external responses update",
 		Related:  []string{"merge_request.list", "status_check.results"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "external_status_check_id", Type: "integer", Required: true},
-			{Name: "sha", Type: "string", Required: true},
+			{Name: "sha", Type: "string", Required: true, NeverEmpty: true},
 			{Name: "status", Type: "string", Required: true, Enum: []string{"passed", "failed", "pending"}},
 		},
 		Routes: []catalog.Route{

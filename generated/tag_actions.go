@@ -10,8 +10,10 @@ var tagActions = []*catalog.Action{
 		ID:       "tag.create",
 		Effect:   catalog.Write,
 		Summary:  "Create a tag in a project.",
+		Aliases:  []string{"tag a commit", "tag a version", "tag a release", "push a git tag", "tag a branch"},
 		Keywords: "repository",
 		Related:  []string{"tag.get", "tag.list", "tag.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "Name as in git, unescaped, e.g. v1.4.0.", Required: true},
@@ -38,8 +40,10 @@ var tagActions = []*catalog.Action{
 		ID:       "tag.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a tag.",
+		Aliases:  []string{"delete a tag"},
 		Keywords: "repository",
 		Related:  []string{"tag.list", "tag.get", "tag.create"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "Name as in git, unescaped, e.g. v1.4.0.", Required: true},
@@ -62,8 +66,10 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.get",
 		Summary:  "Get a tag.",
+		Aliases:  []string{"tag details", "which commit a tag points to"},
 		Keywords: "repository",
 		Related:  []string{"tag.list", "tag.create", "tag.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "Name as in git, unescaped, e.g. v1.4.0.", Required: true},
@@ -103,8 +109,10 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.list",
 		Summary:  "List the tags of a project.",
+		Aliases:  []string{"tags", "git tags", "tagged versions", "latest tag"},
 		Keywords: "repository",
 		Related:  []string{"tag.get", "tag.create", "tag.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -136,12 +144,13 @@ var tagActions = []*catalog.Action{
 		ID:       "tag.protect",
 		Effect:   catalog.Write,
 		Summary:  "Protect a tag or a wildcard of tags.",
+		Aliases:  []string{"restrict who can create tags", "add tag protection"},
 		Keywords: "protected repository",
 		Related:  []string{"tag.unprotect", "tag.protections", "tag.get_protection"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Tag name, or a wildcard such as v*.", Required: true},
-			{Name: "create_access_level", Type: "integer", Help: "Who may create matching tags: 0 no one, 30 developers, 40 maintainers.", Enum: []string{"30", "40", "60", "0"}},
+			{Name: "create_access_level", Type: "integer", Help: "Who may create matching tags: 0 no one, 30 developers, 40 maintainers.", Role: "access_level", Enum: []string{"30", "40", "60", "0"}},
 			{Name: "allowed_to_create", Type: "array", Help: "Each {user_id}, {group_id}, {deploy_key_id} or {access_level}.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
 		},
 		Routes: []catalog.Route{
@@ -162,6 +171,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:      "tag.protections",
 		Summary: "List the protected tags of a project.",
+		Aliases: []string{"protected tags"},
 		Related: []string{"tag.get_protection", "tag.protect", "tag.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
@@ -184,6 +194,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.signature",
 		Summary:  "Get the signature of a tag.",
+		Aliases:  []string{"verify a tag signature"},
 		Keywords: "repository",
 		Related:  []string{"tag.list", "tag.get"},
 		Params: []catalog.Param{
@@ -205,6 +216,7 @@ var tagActions = []*catalog.Action{
 		ID:       "tag.unprotect",
 		Effect:   catalog.Destructive,
 		Summary:  "Remove the protection of a tag or wildcard.",
+		Aliases:  []string{"remove tag protection"},
 		Keywords: "protected repository",
 		Related:  []string{"tag.protect", "tag.protections", "tag.get_protection"},
 		Params: []catalog.Param{

@@ -7,9 +7,11 @@ import "gitlab-mcp/internal/catalog"
 // todoActions is the dispatch table of gitlab_todo.
 var todoActions = []*catalog.Action{
 	{
-		ID:      "todo.list",
-		Summary: "List your to-do items.",
-		Related: []string{"todo.mark_done", "todo.mark_all_done"},
+		ID:       "todo.list",
+		Summary:  "List your to-do items.",
+		Aliases:  []string{"todos", "my todos", "what needs my attention", "my notifications", "where I was mentioned", "what should I work on", "pending tasks for me", "inbox"},
+		Related:  []string{"todo.mark_done", "todo.mark_all_done"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "action", Type: "string", Help: "Only items raised for this reason.", Enum: []string{"assigned", "review_requested", "mentioned", "build_failed", "marked", "approval_required", "unmergeable", "directly_addressed", "member_access_requested", "review_submitted", "ssh_key_expired", "ssh_key_expiring_soon", "transfer_failed", "merge_train_removed", "okr_checkin_requested", "added_approver", "duo_pro_access_granted", "duo_enterprise_access_granted", "duo_core_access_granted", "duo_workflow_input_required"}},
 			{Name: "author_id", Type: "integer", Help: "Only items caused by this user: username, ID or \"me\".", Role: "user"},
@@ -41,10 +43,12 @@ var todoActions = []*catalog.Action{
 		ConfinedBy: []string{"project_id", "group_id"},
 	},
 	{
-		ID:      "todo.mark_all_done",
-		Effect:  catalog.Write,
-		Summary: "Mark all your to-do items as done.",
-		Related: []string{"todo.list", "todo.mark_done"},
+		ID:       "todo.mark_all_done",
+		Effect:   catalog.Write,
+		Summary:  "Mark all your to-do items as done.",
+		Aliases:  []string{"clear all todos", "dismiss all notifications", "mark everything as read", "empty my inbox"},
+		Related:  []string{"todo.list", "todo.mark_done"},
+		Everyday: true,
 		Routes: []catalog.Route{
 			{
 				Method: "POST",
@@ -57,10 +61,12 @@ var todoActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "todo.mark_done",
-		Effect:  catalog.Write,
-		Summary: "Mark a to-do item as done.",
-		Related: []string{"todo.list", "todo.mark_all_done"},
+		ID:       "todo.mark_done",
+		Effect:   catalog.Write,
+		Summary:  "Mark a to-do item as done.",
+		Aliases:  []string{"complete a todo", "dismiss a todo", "clear a todo", "mark a notification as read"},
+		Related:  []string{"todo.list", "todo.mark_all_done"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "todo_id", Type: "integer", Help: "The id in todo.list, not that of its issue or merge request.", Required: true},
 		},

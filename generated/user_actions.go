@@ -10,6 +10,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.activate",
 		Effect:   catalog.Write,
 		Summary:  "Activate a user.",
+		Aliases:  []string{"reactivate a user"},
 		Keywords: "reactivate",
 		Related:  []string{"user.deactivate", "user.list", "user.get"},
 		Params: []catalog.Param{
@@ -29,6 +30,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.activities",
 		Summary: "List when each user was last active, as an administrator.",
+		Aliases: []string{"last active dates", "inactive users"},
 		Related: []string{"user.current", "user.get_email"},
 		Params: []catalog.Param{
 			{Name: "from", Type: "string", Format: "date-time"},
@@ -52,6 +54,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.add_email",
 		Effect:  catalog.Write,
 		Summary: "Add an email address to your account.",
+		Aliases: []string{"add an email address to my account"},
 		Related: []string{"user.emails", "user.get_email", "user.delete_email"},
 		Params: []catalog.Param{
 			{Name: "email", Type: "string", Required: true},
@@ -69,10 +72,12 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.emails",
 	},
 	{
-		ID:      "user.add_gpg_key",
-		Effect:  catalog.Write,
-		Summary: "Add a GPG key to your account.",
-		Related: []string{"user.gpg_keys", "user.get_gpg_key", "user.delete_gpg_key"},
+		ID:       "user.add_gpg_key",
+		Effect:   catalog.Write,
+		Summary:  "Add a GPG key to your account.",
+		Aliases:  []string{"add my signing key"},
+		Related:  []string{"user.gpg_keys", "user.get_gpg_key", "user.delete_gpg_key"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 		},
@@ -89,10 +94,12 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.gpg_keys",
 	},
 	{
-		ID:      "user.add_ssh_key",
-		Effect:  catalog.Write,
-		Summary: "Add an SSH key to your account.",
-		Related: []string{"user.ssh_keys", "user.get_ssh_key", "user.delete_ssh_key"},
+		ID:       "user.add_ssh_key",
+		Effect:   catalog.Write,
+		Summary:  "Add an SSH key to your account.",
+		Aliases:  []string{"add my ssh key", "upload a public key"},
+		Related:  []string{"user.ssh_keys", "user.get_ssh_key", "user.delete_ssh_key"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Required: true},
 			{Name: "title", Type: "string", Required: true},
@@ -192,6 +199,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.approve",
 		Effect:   catalog.Write,
 		Summary:  "Approve a user.",
+		Aliases:  []string{"approve a pending sign up"},
 		Keywords: "access",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
@@ -268,8 +276,10 @@ var userActions = []*catalog.Action{
 		ID:       "user.block",
 		Effect:   catalog.Destructive,
 		Summary:  "Block a user.",
+		Aliases:  []string{"block a user", "disable an account", "prevent a user from signing in"},
 		Keywords: "access",
 		Related:  []string{"user.unblock", "user.list", "user.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
@@ -287,6 +297,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.contributed_projects",
 		Summary:  "List the contributed projects of a user.",
+		Aliases:  []string{"projects I contributed to"},
 		Keywords: "contributions",
 		Related:  []string{"user.list", "user.projects"},
 		Params: []catalog.Param{
@@ -317,6 +328,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.counts",
 		Summary:  "Count your assigned issues, merge requests, reviews and to-do items.",
+		Aliases:  []string{"how many merge requests, issues and todos I have"},
 		Keywords: "return",
 		Related:  []string{"user.associations_count"},
 		Routes: []catalog.Route{
@@ -327,10 +339,12 @@ var userActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "user.create",
-		Effect:  catalog.Write,
-		Summary: "Create a user.",
-		Related: []string{"user.get", "user.list", "user.update", "user.delete"},
+		ID:       "user.create",
+		Effect:   catalog.Write,
+		Summary:  "Create a user.",
+		Aliases:  []string{"create an account", "onboard a user", "sign up a user"},
+		Related:  []string{"user.get", "user.list", "user.update", "user.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "email", Type: "string", Required: true},
 			{Name: "name", Type: "string", Required: true},
@@ -465,9 +479,11 @@ var userActions = []*catalog.Action{
 		SecretFields: []string{"pin"},
 	},
 	{
-		ID:      "user.current",
-		Summary: "Get the signed-in user.",
-		Related: []string{"user.get_email", "user.add_email"},
+		ID:       "user.current",
+		Summary:  "Get the signed-in user.",
+		Aliases:  []string{"who am I", "my profile", "my account", "my username and id", "current user", "logged in or authenticated user"},
+		Related:  []string{"user.get_email", "user.add_email"},
+		Everyday: true,
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -503,6 +519,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.deactivate",
 		Effect:  catalog.Destructive,
 		Summary: "Deactivate a user.",
+		Aliases: []string{"deactivate a dormant user"},
 		Related: []string{"user.activate", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -522,6 +539,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a user.",
+		Aliases: []string{"delete an account"},
 		Related: []string{"user.list", "user.get", "user.create", "user.update"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -564,6 +582,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.delete_email",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an email.",
+		Aliases:  []string{"remove my email address"},
 		Keywords: "address",
 		Related:  []string{"user.emails", "user.get_email", "user.add_email"},
 		Params: []catalog.Param{
@@ -643,10 +662,12 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.current",
 	},
 	{
-		ID:      "user.delete_ssh_key",
-		Effect:  catalog.Destructive,
-		Summary: "Delete an SSH key.",
-		Related: []string{"user.ssh_keys", "user.get_ssh_key", "user.add_ssh_key"},
+		ID:       "user.delete_ssh_key",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete an SSH key.",
+		Aliases:  []string{"remove my ssh key"},
+		Related:  []string{"user.ssh_keys", "user.get_ssh_key", "user.add_ssh_key"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "key_id", Type: "integer", Required: true},
 		},
@@ -728,6 +749,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.disable_two_factor",
 		Effect:  catalog.Destructive,
 		Summary: "Turn off a user's two-factor authentication.",
+		Aliases: []string{"reset two factor for a user"},
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -747,6 +769,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.emails",
 		Summary: "List your email addresses or another user's.",
+		Aliases: []string{"my email addresses"},
 		Related: []string{"user.list", "user.add_user_email", "user.delete_user_email"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
@@ -777,8 +800,10 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.events",
 		Summary:  "List your recent activity or another user's.",
+		Aliases:  []string{"my activity", "user activity", "what I did recently", "what a user has been doing", "my contributions", "what I worked on today, yesterday or this week"},
 		Keywords: "contribution",
 		Related:  []string{"user.list", "user.get"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username."},
 			{Name: "action", Type: "string"},
@@ -826,6 +851,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.find_ssh_key",
 		Summary: "Find an SSH key and its owner by fingerprint.",
+		Aliases: []string{"who owns an ssh key fingerprint"},
 		Related: []string{"user.ssh_key_owner", "user.ssh_keys"},
 		Params: []catalog.Param{
 			{Name: "fingerprint", Type: "string", Required: true},
@@ -845,6 +871,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.follow",
 		Effect:  catalog.Write,
 		Summary: "Follow a user.",
+		Aliases: []string{"follow someone"},
 		Related: []string{"user.unfollow", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -864,6 +891,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.followers",
 		Summary:  "List the followers of a user.",
+		Aliases:  []string{"my followers", "who follows a user"},
 		Keywords: "accounts follow",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
@@ -888,6 +916,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.following",
 		Summary:  "List the users that a user follows.",
+		Aliases:  []string{"people I follow"},
 		Keywords: "accounts followed",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
@@ -912,10 +941,12 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.get",
 		Summary:  "Get a user.",
+		Aliases:  []string{"user profile", "user details", "who is a user"},
 		Keywords: "regular",
 		Related:  []string{"user.list", "user.create", "user.update", "user.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true, Role: "user"},
 			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
 			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 		},
@@ -1025,6 +1056,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.gpg_keys",
 		Summary: "List your GPG keys or another user's.",
+		Aliases: []string{"my signing keys"},
 		Related: []string{"user.list", "user.get_gpg_key", "user.add_user_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
@@ -1053,9 +1085,11 @@ var userActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:      "user.list",
-		Summary: "List users.",
-		Related: []string{"user.get", "user.create", "user.update", "user.delete"},
+		ID:       "user.list",
+		Summary:  "List users.",
+		Aliases:  []string{"users", "find a user by username or email", "all accounts", "user id for a username"},
+		Related:  []string{"user.get", "user.create", "user.update", "user.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "username", Type: "string"},
 			{Name: "extern_uid", Type: "string"},
@@ -1127,6 +1161,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.memberships",
 		Summary:  "List the memberships of a user.",
+		Aliases:  []string{"groups and projects a user belongs to"},
 		Keywords: "group project",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
@@ -1152,6 +1187,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.notifications",
 		Summary:  "Get your notification settings for a project, a group or everywhere.",
+		Aliases:  []string{"my notification settings", "notification level"},
 		Keywords: "global",
 		Related:  []string{"user.update_notifications", "user.update_global_notifications"},
 		Params: []catalog.Param{
@@ -1194,6 +1230,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.projects",
 		Summary:  "List the projects of a user.",
+		Aliases:  []string{"projects owned by a user", "someone's personal projects"},
 		Keywords: "personal",
 		Related:  []string{"user.list", "user.starred_projects"},
 		Params: []catalog.Param{
@@ -1211,7 +1248,7 @@ var userActions = []*catalog.Action{
 			{Name: "with_issues_enabled", Type: "boolean"},
 			{Name: "with_merge_requests_enabled", Type: "boolean"},
 			{Name: "with_programming_language", Type: "string"},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "id_after", Type: "integer", Help: "Only IDs above this one."},
 			{Name: "id_before", Type: "integer", Help: "Only IDs below this one."},
 			{Name: "last_activity_after", Type: "string", Help: "Only those last active after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1285,6 +1322,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.reject",
 		Effect:   catalog.Destructive,
 		Summary:  "Reject a user.",
+		Aliases:  []string{"reject a pending sign up"},
 		Keywords: "access",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
@@ -1386,10 +1424,12 @@ var userActions = []*catalog.Action{
 		ReadBack: "user.get_custom_attribute",
 	},
 	{
-		ID:      "user.set_status",
-		Effect:  catalog.Write,
-		Summary: "Replace your status.",
-		Related: []string{"user.status", "user.update_status"},
+		ID:       "user.set_status",
+		Effect:   catalog.Write,
+		Summary:  "Replace your status.",
+		Aliases:  []string{"set my status", "mark myself busy or away", "out of office", "set a vacation message", "clear my status"},
+		Related:  []string{"user.status", "user.update_status"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "emoji", Type: "string"},
 			{Name: "message", Type: "string"},
@@ -1429,9 +1469,11 @@ var userActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "user.ssh_keys",
-		Summary: "List your SSH keys or another user's.",
-		Related: []string{"user.list", "user.get_ssh_key", "user.add_user_ssh_key", "user.delete_user_ssh_key"},
+		ID:       "user.ssh_keys",
+		Summary:  "List your SSH keys or another user's.",
+		Aliases:  []string{"ssh keys", "my public keys"},
+		Related:  []string{"user.list", "user.get_ssh_key", "user.add_user_ssh_key", "user.delete_user_ssh_key"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1461,6 +1503,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.starred_projects",
 		Summary: "List the starred projects of a user.",
+		Aliases: []string{"my starred projects"},
 		Related: []string{"user.list", "user.projects"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1477,7 +1520,7 @@ var userActions = []*catalog.Action{
 			{Name: "with_issues_enabled", Type: "boolean"},
 			{Name: "with_merge_requests_enabled", Type: "boolean"},
 			{Name: "with_programming_language", Type: "string"},
-			{Name: "min_access_level", Type: "integer", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "id_after", Type: "integer", Help: "Only IDs above this one."},
 			{Name: "id_before", Type: "integer", Help: "Only IDs below this one."},
 			{Name: "last_activity_after", Type: "string", Help: "Only those last active after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1546,6 +1589,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.status",
 		Summary: "Get your status or another user's.",
+		Aliases: []string{"my status message", "is a user busy"},
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username."},
@@ -1610,6 +1654,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.unblock",
 		Effect:   catalog.Write,
 		Summary:  "Unblock a user.",
+		Aliases:  []string{"unblock a user", "unlock an account", "reinstate a blocked user"},
 		Keywords: "access",
 		Related:  []string{"user.block", "user.list", "user.get"},
 		Params: []catalog.Param{
@@ -1630,6 +1675,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.unfollow",
 		Effect:  catalog.Write,
 		Summary: "Unfollow a user.",
+		Aliases: []string{"stop following someone"},
 		Related: []string{"user.follow", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1650,6 +1696,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update",
 		Effect:  catalog.Write,
 		Summary: "Update a user.",
+		Aliases: []string{"edit a user's profile", "reset a user's password", "make a user an admin"},
 		Related: []string{"user.list", "user.get", "user.create", "user.delete"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1737,6 +1784,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_avatar",
 		Effect:  catalog.Write,
 		Summary: "Upload your avatar.",
+		Aliases: []string{"upload my avatar"},
 		Related: []string{"user.current", "user.avatar"},
 		Params: []catalog.Param{
 			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", Required: true},
@@ -1827,6 +1875,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_notifications",
 		Effect:  catalog.Write,
 		Summary: "Change your notification settings for a project or group.",
+		Aliases: []string{"change my notification level", "mute a project or group", "watch a project", "reduce notification emails"},
 		Related: []string{"user.notifications", "user.update_global_notifications"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},

@@ -7,10 +7,12 @@ import "gitlab-mcp/internal/catalog"
 // wikiActions is the dispatch table of gitlab_wiki.
 var wikiActions = []*catalog.Action{
 	{
-		ID:      "wiki.create",
-		Effect:  catalog.Write,
-		Summary: "Create a wiki page in a project or group.",
-		Related: []string{"wiki.get", "wiki.list", "wiki.update", "wiki.delete"},
+		ID:       "wiki.create",
+		Effect:   catalog.Write,
+		Summary:  "Create a wiki page in a project or group.",
+		Aliases:  []string{"new wiki page", "document something in the wiki", "write a wiki article"},
+		Related:  []string{"wiki.get", "wiki.list", "wiki.update", "wiki.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
@@ -55,6 +57,7 @@ var wikiActions = []*catalog.Action{
 		ID:       "wiki.create_note",
 		Effect:   catalog.Write,
 		Summary:  "Create a note for a wiki page.",
+		Aliases:  []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
 		Keywords: "meta",
 		Related:  []string{"wiki.get_note", "wiki.notes", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
@@ -64,7 +67,7 @@ var wikiActions = []*catalog.Action{
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator."},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -102,10 +105,12 @@ var wikiActions = []*catalog.Action{
 		ReadBack: "wiki.get_note",
 	},
 	{
-		ID:      "wiki.delete",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a wiki page from a project or group.",
-		Related: []string{"wiki.list", "wiki.get", "wiki.create", "wiki.update"},
+		ID:       "wiki.delete",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a wiki page from a project or group.",
+		Aliases:  []string{"delete a wiki page"},
+		Related:  []string{"wiki.list", "wiki.get", "wiki.create", "wiki.update"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
@@ -136,6 +141,7 @@ var wikiActions = []*catalog.Action{
 		ID:       "wiki.delete_note",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a note from a wiki page.",
+		Aliases:  []string{"delete my comment"},
 		Keywords: "meta",
 		Related:  []string{"wiki.notes", "wiki.get_note", "wiki.create_note", "wiki.update_note"},
 		Params: []catalog.Param{
@@ -169,9 +175,11 @@ var wikiActions = []*catalog.Action{
 		ReadBack: "wiki.get_note",
 	},
 	{
-		ID:      "wiki.get",
-		Summary: "Get a wiki page of a project or group.",
-		Related: []string{"wiki.list", "wiki.create", "wiki.update", "wiki.delete"},
+		ID:       "wiki.get",
+		Summary:  "Get a wiki page of a project or group.",
+		Aliases:  []string{"read a wiki page", "wiki page content", "wiki article"},
+		Related:  []string{"wiki.list", "wiki.create", "wiki.update", "wiki.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
@@ -207,6 +215,7 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:       "wiki.get_note",
 		Summary:  "Get a note of a wiki page.",
+		Aliases:  []string{"get a single comment"},
 		Keywords: "meta",
 		Related:  []string{"wiki.notes", "wiki.create_note", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
@@ -239,9 +248,11 @@ var wikiActions = []*catalog.Action{
 		View: &viewOfCommitCreateDiscussionNote,
 	},
 	{
-		ID:      "wiki.list",
-		Summary: "List the wiki pages of a project or group.",
-		Related: []string{"wiki.get", "wiki.create", "wiki.update", "wiki.delete"},
+		ID:       "wiki.list",
+		Summary:  "List the wiki pages of a project or group.",
+		Aliases:  []string{"wiki pages", "what is in the wiki", "wiki index"},
+		Related:  []string{"wiki.get", "wiki.create", "wiki.update", "wiki.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
@@ -278,6 +289,7 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:       "wiki.notes",
 		Summary:  "List the notes of a wiki page.",
+		Aliases:  []string{"comments", "read the comments", "what people said", "who commented", "latest comment"},
 		Keywords: "meta",
 		Related:  []string{"wiki.get_note", "wiki.create_note", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
@@ -323,15 +335,17 @@ var wikiActions = []*catalog.Action{
 		View:  &viewOfCommitCreateDiscussionNote,
 	},
 	{
-		ID:      "wiki.update",
-		Effect:  catalog.Write,
-		Summary: "Update a wiki page of a project or group.",
-		Related: []string{"wiki.list", "wiki.get", "wiki.create", "wiki.delete"},
+		ID:       "wiki.update",
+		Effect:   catalog.Write,
+		Summary:  "Update a wiki page of a project or group.",
+		Aliases:  []string{"edit a wiki page", "append to a wiki page"},
+		Related:  []string{"wiki.list", "wiki.get", "wiki.create", "wiki.delete"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "slug", Type: "string", Help: "The page's slug from wiki.list, unescaped, e.g. guides/setup; not its title.", Required: true},
-			{Name: "title", Type: "string", Help: "Also decides the slug, so changing it moves the page. Slashes make folders."},
+			{Name: "title", Type: "string", Help: "New title. The page stays in its folder unless this has a slash: dir/Title, or /Title for the top.", Role: "page_title", NeverEmpty: true},
 			{Name: "front_matter", Type: "object", Help: "Metadata kept at the top of the page.", Properties: []catalog.Param{
 				{Name: "title", Type: "string", Help: "Title to display, which leaves the slug alone."},
 			}},
@@ -374,6 +388,7 @@ var wikiActions = []*catalog.Action{
 		ID:       "wiki.update_note",
 		Effect:   catalog.Write,
 		Summary:  "Update a note of a wiki page.",
+		Aliases:  []string{"edit my comment", "correct a comment"},
 		Keywords: "meta",
 		Related:  []string{"wiki.notes", "wiki.get_note", "wiki.create_note", "wiki.delete_note"},
 		Params: []catalog.Param{
@@ -418,6 +433,7 @@ var wikiActions = []*catalog.Action{
 		ID:       "wiki.upload_attachment",
 		Effect:   catalog.Write,
 		Summary:  "Upload a file to a wiki.",
+		Aliases:  []string{"attach a file to the wiki", "upload a picture or image to the wiki"},
 		Keywords: "group project",
 		Related:  []string{"wiki.list", "wiki.get"},
 		Params: []catalog.Param{
