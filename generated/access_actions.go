@@ -12,7 +12,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.create_instance_deploy_key", "access.deploy_keys"},
 		Params: []catalog.Param{
-			{Name: "public", Type: "boolean"},
+			{Name: "public", Type: "boolean", Help: "Only keys that any project may enable."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -28,6 +28,7 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfAccessAllDeployKeys,
 	},
 	{
 		ID:       "access.all_deploy_tokens",
@@ -35,7 +36,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_tokens", "access.get_deploy_token"},
 		Params: []catalog.Param{
-			{Name: "active", Type: "boolean"},
+			{Name: "active", Type: "boolean", Help: "true leaves out expired and revoked tokens."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -83,10 +84,10 @@ var accessActions = []*catalog.Action{
 		Keywords: "user",
 		Related:  []string{"access.get_application", "access.applications", "access.update_application", "access.delete_application"},
 		Params: []catalog.Param{
-			{Name: "name", Type: "string", Required: true},
-			{Name: "redirect_uri", Type: "string", Required: true},
-			{Name: "scopes", Type: "string", Required: true},
-			{Name: "confidential", Type: "boolean", Default: "true"},
+			{Name: "name", Type: "string", Help: "Shown to users when they authorize it.", Required: true},
+			{Name: "redirect_uri", Type: "string", Help: "Callback URL; it must match the client's exactly.", Required: true},
+			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", Required: true},
+			{Name: "confidential", Type: "boolean", Help: "false for apps that cannot keep a secret, such as mobile ones.", Default: "true"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -108,17 +109,17 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.create_deploy_key",
 		Effect:   catalog.Write,
-		Summary:  "Create a deploy key in a project.",
+		Summary:  "Add an SSH deploy key to a project.",
 		Aliases:  []string{"give a server ssh access to a repository"},
-		Keywords: "add resources",
+		Keywords: "resources",
 		Related:  []string{"access.get_deploy_key", "access.deploy_keys", "access.update_deploy_key", "access.delete_deploy_key"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "key", Type: "string", Required: true},
-			{Name: "title", Type: "string", Required: true},
-			{Name: "can_push", Type: "boolean"},
-			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "key", Type: "string", Help: "The public key as one line, e.g. ssh-ed25519 AAAA.", Required: true},
+			{Name: "title", Type: "string", Help: "Label for the key.", Required: true},
+			{Name: "can_push", Type: "boolean", Help: "Without it the key can only clone and fetch."},
+			{Name: "expires_at", Type: "string", Help: "When it stops working (2026-01-31T09:00:00Z).", Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -144,12 +145,12 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.get_deploy_token", "access.deploy_tokens", "access.delete_deploy_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "scopes", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
-			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
-			{Name: "username", Type: "string"},
+			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
+			{Name: "scopes", Type: "array", Help: "E.g. read_repository, read_registry or write_package_registry.", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "expires_at", Type: "string", Help: "When it stops working (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "username", Type: "string", Help: "Login to use with the token; omit to have one made."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -181,23 +182,22 @@ var accessActions = []*catalog.Action{
 		MintsSecret: true,
 	},
 	{
-		ID:       "access.create_impersonation_token",
-		Effect:   catalog.Write,
-		Summary:  "Create an impersonation token.",
-		Aliases:  []string{"impersonate a user", "act as another user"},
-		Keywords: "users",
-		Related:  []string{"user.list", "access.get_impersonation_token", "access.impersonation_tokens", "access.revoke_impersonation_token"},
+		ID:      "access.create_impersonation_token",
+		Effect:  catalog.Write,
+		Summary: "Create an impersonation token for a user.",
+		Aliases: []string{"impersonate a user", "act as another user"},
+		Related: []string{"user.list", "access.get_impersonation_token", "access.impersonation_tokens", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "description", Type: "string"},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
-			{Name: "scopes", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "granular_scopes", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "access", Type: "string", Required: true, Enum: []string{"personal_projects", "all_memberships", "selected_memberships", "user", "instance"}},
-				{Name: "permissions", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
-				{Name: "project_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
-				{Name: "group_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Items: &catalog.Param{Type: "string"}},
+			{Name: "granular_scopes", Type: "array", Help: "Fine-grained permissions, instead of scopes.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "access", Type: "string", Help: "Which projects or groups the permissions reach.", Required: true, Enum: []string{"personal_projects", "all_memberships", "selected_memberships", "user", "instance"}},
+				{Name: "permissions", Type: "array", Help: "Names such as read_job.", Required: true, Items: &catalog.Param{Type: "string"}},
+				{Name: "project_ids", Type: "array", Help: "Numeric IDs, for access selected_memberships.", Items: &catalog.Param{Type: "integer"}},
+				{Name: "group_ids", Type: "array", Help: "Numeric IDs, for access selected_memberships.", Items: &catalog.Param{Type: "integer"}},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -221,13 +221,13 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.create_instance_application",
 		Effect:  catalog.Write,
-		Summary: "Create an instance application.",
+		Summary: "Create an OAuth application for the instance.",
 		Related: []string{"access.instance_applications", "access.delete_instance_application"},
 		Params: []catalog.Param{
-			{Name: "name", Type: "string", Required: true},
-			{Name: "redirect_uri", Type: "string", Required: true},
-			{Name: "scopes", Type: "string", Required: true},
-			{Name: "confidential", Type: "boolean", Default: "true"},
+			{Name: "name", Type: "string", Help: "Shown to users when they authorize it.", Required: true},
+			{Name: "redirect_uri", Type: "string", Help: "Callback URL; it must match the client's exactly.", Required: true},
+			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", Required: true},
+			{Name: "confidential", Type: "boolean", Help: "false for apps that cannot keep a secret, such as mobile ones.", Default: "true"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -249,13 +249,13 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.create_instance_deploy_key",
 		Effect:   catalog.Write,
-		Summary:  "Create an instance deploy key.",
+		Summary:  "Create a deploy key that any project of the instance may enable.",
 		Keywords: "resources",
 		Related:  []string{"access.all_deploy_keys", "access.deploy_keys"},
 		Params: []catalog.Param{
-			{Name: "key", Type: "string", Required: true},
-			{Name: "title", Type: "string", Required: true},
-			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
+			{Name: "key", Type: "string", Help: "The public key as one line, e.g. ssh-ed25519 AAAA.", Required: true},
+			{Name: "title", Type: "string", Help: "Label for the key.", Required: true},
+			{Name: "expires_at", Type: "string", Help: "When it stops working (2026-01-31T09:00:00Z).", Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -274,10 +274,10 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.create_instance_service_account",
 		Effect:  catalog.Write,
-		Summary: "Create an instance service account.",
+		Summary: "Create a service account for the instance.",
 		Related: []string{"access.service_accounts", "access.update_instance_service_account"},
 		Params: []catalog.Param{
-			{Name: "name", Type: "string"},
+			{Name: "name", Type: "string", Help: "Label to recognize it by."},
 			{Name: "username", Type: "string"},
 			{Name: "email", Type: "string"},
 		},
@@ -304,16 +304,16 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.personal_tokens", "access.get_personal_token"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "name", Type: "string", Required: true},
+			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "description", Type: "string"},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
-			{Name: "granular_scopes", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "access", Type: "string", Required: true, Enum: []string{"personal_projects", "all_memberships", "selected_memberships", "user", "instance"}},
-				{Name: "permissions", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
-				{Name: "project_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
-				{Name: "group_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "granular_scopes", Type: "array", Help: "Fine-grained permissions, instead of scopes.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "access", Type: "string", Help: "Which projects or groups the permissions reach.", Required: true, Enum: []string{"personal_projects", "all_memberships", "selected_memberships", "user", "instance"}},
+				{Name: "permissions", Type: "array", Help: "Names such as read_job.", Required: true, Items: &catalog.Param{Type: "string"}},
+				{Name: "project_ids", Type: "array", Help: "Numeric IDs, for access selected_memberships.", Items: &catalog.Param{Type: "integer"}},
+				{Name: "group_ids", Type: "array", Help: "Numeric IDs, for access selected_memberships.", Items: &catalog.Param{Type: "integer"}},
 			}}},
-			{Name: "scopes", Type: "array", Items: &catalog.Param{Type: "string"}},
+			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -337,9 +337,9 @@ var accessActions = []*catalog.Action{
 		Summary: "Create a service account in a project or group.",
 		Related: []string{"access.service_accounts", "access.update_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "name", Type: "string"},
+			{Name: "name", Type: "string", Help: "Label to recognize it by."},
 			{Name: "username", Type: "string"},
 			{Name: "email", Type: "string"},
 		},
@@ -372,15 +372,15 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.create_service_account_token",
 		Effect:   catalog.Write,
-		Summary:  "Create a service account token in a project or group.",
-		Keywords: "personal",
+		Summary:  "Create an access token for a service account.",
+		Keywords: "group personal project",
 		Related:  []string{"access.service_accounts", "access.service_account_tokens", "access.revoke_service_account_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "scopes", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
+			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "description", Type: "string"},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
@@ -423,13 +423,13 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.get_token", "access.tokens", "access.revoke_token"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "scopes", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
+			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "description", Type: "string"},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
-			{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}, Default: "40"},
+			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}, Default: "40"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -469,8 +469,8 @@ var accessActions = []*catalog.Action{
 		Related: []string{"user.list", "access.user_deploy_keys"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "scopes", Type: "array", Required: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
+			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "description", Type: "string"},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
@@ -511,7 +511,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "personal self",
 		Related:  []string{"access.current_token", "access.personal_tokens"},
 		Params: []catalog.Param{
-			{Name: "min_access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "min_access_level", Type: "integer", Help: "Only where your role is at least: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -531,11 +531,11 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.delete_application",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an application.",
+		Summary:  "Delete an OAuth application from your account.",
 		Keywords: "user",
 		Related:  []string{"access.applications", "access.get_application", "access.create_application", "access.update_application"},
 		Params: []catalog.Param{
-			{Name: "application_id", Type: "integer", Required: true},
+			{Name: "application_id", Type: "integer", Help: "The numeric id in the list, not the OAuth client ID.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -556,8 +556,8 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key", "access.create_deploy_key", "access.update_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "key_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "key_id", Type: "integer", Help: "The id in the list of deploy keys.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -578,9 +578,9 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_tokens", "access.get_deploy_token", "access.create_deploy_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -605,10 +605,10 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.delete_instance_application",
 		Effect:  catalog.Destructive,
-		Summary: "Delete an instance application.",
+		Summary: "Delete an OAuth application from the instance.",
 		Related: []string{"access.instance_applications", "access.create_instance_application"},
 		Params: []catalog.Param{
-			{Name: "application_id", Type: "integer", Required: true},
+			{Name: "application_id", Type: "integer", Help: "The numeric id in the list, not the OAuth client ID.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -628,10 +628,10 @@ var accessActions = []*catalog.Action{
 		Summary: "Delete a service account from a project or group.",
 		Related: []string{"access.service_accounts", "access.create_service_account", "access.update_service_account"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "hard_delete", Type: "boolean"},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "hard_delete", Type: "boolean", Help: "Also deletes all they wrote and groups only they own, instead of crediting the ghost user."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -662,7 +662,7 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.get_deploy_key", "access.create_deploy_key", "access.update_deploy_key", "access.delete_deploy_key"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -678,6 +678,7 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfAccessAllDeployKeys,
 	},
 	{
 		ID:       "access.deploy_tokens",
@@ -686,9 +687,9 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.get_deploy_token", "access.create_deploy_token", "access.delete_deploy_token"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "active", Type: "boolean"},
+			{Name: "active", Type: "boolean", Help: "true leaves out expired and revoked tokens."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -719,13 +720,13 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.enable_deploy_key",
 		Effect:   catalog.Write,
-		Summary:  "Enable a deploy key of a project.",
+		Summary:  "Give an existing deploy key access to another project.",
 		Aliases:  []string{"reuse a deploy key in another project"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "key_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "key_id", Type: "integer", Help: "The id in the list of deploy keys.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -741,11 +742,11 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:       "access.get_application",
-		Summary:  "Get an application.",
+		Summary:  "Get an OAuth application of your account.",
 		Keywords: "user",
 		Related:  []string{"access.applications", "access.create_application", "access.update_application", "access.delete_application"},
 		Params: []catalog.Param{
-			{Name: "application_id", Type: "integer", Required: true},
+			{Name: "application_id", Type: "integer", Help: "The numeric id in the list, not the OAuth client ID.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -764,8 +765,8 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.create_deploy_key", "access.update_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "key_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "key_id", Type: "integer", Help: "The id in the list of deploy keys.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -784,9 +785,9 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_tokens", "access.create_deploy_token", "access.delete_deploy_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -808,13 +809,12 @@ var accessActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "access.get_impersonation_token",
-		Summary:  "Get an impersonation token.",
-		Keywords: "users",
-		Related:  []string{"access.impersonation_tokens", "user.list", "access.create_impersonation_token", "access.revoke_impersonation_token"},
+		ID:      "access.get_impersonation_token",
+		Summary: "Get an impersonation token of a user.",
+		Related: []string{"access.impersonation_tokens", "user.list", "access.create_impersonation_token", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "impersonation_token_id", Type: "integer", Required: true},
+			{Name: "impersonation_token_id", Type: "integer", Help: "From access.impersonation_tokens.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -829,10 +829,10 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:      "access.get_personal_token",
-		Summary: "Get a personal token.",
+		Summary: "Get a personal access token.",
 		Related: []string{"access.personal_tokens", "access.revoke_personal_token"},
 		Params: []catalog.Param{
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -846,12 +846,12 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:      "access.get_token",
-		Summary: "Get a token of a project or group.",
+		Summary: "Get an access token of a project or group.",
 		Related: []string{"access.tokens", "access.create_token", "access.revoke_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "token_id", Type: "string", Required: true},
+			{Name: "token_id", Type: "string", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -893,13 +893,12 @@ var accessActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "access.impersonation_tokens",
-		Summary:  "List the impersonation tokens.",
-		Keywords: "users",
-		Related:  []string{"user.list", "access.get_impersonation_token", "access.create_impersonation_token", "access.revoke_impersonation_token"},
+		ID:      "access.impersonation_tokens",
+		Summary: "List the impersonation tokens of a user.",
+		Related: []string{"user.list", "access.get_impersonation_token", "access.create_impersonation_token", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "state", Type: "string", Enum: []string{"all", "active", "inactive"}, Default: "\"all\""},
+			{Name: "state", Type: "string", Help: "inactive tokens are expired or revoked.", Enum: []string{"all", "active", "inactive"}, Default: "\"all\""},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -916,10 +915,11 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfAccessImpersonationTokens,
 	},
 	{
 		ID:      "access.instance_applications",
-		Summary: "List the instance applications.",
+		Summary: "List the OAuth applications of the instance.",
 		Related: []string{"access.create_instance_application", "access.delete_instance_application"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -945,9 +945,9 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.get_personal_token", "access.revoke_personal_token"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
-			{Name: "revoked", Type: "boolean"},
-			{Name: "state", Type: "string", Enum: []string{"active", "inactive"}},
+			{Name: "user_id", Type: "integer", Help: "Only this user's tokens, by numeric ID. Other users need an administrator."},
+			{Name: "revoked", Type: "boolean", Help: "true for revoked tokens only, false for the rest."},
+			{Name: "state", Type: "string", Help: "inactive tokens are expired or revoked.", Enum: []string{"active", "inactive"}},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "last_used_before", Type: "string", Help: "Only those last used before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -955,7 +955,7 @@ var accessActions = []*catalog.Action{
 			{Name: "expires_before", Type: "string", Help: "Only those that expire before this day (YYYY-MM-DD).", Format: "date"},
 			{Name: "expires_after", Type: "string", Help: "Only those that expire after this day (YYYY-MM-DD).", Format: "date"},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first."},
+			{Name: "sort", Type: "string", Help: "Field and direction in one, e.g. expires_asc."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -981,14 +981,15 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfAccessImpersonationTokens,
 	},
 	{
 		ID:      "access.renew_application_secret",
 		Effect:  catalog.Destructive,
-		Summary: "Renew an application secret.",
+		Summary: "Replace the secret of one of the instance's OAuth applications.",
 		Related: []string{"access.instance_applications", "access.create_instance_application"},
 		Params: []catalog.Param{
-			{Name: "application_id", Type: "integer", Required: true},
+			{Name: "application_id", Type: "integer", Help: "The numeric id in the list, not the OAuth client ID.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1018,14 +1019,13 @@ var accessActions = []*catalog.Action{
 		ReadBack: "access.current_token",
 	},
 	{
-		ID:       "access.revoke_impersonation_token",
-		Effect:   catalog.Destructive,
-		Summary:  "Revoke an impersonation token.",
-		Keywords: "users",
-		Related:  []string{"access.impersonation_tokens", "user.list", "access.get_impersonation_token", "access.create_impersonation_token"},
+		ID:      "access.revoke_impersonation_token",
+		Effect:  catalog.Destructive,
+		Summary: "Revoke an impersonation token of a user.",
+		Related: []string{"access.impersonation_tokens", "user.list", "access.get_impersonation_token", "access.create_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "impersonation_token_id", Type: "integer", Required: true},
+			{Name: "impersonation_token_id", Type: "integer", Help: "From access.impersonation_tokens.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1042,12 +1042,12 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.revoke_personal_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Revoke a personal token.",
+		Summary:  "Revoke a personal access token.",
 		Aliases:  []string{"revoke a personal access token", "revoke a leaked token"},
 		Related:  []string{"access.personal_tokens", "access.get_personal_token"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1063,14 +1063,14 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.revoke_service_account_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Revoke a service account token of a project or group.",
-		Keywords: "personal",
+		Summary:  "Revoke an access token of a service account.",
+		Keywords: "group personal project",
 		Related:  []string{"access.service_account_tokens", "access.service_accounts", "access.create_service_account_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1097,13 +1097,13 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.revoke_token",
 		Effect:  catalog.Destructive,
-		Summary: "Revoke a token of a project or group.",
+		Summary: "Revoke an access token of a project or group.",
 		Aliases: []string{"revoke a project or group access token"},
 		Related: []string{"access.tokens", "access.get_token", "access.create_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "token_id", Type: "string", Required: true},
+			{Name: "token_id", Type: "string", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1155,7 +1155,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "self",
 		Related:  []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
@@ -1185,12 +1185,12 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.rotate_personal_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Rotate a personal token.",
+		Summary:  "Rotate a personal access token.",
 		Aliases:  []string{"rotate a personal access token"},
 		Related:  []string{"access.personal_tokens", "access.get_personal_token"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
@@ -1210,14 +1210,14 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.rotate_service_account_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Rotate a service account token of a project or group.",
-		Keywords: "personal",
+		Summary:  "Rotate an access token of a service account.",
+		Keywords: "group personal project",
 		Related:  []string{"access.service_account_tokens", "access.service_accounts"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
@@ -1250,13 +1250,13 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.rotate_token",
 		Effect:  catalog.Destructive,
-		Summary: "Rotate a token of a project or group.",
+		Summary: "Rotate an access token of a project or group.",
 		Aliases: []string{"rotate a project or group access token"},
 		Related: []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "token_id", Type: "string", Required: true},
+			{Name: "token_id", Type: "string", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
@@ -1286,15 +1286,15 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:       "access.service_account_tokens",
-		Summary:  "List the service account tokens of a project or group.",
-		Keywords: "personal",
+		Summary:  "List the access tokens of a service account.",
+		Keywords: "group personal project",
 		Related:  []string{"access.service_accounts", "access.create_service_account_token", "access.revoke_service_account_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "revoked", Type: "boolean"},
-			{Name: "state", Type: "string", Enum: []string{"active", "inactive"}},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "revoked", Type: "boolean", Help: "true for revoked tokens only, false for the rest."},
+			{Name: "state", Type: "string", Help: "inactive tokens are expired or revoked.", Enum: []string{"active", "inactive"}},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "last_used_before", Type: "string", Help: "Only those last used before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1302,7 +1302,7 @@ var accessActions = []*catalog.Action{
 			{Name: "expires_before", Type: "string", Help: "Only those that expire before this day (YYYY-MM-DD).", Format: "date"},
 			{Name: "expires_after", Type: "string", Help: "Only those that expire after this day (YYYY-MM-DD).", Format: "date"},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first."},
+			{Name: "sort", Type: "string", Help: "Field and direction in one, e.g. expires_asc."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1349,13 +1349,14 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfAccessImpersonationTokens,
 	},
 	{
 		ID:      "access.service_accounts",
 		Summary: "List the service accounts of a project, a group or the instance.",
 		Related: []string{"access.create_service_account", "access.update_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "username"}, Default: "\"id\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -1405,10 +1406,10 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.get_token", "access.create_token", "access.revoke_token"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "revoked", Type: "boolean"},
-			{Name: "state", Type: "string", Enum: []string{"active", "inactive"}},
+			{Name: "revoked", Type: "boolean", Help: "true for revoked tokens only, false for the rest."},
+			{Name: "state", Type: "string", Help: "inactive tokens are expired or revoked.", Enum: []string{"active", "inactive"}},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "last_used_before", Type: "string", Help: "Only those last used before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1416,7 +1417,7 @@ var accessActions = []*catalog.Action{
 			{Name: "expires_before", Type: "string", Help: "Only those that expire before this day (YYYY-MM-DD).", Format: "date"},
 			{Name: "expires_after", Type: "string", Help: "Only those that expire after this day (YYYY-MM-DD).", Format: "date"},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first."},
+			{Name: "sort", Type: "string", Help: "Field and direction in one, e.g. expires_asc."},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -1461,17 +1462,18 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfAccessImpersonationTokens,
 	},
 	{
 		ID:       "access.update_application",
 		Effect:   catalog.Write,
-		Summary:  "Update an application.",
+		Summary:  "Update an OAuth application of your account.",
 		Keywords: "user",
 		Related:  []string{"access.applications", "access.get_application", "access.create_application", "access.delete_application"},
 		Params: []catalog.Param{
-			{Name: "application_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string"},
-			{Name: "scopes", Type: "string"},
+			{Name: "application_id", Type: "integer", Help: "The numeric id in the list, not the OAuth client ID.", Required: true},
+			{Name: "name", Type: "string", Help: "Shown to users when they authorize it."},
+			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\"."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1495,10 +1497,10 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key", "access.create_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "key_id", Type: "integer", Required: true},
-			{Name: "title", Type: "string"},
-			{Name: "can_push", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "key_id", Type: "integer", Help: "The id in the list of deploy keys.", Required: true},
+			{Name: "title", Type: "string", Help: "Label for the key."},
+			{Name: "can_push", Type: "boolean", Help: "Without it the key can only clone and fetch."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1518,11 +1520,11 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.update_instance_service_account",
 		Effect:  catalog.Write,
-		Summary: "Update an instance service account.",
+		Summary: "Update a service account of the instance.",
 		Related: []string{"access.service_accounts", "access.create_instance_service_account"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "name", Type: "string"},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "name", Type: "string", Help: "Label to recognize it by."},
 			{Name: "username", Type: "string"},
 			{Name: "email", Type: "string"},
 		},
@@ -1547,10 +1549,10 @@ var accessActions = []*catalog.Action{
 		Summary: "Update a service account of a project or group.",
 		Related: []string{"access.service_accounts", "access.create_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "name", Type: "string"},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "name", Type: "string", Help: "Label to recognize it by."},
 			{Name: "username", Type: "string"},
 			{Name: "email", Type: "string"},
 		},
@@ -1588,7 +1590,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"user.list", "access.deploy_keys"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1604,5 +1606,6 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfAccessAllDeployKeys,
 	},
 }

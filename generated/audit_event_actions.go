@@ -12,9 +12,9 @@ var auditEventActions = []*catalog.Action{
 		Summary: "Get an audit event of a project, a group or the instance.",
 		Related: []string{"audit_event.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "audit_event_id", Type: "integer", Required: true},
+			{Name: "audit_event_id", Type: "integer", Help: "From audit_event.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -53,12 +53,12 @@ var auditEventActions = []*catalog.Action{
 		Related:  []string{"audit_event.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
-			{Name: "entity_type", Type: "string", Enum: []string{"Project", "User", "Group", "Gitlab::Audit::InstanceScope"}},
-			{Name: "entity_id", Type: "integer"},
+			{Name: "entity_type", Type: "string", Help: "User, Group or Project.", Enum: []string{"Project", "User", "Group", "Gitlab::Audit::InstanceScope"}},
+			{Name: "entity_id", Type: "integer", Help: "Numeric ID; needs entity_type."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -102,5 +102,6 @@ var auditEventActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfAuditEventList,
 	},
 }

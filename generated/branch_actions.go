@@ -13,7 +13,7 @@ var branchActions = []*catalog.Action{
 		Keywords: "repository unprotect",
 		Related:  []string{"branch.list", "branch.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -41,7 +41,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.get", "branch.list", "branch.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA to start from.", Required: true},
 		},
@@ -69,7 +69,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.list", "branch.get", "branch.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -93,7 +93,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.get", "branch.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -116,7 +116,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.list", "branch.create", "branch.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -138,7 +138,7 @@ var branchActions = []*catalog.Action{
 		Keywords: "wildcard",
 		Related:  []string{"branch.protections", "branch.protect", "branch.update_protection", "branch.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
 		},
@@ -171,7 +171,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.get", "branch.create", "branch.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Part of the name; ^text anchors the start and text$ the end."},
 			{Name: "regex", Type: "string", Help: "RE2 pattern for the name, instead of search."},
 			{Name: "sort", Type: "string", Help: "By name, or by the time of the last commit.", Enum: []string{"name_asc", "updated_asc", "updated_desc"}},
@@ -206,7 +206,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.unprotect", "branch.protections", "branch.get_protection", "branch.update_protection"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
 			{Name: "push_access_level", Type: "integer", Help: "Who may push: 0 no one, 30 developers, 40 maintainers, 60 administrators.", Role: "access_level", Enum: []string{"30", "40", "60", "0"}},
@@ -265,7 +265,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.get_protection", "branch.protect", "branch.update_protection", "branch.unprotect"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Part of the name; ^text anchors the start and text$ the end."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -304,7 +304,7 @@ var branchActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"branch.list", "branch.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 			{Name: "developers_can_push", Type: "boolean", Help: "false leaves pushing to maintainers."},
 			{Name: "developers_can_merge", Type: "boolean", Help: "false leaves merging to maintainers."},
@@ -338,7 +338,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.protect", "branch.protections", "branch.get_protection", "branch.update_protection"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
 		},
@@ -370,7 +370,7 @@ var branchActions = []*catalog.Action{
 		Aliases: []string{"change branch protection", "allow force push", "require code owner approval", "change who can push or merge"},
 		Related: []string{"branch.protections", "branch.get_protection", "branch.protect", "branch.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
 			{Name: "allow_force_push", Type: "boolean", Help: "Lets those who may push rewrite history."},

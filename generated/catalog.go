@@ -11,12 +11,12 @@ var Catalog = catalog.Catalog{
 	Domains: []catalog.Domain{
 		{
 			Name:    "access",
-			Summary: "Credentials: personal, project and group access tokens, deploy keys and tokens, service accounts, impersonation tokens and OAuth applications.",
+			Summary: "Credentials: personal, project and group access tokens (create, rotate, revoke, and what the token in use may do), deploy keys and tokens, service accounts, impersonation tokens and OAuth applications. A user's SSH keys are under user.",
 			Actions: accessActions,
 		},
 		{
 			Name:    "admin",
-			Summary: "The instance: version (metadata), settings, licence, system hooks, broadcast messages, GitLab's feature flags, background jobs and storage moves. Mostly for administrators.",
+			Summary: "The instance: GitLab's version (metadata), settings, statistics, license, plan limits, system hooks, broadcast messages, GitLab's own feature flags, Sidekiq, migrations and storage moves. Mostly for administrators.",
 			Actions: adminActions,
 		},
 		{
@@ -33,12 +33,12 @@ var Catalog = catalog.Catalog{
 		},
 		{
 			Name:    "branch",
-			Summary: "Git branches and their protection rules.",
+			Summary: "Git branches: list, create, delete, find or delete merged ones; protected branches (who may push and merge). To compare two, use repository.",
 			Actions: branchActions,
 		},
 		{
 			Name:    "ci",
-			Summary: "CI/CD configuration: lint, variables, pipeline schedules, trigger tokens, secure files, resource groups, job token scope and the component catalog.",
+			Summary: "CI/CD configuration: lint .gitlab-ci.yml, variables (secrets) of a project, a group or the instance, pipeline schedules, trigger tokens, secure files, resource groups, job token allowlist and the component catalog.",
 			Actions: ciActions,
 		},
 		{
@@ -48,7 +48,7 @@ var Catalog = catalog.Catalog{
 		},
 		{
 			Name:    "compliance",
-			Summary: "Compliance: build attestations, external control status, licence policies and the instance's policy settings.",
+			Summary: "Compliance: build attestations, external control status, license policies and the instance's policy settings.",
 			Tier:    catalog.Ultimate,
 			Actions: complianceActions,
 		},
@@ -78,7 +78,7 @@ var Catalog = catalog.Catalog{
 		},
 		{
 			Name:    "environment",
-			Summary: "Environments and deployments, deploy freezes, Kubernetes agents and clusters, and Terraform state.",
+			Summary: "Environments and deployments (what is deployed where, stop, approve), protected environments, deploy freezes, Kubernetes agents and clusters, and Terraform state.",
 			Actions: environmentActions,
 		},
 		{
@@ -100,7 +100,7 @@ var Catalog = catalog.Catalog{
 		},
 		{
 			Name:    "group",
-			Summary: "Groups, subgroups and namespaces: settings, projects, members, labels, milestones, webhooks, sharing, organizations; on paid tiers SSH certificates, credentials and analytics.",
+			Summary: "Groups, subgroups and namespaces: settings, projects, members, labels, milestones, webhooks, sharing, transfer, organizations; on paid tiers SSH certificates, credentials, security settings and analytics. A group's variables are under ci, its badges and push rules under project.",
 			Actions: groupActions,
 		},
 		{
@@ -121,7 +121,7 @@ var Catalog = catalog.Catalog{
 		},
 		{
 			Name:    "issue",
-			Summary: "Issues: find, create, edit, close, assign, label, comment (notes, discussions), link and track time. Also issue boards and iterations.",
+			Summary: "Issues (tickets, incidents): find, create, edit, close, move, assign, label, comment (notes, discussions), react, link, track time and see their history. Also issue boards and iterations (sprints).",
 			Actions: issueActions,
 		},
 		{
@@ -147,7 +147,7 @@ var Catalog = catalog.Catalog{
 		},
 		{
 			Name:    "merge_request",
-			Summary: "Merge requests (pull requests): find, create, edit, read diffs, review and comment (notes, discussions, draft notes), approve, rebase and merge.",
+			Summary: "Merge requests (pull requests): find, create, edit, read diffs, review and comment (notes, threads, draft notes, suggestions), assign, label, approve, rebase and merge; their commits and pipelines.",
 			Actions: mergeRequestActions,
 		},
 		{
@@ -170,27 +170,27 @@ var Catalog = catalog.Catalog{
 		},
 		{
 			Name:    "package",
-			Summary: "The package and container registries: packages and their files, generic uploads, image repositories and tags, protection rules, Debian distributions.",
+			Summary: "The package and container (Docker) registries: packages and their files, generic uploads, images and tags, protection rules, dependency proxy cache, Debian distributions.",
 			Actions: packageActions,
 		},
 		{
 			Name:    "pipeline",
-			Summary: "CI/CD pipelines: list, run, cancel, retry, wait, and see their jobs, test reports and why they failed.",
+			Summary: "CI/CD pipelines: list, run, cancel, retry, wait, and see their jobs, downstream pipelines, test reports and why they failed. Schedules, variables and lint are under ci.",
 			Actions: pipelineActions,
 		},
 		{
 			Name:    "project",
-			Summary: "Projects and their settings: create, fork, archive, transfer, webhooks, uploads, mirrors, Pages, topics. Badges, push rules and custom attributes of a project or group.",
+			Summary: "Projects (repos) and their settings: find, create, fork, star, archive, transfer, share, activity, webhooks, uploads (attachments), mirrors, Pages, topics, error tracking, Markdown rendering. Badges, push rules and custom attributes of a project or group.",
 			Actions: projectActions,
 		},
 		{
 			Name:    "release",
-			Summary: "Releases, their asset links and evidence.",
+			Summary: "Releases: list, latest, create, edit; their notes, asset links and evidence. To generate a changelog, use repository.",
 			Actions: releaseActions,
 		},
 		{
 			Name:    "repository",
-			Summary: "Files and folders in a Git repository: browse, read, create, edit, delete, blame, compare refs, changelog, archive, and file templates.",
+			Summary: "Files and folders in a Git repository: browse, read, create, edit, delete, blame, compare branches or tags, contributors, changelog, archive, submodules, and templates (issue, .gitignore, license, CI).",
 			Actions: repositoryActions,
 		},
 		{
@@ -228,7 +228,7 @@ var Catalog = catalog.Catalog{
 		},
 		{
 			Name:    "tag",
-			Summary: "Git tags, their signatures and protection rules.",
+			Summary: "Git tags, their signatures, and protected tags. Container image tags are under package.",
 			Actions: tagActions,
 		},
 		{
@@ -238,7 +238,7 @@ var Catalog = catalog.Catalog{
 		},
 		{
 			Name:    "user",
-			Summary: "Users: who am I, profiles, status, activity, SSH and GPG keys, emails, notifications, following; for administrators, create, block and delete accounts.",
+			Summary: "Users: who am I, what waits for me, find by name, profiles, status, activity, SSH and GPG keys, emails, notification settings, following; for administrators, create, block and delete accounts.",
 			Actions: userActions,
 		},
 		{

@@ -14,7 +14,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.remove_allowed_group", "ci.allowed_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_group_id", Type: "string", Help: "The group whose projects' job tokens the allowlist admits.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -39,7 +39,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.remove_allowed_project", "ci.allowed_projects"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_project_id", Type: "string", Help: "The other project, whose job tokens the allowlist admits.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
@@ -63,7 +63,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.add_allowed_group", "ci.remove_allowed_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -88,7 +88,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.add_allowed_project", "ci.remove_allowed_project"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -112,7 +112,7 @@ var ciActions = []*catalog.Action{
 		Summary:  "Add a starter CI/CD configuration to a project.",
 		Keywords: "merge requests",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -131,7 +131,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.create_instance_variable",
 		Effect:   catalog.Write,
-		Summary:  "Create an instance variable.",
+		Summary:  "Create a CI/CD variable for the instance.",
 		Keywords: "admin",
 		Related:  []string{"ci.get_instance_variable", "ci.instance_variables", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
@@ -170,7 +170,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.get_schedule", "ci.schedules", "ci.update_schedule", "ci.delete_schedule"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "description", Type: "string", Help: "Note on what it is for.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA.", Required: true},
 			{Name: "cron", Type: "string", Help: "Five fields, e.g. 0 2 * * 1-5.", Required: true},
@@ -204,10 +204,10 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.create_schedule_variable",
 		Effect:  catalog.Write,
-		Summary: "Create a pipeline schedule variable in a project.",
+		Summary: "Create a variable for a pipeline schedule.",
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.update_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "value", Type: "string", Help: "Overrides a project variable of that key, and is not masked.", Required: true},
@@ -233,11 +233,11 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.create_secure_file",
 		Effect:  catalog.Write,
-		Summary: "Create a secure file in a project.",
+		Summary: "Upload a secure file for a project's jobs.",
 		Aliases: []string{"upload a secure file", "upload a certificate or keystore for ci"},
 		Related: []string{"ci.get_secure_file", "ci.secure_files", "ci.delete_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "File name that jobs download it as; unique in the project.", Required: true},
 			{Name: "file", Type: "file", Help: "Up to 5 MB, such as a keystore or signing profile.", Required: true, Role: "secret"},
 		},
@@ -262,7 +262,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"create a pipeline trigger token"},
 		Related: []string{"ci.get_trigger", "ci.triggers", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "description", Type: "string", Help: "Note on what it is for.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "When the token stops working (2026-01-31T09:00:00Z).", Format: "date-time"},
 		},
@@ -288,7 +288,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.get_variable", "ci.variables", "ci.update_variable", "ci.delete_variable"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "value", Type: "string", Help: "To be masked it must be one line of 8 or more characters, without spaces.", Required: true},
@@ -342,7 +342,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.delete_instance_variable",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an instance variable.",
+		Summary:  "Delete a CI/CD variable from the instance.",
 		Keywords: "admin",
 		Related:  []string{"ci.instance_variables", "ci.get_instance_variable", "ci.create_instance_variable", "ci.update_instance_variable"},
 		Params: []catalog.Param{
@@ -368,7 +368,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.update_schedule"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -387,10 +387,10 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.delete_schedule_variable",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a pipeline schedule variable from a project.",
+		Summary: "Delete a variable from a pipeline schedule.",
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.create_schedule_variable", "ci.update_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 		},
@@ -414,7 +414,7 @@ var ciActions = []*catalog.Action{
 		Summary: "Delete a secure file from a project.",
 		Related: []string{"ci.secure_files", "ci.get_secure_file", "ci.create_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "secure_file_id", Type: "integer", Help: "From ci.secure_files.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -430,14 +430,13 @@ var ciActions = []*catalog.Action{
 		ReadBack: "ci.get_secure_file",
 	},
 	{
-		ID:       "ci.delete_trigger",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a trigger from a project.",
-		Aliases:  []string{"revoke a trigger token"},
-		Keywords: "pipeline token",
-		Related:  []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.update_trigger"},
+		ID:      "ci.delete_trigger",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a pipeline trigger token from a project.",
+		Aliases: []string{"revoke a trigger token"},
+		Related: []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.update_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "trigger_id", Type: "integer", Help: "The id in ci.triggers, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -455,12 +454,12 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.delete_variable",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a variable from a project or group.",
+		Summary:  "Delete a CI/CD variable from a project or group.",
 		Aliases:  []string{"delete a variable"},
 		Related:  []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.update_variable"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{
@@ -495,7 +494,7 @@ var ciActions = []*catalog.Action{
 		Summary: "Download a secure file of a project.",
 		Related: []string{"ci.secure_files", "ci.get_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "secure_file_id", Type: "integer", Help: "From ci.secure_files.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -515,7 +514,7 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:       "ci.get_instance_variable",
-		Summary:  "Get an instance variable.",
+		Summary:  "Get a CI/CD variable of the instance.",
 		Keywords: "admin",
 		Related:  []string{"ci.instance_variables", "ci.create_instance_variable", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
@@ -537,7 +536,7 @@ var ciActions = []*catalog.Action{
 		Summary: "Get a resource group of a project.",
 		Related: []string{"ci.resource_groups", "ci.update_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -557,7 +556,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"when a schedule runs next"},
 		Related: []string{"ci.schedules", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -575,10 +574,10 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:      "ci.get_schedule_variable",
-		Summary: "Get a pipeline schedule variable of a project.",
+		Summary: "Get a variable of a pipeline schedule.",
 		Related: []string{"ci.schedules", "ci.create_schedule_variable", "ci.update_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 		},
@@ -600,7 +599,7 @@ var ciActions = []*catalog.Action{
 		Summary: "Get a secure file of a project.",
 		Related: []string{"ci.secure_files", "ci.create_secure_file", "ci.delete_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "secure_file_id", Type: "integer", Help: "From ci.secure_files.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -615,12 +614,11 @@ var ciActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "ci.get_trigger",
-		Summary:  "Get a trigger of a project.",
-		Keywords: "token",
-		Related:  []string{"ci.triggers", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
+		ID:      "ci.get_trigger",
+		Summary: "Get a pipeline trigger token of a project.",
+		Related: []string{"ci.triggers", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "trigger_id", Type: "integer", Help: "The id in ci.triggers, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -636,12 +634,12 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:       "ci.get_variable",
-		Summary:  "Get a variable of a project or group.",
+		Summary:  "Get a CI/CD variable of a project or group.",
 		Aliases:  []string{"value of a variable", "read a secret"},
 		Related:  []string{"ci.variables", "ci.create_variable", "ci.update_variable", "ci.delete_variable"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{
@@ -672,7 +670,7 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:       "ci.instance_variables",
-		Summary:  "List the instance variables.",
+		Summary:  "List the CI/CD variables of the instance.",
 		Keywords: "admin",
 		Related:  []string{"ci.get_instance_variable", "ci.create_instance_variable", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
@@ -700,7 +698,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.lint_committed"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "content", Type: "string", Help: "The YAML text itself, not a path.", Required: true},
 			{Name: "dry_run", Type: "boolean", Help: "Simulates a pipeline, which also catches errors in rules and needs. Nothing runs."},
 			{Name: "include_jobs", Type: "boolean", Help: "Adds the jobs that the configuration yields."},
@@ -727,7 +725,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"validate the ci config in the repository", "merged or expanded ci yaml with includes"},
 		Related: []string{"ci.lint"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Deprecated: use content_ref.", NeverEmpty: true},
 			{Name: "content_ref", Type: "string", Help: "Branch, tag or SHA whose configuration is checked. Omit for the default branch."},
 			{Name: "dry_run", Type: "boolean", Help: "Simulates a pipeline, which also catches errors in rules and needs. Nothing runs."},
@@ -758,7 +756,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"run a schedule now", "run a scheduled pipeline immediately"},
 		Related: []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -783,7 +781,7 @@ var ciActions = []*catalog.Action{
 		Aliases:  []string{"publish to the ci catalog"},
 		Keywords: "project version",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "metadata", Type: "object", Help: "The release's component data, as glab builds it.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -801,12 +799,12 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.remove_allowed_group",
 		Effect:   catalog.Destructive,
-		Summary:  "Remove an allowed group from a project.",
+		Summary:  "Stop a group's job tokens from accessing a project.",
 		Aliases:  []string{"remove from the job token allowlist"},
-		Keywords: "allowlist cd delete job scope token",
+		Keywords: "allowlist cd delete scope",
 		Related:  []string{"ci.add_allowed_group", "ci.allowed_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_group_id", Type: "string", Help: "The group whose projects' job tokens the allowlist admits.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -824,12 +822,12 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.remove_allowed_project",
 		Effect:   catalog.Destructive,
-		Summary:  "Remove an allowed project from a project.",
+		Summary:  "Stop another project's job tokens from accessing a project.",
 		Aliases:  []string{"remove from the job token allowlist"},
-		Keywords: "allowlist cd delete job scope token",
+		Keywords: "allowlist cd delete scope",
 		Related:  []string{"ci.add_allowed_project", "ci.allowed_projects"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_project_id", Type: "string", Help: "The other project, whose job tokens the allowlist admits.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
@@ -850,7 +848,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "current",
 		Related:  []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -872,7 +870,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "upcoming",
 		Related:  []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -898,7 +896,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"concurrency locks"},
 		Related: []string{"ci.get_resource_group", "ci.update_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -922,7 +920,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "triggered",
 		Related:  []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "scope", Type: "string", Help: "Only those in this state.", Enum: []string{"running", "pending", "finished", "branches", "tags"}},
 			{Name: "status", Type: "string", Help: "Only pipelines in this status; passed is \"success\".", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
@@ -963,7 +961,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.get_schedule", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Help: "Only those in this state.", Enum: []string{"active", "inactive"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -989,7 +987,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"signing certificates and provisioning profiles"},
 		Related: []string{"ci.get_secure_file", "ci.create_secure_file", "ci.delete_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1014,7 +1012,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "create update",
 		Related:  []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1038,7 +1036,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "cd",
 		Related:  []string{"ci.update_token_scope", "ci.allowed_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1057,7 +1055,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"run a pipeline using a trigger token", "trigger from an external system"},
 		Related: []string{"ci.schedule_pipelines"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "token", Type: "string", Help: "A trigger token from ci.create_trigger, or a CI_JOB_TOKEN.", Required: true, Role: "secret"},
 			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA.", Required: true},
 			{Name: "variables", Type: "object", Help: "For this run only, as {\"KEY\": \"value\"}.", Role: "secret"},
@@ -1088,7 +1086,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"trigger tokens"},
 		Related: []string{"ci.get_trigger", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1108,7 +1106,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.update_instance_variable",
 		Effect:   catalog.Write,
-		Summary:  "Update an instance variable.",
+		Summary:  "Update a CI/CD variable of the instance.",
 		Keywords: "admin",
 		Related:  []string{"ci.instance_variables", "ci.get_instance_variable", "ci.create_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
@@ -1142,11 +1140,11 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.update_resource_group",
 		Effect:  catalog.Write,
-		Summary: "Update a resource group of a project.",
+		Summary: "Change the order in which a resource group runs its jobs.",
 		Aliases: []string{"change the process mode"},
 		Related: []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
 			{Name: "process_mode", Type: "string", Help: "Order in which waiting jobs get the resource.", Enum: []string{"unordered", "oldest_first", "newest_first", "newest_ready_first"}},
 		},
@@ -1172,7 +1170,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.delete_schedule"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "description", Type: "string", Help: "Note on what it is for."},
 			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA."},
@@ -1209,10 +1207,10 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.update_schedule_variable",
 		Effect:  catalog.Write,
-		Summary: "Update a pipeline schedule variable of a project.",
+		Summary: "Update a variable of a pipeline schedule.",
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.create_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "value", Type: "string", Help: "Overrides a project variable of that key, and is not masked."},
@@ -1243,7 +1241,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "cd",
 		Related:  []string{"ci.token_scope", "ci.allowed_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "enabled", Type: "boolean", Help: "true admits only job tokens from the allowlist.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1260,13 +1258,12 @@ var ciActions = []*catalog.Action{
 		ReadBack: "ci.token_scope",
 	},
 	{
-		ID:       "ci.update_trigger",
-		Effect:   catalog.Write,
-		Summary:  "Update a trigger of a project.",
-		Keywords: "pipeline token",
-		Related:  []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.delete_trigger"},
+		ID:      "ci.update_trigger",
+		Effect:  catalog.Write,
+		Summary: "Update a pipeline trigger token of a project.",
+		Related: []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "trigger_id", Type: "integer", Help: "The id in ci.triggers, not the token itself.", Required: true},
 			{Name: "description", Type: "string", Help: "Note on what it is for."},
 		},
@@ -1287,12 +1284,12 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.update_variable",
 		Effect:   catalog.Write,
-		Summary:  "Update a variable of a project or group.",
+		Summary:  "Update a CI/CD variable of a project or group.",
 		Aliases:  []string{"change a variable's value", "mask or protect a variable", "rotate a ci secret"},
 		Related:  []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.delete_variable"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "value", Type: "string", Help: "To be masked it must be one line of 8 or more characters, without spaces."},
@@ -1352,7 +1349,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.get_variable", "ci.create_variable", "ci.update_variable", "ci.delete_variable"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},

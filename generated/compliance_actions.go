@@ -9,12 +9,12 @@ var complianceActions = []*catalog.Action{
 	{
 		ID:      "compliance.attestations",
 		Tier:    catalog.Ultimate,
-		Summary: "List the attestations of a project.",
+		Summary: "List the build attestations of a project.",
 		Aliases: []string{"slsa provenance"},
 		Related: []string{"compliance.download_attestation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "subject_digest", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "subject_digest", Type: "string", Help: "The artifact's SHA-256, in hex.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -37,14 +37,14 @@ var complianceActions = []*catalog.Action{
 		ID:       "compliance.create_license",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Create a license in a project.",
+		Summary:  "Create a license policy in a project.",
 		Aliases:  []string{"allow or deny a license"},
-		Keywords: "managed policy software",
+		Keywords: "managed software",
 		Related:  []string{"compliance.get_license", "compliance.licenses", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "approval_status", Type: "string", Required: true, Enum: []string{"allowed", "denied"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The license's name, e.g. MIT.", Required: true},
+			{Name: "approval_status", Type: "string", Help: "Whether dependencies may use the license.", Required: true, Enum: []string{"allowed", "denied"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -65,12 +65,12 @@ var complianceActions = []*catalog.Action{
 		ID:       "compliance.delete_license",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a license from a project.",
-		Keywords: "managed policy software",
+		Summary:  "Delete a license policy from a project.",
+		Keywords: "managed software",
 		Related:  []string{"compliance.licenses", "compliance.get_license", "compliance.create_license", "compliance.update_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "managed_license_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "managed_license_id", Type: "string", Help: "From compliance.licenses.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -88,12 +88,12 @@ var complianceActions = []*catalog.Action{
 	{
 		ID:       "compliance.download_attestation",
 		Tier:     catalog.Ultimate,
-		Summary:  "Download an attestation of a project.",
+		Summary:  "Download a build attestation of a project.",
 		Keywords: "bundle",
 		Related:  []string{"compliance.attestations"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "attestation_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "attestation_iid", Type: "integer", Help: "The iid in compliance.attestations.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -113,12 +113,12 @@ var complianceActions = []*catalog.Action{
 	{
 		ID:       "compliance.get_license",
 		Tier:     catalog.Ultimate,
-		Summary:  "Get a license of a project.",
-		Keywords: "managed policy software",
+		Summary:  "Get a license policy of a project.",
+		Keywords: "managed software",
 		Related:  []string{"compliance.licenses", "compliance.create_license", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "managed_license_id", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "managed_license_id", Type: "string", Help: "From compliance.licenses.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -135,12 +135,12 @@ var complianceActions = []*catalog.Action{
 	{
 		ID:       "compliance.licenses",
 		Tier:     catalog.Ultimate,
-		Summary:  "List the licenses of a project.",
+		Summary:  "List the license policies of a project.",
 		Aliases:  []string{"license policies", "allowed and denied licenses"},
-		Keywords: "managed policies software",
+		Keywords: "managed software",
 		Related:  []string{"compliance.get_license", "compliance.create_license", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -161,8 +161,8 @@ var complianceActions = []*catalog.Action{
 	{
 		ID:       "compliance.policy_settings",
 		Tier:     catalog.Ultimate,
-		Summary:  "Get the policy settings.",
-		Keywords: "admin security",
+		Summary:  "Get which group holds the instance's compliance and security policies.",
+		Keywords: "admin",
 		Related:  []string{"compliance.update_policy_settings"},
 		Routes: []catalog.Route{
 			{
@@ -179,9 +179,9 @@ var complianceActions = []*catalog.Action{
 		Summary:  "Set the status of an external compliance control.",
 		Keywords: "policy settings",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "control_id", Type: "integer", Required: true},
-			{Name: "status", Type: "string", Required: true, Enum: []string{"pass", "fail"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "control_id", Type: "integer", Help: "Numeric ID of an external control in a compliance framework.", Required: true},
+			{Name: "status", Type: "string", Help: "The outside check's result.", Required: true, Enum: []string{"pass", "fail"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -201,14 +201,14 @@ var complianceActions = []*catalog.Action{
 		ID:       "compliance.update_license",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Update a license of a project.",
-		Keywords: "managed policy software",
+		Summary:  "Update a license policy of a project.",
+		Keywords: "managed software",
 		Related:  []string{"compliance.licenses", "compliance.get_license", "compliance.create_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "managed_license_id", Type: "string", Required: true},
-			{Name: "name", Type: "string"},
-			{Name: "approval_status", Type: "string", Enum: []string{"allowed", "denied"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "managed_license_id", Type: "string", Help: "From compliance.licenses.", Required: true},
+			{Name: "name", Type: "string", Help: "The license's name, e.g. MIT."},
+			{Name: "approval_status", Type: "string", Help: "Whether dependencies may use the license.", Enum: []string{"allowed", "denied"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -230,11 +230,11 @@ var complianceActions = []*catalog.Action{
 		ID:       "compliance.update_policy_settings",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Update the policy settings.",
-		Keywords: "admin security",
+		Summary:  "Choose the group that holds the instance's compliance and security policies.",
+		Keywords: "admin",
 		Related:  []string{"compliance.policy_settings"},
 		Params: []catalog.Param{
-			{Name: "csp_namespace_id", Type: "integer", Required: true},
+			{Name: "csp_namespace_id", Type: "integer", Help: "Numeric ID of the top-level group whose policies govern the instance.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{

@@ -15,10 +15,10 @@ var dependencyActions = []*catalog.Action{
 		Keywords: "management",
 		Related:  []string{"dependency.get_export", "dependency.download_export"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "send_email", Type: "boolean"},
-			{Name: "export_type", Type: "string", Enum: []string{"dependency_list", "csv", ":cyclonedx_1_6_json", "json_array"}},
+			{Name: "export_type", Type: "string", Help: "Format of the file, e.g. sbom for CycloneDX.", Enum: []string{"dependency_list", "csv", ":cyclonedx_1_6_json", "json_array"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -55,7 +55,7 @@ var dependencyActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "pipeline_id", Type: "string", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "send_email", Type: "boolean"},
-			{Name: "export_type", Type: "string", Enum: []string{"sbom"}, Default: "\"sbom\""},
+			{Name: "export_type", Type: "string", Help: "Format of the file, e.g. sbom for CycloneDX.", Enum: []string{"sbom"}, Default: "\"sbom\""},
 		},
 		Routes: []catalog.Route{
 			{
@@ -74,11 +74,11 @@ var dependencyActions = []*catalog.Action{
 	{
 		ID:       "dependency.download_export",
 		Tier:     catalog.Ultimate,
-		Summary:  "Download an export.",
+		Summary:  "Download a finished dependency export.",
 		Keywords: "management",
 		Related:  []string{"dependency.get_export", "dependency.create_export"},
 		Params: []catalog.Param{
-			{Name: "export_id", Type: "string", Required: true},
+			{Name: "export_id", Type: "string", Help: "From the reply that started the export.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -97,11 +97,11 @@ var dependencyActions = []*catalog.Action{
 	{
 		ID:       "dependency.get_export",
 		Tier:     catalog.Ultimate,
-		Summary:  "Get an export.",
+		Summary:  "Check whether a dependency export is ready.",
 		Keywords: "management",
 		Related:  []string{"dependency.download_export", "dependency.create_export"},
 		Params: []catalog.Param{
-			{Name: "export_id", Type: "string", Required: true},
+			{Name: "export_id", Type: "string", Help: "From the reply that started the export.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -122,7 +122,7 @@ var dependencyActions = []*catalog.Action{
 		Keywords: "management",
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_manager", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -149,7 +149,7 @@ var dependencyActions = []*catalog.Action{
 		Aliases:  []string{"vulnerable dependencies"},
 		Keywords: "management occurrences",
 		Params: []catalog.Param{
-			{Name: "id", Type: "string", Required: true},
+			{Name: "id", Type: "string", Help: "The dependency's occurrence id, not a vulnerability's.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},

@@ -9,12 +9,12 @@ var duoActions = []*catalog.Action{
 	{
 		ID:       "duo.agent_sessions",
 		Tier:     catalog.Premium,
-		Summary:  "List the agent sessions of a project.",
-		Keywords: "ai external",
+		Summary:  "List the AI agent sessions of a project.",
+		Keywords: "external",
 		Related:  []string{"duo.create_agent_session", "duo.update_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_type", Type: "string", Enum: []string{"claude-code", "opencode"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_type", Type: "string", Help: "Which outside coding agent it is.", Enum: []string{"claude-code", "opencode"}},
 			{Name: "status", Type: "string", Enum: []string{"created", "running", "finished", "failed", "stopped"}},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -47,23 +47,23 @@ var duoActions = []*catalog.Action{
 		Aliases:  []string{"ask duo", "ask the ai assistant a question"},
 		Keywords: "completions generate gitlab response",
 		Params: []catalog.Param{
-			{Name: "content", Type: "string", Required: true},
-			{Name: "resource_type", Type: "string", Enum: []string{"issue", "epic", "group", "project", "merge_request", "commit", "build", "work_item"}},
-			{Name: "resource_id", Type: "string"},
+			{Name: "content", Type: "string", Help: "The question, in plain words.", Required: true},
+			{Name: "resource_type", Type: "string", Help: "Kind of object that the question is about.", Enum: []string{"issue", "epic", "group", "project", "merge_request", "commit", "build", "work_item"}},
+			{Name: "resource_id", Type: "string", Help: "Global id of that object, or a commit's SHA."},
 			{Name: "referer_url", Type: "string"},
-			{Name: "client_subscription_id", Type: "string"},
-			{Name: "with_clean_history", Type: "boolean"},
+			{Name: "client_subscription_id", Type: "string", Help: "Tags the answer for a GraphQL subscriber."},
+			{Name: "with_clean_history", Type: "boolean", Help: "Forgets the conversation before and after."},
 			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Role: "project"},
-			{Name: "current_file", Type: "object", Properties: []catalog.Param{
-				{Name: "file_name", Type: "string"},
-				{Name: "content_above_cursor", Type: "string"},
+			{Name: "current_file", Type: "object", Help: "The file being edited, split at the cursor.", Properties: []catalog.Param{
+				{Name: "file_name", Type: "string", Help: "Its extension tells the language."},
+				{Name: "content_above_cursor", Type: "string", Help: "All the text before the cursor."},
 				{Name: "content_below_cursor", Type: "string"},
 				{Name: "selected_text", Type: "string"},
 			}},
-			{Name: "additional_context", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "category", Type: "string", Required: true, Enum: []string{"file", "snippet", "merge_request", "issue", "dependency", "local_git", "terminal", "user_rule", "repository", "directory", "agent_user_environment"}},
-				{Name: "id", Type: "string", Required: true},
-				{Name: "content", Type: "string", Required: true},
+			{Name: "additional_context", Type: "array", Help: "Extra material for the model to read.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "category", Type: "string", Help: "Kind of material, e.g. file.", Required: true, Enum: []string{"file", "snippet", "merge_request", "issue", "dependency", "local_git", "terminal", "user_rule", "repository", "directory", "agent_user_environment"}},
+				{Name: "id", Type: "string", Help: "Identifies the material, such as by file name.", Required: true},
+				{Name: "content", Type: "string", Help: "The material's text.", Required: true},
 				{Name: "metadata", Type: "object"},
 			}}},
 		},
@@ -95,7 +95,7 @@ var duoActions = []*catalog.Action{
 		Keywords: "enabled status validate",
 		Related:  []string{"duo.complete_code"},
 		Params: []catalog.Param{
-			{Name: "project_path", Type: "string", Required: true},
+			{Name: "project_path", Type: "string", Help: "Full path (group/project), not an ID.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -118,20 +118,20 @@ var duoActions = []*catalog.Action{
 		Keywords: "completions generate",
 		Related:  []string{"duo.check_suggestions"},
 		Params: []catalog.Param{
-			{Name: "current_file", Type: "object", Required: true, Properties: []catalog.Param{
-				{Name: "file_name", Type: "string", Required: true},
-				{Name: "content_above_cursor", Type: "string", Required: true},
+			{Name: "current_file", Type: "object", Help: "The file being edited, split at the cursor.", Required: true, Properties: []catalog.Param{
+				{Name: "file_name", Type: "string", Help: "Its extension tells the language.", Required: true},
+				{Name: "content_above_cursor", Type: "string", Help: "All the text before the cursor.", Required: true},
 				{Name: "content_below_cursor", Type: "string"},
 			}},
-			{Name: "intent", Type: "string", Enum: []string{"completion", "generation"}},
+			{Name: "intent", Type: "string", Help: "completion continues the line; generation writes a block.", Enum: []string{"completion", "generation"}},
 			{Name: "generation_type", Type: "string", Enum: []string{"comment", "empty_function", "small_file"}},
 			{Name: "stream", Type: "boolean"},
-			{Name: "project_path", Type: "string"},
+			{Name: "project_path", Type: "string", Help: "Full path (group/project), not an ID."},
 			{Name: "user_instruction", Type: "string"},
-			{Name: "context", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "type", Type: "string", Required: true, Enum: []string{"file", "snippet"}},
-				{Name: "name", Type: "string", Required: true},
-				{Name: "content", Type: "string", Required: true},
+			{Name: "context", Type: "array", Help: "Other code for the model to read.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "type", Type: "string", Help: "Kind of material, e.g. file.", Required: true, Enum: []string{"file", "snippet"}},
+				{Name: "name", Type: "string", Help: "Identifies the material, such as by file name.", Required: true},
+				{Name: "content", Type: "string", Help: "The material's text.", Required: true},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -156,13 +156,13 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.create_agent_identity",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create an agent identity in a project.",
-		Keywords: "ai external register",
+		Summary:  "Create an AI agent identity in a project.",
+		Keywords: "external register",
 		Related:  []string{"duo.agent_sessions", "duo.create_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_type", Type: "string", Required: true, Enum: []string{"claude-code", "opencode"}},
-			{Name: "machine_fingerprint", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_type", Type: "string", Help: "Which outside coding agent it is.", Required: true, Enum: []string{"claude-code", "opencode"}},
+			{Name: "machine_fingerprint", Type: "string", Help: "SHA-256 that identifies the machine, in hex.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -182,17 +182,17 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.create_agent_session",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create an agent session in a project.",
-		Keywords: "ai external",
+		Summary:  "Create an AI agent session in a project.",
+		Keywords: "external",
 		Related:  []string{"duo.agent_sessions", "duo.update_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_type", Type: "string", Required: true, Enum: []string{"claude-code", "opencode"}},
-			{Name: "agent_identity_id", Type: "integer", Required: true},
-			{Name: "sync_type", Type: "string", Required: true, Enum: []string{"hook", "fallback", "manual"}},
-			{Name: "goal", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_type", Type: "string", Help: "Which outside coding agent it is.", Required: true, Enum: []string{"claude-code", "opencode"}},
+			{Name: "agent_identity_id", Type: "integer", Help: "From duo.create_agent_identity.", Required: true},
+			{Name: "sync_type", Type: "string", Help: "How the session's record reached GitLab.", Required: true, Enum: []string{"hook", "fallback", "manual"}},
+			{Name: "goal", Type: "string", Help: "The task, in plain words."},
 			{Name: "started_at", Type: "string", Format: "date-time"},
-			{Name: "idempotency_key", Type: "string"},
+			{Name: "idempotency_key", Type: "string", Help: "A UUID; repeating it makes no second session."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -217,28 +217,28 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.create_agent_workflow",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create an agent workflow.",
+		Summary:  "Start a Duo flow on behalf of an agent.",
 		Keywords: "ai gitlab initiated limited persistence privileges",
 		Related:  []string{"duo.flow_agent_privileges", "duo.tools"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Role: "project"},
-			{Name: "namespace_id", Type: "string"},
-			{Name: "ai_catalog_item_consumer_id", Type: "integer"},
-			{Name: "start_workflow", Type: "boolean"},
-			{Name: "goal", Type: "string"},
-			{Name: "workflow_definition", Type: "string"},
+			{Name: "namespace_id", Type: "string", Help: "Group to run in, instead of project_id."},
+			{Name: "ai_catalog_item_consumer_id", Type: "integer", Help: "Runs the catalog flow that was enabled under this id."},
+			{Name: "start_workflow", Type: "boolean", Help: "Also runs it now, in a CI job."},
+			{Name: "goal", Type: "string", Help: "The task, in plain words."},
+			{Name: "workflow_definition", Type: "string", Help: "Which flow to run, e.g. software_development."},
 			{Name: "allow_agent_to_request_user", Type: "boolean"},
-			{Name: "image", Type: "string"},
-			{Name: "source_branch", Type: "string"},
-			{Name: "environment", Type: "string", Enum: []string{"ide", "web", "chat_partial", "chat", "ambient", "external"}},
+			{Name: "image", Type: "string", Help: "Docker image for the flow's CI job."},
+			{Name: "source_branch", Type: "string", Help: "Branch that the flow's CI job checks out."},
+			{Name: "environment", Type: "string", Help: "Where it runs, such as ide or web; not a deployment environment.", Enum: []string{"ide", "web", "chat_partial", "chat", "ambient", "external"}},
 			{Name: "ai_catalog_item_version_id", Type: "integer"},
-			{Name: "additional_context", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "Category", Type: "string", Required: true},
-				{Name: "Content", Type: "string", Required: true},
+			{Name: "additional_context", Type: "array", Help: "Extra material for the model to read.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "Category", Type: "string", Help: "Kind of material, e.g. file.", Required: true},
+				{Name: "Content", Type: "string", Help: "The material's text.", Required: true},
 			}}},
 			{Name: "shallow_clone", Type: "boolean", Default: "true"},
-			{Name: "issue_id", Type: "integer"},
-			{Name: "merge_request_id", Type: "integer"},
+			{Name: "issue_id", Type: "integer", Help: "The issue's #number, despite the name."},
+			{Name: "merge_request_id", Type: "integer", Help: "The merge request's !number, despite the name."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -270,31 +270,31 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.create_flow",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a flow.",
+		Summary:  "Start a Duo agent flow.",
 		Aliases:  []string{"start an ai agent"},
 		Keywords: "ai gitlab workflows",
 		Related:  []string{"duo.get_flow", "duo.update_flow"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Role: "project"},
-			{Name: "namespace_id", Type: "string"},
-			{Name: "ai_catalog_item_consumer_id", Type: "integer"},
-			{Name: "start_workflow", Type: "boolean"},
-			{Name: "goal", Type: "string"},
-			{Name: "agent_privileges", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "pre_approved_agent_privileges", Type: "array", Items: &catalog.Param{Type: "integer"}},
-			{Name: "workflow_definition", Type: "string"},
+			{Name: "namespace_id", Type: "string", Help: "Group to run in, instead of project_id."},
+			{Name: "ai_catalog_item_consumer_id", Type: "integer", Help: "Runs the catalog flow that was enabled under this id."},
+			{Name: "start_workflow", Type: "boolean", Help: "Also runs it now, in a CI job."},
+			{Name: "goal", Type: "string", Help: "The task, in plain words."},
+			{Name: "agent_privileges", Type: "array", Help: "Numeric ids of what the agent may do.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "pre_approved_agent_privileges", Type: "array", Help: "Those of them that need no confirmation.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "workflow_definition", Type: "string", Help: "Which flow to run, e.g. software_development."},
 			{Name: "allow_agent_to_request_user", Type: "boolean"},
-			{Name: "image", Type: "string"},
-			{Name: "source_branch", Type: "string"},
-			{Name: "environment", Type: "string", Enum: []string{"ide", "web", "chat_partial", "chat", "ambient", "external"}},
+			{Name: "image", Type: "string", Help: "Docker image for the flow's CI job."},
+			{Name: "source_branch", Type: "string", Help: "Branch that the flow's CI job checks out."},
+			{Name: "environment", Type: "string", Help: "Where it runs, such as ide or web; not a deployment environment.", Enum: []string{"ide", "web", "chat_partial", "chat", "ambient", "external"}},
 			{Name: "ai_catalog_item_version_id", Type: "integer"},
-			{Name: "additional_context", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "Category", Type: "string", Required: true},
-				{Name: "Content", Type: "string", Required: true},
+			{Name: "additional_context", Type: "array", Help: "Extra material for the model to read.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "Category", Type: "string", Help: "Kind of material, e.g. file.", Required: true},
+				{Name: "Content", Type: "string", Help: "The material's text.", Required: true},
 			}}},
 			{Name: "shallow_clone", Type: "boolean", Default: "true"},
-			{Name: "issue_id", Type: "integer"},
-			{Name: "merge_request_id", Type: "integer"},
+			{Name: "issue_id", Type: "integer", Help: "The issue's #number, despite the name."},
+			{Name: "merge_request_id", Type: "integer", Help: "The merge request's !number, despite the name."},
 			{Name: "source", Type: "string", Enum: []string{"merge_request_code_conflict", "merge_request_dependency_bump", "merge_request_fix_pipeline", "merge_request_resolve_discussion", "work_item_to_merge_request", "fix_pipeline", "convert_platform_ci_pipeline"}},
 		},
 		Routes: []catalog.Route{
@@ -331,14 +331,14 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.create_flow_callback",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a flow callback.",
+		Summary:  "Create a callback for Duo agent flows.",
 		Keywords: "ai endpoint hooks register workflows",
 		Related:  []string{"duo.get_flow_callback", "duo.flow_callbacks", "duo.delete_flow_callback"},
 		Params: []catalog.Param{
-			{Name: "url", Type: "string", Required: true},
+			{Name: "url", Type: "string", Help: "Receives the flow's events as a POST; HTTPS only.", Required: true},
 			{Name: "name", Type: "string"},
-			{Name: "signing_token", Type: "string", Role: "secret"},
-			{Name: "token", Type: "string", Role: "secret"},
+			{Name: "signing_token", Type: "string", Help: "Signs deliveries: whsec_ and then 32 bytes in base64. Cannot be read back.", Role: "secret"},
+			{Name: "token", Type: "string", Help: "Sent as X-Gitlab-Token for the receiver to check.", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -360,13 +360,13 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.create_flow_event",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a flow event.",
+		Summary:  "Create an event for a Duo agent flow.",
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.flow_events", "duo.update_flow_event"},
 		Params: []catalog.Param{
-			{Name: "workflow_id", Type: "integer", Required: true},
-			{Name: "event_type", Type: "string", Required: true, Enum: []string{"pause", "resume", "stop", "message", "response", "require_input"}},
-			{Name: "message", Type: "string", Required: true},
+			{Name: "workflow_id", Type: "integer", Help: "The flow's id, from the reply that created it.", Required: true},
+			{Name: "event_type", Type: "string", Help: "The signal to give the running flow.", Required: true, Enum: []string{"pause", "resume", "stop", "message", "response", "require_input"}},
+			{Name: "message", Type: "string", Help: "Your words to the agent.", Required: true},
 			{Name: "correlation_id", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -389,11 +389,11 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.delete_flow_callback",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a flow callback.",
+		Summary:  "Delete a callback from Duo agent flows.",
 		Keywords: "ai endpoint hooks registered workflows",
 		Related:  []string{"duo.flow_callbacks", "duo.get_flow_callback", "duo.create_flow_callback"},
 		Params: []catalog.Param{
-			{Name: "flow_callback_id", Type: "integer", Required: true},
+			{Name: "flow_callback_id", Type: "integer", Help: "From duo.flow_callbacks.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -415,10 +415,10 @@ var duoActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"duo.review_instructions"},
 		Params: []catalog.Param{
-			{Name: "diffs", Type: "string", Required: true},
-			{Name: "mr_title", Type: "string", Required: true},
-			{Name: "mr_description", Type: "string", Required: true},
-			{Name: "files_content", Type: "object", Required: true},
+			{Name: "diffs", Type: "string", Help: "The changes, as unified diff text.", Required: true},
+			{Name: "mr_title", Type: "string", Help: "Tells the reviewer what the change is meant to do.", Required: true},
+			{Name: "mr_description", Type: "string", Help: "Tells the reviewer what the change is meant to do.", Required: true},
+			{Name: "files_content", Type: "object", Help: "The changed files in full, as {path: text}.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -438,7 +438,7 @@ var duoActions = []*catalog.Action{
 	{
 		ID:       "duo.flow_agent_privileges",
 		Tier:     catalog.Premium,
-		Summary:  "List the flow agent privileges.",
+		Summary:  "List the privileges that a Duo agent flow can be given.",
 		Keywords: "ai gitlab workflows",
 		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
@@ -461,7 +461,7 @@ var duoActions = []*catalog.Action{
 	{
 		ID:       "duo.flow_callbacks",
 		Tier:     catalog.Premium,
-		Summary:  "List the flow callbacks.",
+		Summary:  "List the callbacks of Duo agent flows.",
 		Keywords: "ai endpoints hooks registered workflows",
 		Related:  []string{"duo.get_flow_callback", "duo.create_flow_callback", "duo.delete_flow_callback"},
 		Params: []catalog.Param{
@@ -484,13 +484,13 @@ var duoActions = []*catalog.Action{
 	{
 		ID:       "duo.flow_checkpoints",
 		Tier:     catalog.Premium,
-		Summary:  "List the flow checkpoints.",
+		Summary:  "List the checkpoints of a Duo agent flow.",
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.get_flow_checkpoint", "duo.get_flow"},
 		Params: []catalog.Param{
-			{Name: "workflow_id", Type: "integer", Required: true},
+			{Name: "workflow_id", Type: "integer", Help: "The flow's id, from the reply that created it.", Required: true},
 			{Name: "accept_compressed", Type: "boolean"},
-			{Name: "checkpoint_ns", Type: "string"},
+			{Name: "checkpoint_ns", Type: "string", Help: "Only checkpoints of this LangGraph namespace."},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -513,11 +513,11 @@ var duoActions = []*catalog.Action{
 	{
 		ID:       "duo.flow_events",
 		Tier:     catalog.Premium,
-		Summary:  "List the flow events.",
+		Summary:  "List the events of a Duo agent flow.",
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.create_flow_event", "duo.update_flow_event"},
 		Params: []catalog.Param{
-			{Name: "workflow_id", Type: "integer", Required: true},
+			{Name: "workflow_id", Type: "integer", Help: "The flow's id, from the reply that created it.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -542,9 +542,9 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai gitlab jsonl workflows",
 		Related:  []string{"duo.get_flow", "duo.flow_events"},
 		Params: []catalog.Param{
-			{Name: "workflow_id", Type: "integer", Required: true},
-			{Name: "full", Type: "boolean"},
-			{Name: "thread", Type: "string"},
+			{Name: "workflow_id", Type: "integer", Help: "The flow's id, from the reply that created it.", Required: true},
+			{Name: "full", Type: "boolean", Help: "Adds internal state such as the conversation."},
+			{Name: "thread", Type: "string", Help: "One thread of the trace; omit for all."},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -570,7 +570,7 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai gitlab llm natural text",
 		Related:  []string{"duo.tools", "duo.get_flow"},
 		Params: []catalog.Param{
-			{Name: "prompt", Type: "string", Required: true},
+			{Name: "prompt", Type: "string", Help: "What you want git to do, in plain words.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -587,11 +587,11 @@ var duoActions = []*catalog.Action{
 	{
 		ID:       "duo.get_flow",
 		Tier:     catalog.Premium,
-		Summary:  "Get a flow.",
+		Summary:  "Get a Duo agent flow.",
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.create_flow", "duo.update_flow"},
 		Params: []catalog.Param{
-			{Name: "workflow_id", Type: "integer", Required: true},
+			{Name: "workflow_id", Type: "integer", Help: "The flow's id, from the reply that created it.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -607,11 +607,11 @@ var duoActions = []*catalog.Action{
 	{
 		ID:       "duo.get_flow_callback",
 		Tier:     catalog.Premium,
-		Summary:  "Get a flow callback.",
+		Summary:  "Get a callback of Duo agent flows.",
 		Keywords: "ai endpoint hooks registered workflows",
 		Related:  []string{"duo.flow_callbacks", "duo.create_flow_callback", "duo.delete_flow_callback"},
 		Params: []catalog.Param{
-			{Name: "flow_callback_id", Type: "integer", Required: true},
+			{Name: "flow_callback_id", Type: "integer", Help: "From duo.flow_callbacks.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -627,12 +627,12 @@ var duoActions = []*catalog.Action{
 	{
 		ID:       "duo.get_flow_checkpoint",
 		Tier:     catalog.Premium,
-		Summary:  "Get a flow checkpoint.",
+		Summary:  "Get a checkpoint of a Duo agent flow.",
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.flow_checkpoints", "duo.get_flow"},
 		Params: []catalog.Param{
-			{Name: "workflow_id", Type: "integer", Required: true},
-			{Name: "checkpoint_id", Type: "integer", Required: true},
+			{Name: "workflow_id", Type: "integer", Help: "The flow's id, from the reply that created it.", Required: true},
+			{Name: "checkpoint_id", Type: "integer", Help: "From duo.flow_checkpoints.", Required: true},
 			{Name: "accept_compressed", Type: "boolean"},
 		},
 		Routes: []catalog.Route{
@@ -652,12 +652,12 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.resume_flow",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Resume a flow.",
+		Summary:  "Resume a Duo agent flow.",
 		Keywords: "ai gitlab paused workflows",
 		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
-			{Name: "workflow_id", Type: "string", Required: true},
-			{Name: "human_approval", Type: "boolean", Required: true},
+			{Name: "workflow_id", Type: "string", Help: "The flow's id, from the reply that created it.", Required: true},
+			{Name: "human_approval", Type: "boolean", Help: "true lets the paused flow go on; false refuses its request.", Required: true},
 			{Name: "human_message", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -678,8 +678,8 @@ var duoActions = []*catalog.Action{
 	{
 		ID:       "duo.review_instructions",
 		Tier:     catalog.Premium,
-		Summary:  "List the review instructions.",
-		Keywords: "ai code custom fetch gitlab merge request workflows",
+		Summary:  "List a project's custom instructions for Duo Code Review.",
+		Keywords: "ai fetch gitlab merge request workflows",
 		Related:  []string{"duo.tools", "duo.get_flow"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Required: true, Role: "project"},
@@ -705,11 +705,11 @@ var duoActions = []*catalog.Action{
 	{
 		ID:       "duo.tools",
 		Tier:     catalog.Premium,
-		Summary:  "List the tools.",
-		Keywords: "agent ai gitlab platform workflows",
+		Summary:  "List the tools that Duo agent flows can call.",
+		Keywords: "ai gitlab platform workflows",
 		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
-			{Name: "workflow_definition", Type: "string"},
+			{Name: "workflow_definition", Type: "string", Help: "Which flow to run, e.g. software_development."},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -731,14 +731,14 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.update_agent_session",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update an agent session of a project.",
-		Keywords: "ai complete external fail",
+		Summary:  "Update an AI agent session of a project.",
+		Keywords: "complete external fail",
 		Related:  []string{"duo.agent_sessions", "duo.create_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "session_id", Type: "integer", Required: true},
-			{Name: "status", Type: "string", Required: true, Enum: []string{"completed", "failed"}},
-			{Name: "jsonl_sha256", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "session_id", Type: "integer", Help: "From duo.agent_sessions.", Required: true},
+			{Name: "status", Type: "string", Help: "How the session ended.", Required: true, Enum: []string{"completed", "failed"}},
+			{Name: "jsonl_sha256", Type: "string", Help: "Checksum of the session's transcript."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -760,12 +760,12 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.update_flow",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update a flow.",
+		Summary:  "Update a Duo agent flow.",
 		Keywords: "ai gitlab internal operations status workflows",
 		Related:  []string{"duo.get_flow", "duo.create_flow"},
 		Params: []catalog.Param{
-			{Name: "workflow_id", Type: "integer", Required: true},
-			{Name: "status_event", Type: "string", Required: true},
+			{Name: "workflow_id", Type: "integer", Help: "The flow's id, from the reply that created it.", Required: true},
+			{Name: "status_event", Type: "string", Help: "A transition such as stop, not a status.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -785,13 +785,13 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.update_flow_event",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update a flow event.",
+		Summary:  "Update an event of a Duo agent flow.",
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.flow_events", "duo.create_flow_event"},
 		Params: []catalog.Param{
-			{Name: "workflow_id", Type: "integer", Required: true},
-			{Name: "event_id", Type: "integer", Help: "The id in the matching list of events.", Required: true},
-			{Name: "event_status", Type: "string", Required: true, Enum: []string{"queued", "delivered"}},
+			{Name: "workflow_id", Type: "integer", Help: "The flow's id, from the reply that created it.", Required: true},
+			{Name: "event_id", Type: "integer", Help: "From duo.flow_events.", Required: true},
+			{Name: "event_status", Type: "string", Help: "delivered once the flow has taken it.", Required: true, Enum: []string{"queued", "delivered"}},
 		},
 		Routes: []catalog.Route{
 			{

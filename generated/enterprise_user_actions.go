@@ -15,7 +15,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "hard_delete", Type: "boolean"},
+			{Name: "hard_delete", Type: "boolean", Help: "Also deletes all they wrote and groups only they own, instead of crediting the ghost user."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -84,13 +84,13 @@ var enterpriseUserActions = []*catalog.Action{
 		Related: []string{"enterprise_user.get", "enterprise_user.update", "enterprise_user.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "username", Type: "string"},
-			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "active", Type: "boolean"},
-			{Name: "blocked", Type: "boolean"},
+			{Name: "username", Type: "string", Help: "Exact match, without @."},
+			{Name: "search", Type: "string", Help: "Part of a name or username, or a whole email address."},
+			{Name: "active", Type: "boolean", Help: "true for active users only; false does not filter."},
+			{Name: "blocked", Type: "boolean", Help: "true for blocked users only; false does not filter."},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
-			{Name: "two_factor", Type: "string"},
+			{Name: "two_factor", Type: "string", Help: "enabled or disabled."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -122,10 +122,10 @@ var enterpriseUserActions = []*catalog.Action{
 		Summary: "List the users that a group provisioned.",
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "username", Type: "string"},
-			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "active", Type: "boolean"},
-			{Name: "blocked", Type: "boolean"},
+			{Name: "username", Type: "string", Help: "Exact match, without @."},
+			{Name: "search", Type: "string", Help: "Part of a name or username, or a whole email address."},
+			{Name: "active", Type: "boolean", Help: "true for active users only; false does not filter."},
+			{Name: "blocked", Type: "boolean", Help: "true for blocked users only; false does not filter."},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -163,8 +163,8 @@ var enterpriseUserActions = []*catalog.Action{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "name", Type: "string"},
 			{Name: "email", Type: "string"},
-			{Name: "projects_limit", Type: "integer"},
-			{Name: "can_create_group", Type: "boolean"},
+			{Name: "projects_limit", Type: "integer", Help: "Cap on personal projects; 0 allows none."},
+			{Name: "can_create_group", Type: "boolean", Help: "Whether they may create top-level groups."},
 		},
 		Routes: []catalog.Route{
 			{

@@ -9,26 +9,26 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.add_cluster",
 		Effect:   catalog.Write,
-		Summary:  "Add a cluster to a project or group.",
+		Summary:  "Add a certificate-based Kubernetes cluster to a project or group.",
 		Keywords: "create user",
 		Related:  []string{"environment.clusters", "environment.get_cluster"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "platform_kubernetes_attributes", Type: "object", Required: true, Properties: []catalog.Param{
-				{Name: "api_url", Type: "string", Required: true},
-				{Name: "token", Type: "string", Required: true, Role: "secret"},
-				{Name: "ca_cert", Type: "string"},
-				{Name: "namespace", Type: "string"},
+			{Name: "name", Type: "string", Help: "Label for the cluster in GitLab.", Required: true},
+			{Name: "platform_kubernetes_attributes", Type: "object", Help: "How GitLab reaches the cluster: api_url and token at least.", Required: true, Properties: []catalog.Param{
+				{Name: "api_url", Type: "string", Help: "The API server's base URL, without /api/v1.", Required: true},
+				{Name: "token", Type: "string", Help: "Of a service account with cluster-admin rights.", Required: true, Role: "secret"},
+				{Name: "ca_cert", Type: "string", Help: "PEM; for a self-signed API server."},
+				{Name: "namespace", Type: "string", Help: "Kubernetes namespace to deploy to, not a GitLab one."},
 				{Name: "authorization_type", Type: "string", Enum: []string{"unknown_authorization", "rbac", "abac"}, Default: "\"rbac\""},
 			}},
-			{Name: "enabled", Type: "boolean", Default: "true"},
-			{Name: "domain", Type: "string"},
-			{Name: "environment_scope", Type: "string", Default: "\"*\""},
-			{Name: "namespace_per_environment", Type: "boolean", Default: "true"},
-			{Name: "management_project_id", Type: "integer", Role: "project"},
-			{Name: "managed", Type: "boolean", Default: "true"},
+			{Name: "enabled", Type: "boolean", Help: "false stops GitLab from using the cluster.", Default: "true"},
+			{Name: "domain", Type: "string", Help: "Base of the host names that Auto DevOps gives apps."},
+			{Name: "environment_scope", Type: "string", Help: "Environments that deploy to it, e.g. review/*; * is all.", Default: "\"*\""},
+			{Name: "namespace_per_environment", Type: "boolean", Help: "false shares one Kubernetes namespace per project.", Default: "true"},
+			{Name: "management_project_id", Type: "integer", Help: "Project whose jobs get cluster-admin rights.", Role: "project"},
+			{Name: "managed", Type: "boolean", Help: "Lets GitLab create namespaces and service accounts in the cluster.", Default: "true"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -68,12 +68,12 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:       "environment.agent_tokens",
-		Summary:  "List the agent tokens of a project.",
+		Summary:  "List the tokens of a Kubernetes agent.",
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_token", "environment.create_agent_token", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -94,12 +94,12 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.agent_urls",
 		Tier:     catalog.Ultimate,
-		Summary:  "List the agent URLs of a project.",
-		Keywords: "cluster configurations",
+		Summary:  "List the URL configurations of a Kubernetes agent.",
+		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_url", "environment.create_agent_url", "environment.delete_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -125,7 +125,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.get_agent", "environment.create_agent", "environment.delete_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -151,11 +151,11 @@ var environmentActions = []*catalog.Action{
 		Keywords: "approval deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "deployment_id", Type: "integer", Required: true},
-			{Name: "status", Type: "string", Required: true, Enum: []string{"approved", "rejected"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
+			{Name: "status", Type: "string", Help: "Your verdict. Approving does not start the job.", Required: true, Enum: []string{"approved", "rejected"}},
 			{Name: "comment", Type: "string"},
-			{Name: "represented_as", Type: "string"},
+			{Name: "represented_as", Type: "string", Help: "Which approval rule to count toward when you fit several, by its user, group or role."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -176,10 +176,10 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:      "environment.clusters",
-		Summary: "List the clusters of a project or group.",
+		Summary: "List the certificate-based Kubernetes clusters of a project or group.",
 		Related: []string{"environment.get_cluster", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -213,16 +213,16 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.get", "environment.list", "environment.update", "environment.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "external_url", Type: "string"},
-			{Name: "slug", Type: "string"},
-			{Name: "tier", Type: "string", Enum: []string{"production", "staging", "testing", "development", "other"}},
-			{Name: "cluster_agent_id", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The environment's name, unescaped, e.g. review/login.", Required: true},
+			{Name: "external_url", Type: "string", Help: "Where the deployed app is served."},
+			{Name: "slug", Type: "string", Help: "Cannot be set: GitLab derives it from the name."},
+			{Name: "tier", Type: "string", Help: "Its stage; guessed from the name if omitted.", Enum: []string{"production", "staging", "testing", "development", "other"}},
+			{Name: "cluster_agent_id", Type: "integer", Help: "Agent for the Kubernetes dashboard; null unlinks it."},
 			{Name: "kubernetes_namespace", Type: "string"},
-			{Name: "flux_resource_path", Type: "string"},
+			{Name: "flux_resource_path", Type: "string", Help: "Full API path of a HelmRelease or Kustomization."},
 			{Name: "description", Type: "string"},
-			{Name: "auto_stop_setting", Type: "string", Enum: []string{"always", "with_action"}},
+			{Name: "auto_stop_setting", Type: "string", Help: "with_action stops it unasked only if it has an on_stop job.", Enum: []string{"always", "with_action"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -249,13 +249,13 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.create_agent",
 		Effect:   catalog.Write,
-		Summary:  "Create an agent in a project.",
+		Summary:  "Create a Kubernetes agent in a project.",
 		Aliases:  []string{"register a kubernetes agent", "connect a cluster"},
 		Keywords: "cluster",
 		Related:  []string{"environment.get_agent", "environment.agents", "environment.delete_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "Lowercase letters, digits and -; also its folder under .gitlab/agents.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -273,13 +273,13 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.create_agent_token",
 		Effect:   catalog.Write,
-		Summary:  "Create an agent token in a project.",
+		Summary:  "Create a token for a Kubernetes agent.",
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_token", "environment.agent_tokens", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
+			{Name: "name", Type: "string", Help: "Label to tell its tokens apart.", Required: true},
 			{Name: "description", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -302,17 +302,17 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.create_agent_url",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Create an agent URL in a project.",
-		Keywords: "cluster configurations",
+		Summary:  "Create a URL configuration for a Kubernetes agent.",
+		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_url", "environment.agent_urls", "environment.delete_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_id", Type: "integer", Required: true},
-			{Name: "url", Type: "string", Required: true},
-			{Name: "client_cert", Type: "string"},
-			{Name: "client_key", Type: "string", Role: "secret"},
-			{Name: "ca_cert", Type: "string"},
-			{Name: "tls_host", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
+			{Name: "url", Type: "string", Help: "Where the agent listens, e.g. grpcs://agent.example.com.", Required: true},
+			{Name: "client_cert", Type: "string", Help: "PEM text."},
+			{Name: "client_key", Type: "string", Help: "PEM text.", Role: "secret"},
+			{Name: "ca_cert", Type: "string", Help: "PEM text."},
+			{Name: "tls_host", Type: "string", Help: "Name to expect in the agent's certificate."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -336,17 +336,17 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.create_deployment",
 		Effect:   catalog.Write,
-		Summary:  "Create a deployment in a project.",
+		Summary:  "Record a deployment that was made outside GitLab CI/CD.",
 		Aliases:  []string{"deploy to an environment"},
 		Keywords: "deploy resources",
 		Related:  []string{"environment.get_deployment", "environment.deployments", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "environment", Type: "string", Required: true},
-			{Name: "sha", Type: "string", Required: true, NeverEmpty: true},
-			{Name: "ref", Type: "string", Required: true},
-			{Name: "tag", Type: "boolean", Required: true},
-			{Name: "status", Type: "string", Required: true, Enum: []string{"running", "success", "failed", "canceled"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "environment", Type: "string", Help: "The environment's name, e.g. production.", Required: true},
+			{Name: "sha", Type: "string", Help: "Full SHA that was deployed.", Required: true, NeverEmpty: true},
+			{Name: "ref", Type: "string", Help: "Where sha came from, e.g. main; set tag to match.", Required: true},
+			{Name: "tag", Type: "boolean", Help: "true if ref is a tag, false if a branch.", Required: true},
+			{Name: "status", Type: "string", Help: "What to record; nothing is run.", Required: true, Enum: []string{"running", "success", "failed", "canceled"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -374,9 +374,9 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.get_freeze", "environment.freezes", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "freeze_start", Type: "string", Required: true},
-			{Name: "freeze_end", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "freeze_start", Type: "string", Help: "Cron for when deploys stop, e.g. 0 23 * * 5.", Required: true},
+			{Name: "freeze_end", Type: "string", Help: "Cron for when deploys resume, e.g. 0 7 * * 1.", Required: true},
 			{Name: "cron_timezone", Type: "string", Help: "Zone name such as Europe/Berlin; omit for UTC."},
 		},
 		Routes: []catalog.Route{
@@ -395,16 +395,15 @@ var environmentActions = []*catalog.Action{
 		ReadBack: "environment.get_freeze",
 	},
 	{
-		ID:       "environment.create_terraform_rule",
-		Effect:   catalog.Write,
-		Summary:  "Create a Terraform rule in a project.",
-		Keywords: "protection state",
-		Related:  []string{"environment.terraform_rules", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
+		ID:      "environment.create_terraform_rule",
+		Effect:  catalog.Write,
+		Summary: "Create a Terraform state protection rule in a project.",
+		Related: []string{"environment.terraform_rules", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "state_name", Type: "string", Required: true},
-			{Name: "minimum_access_level_for_write", Type: "string", Required: true, Enum: []string{"developer", "maintainer", "owner", "admin"}},
-			{Name: "allowed_from", Type: "string", Enum: []string{"anywhere", "ci_only", "ci_on_protected_branch_only"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "state_name", Type: "string", Help: "Name of the Terraform state that the rule guards.", Required: true},
+			{Name: "minimum_access_level_for_write", Type: "string", Help: "Lowest role that may change the state, by name.", Required: true, Enum: []string{"developer", "maintainer", "owner", "admin"}},
+			{Name: "allowed_from", Type: "string", Help: "Whether writes must come from CI jobs.", Enum: []string{"anywhere", "ci_only", "ci_on_protected_branch_only"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -428,8 +427,8 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.list", "environment.get", "environment.create", "environment.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -447,12 +446,12 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.delete_agent",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an agent from a project.",
+		Summary:  "Delete a Kubernetes agent from a project.",
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent", "environment.create_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -470,13 +469,13 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.delete_agent_url",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an agent URL from a project.",
-		Keywords: "cluster configurations",
+		Summary:  "Delete a URL configuration from a Kubernetes agent.",
+		Keywords: "cluster",
 		Related:  []string{"environment.agent_urls", "environment.agents", "environment.get_agent_url", "environment.create_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_id", Type: "integer", Required: true},
-			{Name: "url_configuration_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
+			{Name: "url_configuration_id", Type: "integer", Help: "From environment.agent_urls.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -495,12 +494,12 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.delete_cluster",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a cluster from a project or group.",
+		Summary: "Delete a certificate-based Kubernetes cluster from a project or group.",
 		Related: []string{"environment.clusters", "environment.get_cluster", "environment.update_cluster"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "cluster_id", Type: "integer", Required: true},
+			{Name: "cluster_id", Type: "integer", Help: "The id in the list of clusters.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -529,8 +528,8 @@ var environmentActions = []*catalog.Action{
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment", "environment.create_deployment", "environment.update_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "deployment_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -552,8 +551,8 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.get_freeze", "environment.create_freeze", "environment.update_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "freeze_period_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "freeze_period_id", Type: "integer", Help: "From environment.freezes.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -575,10 +574,10 @@ var environmentActions = []*catalog.Action{
 		Keywords: "multiple",
 		Related:  []string{"environment.list", "environment.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "before", Type: "string", Format: "date-time"},
-			{Name: "limit", Type: "integer", Default: "100"},
-			{Name: "dry_run", Type: "boolean", Default: "true"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "before", Type: "string", Help: "Only those untouched since this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "limit", Type: "integer", Help: "Most environments to delete in one call.", Default: "100"},
+			{Name: "dry_run", Type: "boolean", Help: "Only lists them unless you pass false.", Default: "true"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -596,14 +595,13 @@ var environmentActions = []*catalog.Action{
 		ReadBack: "environment.list",
 	},
 	{
-		ID:       "environment.delete_terraform_rule",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a Terraform rule from a project.",
-		Keywords: "protection state",
-		Related:  []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.update_terraform_rule"},
+		ID:      "environment.delete_terraform_rule",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a Terraform state protection rule from a project.",
+		Related: []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.update_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "terraform_state_protection_rule_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "terraform_state_protection_rule_id", Type: "integer", Help: "From environment.terraform_rules.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -623,8 +621,8 @@ var environmentActions = []*catalog.Action{
 		Summary: "Delete a Terraform state from a project.",
 		Related: []string{"environment.get_terraform_state", "environment.upload_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -639,15 +637,14 @@ var environmentActions = []*catalog.Action{
 		ReadBack: "environment.get_terraform_state",
 	},
 	{
-		ID:       "environment.delete_terraform_version",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a Terraform version from a project.",
-		Keywords: "state",
-		Related:  []string{"environment.get_terraform_version", "environment.get_terraform_state"},
+		ID:      "environment.delete_terraform_version",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a version from a Terraform state.",
+		Related: []string{"environment.get_terraform_version", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "serial", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
+			{Name: "serial", Type: "integer", Help: "The state version's serial number.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -669,11 +666,11 @@ var environmentActions = []*catalog.Action{
 		Keywords: "analytics project",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "environment", Type: "string", Required: true},
-			{Name: "from", Type: "string", Required: true, Format: "date-time"},
-			{Name: "to", Type: "string", Format: "date-time"},
-			{Name: "interval", Type: "string", Enum: []string{"all", "monthly", "daily"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "environment", Type: "string", Help: "The environment's name, e.g. production.", Required: true},
+			{Name: "from", Type: "string", Help: "Start, inclusive (2026-01-31T09:00:00Z).", Required: true, Format: "date-time"},
+			{Name: "to", Type: "string", Help: "End, exclusive (ISO 8601).", Format: "date-time"},
+			{Name: "interval", Type: "string", Help: "Size of each bucket.", Enum: []string{"all", "monthly", "daily"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -702,8 +699,8 @@ var environmentActions = []*catalog.Action{
 		Keywords: "associated deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "deployment_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
 			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username", "assignee_username"}},
 			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
 			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user", Excludes: []string{"assignee_username"}},
@@ -734,15 +731,15 @@ var environmentActions = []*catalog.Action{
 			{Name: "wip", Type: "string", Help: "Deprecated: use draft.", Enum: []string{"yes", "no"}},
 			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for the rest."},
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user.", Role: "username"},
-				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user."},
-				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Role: "username", Items: &catalog.Param{Type: "string"}},
-				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer.", Role: "username"},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
+				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user, by numeric ID."},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
+				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer; no @.", Role: "username"},
 				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "my_reaction_emoji", Type: "string", Help: "Leave out those you reacted to with this emoji."},
-				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer."},
+				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer, by numeric ID."},
 			}},
 			{Name: "deployed_before", Type: "string", Help: "Only those deployed before this time (2026-01-31T09:00:00Z)."},
 			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z)."},
@@ -810,14 +807,14 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.get_deployment", "environment.create_deployment", "environment.update_deployment", "environment.delete_deployment"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "iid", "created_at", "updated_at", "finished_at"}, Default: "\"id\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "finished_after", Type: "string", Help: "Only those finished after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "finished_before", Type: "string", Help: "Only those finished before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
-			{Name: "environment", Type: "string"},
+			{Name: "environment", Type: "string", Help: "The environment's name, e.g. production."},
 			{Name: "status", Type: "string", Enum: []string{"created", "running", "success", "failed", "canceled", "skipped", "blocked"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -869,7 +866,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.get_freeze", "environment.create_freeze", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -888,13 +885,13 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:       "environment.get",
-		Summary:  "Get an environment.",
+		Summary:  "Get an environment and its last deployment.",
 		Aliases:  []string{"environment details", "what is running or live in an environment", "environment url"},
 		Related:  []string{"environment.list", "environment.create", "environment.update", "environment.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -910,12 +907,12 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:       "environment.get_agent",
-		Summary:  "Get an agent of a project.",
+		Summary:  "Get a Kubernetes agent of a project.",
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.create_agent", "environment.delete_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -930,13 +927,13 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:       "environment.get_agent_token",
-		Summary:  "Get an agent token of a project.",
+		Summary:  "Get a token of a Kubernetes agent.",
 		Keywords: "cluster",
 		Related:  []string{"environment.agent_tokens", "environment.agents", "environment.create_agent_token", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_id", Type: "integer", Required: true},
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in environment.agent_tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -953,13 +950,13 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.get_agent_url",
 		Tier:     catalog.Ultimate,
-		Summary:  "Get an agent URL of a project.",
-		Keywords: "cluster configurations",
+		Summary:  "Get a URL configuration of a Kubernetes agent.",
+		Keywords: "cluster",
 		Related:  []string{"environment.agent_urls", "environment.agents", "environment.create_agent_url", "environment.delete_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_id", Type: "integer", Required: true},
-			{Name: "url_configuration_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
+			{Name: "url_configuration_id", Type: "integer", Help: "From environment.agent_urls.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -976,12 +973,12 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:      "environment.get_cluster",
-		Summary: "Get a cluster of a project or group.",
+		Summary: "Get a certificate-based Kubernetes cluster of a project or group.",
 		Related: []string{"environment.clusters", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "cluster_id", Type: "integer", Required: true},
+			{Name: "cluster_id", Type: "integer", Help: "The id in the list of clusters.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1008,8 +1005,8 @@ var environmentActions = []*catalog.Action{
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.create_deployment", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "deployment_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1029,8 +1026,8 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.create_freeze", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "freeze_period_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "freeze_period_id", Type: "integer", Help: "From environment.freezes.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1046,13 +1043,13 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.get_protection",
 		Tier:     catalog.Premium,
-		Summary:  "Get a protection of a project or group.",
-		Keywords: "protected",
+		Summary:  "Get who may deploy to a protected environment.",
+		Keywords: "group project",
 		Related:  []string{"environment.protections", "environment.protect", "environment.update_protection", "environment.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "name", Type: "string", Help: "The environment's name; with group_id, a tier such as production.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1077,13 +1074,13 @@ var environmentActions = []*catalog.Action{
 	},
 	{
 		ID:      "environment.get_terraform_state",
-		Summary: "Get a Terraform state of a project.",
+		Summary: "Download the current version of a Terraform state.",
 		Aliases: []string{"download terraform state"},
 		Related: []string{"environment.delete_terraform_state", "environment.upload_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "ID", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
+			{Name: "ID", Type: "string", Help: "The lock's UUID, chosen by whoever locks."},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -1102,14 +1099,13 @@ var environmentActions = []*catalog.Action{
 		SecretFields: []string{"*"},
 	},
 	{
-		ID:       "environment.get_terraform_version",
-		Summary:  "Get a Terraform version of a project.",
-		Keywords: "state",
-		Related:  []string{"environment.delete_terraform_version", "environment.get_terraform_state"},
+		ID:      "environment.get_terraform_version",
+		Summary: "Download an earlier version of a Terraform state.",
+		Related: []string{"environment.delete_terraform_version", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "serial", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
+			{Name: "serial", Type: "integer", Help: "The state version's serial number.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -1134,10 +1130,10 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.get", "environment.create", "environment.update", "environment.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Excludes: []string{"search"}},
-			{Name: "search", Type: "string", Help: "Text to look for in names.", Excludes: []string{"name"}},
-			{Name: "states", Type: "string", Enum: []string{"stopped", "stopping", "available"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The environment's name, unescaped, e.g. review/login.", Excludes: []string{"search"}},
+			{Name: "search", Type: "string", Help: "Part of the name, 3 characters or more. Not with name.", Excludes: []string{"name"}},
+			{Name: "states", Type: "string", Help: "A single state, despite the plural.", Enum: []string{"stopped", "stopping", "available"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1164,15 +1160,15 @@ var environmentActions = []*catalog.Action{
 		Summary: "Lock a Terraform state of a project.",
 		Related: []string{"environment.unlock_terraform_state", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "ID", Type: "string", Required: true},
-			{Name: "Operation", Type: "string", Required: true},
-			{Name: "Info", Type: "string", Required: true},
-			{Name: "Who", Type: "string", Required: true},
-			{Name: "Version", Type: "string", Required: true},
-			{Name: "Created", Type: "string", Required: true},
-			{Name: "Path", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
+			{Name: "ID", Type: "string", Help: "The lock's UUID, chosen by whoever locks.", Required: true},
+			{Name: "Operation", Type: "string", Help: "What needs the lock, e.g. OperationTypeApply.", Required: true},
+			{Name: "Info", Type: "string", Help: "Free text kept with the lock.", Required: true},
+			{Name: "Who", Type: "string", Help: "Holder of the lock, as user@host.", Required: true},
+			{Name: "Version", Type: "string", Help: "Of the Terraform program.", Required: true},
+			{Name: "Created", Type: "string", Help: "When the lock was taken (ISO 8601).", Required: true},
+			{Name: "Path", Type: "string", Help: "State path kept with the lock.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1203,23 +1199,23 @@ var environmentActions = []*catalog.Action{
 		Keywords: "protected",
 		Related:  []string{"environment.unprotect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "deploy_access_levels", Type: "array", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+			{Name: "name", Type: "string", Help: "The environment's name; with group_id, a tier such as production.", Required: true},
+			{Name: "deploy_access_levels", Type: "array", Help: "Who may deploy: each {user_id}, {group_id} or {access_level}.", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
-				{Name: "group_id", Type: "integer", Help: "Full path (parent/child) or ID."},
-				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
-				{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
+				{Name: "group_id", Type: "integer", Help: "Numeric ID of an invited group."},
+				{Name: "group_inheritance_type", Type: "integer", Help: "0 counts the group's direct members, 1 inherited ones too.", Enum: []string{"0", "1"}},
+				{Name: "access_level", Type: "integer", Help: "30 developers, 40 maintainers, 60 administrators.", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
 			}}},
-			{Name: "required_approval_count", Type: "integer", Default: "0"},
-			{Name: "approval_rules", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+			{Name: "required_approval_count", Type: "integer", Help: "Deprecated: use approval_rules.", Default: "0"},
+			{Name: "approval_rules", Type: "array", Help: "Who must approve: each {user_id}, {group_id} or {access_level}.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
-				{Name: "group_id", Type: "integer", Help: "Full path (parent/child) or ID."},
-				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
-				{Name: "id", Type: "integer"},
-				{Name: "_destroy", Type: "boolean"},
-				{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
+				{Name: "group_id", Type: "integer", Help: "Numeric ID of an invited group."},
+				{Name: "group_inheritance_type", Type: "integer", Help: "0 counts the group's direct members, 1 inherited ones too.", Enum: []string{"0", "1"}},
+				{Name: "id", Type: "integer", Help: "Existing entry to change; omit to add one."},
+				{Name: "_destroy", Type: "boolean", Help: "true removes the entry with this id."},
+				{Name: "access_level", Type: "integer", Help: "30 developers, 40 maintainers, 60 administrators.", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
 				{Name: "required_approvals", Type: "integer", Default: "1"},
 			}}},
 		},
@@ -1260,7 +1256,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"protected environments", "who can deploy"},
 		Related: []string{"environment.get_protection", "environment.protect", "environment.update_protection", "environment.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1292,13 +1288,13 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.revoke_agent_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Revoke an agent token of a project.",
+		Summary:  "Revoke a token of a Kubernetes agent.",
 		Keywords: "cluster",
 		Related:  []string{"environment.agent_tokens", "environment.agents", "environment.get_agent_token", "environment.create_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "agent_id", Type: "integer", Required: true},
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in environment.agent_tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1321,9 +1317,9 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.list", "environment.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Required: true},
-			{Name: "force", Type: "boolean"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
+			{Name: "force", Type: "boolean", Help: "Skips the on_stop job, so nothing is torn down."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1347,8 +1343,8 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"stop old environments"},
 		Related: []string{"environment.list", "environment.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "before", Type: "string", Required: true, Format: "date-time"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "before", Type: "string", Help: "Only those untouched since this time (2026-01-31T09:00:00Z).", Required: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1367,12 +1363,11 @@ var environmentActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "environment.terraform_rules",
-		Summary:  "List the Terraform rules of a project.",
-		Keywords: "protection state",
-		Related:  []string{"environment.create_terraform_rule", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
+		ID:      "environment.terraform_rules",
+		Summary: "List the Terraform state protection rules of a project.",
+		Related: []string{"environment.create_terraform_rule", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -1397,9 +1392,9 @@ var environmentActions = []*catalog.Action{
 		Keywords: "lock",
 		Related:  []string{"environment.lock_terraform_state", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "ID", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
+			{Name: "ID", Type: "string", Help: "The lock's UUID, chosen by whoever locks."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1422,9 +1417,9 @@ var environmentActions = []*catalog.Action{
 		Keywords: "protected",
 		Related:  []string{"environment.protect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "name", Type: "string", Help: "The environment's name; with group_id, a tier such as production.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1454,16 +1449,16 @@ var environmentActions = []*catalog.Action{
 		Summary: "Update an environment.",
 		Related: []string{"environment.list", "environment.get", "environment.create", "environment.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Required: true},
-			{Name: "external_url", Type: "string"},
-			{Name: "slug", Type: "string"},
-			{Name: "tier", Type: "string", Enum: []string{"production", "staging", "testing", "development", "other"}},
-			{Name: "cluster_agent_id", Type: "integer"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
+			{Name: "external_url", Type: "string", Help: "Where the deployed app is served."},
+			{Name: "slug", Type: "string", Help: "Cannot be set: GitLab derives it from the name."},
+			{Name: "tier", Type: "string", Help: "Its stage; guessed from the name if omitted.", Enum: []string{"production", "staging", "testing", "development", "other"}},
+			{Name: "cluster_agent_id", Type: "integer", Help: "Agent for the Kubernetes dashboard; null unlinks it."},
 			{Name: "kubernetes_namespace", Type: "string"},
-			{Name: "flux_resource_path", Type: "string"},
+			{Name: "flux_resource_path", Type: "string", Help: "Full API path of a HelmRelease or Kustomization."},
 			{Name: "description", Type: "string"},
-			{Name: "auto_stop_setting", Type: "string", Enum: []string{"always", "with_action"}},
+			{Name: "auto_stop_setting", Type: "string", Help: "with_action stops it unasked only if it has an on_stop job.", Enum: []string{"always", "with_action"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1490,24 +1485,24 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.update_cluster",
 		Effect:  catalog.Write,
-		Summary: "Update a cluster of a project or group.",
+		Summary: "Update a certificate-based Kubernetes cluster of a project or group.",
 		Related: []string{"environment.clusters", "environment.get_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "cluster_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string"},
-			{Name: "domain", Type: "string"},
-			{Name: "environment_scope", Type: "string"},
-			{Name: "namespace_per_environment", Type: "boolean", Default: "true"},
-			{Name: "management_project_id", Type: "integer", Role: "project"},
-			{Name: "enabled", Type: "boolean"},
-			{Name: "managed", Type: "boolean"},
-			{Name: "platform_kubernetes_attributes", Type: "object", Properties: []catalog.Param{
-				{Name: "api_url", Type: "string"},
-				{Name: "token", Type: "string", Role: "secret"},
-				{Name: "ca_cert", Type: "string"},
-				{Name: "namespace", Type: "string"},
+			{Name: "cluster_id", Type: "integer", Help: "The id in the list of clusters.", Required: true},
+			{Name: "name", Type: "string", Help: "Label for the cluster in GitLab."},
+			{Name: "domain", Type: "string", Help: "Base of the host names that Auto DevOps gives apps."},
+			{Name: "environment_scope", Type: "string", Help: "Environments that deploy to it, e.g. review/*; * is all."},
+			{Name: "namespace_per_environment", Type: "boolean", Help: "false shares one Kubernetes namespace per project.", Default: "true"},
+			{Name: "management_project_id", Type: "integer", Help: "Project whose jobs get cluster-admin rights.", Role: "project"},
+			{Name: "enabled", Type: "boolean", Help: "false stops GitLab from using the cluster."},
+			{Name: "managed", Type: "boolean", Help: "Lets GitLab create namespaces and service accounts in the cluster."},
+			{Name: "platform_kubernetes_attributes", Type: "object", Help: "How GitLab reaches the cluster: api_url and token at least.", Properties: []catalog.Param{
+				{Name: "api_url", Type: "string", Help: "The API server's base URL, without /api/v1."},
+				{Name: "token", Type: "string", Help: "Of a service account with cluster-admin rights.", Role: "secret"},
+				{Name: "ca_cert", Type: "string", Help: "PEM; for a self-signed API server."},
+				{Name: "namespace", Type: "string", Help: "Kubernetes namespace to deploy to, not a GitLab one."},
 			}},
 		},
 		Routes: []catalog.Route{
@@ -1551,14 +1546,14 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.update_deployment",
 		Effect:   catalog.Write,
-		Summary:  "Update a deployment of a project.",
+		Summary:  "Change the status of a deployment.",
 		Aliases:  []string{"mark a deployment as successful or failed"},
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment", "environment.create_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "deployment_id", Type: "integer", Required: true},
-			{Name: "status", Type: "string", Required: true, Enum: []string{"running", "success", "failed", "canceled"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
+			{Name: "status", Type: "string", Help: "What to record; nothing is run.", Required: true, Enum: []string{"running", "success", "failed", "canceled"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1582,10 +1577,10 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.get_freeze", "environment.create_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "freeze_period_id", Type: "integer", Required: true},
-			{Name: "freeze_start", Type: "string"},
-			{Name: "freeze_end", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "freeze_period_id", Type: "integer", Help: "From environment.freezes.", Required: true},
+			{Name: "freeze_start", Type: "string", Help: "Cron for when deploys stop, e.g. 0 23 * * 5."},
+			{Name: "freeze_end", Type: "string", Help: "Cron for when deploys resume, e.g. 0 7 * * 1."},
 			{Name: "cron_timezone", Type: "string", Help: "Zone name such as Europe/Berlin; omit for UTC."},
 		},
 		Routes: []catalog.Route{
@@ -1608,29 +1603,29 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.update_protection",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update a protection of a project or group.",
-		Keywords: "protected",
+		Summary:  "Change who may deploy to a protected environment, and who must approve.",
+		Keywords: "group project",
 		Related:  []string{"environment.protections", "environment.get_protection", "environment.protect", "environment.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "required_approval_count", Type: "integer"},
-			{Name: "deploy_access_levels", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+			{Name: "name", Type: "string", Help: "The environment's name; with group_id, a tier such as production.", Required: true},
+			{Name: "required_approval_count", Type: "integer", Help: "Deprecated: use approval_rules."},
+			{Name: "deploy_access_levels", Type: "array", Help: "Who may deploy: each {user_id}, {group_id} or {access_level}.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
-				{Name: "group_id", Type: "integer", Help: "Full path (parent/child) or ID."},
-				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
-				{Name: "id", Type: "integer"},
-				{Name: "_destroy", Type: "boolean"},
-				{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
+				{Name: "group_id", Type: "integer", Help: "Numeric ID of an invited group."},
+				{Name: "group_inheritance_type", Type: "integer", Help: "0 counts the group's direct members, 1 inherited ones too.", Enum: []string{"0", "1"}},
+				{Name: "id", Type: "integer", Help: "Existing entry to change; omit to add one."},
+				{Name: "_destroy", Type: "boolean", Help: "true removes the entry with this id."},
+				{Name: "access_level", Type: "integer", Help: "30 developers, 40 maintainers, 60 administrators.", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
 			}}},
-			{Name: "approval_rules", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+			{Name: "approval_rules", Type: "array", Help: "Who must approve: each {user_id}, {group_id} or {access_level}.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
-				{Name: "group_id", Type: "integer", Help: "Full path (parent/child) or ID."},
-				{Name: "group_inheritance_type", Type: "integer", Enum: []string{"0", "1"}},
-				{Name: "id", Type: "integer"},
-				{Name: "_destroy", Type: "boolean"},
-				{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
+				{Name: "group_id", Type: "integer", Help: "Numeric ID of an invited group."},
+				{Name: "group_inheritance_type", Type: "integer", Help: "0 counts the group's direct members, 1 inherited ones too.", Enum: []string{"0", "1"}},
+				{Name: "id", Type: "integer", Help: "Existing entry to change; omit to add one."},
+				{Name: "_destroy", Type: "boolean", Help: "true removes the entry with this id."},
+				{Name: "access_level", Type: "integer", Help: "30 developers, 40 maintainers, 60 administrators.", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
 				{Name: "required_approvals", Type: "integer", Default: "1"},
 			}}},
 		},
@@ -1665,17 +1660,16 @@ var environmentActions = []*catalog.Action{
 		ReadBack: "environment.get_protection",
 	},
 	{
-		ID:       "environment.update_terraform_rule",
-		Effect:   catalog.Write,
-		Summary:  "Update a Terraform rule of a project.",
-		Keywords: "protection state",
-		Related:  []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.delete_terraform_rule"},
+		ID:      "environment.update_terraform_rule",
+		Effect:  catalog.Write,
+		Summary: "Update a Terraform state protection rule of a project.",
+		Related: []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "terraform_state_protection_rule_id", Type: "integer", Required: true},
-			{Name: "state_name", Type: "string"},
-			{Name: "minimum_access_level_for_write", Type: "string", Enum: []string{"developer", "maintainer", "owner", "admin"}},
-			{Name: "allowed_from", Type: "string", Enum: []string{"anywhere", "ci_only", "ci_on_protected_branch_only"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "terraform_state_protection_rule_id", Type: "integer", Help: "From environment.terraform_rules.", Required: true},
+			{Name: "state_name", Type: "string", Help: "Name of the Terraform state that the rule guards."},
+			{Name: "minimum_access_level_for_write", Type: "string", Help: "Lowest role that may change the state, by name.", Enum: []string{"developer", "maintainer", "owner", "admin"}},
+			{Name: "allowed_from", Type: "string", Help: "Whether writes must come from CI jobs.", Enum: []string{"anywhere", "ci_only", "ci_on_protected_branch_only"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1700,9 +1694,9 @@ var environmentActions = []*catalog.Action{
 		Keywords: "create update",
 		Related:  []string{"environment.get_terraform_state", "environment.delete_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "file", Type: "file", Required: true, Role: "secret"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
+			{Name: "file", Type: "file", Help: "The state, as Terraform's JSON.", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -13,16 +13,16 @@ var featureFlagActions = []*catalog.Action{
 		Related:  []string{"feature_flag.get", "feature_flag.list", "feature_flag.update", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "What the code asks for: lowercase letters, digits, - and _.", Required: true},
 			{Name: "description", Type: "string"},
-			{Name: "active", Type: "boolean"},
-			{Name: "strategies", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "name", Type: "string", Required: true},
-				{Name: "parameters", Type: "object"},
-				{Name: "user_list_id", Type: "integer"},
-				{Name: "scopes", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-					{Name: "environment_scope", Type: "string", Required: true},
+			{Name: "active", Type: "boolean", Help: "false turns it off everywhere, whatever the strategies."},
+			{Name: "strategies", Type: "array", Help: "Who gets the feature, and where; any one match is enough.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "name", Type: "string", Help: "default (everyone), flexibleRollout, gradualRolloutUserId, userWithId or gitlabUserList.", Required: true},
+				{Name: "parameters", Type: "object", Help: "Settings of the strategy, e.g. {\"userIds\": \"a,b\"}."},
+				{Name: "user_list_id", Type: "integer", Help: "For gitlabUserList: the list's id, not its iid."},
+				{Name: "scopes", Type: "array", Help: "Environments where the strategy applies.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+					{Name: "environment_scope", Type: "string", Help: "E.g. production or review/*; * is all.", Required: true},
 				}}},
 			}}},
 		},
@@ -45,12 +45,12 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.create_user_list",
 		Effect:  catalog.Write,
-		Summary: "Create a user list in a project.",
+		Summary: "Create a feature flag user list in a project.",
 		Related: []string{"feature_flag.get_user_list", "feature_flag.user_lists", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "user_xids", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "Unique among the project's user lists.", Required: true},
+			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -73,8 +73,8 @@ var featureFlagActions = []*catalog.Action{
 		Related:  []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "feature_flag_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "feature_flag_name", Type: "string", Help: "The flag's present name; flags have no id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -91,11 +91,11 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.delete_user_list",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a user list from a project.",
+		Summary: "Delete a feature flag user list from a project.",
 		Related: []string{"feature_flag.user_lists", "feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.update_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "user_list_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "user_list_iid", Type: "integer", Help: "The iid in feature_flag.user_lists, not the id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -115,8 +115,8 @@ var featureFlagActions = []*catalog.Action{
 		Related:  []string{"feature_flag.list", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "feature_flag_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "feature_flag_name", Type: "string", Help: "The flag's present name; flags have no id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -131,11 +131,11 @@ var featureFlagActions = []*catalog.Action{
 	},
 	{
 		ID:      "feature_flag.get_user_list",
-		Summary: "Get a user list of a project.",
+		Summary: "Get a feature flag user list of a project.",
 		Related: []string{"feature_flag.user_lists", "feature_flag.create_user_list", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "user_list_iid", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "user_list_iid", Type: "integer", Help: "The iid in feature_flag.user_lists, not the id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -155,7 +155,7 @@ var featureFlagActions = []*catalog.Action{
 		Related:  []string{"feature_flag.get", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Enum: []string{"enabled", "disabled"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -173,30 +173,31 @@ var featureFlagActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfFeatureFlagList,
 	},
 	{
 		ID:       "feature_flag.update",
 		Effect:   catalog.Write,
-		Summary:  "Update a feature flag.",
+		Summary:  "Turn a feature flag on or off, or change its strategies.",
 		Aliases:  []string{"enable a feature flag", "disable a feature flag", "flip a flag", "change the rollout percentage or strategy"},
 		Related:  []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "feature_flag_name", Type: "string", Required: true},
-			{Name: "name", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "feature_flag_name", Type: "string", Help: "The flag's present name; flags have no id.", Required: true},
+			{Name: "name", Type: "string", Help: "What the code asks for: lowercase letters, digits, - and _."},
 			{Name: "description", Type: "string"},
-			{Name: "active", Type: "boolean"},
-			{Name: "strategies", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "id", Type: "integer"},
-				{Name: "name", Type: "string"},
-				{Name: "parameters", Type: "object"},
-				{Name: "user_list_id", Type: "integer"},
-				{Name: "_destroy", Type: "boolean"},
-				{Name: "scopes", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-					{Name: "id", Type: "integer"},
-					{Name: "environment_scope", Type: "string"},
-					{Name: "_destroy", Type: "boolean"},
+			{Name: "active", Type: "boolean", Help: "false turns it off everywhere, whatever the strategies."},
+			{Name: "strategies", Type: "array", Help: "Who gets the feature, and where; any one match is enough.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "id", Type: "integer", Help: "Existing entry to change; omit to add one."},
+				{Name: "name", Type: "string", Help: "default (everyone), flexibleRollout, gradualRolloutUserId, userWithId or gitlabUserList."},
+				{Name: "parameters", Type: "object", Help: "Settings of the strategy, e.g. {\"userIds\": \"a,b\"}."},
+				{Name: "user_list_id", Type: "integer", Help: "For gitlabUserList: the list's id, not its iid."},
+				{Name: "_destroy", Type: "boolean", Help: "true removes the entry with this id."},
+				{Name: "scopes", Type: "array", Help: "Environments where the strategy applies.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+					{Name: "id", Type: "integer", Help: "Existing entry to change; omit to add one."},
+					{Name: "environment_scope", Type: "string", Help: "E.g. production or review/*; * is all."},
+					{Name: "_destroy", Type: "boolean", Help: "true removes the entry with this id."},
 				}}},
 			}}},
 		},
@@ -220,13 +221,13 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.update_user_list",
 		Effect:  catalog.Write,
-		Summary: "Update a user list of a project.",
+		Summary: "Update a feature flag user list of a project.",
 		Related: []string{"feature_flag.user_lists", "feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "user_list_iid", Type: "integer", Required: true},
-			{Name: "name", Type: "string"},
-			{Name: "user_xids", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "user_list_iid", Type: "integer", Help: "The iid in feature_flag.user_lists, not the id.", Required: true},
+			{Name: "name", Type: "string", Help: "Unique among the project's user lists."},
+			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -245,10 +246,10 @@ var featureFlagActions = []*catalog.Action{
 	},
 	{
 		ID:      "feature_flag.user_lists",
-		Summary: "List the user lists of a project.",
+		Summary: "List the feature flag user lists of a project.",
 		Related: []string{"feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},

@@ -10,16 +10,16 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.create_ldap_link",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create an LDAP link in a group.",
+		Summary:  "Give an LDAP group or filter a role in a group.",
 		Aliases:  []string{"map an ldap group to a role"},
-		Keywords: "add cn filter",
+		Keywords: "add cn",
 		Related:  []string{"identity.ldap_links", "identity.delete_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "group_access", Type: "integer", Required: true, Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "provider", Type: "string", Required: true},
-			{Name: "cn", Type: "string"},
-			{Name: "filter", Type: "string"},
+			{Name: "group_access", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml.", Required: true},
+			{Name: "cn", Type: "string", Help: "The LDAP group's common name. Not with filter."},
+			{Name: "filter", Type: "string", Help: "LDAP query that selects users, instead of cn."},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level."},
 		},
 		Routes: []catalog.Route{
@@ -44,16 +44,16 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.create_saml_link",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Create a SAML link in a group.",
+		Summary:  "Give a SAML group a role in a group.",
 		Aliases:  []string{"map an sso group to a role"},
 		Keywords: "add",
 		Related:  []string{"identity.get_saml_link", "identity.saml_links", "identity.delete_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "saml_group_name", Type: "string", Required: true},
-			{Name: "access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "saml_group_name", Type: "string", Help: "Exactly as the identity provider sends it.", Required: true},
+			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level."},
-			{Name: "provider", Type: "string"},
+			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -76,14 +76,14 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.delete_ldap_link",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete the LDAP link from a group.",
-		Keywords: "cn filter",
+		Summary:  "Delete a group's LDAP link by its provider and its common name or filter.",
+		Keywords: "cn",
 		Related:  []string{"identity.ldap_links", "identity.create_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "cn", Type: "string"},
-			{Name: "filter", Type: "string"},
-			{Name: "provider", Type: "string"},
+			{Name: "cn", Type: "string", Help: "The LDAP group's common name. Not with filter."},
+			{Name: "filter", Type: "string", Help: "LDAP query that selects users, instead of cn."},
+			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -108,7 +108,7 @@ var identityActions = []*catalog.Action{
 		Related: []string{"identity.ldap_links", "identity.create_ldap_link", "identity.delete_ldap_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "cn", Type: "string", Required: true},
+			{Name: "cn", Type: "string", Help: "The LDAP group's common name. Not with filter.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -127,12 +127,12 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.delete_ldap_provider_link",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete an LDAP provider link from a group.",
+		Summary: "Delete a group's LDAP link by a path of provider and common name.",
 		Related: []string{"identity.ldap_links", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "provider", Type: "string", Required: true},
-			{Name: "cn", Type: "string", Required: true},
+			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml.", Required: true},
+			{Name: "cn", Type: "string", Help: "The LDAP group's common name. Not with filter.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -157,7 +157,7 @@ var identityActions = []*catalog.Action{
 		Related:  []string{"identity.get_saml_identity", "identity.update_saml_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "uid", Type: "string", Required: true},
+			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -180,8 +180,8 @@ var identityActions = []*catalog.Action{
 		Related: []string{"identity.saml_links", "identity.get_saml_link", "identity.create_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "saml_group_name", Type: "string", Required: true},
-			{Name: "provider", Type: "string"},
+			{Name: "saml_group_name", Type: "string", Help: "Exactly as the identity provider sends it.", Required: true},
+			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -206,7 +206,7 @@ var identityActions = []*catalog.Action{
 		Related:  []string{"identity.get_scim_identity", "identity.update_scim_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "uid", Type: "string", Required: true},
+			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -229,7 +229,7 @@ var identityActions = []*catalog.Action{
 		Related:  []string{"identity.update_saml_identity", "identity.delete_saml_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "uid", Type: "string", Required: true},
+			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -250,8 +250,8 @@ var identityActions = []*catalog.Action{
 		Related: []string{"identity.saml_links", "identity.create_saml_link", "identity.delete_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "saml_group_name", Type: "string", Required: true},
-			{Name: "provider", Type: "string"},
+			{Name: "saml_group_name", Type: "string", Help: "Exactly as the identity provider sends it.", Required: true},
+			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -274,7 +274,7 @@ var identityActions = []*catalog.Action{
 		Related:  []string{"identity.update_scim_identity", "identity.delete_scim_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "uid", Type: "string", Required: true},
+			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -291,12 +291,12 @@ var identityActions = []*catalog.Action{
 	{
 		ID:       "identity.ldap_groups",
 		Tier:     catalog.Premium,
-		Summary:  "List the LDAP groups.",
+		Summary:  "Search the groups of an LDAP directory.",
 		Aliases:  []string{"active directory groups"},
 		Keywords: "provider",
 		Related:  []string{"identity.sync_ldap", "identity.ldap_links"},
 		Params: []catalog.Param{
-			{Name: "provider", Type: "string"},
+			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml."},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -407,10 +407,10 @@ var identityActions = []*catalog.Action{
 		Related: []string{"identity.saml_links", "identity.get_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "username", Type: "string"},
-			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "active", Type: "boolean"},
-			{Name: "blocked", Type: "boolean"},
+			{Name: "username", Type: "string", Help: "Exact match, without @."},
+			{Name: "search", Type: "string", Help: "Part of a name or username, or a whole email address."},
+			{Name: "active", Type: "boolean", Help: "true for active users only; false does not filter."},
+			{Name: "blocked", Type: "boolean", Help: "true for blocked users only; false does not filter."},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -491,8 +491,8 @@ var identityActions = []*catalog.Action{
 		Related:  []string{"identity.get_saml_identity", "identity.delete_saml_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "uid", Type: "string", Required: true},
-			{Name: "extern_uid", Type: "string", Required: true},
+			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
+			{Name: "extern_uid", Type: "string", Help: "The ID that replaces uid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -518,8 +518,8 @@ var identityActions = []*catalog.Action{
 		Related:  []string{"identity.get_scim_identity", "identity.delete_scim_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "uid", Type: "string", Required: true},
-			{Name: "extern_uid", Type: "string", Required: true},
+			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
+			{Name: "extern_uid", Type: "string", Help: "The ID that replaces uid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{

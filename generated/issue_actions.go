@@ -16,7 +16,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.remove_label", "issue.update", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
@@ -43,7 +43,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "duration", Type: "string", Help: "E.g. 1h30m, or -30m to subtract. A day (d) is 8h and a week (w) 5d.", Required: true},
 		},
@@ -62,12 +62,13 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.get",
 	},
 	{
-		ID:      "issue.board_lists",
-		Summary: "List the board lists of a project or group.",
-		Aliases: []string{"board columns", "lanes of a board"},
-		Related: []string{"issue.boards", "issue.get_board_list", "issue.create_board_list", "issue.update_board_list"},
+		ID:       "issue.board_lists",
+		Summary:  "List the columns (lists) of an issue board.",
+		Aliases:  []string{"board columns", "lanes of a board"},
+		Keywords: "group",
+		Related:  []string{"issue.boards", "issue.get_board_list", "issue.create_board_list", "issue.update_board_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -96,15 +97,16 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfEpicBoardLists,
 	},
 	{
 		ID:       "issue.boards",
-		Summary:  "List the boards of a project or group.",
+		Summary:  "List the issue boards of a project or group.",
 		Aliases:  []string{"boards"},
 		Related:  []string{"issue.get_board", "issue.create_board", "issue.update_board", "issue.delete_board"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -130,6 +132,7 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfEpicBoards,
 	},
 	{
 		ID:      "issue.clone",
@@ -138,9 +141,9 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"copy an issue", "copy an issue to another project"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
-			{Name: "to_project_id", Type: "integer", Help: "Project that receives the issue.", Required: true, Role: "project"},
+			{Name: "to_project_id", Type: "integer", Help: "Path or ID of the project that receives the issue.", Required: true, Role: "project"},
 			{Name: "with_notes", Type: "boolean", Help: "Copies the comments too."},
 		},
 		Routes: []catalog.Route{
@@ -171,7 +174,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.reopen", "issue.update", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -198,7 +201,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"issue.list", "issue.get_by_id"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -226,7 +229,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.get", "issue.list", "issue.update", "issue.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", Required: true},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 			{Name: "merge_request_to_resolve_discussions_of", Type: "integer", Help: "The !number of a merge request whose open threads this issue takes over and resolves."},
@@ -288,11 +291,11 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.create_board",
 		Effect:  catalog.Write,
-		Summary: "Create a board in a project or group.",
+		Summary: "Create an issue board in a project or group.",
 		Aliases: []string{"create a board"},
 		Related: []string{"issue.get_board", "issue.boards", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Shown in the board switcher.", Required: true},
 		},
@@ -320,13 +323,14 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.get_board",
 	},
 	{
-		ID:      "issue.create_board_list",
-		Effect:  catalog.Write,
-		Summary: "Create a board list in a project or group.",
-		Aliases: []string{"new board column", "add a lane to a board"},
-		Related: []string{"issue.boards", "issue.get_board_list", "issue.board_lists", "issue.update_board_list"},
+		ID:       "issue.create_board_list",
+		Effect:   catalog.Write,
+		Summary:  "Add a list (column) to an issue board.",
+		Aliases:  []string{"new board column", "add a lane to a board"},
+		Keywords: "group",
+		Related:  []string{"issue.boards", "issue.get_board_list", "issue.board_lists", "issue.update_board_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "label_id", Type: "integer", Help: "Makes a column for this label; numeric id from label.list."},
@@ -372,7 +376,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.get_discussion", "issue.discussions", "issue.resolve_discussion"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
@@ -399,13 +403,13 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.create_discussion_note",
 		Effect:   catalog.Write,
-		Summary:  "Reply in a thread of an issue.",
+		Summary:  "Reply in a thread on an issue.",
 		Aliases:  []string{"reply to a thread", "reply to a comment", "add a comment to an existing thread", "follow up in a discussion"},
 		Keywords: "add comment",
 		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion_note", "issue.discussion_notes"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
@@ -439,7 +443,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.get_link", "issue.links", "issue.delete_link"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "target_project_id", Type: "string", Help: "Path or ID of the other issue's project, even if it is the same.", Required: true, Role: "project"},
 			{Name: "target_issue_iid", Type: "integer", Help: "The other issue's #number.", Required: true},
@@ -463,15 +467,14 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.get_link",
 	},
 	{
-		ID:       "issue.create_metric_image",
-		Tier:     catalog.Premium,
-		Effect:   catalog.Write,
-		Summary:  "Create a metric image for an issue.",
-		Aliases:  []string{"upload a graph to an incident"},
-		Keywords: "incident upload",
-		Related:  []string{"issue.list", "issue.metric_images", "issue.update_metric_image", "issue.delete_metric_image"},
+		ID:      "issue.create_metric_image",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Summary: "Upload a metric image to an incident.",
+		Aliases: []string{"upload a graph to an incident"},
+		Related: []string{"issue.list", "issue.metric_images", "issue.update_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "file", Type: "file", Help: "Picture of a chart, for an incident's Metrics tab.", Required: true},
 			{Name: "url", Type: "string", Help: "Link shown with the image, such as its dashboard."},
@@ -502,7 +505,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.get_note", "issue.notes", "issue.update_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
@@ -532,12 +535,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.create_note_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a note emoji reaction for an issue.",
+		Summary:  "React with an emoji to a comment on an issue.",
 		Aliases:  []string{"react to a comment", "add an emoji to a comment"},
-		Keywords: "add award comment",
+		Keywords: "add award",
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note_reaction", "issue.note_reactions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
@@ -561,13 +564,13 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.create_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create an emoji reaction for an issue.",
+		Summary:  "React to an issue with an emoji.",
 		Aliases:  []string{"react", "add an emoji", "give a thumbs up"},
 		Keywords: "add award",
 		Related:  []string{"issue.list", "issue.get_reaction", "issue.reactions", "issue.delete_reaction"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
@@ -589,12 +592,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.create_todo",
 		Effect:   catalog.Write,
-		Summary:  "Create a to-do item for an issue.",
+		Summary:  "Add an issue to your to-do list.",
 		Aliases:  []string{"add to my todo list", "set a reminder", "remind me", "come back later"},
-		Keywords: "issuable",
+		Keywords: "issuable item",
 		Related:  []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -613,13 +616,13 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an issue.",
+		Summary:  "Delete an issue for good.",
 		Aliases:  []string{"permanently delete an issue"},
 		Keywords: "projects",
 		Related:  []string{"issue.list", "issue.get", "issue.create", "issue.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -637,11 +640,11 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.delete_board",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a board from a project or group.",
+		Summary: "Delete an issue board from a project or group.",
 		Aliases: []string{"delete a board"},
 		Related: []string{"issue.boards", "issue.get_board", "issue.create_board", "issue.update_board"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 		},
@@ -667,13 +670,14 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.get_board",
 	},
 	{
-		ID:      "issue.delete_board_list",
-		Effect:  catalog.Destructive,
-		Summary: "Delete a board list from a project or group.",
-		Aliases: []string{"remove a board column"},
-		Related: []string{"issue.board_lists", "issue.boards", "issue.get_board_list", "issue.create_board_list"},
+		ID:       "issue.delete_board_list",
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a list from an issue board.",
+		Aliases:  []string{"remove a board column"},
+		Keywords: "group",
+		Related:  []string{"issue.board_lists", "issue.boards", "issue.get_board_list", "issue.create_board_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "list_id", Type: "integer", Help: "A column of the board, from board_lists.", Required: true},
@@ -701,14 +705,13 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.get_board_list",
 	},
 	{
-		ID:       "issue.delete_discussion_note",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a discussion note from an issue.",
-		Aliases:  []string{"delete a reply from a thread"},
-		Keywords: "comment",
-		Related:  []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
+		ID:      "issue.delete_discussion_note",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a comment from a thread on an issue.",
+		Aliases: []string{"delete a reply from a thread"},
+		Related: []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -734,11 +737,11 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.delete_link",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a link from an issue.",
+		Summary: "Remove the link between two issues.",
 		Aliases: []string{"unlink issues", "remove the relation between issues", "unblock an issue"},
 		Related: []string{"issue.links", "issue.list", "issue.get_link", "issue.create_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "issue_link_id", Type: "string", Help: "The issue_link_id in issue.links, not the other issue's id.", Required: true},
 		},
@@ -764,7 +767,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "incident",
 		Related:  []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.update_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "metric_image_id", Type: "integer", Help: "The id in the list of metric images.", Required: true},
 		},
@@ -785,12 +788,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.delete_note",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note from an issue.",
+		Summary:  "Delete a comment from an issue.",
 		Aliases:  []string{"delete my comment"},
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -814,12 +817,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.delete_note_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note emoji reaction from an issue.",
+		Summary:  "Remove an emoji reaction from a comment on an issue.",
 		Aliases:  []string{"remove my reaction from a comment"},
-		Keywords: "award comment",
+		Keywords: "award",
 		Related:  []string{"issue.note_reactions", "issue.notes", "issue.list", "issue.get_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
@@ -841,12 +844,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.delete_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an emoji reaction from an issue.",
+		Summary:  "Remove an emoji reaction from an issue.",
 		Aliases:  []string{"remove my reaction", "take back an emoji", "unreact"},
 		Keywords: "award",
 		Related:  []string{"issue.reactions", "issue.list", "issue.get_reaction", "issue.create_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -864,12 +867,11 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.get_reaction",
 	},
 	{
-		ID:       "issue.discussion_notes",
-		Summary:  "List the discussion notes of an issue.",
-		Keywords: "comments",
-		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion_note", "issue.create_discussion_note"},
+		ID:      "issue.discussion_notes",
+		Summary: "List the comments in one thread on an issue.",
+		Related: []string{"issue.discussions", "issue.list", "issue.get_discussion_note", "issue.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -893,12 +895,12 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.discussions",
-		Summary:  "List the discussions of an issue.",
+		Summary:  "List the threads (discussions) on an issue.",
 		Aliases:  []string{"threads", "comment threads", "unresolved threads", "read the conversation"},
 		Related:  []string{"issue.list", "issue.get_discussion", "issue.create_discussion", "issue.resolve_discussion"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -926,7 +928,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.create", "issue.update", "issue.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -943,10 +945,10 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:      "issue.get_board",
-		Summary: "Get a board of a project or group.",
+		Summary: "Get an issue board of a project or group.",
 		Related: []string{"issue.boards", "issue.create_board", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 		},
@@ -970,11 +972,12 @@ var issueActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "issue.get_board_list",
-		Summary: "Get a board list of a project or group.",
-		Related: []string{"issue.board_lists", "issue.boards", "issue.create_board_list", "issue.update_board_list"},
+		ID:       "issue.get_board_list",
+		Summary:  "Get a list of an issue board.",
+		Keywords: "group",
+		Related:  []string{"issue.board_lists", "issue.boards", "issue.create_board_list", "issue.update_board_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "list_id", Type: "integer", Help: "A column of the board, from board_lists.", Required: true},
@@ -1020,10 +1023,10 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:      "issue.get_discussion",
-		Summary: "Get a discussion of an issue.",
+		Summary: "Get one thread on an issue, with its replies.",
 		Related: []string{"issue.discussions", "issue.list", "issue.create_discussion", "issue.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
@@ -1041,12 +1044,11 @@ var issueActions = []*catalog.Action{
 		View: &viewOfCommitCreateDiscussion,
 	},
 	{
-		ID:       "issue.get_discussion_note",
-		Summary:  "Get a discussion note of an issue.",
-		Keywords: "comment",
-		Related:  []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.create_discussion_note"},
+		ID:      "issue.get_discussion_note",
+		Summary: "Get one comment in a thread on an issue.",
+		Related: []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -1072,7 +1074,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.iteration_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1088,6 +1090,7 @@ var issueActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfIssueGetIterationEvent,
 	},
 	{
 		ID:       "issue.get_label_event",
@@ -1095,7 +1098,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.label_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1110,13 +1113,14 @@ var issueActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfEpicGetLabelEvent,
 	},
 	{
 		ID:      "issue.get_link",
-		Summary: "Get a link of an issue.",
+		Summary: "Get one link between two issues.",
 		Related: []string{"issue.links", "issue.list", "issue.create_link", "issue.delete_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "issue_link_id", Type: "string", Help: "The issue_link_id in issue.links, not the other issue's id.", Required: true},
 		},
@@ -1139,7 +1143,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.milestone_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1154,14 +1158,15 @@ var issueActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfIssueGetMilestoneEvent,
 	},
 	{
 		ID:      "issue.get_note",
-		Summary: "Get a note of an issue.",
+		Summary: "Get one comment on an issue.",
 		Aliases: []string{"get a single comment"},
 		Related: []string{"issue.notes", "issue.list", "issue.create_note", "issue.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -1180,11 +1185,11 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.get_note_reaction",
-		Summary:  "Get a note emoji reaction of an issue.",
-		Keywords: "award comment",
+		Summary:  "Get one emoji reaction to a comment on an issue.",
+		Keywords: "award",
 		Related:  []string{"issue.note_reactions", "issue.notes", "issue.list", "issue.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
@@ -1205,11 +1210,11 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.get_reaction",
-		Summary:  "Get an emoji reaction of an issue.",
+		Summary:  "Get one emoji reaction to an issue.",
 		Keywords: "award",
 		Related:  []string{"issue.reactions", "issue.list", "issue.create_reaction", "issue.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -1232,7 +1237,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.state_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "event_id", Type: "integer", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1247,6 +1252,7 @@ var issueActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfEpicGetStateEvent,
 	},
 	{
 		ID:       "issue.get_weight_event",
@@ -1255,7 +1261,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.weight_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1275,12 +1281,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.iteration_events",
 		Tier:     catalog.Premium,
-		Summary:  "List the iteration events of an issue.",
+		Summary:  "List when an issue's iteration changed, and who changed it.",
 		Aliases:  []string{"sprint history of an issue"},
 		Keywords: "resource",
 		Related:  []string{"issue.list", "issue.get_iteration_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1299,16 +1305,17 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfIssueGetIterationEvent,
 	},
 	{
 		ID:       "issue.iterations",
 		Tier:     catalog.Premium,
-		Summary:  "List the iterations of a project or group.",
+		Summary:  "List the iterations (sprints) of a project or group.",
 		Aliases:  []string{"sprints", "current iteration"},
 		Related:  []string{"issue.iteration_events", "issue.get_iteration_event"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "state", Type: "string", Help: "current is running now; opened is current and upcoming.", Enum: []string{"opened", "upcoming", "started", "current", "closed", "all"}, Default: "\"all\""},
 			{Name: "search", Type: "string", Help: "Text to find in the title."},
@@ -1361,12 +1368,12 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.label_events",
-		Summary:  "List the label events of an issue.",
+		Summary:  "List when labels were added to or removed from an issue, and by whom.",
 		Aliases:  []string{"label history", "who added or removed a label", "when labels changed"},
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_label_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1384,6 +1391,7 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfEpicGetLabelEvent,
 	},
 	{
 		ID:       "issue.links",
@@ -1392,7 +1400,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.get_link", "issue.create_link", "issue.delete_link"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1414,13 +1422,13 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.list",
-		Summary:  "List the issues of a project, a group or the instance.",
+		Summary:  "List or filter the issues of a project, a group or the instance.",
 		Aliases:  []string{"issues", "open issues", "closed issues", "my issues", "issues assigned to me", "issues created by a user", "issues with a label", "unassigned issues", "issues that are due", "filter issues", "recently updated issues", "what am I working on", "issues in a group"},
 		Keywords: "authenticated currently user",
 		Related:  []string{"issue.get", "issue.create", "issue.update", "issue.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "with_labels_details", Type: "boolean", Help: "Gives labels as objects with color and description instead of names."},
 			{Name: "state", Type: "string", Help: "Open ones are \"opened\". Omit for every state.", Enum: []string{"opened", "closed", "all"}, Default: "\"all\""},
@@ -1448,10 +1456,10 @@ var issueActions = []*catalog.Action{
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "milestone_id", Type: "string", Help: "Leave out a class of milestones; for a single one use not.milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
 				{Name: "iids", Type: "array", Help: "Leave out these numbers (#123).", Items: &catalog.Param{Type: "integer"}},
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user.", Role: "username"},
-				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user."},
-				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Role: "username", Items: &catalog.Param{Type: "string"}},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
+				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user, by numeric ID."},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
 				{Name: "weight", Type: "integer", Help: "Leave out those of this weight.", Tier: catalog.Premium},
 				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id.", Tier: catalog.Premium},
 				{Name: "iteration_title", Type: "string", Help: "Leave out the iteration with this title.", Tier: catalog.Premium},
@@ -1604,7 +1612,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "incident",
 		Related:  []string{"issue.list", "issue.create_metric_image", "issue.update_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1626,12 +1634,12 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.milestone_events",
-		Summary:  "List the milestone events of an issue.",
+		Summary:  "List when the milestone of an issue changed, and who changed it.",
 		Aliases:  []string{"milestone history", "when the milestone changed"},
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_milestone_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1649,6 +1657,7 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfIssueGetMilestoneEvent,
 	},
 	{
 		ID:       "issue.move",
@@ -1658,9 +1667,9 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
-			{Name: "to_project_id", Type: "integer", Help: "Project that receives the issue.", Required: true, Role: "project"},
+			{Name: "to_project_id", Type: "integer", Help: "Path or ID of the project that receives the issue.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1683,12 +1692,12 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.note_reactions",
-		Summary:  "List the note emoji reactions of an issue.",
+		Summary:  "List the emoji reactions to a comment on an issue.",
 		Aliases:  []string{"who reacted to a comment"},
-		Keywords: "award comment",
+		Keywords: "award",
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note_reaction", "issue.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1717,7 +1726,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.get_note", "issue.create_note", "issue.update_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -1745,11 +1754,11 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:      "issue.participants",
-		Summary: "List the participants of an issue.",
+		Summary: "List the people who take part in an issue.",
 		Aliases: []string{"who is involved", "who took part", "people participating"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1771,12 +1780,12 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.reactions",
-		Summary:  "List the emoji reactions of an issue.",
+		Summary:  "List the emoji reactions to an issue.",
 		Aliases:  []string{"who reacted", "emojis", "count the votes"},
 		Keywords: "award",
 		Related:  []string{"issue.list", "issue.get_reaction", "issue.create_reaction", "issue.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1798,11 +1807,11 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:      "issue.related_merge_requests",
-		Summary: "List the related merge requests of an issue.",
+		Summary: "List the merge requests that mention an issue.",
 		Aliases: []string{"merge requests linked to an issue", "merge requests referencing an issue", "merge requests for an issue"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1831,7 +1840,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.add_label", "issue.update", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "labels", Type: "array", Help: "Names to take off, keeping the others.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
@@ -1859,7 +1868,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.close", "issue.update", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1882,12 +1891,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.reorder",
 		Effect:   catalog.Write,
-		Summary:  "Reorder an issue.",
+		Summary:  "Move an issue in the manual order of lists and boards.",
 		Aliases:  []string{"change the position of an issue", "move an issue up or down the list"},
-		Keywords: "order projects update",
+		Keywords: "projects update",
 		Related:  []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "move_after_id", Type: "integer", Help: "Global id, not #number, of the issue that will be its neighbor."},
 			{Name: "move_before_id", Type: "integer", Help: "Global id, not #number, of the issue that will be its neighbor."},
@@ -1911,12 +1920,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.reset_time_estimate",
 		Effect:   catalog.Write,
-		Summary:  "Reset the time estimate of an issue.",
+		Summary:  "Clear the time estimate of an issue.",
 		Aliases:  []string{"clear the estimate", "remove the time estimate"},
 		Keywords: "estimated",
 		Related:  []string{"issue.set_time_estimate", "issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1934,11 +1943,11 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.reset_time_spent",
 		Effect:  catalog.Write,
-		Summary: "Reset the time spent of an issue.",
+		Summary: "Clear the time logged on an issue.",
 		Aliases: []string{"clear the logged time", "remove tracked time", "zero the time spent"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1956,12 +1965,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.resolve_discussion",
 		Effect:   catalog.Write,
-		Summary:  "Resolve or reopen a thread of an issue.",
+		Summary:  "Resolve or reopen a thread on an issue.",
 		Aliases:  []string{"resolve a thread", "unresolve a thread", "mark a comment resolved", "reopen a thread", "close a thread"},
 		Keywords: "unresolve",
 		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion", "issue.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens.", Required: true},
@@ -1992,7 +2001,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.update", "issue.list", "issue.get", "issue.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all assignees; [] clears. Free keeps only one.", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
 		},
@@ -2020,7 +2029,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.reset_time_estimate", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "duration", Type: "string", Help: "E.g. 1h30m. Units are mo, w, d, h and m; a day is 8h and a week 5d.", Required: true},
 		},
@@ -2040,12 +2049,12 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.state_events",
-		Summary:  "List the state events of an issue.",
+		Summary:  "List when an issue was closed or reopened, and by whom.",
 		Aliases:  []string{"state history", "who closed or reopened", "when it was closed"},
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_state_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -2063,6 +2072,7 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfEpicGetStateEvent,
 	},
 	{
 		ID:       "issue.statistics",
@@ -2070,7 +2080,7 @@ var issueActions = []*catalog.Action{
 		Aliases:  []string{"count issues", "how many issues are open or closed"},
 		Keywords: "authenticated currently groups projects user",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
 			{Name: "milestone", Type: "string", Help: "Only in the milestone with this title, or None or Any."},
@@ -2091,10 +2101,10 @@ var issueActions = []*catalog.Action{
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "milestone_id", Type: "string", Help: "Leave out a class of milestones; for a single one use not.milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
 				{Name: "iids", Type: "array", Help: "Leave out these numbers (#123).", Items: &catalog.Param{Type: "integer"}},
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user.", Role: "username"},
-				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user."},
-				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Role: "username", Items: &catalog.Param{Type: "string"}},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
+				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user, by numeric ID."},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
 				{Name: "weight", Type: "integer", Help: "Leave out those of this weight.", Tier: catalog.Premium},
 				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id.", Tier: catalog.Premium},
 				{Name: "iteration_title", Type: "string", Help: "Leave out the iteration with this title.", Tier: catalog.Premium},
@@ -2212,7 +2222,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.unsubscribe", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2230,13 +2240,13 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.time_stats",
-		Summary:  "Get the time stats of an issue.",
+		Summary:  "Get the time estimated for and spent on an issue.",
 		Aliases:  []string{"time tracking", "how much time was spent", "hours logged", "estimate versus time spent"},
 		Keywords: "tracking",
 		Related:  []string{"issue.list", "issue.add_time_spent"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2259,7 +2269,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.subscribe", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2278,13 +2288,13 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.update",
 		Effect:   catalog.Write,
-		Summary:  "Update an issue.",
+		Summary:  "Edit an issue's title, description, milestone, due date or other fields.",
 		Aliases:  []string{"edit an issue", "change the issue title", "update the issue description", "set the milestone of an issue", "move an issue to a milestone or sprint", "add an issue to a milestone", "set the issue due date", "mark an issue confidential", "lock an issue", "lock comments on an issue", "set the issue weight", "change issue labels", "change the priority or severity of an issue"},
 		Keywords: "projects",
 		Related:  []string{"issue.list", "issue.get", "issue.create", "issue.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", NeverEmpty: true},
 			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time", NeverEmpty: true},
@@ -2351,11 +2361,11 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.update_board",
 		Effect:  catalog.Write,
-		Summary: "Update a board of a project or group.",
+		Summary: "Update an issue board of a project or group.",
 		Aliases: []string{"rename a board"},
 		Related: []string{"issue.boards", "issue.get_board", "issue.create_board", "issue.delete_board"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "name", Type: "string", Help: "Shown in the board switcher."},
@@ -2405,12 +2415,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.update_board_list",
 		Effect:   catalog.Write,
-		Summary:  "Update a board list of a project or group.",
+		Summary:  "Move a list to another position on its issue board.",
 		Aliases:  []string{"reorder board columns", "move a column"},
-		Keywords: "position",
+		Keywords: "group",
 		Related:  []string{"issue.board_lists", "issue.boards", "issue.get_board_list", "issue.create_board_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "list_id", Type: "integer", Help: "A column of the board, from board_lists.", Required: true},
@@ -2443,14 +2453,13 @@ var issueActions = []*catalog.Action{
 		ReadBack: "issue.get_board_list",
 	},
 	{
-		ID:       "issue.update_discussion_note",
-		Effect:   catalog.Write,
-		Summary:  "Update a discussion note of an issue.",
-		Aliases:  []string{"edit a reply in a thread"},
-		Keywords: "comment",
-		Related:  []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
+		ID:      "issue.update_discussion_note",
+		Effect:  catalog.Write,
+		Summary: "Edit a comment in a thread on an issue.",
+		Aliases: []string{"edit a reply in a thread"},
+		Related: []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -2486,7 +2495,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "incident",
 		Related:  []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "metric_image_id", Type: "integer", Help: "The id in the list of metric images.", Required: true},
 			{Name: "url", Type: "string", Help: "Link shown with the image, such as its dashboard."},
@@ -2512,12 +2521,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.update_note",
 		Effect:   catalog.Write,
-		Summary:  "Update a note of an issue.",
+		Summary:  "Edit a comment on an issue.",
 		Aliases:  []string{"edit my comment", "correct a comment"},
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
@@ -2545,11 +2554,11 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:      "issue.user_agent",
-		Summary: "Get the user agent of an issue.",
+		Summary: "Get the IP address and browser that created an issue, as an administrator.",
 		Aliases: []string{"ip address and browser of the author", "spam details"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2566,12 +2575,12 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.weight_events",
 		Tier:     catalog.Premium,
-		Summary:  "List the weight events of an issue.",
+		Summary:  "List when an issue's weight changed, and who changed it.",
 		Aliases:  []string{"story points history"},
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_weight_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},

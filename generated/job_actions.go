@@ -26,7 +26,7 @@ var jobActions = []*catalog.Action{
 		Keywords: "archive tree",
 		Related:  []string{"job.list", "job.keep_artifacts"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "path", Type: "string", Help: "Folder inside the artifacts. Omit for the top."},
 			{Name: "recursive", Type: "boolean", Help: "Includes everything in subfolders."},
@@ -63,7 +63,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"job.list", "job.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "force", Type: "boolean", Help: "Ends a job that is stuck in canceling."},
 		},
@@ -98,11 +98,11 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.delete_artifacts",
 		Effect:  catalog.Destructive,
-		Summary: "Delete the artifacts from a job.",
+		Summary: "Delete the artifacts of a job, keeping its log.",
 		Aliases: []string{"delete the artifacts of a job"},
 		Related: []string{"job.list", "job.download_archive", "job.download_artifact"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -124,7 +124,7 @@ var jobActions = []*catalog.Action{
 		Aliases: []string{"delete all old artifacts", "free artifact storage space"},
 		Related: []string{"job.artifacts", "job.keep_artifacts"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -146,7 +146,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"job.list", "job.download_artifact", "job.delete_artifacts"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "job_token", Type: "string", Help: "A running job's CI_JOB_TOKEN. Omit to use your own token.", Role: "secret"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -171,7 +171,7 @@ var jobActions = []*catalog.Action{
 		Aliases: []string{"download the latest artifacts of a branch"},
 		Related: []string{"job.list", "job.download_artifact_by_ref"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string", Help: "Branch or tag, not a SHA. Its latest successful pipeline is used.", Required: true},
 			{Name: "job", Type: "string", Help: "Name as in .gitlab-ci.yml, not an id.", Required: true},
 			{Name: "job_token", Type: "string", Help: "A running job's CI_JOB_TOKEN. Omit to use your own token.", Role: "secret"},
@@ -200,7 +200,7 @@ var jobActions = []*catalog.Action{
 		Aliases: []string{"download a single file from the artifacts", "read a report in the artifacts"},
 		Related: []string{"job.list", "job.download_archive", "job.delete_artifacts"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "artifact_path", Type: "string", Help: "The file's path inside the archive, as job.artifacts lists it.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -226,7 +226,7 @@ var jobActions = []*catalog.Action{
 		Keywords: "raw",
 		Related:  []string{"job.list", "job.download_archive_by_ref"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string", Help: "Branch or tag, not a SHA. Its latest successful pipeline is used.", Required: true},
 			{Name: "artifact_path", Type: "string", Help: "The file's path inside the archive, as job.artifacts lists it.", Required: true},
 			{Name: "job", Type: "string", Help: "The job's name.", Required: true},
@@ -255,7 +255,7 @@ var jobActions = []*catalog.Action{
 		Keywords: "ci",
 		Related:  []string{"job.list", "job.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -276,13 +276,13 @@ var jobActions = []*catalog.Action{
 	},
 	{
 		ID:       "job.get",
-		Summary:  "Get a job.",
+		Summary:  "Get a job's status, timing and runner.",
 		Aliases:  []string{"job status", "job details", "job duration", "which runner ran a job"},
 		Keywords: "ci",
 		Related:  []string{"job.list", "job.play"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -305,7 +305,7 @@ var jobActions = []*catalog.Action{
 		Keywords: "retain",
 		Related:  []string{"job.list", "job.download_archive"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -323,13 +323,13 @@ var jobActions = []*catalog.Action{
 	},
 	{
 		ID:       "job.list",
-		Summary:  "List the jobs of a project.",
+		Summary:  "List the jobs of a project, across its pipelines.",
 		Aliases:  []string{"jobs", "failed jobs", "running or pending jobs", "recent jobs of a project", "manual jobs"},
 		Keywords: "ci",
 		Related:  []string{"pipeline.jobs", "job.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Only jobs of this branch."},
 			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -360,7 +360,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"job.list", "job.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "job_variables_attributes", Type: "array", Help: "Variables for this run only, as [{\"key\": \"A\", \"value\": \"b\"}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Help: "Letters, digits and _ only.", Required: true},
@@ -393,7 +393,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"job.list", "job.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "inputs", Type: "object", Help: "Values for the inputs that the job declares, as {name: value}."},
 		},
@@ -420,7 +420,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"job.list", "job.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "byte_offset", Type: "integer", Help: "Skips this many bytes of the raw log. Older servers ignore it."},
 			{Name: "byte_limit", Type: "integer", Help: "At most 512000 bytes of the raw log. Older servers ignore it."},

@@ -14,7 +14,7 @@ var labelActions = []*catalog.Action{
 		Related:  []string{"label.get", "label.list", "label.update", "label.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "No commas. key::value makes a scoped label on Premium.", Required: true},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name.", Required: true},
@@ -60,7 +60,7 @@ var labelActions = []*catalog.Action{
 		Related:  []string{"label.list", "label.get", "label.create", "label.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
@@ -90,7 +90,7 @@ var labelActions = []*catalog.Action{
 		Summary: "Get a label of a project or group.",
 		Related: []string{"label.list", "label.create", "label.update", "label.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above.", Default: "true"},
@@ -128,7 +128,7 @@ var labelActions = []*catalog.Action{
 		Related:  []string{"label.get", "label.create", "label.update", "label.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "with_counts", Type: "boolean", Help: "Adds how many issues and merge requests use each label; slower."},
 			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above.", Default: "true"},
@@ -179,7 +179,7 @@ var labelActions = []*catalog.Action{
 		Aliases: []string{"make a label available to the whole group", "convert to a group label"},
 		Related: []string{"label.list", "label.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -203,7 +203,7 @@ var labelActions = []*catalog.Action{
 		Keywords: "group project resource subscriptions",
 		Related:  []string{"label.unsubscribe", "label.list", "label.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
@@ -236,7 +236,7 @@ var labelActions = []*catalog.Action{
 		Keywords: "group project resource subscriptions",
 		Related:  []string{"label.subscribe", "label.list", "label.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
@@ -264,12 +264,13 @@ var labelActions = []*catalog.Action{
 	{
 		ID:       "label.update",
 		Effect:   catalog.Write,
-		Summary:  "Update a label of a project or group.",
+		Summary:  "Rename a label, or change its color, description or priority.",
 		Aliases:  []string{"rename a label", "change the label color", "set the label priority"},
+		Keywords: "group project",
 		Related:  []string{"label.list", "label.get", "label.create", "label.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 			{Name: "new_name", Type: "string", Help: "Renames it on every issue and merge request that has it.", NeverEmpty: true},

@@ -14,13 +14,13 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.remove", "member.list", "member.get", "member.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "access_level", Type: "integer", Required: true, Role: "access_level"},
-			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username."},
-			{Name: "username", Type: "string"},
-			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
-			{Name: "invite_source", Type: "string", Default: "\"members-api\""},
+			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level"},
+			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username. Several may be given, separated by commas."},
+			{Name: "username", Type: "string", Help: "Instead of user_id; no @. Separate several with commas."},
+			{Name: "expires_at", Type: "string", Help: "Day the membership ends, YYYY-MM-DD.", Format: "date-time"},
+			{Name: "invite_source", Type: "string", Help: "Label for GitLab's analytics; omit it.", Default: "\"members-api\""},
 		},
 		Routes: []catalog.Route{
 			{
@@ -60,12 +60,12 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.get_inherited", "member.approve_all"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "query", Type: "string"},
+			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
 			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
-			{Name: "show_seat_info", Type: "boolean"},
-			{Name: "state", Type: "string", Enum: []string{"awaiting", "active"}},
+			{Name: "show_seat_info", Type: "boolean", Help: "Adds whether each member takes a paid seat."},
+			{Name: "state", Type: "string", Help: "awaiting members have no access until approved.", Enum: []string{"awaiting", "active"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -101,14 +101,13 @@ var memberActions = []*catalog.Action{
 		View:  &viewOfGroupMembers,
 	},
 	{
-		ID:       "member.approve",
-		Effect:   catalog.Write,
-		Summary:  "Approve a member.",
-		Keywords: "group",
-		Related:  []string{"member.list", "member.get"},
+		ID:      "member.approve",
+		Effect:  catalog.Write,
+		Summary: "Approve a group member who awaits a seat.",
+		Related: []string{"member.list", "member.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "member_id", Type: "integer", Required: true},
+			{Name: "member_id", Type: "integer", Help: "The membership's id among pending members, not the user's.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -148,10 +147,10 @@ var memberActions = []*catalog.Action{
 		Aliases: []string{"accept an access request", "approve a request to join"},
 		Related: []string{"member.requests", "member.request_access"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "access_level", Type: "integer", Role: "access_level", Default: "30"},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
+			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Default: "30"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -188,8 +187,8 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.remove_billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"access_level_asc", "access_level_desc", "last_joined", "name_asc", "name_desc", "oldest_joined", "oldest_sign_in", "recent_sign_in", "last_activity_on_asc", "last_activity_on_desc"}},
+			{Name: "search", Type: "string", Help: "Part of a name, username or email."},
+			{Name: "sort", Type: "string", Help: "Field and direction in one, e.g. name_asc.", Enum: []string{"access_level_asc", "access_level_desc", "last_joined", "name_asc", "name_desc", "oldest_joined", "oldest_sign_in", "recent_sign_in", "last_activity_on_asc", "last_activity_on_desc"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -211,11 +210,11 @@ var memberActions = []*catalog.Action{
 	},
 	{
 		ID:      "member.billable_memberships",
-		Summary: "List the billable memberships of a group.",
+		Summary: "List where a billable user is a direct member under a group.",
 		Related: []string{"member.billable", "member.indirect_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -240,8 +239,8 @@ var memberActions = []*catalog.Action{
 		Aliases:  []string{"import members from another project"},
 		Keywords: "import",
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "target_project_id", Type: "string", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "target_project_id", Type: "string", Help: "Project to copy members from, despite the name.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -265,7 +264,7 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.list", "member.get", "member.delete_override"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -283,13 +282,13 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.delete_invitation",
 		Effect:  catalog.Destructive,
-		Summary: "Delete an invitation from a project or group.",
+		Summary: "Withdraw an invitation to a project or group.",
 		Aliases: []string{"cancel or revoke an invitation", "uninvite"},
 		Related: []string{"member.invitations", "member.invite", "member.update_invitation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "email", Type: "string", Required: true},
+			{Name: "email", Type: "string", Help: "The address that was invited.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -319,7 +318,7 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.list", "member.get", "member.create_override"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -336,15 +335,14 @@ var memberActions = []*catalog.Action{
 	},
 	{
 		ID:       "member.get",
-		Summary:  "Get a member of a project or group.",
+		Summary:  "Get a direct member of a project or group.",
 		Aliases:  []string{"role of a user", "is a user a member", "check someone's access level"},
-		Keywords: "direct",
 		Related:  []string{"member.list", "member.add", "member.update", "member.remove"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true, Role: "user"},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -371,9 +369,9 @@ var memberActions = []*catalog.Action{
 		Summary: "Get a member of a project or group, even an inherited one.",
 		Related: []string{"member.all", "member.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true, Role: "user"},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -396,13 +394,12 @@ var memberActions = []*catalog.Action{
 		View: &viewOfGroupMembers,
 	},
 	{
-		ID:       "member.indirect_memberships",
-		Summary:  "List the indirect memberships of a group.",
-		Keywords: "billable",
-		Related:  []string{"member.billable", "member.billable_memberships"},
+		ID:      "member.indirect_memberships",
+		Summary: "List where a billable user has access through an invited group.",
+		Related: []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -421,15 +418,14 @@ var memberActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:       "member.invitations",
-		Summary:  "List the invitations of a project or group.",
-		Aliases:  []string{"pending invitations", "who was invited"},
-		Keywords: "pending",
-		Related:  []string{"member.invite", "member.update_invitation", "member.delete_invitation"},
+		ID:      "member.invitations",
+		Summary: "List the pending invitations of a project or group.",
+		Aliases: []string{"pending invitations", "who was invited"},
+		Related: []string{"member.invite", "member.update_invitation", "member.delete_invitation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "query", Type: "string"},
+			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -466,13 +462,13 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.invitations", "member.update_invitation", "member.delete_invitation"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "access_level", Type: "integer", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50", "5"}},
-			{Name: "email", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "user_id", Type: "array", Help: "Numeric ID; user.list finds it by username.", Items: &catalog.Param{Type: "string"}},
-			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
-			{Name: "invite_source", Type: "string", Default: "\"invitations-api\""},
+			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50", "5"}},
+			{Name: "email", Type: "array", Help: "Address to invite; needs no account. Separate several with commas.", Items: &catalog.Param{Type: "string"}},
+			{Name: "user_id", Type: "array", Help: "Numeric ID; user.list finds it by username. Several may be given, separated by commas.", Items: &catalog.Param{Type: "string"}},
+			{Name: "expires_at", Type: "string", Help: "Day the membership ends, YYYY-MM-DD.", Format: "date-time"},
+			{Name: "invite_source", Type: "string", Help: "Label for GitLab's analytics; omit it.", Default: "\"invitations-api\""},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
 		Routes: []catalog.Route{
@@ -517,13 +513,13 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.get", "member.add", "member.update", "member.remove"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "query", Type: "string"},
+			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
 			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "skip_users", Type: "array", Help: "Numeric IDs of users to leave out.", Items: &catalog.Param{Type: "integer"}},
-			{Name: "show_seat_info", Type: "boolean"},
-			{Name: "with_saml_identity", Type: "boolean"},
+			{Name: "show_seat_info", Type: "boolean", Help: "Adds whether each member takes a paid seat."},
+			{Name: "with_saml_identity", Type: "boolean", Help: "Only members who have linked SAML sign-in."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -588,9 +584,9 @@ var memberActions = []*catalog.Action{
 		Aliases: []string{"deny an access request", "reject a request to join"},
 		Related: []string{"member.requests", "member.request_access"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -620,11 +616,11 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.add", "member.list", "member.get", "member.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true, Role: "user"},
-			{Name: "skip_subresources", Type: "boolean"},
-			{Name: "unassign_issuables", Type: "boolean"},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true, Role: "user"},
+			{Name: "skip_subresources", Type: "boolean", Help: "Keeps their own memberships of subgroups and projects."},
+			{Name: "unassign_issuables", Type: "boolean", Help: "Also takes them off issues and merge requests."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -658,7 +654,7 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -682,7 +678,7 @@ var memberActions = []*catalog.Action{
 		Aliases: []string{"request to join", "ask for access"},
 		Related: []string{"member.requests", "member.reject_request"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -710,7 +706,7 @@ var memberActions = []*catalog.Action{
 		Aliases: []string{"access requests", "who requested to join"},
 		Related: []string{"member.request_access", "member.reject_request"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -747,11 +743,11 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.list", "member.get", "member.add", "member.remove"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true, Role: "user"},
-			{Name: "access_level", Type: "integer", Required: true, Role: "access_level"},
-			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true, Role: "user"},
+			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level"},
+			{Name: "expires_at", Type: "string", Help: "Day the membership ends, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
 		Routes: []catalog.Route{
@@ -784,16 +780,17 @@ var memberActions = []*catalog.Action{
 		ReadBack: "member.get",
 	},
 	{
-		ID:      "member.update_invitation",
-		Effect:  catalog.Write,
-		Summary: "Update an invitation of a project or group.",
-		Related: []string{"member.invitations", "member.invite", "member.delete_invitation"},
+		ID:       "member.update_invitation",
+		Effect:   catalog.Write,
+		Summary:  "Change the role or expiry of a pending invitation.",
+		Keywords: "group project",
+		Related:  []string{"member.invitations", "member.invite", "member.delete_invitation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "email", Type: "string", Required: true},
-			{Name: "access_level", Type: "integer", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date-time"},
+			{Name: "email", Type: "string", Help: "The address that was invited.", Required: true},
+			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "expires_at", Type: "string", Help: "When the membership ends (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
 		Routes: []catalog.Route{
@@ -832,8 +829,8 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.list", "member.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "state", Type: "string", Required: true, Enum: []string{"awaiting", "active"}},
+			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
+			{Name: "state", Type: "string", Help: "awaiting members have no access until approved.", Required: true, Enum: []string{"awaiting", "active"}},
 		},
 		Routes: []catalog.Route{
 			{

@@ -9,11 +9,11 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.add_context_commits",
 		Effect:   catalog.Write,
-		Summary:  "Add the context commits to a merge request.",
+		Summary:  "Show already merged commits in a merge request, as context.",
 		Keywords: "create",
 		Related:  []string{"merge_request.list", "merge_request.context_commits", "merge_request.delete_context_commits"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "commits", Type: "array", Help: "Full SHAs of commits outside the merge request, shown as context.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
@@ -42,7 +42,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.remove_label", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
@@ -68,7 +68,7 @@ var mergeRequestActions = []*catalog.Action{
 		Aliases: []string{"log time", "track time", "record hours worked", "book time", "spend time"},
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "duration", Type: "string", Help: "E.g. 1h30m, or -30m to subtract. A day (d) is 8h and a week (w) 5d.", Required: true},
 		},
@@ -148,7 +148,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "approval.set_required"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -172,7 +172,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.submit_review", "merge_request.unapprove", "merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since.", NeverEmpty: true},
 			{Name: "publish_review", Type: "boolean", Help: "Also publishes your draft comments."},
@@ -207,7 +207,7 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "blocked",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -226,6 +226,7 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfMergeRequestBlockees,
 	},
 	{
 		ID:       "merge_request.blocks",
@@ -235,7 +236,7 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "dependencies",
 		Related:  []string{"merge_request.list", "merge_request.get_block", "merge_request.create_block", "merge_request.delete_block"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -254,6 +255,7 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfMergeRequestBlockees,
 	},
 	{
 		ID:       "merge_request.cancel_auto_merge",
@@ -263,7 +265,7 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "pipeline succeeds when",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -284,7 +286,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Get a merge request with all its diffs (deprecated by GitLab).",
 		Related: []string{"merge_request.diff", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
 			{Name: "access_raw_diffs", Type: "boolean", Help: "Ask git itself, which gives collapsed files too but is slower."},
@@ -311,7 +313,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.reopen", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -337,7 +339,7 @@ var mergeRequestActions = []*catalog.Action{
 		Aliases: []string{"issues a merge request closes", "issues fixed or resolved by a merge request", "what closes on merge"},
 		Related: []string{"merge_request.list", "merge_request.related_issues"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -355,6 +357,7 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfMergeRequestClosesIssues,
 	},
 	{
 		ID:       "merge_request.commits",
@@ -363,7 +366,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.context_commits"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -385,10 +388,10 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.context_commits",
-		Summary: "List the context commits of a merge request.",
+		Summary: "List the commits that a merge request shows as context.",
 		Related: []string{"merge_request.list", "merge_request.add_context_commits", "merge_request.delete_context_commits"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -416,7 +419,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.get", "merge_request.list", "merge_request.update", "merge_request.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Help: "One line. Starting it with \"Draft:\" blocks merging.", Required: true},
 			{Name: "source_branch", Type: "string", Help: "Branch with the changes; push it first.", Required: true},
 			{Name: "target_branch", Type: "string", Help: "Branch that receives the changes.", Required: true, NeverEmpty: true},
@@ -485,7 +488,7 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "dependency",
 		Related:  []string{"merge_request.list", "merge_request.get_block", "merge_request.blocks", "merge_request.delete_block"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "blocking_merge_request_id", Type: "integer", Help: "Global id of the one that must merge first; or give blocking_merge_request_iid."},
 			{Name: "blocking_merge_request_iid", Type: "integer", Help: "The !number of the one that must merge first."},
@@ -506,6 +509,7 @@ var mergeRequestActions = []*catalog.Action{
 				},
 			},
 		},
+		View:     &viewOfMergeRequestBlockees,
 		ReadBack: "merge_request.get_block",
 	},
 	{
@@ -516,7 +520,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.comment", "merge_request.list", "merge_request.get_discussion", "merge_request.discussions"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
@@ -575,13 +579,13 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_discussion_note",
 		Effect:   catalog.Write,
-		Summary:  "Reply in a thread of a merge request.",
+		Summary:  "Reply in a thread on a merge request.",
 		Aliases:  []string{"reply to a thread", "reply to a comment", "add a comment to an existing thread", "follow up in a discussion", "reply to a review comment", "answer a reviewer"},
 		Keywords: "add comment",
 		Related:  []string{"merge_request.reply", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
@@ -610,11 +614,11 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.create_draft_note",
 		Effect:  catalog.Write,
-		Summary: "Create a draft note for a merge request.",
+		Summary: "Add a pending review comment (draft note) to a merge request.",
 		Aliases: []string{"add a pending review comment", "draft a comment", "start a review", "add a comment without publishing"},
 		Related: []string{"merge_request.submit_review", "merge_request.list", "merge_request.get_draft_note", "merge_request.draft_notes"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "note", Type: "string", Help: "Markdown. Only you see it until it is published.", Required: true, Role: "quick_actions"},
 			{Name: "in_reply_to_discussion_id", Type: "string", Help: "Thread to answer. You can have one draft reply per thread."},
@@ -676,7 +680,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.get_note", "merge_request.notes", "merge_request.update_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
@@ -706,12 +710,12 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_note_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a note emoji reaction for a merge request.",
+		Summary:  "React with an emoji to a comment on a merge request.",
 		Aliases:  []string{"react to a comment", "add an emoji to a comment"},
-		Keywords: "add award comment",
+		Keywords: "add award",
 		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note_reaction", "merge_request.note_reactions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
@@ -740,7 +744,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.pipelines"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "async", Type: "boolean", Help: "Answers before the pipeline exists; find it with merge_request.pipelines."},
 		},
@@ -765,13 +769,13 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create an emoji reaction for a merge request.",
+		Summary:  "React to a merge request with an emoji.",
 		Aliases:  []string{"react", "add an emoji", "give a thumbs up"},
 		Keywords: "add award",
 		Related:  []string{"merge_request.list", "merge_request.get_reaction", "merge_request.reactions", "merge_request.delete_reaction"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
@@ -793,12 +797,12 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_todo",
 		Effect:   catalog.Write,
-		Summary:  "Create a to-do item for a merge request.",
+		Summary:  "Add a merge request to your to-do list.",
 		Aliases:  []string{"add to my todo list", "set a reminder", "remind me", "come back later"},
-		Keywords: "issuable",
+		Keywords: "issuable item",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -817,11 +821,11 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.delete",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a merge request.",
+		Summary: "Delete a merge request for good.",
 		Aliases: []string{"permanently delete a merge request"},
 		Related: []string{"merge_request.list", "merge_request.get", "merge_request.create", "merge_request.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -837,15 +841,14 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.get",
 	},
 	{
-		ID:       "merge_request.delete_block",
-		Tier:     catalog.Premium,
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a block from a merge request.",
-		Aliases:  []string{"remove a merge request dependency", "unblock a merge request"},
-		Keywords: "dependency remove",
-		Related:  []string{"merge_request.blocks", "merge_request.list", "merge_request.get_block", "merge_request.create_block"},
+		ID:      "merge_request.delete_block",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Destructive,
+		Summary: "Remove a merge request's dependency on another.",
+		Aliases: []string{"remove a merge request dependency", "unblock a merge request"},
+		Related: []string{"merge_request.blocks", "merge_request.list", "merge_request.get_block", "merge_request.create_block"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "block_id", Type: "integer", Help: "The id in merge_request.blocks, not a merge request's.", Required: true},
 		},
@@ -866,10 +869,10 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.delete_context_commits",
 		Effect:  catalog.Destructive,
-		Summary: "Delete the context commits from a merge request.",
+		Summary: "Stop showing context commits in a merge request.",
 		Related: []string{"merge_request.list", "merge_request.context_commits", "merge_request.add_context_commits"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "commits", Type: "array", Help: "Full SHAs of commits outside the merge request, shown as context.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
@@ -887,14 +890,13 @@ var mergeRequestActions = []*catalog.Action{
 		ReadBack: "merge_request.context_commits",
 	},
 	{
-		ID:       "merge_request.delete_discussion_note",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a discussion note from a merge request.",
-		Aliases:  []string{"delete a reply from a thread"},
-		Keywords: "comment",
-		Related:  []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
+		ID:      "merge_request.delete_discussion_note",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a comment from a thread on a merge request.",
+		Aliases: []string{"delete a reply from a thread"},
+		Related: []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -920,11 +922,11 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.delete_draft_note",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a draft note from a merge request.",
+		Summary: "Discard one of your draft notes on a merge request.",
 		Aliases: []string{"delete a pending comment", "discard a draft review comment"},
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 		},
@@ -945,12 +947,12 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.delete_note",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note from a merge request.",
+		Summary:  "Delete a comment from a merge request.",
 		Aliases:  []string{"delete my comment"},
 		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note", "merge_request.create_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -974,12 +976,12 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.delete_note_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note emoji reaction from a merge request.",
+		Summary:  "Remove an emoji reaction from a comment on a merge request.",
 		Aliases:  []string{"remove my reaction from a comment"},
-		Keywords: "award comment",
+		Keywords: "award",
 		Related:  []string{"merge_request.note_reactions", "merge_request.notes", "merge_request.list", "merge_request.get_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
@@ -1001,12 +1003,12 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.delete_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an emoji reaction from a merge request.",
+		Summary:  "Remove an emoji reaction from a merge request.",
 		Aliases:  []string{"remove my reaction", "take back an emoji", "unreact"},
 		Keywords: "award",
 		Related:  []string{"merge_request.reactions", "merge_request.list", "merge_request.get_reaction", "merge_request.create_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -1030,7 +1032,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.diff", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1053,12 +1055,11 @@ var mergeRequestActions = []*catalog.Action{
 		Fallback: &catalog.Fallback{Action: "merge_request.changes", Field: "changes", Incomplete: "overflow"},
 	},
 	{
-		ID:       "merge_request.discussion_notes",
-		Summary:  "List the discussion notes of a merge request.",
-		Keywords: "comments",
-		Related:  []string{"merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note", "merge_request.create_discussion_note"},
+		ID:      "merge_request.discussion_notes",
+		Summary: "List the comments in one thread on a merge request.",
+		Related: []string{"merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note", "merge_request.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -1082,12 +1083,12 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.discussions",
-		Summary:  "List the discussions of a merge request.",
+		Summary:  "List the threads (discussions) on a merge request.",
 		Aliases:  []string{"threads", "comment threads", "unresolved threads", "read the conversation", "review comments", "review threads", "reviewer feedback", "open threads", "inline comments"},
 		Related:  []string{"merge_request.threads", "merge_request.list", "merge_request.get_discussion", "merge_request.create_discussion"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1109,11 +1110,11 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.draft_notes",
-		Summary: "List the draft notes of a merge request.",
+		Summary: "List your pending review comments (draft notes) on a merge request.",
 		Aliases: []string{"my pending review comments", "draft comments"},
 		Related: []string{"merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note", "merge_request.update_draft_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1140,7 +1141,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.overview", "merge_request.list", "merge_request.create", "merge_request.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "render_html", Type: "boolean", Help: "Adds title_html and description_html."},
 			{Name: "include_diverged_commits_count", Type: "boolean", Help: "Adds how far the source branch is behind the target."},
@@ -1162,13 +1163,12 @@ var mergeRequestActions = []*catalog.Action{
 		View: &viewOfCiCreateConfig,
 	},
 	{
-		ID:       "merge_request.get_block",
-		Tier:     catalog.Premium,
-		Summary:  "Get a block of a merge request.",
-		Keywords: "dependency",
-		Related:  []string{"merge_request.blocks", "merge_request.list", "merge_request.create_block", "merge_request.delete_block"},
+		ID:      "merge_request.get_block",
+		Tier:    catalog.Premium,
+		Summary: "Get one dependency of a merge request.",
+		Related: []string{"merge_request.blocks", "merge_request.list", "merge_request.create_block", "merge_request.delete_block"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "block_id", Type: "integer", Help: "The id in merge_request.blocks, not a merge request's.", Required: true},
 		},
@@ -1184,13 +1184,14 @@ var mergeRequestActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfMergeRequestBlockees,
 	},
 	{
 		ID:      "merge_request.get_discussion",
-		Summary: "Get a discussion of a merge request.",
+		Summary: "Get one thread on a merge request, with its replies.",
 		Related: []string{"merge_request.discussions", "merge_request.list", "merge_request.create_discussion", "merge_request.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
@@ -1208,12 +1209,11 @@ var mergeRequestActions = []*catalog.Action{
 		View: &viewOfCommitCreateDiscussion,
 	},
 	{
-		ID:       "merge_request.get_discussion_note",
-		Summary:  "Get a discussion note of a merge request.",
-		Keywords: "comment",
-		Related:  []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.create_discussion_note"},
+		ID:      "merge_request.get_discussion_note",
+		Summary: "Get one comment in a thread on a merge request.",
+		Related: []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -1234,10 +1234,10 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.get_draft_note",
-		Summary: "Get a draft note of a merge request.",
+		Summary: "Get one of your draft notes on a merge request.",
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.create_draft_note", "merge_request.update_draft_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 		},
@@ -1260,7 +1260,7 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"merge_request.label_events", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1275,6 +1275,7 @@ var mergeRequestActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfEpicGetLabelEvent,
 	},
 	{
 		ID:       "merge_request.get_milestone_event",
@@ -1282,7 +1283,7 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"merge_request.milestone_events", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1297,14 +1298,15 @@ var mergeRequestActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfIssueGetMilestoneEvent,
 	},
 	{
 		ID:      "merge_request.get_note",
-		Summary: "Get a note of a merge request.",
+		Summary: "Get one comment on a merge request.",
 		Aliases: []string{"get a single comment"},
 		Related: []string{"merge_request.notes", "merge_request.list", "merge_request.create_note", "merge_request.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -1323,11 +1325,11 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.get_note_reaction",
-		Summary:  "Get a note emoji reaction of a merge request.",
-		Keywords: "award comment",
+		Summary:  "Get one emoji reaction to a comment on a merge request.",
+		Keywords: "award",
 		Related:  []string{"merge_request.note_reactions", "merge_request.notes", "merge_request.list", "merge_request.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
@@ -1348,11 +1350,11 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.get_reaction",
-		Summary:  "Get an emoji reaction of a merge request.",
+		Summary:  "Get one emoji reaction to a merge request.",
 		Keywords: "award",
 		Related:  []string{"merge_request.reactions", "merge_request.list", "merge_request.create_reaction", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -1375,7 +1377,7 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"merge_request.state_events", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "event_id", Type: "integer", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1390,14 +1392,14 @@ var mergeRequestActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfEpicGetStateEvent,
 	},
 	{
-		ID:       "merge_request.get_version",
-		Summary:  "Get a version of a merge request.",
-		Keywords: "diff",
-		Related:  []string{"merge_request.versions", "merge_request.list"},
+		ID:      "merge_request.get_version",
+		Summary: "Get one diff version of a merge request, with its commits and diffs.",
+		Related: []string{"merge_request.versions", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "version_id", Type: "integer", Help: "From merge_request.versions; each push makes one.", Required: true},
 			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
@@ -1418,12 +1420,12 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.label_events",
-		Summary:  "List the label events of a merge request.",
+		Summary:  "List when labels were added to or removed from a merge request, and by whom.",
 		Aliases:  []string{"label history", "who added or removed a label", "when labels changed"},
 		Keywords: "project resource",
 		Related:  []string{"merge_request.list", "merge_request.get_label_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1441,15 +1443,16 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfEpicGetLabelEvent,
 	},
 	{
 		ID:       "merge_request.list",
-		Summary:  "List the merge requests of a project, a group or the instance.",
+		Summary:  "List or filter the merge requests of a project, a group or the instance.",
 		Aliases:  []string{"merge requests", "open merge requests", "my merge requests", "merge requests assigned to me", "merge requests I need to review", "merge requests awaiting review", "merged merge requests", "merge requests by an author", "draft merge requests", "merge requests for a branch", "what was merged recently", "review queue", "merge requests in a group", "merge requests with a label"},
 		Related:  []string{"merge_request.get", "merge_request.create", "merge_request.update", "merge_request.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username", "assignee_username"}},
 			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
@@ -1481,15 +1484,15 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "wip", Type: "string", Help: "Deprecated: use draft.", Enum: []string{"yes", "no"}},
 			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for the rest."},
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user."},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user.", Role: "username"},
-				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user."},
-				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user.", Role: "username", Items: &catalog.Param{Type: "string"}},
-				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer.", Role: "username"},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
+				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user, by numeric ID."},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
+				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer; no @.", Role: "username"},
 				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "my_reaction_emoji", Type: "string", Help: "Leave out those you reacted to with this emoji."},
-				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer."},
+				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer, by numeric ID."},
 			}},
 			{Name: "deployed_before", Type: "string", Help: "Only those deployed before this time (2026-01-31T09:00:00Z)."},
 			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z)."},
@@ -1663,7 +1666,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.readiness", "merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "merge_commit_message", Type: "string", Help: "Overrides the project's template for the merge commit.", NeverEmpty: true},
 			{Name: "squash_commit_message", Type: "string", Help: "Overrides the project's template; used only with squash.", NeverEmpty: true},
@@ -1714,7 +1717,7 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "default path",
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1731,12 +1734,12 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.milestone_events",
-		Summary:  "List the milestone events of a merge request.",
+		Summary:  "List when the milestone of a merge request changed, and who changed it.",
 		Aliases:  []string{"milestone history", "when the milestone changed"},
 		Keywords: "project resource",
 		Related:  []string{"merge_request.list", "merge_request.get_milestone_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1754,15 +1757,16 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfIssueGetMilestoneEvent,
 	},
 	{
 		ID:       "merge_request.note_reactions",
-		Summary:  "List the note emoji reactions of a merge request.",
+		Summary:  "List the emoji reactions to a comment on a merge request.",
 		Aliases:  []string{"who reacted to a comment"},
-		Keywords: "award comment",
+		Keywords: "award",
 		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note_reaction", "merge_request.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1791,7 +1795,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.get_note", "merge_request.create_note", "merge_request.update_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -1819,11 +1823,11 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.participants",
-		Summary: "List the participants of a merge request.",
+		Summary: "List the people who take part in a merge request.",
 		Aliases: []string{"who is involved", "who took part", "people participating"},
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1850,7 +1854,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.create_pipeline"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1873,11 +1877,11 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.publish_draft_note",
 		Effect:  catalog.Write,
-		Summary: "Publish a draft note of a merge request.",
+		Summary: "Publish one of your draft notes on a merge request.",
 		Aliases: []string{"publish a single pending comment"},
 		Related: []string{"merge_request.submit_review", "merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 		},
@@ -1906,7 +1910,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.submit_review", "merge_request.list", "merge_request.draft_notes"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "reviewer_state", Type: "string", Help: "Your verdict as a reviewer. Neither value approves.", Enum: []string{"requested_changes", "reviewed"}},
 			{Name: "note", Type: "string", Help: "Markdown summary to post with the review.", Role: "quick_actions"},
@@ -1938,7 +1942,7 @@ var mergeRequestActions = []*catalog.Action{
 		Aliases: []string{"patch file of a merge request", "unified diff as plain text", "download the diff"},
 		Related: []string{"merge_request.diff", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -1960,12 +1964,12 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.reactions",
-		Summary:  "List the emoji reactions of a merge request.",
+		Summary:  "List the emoji reactions to a merge request.",
 		Aliases:  []string{"who reacted", "emojis", "count the votes"},
 		Keywords: "award",
 		Related:  []string{"merge_request.list", "merge_request.get_reaction", "merge_request.create_reaction", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1988,12 +1992,12 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.rebase",
 		Effect:   catalog.Write,
-		Summary:  "Rebase a merge request.",
+		Summary:  "Rebase a merge request's source branch onto its target.",
 		Aliases:  []string{"rebase", "rebase on the target branch", "update a merge request branch with the latest main", "bring up to date", "catch up a branch that is behind"},
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "skip_ci", Type: "boolean", Help: "No pipeline runs for the rebased commits."},
 		},
@@ -2013,11 +2017,11 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:      "merge_request.related_issues",
-		Summary: "List the related issues of a merge request.",
+		Summary: "List the issues that a merge request mentions.",
 		Aliases: []string{"issues mentioned in a merge request", "issues linked to a merge request"},
 		Related: []string{"merge_request.list", "merge_request.closes_issues"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -2035,6 +2039,7 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfMergeRequestClosesIssues,
 	},
 	{
 		ID:       "merge_request.remove_label",
@@ -2045,7 +2050,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.add_label", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "labels", Type: "array", Help: "Names to take off, keeping the others.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
@@ -2072,7 +2077,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.close", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2099,7 +2104,7 @@ var mergeRequestActions = []*catalog.Action{
 		Aliases: []string{"remove all approvals", "invalidate everyone's approvals"},
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2120,12 +2125,12 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.reset_time_estimate",
 		Effect:   catalog.Write,
-		Summary:  "Reset the time estimate of a merge request.",
+		Summary:  "Clear the time estimate of a merge request.",
 		Aliases:  []string{"clear the estimate", "remove the time estimate"},
 		Keywords: "estimated",
 		Related:  []string{"merge_request.set_time_estimate", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2143,11 +2148,11 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.reset_time_spent",
 		Effect:  catalog.Write,
-		Summary: "Reset the time spent of a merge request.",
+		Summary: "Clear the time logged on a merge request.",
 		Aliases: []string{"clear the logged time", "remove tracked time", "zero the time spent"},
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2165,13 +2170,13 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.resolve_discussion",
 		Effect:   catalog.Write,
-		Summary:  "Resolve or reopen a thread of a merge request.",
+		Summary:  "Resolve or reopen a thread on a merge request.",
 		Aliases:  []string{"resolve a thread", "unresolve a thread", "mark a comment resolved", "reopen a thread", "close a thread", "resolve a review comment"},
 		Keywords: "unresolve",
 		Related:  []string{"merge_request.reply", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens.", Required: true},
@@ -2194,12 +2199,12 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.reviewers",
-		Summary:  "List the reviewers of a merge request.",
+		Summary:  "List the reviewers of a merge request and the state of each review.",
 		Aliases:  []string{"reviewers", "who reviews a merge request", "review state of each reviewer"},
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -2217,6 +2222,7 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfMergeRequestReviewers,
 	},
 	{
 		ID:       "merge_request.set_assignees",
@@ -2228,7 +2234,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.update", "merge_request.list", "merge_request.get", "merge_request.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all assignees; [] clears. Free keeps only one.", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
 		},
@@ -2257,7 +2263,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.update", "merge_request.list", "merge_request.get", "merge_request.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "reviewer_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all reviewers; [] clears.", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
 		},
@@ -2284,7 +2290,7 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "estimated",
 		Related:  []string{"merge_request.reset_time_estimate", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "duration", Type: "string", Help: "E.g. 1h30m. Units are mo, w, d, h and m; a day is 8h and a week 5d.", Required: true},
 		},
@@ -2304,12 +2310,12 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.state_events",
-		Summary:  "List the state events of a merge request.",
+		Summary:  "List when a merge request was closed or reopened, and by whom.",
 		Aliases:  []string{"state history", "who closed or reopened", "when it was closed"},
 		Keywords: "project resource",
 		Related:  []string{"merge_request.list", "merge_request.get_state_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -2327,6 +2333,7 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfEpicGetStateEvent,
 	},
 	{
 		ID:       "merge_request.subscribe",
@@ -2336,7 +2343,7 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "resource subscriptions",
 		Related:  []string{"merge_request.unsubscribe", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2354,12 +2361,12 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.time_stats",
-		Summary:  "Get the time stats of a merge request.",
+		Summary:  "Get the time estimated for and spent on a merge request.",
 		Aliases:  []string{"time tracking", "how much time was spent", "hours logged", "estimate versus time spent"},
 		Keywords: "tracking",
 		Related:  []string{"merge_request.list", "merge_request.add_time_spent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2381,7 +2388,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.approve", "merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2405,7 +2412,7 @@ var mergeRequestActions = []*catalog.Action{
 		Keywords: "resource subscriptions",
 		Related:  []string{"merge_request.subscribe", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2424,12 +2431,12 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.update",
 		Effect:   catalog.Write,
-		Summary:  "Update a merge request.",
+		Summary:  "Edit a merge request's title, description, target branch, draft state or other fields.",
 		Aliases:  []string{"edit a merge request", "change the merge request title", "update the merge request description", "change the target branch", "retarget", "mark as draft", "mark ready for review", "undraft", "remove the draft or wip status", "set the milestone of a merge request", "turn on squash", "lock a merge request"},
 		Related:  []string{"merge_request.list", "merge_request.get", "merge_request.create", "merge_request.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "title", Type: "string", Help: "One line. Starting it with \"Draft:\" blocks merging.", NeverEmpty: true},
 			{Name: "target_branch", Type: "string", Help: "Branch that receives the changes.", NeverEmpty: true},
@@ -2497,14 +2504,13 @@ var mergeRequestActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "merge_request.update_discussion_note",
-		Effect:   catalog.Write,
-		Summary:  "Update a discussion note of a merge request.",
-		Aliases:  []string{"edit a reply in a thread"},
-		Keywords: "comment",
-		Related:  []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
+		ID:      "merge_request.update_discussion_note",
+		Effect:  catalog.Write,
+		Summary: "Edit a comment in a thread on a merge request.",
+		Aliases: []string{"edit a reply in a thread"},
+		Related: []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -2535,11 +2541,11 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.update_draft_note",
 		Effect:  catalog.Write,
-		Summary: "Update a draft note of a merge request.",
+		Summary: "Edit one of your draft notes on a merge request.",
 		Aliases: []string{"edit a pending review comment"},
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 			{Name: "note", Type: "string", Help: "Markdown. Only you see it until it is published.", Role: "quick_actions"},
@@ -2592,12 +2598,12 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.update_note",
 		Effect:   catalog.Write,
-		Summary:  "Update a note of a merge request.",
+		Summary:  "Edit a comment on a merge request.",
 		Aliases:  []string{"edit my comment", "correct a comment"},
 		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note", "merge_request.create_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
@@ -2629,7 +2635,7 @@ var mergeRequestActions = []*catalog.Action{
 		Aliases: []string{"diff versions", "revisions of a merge request", "previous pushes to a merge request"},
 		Related: []string{"merge_request.list", "merge_request.get_version"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},

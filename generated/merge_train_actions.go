@@ -14,12 +14,12 @@ var mergeTrainActions = []*catalog.Action{
 		Aliases: []string{"enqueue a merge request", "add to the merge train"},
 		Related: []string{"merge_train.get", "merge_train.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
-			{Name: "sha", Type: "string", NeverEmpty: true},
+			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails if the branch has moved since.", NeverEmpty: true},
 			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
-			{Name: "when_pipeline_succeeds", Type: "boolean"},
-			{Name: "auto_merge", Type: "boolean", Help: "Merges once all checks pass, or at once if none is pending. Read state in the reply."},
+			{Name: "when_pipeline_succeeds", Type: "boolean", Help: "Deprecated: use auto_merge."},
+			{Name: "auto_merge", Type: "boolean", Help: "Joins the train once checks pass, instead of now."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -50,7 +50,7 @@ var mergeTrainActions = []*catalog.Action{
 		Keywords: "status",
 		Related:  []string{"merge_train.add", "merge_train.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -64,6 +64,7 @@ var mergeTrainActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfMergeTrainGet,
 	},
 	{
 		ID:       "merge_train.list",
@@ -73,9 +74,9 @@ var mergeTrainActions = []*catalog.Action{
 		Keywords: "requests",
 		Related:  []string{"merge_train.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "target_branch", Type: "string", NeverEmpty: true},
-			{Name: "scope", Type: "string", Enum: []string{"active", "complete"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "target_branch", Type: "string", Help: "Each branch has its own train.", NeverEmpty: true},
+			{Name: "scope", Type: "string", Help: "active is still queued; complete has merged.", Enum: []string{"active", "complete"}},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -108,5 +109,6 @@ var mergeTrainActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfMergeTrainGet,
 	},
 }

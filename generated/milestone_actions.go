@@ -14,7 +14,7 @@ var milestoneActions = []*catalog.Action{
 		Keywords: "chart",
 		Related:  []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -57,7 +57,7 @@ var milestoneActions = []*catalog.Action{
 		Related:  []string{"milestone.get", "milestone.list", "milestone.update", "milestone.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "title", Type: "string", Help: "Must be unique across the project and its groups.", Required: true},
 			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text."},
@@ -101,7 +101,7 @@ var milestoneActions = []*catalog.Action{
 		Related:  []string{"milestone.list", "milestone.get", "milestone.create", "milestone.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
 		},
@@ -135,7 +135,7 @@ var milestoneActions = []*catalog.Action{
 		Related:  []string{"milestone.list", "milestone.create", "milestone.update", "milestone.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
 		},
@@ -170,7 +170,7 @@ var milestoneActions = []*catalog.Action{
 		Related:  []string{"milestone.list", "milestone.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -211,7 +211,7 @@ var milestoneActions = []*catalog.Action{
 		Related:  []string{"milestone.get", "milestone.create", "milestone.update", "milestone.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "state", Type: "string", Help: "Open ones are \"active\".", Enum: []string{"active", "closed", "all"}, Default: "\"all\""},
 			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
@@ -272,7 +272,7 @@ var milestoneActions = []*catalog.Action{
 		Keywords: "assigned project",
 		Related:  []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -313,7 +313,7 @@ var milestoneActions = []*catalog.Action{
 		Aliases: []string{"convert to a group milestone"},
 		Related: []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -334,12 +334,12 @@ var milestoneActions = []*catalog.Action{
 	{
 		ID:       "milestone.update",
 		Effect:   catalog.Write,
-		Summary:  "Update a milestone of a project or group.",
+		Summary:  "Edit, close or reopen a milestone of a project or group.",
 		Aliases:  []string{"close a milestone", "reopen a milestone", "change the milestone due date", "postpone a milestone", "rename a milestone", "reschedule a milestone"},
 		Related:  []string{"milestone.list", "milestone.get", "milestone.create", "milestone.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
 			{Name: "title", Type: "string", Help: "Must be unique across the project and its groups.", NeverEmpty: true},

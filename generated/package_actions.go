@@ -7,22 +7,21 @@ import "gitlab-mcp/internal/catalog"
 // packageActions is the dispatch table of gitlab_package.
 var packageActions = []*catalog.Action{
 	{
-		ID:       "package.create_distribution",
-		Effect:   catalog.Write,
-		Summary:  "Create a distribution in a project or group.",
-		Keywords: "debian",
-		Related:  []string{"package.get_distribution", "package.distributions", "package.update_distribution", "package.delete_distribution"},
+		ID:      "package.create_distribution",
+		Effect:  catalog.Write,
+		Summary: "Create a Debian distribution in a project or group.",
+		Related: []string{"package.get_distribution", "package.distributions", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "codename", Type: "string", Required: true},
-			{Name: "suite", Type: "string"},
-			{Name: "origin", Type: "string"},
-			{Name: "label", Type: "string"},
+			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
+			{Name: "suite", Type: "string", Help: "The field of that name in the Debian Release file."},
+			{Name: "origin", Type: "string", Help: "The field of that name in the Debian Release file."},
+			{Name: "label", Type: "string", Help: "The field of that name in the Debian Release file."},
 			{Name: "description", Type: "string"},
-			{Name: "valid_time_duration_seconds", Type: "integer"},
-			{Name: "components", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "architectures", Type: "array", Items: &catalog.Param{Type: "string"}},
+			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
+			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
+			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -63,15 +62,15 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.create_image_rule",
 		Effect:   catalog.Write,
-		Summary:  "Create an image rule in a project.",
+		Summary:  "Create a container repository protection rule in a project.",
 		Aliases:  []string{"protect a container repository"},
-		Keywords: "container protection registry repository",
+		Keywords: "registry",
 		Related:  []string{"package.image_rules", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "repository_path_pattern", Type: "string", Required: true},
-			{Name: "minimum_access_level_for_push", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "repository_path_pattern", Type: "string", Help: "Images to guard, starting with the project's path; * is a wildcard.", Required: true},
+			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -89,18 +88,17 @@ var packageActions = []*catalog.Action{
 		ReadBack: "package.image_rules",
 	},
 	{
-		ID:       "package.create_rule",
-		Effect:   catalog.Write,
-		Summary:  "Create a rule in a project.",
-		Aliases:  []string{"protect a package"},
-		Keywords: "protection",
-		Related:  []string{"package.rules", "package.update_rule", "package.delete_rule"},
+		ID:      "package.create_rule",
+		Effect:  catalog.Write,
+		Summary: "Create a package protection rule in a project.",
+		Aliases: []string{"protect a package"},
+		Related: []string{"package.rules", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "package_name_pattern", Type: "string", Required: true},
-			{Name: "package_type", Type: "string", Required: true, Enum: []string{"cargo", "conan", "generic", "helm", "maven", "npm", "nuget", "pypi", "terraform_module"}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Enum: []string{"owner", "admin"}},
-			{Name: "minimum_access_level_for_push", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "package_name_pattern", Type: "string", Help: "Names to guard; * is a wildcard, e.g. @scope/app-*.", Required: true},
+			{Name: "package_type", Type: "string", Help: "The registry's format, e.g. npm.", Required: true, Enum: []string{"cargo", "conan", "generic", "helm", "maven", "npm", "nuget", "pypi", "terraform_module"}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"owner", "admin"}},
+			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -121,15 +119,15 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.create_tag_rule",
 		Effect:   catalog.Write,
-		Summary:  "Create a tag rule in a project.",
+		Summary:  "Create a container tag protection rule in a project.",
 		Aliases:  []string{"protect image tags", "make image tags immutable"},
-		Keywords: "container protection registry",
+		Keywords: "registry",
 		Related:  []string{"package.tag_rules", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "tag_name_pattern", Type: "string", Required: true},
-			{Name: "minimum_access_level_for_push", Type: "string", Required: true, Enum: []string{"maintainer", "owner", "admin"}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Required: true, Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "tag_name_pattern", Type: "string", Help: "Tags to guard, as an RE2 pattern, e.g. ^v.*.", Required: true},
+			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Required: true, Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Required: true, Enum: []string{"maintainer", "owner", "admin"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -155,8 +153,8 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.list", "package.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "package_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -171,23 +169,22 @@ var packageActions = []*catalog.Action{
 		ReadBack: "package.get",
 	},
 	{
-		ID:       "package.delete_distribution",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a distribution from a project or group.",
-		Keywords: "debian",
-		Related:  []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.update_distribution"},
+		ID:      "package.delete_distribution",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a Debian distribution from a project or group.",
+		Related: []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.update_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "codename", Type: "string", Required: true},
-			{Name: "suite", Type: "string"},
-			{Name: "origin", Type: "string"},
-			{Name: "label", Type: "string"},
-			{Name: "version", Type: "string"},
+			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
+			{Name: "suite", Type: "string", Help: "The field of that name in the Debian Release file."},
+			{Name: "origin", Type: "string", Help: "The field of that name in the Debian Release file."},
+			{Name: "label", Type: "string", Help: "The field of that name in the Debian Release file."},
+			{Name: "version", Type: "string", Help: "The field of that name in the Debian Release file."},
 			{Name: "description", Type: "string"},
-			{Name: "valid_time_duration_seconds", Type: "integer"},
-			{Name: "components", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "architectures", Type: "array", Items: &catalog.Param{Type: "string"}},
+			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
+			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
+			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -231,9 +228,9 @@ var packageActions = []*catalog.Action{
 		Summary: "Delete a file from a package.",
 		Related: []string{"package.files", "package.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "package_id", Type: "integer", Required: true},
-			{Name: "package_file_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
+			{Name: "package_file_id", Type: "integer", Help: "From package.files.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -256,8 +253,8 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.images", "package.get_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "repository_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -274,12 +271,12 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.delete_image_rule",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an image rule from a project.",
-		Keywords: "container protection registry repository",
+		Summary:  "Delete a container repository protection rule from a project.",
+		Keywords: "registry",
 		Related:  []string{"package.image_rules", "package.create_image_rule", "package.update_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "protection_rule_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -296,14 +293,14 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.delete_image_tag",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an image tag from a project.",
+		Summary:  "Delete a tag from a container repository.",
 		Aliases:  []string{"delete an image tag"},
-		Keywords: "container registry repositories",
+		Keywords: "registry",
 		Related:  []string{"package.image_tags", "package.images", "package.get_image_tag", "package.delete_image_tags"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "repository_id", Type: "integer", Required: true},
-			{Name: "tag_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
+			{Name: "tag_name", Type: "string", Help: "The image's tag, e.g. latest; not a Git tag.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -326,13 +323,13 @@ var packageActions = []*catalog.Action{
 		Keywords: "multiple registry repositories",
 		Related:  []string{"package.images", "package.image_tags", "package.get_image_tag", "package.delete_image_tag"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "repository_id", Type: "integer", Required: true},
-			{Name: "name_regex_delete", Type: "string"},
-			{Name: "name_regex", Type: "string"},
-			{Name: "name_regex_keep", Type: "string"},
-			{Name: "keep_n", Type: "integer"},
-			{Name: "older_than", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
+			{Name: "name_regex_delete", Type: "string", Help: "Tags to delete; .* is all."},
+			{Name: "name_regex", Type: "string", Help: "Deprecated: use name_regex_delete."},
+			{Name: "name_regex_keep", Type: "string", Help: "Tags to spare; wins over name_regex_delete."},
+			{Name: "keep_n", Type: "integer", Help: "Spares this many of the newest matches."},
+			{Name: "older_than", Type: "string", Help: "Spares younger tags, e.g. 7d or 1month."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -352,14 +349,13 @@ var packageActions = []*catalog.Action{
 		ReadBack: "package.image_tags",
 	},
 	{
-		ID:       "package.delete_rule",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a rule from a project.",
-		Keywords: "protection",
-		Related:  []string{"package.rules", "package.create_rule", "package.update_rule"},
+		ID:      "package.delete_rule",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a package protection rule from a project.",
+		Related: []string{"package.rules", "package.create_rule", "package.update_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "package_protection_rule_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "package_protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -376,12 +372,12 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.delete_tag_rule",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a tag rule from a project.",
-		Keywords: "container protection registry",
+		Summary:  "Delete a container tag protection rule from a project.",
+		Keywords: "registry",
 		Related:  []string{"package.tag_rules", "package.create_tag_rule", "package.update_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "protection_rule_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -397,13 +393,13 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:       "package.distribution_key",
-		Summary:  "Get the distribution key of a project or group.",
-		Keywords: "asc debian",
+		Summary:  "Get the public signing key of a Debian distribution.",
+		Keywords: "asc group project",
 		Related:  []string{"package.distributions", "package.get_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "codename", Type: "string", Required: true},
+			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -434,17 +430,17 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"debian apt distributions"},
 		Related: []string{"package.get_distribution", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "codename", Type: "string"},
-			{Name: "suite", Type: "string"},
-			{Name: "origin", Type: "string"},
-			{Name: "label", Type: "string"},
-			{Name: "version", Type: "string"},
+			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm."},
+			{Name: "suite", Type: "string", Help: "The field of that name in the Debian Release file."},
+			{Name: "origin", Type: "string", Help: "The field of that name in the Debian Release file."},
+			{Name: "label", Type: "string", Help: "The field of that name in the Debian Release file."},
+			{Name: "version", Type: "string", Help: "The field of that name in the Debian Release file."},
 			{Name: "description", Type: "string"},
-			{Name: "valid_time_duration_seconds", Type: "integer"},
-			{Name: "components", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "architectures", Type: "array", Items: &catalog.Param{Type: "string"}},
+			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
+			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
+			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -493,9 +489,9 @@ var packageActions = []*catalog.Action{
 		Summary: "Download a file of a package.",
 		Related: []string{"package.files", "package.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "package_id", Type: "integer", Required: true},
-			{Name: "package_file_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
+			{Name: "package_file_id", Type: "integer", Help: "From package.files.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -518,10 +514,10 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"download a package"},
 		Related: []string{"package.list", "package.upload_generic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "package_name", Type: "string", Required: true},
-			{Name: "package_version", Type: "string", Required: true},
-			{Name: "file_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "package_name", Type: "string", Help: "Without version, e.g. my-tool.", Required: true},
+			{Name: "package_version", Type: "string", Help: "E.g. 1.4.0.", Required: true},
+			{Name: "file_name", Type: "string", Help: "Its name within the package, e.g. tool.tar.gz.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -544,8 +540,8 @@ var packageActions = []*catalog.Action{
 		Summary: "List the files of a package.",
 		Related: []string{"package.list", "package.delete_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "package_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "created_at", "file_name"}, Default: "\"id\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -566,6 +562,7 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfPackageFiles,
 	},
 	{
 		ID:       "package.get",
@@ -574,8 +571,8 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.list", "package.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "package_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -590,14 +587,13 @@ var packageActions = []*catalog.Action{
 		View: &viewOfPackageGet,
 	},
 	{
-		ID:       "package.get_distribution",
-		Summary:  "Get a distribution of a project or group.",
-		Keywords: "debian",
-		Related:  []string{"package.distributions", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
+		ID:      "package.get_distribution",
+		Summary: "Get a Debian distribution of a project or group.",
+		Related: []string{"package.distributions", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "codename", Type: "string", Required: true},
+			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -624,10 +620,10 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.image_tags", "package.get_image_tag"},
 		Params: []catalog.Param{
-			{Name: "repository_id", Type: "string", Required: true},
-			{Name: "tags", Type: "boolean"},
-			{Name: "tags_count", Type: "boolean"},
-			{Name: "size", Type: "boolean"},
+			{Name: "repository_id", Type: "string", Help: "The image's id in package.images, not a Git repository.", Required: true},
+			{Name: "tags", Type: "boolean", Help: "Adds the image's tags."},
+			{Name: "tags_count", Type: "boolean", Help: "Adds how many tags it has."},
+			{Name: "size", Type: "boolean", Help: "Adds its size in bytes, where the registry can tell."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -644,14 +640,14 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:       "package.get_image_tag",
-		Summary:  "Get an image tag of a project.",
+		Summary:  "Get a tag of a container repository.",
 		Aliases:  []string{"image digest and size"},
-		Keywords: "container registry repositories",
+		Keywords: "registry",
 		Related:  []string{"package.image_tags", "package.images", "package.delete_image_tags", "package.delete_image_tag"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "repository_id", Type: "integer", Required: true},
-			{Name: "tag_name", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
+			{Name: "tag_name", Type: "string", Help: "The image's tag, e.g. latest; not a Git tag.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -672,7 +668,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.create_image_rule", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -697,8 +693,8 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.images", "package.get_image_tag", "package.delete_image_tags", "package.delete_image_tag"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "repository_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -724,10 +720,10 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.delete_image", "package.get_image"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "tags", Type: "boolean"},
-			{Name: "tags_count", Type: "boolean"},
+			{Name: "tags", Type: "boolean", Help: "Adds the image's tags."},
+			{Name: "tags_count", Type: "boolean", Help: "Adds how many tags it has."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -762,15 +758,15 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.get", "package.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "name", "version", "type", "project_path"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
-			{Name: "package_type", Type: "string", Enum: []string{"maven", "npm", "conan", "nuget", "pypi", "composer", "generic", "golang", "debian", "rubygems", "helm", "terraform_module", "rpm", "ml_model", "cargo"}},
-			{Name: "package_name", Type: "string"},
-			{Name: "package_version", Type: "string"},
-			{Name: "include_versionless", Type: "boolean"},
-			{Name: "status", Type: "string", Enum: []string{"default", "hidden", "processing", "error", "pending_destruction", "deprecated"}},
+			{Name: "package_type", Type: "string", Help: "The registry's format, e.g. npm.", Enum: []string{"maven", "npm", "conan", "nuget", "pypi", "composer", "generic", "golang", "debian", "rubygems", "helm", "terraform_module", "rpm", "ml_model", "cargo"}},
+			{Name: "package_name", Type: "string", Help: "Without version, e.g. my-tool."},
+			{Name: "package_version", Type: "string", Help: "E.g. 1.4.0."},
+			{Name: "include_versionless", Type: "boolean", Help: "Adds entries without a version, such as Maven metadata."},
+			{Name: "status", Type: "string", Help: "hidden packages are left out of lists unless asked for.", Enum: []string{"default", "hidden", "processing", "error", "pending_destruction", "deprecated"}},
 			{Name: "exclude_subgroups", Type: "boolean"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -815,11 +811,11 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:      "package.pipelines",
-		Summary: "List the pipelines of a package.",
+		Summary: "List the pipelines that published a package.",
 		Related: []string{"package.list", "package.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "package_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 			{Name: "cursor", Type: "string", Help: "Copy it from the next-page parameters of the last reply."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -863,7 +859,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"registry protection rules"},
 		Related: []string{"package.create_rule", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -887,7 +883,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.create_tag_rule", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -905,22 +901,21 @@ var packageActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
-		ID:       "package.update_distribution",
-		Effect:   catalog.Write,
-		Summary:  "Update a distribution of a project or group.",
-		Keywords: "debian",
-		Related:  []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.delete_distribution"},
+		ID:      "package.update_distribution",
+		Effect:  catalog.Write,
+		Summary: "Update a Debian distribution of a project or group.",
+		Related: []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "codename", Type: "string", Required: true},
-			{Name: "suite", Type: "string"},
-			{Name: "origin", Type: "string"},
-			{Name: "label", Type: "string"},
+			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
+			{Name: "suite", Type: "string", Help: "The field of that name in the Debian Release file."},
+			{Name: "origin", Type: "string", Help: "The field of that name in the Debian Release file."},
+			{Name: "label", Type: "string", Help: "The field of that name in the Debian Release file."},
 			{Name: "description", Type: "string"},
-			{Name: "valid_time_duration_seconds", Type: "integer"},
-			{Name: "components", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "architectures", Type: "array", Items: &catalog.Param{Type: "string"}},
+			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
+			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
+			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -961,15 +956,15 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.update_image_rule",
 		Effect:   catalog.Write,
-		Summary:  "Update an image rule of a project.",
-		Keywords: "container protection registry repository",
+		Summary:  "Update a container repository protection rule of a project.",
+		Keywords: "registry",
 		Related:  []string{"package.image_rules", "package.create_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "protection_rule_id", Type: "integer", Required: true},
-			{Name: "repository_path_pattern", Type: "string"},
-			{Name: "minimum_access_level_for_push", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
+			{Name: "repository_path_pattern", Type: "string", Help: "Images to guard, starting with the project's path; * is a wildcard."},
+			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -988,18 +983,17 @@ var packageActions = []*catalog.Action{
 		ReadBack: "package.image_rules",
 	},
 	{
-		ID:       "package.update_rule",
-		Effect:   catalog.Write,
-		Summary:  "Update a rule of a project.",
-		Keywords: "protection",
-		Related:  []string{"package.rules", "package.create_rule", "package.delete_rule"},
+		ID:      "package.update_rule",
+		Effect:  catalog.Write,
+		Summary: "Update a package protection rule of a project.",
+		Related: []string{"package.rules", "package.create_rule", "package.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "package_protection_rule_id", Type: "integer", Required: true},
-			{Name: "package_name_pattern", Type: "string"},
-			{Name: "package_type", Type: "string", Enum: []string{"cargo", "conan", "generic", "helm", "maven", "npm", "nuget", "pypi", "terraform_module"}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Enum: []string{"owner", "admin"}},
-			{Name: "minimum_access_level_for_push", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "package_protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
+			{Name: "package_name_pattern", Type: "string", Help: "Names to guard; * is a wildcard, e.g. @scope/app-*."},
+			{Name: "package_type", Type: "string", Help: "The registry's format, e.g. npm.", Enum: []string{"cargo", "conan", "generic", "helm", "maven", "npm", "nuget", "pypi", "terraform_module"}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"owner", "admin"}},
+			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1021,15 +1015,15 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.update_tag_rule",
 		Effect:   catalog.Write,
-		Summary:  "Update a tag rule of a project.",
-		Keywords: "container protection registry",
+		Summary:  "Update a container tag protection rule of a project.",
+		Keywords: "registry",
 		Related:  []string{"package.tag_rules", "package.create_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "protection_rule_id", Type: "integer", Required: true},
-			{Name: "tag_name_pattern", Type: "string"},
-			{Name: "minimum_access_level_for_push", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
+			{Name: "tag_name_pattern", Type: "string", Help: "Tags to guard, as an RE2 pattern, e.g. ^v.*."},
+			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1054,12 +1048,12 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"publish a package", "upload a file or binary to the package registry"},
 		Related: []string{"package.list", "package.download_generic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "package_name", Type: "string", Required: true},
-			{Name: "package_version", Type: "string", Required: true},
-			{Name: "file_name", Type: "string", Required: true},
-			{Name: "file", Type: "file", Required: true},
-			{Name: "status", Type: "string", Enum: []string{"default", "hidden"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "package_name", Type: "string", Help: "Without version, e.g. my-tool.", Required: true},
+			{Name: "package_version", Type: "string", Help: "E.g. 1.4.0.", Required: true},
+			{Name: "file_name", Type: "string", Help: "Its name within the package, e.g. tool.tar.gz.", Required: true},
+			{Name: "file", Type: "file", Help: "The bytes to store.", Required: true},
+			{Name: "status", Type: "string", Help: "hidden packages are left out of lists unless asked for.", Enum: []string{"default", "hidden"}},
 			{Name: "gitlab_select", Type: "string", Help: "Answer with the stored file's details.", Enum: []string{"package_file"}},
 		},
 		Routes: []catalog.Route{

@@ -8,11 +8,11 @@ import "gitlab-mcp/internal/catalog"
 var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.bridges",
-		Summary: "List the trigger jobs (bridges) of a pipeline.",
+		Summary: "List a pipeline's trigger jobs (bridges) and their downstream pipelines.",
 		Aliases: []string{"downstream pipelines", "child pipelines", "multi project pipelines triggered"},
 		Related: []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -37,13 +37,12 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:       "pipeline.cancel",
 		Effect:   catalog.Write,
-		Summary:  "Cancel a pipeline.",
+		Summary:  "Cancel a pipeline's running and pending jobs.",
 		Aliases:  []string{"cancel a running pipeline", "cancel all jobs of a pipeline"},
-		Keywords: "jobs",
 		Related:  []string{"pipeline.list", "pipeline.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -69,7 +68,7 @@ var pipelineActions = []*catalog.Action{
 		Aliases:  []string{"run a pipeline", "start a pipeline", "run ci on a branch", "run a pipeline with variables", "build a branch", "run the tests"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA.", Required: true},
 			{Name: "variables", Type: "array", Help: "For this run only, as [{\"key\": \"A\", \"value\": \"b\"}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Help: "Letters, digits and _ only."},
@@ -96,12 +95,12 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:       "pipeline.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a pipeline.",
+		Summary:  "Delete a pipeline with its jobs, logs and artifacts.",
 		Aliases:  []string{"delete a pipeline"},
 		Related:  []string{"pipeline.list", "pipeline.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -121,12 +120,12 @@ var pipelineActions = []*catalog.Action{
 	},
 	{
 		ID:       "pipeline.get",
-		Summary:  "Get a pipeline.",
+		Summary:  "Get a pipeline's status and timing.",
 		Aliases:  []string{"pipeline status", "pipeline details", "is a pipeline done", "how long a pipeline took", "pipeline coverage"},
 		Related:  []string{"pipeline.list", "pipeline.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -148,7 +147,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.list", "pipeline.trigger_jobs"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "include_retried", Type: "boolean", Help: "Includes earlier attempts of retried jobs."},
 			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}}},
@@ -179,7 +178,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.get", "pipeline.jobs"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Branch or tag. Omit for the default branch."},
 		},
 		Routes: []catalog.Route{
@@ -204,7 +203,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.get", "pipeline.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Help: "branches and tags give the latest of each ref; the others filter by progress.", Enum: []string{"running", "pending", "finished", "branches", "tags"}},
 			{Name: "status", Type: "string", Help: "Only those in this status; passed is \"success\".", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
 			{Name: "ref", Type: "string", Help: "Only for this branch or tag. A merge request's are under refs/merge-requests/IID/head."},
@@ -258,7 +257,7 @@ var pipelineActions = []*catalog.Action{
 		Keywords: "metadata update",
 		Related:  []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "name", Type: "string", Help: "Title shown in pipeline lists, like workflow:name.", Required: true},
 		},
@@ -285,7 +284,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.list", "pipeline.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -306,12 +305,12 @@ var pipelineActions = []*catalog.Action{
 	},
 	{
 		ID:       "pipeline.test_report",
-		Summary:  "Get the test report of a pipeline.",
+		Summary:  "Get the test report of a pipeline, with every test case.",
 		Aliases:  []string{"test results", "failing tests", "unit test report", "junit report", "test cases and failures"},
 		Related:  []string{"pipeline.list", "pipeline.test_report_summary"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -327,11 +326,11 @@ var pipelineActions = []*catalog.Action{
 	},
 	{
 		ID:      "pipeline.test_report_summary",
-		Summary: "Get the test report summary of a pipeline.",
+		Summary: "Count a pipeline's passed, failed and skipped tests.",
 		Aliases: []string{"test totals", "how many tests passed or failed"},
 		Related: []string{"pipeline.list", "pipeline.test_report"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -350,7 +349,7 @@ var pipelineActions = []*catalog.Action{
 		Summary: "List the trigger jobs of a pipeline, on GitLab 19.2 and later.",
 		Related: []string{"pipeline.list", "pipeline.jobs"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -374,11 +373,11 @@ var pipelineActions = []*catalog.Action{
 	},
 	{
 		ID:      "pipeline.variables",
-		Summary: "List the variables of a pipeline.",
+		Summary: "List the variables that a pipeline was started with.",
 		Aliases: []string{"variables passed to a pipeline", "variables a pipeline ran with"},
 		Related: []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},

@@ -14,7 +14,7 @@ var releaseActions = []*catalog.Action{
 		Related:  []string{"release.get", "release.list", "release.update", "release.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "tag_message", Type: "string", Help: "Annotates the tag, if this call creates it."},
 			{Name: "name", Type: "string", Help: "Title shown instead of the tag's name."},
@@ -69,7 +69,7 @@ var releaseActions = []*catalog.Action{
 		Keywords: "generate",
 		Related:  []string{"release.list", "release.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -87,14 +87,13 @@ var releaseActions = []*catalog.Action{
 		ReadBack: "release.get",
 	},
 	{
-		ID:       "release.create_link",
-		Effect:   catalog.Write,
-		Summary:  "Create a link for a release.",
-		Aliases:  []string{"add an asset to a release", "attach a file or binary to a release", "add a download link"},
-		Keywords: "assets",
-		Related:  []string{"release.list", "release.get_link", "release.links", "release.update_link"},
+		ID:      "release.create_link",
+		Effect:  catalog.Write,
+		Summary: "Create an asset link for a release.",
+		Aliases: []string{"add an asset to a release", "attach a file or binary to a release", "add a download link"},
+		Related: []string{"release.list", "release.get_link", "release.links", "release.update_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "name", Type: "string", Help: "Text of the link; unique in the release.", Required: true},
 			{Name: "url", Type: "string", Help: "Where the file is stored; unique in the release.", Required: true},
@@ -123,12 +122,12 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:       "release.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a release.",
+		Summary:  "Delete a release, keeping its tag.",
 		Aliases:  []string{"unpublish a release"},
 		Related:  []string{"release.list", "release.get", "release.create", "release.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -145,14 +144,13 @@ var releaseActions = []*catalog.Action{
 		ReadBack: "release.get",
 	},
 	{
-		ID:       "release.delete_link",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a link from a release.",
-		Aliases:  []string{"remove a release asset"},
-		Keywords: "assets",
-		Related:  []string{"release.links", "release.list", "release.get_link", "release.create_link"},
+		ID:      "release.delete_link",
+		Effect:  catalog.Destructive,
+		Summary: "Delete an asset link from a release.",
+		Aliases: []string{"remove a release asset"},
+		Related: []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "link_id", Type: "integer", Help: "From release.links.", Required: true},
 		},
@@ -174,7 +172,7 @@ var releaseActions = []*catalog.Action{
 		Summary: "Download a release's asset by its direct path.",
 		Related: []string{"release.list", "release.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "direct_asset_path", Type: "string", Help: "The link's direct_asset_path, without the leading slash.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -199,7 +197,7 @@ var releaseActions = []*catalog.Action{
 		Keywords: "name tag",
 		Related:  []string{"release.get", "release.list", "release.create", "release.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -222,7 +220,7 @@ var releaseActions = []*catalog.Action{
 		Related:  []string{"release.list", "release.create", "release.update", "release.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "include_html_description", Type: "boolean", Help: "Adds the notes rendered as description_html."},
 		},
@@ -240,12 +238,11 @@ var releaseActions = []*catalog.Action{
 		View: &viewOfReleaseCreate,
 	},
 	{
-		ID:       "release.get_link",
-		Summary:  "Get a link of a release.",
-		Keywords: "assets",
-		Related:  []string{"release.links", "release.list", "release.create_link", "release.update_link"},
+		ID:      "release.get_link",
+		Summary: "Get an asset link of a release.",
+		Related: []string{"release.links", "release.list", "release.create_link", "release.update_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "link_id", Type: "integer", Help: "From release.links.", Required: true},
 		},
@@ -269,7 +266,7 @@ var releaseActions = []*catalog.Action{
 		Related:  []string{"release.get", "release.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -288,7 +285,7 @@ var releaseActions = []*catalog.Action{
 		Aliases: []string{"release assets", "release downloads", "files attached to a release"},
 		Related: []string{"release.list", "release.get_link", "release.create_link", "release.update_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -314,7 +311,7 @@ var releaseActions = []*catalog.Action{
 		Related:  []string{"release.get", "release.create", "release.update", "release.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"released_at", "created_at"}, Default: "\"released_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -358,12 +355,12 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:       "release.update",
 		Effect:   catalog.Write,
-		Summary:  "Update a release.",
+		Summary:  "Edit a release's name, notes, date or milestones.",
 		Aliases:  []string{"edit release notes", "change a release description"},
 		Related:  []string{"release.list", "release.get", "release.create", "release.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "name", Type: "string", Help: "Title shown instead of the tag's name."},
 			{Name: "description", Type: "string", Help: "Release notes in Markdown; replaces the whole text."},
@@ -391,14 +388,13 @@ var releaseActions = []*catalog.Action{
 		ReadBack: "release.get",
 	},
 	{
-		ID:       "release.update_link",
-		Effect:   catalog.Write,
-		Summary:  "Update a link of a release.",
-		Aliases:  []string{"change a release asset"},
-		Keywords: "assets",
-		Related:  []string{"release.links", "release.list", "release.get_link", "release.create_link"},
+		ID:      "release.update_link",
+		Effect:  catalog.Write,
+		Summary: "Update an asset link of a release.",
+		Aliases: []string{"change a release asset"},
+		Related: []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "link_id", Type: "integer", Help: "From release.links.", Required: true},
 			{Name: "name", Type: "string", Help: "Text of the link; unique in the release."},

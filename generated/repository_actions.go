@@ -14,7 +14,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.get_file", "repository.raw_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
 			{Name: "range", Type: "object", Help: "Limits the blame to these lines; give both ends.", Properties: []catalog.Param{
@@ -51,7 +51,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "data",
 		Related:  []string{"repository.create_changelog", "repository.tree"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "version", Type: "string", Help: "Semantic version that heads the section, e.g. 1.4.0.", Required: true},
 			{Name: "from", Type: "string", Help: "SHA that the range starts after. Omit to use the previous version's tag."},
 			{Name: "to", Type: "string", Help: "Last SHA of the range. Omit for the branch's head."},
@@ -79,9 +79,9 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.ci_templates",
-		Summary:  "List the CI templates.",
+		Summary:  "List GitLab's .gitlab-ci.yml templates.",
 		Aliases:  []string{"starter pipeline templates"},
-		Keywords: "cd gitlab yaml ymls",
+		Keywords: "cd yaml",
 		Related:  []string{"repository.get_ci_template", "repository.templates"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -107,7 +107,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.tree", "repository.blame"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "from", Type: "string", Help: "Base: the older branch, tag or SHA.", Required: true},
 			{Name: "to", Type: "string", Help: "Head: the branch, tag or SHA with the changes.", Required: true},
 			{Name: "from_project_id", Type: "integer", Help: "Project that holds from, to compare across forks.", Role: "project"},
@@ -132,13 +132,13 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.contributors",
-		Summary:  "List the contributors of a project.",
+		Summary:  "List a repository's commit authors, with their commit counts.",
 		Aliases:  []string{"contributors", "top committers", "who contributed most", "commit counts per author", "git shortlog"},
 		Keywords: "metrics",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"email", "name", "commits"}, Default: "\"commits\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
@@ -170,7 +170,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "add data",
 		Related:  []string{"repository.changelog", "repository.tree"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "version", Type: "string", Help: "Semantic version that heads the section, e.g. 1.4.0.", Required: true},
 			{Name: "from", Type: "string", Help: "SHA that the range starts after. Omit to use the previous version's tag."},
 			{Name: "to", Type: "string", Help: "Last SHA of the range. Omit for the branch's head."},
@@ -215,7 +215,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.get_file", "repository.update_file", "repository.delete_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
@@ -259,7 +259,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.get_file", "repository.create_file", "repository.update_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
@@ -297,7 +297,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "between",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "from", Type: "string", Help: "Base: the older branch, tag or SHA.", Required: true},
 			{Name: "to", Type: "string", Help: "Head: the branch, tag or SHA with the changes.", Required: true},
 			{Name: "max_count", Type: "integer", Help: "Stops counting here; 0 never stops.", Default: "0"},
@@ -344,7 +344,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.download_snapshot", "repository.tree"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Branch, tag or SHA. Omit for the default branch.", NeverEmpty: true},
 			{Name: "ref_type", Type: "string", Help: "Settles whether sha is a branch (heads) or a tag (tags) when both exist.", Enum: []string{"heads", "tags"}},
 			{Name: "format", Type: "string", Help: "E.g. zip or tar; omit for tar.gz."},
@@ -373,11 +373,11 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.download_snapshot",
-		Summary:  "Download the snapshot of a project.",
-		Keywords: "git",
+		Summary:  "Download a raw copy of a repository's Git data, as an administrator.",
+		Keywords: "project",
 		Related:  []string{"repository.download_archive"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "wiki", Type: "boolean", Help: "Takes the wiki's repository instead of the code's."},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -396,10 +396,10 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:      "repository.get_blob",
-		Summary: "Get a blob of a project.",
+		Summary: "Get a blob by its SHA, in Base64.",
 		Related: []string{"repository.raw_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "The blob's id from repository.tree, not a commit's.", Required: true, NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
@@ -419,10 +419,10 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "batch contents multiple",
 		Related:  []string{"repository.get_blob", "repository.raw_blob"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "files", Type: "array", Help: "Up to 20 files to read at once.", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "path", Type: "string", Help: "From the repository root, unescaped.", Required: true},
-				{Name: "ref", Type: "string", Help: "Branch, tag or SHA. Omit for the default branch."},
+				{Name: "ref", Type: "string", Help: "Omit to read from the default branch."},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -439,8 +439,8 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.get_ci_template",
-		Summary:  "Get a CI template.",
-		Keywords: "cd gitlab yaml ymls",
+		Summary:  "Get one of GitLab's .gitlab-ci.yml templates.",
+		Keywords: "cd yaml",
 		Related:  []string{"repository.ci_templates", "repository.templates"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},
@@ -481,7 +481,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.create_file", "repository.update_file", "repository.delete_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
 		},
@@ -544,12 +544,12 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.get_template",
-		Summary:  "Get a template of a project.",
+		Summary:  "Get one template that a project can use, such as an issue template.",
 		Aliases:  []string{"read an issue or merge request template"},
 		Keywords: "particular type",
 		Related:  []string{"repository.templates", "repository.ci_templates"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "type", Type: "string", Help: "Family of templates; issues and merge_requests are description templates.", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
 			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},
 			{Name: "source_template_project_id", Type: "integer", Help: "Picks between templates of one name by the numeric ID of their project.", Role: "project"},
@@ -599,7 +599,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "statistics",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "generate", Type: "boolean", Help: "Builds a fresh report instead of reading the last one."},
 		},
 		Routes: []catalog.Route{
@@ -643,7 +643,7 @@ var repositoryActions = []*catalog.Action{
 		Aliases: []string{"common ancestor", "where branches diverged", "fork point"},
 		Related: []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "refs", Type: "array", Help: "Two or more branches, tags or SHAs.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
@@ -660,11 +660,11 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:      "repository.raw_blob",
-		Summary: "Get the content of a blob.",
+		Summary: "Get the content of a blob by its SHA.",
 		Aliases: []string{"content of a git object by sha"},
 		Related: []string{"repository.get_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "The blob's id from repository.tree, not a commit's.", Required: true, NeverEmpty: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -688,7 +688,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.get_file", "repository.create_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
 			{Name: "lfs", Type: "boolean", Help: "Returns the stored LFS object instead of its pointer."},
@@ -719,7 +719,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "particular",
 		Related:  []string{"repository.get_template", "repository.ci_templates"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "type", Type: "string", Help: "Family of templates; issues and merge_requests are description templates.", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -746,7 +746,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.blame", "repository.health"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
 			{Name: "path", Type: "string", Help: "Folder from the repository root, unescaped. Omit for the root."},
 			{Name: "recursive", Type: "boolean", Help: "Includes everything in subfolders."},
@@ -784,7 +784,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.get_file", "repository.create_file", "repository.delete_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
@@ -830,7 +830,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "reference",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "submodule", Type: "string", Help: "Its folder from the repository root, unescaped.", Required: true},
 			{Name: "commit_sha", Type: "string", Help: "Full SHA in the submodule's own repository.", Required: true},
 			{Name: "branch", Type: "string", Help: "Existing branch to commit to.", Required: true},

@@ -12,12 +12,12 @@ var runnerActions = []*catalog.Action{
 		Aliases: []string{"all runners of the instance"},
 		Related: []string{"runner.get", "runner.jobs"},
 		Params: []catalog.Param{
-			{Name: "scope", Type: "string", Enum: []string{"specific", "shared", "instance_type", "group_type", "project_type", "active", "paused", "online", "offline", "never_contacted", "stale"}},
+			{Name: "scope", Type: "string", Help: "Deprecated: use type or status.", Enum: []string{"specific", "shared", "instance_type", "group_type", "project_type", "active", "paused", "online", "offline", "never_contacted", "stale"}},
 			{Name: "type", Type: "string", Enum: []string{"instance_type", "group_type", "project_type"}},
-			{Name: "paused", Type: "boolean"},
+			{Name: "paused", Type: "boolean", Help: "true for paused runners only, false for the rest."},
 			{Name: "status", Type: "string", Enum: []string{"active", "paused", "online", "offline", "never_contacted", "stale"}},
-			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "version_prefix", Type: "string"},
+			{Name: "tag_list", Type: "array", Help: "Only runners that have all of these tags.", Items: &catalog.Param{Type: "string"}},
+			{Name: "version_prefix", Type: "string", Help: "E.g. 17. or 17.4."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -47,8 +47,8 @@ var runnerActions = []*catalog.Action{
 		Aliases: []string{"enable a runner in a project", "attach a runner to a project"},
 		Related: []string{"runner.unassign", "runner.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "runner_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -67,24 +67,24 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:       "runner.create",
 		Effect:   catalog.Write,
-		Summary:  "Create a runner.",
+		Summary:  "Create a runner and get its authentication token.",
 		Aliases:  []string{"register a new runner", "get a runner token"},
 		Keywords: "authenticated currently owned user",
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "runner_type", Type: "string", Required: true, Enum: []string{"instance_type", "group_type", "project_type"}},
+			{Name: "runner_type", Type: "string", Help: "project_type needs project_id, group_type needs group_id.", Required: true, Enum: []string{"instance_type", "group_type", "project_type"}},
 			{Name: "group_id", Type: "string", Help: "Numeric ID from group.get.", Role: "namespace"},
 			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Role: "project"},
 			{Name: "description", Type: "string"},
 			{Name: "maintenance_note", Type: "string"},
-			{Name: "paused", Type: "boolean"},
-			{Name: "locked", Type: "boolean"},
-			{Name: "access_level", Type: "string", Role: "access_level", Enum: []string{"not_protected", "ref_protected"}},
-			{Name: "run_untagged", Type: "boolean"},
-			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "maximum_timeout", Type: "integer"},
-			{Name: "token_expires_at", Type: "string", Format: "date-time"},
-			{Name: "token_rotation_deadline", Type: "string", Format: "date-time"},
+			{Name: "paused", Type: "boolean", Help: "A paused runner takes no new jobs."},
+			{Name: "locked", Type: "boolean", Help: "It cannot be assigned to more projects."},
+			{Name: "access_level", Type: "string", Help: "ref_protected takes jobs of protected branches and tags only.", Role: "access_level", Enum: []string{"not_protected", "ref_protected"}},
+			{Name: "run_untagged", Type: "boolean", Help: "false takes only jobs that ask for its tags."},
+			{Name: "tag_list", Type: "array", Help: "Tags that jobs select it by. Replaces the set.", Items: &catalog.Param{Type: "string"}},
+			{Name: "maximum_timeout", Type: "integer", Help: "Seconds a job may run, at least 600; caps the project's timeout."},
+			{Name: "token_expires_at", Type: "string", Help: "When its token stops working (ISO 8601).", Format: "date-time"},
+			{Name: "token_rotation_deadline", Type: "string", Help: "Last moment to rotate the token (ISO 8601). Needs token_expires_at.", Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -118,7 +118,7 @@ var runnerActions = []*catalog.Action{
 		Related:  []string{"runner.list", "runner.get", "runner.register", "runner.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "runner_id", Type: "integer", Required: true},
+			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -139,8 +139,8 @@ var runnerActions = []*catalog.Action{
 		Related:  []string{"runner.list", "runner.register", "runner.update", "runner.unregister"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "runner_id", Type: "integer", Required: true},
-			{Name: "include_projects", Type: "boolean", Default: "true"},
+			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
+			{Name: "include_projects", Type: "boolean", Help: "false skips the project list; faster.", Default: "true"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -155,13 +155,13 @@ var runnerActions = []*catalog.Action{
 	},
 	{
 		ID:       "runner.jobs",
-		Summary:  "List the jobs of a runner.",
+		Summary:  "List the jobs that a runner has taken.",
 		Aliases:  []string{"jobs a runner ran", "what a runner is doing", "is a runner busy"},
 		Keywords: "processed",
 		Related:  []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
-			{Name: "runner_id", Type: "integer", Required: true},
-			{Name: "system_id", Type: "string"},
+			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
+			{Name: "system_id", Type: "string", Help: "Only jobs of one machine, from runner.managers."},
 			{Name: "status", Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id"}},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -190,20 +190,19 @@ var runnerActions = []*catalog.Action{
 	},
 	{
 		ID:       "runner.list",
-		Summary:  "List the runners of a project, a group or the instance.",
+		Summary:  "List the runners available to a project or group, or your own.",
 		Aliases:  []string{"runners", "online or offline runners", "runners of a project or group", "my runners", "shared runners"},
-		Keywords: "available",
 		Related:  []string{"runner.assign", "runner.unassign"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "scope", Type: "string", Enum: []string{"specific", "shared", "instance_type", "group_type", "project_type", "active", "paused", "online", "offline", "never_contacted", "stale"}},
+			{Name: "scope", Type: "string", Help: "Deprecated: use type or status.", Enum: []string{"specific", "shared", "instance_type", "group_type", "project_type", "active", "paused", "online", "offline", "never_contacted", "stale"}},
 			{Name: "type", Type: "string", Enum: []string{"instance_type", "group_type", "project_type"}},
-			{Name: "paused", Type: "boolean"},
+			{Name: "paused", Type: "boolean", Help: "true for paused runners only, false for the rest."},
 			{Name: "status", Type: "string", Enum: []string{"active", "paused", "online", "offline", "never_contacted", "stale"}},
-			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "version_prefix", Type: "string"},
+			{Name: "tag_list", Type: "array", Help: "Only runners that have all of these tags.", Items: &catalog.Param{Type: "string"}},
+			{Name: "version_prefix", Type: "string", Help: "E.g. 17. or 17.4."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -257,11 +256,11 @@ var runnerActions = []*catalog.Action{
 	},
 	{
 		ID:      "runner.managers",
-		Summary: "List the managers of a runner.",
+		Summary: "List the machines (managers) that run as a runner.",
 		Aliases: []string{"machines behind a runner"},
 		Related: []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
-			{Name: "runner_id", Type: "integer", Required: true},
+			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -280,11 +279,11 @@ var runnerActions = []*catalog.Action{
 	},
 	{
 		ID:       "runner.projects",
-		Summary:  "List the projects of a runner.",
+		Summary:  "List the projects that a runner is assigned to.",
 		Keywords: "associated",
 		Related:  []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
-			{Name: "runner_id", Type: "integer", Required: true},
+			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -309,24 +308,24 @@ var runnerActions = []*catalog.Action{
 		Keywords: "ci create",
 		Related:  []string{"runner.unregister", "runner.list", "runner.get", "runner.update"},
 		Params: []catalog.Param{
-			{Name: "token", Type: "string", Required: true, Role: "secret"},
+			{Name: "token", Type: "string", Help: "A registration token, where those are still allowed. Prefer runner.create.", Required: true, Role: "secret"},
 			{Name: "description", Type: "string"},
-			{Name: "maintainer_note", Type: "string"},
+			{Name: "maintainer_note", Type: "string", Help: "Deprecated: use maintenance_note."},
 			{Name: "maintenance_note", Type: "string"},
-			{Name: "info", Type: "object", Properties: []catalog.Param{
+			{Name: "info", Type: "object", Help: "What the runner program reports about itself.", Properties: []catalog.Param{
 				{Name: "name", Type: "string"},
 				{Name: "version", Type: "string"},
 				{Name: "revision", Type: "string"},
 				{Name: "platform", Type: "string"},
 				{Name: "architecture", Type: "string"},
 			}},
-			{Name: "active", Type: "boolean"},
-			{Name: "paused", Type: "boolean"},
-			{Name: "locked", Type: "boolean"},
-			{Name: "access_level", Type: "string", Role: "access_level", Enum: []string{"not_protected", "ref_protected"}},
-			{Name: "run_untagged", Type: "boolean"},
-			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "maximum_timeout", Type: "integer"},
+			{Name: "active", Type: "boolean", Help: "Deprecated: use paused."},
+			{Name: "paused", Type: "boolean", Help: "A paused runner takes no new jobs."},
+			{Name: "locked", Type: "boolean", Help: "It cannot be assigned to more projects."},
+			{Name: "access_level", Type: "string", Help: "ref_protected takes jobs of protected branches and tags only.", Role: "access_level", Enum: []string{"not_protected", "ref_protected"}},
+			{Name: "run_untagged", Type: "boolean", Help: "false takes only jobs that ask for its tags."},
+			{Name: "tag_list", Type: "array", Help: "Tags that jobs select it by. Replaces the set.", Items: &catalog.Param{Type: "string"}},
+			{Name: "maximum_timeout", Type: "integer", Help: "Seconds a job may run, at least 600; caps the project's timeout."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -374,7 +373,7 @@ var runnerActions = []*catalog.Action{
 		Keywords: "authentication ci",
 		Related:  []string{"runner.list", "runner.all"},
 		Params: []catalog.Param{
-			{Name: "token", Type: "string", Required: true, Role: "secret"},
+			{Name: "token", Type: "string", Help: "The runner's own token, from its config.toml.", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -395,7 +394,7 @@ var runnerActions = []*catalog.Action{
 		Summary: "Reset the registration token of a project or group.",
 		Related: []string{"runner.list", "runner.all"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -418,14 +417,13 @@ var runnerActions = []*catalog.Action{
 		MintsSecret: true,
 	},
 	{
-		ID:       "runner.reset_token",
-		Effect:   catalog.Destructive,
-		Summary:  "Reset the token of a runner.",
-		Aliases:  []string{"rotate a runner token"},
-		Keywords: "authentication",
-		Related:  []string{"runner.list", "runner.get"},
+		ID:      "runner.reset_token",
+		Effect:  catalog.Destructive,
+		Summary: "Reset a runner's authentication token by its id.",
+		Aliases: []string{"rotate a runner token"},
+		Related: []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
-			{Name: "runner_id", Type: "integer", Required: true},
+			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -446,8 +444,8 @@ var runnerActions = []*catalog.Action{
 		Aliases: []string{"disable a runner in a project", "remove a runner from a project"},
 		Related: []string{"runner.assign", "runner.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "runner_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -469,7 +467,7 @@ var runnerActions = []*catalog.Action{
 		Keywords: "ci registered",
 		Related:  []string{"runner.register", "runner.list", "runner.get", "runner.update"},
 		Params: []catalog.Param{
-			{Name: "token", Type: "string", Required: true, Role: "secret"},
+			{Name: "token", Type: "string", Help: "The runner's own token, from its config.toml.", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -485,20 +483,20 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:       "runner.update",
 		Effect:   catalog.Write,
-		Summary:  "Update a runner.",
+		Summary:  "Pause or resume a runner, or change its tags and settings.",
 		Aliases:  []string{"pause or resume a runner", "unpause a runner", "change runner tags"},
 		Related:  []string{"runner.list", "runner.get", "runner.register", "runner.unregister"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "runner_id", Type: "integer", Required: true},
+			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 			{Name: "description", Type: "string"},
-			{Name: "active", Type: "boolean"},
-			{Name: "paused", Type: "boolean"},
-			{Name: "tag_list", Type: "array", Items: &catalog.Param{Type: "string"}},
-			{Name: "run_untagged", Type: "boolean"},
-			{Name: "locked", Type: "boolean"},
-			{Name: "access_level", Type: "string", Role: "access_level", Enum: []string{"not_protected", "ref_protected"}},
-			{Name: "maximum_timeout", Type: "integer"},
+			{Name: "active", Type: "boolean", Help: "Deprecated: use paused."},
+			{Name: "paused", Type: "boolean", Help: "A paused runner takes no new jobs."},
+			{Name: "tag_list", Type: "array", Help: "Tags that jobs select it by. Replaces the set.", Items: &catalog.Param{Type: "string"}},
+			{Name: "run_untagged", Type: "boolean", Help: "false takes only jobs that ask for its tags."},
+			{Name: "locked", Type: "boolean", Help: "It cannot be assigned to more projects."},
+			{Name: "access_level", Type: "string", Help: "ref_protected takes jobs of protected branches and tags only.", Role: "access_level", Enum: []string{"not_protected", "ref_protected"}},
+			{Name: "maximum_timeout", Type: "integer", Help: "Seconds a job may run, at least 600; caps the project's timeout."},
 			{Name: "maintenance_note", Type: "string"},
 		},
 		Routes: []catalog.Route{

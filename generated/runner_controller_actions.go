@@ -10,10 +10,10 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.add_instance_scope",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
-		Summary: "Add an instance scope to a runner controller.",
+		Summary: "Put every runner of the instance under a runner controller.",
 		Related: []string{"runner_controller.remove_instance_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -31,11 +31,11 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.add_runner_scope",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
-		Summary: "Add a runner scope to a runner controller.",
+		Summary: "Put one runner under a runner controller.",
 		Related: []string{"runner_controller.remove_runner_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
-			{Name: "runner_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
+			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -59,7 +59,7 @@ var runnerControllerActions = []*catalog.Action{
 		Related:  []string{"runner_controller.get", "runner_controller.list", "runner_controller.update", "runner_controller.delete"},
 		Params: []catalog.Param{
 			{Name: "description", Type: "string"},
-			{Name: "state", Type: "string", Enum: []string{"disabled", "enabled", "dry_run"}, Default: "\"disabled\""},
+			{Name: "state", Type: "string", Help: "dry_run consults it without enforcing its decisions.", Enum: []string{"disabled", "enabled", "dry_run"}, Default: "\"disabled\""},
 		},
 		Routes: []catalog.Route{
 			{
@@ -82,7 +82,7 @@ var runnerControllerActions = []*catalog.Action{
 		Summary: "Create a token for a runner controller.",
 		Related: []string{"runner_controller.list", "runner_controller.get_token", "runner_controller.tokens", "runner_controller.revoke_token"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
 			{Name: "description", Type: "string"},
 		},
 		Routes: []catalog.Route{
@@ -107,7 +107,7 @@ var runnerControllerActions = []*catalog.Action{
 		Summary: "Delete a runner controller.",
 		Related: []string{"runner_controller.list", "runner_controller.get", "runner_controller.create", "runner_controller.update"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -127,7 +127,7 @@ var runnerControllerActions = []*catalog.Action{
 		Summary: "Get a runner controller.",
 		Related: []string{"runner_controller.list", "runner_controller.create", "runner_controller.update", "runner_controller.delete"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -146,8 +146,8 @@ var runnerControllerActions = []*catalog.Action{
 		Summary: "Get a token of a runner controller.",
 		Related: []string{"runner_controller.tokens", "runner_controller.list", "runner_controller.create_token", "runner_controller.revoke_token"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in runner_controller.tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -187,10 +187,10 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.remove_instance_scope",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
-		Summary: "Remove the instance scope from a runner controller.",
+		Summary: "Stop a runner controller from covering the whole instance.",
 		Related: []string{"runner_controller.add_instance_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -208,11 +208,11 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.remove_runner_scope",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
-		Summary: "Remove a runner scope from a runner controller.",
+		Summary: "Take one runner away from a runner controller.",
 		Related: []string{"runner_controller.add_runner_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
-			{Name: "runner_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
+			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -234,8 +234,8 @@ var runnerControllerActions = []*catalog.Action{
 		Summary: "Revoke a token of a runner controller.",
 		Related: []string{"runner_controller.tokens", "runner_controller.list", "runner_controller.get_token", "runner_controller.create_token"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in runner_controller.tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -257,8 +257,8 @@ var runnerControllerActions = []*catalog.Action{
 		Summary: "Rotate a token of a runner controller.",
 		Related: []string{"runner_controller.tokens", "runner_controller.list", "runner_controller.get_token"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
-			{Name: "token_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
+			{Name: "token_id", Type: "integer", Help: "The id in runner_controller.tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -280,7 +280,7 @@ var runnerControllerActions = []*catalog.Action{
 		Summary: "Get the scopes of a runner controller.",
 		Related: []string{"runner_controller.list", "runner_controller.add_runner_scope"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -299,7 +299,7 @@ var runnerControllerActions = []*catalog.Action{
 		Summary: "List the tokens of a runner controller.",
 		Related: []string{"runner_controller.list", "runner_controller.get_token", "runner_controller.create_token", "runner_controller.revoke_token"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -324,9 +324,9 @@ var runnerControllerActions = []*catalog.Action{
 		Summary: "Update a runner controller.",
 		Related: []string{"runner_controller.list", "runner_controller.get", "runner_controller.create", "runner_controller.delete"},
 		Params: []catalog.Param{
-			{Name: "runner_controller_id", Type: "integer", Required: true},
+			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
 			{Name: "description", Type: "string"},
-			{Name: "state", Type: "string", Enum: []string{"disabled", "enabled", "dry_run"}},
+			{Name: "state", Type: "string", Help: "dry_run consults it without enforcing its decisions.", Enum: []string{"disabled", "enabled", "dry_run"}},
 		},
 		Routes: []catalog.Route{
 			{

@@ -10,11 +10,11 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.activate_semantic_connection",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Activate the semantic connection.",
+		Summary:  "Activate a vector store connection for semantic search.",
 		Keywords: "active activecontext admin context",
 		Related:  []string{"search_index.deactivate_semantic_connection", "search_index.semantic_connections"},
 		Params: []catalog.Param{
-			{Name: "connection_id", Type: "integer", Required: true},
+			{Name: "connection_id", Type: "integer", Help: "The id in the list of semantic search connections.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -33,13 +33,13 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.add_zoekt_namespace",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Add a Zoekt namespace.",
-		Keywords: "admin code indexed indexing node shards",
+		Summary:  "Have a Zoekt shard index a namespace.",
+		Keywords: "admin code indexed indexing node",
 		Related:  []string{"search_index.remove_zoekt_namespace", "search_index.zoekt_namespaces", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
-			{Name: "node_id", Type: "integer", Required: true},
-			{Name: "namespace_id", Type: "integer", Required: true},
-			{Name: "search", Type: "boolean", Help: "Text to look for in names."},
+			{Name: "node_id", Type: "integer", Help: "The id in the list of Zoekt nodes.", Required: true},
+			{Name: "namespace_id", Type: "integer", Help: "Numeric ID of a top-level group.", Required: true},
+			{Name: "search", Type: "boolean", Help: "false indexes it without serving searches."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -60,11 +60,11 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.deactivate_semantic_connection",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Deactivate the semantic connection.",
+		Summary:  "Deactivate a vector store connection for semantic search.",
 		Keywords: "active activecontext admin context",
 		Related:  []string{"search_index.activate_semantic_connection", "search_index.semantic_connections"},
 		Params: []catalog.Param{
-			{Name: "connection_id", Type: "integer"},
+			{Name: "connection_id", Type: "integer", Help: "The id in the list of semantic search connections."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -83,7 +83,7 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.delete_semantic_dead_queue",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete the semantic dead queue.",
+		Summary:  "Discard the items that semantic search failed to index.",
 		Keywords: "active activecontext admin clear context",
 		Related:  []string{"search_index.replay_semantic_dead_queue", "search_index.semantic_connections"},
 		Routes: []catalog.Route{
@@ -97,11 +97,11 @@ var searchIndexActions = []*catalog.Action{
 	{
 		ID:       "search_index.get_migration",
 		Tier:     catalog.Premium,
-		Summary:  "Get a migration.",
-		Keywords: "admin advanced",
+		Summary:  "Get an advanced search migration.",
+		Keywords: "admin",
 		Related:  []string{"search_index.migrations", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
-			{Name: "migration_id", Type: "string", Required: true},
+			{Name: "migration_id", Type: "string", Help: "Its timestamp version or its class name.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -123,7 +123,7 @@ var searchIndexActions = []*catalog.Action{
 		Keywords: "admin code indexing triggers",
 		Related:  []string{"search_index.zoekt_shards", "search_index.zoekt_namespaces"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -139,8 +139,8 @@ var searchIndexActions = []*catalog.Action{
 	{
 		ID:       "search_index.migrations",
 		Tier:     catalog.Premium,
-		Summary:  "List the migrations.",
-		Keywords: "admin advanced",
+		Summary:  "List the advanced search migrations.",
+		Keywords: "admin",
 		Related:  []string{"search_index.get_migration", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -163,12 +163,12 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.remove_zoekt_namespace",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Remove a Zoekt namespace.",
-		Keywords: "admin code indexed indexing node shards",
+		Summary:  "Stop a Zoekt shard from indexing a namespace.",
+		Keywords: "admin code indexed node",
 		Related:  []string{"search_index.add_zoekt_namespace", "search_index.zoekt_namespaces", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
-			{Name: "node_id", Type: "integer", Required: true},
-			{Name: "namespace_id", Type: "integer", Required: true},
+			{Name: "node_id", Type: "integer", Help: "The id in the list of Zoekt nodes.", Required: true},
+			{Name: "namespace_id", Type: "integer", Help: "Numeric ID of a top-level group.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -187,11 +187,11 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.replay_semantic_dead_queue",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Replay the semantic dead queue.",
-		Keywords: "active admin another context into items",
+		Summary:  "Retry the items that semantic search failed to index.",
+		Keywords: "active admin another context into",
 		Related:  []string{"search_index.semantic_connections", "search_index.update_semantic_namespace"},
 		Params: []catalog.Param{
-			{Name: "queue", Type: "string", Required: true},
+			{Name: "queue", Type: "string", Help: "Where the dead items go, e.g. retry_queue.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -213,8 +213,8 @@ var searchIndexActions = []*catalog.Action{
 		Keywords: "advanced be down indexed rollback",
 		Related:  []string{"search_index.start_rollout"},
 		Params: []catalog.Param{
-			{Name: "percentage", Type: "integer", Required: true},
-			{Name: "plan", Type: "string", Required: true, Enum: []string{"bronze", "silver", "premium", "gold", "ultimate", "ultimate_trial", "ultimate_trial_paid_customer", "premium_trial", "opensource"}},
+			{Name: "percentage", Type: "integer", Help: "Share of the plan's namespaces, 0 to 100.", Required: true},
+			{Name: "plan", Type: "string", Help: "Only namespaces on this subscription.", Required: true, Enum: []string{"bronze", "silver", "premium", "gold", "ultimate", "ultimate_trial", "ultimate_trial_paid_customer", "premium_trial", "opensource"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -232,7 +232,7 @@ var searchIndexActions = []*catalog.Action{
 	{
 		ID:       "search_index.semantic_connections",
 		Tier:     catalog.Premium,
-		Summary:  "List the semantic connections.",
+		Summary:  "List the vector store connections of semantic search.",
 		Keywords: "active activecontext admin context",
 		Related:  []string{"search_index.activate_semantic_connection", "search_index.update_semantic_namespace"},
 		Params: []catalog.Param{
@@ -260,8 +260,8 @@ var searchIndexActions = []*catalog.Action{
 		Keywords: "advanced be indexed up",
 		Related:  []string{"search_index.revert_rollout"},
 		Params: []catalog.Param{
-			{Name: "percentage", Type: "integer", Required: true},
-			{Name: "plan", Type: "string", Required: true, Enum: []string{"bronze", "silver", "premium", "gold", "ultimate", "ultimate_trial", "ultimate_trial_paid_customer", "premium_trial", "opensource"}},
+			{Name: "percentage", Type: "integer", Help: "Share of the plan's namespaces, 0 to 100.", Required: true},
+			{Name: "plan", Type: "string", Help: "Only namespaces on this subscription.", Required: true, Enum: []string{"bronze", "silver", "premium", "gold", "ultimate", "ultimate_trial", "ultimate_trial_paid_customer", "premium_trial", "opensource"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -280,14 +280,14 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.update_semantic_collection",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update a semantic collection.",
-		Keywords: "active admin context options",
+		Summary:  "Change the options of a semantic search collection.",
+		Keywords: "active admin context",
 		Related:  []string{"search_index.semantic_connections", "search_index.update_semantic_namespace"},
 		Params: []catalog.Param{
-			{Name: "collection_id", Type: "string", Required: true},
+			{Name: "collection_id", Type: "string", Help: "Numeric ID, or a name such as code.", Required: true},
 			{Name: "queue_shard_count", Type: "integer"},
 			{Name: "queue_shard_limit", Type: "integer"},
-			{Name: "connection_id", Type: "integer"},
+			{Name: "connection_id", Type: "integer", Help: "The id in the list of semantic search connections."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -308,13 +308,13 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.update_semantic_namespace",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update the semantic namespace.",
-		Keywords: "active admin code context enabled state",
+		Summary:  "Change the semantic code indexing state of a namespace.",
+		Keywords: "active admin context enabled",
 		Related:  []string{"search_index.semantic_connections", "search_index.replay_semantic_dead_queue"},
 		Params: []catalog.Param{
-			{Name: "namespace_id", Type: "string", Required: true},
-			{Name: "state", Type: "string", Required: true, Enum: []string{"pending", "ready"}},
-			{Name: "connection_id", Type: "integer"},
+			{Name: "namespace_id", Type: "string", Help: "Numeric ID of a top-level group.", Required: true},
+			{Name: "state", Type: "string", Help: "ready serves searches; pending does not.", Required: true, Enum: []string{"pending", "ready"}},
+			{Name: "connection_id", Type: "integer", Help: "The id in the list of semantic search connections."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -334,12 +334,12 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.update_zoekt_namespace",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update a Zoekt namespace.",
+		Summary:  "Change how Zoekt indexes a namespace.",
 		Keywords: "admin code enabled number override replicas",
 		Related:  []string{"search_index.zoekt_namespaces", "search_index.add_zoekt_namespace"},
 		Params: []catalog.Param{
-			{Name: "namespace_id", Type: "string", Required: true},
-			{Name: "number_of_replicas_override", Type: "integer"},
+			{Name: "namespace_id", Type: "string", Help: "Numeric ID of a top-level group.", Required: true},
+			{Name: "number_of_replicas_override", Type: "integer", Help: "null returns to the instance's default."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -357,11 +357,11 @@ var searchIndexActions = []*catalog.Action{
 	{
 		ID:       "search_index.zoekt_namespaces",
 		Tier:     catalog.Premium,
-		Summary:  "List the Zoekt namespaces.",
-		Keywords: "admin code indexed node shards this",
+		Summary:  "List the namespaces that a Zoekt shard indexes.",
+		Keywords: "admin code indexed node this",
 		Related:  []string{"search_index.zoekt_shards", "search_index.add_zoekt_namespace", "search_index.remove_zoekt_namespace"},
 		Params: []catalog.Param{
-			{Name: "node_id", Type: "integer", Required: true},
+			{Name: "node_id", Type: "integer", Help: "The id in the list of Zoekt nodes.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},

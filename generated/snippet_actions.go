@@ -13,7 +13,7 @@ var snippetActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
-			{Name: "repository_storage", Type: "string", Help: "Gitaly storage name, e.g. default. Administrators only."},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage that holds the repository, e.g. default. Administrators only."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -41,16 +41,16 @@ var snippetActions = []*catalog.Action{
 		Related:  []string{"snippet.get", "snippet.list", "snippet.update", "snippet.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "title", Type: "string", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "title", Type: "string", Help: "One line, shown in lists.", Required: true},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Required: true, Enum: []string{"private", "internal", "public"}},
-			{Name: "file_name", Type: "string", Required: true},
+			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting.", Required: true},
 			{Name: "description", Type: "string"},
-			{Name: "files", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
-				{Name: "content", Type: "string", Required: true},
+			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped.", Required: true},
+				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true},
 			}}},
-			{Name: "content", Type: "string"},
+			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -74,12 +74,12 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.create_discussion",
 		Effect:  catalog.Write,
-		Summary: "Create a discussion for a snippet.",
+		Summary: "Start a thread on a snippet.",
 		Aliases: []string{"start a thread", "open a new discussion"},
 		Related: []string{"snippet.list", "snippet.get_discussion", "snippet.discussions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
 		},
@@ -105,13 +105,13 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.create_discussion_note",
 		Effect:   catalog.Write,
-		Summary:  "Create a discussion note for a snippet.",
+		Summary:  "Reply in a thread on a snippet.",
 		Aliases:  []string{"reply to a thread", "reply to a comment", "add a comment to an existing thread", "follow up in a discussion"},
 		Keywords: "add comment",
 		Related:  []string{"snippet.discussions", "snippet.list", "snippet.get_discussion_note", "snippet.discussion_notes"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
@@ -139,12 +139,12 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.create_note",
 		Effect:  catalog.Write,
-		Summary: "Create a note for a snippet.",
+		Summary: "Comment on a snippet.",
 		Aliases: []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
 		Related: []string{"snippet.list", "snippet.get_note", "snippet.notes", "snippet.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
@@ -173,13 +173,13 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.create_note_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create a note emoji reaction for a snippet.",
+		Summary:  "React with an emoji to a comment on a snippet.",
 		Aliases:  []string{"react to a comment", "add an emoji to a comment"},
-		Keywords: "add award comment",
+		Keywords: "add award",
 		Related:  []string{"snippet.notes", "snippet.list", "snippet.get_note_reaction", "snippet.note_reactions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
@@ -206,15 +206,15 @@ var snippetActions = []*catalog.Action{
 		Aliases: []string{"create a private snippet of my own"},
 		Related: []string{"snippet.get_personal", "snippet.list", "snippet.update_personal", "snippet.delete_personal"},
 		Params: []catalog.Param{
-			{Name: "title", Type: "string", Required: true},
-			{Name: "file_name", Type: "string", Required: true},
+			{Name: "title", Type: "string", Help: "One line, shown in lists.", Required: true},
+			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting.", Required: true},
 			{Name: "description", Type: "string"},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}, Default: "\"internal\""},
-			{Name: "files", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
-				{Name: "content", Type: "string", Required: true},
+			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped.", Required: true},
+				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true},
 			}}},
-			{Name: "content", Type: "string"},
+			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -237,13 +237,13 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.create_reaction",
 		Effect:   catalog.Write,
-		Summary:  "Create an emoji reaction for a snippet.",
+		Summary:  "React to a snippet with an emoji.",
 		Aliases:  []string{"react", "add an emoji", "give a thumbs up"},
 		Keywords: "add award",
 		Related:  []string{"snippet.list", "snippet.get_reaction", "snippet.reactions", "snippet.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -264,13 +264,12 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a snippet.",
-		Keywords: "project",
+		Summary:  "Delete a project snippet.",
 		Related:  []string{"snippet.list", "snippet.get", "snippet.create", "snippet.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -285,15 +284,14 @@ var snippetActions = []*catalog.Action{
 		ReadBack: "snippet.get",
 	},
 	{
-		ID:       "snippet.delete_discussion_note",
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a discussion note from a snippet.",
-		Aliases:  []string{"delete a reply from a thread"},
-		Keywords: "comment",
-		Related:  []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.get_discussion_note"},
+		ID:      "snippet.delete_discussion_note",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a comment from a thread on a snippet.",
+		Aliases: []string{"delete a reply from a thread"},
+		Related: []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -318,12 +316,12 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.delete_note",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a note from a snippet.",
+		Summary: "Delete a comment from a snippet.",
 		Aliases: []string{"delete my comment"},
 		Related: []string{"snippet.notes", "snippet.list", "snippet.get_note", "snippet.create_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -346,13 +344,13 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.delete_note_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note emoji reaction from a snippet.",
+		Summary:  "Remove an emoji reaction from a comment on a snippet.",
 		Aliases:  []string{"remove my reaction from a comment"},
-		Keywords: "award comment",
+		Keywords: "award",
 		Related:  []string{"snippet.note_reactions", "snippet.notes", "snippet.list", "snippet.get_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -376,7 +374,7 @@ var snippetActions = []*catalog.Action{
 		Summary: "Delete a personal snippet.",
 		Related: []string{"snippet.list", "snippet.get_personal", "snippet.create_personal", "snippet.update_personal"},
 		Params: []catalog.Param{
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -393,13 +391,13 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.delete_reaction",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an emoji reaction from a snippet.",
+		Summary:  "Remove an emoji reaction from a snippet.",
 		Aliases:  []string{"remove my reaction", "take back an emoji", "unreact"},
 		Keywords: "award",
 		Related:  []string{"snippet.reactions", "snippet.list", "snippet.get_reaction", "snippet.create_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -416,13 +414,12 @@ var snippetActions = []*catalog.Action{
 		ReadBack: "snippet.get_reaction",
 	},
 	{
-		ID:       "snippet.discussion_notes",
-		Summary:  "List the discussion notes of a snippet.",
-		Keywords: "comments",
-		Related:  []string{"snippet.discussions", "snippet.list", "snippet.get_discussion_note", "snippet.create_discussion_note"},
+		ID:      "snippet.discussion_notes",
+		Summary: "List the comments in one thread on a snippet.",
+		Related: []string{"snippet.discussions", "snippet.list", "snippet.get_discussion_note", "snippet.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -445,12 +442,12 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:      "snippet.discussions",
-		Summary: "List the discussions of a snippet.",
+		Summary: "List the threads (discussions) on a snippet.",
 		Aliases: []string{"threads", "comment threads", "unresolved threads", "read the conversation"},
 		Related: []string{"snippet.list", "snippet.get_discussion", "snippet.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -471,13 +468,12 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.get",
-		Summary:  "Get a snippet.",
-		Keywords: "project",
+		Summary:  "Get a project snippet.",
 		Related:  []string{"snippet.list", "snippet.create", "snippet.update", "snippet.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -493,11 +489,11 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:      "snippet.get_discussion",
-		Summary: "Get a discussion of a snippet.",
+		Summary: "Get one thread on a snippet, with its replies.",
 		Related: []string{"snippet.discussions", "snippet.list", "snippet.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -514,13 +510,12 @@ var snippetActions = []*catalog.Action{
 		View: &viewOfCommitCreateDiscussion,
 	},
 	{
-		ID:       "snippet.get_discussion_note",
-		Summary:  "Get a discussion note of a snippet.",
-		Keywords: "comment",
-		Related:  []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.create_discussion_note"},
+		ID:      "snippet.get_discussion_note",
+		Summary: "Get one comment in a thread on a snippet.",
+		Related: []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -540,12 +535,12 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:      "snippet.get_note",
-		Summary: "Get a note of a snippet.",
+		Summary: "Get one comment on a snippet.",
 		Aliases: []string{"get a single comment"},
 		Related: []string{"snippet.notes", "snippet.list", "snippet.create_note", "snippet.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -563,12 +558,12 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.get_note_reaction",
-		Summary:  "Get a note emoji reaction of a snippet.",
-		Keywords: "award comment",
+		Summary:  "Get one emoji reaction to a comment on a snippet.",
+		Keywords: "award",
 		Related:  []string{"snippet.note_reactions", "snippet.notes", "snippet.list", "snippet.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -591,7 +586,7 @@ var snippetActions = []*catalog.Action{
 		Summary: "Get a personal snippet.",
 		Related: []string{"snippet.list", "snippet.create_personal", "snippet.update_personal", "snippet.delete_personal"},
 		Params: []catalog.Param{
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -606,12 +601,12 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.get_reaction",
-		Summary:  "Get an emoji reaction of a snippet.",
+		Summary:  "Get one emoji reaction to a snippet.",
 		Keywords: "award",
 		Related:  []string{"snippet.reactions", "snippet.list", "snippet.create_reaction", "snippet.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -635,7 +630,7 @@ var snippetActions = []*catalog.Action{
 		Related:  []string{"snippet.get", "snippet.create", "snippet.update", "snippet.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project; \"*\" means everywhere.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -667,13 +662,13 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.note_reactions",
-		Summary:  "List the note emoji reactions of a snippet.",
+		Summary:  "List the emoji reactions to a comment on a snippet.",
 		Aliases:  []string{"who reacted to a comment"},
-		Keywords: "award comment",
+		Keywords: "award",
 		Related:  []string{"snippet.notes", "snippet.list", "snippet.get_note_reaction", "snippet.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -696,12 +691,12 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:      "snippet.notes",
-		Summary: "List the notes of a snippet.",
+		Summary: "List the comments (notes) on a snippet.",
 		Aliases: []string{"comments", "read the comments", "what people said", "who commented", "latest comment"},
 		Related: []string{"snippet.list", "snippet.get_note", "snippet.create_note", "snippet.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "activity_filter", Type: "string", Help: "only_comments drops system notes; only_activity keeps only them.", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
@@ -728,11 +723,11 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:      "snippet.personal_user_agent",
-		Summary: "Get the personal user agent.",
+		Summary: "Get the IP address and browser that created a personal snippet, as an administrator.",
 		Aliases: []string{"ip address and browser of the author", "spam details"},
 		Related: []string{"snippet.list", "snippet.user_agent"},
 		Params: []catalog.Param{
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -777,8 +772,8 @@ var snippetActions = []*catalog.Action{
 		Related:  []string{"snippet.list", "snippet.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -801,10 +796,10 @@ var snippetActions = []*catalog.Action{
 		Keywords: "content repository",
 		Related:  []string{"snippet.list", "snippet.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "ref", Type: "string", Required: true},
-			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
+			{Name: "ref", Type: "string", Help: "Branch or SHA in the snippet's repository, usually main.", Required: true},
+			{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -828,7 +823,7 @@ var snippetActions = []*catalog.Action{
 		Summary: "Get the content of a personal snippet.",
 		Related: []string{"snippet.list", "snippet.get_personal"},
 		Params: []catalog.Param{
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -849,9 +844,9 @@ var snippetActions = []*catalog.Action{
 		Keywords: "content",
 		Related:  []string{"snippet.list", "snippet.get_personal"},
 		Params: []catalog.Param{
-			{Name: "snippet_id", Type: "string", Required: true},
-			{Name: "ref", Type: "string", Required: true},
-			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
+			{Name: "snippet_id", Type: "string", Help: "The number in $123 or in its URL.", Required: true},
+			{Name: "ref", Type: "string", Help: "Branch or SHA in the snippet's repository, usually main.", Required: true},
+			{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -870,13 +865,13 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.reactions",
-		Summary:  "List the emoji reactions of a snippet.",
+		Summary:  "List the emoji reactions to a snippet.",
 		Aliases:  []string{"who reacted", "emojis", "count the votes"},
 		Keywords: "award",
 		Related:  []string{"snippet.list", "snippet.get_reaction", "snippet.create_reaction", "snippet.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -898,23 +893,22 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.update",
 		Effect:   catalog.Write,
-		Summary:  "Update a snippet.",
-		Keywords: "project",
+		Summary:  "Edit a project snippet or its files.",
 		Related:  []string{"snippet.list", "snippet.get", "snippet.create", "snippet.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "content", Type: "string"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
+			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
 			{Name: "description", Type: "string"},
-			{Name: "file_name", Type: "string"},
-			{Name: "title", Type: "string", NeverEmpty: true},
+			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting."},
+			{Name: "title", Type: "string", Help: "One line, shown in lists.", NeverEmpty: true},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
-			{Name: "files", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "action", Type: "string", Required: true, Enum: []string{"create", "update", "delete", "move"}},
-				{Name: "content", Type: "string"},
-				{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go."},
-				{Name: "previous_path", Type: "string"},
+			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "action", Type: "string", Help: "What to do to the file; move needs previous_path.", Required: true, Enum: []string{"create", "update", "delete", "move"}},
+				{Name: "content", Type: "string", Help: "The whole file, not a patch."},
+				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped."},
+				{Name: "previous_path", Type: "string", Help: "For move, the old name."},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -938,15 +932,14 @@ var snippetActions = []*catalog.Action{
 		ReadBack: "snippet.get",
 	},
 	{
-		ID:       "snippet.update_discussion_note",
-		Effect:   catalog.Write,
-		Summary:  "Update a discussion note of a snippet.",
-		Aliases:  []string{"edit a reply in a thread"},
-		Keywords: "comment",
-		Related:  []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.get_discussion_note"},
+		ID:      "snippet.update_discussion_note",
+		Effect:  catalog.Write,
+		Summary: "Edit a comment in a thread on a snippet.",
+		Aliases: []string{"edit a reply in a thread"},
+		Related: []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
@@ -976,12 +969,12 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.update_note",
 		Effect:  catalog.Write,
-		Summary: "Update a note of a snippet.",
+		Summary: "Edit a comment on a snippet.",
 		Aliases: []string{"edit my comment", "correct a comment"},
 		Related: []string{"snippet.notes", "snippet.list", "snippet.get_note", "snippet.create_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
@@ -1012,17 +1005,17 @@ var snippetActions = []*catalog.Action{
 		Summary: "Update a personal snippet.",
 		Related: []string{"snippet.list", "snippet.get_personal", "snippet.create_personal", "snippet.delete_personal"},
 		Params: []catalog.Param{
-			{Name: "snippet_id", Type: "integer", Required: true},
-			{Name: "content", Type: "string"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
+			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
 			{Name: "description", Type: "string"},
-			{Name: "file_name", Type: "string"},
-			{Name: "title", Type: "string"},
+			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting."},
+			{Name: "title", Type: "string", Help: "One line, shown in lists."},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
-			{Name: "files", Type: "array", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "action", Type: "string", Required: true, Enum: []string{"create", "update", "delete", "move"}},
-				{Name: "content", Type: "string"},
-				{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go."},
-				{Name: "previous_path", Type: "string"},
+			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "action", Type: "string", Help: "What to do to the file; move needs previous_path.", Required: true, Enum: []string{"create", "update", "delete", "move"}},
+				{Name: "content", Type: "string", Help: "The whole file, not a patch."},
+				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped."},
+				{Name: "previous_path", Type: "string", Help: "For move, the old name."},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -1046,13 +1039,13 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:       "snippet.user_agent",
-		Summary:  "Get the user agent of a snippet.",
+		Summary:  "Get the IP address and browser that created a snippet, as an administrator.",
 		Aliases:  []string{"ip address and browser of the author", "spam details"},
 		Keywords: "project",
 		Related:  []string{"snippet.list", "snippet.personal_user_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "snippet_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{

@@ -7,18 +7,17 @@ import "gitlab-mcp/internal/catalog"
 // statusCheckActions is the dispatch table of gitlab_status_check.
 var statusCheckActions = []*catalog.Action{
 	{
-		ID:       "status_check.create",
-		Tier:     catalog.Ultimate,
-		Effect:   catalog.Write,
-		Summary:  "Create a status check in a project.",
-		Keywords: "external service",
-		Related:  []string{"status_check.list", "status_check.update", "status_check.delete"},
+		ID:      "status_check.create",
+		Tier:    catalog.Ultimate,
+		Effect:  catalog.Write,
+		Summary: "Add an external status check service to a project.",
+		Related: []string{"status_check.list", "status_check.update", "status_check.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Required: true},
-			{Name: "external_url", Type: "string", Required: true},
-			{Name: "shared_secret", Type: "string", Role: "secret"},
-			{Name: "protected_branch_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "Shown on merge requests; unique in the project.", Required: true},
+			{Name: "external_url", Type: "string", Help: "Receives each merge request change as a POST.", Required: true},
+			{Name: "shared_secret", Type: "string", Help: "Key that signs those requests (HMAC-SHA256).", Role: "secret"},
+			{Name: "protected_branch_ids", Type: "array", Help: "Limits it to these, by id from branch.protections.", Items: &catalog.Param{Type: "integer"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -38,15 +37,14 @@ var statusCheckActions = []*catalog.Action{
 		ReadBack: "status_check.list",
 	},
 	{
-		ID:       "status_check.delete",
-		Tier:     catalog.Ultimate,
-		Effect:   catalog.Destructive,
-		Summary:  "Delete a status check.",
-		Keywords: "external service",
-		Related:  []string{"status_check.list", "status_check.create", "status_check.update"},
+		ID:      "status_check.delete",
+		Tier:    catalog.Ultimate,
+		Effect:  catalog.Destructive,
+		Summary: "Remove an external status check service from a project.",
+		Related: []string{"status_check.list", "status_check.create", "status_check.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "check_id", Type: "integer", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "check_id", Type: "integer", Help: "From status_check.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -62,14 +60,13 @@ var statusCheckActions = []*catalog.Action{
 		ReadBack: "status_check.list",
 	},
 	{
-		ID:       "status_check.list",
-		Tier:     catalog.Ultimate,
-		Summary:  "List the status checks of a project.",
-		Aliases:  []string{"external checks of a project"},
-		Keywords: "external services",
-		Related:  []string{"status_check.create", "status_check.update", "status_check.delete"},
+		ID:      "status_check.list",
+		Tier:    catalog.Ultimate,
+		Summary: "List the external status check services of a project.",
+		Aliases: []string{"external checks of a project"},
+		Related: []string{"status_check.create", "status_check.update", "status_check.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -95,7 +92,7 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external",
 		Related:  []string{"merge_request.list", "status_check.set_result"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -119,13 +116,13 @@ var statusCheckActions = []*catalog.Action{
 		ID:       "status_check.retry",
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
-		Summary:  "Retry a status check.",
-		Keywords: "external failed merge requests",
+		Summary:  "Retry a failed status check on a merge request.",
+		Keywords: "external",
 		Related:  []string{"status_check.results", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
-			{Name: "external_status_check_id", Type: "integer", Required: true},
+			{Name: "external_status_check_id", Type: "integer", Help: "From status_check.list.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -150,11 +147,11 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external responses update",
 		Related:  []string{"merge_request.list", "status_check.results"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
-			{Name: "external_status_check_id", Type: "integer", Required: true},
-			{Name: "sha", Type: "string", Required: true, NeverEmpty: true},
-			{Name: "status", Type: "string", Required: true, Enum: []string{"passed", "failed", "pending"}},
+			{Name: "external_status_check_id", Type: "integer", Help: "From status_check.list.", Required: true},
+			{Name: "sha", Type: "string", Help: "The merge request's current head; an older one fails with 409.", Required: true, NeverEmpty: true},
+			{Name: "status", Type: "string", Help: "The outside check's verdict.", Required: true, Enum: []string{"passed", "failed", "pending"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -173,19 +170,18 @@ var statusCheckActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "status_check.update",
-		Tier:     catalog.Ultimate,
-		Effect:   catalog.Write,
-		Summary:  "Update a status check.",
-		Keywords: "external service",
-		Related:  []string{"status_check.list", "status_check.create", "status_check.delete"},
+		ID:      "status_check.update",
+		Tier:    catalog.Ultimate,
+		Effect:  catalog.Write,
+		Summary: "Change an external status check service of a project.",
+		Related: []string{"status_check.list", "status_check.create", "status_check.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Defaults to the workspace's project.", Required: true, Role: "project"},
-			{Name: "check_id", Type: "integer", Required: true},
-			{Name: "name", Type: "string"},
-			{Name: "shared_secret", Type: "string", Role: "secret"},
-			{Name: "external_url", Type: "string"},
-			{Name: "protected_branch_ids", Type: "array", Items: &catalog.Param{Type: "integer"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "check_id", Type: "integer", Help: "From status_check.list.", Required: true},
+			{Name: "name", Type: "string", Help: "Shown on merge requests; unique in the project."},
+			{Name: "shared_secret", Type: "string", Help: "Key that signs those requests (HMAC-SHA256).", Role: "secret"},
+			{Name: "external_url", Type: "string", Help: "Receives each merge request change as a POST."},
+			{Name: "protected_branch_ids", Type: "array", Help: "Limits it to these, by id from branch.protections.", Items: &catalog.Param{Type: "integer"}},
 		},
 		Routes: []catalog.Route{
 			{

@@ -4,9 +4,17 @@ package generated
 
 import "gitlab-mcp/internal/catalog"
 
+var viewOfAccessAllDeployKeys = catalog.View{Columns: []string{"id", "title", "fingerprint_sha256", "usage_type", "can_push", "created_at", "expires_at", "last_used_at"}, Fields: []string{"*"}}
+
+var viewOfAccessImpersonationTokens = catalog.View{Columns: []string{"id", "name", "scopes", "access_level", "user_id", "active", "revoked", "expires_at", "last_used_at"}, Fields: []string{"*"}}
+
 var viewOfAdminCreateHook = catalog.View{Columns: []string{"id", "name", "url", "alert_status", "push_events", "tag_push_events", "merge_requests_events", "issues_events", "note_events", "pipeline_events", "job_events"}, Fields: []string{"*"}}
 
+var viewOfApprovalMergeRequestRules = catalog.View{Columns: []string{"id", "name", "rule_type", "approvals_required", "users", "groups.full_path", "protected_branches.name", "applies_to_all_protected_branches"}, Fields: []string{"*"}}
+
 var viewOfApprovalSetRequired = catalog.View{Fields: []string{"iid", "project_id", "approved", "approvals_required", "approvals_left", "approved_by.user", "approval_rules_left.id", "approval_rules_left.name", "user_has_approved", "user_can_approve"}}
+
+var viewOfAuditEventList = catalog.View{Columns: []string{"id", "created_at", "event_name", "author_id", "details.author_name", "entity_type", "details.entity_path", "details.target_details", "details.custom_message", "details.change", "details.from", "details.to"}, Fields: []string{"*"}}
 
 var viewOfBranchClearProtection = catalog.View{Columns: []string{"name", "default", "protected", "merged", "commit.short_id", "commit.title", "commit.committed_date"}, Fields: []string{"name", "default", "protected", "merged", "can_push", "commit.id", "commit.title", "commit.author_name", "commit.committed_date", "web_url"}}
 
@@ -42,13 +50,25 @@ var viewOfEnvironmentCreateDeployment = catalog.View{Columns: []string{"id", "ii
 
 var viewOfEpicAddChild = catalog.View{Columns: []string{"id", "iid", "group_id", "title", "state", "author", "labels", "start_date", "due_date", "updated_at", "related_epic_link_id", "link_type"}, Fields: []string{"id", "iid", "group_id", "work_item_id", "parent_iid", "title", "state", "author", "labels", "confidential", "start_date", "due_date", "created_at", "updated_at", "closed_at", "web_url"}, Body: "description"}
 
+var viewOfEpicBoardLists = catalog.View{Columns: []string{"id", "position", "list_type", "label.name", "assignee", "milestone.title", "iteration.title", "max_issue_count"}}
+
+var viewOfEpicBoards = catalog.View{Columns: []string{"id", "name", "title", "milestone.title", "assignee", "labels.name", "lists.id", "lists.label.name"}, Fields: []string{"*"}}
+
 var viewOfEpicCreateNoteReaction = catalog.View{Columns: []string{"id", "name", "user", "created_at"}}
 
 var viewOfEpicCreateTodo = catalog.View{Columns: []string{"id", "action_name", "state", "author", "project.path_with_namespace", "group.full_path", "target_type", "target.iid", "target.title", "created_at"}, Fields: []string{"id", "action_name", "state", "author", "project", "group", "target_type", "target.iid", "target.title", "target_url", "created_at"}, Body: "body"}
 
+var viewOfEpicGetLabelEvent = catalog.View{Columns: []string{"id", "created_at", "user", "action", "label.name"}}
+
+var viewOfEpicGetStateEvent = catalog.View{Columns: []string{"id", "created_at", "user", "state", "source_commit", "source_merge_request_id"}}
+
 var viewOfEpicIssues = catalog.View{Columns: []string{"iid", "project_id", "title", "state", "author", "assignees", "labels", "milestone.title", "confidential", "due_date", "updated_at", "issue_link_id", "link_type", "epic_issue_id", "vulnerability_link_id"}, Fields: []string{"id", "iid", "project_id", "title", "state", "issue_type", "author", "assignees", "labels", "milestone", "iteration.title", "epic.iid", "epic.title", "weight", "due_date", "confidential", "moved_to_id", "time_stats.human_time_estimate", "time_stats.human_total_time_spent", "user_notes_count", "merge_requests_count", "created_at", "updated_at", "closed_at", "closed_by", "web_url"}, Body: "description"}
 
+var viewOfFeatureFlagList = catalog.View{Columns: []string{"name", "active", "description", "strategies.name", "updated_at"}, Fields: []string{"*"}}
+
 var viewOfGroupGetNamespace = catalog.View{Columns: []string{"id", "full_path", "name", "kind", "parent_id", "plan"}}
+
+var viewOfGroupHookEvents = catalog.View{Columns: []string{"id", "created_at", "trigger", "response_status", "execution_duration"}}
 
 var viewOfGroupLabels = catalog.View{Columns: []string{"id", "name", "color", "description", "priority", "is_project_label", "open_issues_count", "open_merge_requests_count"}, Fields: []string{"id", "name", "color", "description", "priority", "is_project_label", "archived", "subscribed", "open_issues_count", "closed_issues_count", "open_merge_requests_count"}}
 
@@ -56,15 +76,31 @@ var viewOfGroupMembers = catalog.View{Columns: []string{"id", "username", "name"
 
 var viewOfGroupMilestones = catalog.View{Columns: []string{"id", "iid", "project_id", "group_id", "title", "state", "start_date", "due_date", "expired"}, Fields: []string{"id", "iid", "project_id", "group_id", "title", "state", "start_date", "due_date", "expired", "issue_stats", "updated_at", "web_url"}, Body: "description"}
 
+var viewOfIntegrationList = catalog.View{Columns: []string{"id", "slug", "title", "active", "inherited", "updated_at"}, Fields: []string{"*"}}
+
 var viewOfIssueCreateLink = catalog.View{Fields: []string{"id", "link_type", "source_issue.project_id", "source_issue.iid", "source_issue.title", "target_issue.project_id", "target_issue.iid", "target_issue.title"}}
+
+var viewOfIssueGetIterationEvent = catalog.View{Columns: []string{"id", "created_at", "user", "action", "iteration.id", "iteration.title"}}
+
+var viewOfIssueGetMilestoneEvent = catalog.View{Columns: []string{"id", "created_at", "user", "action", "milestone.title"}}
 
 var viewOfIssueIterations = catalog.View{Columns: []string{"id", "iid", "group_id", "title", "state", "start_date", "due_date"}, Body: "description"}
 
+var viewOfMergeRequestBlockees = catalog.View{Columns: []string{"id", "blocking_merge_request.project_id", "blocking_merge_request.iid", "blocking_merge_request.title", "blocking_merge_request.state", "blocked_merge_request.project_id", "blocked_merge_request.iid", "blocked_merge_request.title", "blocked_merge_request.state"}}
+
 var viewOfMergeRequestChanges = catalog.View{Fields: []string{"iid", "project_id", "title", "state", "source_branch", "target_branch", "diff_refs", "changes_count", "overflow", "changes"}}
+
+var viewOfMergeRequestClosesIssues = catalog.View{Columns: []string{"id", "iid", "project_id", "title", "state", "assignees", "labels", "milestone.title"}}
 
 var viewOfMergeRequestCreateDraftNote = catalog.View{Columns: []string{"id", "discussion_id", "resolve_discussion", "position.new_path", "position.new_line", "position.old_line", "note"}, Body: "note"}
 
 var viewOfMergeRequestGetVersion = catalog.View{Columns: []string{"id", "head_commit_sha", "base_commit_sha", "start_commit_sha", "state", "real_size", "created_at"}, Fields: []string{"id", "head_commit_sha", "base_commit_sha", "start_commit_sha", "state", "real_size", "created_at", "commits.id", "commits.title", "commits.author_name", "diffs"}}
+
+var viewOfMergeRequestReviewers = catalog.View{Columns: []string{"user.id", "user.username", "user.name", "state", "created_at"}}
+
+var viewOfMergeTrainGet = catalog.View{Columns: []string{"id", "merge_request.iid", "merge_request.title", "target_branch", "status", "pipeline.id", "pipeline.status", "user", "created_at", "merged_at"}}
+
+var viewOfPackageFiles = catalog.View{Columns: []string{"id", "file_name", "size", "file_sha256", "created_at"}}
 
 var viewOfPackageGet = catalog.View{Columns: []string{"id", "project_id", "name", "version", "package_type", "status", "created_at"}, Fields: []string{"*"}}
 
@@ -94,8 +130,14 @@ var viewOfSearchNotes = catalog.View{Columns: []string{"id", "project_id", "note
 
 var viewOfSearchSnippets = catalog.View{Columns: []string{"id", "project_id", "title", "visibility", "author", "files.path", "updated_at"}, Fields: []string{"id", "project_id", "title", "visibility", "author", "files.path", "created_at", "updated_at", "web_url"}, Body: "description"}
 
+var viewOfSearchWorkItems = catalog.View{Columns: []string{"id", "iid", "project_id", "group_id", "type", "title", "state", "author", "labels", "updated_at"}}
+
 var viewOfTagCreate = catalog.View{Columns: []string{"name", "commit.short_id", "commit.title", "commit.committed_date", "protected", "message"}, Fields: []string{"name", "target", "commit.id", "commit.title", "commit.author_name", "commit.committed_date", "protected", "created_at", "release.tag_name"}, Body: "message"}
 
+var viewOfTagProtections = catalog.View{Columns: []string{"name", "create_access_levels.access_level_description"}, Fields: []string{"*"}}
+
 var viewOfVulnerabilityConfirm = catalog.View{Columns: []string{"id", "title", "severity", "state", "report_type", "project.id", "created_at"}, Fields: []string{"id", "title", "severity", "state", "report_type", "project", "finding.location", "resolved_on_default_branch", "created_at", "resolved_at", "dismissed_at"}, Body: "description"}
+
+var viewOfVulnerabilityFindings = catalog.View{Columns: []string{"uuid", "name", "severity", "state", "report_type", "location.file", "location.start_line", "scanner.name"}}
 
 var viewOfWikiCreate = catalog.View{Columns: []string{"slug", "title", "format", "content"}, Fields: []string{"slug", "title", "format", "front_matter"}, Body: "content"}

@@ -14,7 +14,7 @@ var wikiActions = []*catalog.Action{
 		Related:  []string{"wiki.get", "wiki.list", "wiki.update", "wiki.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "title", Type: "string", Help: "Also decides the slug, so changing it moves the page. Slashes make folders.", Required: true},
 			{Name: "content", Type: "string", Help: "The whole page, not a patch.", Required: true},
@@ -56,12 +56,12 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:       "wiki.create_note",
 		Effect:   catalog.Write,
-		Summary:  "Create a note for a wiki page.",
+		Summary:  "Comment on a wiki page.",
 		Aliases:  []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
 		Keywords: "meta",
 		Related:  []string{"wiki.get_note", "wiki.notes", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
@@ -112,7 +112,7 @@ var wikiActions = []*catalog.Action{
 		Related:  []string{"wiki.list", "wiki.get", "wiki.create", "wiki.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "slug", Type: "string", Help: "The page's slug from wiki.list, unescaped, e.g. guides/setup; not its title.", Required: true},
 		},
@@ -140,12 +140,12 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:       "wiki.delete_note",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a note from a wiki page.",
+		Summary:  "Delete a comment from a wiki page.",
 		Aliases:  []string{"delete my comment"},
 		Keywords: "meta",
 		Related:  []string{"wiki.notes", "wiki.get_note", "wiki.create_note", "wiki.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -176,12 +176,12 @@ var wikiActions = []*catalog.Action{
 	},
 	{
 		ID:       "wiki.get",
-		Summary:  "Get a wiki page of a project or group.",
+		Summary:  "Read a wiki page of a project or group.",
 		Aliases:  []string{"read a wiki page", "wiki page content", "wiki article"},
 		Related:  []string{"wiki.list", "wiki.create", "wiki.update", "wiki.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "slug", Type: "string", Help: "The page's slug from wiki.list, unescaped, e.g. guides/setup; not its title.", Required: true},
 			{Name: "version", Type: "string", Help: "Commit SHA of an earlier revision."},
@@ -214,12 +214,12 @@ var wikiActions = []*catalog.Action{
 	},
 	{
 		ID:       "wiki.get_note",
-		Summary:  "Get a note of a wiki page.",
+		Summary:  "Get one comment on a wiki page.",
 		Aliases:  []string{"get a single comment"},
 		Keywords: "meta",
 		Related:  []string{"wiki.notes", "wiki.create_note", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -254,7 +254,7 @@ var wikiActions = []*catalog.Action{
 		Related:  []string{"wiki.get", "wiki.create", "wiki.update", "wiki.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "with_content", Type: "boolean", Help: "Adds every page's text; can be large."},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -288,12 +288,12 @@ var wikiActions = []*catalog.Action{
 	},
 	{
 		ID:       "wiki.notes",
-		Summary:  "List the notes of a wiki page.",
+		Summary:  "List the comments (notes) on a wiki page.",
 		Aliases:  []string{"comments", "read the comments", "what people said", "who commented", "latest comment"},
 		Keywords: "meta",
 		Related:  []string{"wiki.get_note", "wiki.create_note", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
@@ -337,12 +337,13 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:       "wiki.update",
 		Effect:   catalog.Write,
-		Summary:  "Update a wiki page of a project or group.",
+		Summary:  "Replace the content of a wiki page, or rename it.",
 		Aliases:  []string{"edit a wiki page", "append to a wiki page"},
+		Keywords: "group project",
 		Related:  []string{"wiki.list", "wiki.get", "wiki.create", "wiki.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "slug", Type: "string", Help: "The page's slug from wiki.list, unescaped, e.g. guides/setup; not its title.", Required: true},
 			{Name: "title", Type: "string", Help: "New title. The page stays in its folder unless this has a slash: dir/Title, or /Title for the top.", Role: "page_title", NeverEmpty: true},
@@ -387,12 +388,12 @@ var wikiActions = []*catalog.Action{
 	{
 		ID:       "wiki.update_note",
 		Effect:   catalog.Write,
-		Summary:  "Update a note of a wiki page.",
+		Summary:  "Edit a comment on a wiki page.",
 		Aliases:  []string{"edit my comment", "correct a comment"},
 		Keywords: "meta",
 		Related:  []string{"wiki.notes", "wiki.get_note", "wiki.create_note", "wiki.delete_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -437,7 +438,7 @@ var wikiActions = []*catalog.Action{
 		Keywords: "group project",
 		Related:  []string{"wiki.list", "wiki.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID; or give group_id. Defaults to the workspace's project.", Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "file", Type: "file", Help: "Committed under uploads/; the reply has the Markdown that links to it.", Required: true},
 			{Name: "branch", Type: "string", Help: "Branch of the wiki's repository; omit for its default."},
