@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -95,13 +96,16 @@ func TestPaths(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(folder, "s.yaml"), []byte("ca_cert: certs/ca.pem\nfile_dirs: ['a, b', ~/out, ~x]"), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	cache := cacheDir(runtime.GOOS, func(name string) string { return env{"HOME": home}[name] })
 	s := sources{env: env{"HOME": home, "GITLAB_MCP_CONFIG": "~/../" + filepath.Base(folder) + "/s.yaml"}}
 	s.want(t, func(c *Config) {
 		c.CACert = filepath.Join(folder, "certs", "ca.pem")
+		c.CacheDir = cache
 		c.FileDirs = []string{filepath.Join(folder, "a, b"), filepath.Join(home, "out"), filepath.Join(folder, "~x")}
 	})
 	sources{env: env{"HOME": home, "GITLAB_FILE_DIRS": "my files, ~" + string(filepath.ListSeparator) + folder}}.want(t, func(c *Config) {
 		c.FileDirs = []string{filepath.Join(working, "my files"), home, folder}
+		c.CacheDir = cache
 	})
 }
 

@@ -34,9 +34,6 @@ func (p *prober) signedIn(ctx context.Context) Decision {
 	if p.get(ctx, "/metadata", nil).Get("enterprise").Type == gjson.False {
 		return Decision{catalog.Free, SourceMetadata}
 	}
-	if p.rejected.Load() && !p.accepted.Load() && p.project == "" {
-		return Decision{Source: SourceRejected}
-	}
 
 	// On GitLab.com each top-level namespace has its own plan, so the highest that the user works in counts.
 	namespaces, projects := p.memberships(ctx)
