@@ -120,7 +120,7 @@ domain_glossary: {widget: {text: Particular.}}
 	equal(t, "keywords", get.Keywords, "inspect")
 	equal(t, "view", get.View.Columns[0], "id")
 	equal(t, "read back", update.ReadBack, "widget.get")
-	equal(t, "related", strings.Join(update.Related, ","), "widget.tour")
+	equal(t, "related, written then derived", strings.Join(update.Related, ","), "widget.tour,widget.get")
 	equal(t, "example", update.Example, `{"text":"hi","due":"2030-01-02"}`)
 	equal(t, "help", update.Param("text").Help+update.Param("state").Help+update.Param("size").Help, "Particular.A state.")
 	equal(t, "inherited role", preset.Param("text").Role, catalog.RoleQuickActions)

@@ -35,7 +35,48 @@ words:
     sast: SAST, scim: SCIM, sidekiq: Sidekiq, ssh: SSH, terraform: Terraform, url: URL, urls: URLs, zoekt: Zoekt,
     broadcast: broadcast message, broadcasts: broadcast messages, freeze: deploy freeze, freezes: deploy freezes,
     reaction: emoji reaction, reactions: emoji reactions,
-    schedule: pipeline schedule, schedules: pipeline schedules, todo: to-do item}
+    schedule: pipeline schedule, schedules: pipeline schedules, todo: to-do item,
+    asana: Asana, assembla: Assembla, bamboo: Bamboo, bugzilla: Bugzilla, buildkite: Buildkite, campfire: Campfire,
+    clickup: ClickUp, confluence: Confluence, datadog: Datadog, discord: Discord, drone: Drone, ewm: EWM, harbor: Harbor,
+    irker: Irker, jenkins: Jenkins, linear: Linear, matrix: Matrix, microsoft: Microsoft, packagist: Packagist,
+    phorge: Phorge, pin: PIN, pivotaltracker: Pivotal Tracker, pumble: Pumble, pushover: Pushover, redmine: Redmine,
+    teamcity: TeamCity, teams: Teams, telegram: Telegram, webex: Webex, youtrack: YouTrack, zentao: ZenTao}
+  sentences:
+    notes: List the comments (notes) on {}.
+    get_note: Get one comment on {}.
+    create_note: Comment on {}.
+    update_note: Edit a comment on {}.
+    delete_note: Delete a comment from {}.
+    discussions: List the threads (discussions) on {}.
+    get_discussion: Get one thread on {}, with its replies.
+    create_discussion: Start a thread on {}.
+    resolve_discussion: Resolve or reopen a thread on {}.
+    discussion_notes: List the comments in one thread on {}.
+    get_discussion_note: Get one comment in a thread on {}.
+    create_discussion_note: Reply in a thread on {}.
+    update_discussion_note: Edit a comment in a thread on {}.
+    delete_discussion_note: Delete a comment from a thread on {}.
+    reactions: List the emoji reactions to {}.
+    get_reaction: Get one emoji reaction to {}.
+    create_reaction: React to {} with an emoji.
+    delete_reaction: Remove an emoji reaction from {}.
+    note_reactions: List the emoji reactions to a comment on {}.
+    get_note_reaction: Get one emoji reaction to a comment on {}.
+    create_note_reaction: React with an emoji to a comment on {}.
+    delete_note_reaction: Remove an emoji reaction from a comment on {}.
+    label_events: List when labels were added to or removed from {}, and by whom.
+    milestone_events: List when the milestone of {} changed, and who changed it.
+    state_events: List when {} was closed or reopened, and by whom.
+    create_todo: Add {} to your to-do list.
+    participants: List the people who take part in {}.
+    subscribe: Subscribe to {}'s notifications.
+    unsubscribe: Unsubscribe from {}'s notifications.
+    add_time_spent: Log time spent on {}.
+    reset_time_spent: Clear the time logged on {}.
+    set_time_estimate: Set the time estimate of {}.
+    reset_time_estimate: Clear the time estimate of {}.
+    time_stats: Get the time estimated for and spent on {}.
+    user_agent: Get the IP address and browser that created {}, as an administrator.
   common: [a, all, an, and, any, are, as, at, by, details, for, from, get, given, in, is, it, list, new, of, on, or, retrieve,
     single, specific, specified, that, the, to, with, existing]
 

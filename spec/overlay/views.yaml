@@ -3,7 +3,7 @@
 # Fields ["*"] leave one object to the general rule.
 views:
   project:
-    entities: [APIEntitiesProject, APIEntitiesBasicProjectDetails, APIEntitiesProjectIdentity,
+    entities: [APIEntitiesProject, APIEntitiesBasicProjectDetails,
       APIEntitiesProjectsWithAccessAndCatalogSetting, APIEntitiesProjectsWithCatalogSetting]
     columns: [id, path_with_namespace, default_branch, visibility, archived, star_count, last_activity_at,
       description]
@@ -18,10 +18,10 @@ views:
       web_url, statistics]
     body: description
   namespace:
-    entities: [APIEntitiesNamespace, APIEntitiesNamespaceBasic]
+    entities: [APIEntitiesNamespace]
     columns: [id, full_path, name, kind, parent_id, plan]
   merge_request:
-    entities: [APIEntitiesMergeRequest, APIEntitiesMergeRequestBasic, APIEntitiesMergeRequestSimple]
+    entities: [APIEntitiesMergeRequest, APIEntitiesMergeRequestBasic]
     columns: [iid, project_id, title, state, draft, author, reviewers, source_branch, target_branch, labels,
       detailed_merge_status, updated_at]
     fields: [id, iid, project_id, title, state, draft, author, assignees, reviewers, source_branch, target_branch,
@@ -177,7 +177,7 @@ views:
     fields: [id, iid, status, environment, ref, sha, user, deployable.id, deployable.name, deployable.status,
       deployable.pipeline.id, pending_approval_count, approvals, created_at, updated_at]
   user:
-    entities: [APIEntitiesUser, APIEntitiesUserBasic, APIEntitiesUserSafe, APIEntitiesUserPublic,
+    entities: [APIEntitiesUser, APIEntitiesUserBasic, APIEntitiesUserPublic,
       APIEntitiesUserProfile, APIEntitiesUserWithAdmin]
     columns: [id, username, name, state, bot, email]
     fields: [id, username, name, state, locked, bot, is_admin, external, email, public_email, job_title, organization,
@@ -189,12 +189,12 @@ views:
     fields: [id, username, name, state, access_level, member_role, membership_state, email, expires_at, requested_at,
       created_at, created_by]
   label:
-    entities: [APIEntitiesProjectLabel, APIEntitiesGroupLabel, APIEntitiesLabelBasic]
+    entities: [APIEntitiesProjectLabel, APIEntitiesGroupLabel]
     columns: [id, name, color, description, priority, is_project_label, open_issues_count, open_merge_requests_count]
     fields: [id, name, color, description, priority, is_project_label, archived, subscribed, open_issues_count,
       closed_issues_count, open_merge_requests_count]
   milestone:
-    entities: [APIEntitiesMilestone, APIEntitiesMilestoneWithStats]
+    entities: [APIEntitiesMilestone]
     columns: [id, iid, project_id, group_id, title, state, start_date, due_date, expired]
     fields: [id, iid, project_id, group_id, title, state, start_date, due_date, expired, issue_stats, updated_at,
       web_url]
@@ -220,7 +220,7 @@ views:
     fields: [slug, title, format, front_matter]
     body: content
   snippet:
-    entities: [APIEntitiesSnippet, APIEntitiesBasicSnippet, APIEntitiesPersonalSnippet, APIEntitiesProjectSnippet]
+    entities: [APIEntitiesSnippet, APIEntitiesPersonalSnippet, APIEntitiesProjectSnippet]
     columns: [id, project_id, title, visibility, author, files.path, updated_at]
     fields: [id, project_id, title, visibility, author, files.path, created_at, updated_at, web_url]
     body: description
@@ -239,8 +239,63 @@ views:
     fields: [id, title, severity, state, report_type, project, finding.location, resolved_on_default_branch,
       created_at, resolved_at, dismissed_at]
     body: description
+  mentioned_issue: # may be an external tracker's, which has only an id and a title
+    columns: [id, iid, project_id, title, state, assignees, labels, milestone.title]
+  work_item_hit:
+    columns: [id, iid, project_id, group_id, type, title, state, author, labels, updated_at]
+  reviewer:
+    columns: [user.id, user.username, user.name, state, created_at]
+  merge_request_block:
+    columns: [id, blocking_merge_request.project_id, blocking_merge_request.iid, blocking_merge_request.title,
+      blocking_merge_request.state, blocked_merge_request.project_id, blocked_merge_request.iid,
+      blocked_merge_request.title, blocked_merge_request.state]
+  merge_train:
+    columns: [id, merge_request.iid, merge_request.title, target_branch, status, pipeline.id, pipeline.status, user,
+      created_at, merged_at]
+  approval_rule:
+    columns: [id, name, rule_type, approvals_required, users, groups.full_path, protected_branches.name,
+      applies_to_all_protected_branches]
+    fields: ["*"]
+  label_event:
+    columns: [id, created_at, user, action, label.name]
+  milestone_event:
+    columns: [id, created_at, user, action, milestone.title]
+  iteration_event:
+    columns: [id, created_at, user, action, iteration.id, iteration.title]
+  state_event:
+    columns: [id, created_at, user, state, source_commit, source_merge_request_id]
+  board:
+    columns: [id, name, title, milestone.title, assignee, labels.name, lists.id, lists.label.name]
+    fields: ["*"]
+  board_list:
+    columns: [id, position, list_type, label.name, assignee, milestone.title, iteration.title, max_issue_count]
+  access_token:
+    columns: [id, name, scopes, access_level, user_id, active, revoked, expires_at, last_used_at]
+    fields: ["*"]
+  key:
+    columns: [id, title, fingerprint_sha256, usage_type, can_push, created_at, expires_at, last_used_at]
+    fields: ["*"]
+  hook_event:
+    columns: [id, created_at, trigger, response_status, execution_duration]
+  protected_tag:
+    columns: [name, create_access_levels.access_level_description]
+    fields: ["*"]
+  feature_flag:
+    columns: [name, active, description, strategies.name, updated_at]
+    fields: ["*"]
+  integration:
+    columns: [id, slug, title, active, inherited, updated_at]
+    fields: ["*"]
+  package_file:
+    columns: [id, file_name, size, file_sha256, created_at]
+  audit_event:
+    columns: [id, created_at, event_name, author_id, details.author_name, entity_type, details.entity_path,
+      details.target_details, details.custom_message, details.change, details.from, details.to]
+    fields: ["*"]
+  finding:
+    columns: [uuid, name, severity, state, report_type, location.file, location.start_line, scanner.name]
 
-# Where the document names no reply schema, or the wrong one.
+# Where the document names no reply schema or the wrong one, and for views that name no entity.
 annotate:
   - {actions: [search.code, search.wiki], view: search_blob}
   - {actions: [search.issues], view: issue}
@@ -253,3 +308,26 @@ annotate:
   - {actions: [search.users], view: user}
   - {routes: ["GET /projects/{}/repository/files/{}"], view: file}
   - {routes: ["GET /**/discussions/{}/notes"], view: note}
+  - {actions: [search.work_items], view: work_item_hit}
+  - {actions: [merge_request.closes_issues, merge_request.related_issues], view: mentioned_issue}
+  - {actions: [merge_request.reviewers], view: reviewer}
+  - {actions: [merge_request.blocks, merge_request.blockees, merge_request.get_block, merge_request.create_block],
+    view: merge_request_block}
+  - {actions: [merge_train.list, merge_train.get], view: merge_train}
+  - {actions: [approval.rules, approval.merge_request_rules], view: approval_rule}
+  - {actions: ["*.label_events", "*.get_label_event"], view: label_event}
+  - {actions: ["*.milestone_events", "*.get_milestone_event"], view: milestone_event}
+  - {actions: [issue.iteration_events, issue.get_iteration_event], view: iteration_event}
+  - {actions: ["*.state_events", "*.get_state_event"], view: state_event}
+  - {actions: ["*.boards"], view: board}
+  - {actions: ["*.board_lists"], view: board_list}
+  - {actions: [access.tokens, "*.personal_tokens", access.impersonation_tokens, access.service_account_tokens,
+    group.resource_tokens], view: access_token}
+  - {actions: ["access.*deploy_keys", "*.ssh_keys"], view: key}
+  - {actions: ["*.hook_events"], view: hook_event}
+  - {actions: [tag.protections], view: protected_tag}
+  - {actions: [feature_flag.list], view: feature_flag}
+  - {actions: [integration.list], view: integration}
+  - {actions: [package.files], view: package_file}
+  - {actions: [audit_event.list], view: audit_event}
+  - {actions: [vulnerability.findings], view: finding}

@@ -1,8 +1,9 @@
 domains:
   access:
     summary: >-
-      Credentials: personal, project and group access tokens, deploy keys and tokens, service accounts, impersonation
-      tokens and OAuth applications.
+      Credentials: personal, project and group access tokens (create, rotate, revoke, and what the token in use may do),
+      deploy keys and tokens, service accounts, impersonation tokens and OAuth applications. A user's SSH keys are under
+      user.
     mounts:
       PG/access_tokens: tokens
       /personal_access_tokens: personal_tokens
@@ -34,6 +35,14 @@ domains:
       POST /service_accounts: create_instance_service_account
       PATCH /service_accounts/{}: update_instance_service_account
       POST /applications/{}/renew-secret: renew_application_secret
+    nouns:
+      application: OAuth application of your account
+      instance_application: OAuth application of the instance
+      token: access token
+      personal_token: personal access token
+      impersonation_token: impersonation token of a user
+      service_account_token: access token of a service account
+      instance_service_account: service account of the instance
     summaries:
       all_deploy_keys: List every deploy key of the instance.
       all_deploy_tokens: List every deploy token of the instance.
@@ -50,6 +59,10 @@ domains:
       create_token: Create an access token for a project or group.
       personal_tokens: List personal access tokens.
       user_deploy_keys: List the deploy keys of the projects that you share with a user.
+      create_deploy_key: Add an SSH deploy key to a project.
+      create_instance_deploy_key: Create a deploy key that any project of the instance may enable.
+      enable_deploy_key: Give an existing deploy key access to another project.
+      renew_application_secret: Replace the secret of one of the instance's OAuth applications.
 
 actions:
   - id: access.identify_token

@@ -1,8 +1,8 @@
 domains:
   admin:
     summary: >-
-      The instance: version (metadata), settings, licence, system hooks, broadcast messages, GitLab's feature flags,
-      background jobs and storage moves. Mostly for administrators.
+      The instance: GitLab's version (metadata), settings, statistics, license, plan limits, system hooks, broadcast
+      messages, GitLab's own feature flags, Sidekiq, migrations and storage moves. Mostly for administrators.
     mounts:
       /: ""
       /admin: ""
@@ -50,6 +50,15 @@ domains:
       PUT /admin/knowledge_graph/namespaces/{}: add_graph_namespace
       DELETE /experiments/{}/assignments: delete_experiment_assignment
       DELETE /experiments/{}/cache: clear_experiment_cache
+    nouns:
+      cluster: certificate-based Kubernetes cluster of the instance
+      hook_header: custom header of a system hook
+      hook_variable: URL variable of a system hook
+      license: license of the instance
+      snippet_move: storage move of a snippet
+      storage_move: repository storage move
+      background_migration: batched background migration
+      background_operation: batched background operation
     summaries:
       metadata: Get GitLab's version and edition.
       get_license: Get the instance's current license.
@@ -77,3 +86,34 @@ domains:
       statistics: Count the instance's projects, users and other objects.
       records: List replicable records of one model, with their checksums.
       tables: List the tables in the database dictionary.
+      add_graph_namespace: Have the knowledge graph index a namespace.
+      delete_graph_namespace: Stop the knowledge graph from indexing a namespace.
+      graph_namespaces: List the namespaces that the knowledge graph indexes.
+      appearance: "Get the instance's branding: title, logos and banners."
+      update_appearance: "Change the instance's branding: title, logos and banners."
+      clear_experiment_cache: Forget the cached variants of one of GitLab's experiments.
+      clear_sidekiq_queue: Delete the matching jobs from a Sidekiq queue.
+      create_experiment_assignment: Force a variant of one of GitLab's experiments.
+      delete_experiment_assignment: Stop forcing a variant of one of GitLab's experiments.
+      experiment_assignments: Get the assigned variant of one of GitLab's experiments.
+      experiments: List GitLab's own product experiments.
+      feature_definitions: List the definitions of GitLab's own feature flags.
+      create_snippet_move: Move a snippet's repository to another storage.
+      create_storage_move: Move a project's repository or a group's wiki to another storage.
+      get_group_move: Get any group's storage move by its id alone.
+      get_project_move: Get any project's storage move by its id alone.
+      get_record: Get one replicable record, with its checksum.
+      get_table: Get one table's entry in the database dictionary.
+      plan_limits: Get the limits that apply to a plan.
+      update_plan_limits: Change the limits that apply to a plan.
+      refresh_billable_users: Recount the users that a license is billed for.
+      service_ping: Get the usage report (Service Ping) that the instance sends to GitLab.
+      sidekiq_jobs: Count Sidekiq's processed, failed and waiting jobs.
+      sidekiq_metrics: Get Sidekiq's queues, processes and job counts together.
+      sidekiq_processes: List Sidekiq's worker processes.
+      sidekiq_queues: Get the backlog and latency of each Sidekiq queue.
+      usage_metric_definitions: Download the definitions of Service Ping's metrics.
+      usage_non_sql_metrics: Get the Service Ping metrics that need no SQL.
+      usage_queries: Get the SQL behind Service Ping's metrics.
+      verify_record: Recompute the checksum of one replicable record.
+      verify_records: Recompute the checksums of one model's records.

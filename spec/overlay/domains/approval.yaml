@@ -15,6 +15,9 @@ domains:
       POST P/approvals: update_configuration
       GET P/approval_settings: rule_settings
       POST P/merge_requests/{}/approvals: set_required
+    nouns:
+      rule: approval rule
+      merge_request_rule: approval rule of one merge request
     summaries:
       state: Get which approval rules a merge request has met.
       configuration: Get a project's approval configuration.
@@ -24,3 +27,7 @@ domains:
       rules: List the approval rules of a project or group.
       create_rule: Create an approval rule for a project or group.
       settings: Get the approval settings of a project or group.
+      create_setting_rule: Create an approval rule through a project's settings page route.
+      update_setting_rule: Update an approval rule through a project's settings page route.
+      delete_setting_rule: Delete an approval rule through a project's settings page route.
+      update_settings: Change the approval settings of a project or group.

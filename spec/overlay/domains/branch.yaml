@@ -1,7 +1,8 @@
 domains:
   branch:
     summary: >-
-      Git branches and their protection rules.
+      Git branches: list, create, delete, find or delete merged ones; protected branches (who may push and merge). To
+      compare two, use repository.
     mounts:
       P/repository/branches: ""
       PG/protected_branches: protections

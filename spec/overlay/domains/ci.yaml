@@ -1,8 +1,8 @@
 domains:
   ci:
     summary: >-
-      CI/CD configuration: lint, variables, pipeline schedules, trigger tokens, secure files, resource groups, job
-      token scope and the component catalog.
+      CI/CD configuration: lint .gitlab-ci.yml, variables (secrets) of a project, a group or the instance, pipeline
+      schedules, trigger tokens, secure files, resource groups, job token allowlist and the component catalog.
     mounts:
       PG/variables: variables
       /admin/ci/variables: instance_variables
@@ -25,6 +25,11 @@ domains:
       DELETE P/job_token_scope/groups_allowlist/{}: remove_allowed_group
       GET P/resource_groups/{}/current_job: resource_group_job
       GET P/resource_groups/{}/upcoming_jobs: resource_group_queue
+    nouns:
+      variable: CI/CD variable
+      instance_variable: CI/CD variable of the instance
+      schedule_variable: variable of a pipeline schedule
+      trigger: pipeline trigger token
     summaries:
       lint: Validate CI/CD YAML that you give, in a project's context.
       lint_committed: Validate the CI/CD configuration committed on a ref.
@@ -46,3 +51,7 @@ domains:
       resource_group_queue: List the jobs waiting for a resource group.
       publish_component: Publish a release to the CI/CD catalog.
       create_config: Add a starter CI/CD configuration to a project.
+      create_secure_file: Upload a secure file for a project's jobs.
+      remove_allowed_group: Stop a group's job tokens from accessing a project.
+      remove_allowed_project: Stop another project's job tokens from accessing a project.
+      update_resource_group: Change the order in which a resource group runs its jobs.

@@ -16,3 +16,10 @@ domains:
       sequence: Count the commits that lead to a commit.
       set_status: Set an external CI status on a commit.
       signing_key: Get the public key that signs commits made on the web.
+      list: List the commit history of a branch, tag or file.
+      get: Get a commit's message, author and line counts.
+      comments: List the comments on a commit.
+      create_comment: Comment on a commit or one of its lines.
+      merge_requests: List the merge requests that contain a commit.
+      statuses: List the CI statuses of a commit.
+      signature: Get a commit's signature and whether it is verified.

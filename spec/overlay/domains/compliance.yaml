@@ -1,7 +1,7 @@
 domains:
   compliance:
     summary: >-
-      Compliance: build attestations, external control status, licence policies and the instance's policy settings.
+      Compliance: build attestations, external control status, license policies and the instance's policy settings.
     tier: ultimate
     mounts:
       P/attestations: attestations
@@ -10,5 +10,10 @@ domains:
     names:
       GET P/attestations/{}: attestations
       PATCH P/compliance_external_controls/{}/status: set_control_status
+    nouns:
+      license: license policy
+      attestation: build attestation
     summaries:
       set_control_status: Set the status of an external compliance control.
+      policy_settings: Get which group holds the instance's compliance and security policies.
+      update_policy_settings: Choose the group that holds the instance's compliance and security policies.

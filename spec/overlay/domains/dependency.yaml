@@ -14,3 +14,5 @@ domains:
       vulnerabilities: List the vulnerabilities of one dependency.
       create_pipeline_export: Start an SBOM export for a pipeline.
       create_export: Start an export of the dependencies of a project or group.
+      get_export: Check whether a dependency export is ready.
+      download_export: Download a finished dependency export.

@@ -19,9 +19,18 @@ domains:
       DELETE G/epics/{}/related_epics/{}: delete_link
       GET G/related_epic_links: all_links
       PUT G/epics/{}/discussions/{}: resolve_discussion
+    nouns:
+      board: epic board
+      board_list: list of an epic board
     summaries:
       all_links: List the links between the epics of a group.
       children: List the child epics of an epic.
       links: List the epics related to an epic.
-      create_child: Create a child epic.
       add_child: Make an existing epic the child of another.
+      board_lists: List the columns (lists) of an epic board.
+      create_child: Create an epic as the child of another.
+      create_link: Link an epic to another.
+      delete_link: Remove the link between two epics.
+      remove_child: Detach a child epic from its parent.
+      reorder_child: Move a child epic among its siblings.
+      reorder_issue: Move an issue within its epic's order.

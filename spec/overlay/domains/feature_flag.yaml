@@ -5,3 +5,7 @@ domains:
     mounts:
       P/feature_flags: ""
       P/feature_flags_user_lists: user_lists
+    nouns:
+      user_list: feature flag user list
+    summaries:
+      update: Turn a feature flag on or off, or change its strategies.

@@ -9,6 +9,13 @@ domains:
     names:
       GET /geo_sites/status: site_statuses
       GET /geo_nodes/status: node_statuses
+    nouns:
+      site: Geo site
+      node: Geo node
     summaries:
       node_status: Get the status of a Geo node.
       site_status: Get the status of a Geo site.
+      site_statuses: List the replication status of every Geo site.
+      node_statuses: List the replication status of every Geo node.
+      repair_site: Repair the OAuth sign-in of a Geo site.
+      repair_node: Repair the OAuth sign-in of a Geo node.

@@ -1,8 +1,9 @@
 domains:
   group:
     summary: >-
-      Groups, subgroups and namespaces: settings, projects, members, labels, milestones, webhooks, sharing,
-      organizations; on paid tiers SSH certificates, credentials and analytics.
+      Groups, subgroups and namespaces: settings, projects, members, labels, milestones, webhooks, sharing, transfer,
+      organizations; on paid tiers SSH certificates, credentials, security settings and analytics. A group's variables
+      are under ci, its badges and push rules under project.
     mounts:
       /groups: ""
       /namespaces: namespaces
@@ -34,10 +35,12 @@ domains:
       GET /namespaces/storage/limit_exclusions: storage_exclusions
       POST /namespaces/{}/storage/limit_exclusion: create_storage_exclusion
       DELETE /namespaces/{}/storage/limit_exclusion: delete_storage_exclusion
+    nouns:
+      hook_header: custom header of a group's webhook
+      hook_variable: URL variable of a group's webhook
     summaries:
       namespace_exists: Check whether a namespace path is taken.
       get_namespace: Get a user's or group's namespace, with its plan.
-      namespaces: List namespaces.
       subscription: Get the subscription of a namespace.
       share: Give another group access to a group.
       unshare: Take away another group's access to a group.
@@ -53,6 +56,29 @@ domains:
       recent_merge_requests_count: Count the merge requests that a group created recently.
       recent_new_members_count: Count the members that a group gained recently.
       test_hook: Send a test event to a group's webhook.
+      create: Create a group or subgroup.
+      update: Change a group's name, path or settings.
+      delete: Delete a group with its subgroups and projects.
+      list: List your groups, or all that you can see.
+      subgroups: List the direct subgroups of a group.
+      descendant_groups: List a group's subgroups at every depth.
+      invited_groups: List the groups that were given access to a group.
+      shared_groups: List the groups that a group was given access to.
+      shared_projects: List the projects that a group was given access to.
+      transfer_locations: List the groups that a group can be moved under.
+      hook_events: List the recent deliveries of a group's webhook.
+      resend_hook_event: Send a delivery of a group's webhook again.
+      create_ssh_certificate: Add an SSH certificate authority to a group.
+      delete_ssh_key: Delete the SSH key of a group's enterprise user.
+      revoke_personal_token: Revoke the personal access token of a group's enterprise user.
+      rotate_personal_token: Rotate the personal access token of a group's enterprise user.
+      revoke_resource_token: Revoke a project or group access token under a group.
+      rotate_resource_token: Rotate a project or group access token under a group.
+      create_storage_exclusion: Exempt a namespace from its storage limit.
+      delete_storage_exclusion: End a namespace's exemption from its storage limit.
+      storage_exclusions: List the namespaces that are exempt from storage limits.
+      namespaces: List your personal and group namespaces.
+      update_namespace: Change a namespace's quotas or subscription, as an administrator.
 
 actions:
   - {id: group.members, preset: member.list, summary: List the direct members of a group., scopes: [group]}

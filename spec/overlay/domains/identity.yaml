@@ -21,3 +21,8 @@ domains:
     summaries:
       sync_ldap: Start an LDAP sync of a group.
       delete_ldap_link_by_cn: Delete a group's LDAP link by its common name.
+      create_ldap_link: Give an LDAP group or filter a role in a group.
+      create_saml_link: Give a SAML group a role in a group.
+      delete_ldap_link: Delete a group's LDAP link by its provider and its common name or filter.
+      delete_ldap_provider_link: Delete a group's LDAP link by a path of provider and common name.
+      ldap_groups: Search the groups of an LDAP directory.

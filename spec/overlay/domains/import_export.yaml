@@ -32,6 +32,8 @@ domains:
       GET /bulk_imports/{}/entities: migration_entities
       GET /bulk_imports/{}/entities/{}/failures: migration_failures
       POST G/placeholder_reassignments: upload_reassignments
+    nouns:
+      migration: direct transfer
     summaries:
       import_project: Import a project from an export file.
       import_group: Import a group from an export file.
@@ -50,3 +52,12 @@ domains:
       relations_status: List the status of each exported relation.
       reassignments: Download the CSV of a group's placeholder users.
       upload_reassignments: Reassign a group's placeholder users from a CSV.
+      get_migration_entity: Get the status of one group or project in a direct transfer.
+      migration_entities: List the groups and projects of a direct transfer.
+      migration_failures: List what failed to import for one group or project of a direct transfer.
+      create_offline_export: Start exporting groups or projects to object storage, for an offline transfer.
+      create_offline_import: Start importing an offline transfer from object storage.
+      download_export: Download the finished export file of a project or group.
+      download_relation: Download one exported relation, such as issues, of a project or group.
+      relation_imports: List the status of a project's single-relation imports.
+      start_relations_export: Start exporting a project or group as one file per relation.

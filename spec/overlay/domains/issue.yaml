@@ -1,8 +1,8 @@
 domains:
   issue:
     summary: >-
-      Issues: find, create, edit, close, assign, label, comment (notes, discussions), link and track time. Also issue
-      boards and iterations.
+      Issues (tickets, incidents): find, create, edit, close, move, assign, label, comment (notes, discussions), react,
+      link, track time and see their history. Also issue boards and iterations (sprints).
     mounts:
       PG/issues: ""
       PG/boards: boards
@@ -15,23 +15,31 @@ domains:
       GET /issues_statistics: statistics
       POST P/issues/{}/time_estimate: set_time_estimate
       PUT P/issues/{}/discussions/{}: resolve_discussion
+    nouns:
+      board: issue board
+      board_list: list of an issue board
     summaries:
       get_by_id: Get an issue by its global id, as an administrator.
       closed_by: List the merge requests that will close an issue.
-      add_time_spent: Log time spent on an issue.
-      set_time_estimate: Set the time estimate of an issue.
       move: Move an issue to another project.
       clone: Copy an issue into a project.
-      subscribe: Subscribe to an issue's notifications.
-      unsubscribe: Unsubscribe from an issue's notifications.
       statistics: Count open and closed issues.
-      create_note: Comment on an issue.
-      notes: List the comments (notes) on an issue.
-      create_discussion: Start a thread on an issue.
-      create_discussion_note: Reply in a thread of an issue.
       create_link: Link an issue to another.
       links: List the issues linked to an issue.
-      resolve_discussion: Resolve or reopen a thread of an issue.
+      board_lists: List the columns (lists) of an issue board.
+      list: List or filter the issues of a project, a group or the instance.
+      update: Edit an issue's title, description, milestone, due date or other fields.
+      delete: Delete an issue for good.
+      create_board_list: Add a list (column) to an issue board.
+      update_board_list: Move a list to another position on its issue board.
+      get_link: Get one link between two issues.
+      delete_link: Remove the link between two issues.
+      create_metric_image: Upload a metric image to an incident.
+      related_merge_requests: List the merge requests that mention an issue.
+      reorder: Move an issue in the manual order of lists and boards.
+      iterations: List the iterations (sprints) of a project or group.
+      iteration_events: List when an issue's iteration changed, and who changed it.
+      weight_events: List when an issue's weight changed, and who changed it.
 
 actions:
   - {id: issue.close, preset: issue.update, summary: Close an issue., fixed: {state_event: close}, keep: []}

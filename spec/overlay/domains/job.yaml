@@ -22,6 +22,9 @@ domains:
       keep_artifacts: Keep a job's artifacts from expiring.
       play: Start a manual job.
       erase: Erase a job's log and artifacts.
+      delete_artifacts: Delete the artifacts of a job, keeping its log.
+      list: List the jobs of a project, across its pipelines.
+      get: Get a job's status, timing and runner.
 
 actions:
   - id: job.download_artifact

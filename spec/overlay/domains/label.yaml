@@ -6,5 +6,4 @@ domains:
       PG/labels: ""
     summaries:
       promote: Promote a project label to its group.
-      subscribe: Subscribe to a label's notifications.
-      unsubscribe: Unsubscribe from a label's notifications.
+      update: Rename a label, or change its color, description or priority.

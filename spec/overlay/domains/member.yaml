@@ -37,3 +37,10 @@ domains:
       delete_override: Let LDAP set a member's role again.
       update_state: Make a member active or awaiting.
       update: Change a member's role or expiry.
+      approve: Approve a group member who awaits a seat.
+      billable_memberships: List where a billable user is a direct member under a group.
+      indirect_memberships: List where a billable user has access through an invited group.
+      invitations: List the pending invitations of a project or group.
+      delete_invitation: Withdraw an invitation to a project or group.
+      update_invitation: Change the role or expiry of a pending invitation.
+      get: Get a direct member of a project or group.

@@ -1,8 +1,8 @@
 domains:
   merge_request:
     summary: >-
-      Merge requests (pull requests): find, create, edit, read diffs, review and comment (notes, discussions, draft
-      notes), approve, rebase and merge.
+      Merge requests (pull requests): find, create, edit, read diffs, review and comment (notes, threads, draft notes,
+      suggestions), assign, label, approve, rebase and merge; their commits and pipelines.
     mounts:
       PG/merge_requests: ""
       /suggestions: suggestions
@@ -31,19 +31,29 @@ domains:
       raw_diffs: Get the diff of a merge request as one patch.
       versions: List the diff versions of a merge request.
       closes_issues: List the issues that a merge request will close.
-      add_time_spent: Log time spent on a merge request.
-      set_time_estimate: Set the time estimate of a merge request.
-      subscribe: Subscribe to a merge request's notifications.
-      unsubscribe: Unsubscribe from a merge request's notifications.
-      create_note: Comment on a merge request.
-      notes: List the comments (notes) on a merge request.
       create_discussion: Start a thread on a merge request or a line of its diff.
-      create_discussion_note: Reply in a thread of a merge request.
-      resolve_discussion: Resolve or reopen a thread of a merge request.
       create_pipeline: Run a pipeline for a merge request.
       apply_suggestion: Commit a suggested change.
       apply_suggestions: Commit several suggested changes at once.
       publish_draft_notes: Publish all your draft notes on a merge request.
+      list: List or filter the merge requests of a project, a group or the instance.
+      update: Edit a merge request's title, description, target branch, draft state or other fields.
+      delete: Delete a merge request for good.
+      rebase: Rebase a merge request's source branch onto its target.
+      add_context_commits: Show already merged commits in a merge request, as context.
+      context_commits: List the commits that a merge request shows as context.
+      delete_context_commits: Stop showing context commits in a merge request.
+      delete_block: Remove a merge request's dependency on another.
+      get_block: Get one dependency of a merge request.
+      create_draft_note: Add a pending review comment (draft note) to a merge request.
+      draft_notes: List your pending review comments (draft notes) on a merge request.
+      get_draft_note: Get one of your draft notes on a merge request.
+      update_draft_note: Edit one of your draft notes on a merge request.
+      delete_draft_note: Discard one of your draft notes on a merge request.
+      publish_draft_note: Publish one of your draft notes on a merge request.
+      get_version: Get one diff version of a merge request, with its commits and diffs.
+      related_issues: List the issues that a merge request mentions.
+      reviewers: List the reviewers of a merge request and the state of each review.
 
 actions:
   - {id: merge_request.close, preset: merge_request.update, summary: Close a merge request., fixed: {state_event: close}, keep: []}

@@ -6,3 +6,4 @@ domains:
       PG/milestones: ""
     summaries:
       promote: Promote a project milestone to its group.
+      update: Edit, close or reopen a milestone of a project or group.

@@ -1,8 +1,8 @@
 domains:
   package:
     summary: >-
-      The package and container registries: packages and their files, generic uploads, image repositories and tags,
-      protection rules, Debian distributions.
+      The package and container (Docker) registries: packages and their files, generic uploads, images and tags,
+      protection rules, dependency proxy cache, Debian distributions.
     mounts:
       PG/packages: ""
       PG/registry/repositories: images
@@ -14,6 +14,12 @@ domains:
     names:
       GET /registry/repositories/{}: get_image
       DELETE G/dependency_proxy/cache: purge_proxy_cache
+    nouns:
+      distribution: Debian distribution
+      rule: package protection rule
+      image_rule: container repository protection rule
+      tag_rule: container tag protection rule
+      image_tag: tag of a container repository
     summaries:
       images: List the container repositories of a project or group.
       get_image: Get a container repository.
@@ -25,6 +31,8 @@ domains:
       image_rules: List a project's container repository protection rules.
       tag_rules: List a project's container tag protection rules.
       distributions: List the Debian distributions of a project or group.
+      distribution_key: Get the public signing key of a Debian distribution.
+      pipelines: List the pipelines that published a package.
 
 actions:
   - id: package.upload_generic

@@ -1,7 +1,8 @@
 domains:
   pipeline:
     summary: >-
-      CI/CD pipelines: list, run, cancel, retry, wait, and see their jobs, test reports and why they failed.
+      CI/CD pipelines: list, run, cancel, retry, wait, and see their jobs, downstream pipelines, test reports and why
+      they failed. Schedules, variables and lint are under ci.
     mounts:
       P/pipelines: ""
       P/pipeline: ""
@@ -12,5 +13,11 @@ domains:
       rename: Rename a pipeline.
       create: Run a new pipeline on a branch or tag.
       retry: Retry the failed and canceled jobs of a pipeline.
-      bridges: List the trigger jobs (bridges) of a pipeline.
       trigger_jobs: List the trigger jobs of a pipeline, on GitLab 19.2 and later.
+      get: Get a pipeline's status and timing.
+      cancel: Cancel a pipeline's running and pending jobs.
+      delete: Delete a pipeline with its jobs, logs and artifacts.
+      bridges: List a pipeline's trigger jobs (bridges) and their downstream pipelines.
+      test_report: Get the test report of a pipeline, with every test case.
+      test_report_summary: Count a pipeline's passed, failed and skipped tests.
+      variables: List the variables that a pipeline was started with.

@@ -1,8 +1,9 @@
 domains:
   project:
     summary: >-
-      Projects and their settings: create, fork, archive, transfer, webhooks, uploads, mirrors, Pages, topics. Badges,
-      push rules and custom attributes of a project or group.
+      Projects (repos) and their settings: find, create, fork, star, archive, transfer, share, activity, webhooks,
+      uploads (attachments), mirrors, Pages, topics, error tracking, Markdown rendering. Badges, push rules and custom
+      attributes of a project or group.
     mounts:
       /projects: ""
       /topics: topics
@@ -50,6 +51,14 @@ domains:
       GET /analytics/code_review: code_review_analytics
       PUT PG/custom_attributes/{}: set_custom_attribute
       GET P/avatar: avatar
+    nouns:
+      hook_header: custom header of a project's webhook
+      hook_variable: URL variable of a project's webhook
+      alert_metric_image: metric image of an alert
+      alias: project alias
+      topic: project topic
+      mirror: push mirror
+      pages_domain: Pages domain
     summaries:
       all_pages_domains: List every Pages domain of the instance.
       create_for_user: Create a project for another user, as an administrator.
@@ -81,6 +90,29 @@ domains:
       mirrors: List the push mirrors of a project.
       test_hook: Send a test event to a project's webhook.
       events: List the recent activity of a project.
+      list: List or filter the projects that you can see.
+      update: Change a project's name, description, visibility or settings.
+      archive: Archive a project, making it read-only.
+      languages: Get the share of each programming language in a project.
+      users: List the users who can be assigned or mentioned in a project.
+      statistics: Count a project's Git fetches over the last 30 days.
+      storage: Get where a project's repository is stored, as an administrator.
+      delete_upload: Delete an attachment by the secret and file name in its link.
+      uploads: List the attachments (uploads) of a project or group.
+      hook_events: List the recent deliveries of a project's webhook.
+      resend_hook_event: Send a delivery of a project's webhook again.
+      invited_groups: List the groups that were given access to a project.
+      share_locations: List the groups that a project can be shared with.
+      transfer_locations: List the groups that a project can be moved to.
+      mirror_public_key: Get the SSH public key that a push mirror signs in with.
+      sync_mirror: Update a push mirror now.
+      sync_pull_mirror: Fetch a pull mirror's upstream now.
+      pull_mirror: Get the settings and status of a project's pull mirror.
+      update_pull_mirror: Set up or change a project's pull mirror.
+      create_push_rule: Set up the push rules of a project or group.
+      update_error_tracking: Turn a project's error tracking on or off.
+      google_cloud_script: Get the shell script that sets up a project's Google Cloud integrations.
+      google_cloud_runner_script: Get the shell script that prepares Google Cloud for a project's runners.
 
 annotate:
   - actions: [project.unlink_fork]

@@ -1,7 +1,8 @@
 domains:
   release:
     summary: >-
-      Releases, their asset links and evidence.
+      Releases: list, latest, create, edit; their notes, asset links and evidence. To generate a changelog, use
+      repository.
     mounts:
       PG/releases: ""
     names:
@@ -10,9 +11,13 @@ domains:
       GET P/releases/{}/assets/links/{}: get_link
       PUT P/releases/{}/assets/links/{}: update_link
       DELETE P/releases/{}/assets/links/{}: delete_link
+    nouns:
+      link: asset link
     summaries:
       create_evidence: Collect new evidence for a release.
       links: List the asset links of a release.
+      update: Edit a release's name, notes, date or milestones.
+      delete: Delete a release, keeping its tag.
 
 actions:
   - id: release.latest

@@ -1,8 +1,8 @@
 domains:
   repository:
     summary: >-
-      Files and folders in a Git repository: browse, read, create, edit, delete, blame, compare refs, changelog,
-      archive, and file templates.
+      Files and folders in a Git repository: browse, read, create, edit, delete, blame, compare branches or tags,
+      contributors, changelog, archive, submodules, and templates (issue, .gitignore, license, CI).
     mounts:
       P/repository: ""
       /templates: ""
@@ -24,7 +24,6 @@ domains:
       tree: List the files and folders of a repository.
       get_file: Get a file with its metadata, in Base64.
       raw_file: Get the content of a file.
-      raw_blob: Get the content of a blob.
       get_blobs: Get several files in one request.
       create_file: Create a file with a commit.
       update_file: Replace a file's content with a commit.
@@ -43,6 +42,13 @@ domains:
       get_license: Get a license template.
       templates: List a project's templates of one type, such as issues.
       update_submodule: Point a submodule at another commit.
+      get_blob: Get a blob by its SHA, in Base64.
+      raw_blob: Get the content of a blob by its SHA.
+      get_template: Get one template that a project can use, such as an issue template.
+      ci_templates: List GitLab's .gitlab-ci.yml templates.
+      get_ci_template: Get one of GitLab's .gitlab-ci.yml templates.
+      contributors: List a repository's commit authors, with their commit counts.
+      download_snapshot: Download a raw copy of a repository's Git data, as an administrator.
 
 annotate:
   - actions: [repository.get_file, repository.raw_file, repository.blame]

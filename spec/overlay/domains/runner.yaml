@@ -24,3 +24,10 @@ domains:
       register: Register a runner with a registration token.
       unregister: Delete a runner by its authentication token.
       reset_own_token: Reset a runner's token by giving the current one.
+      list: List the runners available to a project or group, or your own.
+      create: Create a runner and get its authentication token.
+      update: Pause or resume a runner, or change its tags and settings.
+      managers: List the machines (managers) that run as a runner.
+      jobs: List the jobs that a runner has taken.
+      projects: List the projects that a runner is assigned to.
+      reset_token: Reset a runner's authentication token by its id.

@@ -25,3 +25,7 @@ domains:
       raw_personal: Get the content of a personal snippet.
       raw_personal_file: Get one file of a personal snippet.
       list: List a project's snippets, or your own.
+      get: Get a project snippet.
+      update: Edit a project snippet or its files.
+      delete: Delete a project snippet.
+      personal_user_agent: Get the IP address and browser that created a personal snippet, as an administrator.

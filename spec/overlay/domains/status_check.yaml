@@ -12,3 +12,8 @@ domains:
     summaries:
       results: List the status checks of a merge request.
       set_result: Report a status check's result on a merge request.
+      list: List the external status check services of a project.
+      create: Add an external status check service to a project.
+      update: Change an external status check service of a project.
+      delete: Remove an external status check service from a project.
+      retry: Retry a failed status check on a merge request.

@@ -1,7 +1,7 @@
 domains:
   tag:
     summary: >-
-      Git tags, their signatures and protection rules.
+      Git tags, their signatures, and protected tags. Container image tags are under package.
     mounts:
       P/repository/tags: ""
       P/protected_tags: protections

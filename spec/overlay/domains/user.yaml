@@ -1,8 +1,8 @@
 domains:
   user:
     summary: >-
-      Users: who am I, profiles, status, activity, SSH and GPG keys, emails, notifications, following; for
-      administrators, create, block and delete accounts.
+      Users: who am I, what waits for me, find by name, profiles, status, activity, SSH and GPG keys, emails,
+      notification settings, following; for administrators, create, block and delete accounts.
     mounts:
       /users: ""
       /user: ""
@@ -50,6 +50,8 @@ domains:
       PUT PG/notification_settings: update_notifications
       PUT /notification_settings: update_global_notifications
       DELETE /user/push_subscriptions: delete_push_subscription
+    nouns:
+      email: email address of your account
     summaries:
       current: Get the signed-in user.
       counts: Count your assigned issues, merge requests, reviews and to-do items.
@@ -82,3 +84,27 @@ domains:
       update_global_notifications: Change your global notification settings.
       preferences: Get your preferences.
       update_preferences: Change your preferences.
+      list: List users, or find one by username, name or email.
+      get: Get a user's profile by id.
+      update: Change a user's account, as an administrator.
+      create: Create a user account, as an administrator.
+      approve: Approve a user's pending sign-up.
+      reject: Reject a user's pending sign-up, deleting the account.
+      activate: Reactivate a deactivated user.
+      deactivate: Deactivate a dormant user, who can return by signing in.
+      block: Block a user from signing in.
+      ban: Ban a user, blocking them and hiding what they wrote.
+      associations_count: Count a user's groups, projects, issues and merge requests.
+      contributed_projects: List the projects that a user has contributed to.
+      starred_projects: List the projects that a user has starred.
+      projects: List the projects in a user's personal namespace.
+      memberships: List the projects and groups that a user belongs to, as an administrator.
+      delete_gpg_key: Delete one of your GPG keys.
+      delete_ssh_key: Delete one of your SSH keys.
+      revoke_gpg_key: Revoke one of your GPG keys, so that its commits become unverified.
+      get_gpg_key: Get one GPG key, yours or another user's.
+      get_ssh_key: Get one SSH key, yours or another user's.
+      delete_identity: Unlink a user from an external sign-in provider.
+      create_push_subscription: Register one of your devices for push notifications.
+      delete_push_subscription: Stop push notifications to one of your devices.
+      create_support_pin: Create a PIN that proves your identity to GitLab Support.

@@ -10,3 +10,5 @@ domains:
       POST PG/wikis/attachments: upload_attachment
     summaries:
       upload_attachment: Upload a file to a wiki.
+      get: Read a wiki page of a project or group.
+      update: Replace the content of a wiki page, or rename it.
