@@ -355,6 +355,8 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.create_broadcast",
 		Effect:  catalog.Write,
 		Summary: "Create a broadcast message.",
+		Usage:   "Every user sees it, from now and for one hour unless starts_at and ends_at say otherwise.",
+		Example: "{\"message\":\"Maintenance at 22:00 UTC\",\"ends_at\":\"2030-01-31T23:00:00Z\"}",
 		Aliases: []string{"announce to all users", "display a maintenance message to everyone", "post a broadcast message"},
 		Related: []string{"admin.get_broadcast", "admin.broadcasts", "admin.update_broadcast", "admin.delete_broadcast"},
 		Params: []catalog.Param{
@@ -1160,8 +1162,10 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.metadata",
 		Summary:  "Get GitLab's version and edition.",
+		Usage:    "enterprise names the build, not the plan: an unlicensed instance can have it too.",
 		Aliases:  []string{"gitlab version", "which version the instance runs", "edition"},
 		Keywords: "information instance this",
+		Related:  []string{"admin.get_license", "group.get_namespace"},
 		Everyday: true,
 		Routes: []catalog.Route{
 			{
@@ -1415,9 +1419,11 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.set_feature",
 		Effect:   catalog.Write,
 		Summary:  "Turn one of GitLab's own feature flags on or off.",
+		Usage:    "value is true, false or a percentage. Without a user, group or project it applies to the whole instance. A project's own flags are under feature_flag.",
+		Example:  "{\"name\":\"example_flag\",\"value\":\"true\",\"project\":\"my-group/my-project\"}",
 		Aliases:  []string{"enable an instance feature flag"},
 		Keywords: "create update",
-		Related:  []string{"admin.features", "admin.delete_feature"},
+		Related:  []string{"admin.features", "feature_flag.update", "admin.delete_feature"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "One of GitLab's own development flags, not a project's.", Required: true},
 			{Name: "value", Type: "string", Help: "true, false or a percentage.", Required: true},

@@ -30,7 +30,9 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create an approval rule for one merge request.",
-		Related: []string{"merge_request.list", "approval.get_merge_request_rule", "approval.merge_request_rules", "approval.update_merge_request_rule"},
+		Usage:   "With approval_project_rule_id, the name and approvers are copied from that rule.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"name\":\"Database\",\"approvals_required\":1,\"usernames\":[\"reviewer\"]}",
+		Related: []string{"approval.merge_request_rules", "approval.state", "merge_request.list", "approval.get_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -66,8 +68,10 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create an approval rule for a project or group.",
+		Usage:   "Without users or groups, anyone who may approve counts. It applies to every branch unless protected_branch_ids narrows it.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"name\":\"Security\",\"approvals_required\":1,\"usernames\":[\"reviewer\"]}",
 		Aliases: []string{"require approvals", "add required approvers", "require a review before merging"},
-		Related: []string{"approval.get_rule", "approval.rules", "approval.update_rule", "approval.delete_rule"},
+		Related: []string{"approval.rules", "branch.protections", "approval.get_rule", "approval.update_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -446,8 +450,10 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.state",
 		Tier:    catalog.Premium,
 		Summary: "Get which approval rules a merge request has met.",
+		Usage:   "With no rules it is empty even if someone approved: merge_request.approvals says who did.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
 		Aliases: []string{"which approval rules are satisfied", "who still needs to approve", "missing approvals"},
-		Related: []string{"merge_request.list", "approval.set_required"},
+		Related: []string{"merge_request.approvals", "approval.merge_request_rules", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -547,6 +553,8 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update an approval rule of a project or group.",
+		Usage:   "The lists of users and groups replace the current approvers, so include those who stay.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"approval_rule_id\":2,\"approvals_required\":2,\"user_ids\":[5,8]}",
 		Aliases: []string{"change the number of required approvals", "change the approvers"},
 		Related: []string{"approval.rules", "approval.get_rule", "approval.create_rule", "approval.delete_rule"},
 		Params: []catalog.Param{

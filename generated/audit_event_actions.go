@@ -49,8 +49,10 @@ var auditEventActions = []*catalog.Action{
 		ID:       "audit_event.list",
 		Tier:     catalog.Premium,
 		Summary:  "List the audit events of a project, a group or the instance.",
+		Usage:    "Give a date range: there is no filter by kind of event. With no project or group it needs an administrator.",
+		Example:  "{\"group_id\":\"my-group\",\"created_after\":\"2030-01-01T00:00:00Z\",\"created_before\":\"2030-01-31T00:00:00Z\"}",
 		Aliases:  []string{"audit log", "audit trail", "who changed settings or permissions"},
-		Related:  []string{"audit_event.get"},
+		Related:  []string{"audit_event.get", "project.events"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},

@@ -10,9 +10,11 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.cherry_pick",
 		Effect:   catalog.Write,
 		Summary:  "Cherry-pick a commit onto a branch.",
+		Usage:    "It commits straight to branch, which must exist. dry_run finds conflicts without committing.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"branch\":\"release/1.4\",\"dry_run\":true}",
 		Aliases:  []string{"cherry pick", "apply a commit to another branch", "copy a commit onto a branch", "port a fix"},
 		Keywords: "repository",
-		Related:  []string{"commit.list", "commit.get"},
+		Related:  []string{"branch.create", "commit.revert", "merge_request.create", "commit.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -37,6 +39,9 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
+		Hints: []catalog.Hint{
+			{Status: 400, Text: "A conflict, or a change that the branch already has, cannot be settled through the API: use a local checkout."},
+		},
 		Implies: []catalog.Implication{
 			{Action: "commit.create"},
 		},
@@ -73,9 +78,11 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.create",
 		Effect:   catalog.Write,
 		Summary:  "Commit changes to several files at once.",
+		Usage:    "An update replaces the whole file; to change part of one, use repository.edit_files. start_branch creates branch. If one action fails, nothing is committed.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"branch\":\"add-docs\",\"start_branch\":\"main\",\"commit_message\":\"Add a guide\",\"actions\":[{\"action\":\"create\",\"file_path\":\"docs/guide.md\",\"content\":\"# Guide\\n\"},{\"action\":\"delete\",\"file_path\":\"GUIDE.txt\"}]}",
 		Aliases:  []string{"commit", "commit changes", "push changes to a branch", "commit multiple files", "push files", "change several files in one commit", "move or rename a file", "git push"},
 		Keywords: "repository",
-		Related:  []string{"commit.get", "commit.list"},
+		Related:  []string{"repository.edit_files", "merge_request.create", "commit.get", "commit.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -122,6 +129,9 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
+		Hints: []catalog.Hint{
+			{Status: 403, Text: "The branch may be protected. Commit to a new one with start_branch, then open a merge request."},
+		},
 		Implies: []catalog.Implication{
 			{Param: "force", Equals: "true", Effect: catalog.Destructive},
 			{Param: "actions.action", Equals: "create", Action: "repository.create_file"},
@@ -138,9 +148,11 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.create_comment",
 		Effect:   catalog.Write,
 		Summary:  "Comment on a commit or one of its lines.",
+		Usage:    "The text goes in note, not body. For a line, give path, line and line_type together.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"note\":\"This broke the login test.\"}",
 		Aliases:  []string{"comment on a commit", "annotate a line of a commit"},
 		Keywords: "repository",
-		Related:  []string{"commit.list", "commit.comments"},
+		Related:  []string{"commit.comments", "commit.create_discussion", "commit.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -282,7 +294,7 @@ var commitActions = []*catalog.Action{
 		Summary:  "Get the diff of a commit, file by file.",
 		Aliases:  []string{"commit diff", "what a commit changed", "files changed by a commit"},
 		Keywords: "repository",
-		Related:  []string{"commit.list", "commit.get"},
+		Related:  []string{"commit.get", "repository.compare", "repository.read_file", "commit.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -366,7 +378,7 @@ var commitActions = []*catalog.Action{
 		Summary:  "Get a commit's message, author and line counts.",
 		Aliases:  []string{"commit details", "git show", "commit message and author", "look up a commit by sha"},
 		Keywords: "repository",
-		Related:  []string{"commit.list", "commit.create"},
+		Related:  []string{"commit.diff", "commit.merge_requests", "commit.refs", "commit.statuses"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -437,9 +449,11 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.list",
 		Summary:  "List the commit history of a branch, tag or file.",
+		Usage:    "The branch goes in ref_name; without it the default branch is read. path gives one file's history, and ref_name takes a range such as v1.0..main.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"ref_name\":\"main\",\"path\":\"app/login.go\",\"since\":\"2030-01-01T00:00:00Z\"}",
 		Aliases:  []string{"commits", "commit history", "commit log", "git log of a branch", "recent commits", "file history", "commits by an author", "commits that touched a file", "what was pushed", "branch history"},
 		Keywords: "repository",
-		Related:  []string{"commit.get", "commit.create"},
+		Related:  []string{"commit.get", "commit.diff", "repository.compare", "search.commits"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -547,9 +561,11 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.revert",
 		Effect:   catalog.Write,
 		Summary:  "Revert a commit on a branch.",
+		Usage:    "It commits straight to branch. For a protected one, revert on a new branch and open a merge request. dry_run finds conflicts.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"branch\":\"revert-login\"}",
 		Aliases:  []string{"revert", "git revert a bad commit"},
 		Keywords: "repository",
-		Related:  []string{"commit.list", "commit.get"},
+		Related:  []string{"branch.create", "commit.cherry_pick", "merge_request.create", "commit.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -572,6 +588,9 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
+		Hints: []catalog.Hint{
+			{Status: 400, Text: "A conflict, or a change that is already reverted, cannot be settled through the API: use a local checkout."},
+		},
 		Implies: []catalog.Implication{
 			{Action: "commit.create"},
 		},
@@ -603,6 +622,8 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.set_status",
 		Effect:   catalog.Write,
 		Summary:  "Set an external CI status on a commit.",
+		Usage:    "This reports an outside system's result and starts nothing. Use the same name to update a status.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"state\":\"success\",\"name\":\"external-lint\"}",
 		Aliases:  []string{"report a build status", "mark a commit as passed or failed", "post an external ci result"},
 		Keywords: "create pipeline update",
 		Related:  []string{"commit.statuses"},

@@ -10,8 +10,11 @@ var doraActions = []*catalog.Action{
 		ID:       "dora.metrics",
 		Tier:     catalog.Ultimate,
 		Summary:  "Get one DORA metric of a project or group over time.",
+		Usage:    "One metric per call. Only production environments count unless environment_tiers is given.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"metric\":\"deployment_frequency\",\"interval\":\"monthly\",\"start_date\":\"2030-01-01\"}",
 		Aliases:  []string{"dora", "deployment frequency", "lead time", "change failure rate", "time to restore service", "mttr", "devops performance"},
 		Keywords: "level",
+		Related:  []string{"environment.deployments", "environment.deployment_frequency"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},

@@ -10,6 +10,8 @@ var featureFlagActions = []*catalog.Action{
 		ID:       "feature_flag.create",
 		Effect:   catalog.Write,
 		Summary:  "Create a feature flag in a project.",
+		Usage:    "A flag with no strategy is on for nobody. Strategy parameters are strings.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"new_checkout\",\"strategies\":[{\"name\":\"gradualRolloutUserId\",\"parameters\":{\"groupId\":\"default\",\"percentage\":\"25\"},\"scopes\":[{\"environment_scope\":\"production\"}]}]}",
 		Related:  []string{"feature_flag.get", "feature_flag.list", "feature_flag.update", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -46,6 +48,8 @@ var featureFlagActions = []*catalog.Action{
 		ID:      "feature_flag.create_user_list",
 		Effect:  catalog.Write,
 		Summary: "Create a feature flag user list in a project.",
+		Usage:   "user_xids is one comma-separated string of your application's user ids, not GitLab's.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"name\":\"beta\",\"user_xids\":\"u1,u2\"}",
 		Related: []string{"feature_flag.get_user_list", "feature_flag.user_lists", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -179,6 +183,8 @@ var featureFlagActions = []*catalog.Action{
 		ID:       "feature_flag.update",
 		Effect:   catalog.Write,
 		Summary:  "Turn a feature flag on or off, or change its strategies.",
+		Usage:    "feature_flag_name picks the flag and name renames it. A strategy without an id is added; to remove one give its id and _destroy true.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"feature_flag_name\":\"new_checkout\",\"active\":false}",
 		Aliases:  []string{"enable a feature flag", "disable a feature flag", "flip a flag", "change the rollout percentage or strategy"},
 		Related:  []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.delete"},
 		Everyday: true,

@@ -53,8 +53,10 @@ var groupActions = []*catalog.Action{
 		ID:       "group.create",
 		Effect:   catalog.Write,
 		Summary:  "Create a group or subgroup.",
+		Usage:    "parent_id makes a subgroup, which cannot be more visible than its parent. path is one segment, not the full path.",
+		Example:  "{\"name\":\"Platform\",\"path\":\"platform\",\"parent_id\":9}",
 		Aliases:  []string{"new group", "create a subgroup"},
-		Related:  []string{"group.get", "group.list", "group.update", "group.delete"},
+		Related:  []string{"group.list", "project.create", "member.add", "group.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Display name; the URL comes from path.", Required: true},
@@ -182,8 +184,11 @@ var groupActions = []*catalog.Action{
 				},
 			},
 		},
-		View:       &viewOfCiAddAllowedGroup,
-		ReadBack:   "group.get",
+		View:     &viewOfCiAddAllowedGroup,
+		ReadBack: "group.get",
+		Hints: []catalog.Hint{
+			{Status: 403, Text: "You may lack the right to create groups here. On GitLab.com the API creates only subgroups: give parent_id."},
+		},
 		ConfinedBy: []string{"parent_id"},
 	},
 	{
@@ -191,8 +196,10 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create a webhook in a group.",
+		Usage:   "It fires for every project in the group and its subgroups. Push events are on unless push_events is false.",
+		Example: "{\"group_id\":\"my-group\",\"url\":\"https://example.com/hook\",\"merge_requests_events\":true}",
 		Aliases: []string{"add a group webhook"},
-		Related: []string{"group.get_hook", "group.hooks", "group.update_hook", "group.delete_hook"},
+		Related: []string{"group.test_hook", "project.create_hook", "group.get_hook", "group.hooks"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "url", Type: "string", Help: "Receives each event as a POST.", Required: true},
@@ -358,9 +365,11 @@ var groupActions = []*catalog.Action{
 		ID:       "group.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a group with its subgroups and projects.",
+		Usage:    "Every subgroup and project goes with it. It may only be marked for deletion, and can then be restored for a while.",
+		Example:  "{\"group_id\":\"my-group\"}",
 		Aliases:  []string{"delete a group or subgroup"},
 		Keywords: "deletion schedule",
-		Related:  []string{"group.list", "group.get", "group.create", "group.update"},
+		Related:  []string{"group.archive", "group.restore", "group.projects", "group.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -601,7 +610,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.get",
 		Summary:  "Get a group.",
 		Aliases:  []string{"group details", "group settings"},
-		Related:  []string{"group.list", "group.create", "group.update", "group.delete"},
+		Related:  []string{"group.projects", "group.subgroups", "member.all", "group.update"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -791,8 +800,10 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.list",
 		Summary:  "List your groups, or all that you can see.",
+		Usage:    "It lists only the groups that you belong to unless all_available is set.",
+		Example:  "{\"search\":\"platform\",\"all_available\":true}",
 		Aliases:  []string{"groups", "my groups", "groups I belong to", "find a group by name"},
-		Related:  []string{"group.get", "group.create", "group.update", "group.delete"},
+		Related:  []string{"group.get", "group.projects", "group.subgroups", "group.create"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "statistics", Type: "boolean", Help: "Adds storage sizes, if your role may see them."},
@@ -848,7 +859,7 @@ var groupActions = []*catalog.Action{
 		Summary:  "List the direct members of a group.",
 		Aliases:  []string{"who is in a group"},
 		Keywords: "project",
-		Related:  []string{"member.list", "member.get", "member.add", "member.update"},
+		Related:  []string{"member.all", "member.add", "member.list", "member.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
@@ -1022,8 +1033,10 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.projects",
 		Summary:  "List the projects of a group.",
+		Usage:    "Projects of subgroups are left out unless include_subgroups is set; shared ones are included unless with_shared is false.",
+		Example:  "{\"group_id\":\"my-group\",\"include_subgroups\":true}",
 		Aliases:  []string{"projects in a group", "projects that belong to a group"},
-		Related:  []string{"group.transfer_project", "group.shared_projects"},
+		Related:  []string{"group.subgroups", "project.get", "search.projects", "group.transfer_project"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1349,9 +1362,11 @@ var groupActions = []*catalog.Action{
 		ID:       "group.share",
 		Effect:   catalog.Write,
 		Summary:  "Give another group access to a group.",
+		Usage:    "target_group_id is the group whose members gain access to group_id, with at most the role group_access.",
+		Example:  "{\"group_id\":\"my-group\",\"target_group_id\":9,\"group_access\":30}",
 		Aliases:  []string{"share a group with another group", "invite a group to a group"},
 		Keywords: "add",
-		Related:  []string{"group.unshare", "group.get"},
+		Related:  []string{"group.invited_groups", "group.unshare", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Help: "The invited group, whose members get access.", Required: true, Role: "namespace"},
@@ -1652,8 +1667,10 @@ var groupActions = []*catalog.Action{
 		ID:      "group.transfer",
 		Effect:  catalog.Destructive,
 		Summary: "Move a group under another, or to the top level.",
+		Usage:   "Without target_group_id it becomes a top-level group. The URL of every project in it changes.",
+		Example: "{\"group_id\":\"my-group\",\"target_group_id\":9}",
 		Aliases: []string{"move a subgroup", "change the parent group"},
-		Related: []string{"group.get"},
+		Related: []string{"group.transfer_locations", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Help: "The new parent. Omit to make it a top-level group.", Role: "namespace"},

@@ -11,9 +11,11 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Give an LDAP group or filter a role in a group.",
+		Usage:    "Give cn or filter, not both. provider is the LDAP server's id, such as ldapmain.",
+		Example:  "{\"group_id\":\"my-group\",\"provider\":\"ldapmain\",\"cn\":\"developers\",\"group_access\":30}",
 		Aliases:  []string{"map an ldap group to a role"},
 		Keywords: "add cn",
-		Related:  []string{"identity.ldap_links", "identity.delete_ldap_link", "identity.delete_ldap_link_by_cn"},
+		Related:  []string{"identity.ldap_groups", "identity.sync_ldap", "identity.ldap_links", "identity.delete_ldap_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "group_access", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},

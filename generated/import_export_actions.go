@@ -50,9 +50,11 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.create_migration",
 		Effect:   catalog.Write,
 		Summary:  "Start a direct transfer of groups or projects from another instance.",
+		Usage:    "Call it on the destination. configuration names the source instance and a token for it with the api scope.",
+		Example:  "{\"configuration\":{\"url\":\"https://source.example.com\",\"access_token\":\"SOURCE_TOKEN\"},\"entities\":[{\"source_type\":\"group_entity\",\"source_full_path\":\"old-group\",\"destination_namespace\":\"my-group\",\"destination_slug\":\"imported\"}]}",
 		Aliases:  []string{"direct transfer", "migrate groups or projects from another instance", "bulk import"},
 		Keywords: "bulk",
-		Related:  []string{"import_export.get_migration", "import_export.migrations"},
+		Related:  []string{"import_export.get_migration", "import_export.migration_entities", "import_export.migrations"},
 		Params: []catalog.Param{
 			{Name: "configuration", Type: "object", Help: "The GitLab instance to copy from.", Required: true, Properties: []catalog.Param{
 				{Name: "url", Type: "string", Help: "Its root address, without /api/v4.", Required: true},
@@ -202,6 +204,8 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:      "import_export.download_export",
 		Summary: "Download the finished export file of a project or group.",
+		Usage:   "The reply is an archive: give save_to.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"save_to\":\"export.tar.gz\"}",
 		Aliases: []string{"download the exported archive"},
 		Related: []string{"import_export.export_status", "import_export.start_export"},
 		Params: []catalog.Param{
@@ -228,6 +232,9 @@ var importExportActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "No finished export may exist yet: start one with import_export.start_export, and wait."},
+		},
 	},
 	{
 		ID:      "import_export.download_relation",
@@ -731,9 +738,11 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_github",
 		Effect:   catalog.Write,
 		Summary:  "Import a repository from GitHub.",
+		Usage:    "repo_id is GitHub's numeric id of the repository, and the token is GitHub's too. It runs in the background.",
+		Example:  "{\"personal_access_token\":\"GITHUB_TOKEN\",\"repo_id\":123456,\"target_namespace\":\"my-group\"}",
 		Aliases:  []string{"migrate a repository from github"},
 		Keywords: "project",
-		Related:  []string{"import_export.cancel_github", "import_export.import_gists"},
+		Related:  []string{"import_export.import_status", "import_export.cancel_github"},
 		Params: []catalog.Param{
 			{Name: "personal_access_token", Type: "string", Help: "Issued by the service you import from, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "repo_id", Type: "integer", Help: "GitHub's numeric id of the repository, not its name.", Required: true},
@@ -1167,6 +1176,8 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.start_export",
 		Effect:   catalog.Write,
 		Summary:  "Start exporting a project or group to a file.",
+		Usage:    "It runs in the background. For a project, wait until import_export.export_status says finished, then download it.",
+		Example:  "{\"project_id\":\"my-group/my-project\"}",
 		Aliases:  []string{"export a project", "export a group"},
 		Keywords: "create",
 		Related:  []string{"import_export.export_status", "import_export.download_export"},

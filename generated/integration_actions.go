@@ -42,6 +42,8 @@ var integrationActions = []*catalog.Action{
 	{
 		ID:      "integration.get",
 		Summary: "Get the settings of one integration of a project or group.",
+		Usage:   "slug has hyphens, as integration.list shows it. Passwords and webhook URLs are never returned.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"slug\":\"jira\"}",
 		Related: []string{"integration.list", "integration.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -110,7 +112,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Apple App Store integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_slack_app"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -160,7 +162,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Asana integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -204,7 +206,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Assembla integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -248,7 +250,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Bamboo integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -301,7 +303,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Bugzilla integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -348,7 +350,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Buildkite integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -401,7 +403,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Campfire integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -448,7 +450,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the ClickUp integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -492,7 +494,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Confluence integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -530,7 +532,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the custom issue tracker integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -577,7 +579,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Datadog integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -660,7 +662,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Diffblue Cover integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -704,7 +706,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Discord integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -826,7 +828,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Drone CI integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_mock_ci"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -879,7 +881,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the emails-on-push integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up", "email on every push"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_pipelines_email"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -932,7 +934,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the EWM integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -979,7 +981,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the external wiki integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1018,7 +1020,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the GitGuardian integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1062,7 +1064,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the GitHub integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1111,7 +1113,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Google Artifact Registry integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "cloud create platform update",
-		Related:  []string{"integration.list", "integration.set_google_play"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1155,7 +1157,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Google Play integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_google_artifact_registry"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1202,7 +1204,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Google Cloud workload identity integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create federation platform update",
-		Related:  []string{"integration.list", "integration.set_google_play"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1249,7 +1251,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Google Chat integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up", "google chat"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1329,7 +1331,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Harbor integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1376,7 +1378,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Irker integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1429,7 +1431,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Jenkins integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1486,9 +1488,11 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_jira",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Jira integration for a project or group.",
+		Usage:    "For Jira Cloud, username is the account's email address and password an API token.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"url\":\"https://jira.example.com\",\"username\":\"bot@example.com\",\"password\":\"JIRA_TOKEN\"}",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_jira_cloud_app"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1589,7 +1593,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Jira Cloud app integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_jira"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1633,7 +1637,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Linear integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1674,7 +1678,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Matrix integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1766,7 +1770,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up Mattermost notifications for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_mattermost_commands"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1906,7 +1910,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up Mattermost slash commands for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_mattermost"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -1944,7 +1948,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Microsoft Teams integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up", "ms teams notifications"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_webex_teams"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2024,7 +2028,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the mock CI integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_drone_ci"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2068,7 +2072,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the mock monitoring integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_mock_ci"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2103,7 +2107,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Packagist integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2156,7 +2160,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Phorge integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2200,7 +2204,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the pipeline status email integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up", "email when a pipeline fails"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_emails_on_push"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2256,7 +2260,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Pivotal Tracker integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2300,7 +2304,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Pumble integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2380,7 +2384,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Pushover integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2433,7 +2437,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Redmine integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2480,7 +2484,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up Slack notifications by webhook for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to a slack channel"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_slack_app"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2623,7 +2627,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the GitLab for Slack app integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "application create update",
-		Related:  []string{"integration.list", "integration.set_slack"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2760,7 +2764,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Squash TM integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2807,7 +2811,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the TeamCity integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2863,7 +2867,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Telegram integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -2958,7 +2962,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Unify Circuit integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -3038,7 +3042,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Webex Teams integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.set_microsoft_teams"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -3118,7 +3122,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the YouTrack integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -3162,7 +3166,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the ZenTao integration for a project or group.",
 		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
 		Keywords: "create update",
-		Related:  []string{"integration.list", "integration.get"},
+		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},

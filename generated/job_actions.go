@@ -22,9 +22,11 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.artifacts",
 		Summary:  "List the files in a job's artifacts.",
+		Usage:    "It lists one folder unless recursive is set.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012,\"recursive\":true}",
 		Aliases:  []string{"artifacts of a job", "list the files in the artifacts", "what a job produced"},
 		Keywords: "archive tree",
-		Related:  []string{"job.list", "job.keep_artifacts"},
+		Related:  []string{"job.download_artifact", "job.download_archive", "job.keep_artifacts", "job.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
@@ -52,6 +54,7 @@ var jobActions = []*catalog.Action{
 		Reply: "list",
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "The job may have no artifacts, or they expired. An older GitLab cannot list them: job.download_artifact still gets a file by its path."},
+			{Status: 404, Text: "The job may have no artifacts archive, or it may have expired: job.get shows artifacts_expire_at."},
 		},
 	},
 	{
@@ -121,8 +124,10 @@ var jobActions = []*catalog.Action{
 		ID:      "job.delete_project_artifacts",
 		Effect:  catalog.Destructive,
 		Summary: "Delete the artifacts of all of a project's jobs.",
+		Usage:   "It runs in the background, and spares logs and the artifacts that GitLab keeps for each ref's latest successful pipeline.",
+		Example: "{\"project_id\":\"my-group/my-project\"}",
 		Aliases: []string{"delete all old artifacts", "free artifact storage space"},
-		Related: []string{"job.artifacts", "job.keep_artifacts"},
+		Related: []string{"job.delete_artifacts", "job.artifacts"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 		},
@@ -142,8 +147,10 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.download_archive",
 		Summary:  "Download a job's artifacts as a zip archive.",
+		Usage:    "The reply is a zip file: give save_to. To read one file, use job.download_artifact.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012,\"save_to\":\"artifacts.zip\"}",
 		Aliases:  []string{"download artifacts", "download job artifacts as a zip", "get the artifacts"},
-		Related:  []string{"job.list", "job.download_artifact", "job.delete_artifacts"},
+		Related:  []string{"job.download_artifact", "job.artifacts", "job.list", "job.delete_artifacts"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -168,8 +175,10 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.download_archive_by_ref",
 		Summary: "Download the artifacts archive from the latest successful pipeline of a branch or tag.",
+		Usage:   "job is the job's name. The whole pipeline must have succeeded, not only that job.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"ref_name\":\"main\",\"job\":\"build\",\"save_to\":\"artifacts.zip\"}",
 		Aliases: []string{"download the latest artifacts of a branch"},
-		Related: []string{"job.list", "job.download_artifact_by_ref"},
+		Related: []string{"job.download_artifact_by_ref", "job.download_archive", "job.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string", Help: "Branch or tag, not a SHA. Its latest successful pipeline is used.", Required: true},
@@ -197,8 +206,10 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.download_artifact",
 		Summary: "Get one file from a job's artifacts.",
+		Usage:   "Text and images are shown; any other file needs save_to.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"job_id\":88012,\"artifact_path\":\"reports/junit.xml\"}",
 		Aliases: []string{"download a single file from the artifacts", "read a report in the artifacts"},
-		Related: []string{"job.list", "job.download_archive", "job.delete_artifacts"},
+		Related: []string{"job.artifacts", "job.download_archive", "job.download_artifact_by_ref", "job.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
@@ -218,13 +229,18 @@ var jobActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "The path may be wrong or the artifacts expired: job.artifacts lists what there is."},
+		},
 	},
 	{
 		ID:       "job.download_artifact_by_ref",
 		Summary:  "Get one artifact file from the latest successful pipeline of a branch or tag.",
+		Usage:    "job is the job's name. The whole pipeline must have succeeded, not only that job.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"ref_name\":\"main\",\"job\":\"test\",\"artifact_path\":\"coverage.txt\"}",
 		Aliases:  []string{"download a file from the latest artifacts of a branch"},
 		Keywords: "raw",
-		Related:  []string{"job.list", "job.download_archive_by_ref"},
+		Related:  []string{"job.download_artifact", "pipeline.latest", "job.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string", Help: "Branch or tag, not a SHA. Its latest successful pipeline is used.", Required: true},
@@ -251,9 +267,11 @@ var jobActions = []*catalog.Action{
 		ID:       "job.erase",
 		Effect:   catalog.Destructive,
 		Summary:  "Erase a job's log and artifacts.",
+		Usage:    "The log is lost too. To free space and keep it, use job.delete_artifacts.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012}",
 		Aliases:  []string{"delete a job log", "erase a job's log and artifacts"},
 		Keywords: "ci",
-		Related:  []string{"job.list", "job.get"},
+		Related:  []string{"job.delete_artifacts", "job.get", "job.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
@@ -279,7 +297,7 @@ var jobActions = []*catalog.Action{
 		Summary:  "Get a job's status, timing and runner.",
 		Aliases:  []string{"job status", "job details", "job duration", "which runner ran a job"},
 		Keywords: "ci",
-		Related:  []string{"job.list", "job.play"},
+		Related:  []string{"job.trace", "job.wait", "job.retry", "job.artifacts"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -324,9 +342,11 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.list",
 		Summary:  "List the jobs of a project, across its pipelines.",
+		Usage:    "This spans all pipelines, newest first. For one pipeline's jobs, use pipeline.jobs.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"scope\":[\"failed\"]}",
 		Aliases:  []string{"jobs", "failed jobs", "running or pending jobs", "recent jobs of a project", "manual jobs"},
 		Keywords: "ci",
-		Related:  []string{"pipeline.jobs", "job.get"},
+		Related:  []string{"pipeline.jobs", "job.trace", "job.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -355,9 +375,11 @@ var jobActions = []*catalog.Action{
 		ID:       "job.play",
 		Effect:   catalog.Write,
 		Summary:  "Start a manual job.",
+		Usage:    "Only a manual or delayed job can be played; to run a finished one again, use job.retry.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012,\"job_variables_attributes\":[{\"key\":\"DEPLOY_ENV\",\"value\":\"staging\"}]}",
 		Aliases:  []string{"run a manual job", "start a job", "trigger a manual step", "run the deploy job", "unblock a manual action"},
 		Keywords: "ci run",
-		Related:  []string{"job.list", "job.get"},
+		Related:  []string{"job.wait", "pipeline.jobs", "job.retry", "job.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -383,14 +405,19 @@ var jobActions = []*catalog.Action{
 		},
 		View:     &viewOfCiResourceGroupJob,
 		ReadBack: "job.get",
+		Hints: []catalog.Hint{
+			{Status: 400, Text: "The job is not waiting to be started by hand: job.get shows its status."},
+		},
 	},
 	{
 		ID:       "job.retry",
 		Effect:   catalog.Write,
 		Summary:  "Retry a job.",
+		Usage:    "The retry is a new job: follow the id in the reply, not the old one.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012}",
 		Aliases:  []string{"retry a job", "retry a failed or flaky job"},
 		Keywords: "ci",
-		Related:  []string{"job.list", "job.get"},
+		Related:  []string{"job.wait", "job.trace", "pipeline.retry", "job.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -411,13 +438,18 @@ var jobActions = []*catalog.Action{
 		},
 		View:     &viewOfCiResourceGroupJob,
 		ReadBack: "job.get",
+		Hints: []catalog.Hint{
+			{Status: 403, Text: "GitLab also answers 403 when the job cannot be retried, such as one still running or already retried: see pipeline.jobs."},
+		},
 	},
 	{
 		ID:       "job.trace",
 		Summary:  "Read or search the log of a job.",
+		Usage:    "A log can be huge: use search or tail_lines. It is empty until the job starts.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012,\"search\":\"error\",\"context_lines\":3}",
 		Aliases:  []string{"job log", "build log", "pipeline logs", "why a job failed", "error message of a failed job", "tail a log", "search a job log", "what a job printed"},
 		Keywords: "ci project",
-		Related:  []string{"job.list", "job.get"},
+		Related:  []string{"pipeline.diagnose", "job.retry", "job.artifacts", "job.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

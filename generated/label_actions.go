@@ -10,8 +10,10 @@ var labelActions = []*catalog.Action{
 		ID:       "label.create",
 		Effect:   catalog.Write,
 		Summary:  "Create a label in a project or group.",
+		Usage:    "color is #RRGGBB or a CSS color name. A name such as priority::high makes a scoped label on Premium.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"bug\",\"color\":\"#d9534f\"}",
 		Aliases:  []string{"new label", "create a label with a color"},
-		Related:  []string{"label.get", "label.list", "label.update", "label.delete"},
+		Related:  []string{"label.list", "issue.add_label", "label.get", "label.update"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -51,13 +53,18 @@ var labelActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupLabels,
 		ReadBack: "label.get",
+		Hints: []catalog.Hint{
+			{Status: 409, Text: "A label of this name exists here or in a parent group: see label.list."},
+		},
 	},
 	{
 		ID:       "label.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a label from a project or group.",
+		Usage:    "The label comes off every issue and merge request. To take it off one, use its remove_label.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"obsolete\"}",
 		Aliases:  []string{"delete a label"},
-		Related:  []string{"label.list", "label.get", "label.create", "label.update"},
+		Related:  []string{"issue.remove_label", "merge_request.remove_label", "label.list", "label.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -124,8 +131,10 @@ var labelActions = []*catalog.Action{
 	{
 		ID:       "label.list",
 		Summary:  "List the labels of a project or group.",
+		Usage:    "Labels inherited from parent groups are included; change those with their group_id.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"search\":\"priority\"}",
 		Aliases:  []string{"labels", "labels of a project", "which labels exist"},
-		Related:  []string{"label.get", "label.create", "label.update", "label.delete"},
+		Related:  []string{"label.create", "issue.add_label", "merge_request.add_label", "label.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -176,6 +185,8 @@ var labelActions = []*catalog.Action{
 		ID:      "label.promote",
 		Effect:  catalog.Destructive,
 		Summary: "Promote a project label to its group.",
+		Usage:   "Labels of the same name in the group's other projects are merged into it. There is no way back.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"name\":\"bug\"}",
 		Aliases: []string{"make a label available to the whole group", "convert to a group label"},
 		Related: []string{"label.list", "label.get"},
 		Params: []catalog.Param{
@@ -265,6 +276,8 @@ var labelActions = []*catalog.Action{
 		ID:       "label.update",
 		Effect:   catalog.Write,
 		Summary:  "Rename a label, or change its color, description or priority.",
+		Usage:    "name picks the label and new_name renames it. An inherited label is changed through its group_id.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"bug\",\"new_name\":\"type::bug\"}",
 		Aliases:  []string{"rename a label", "change the label color", "set the label priority"},
 		Keywords: "group project",
 		Related:  []string{"label.list", "label.get", "label.create", "label.delete"},

@@ -10,8 +10,10 @@ var memberActions = []*catalog.Action{
 		ID:       "member.add",
 		Effect:   catalog.Write,
 		Summary:  "Add a member to a project or group.",
+		Usage:    "Give user_id or username. Roles: 10 Guest, 15 Planner, 20 Reporter, 30 Developer, 40 Maintainer, 50 Owner. For an email address, use member.invite.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"username\":\"developer\",\"access_level\":30}",
 		Aliases:  []string{"add a user to a project", "add a user to a group", "grant someone access", "add a member as developer or maintainer"},
-		Related:  []string{"member.remove", "member.list", "member.get", "member.update"},
+		Related:  []string{"member.invite", "member.update", "user.list", "member.all"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -52,12 +54,17 @@ var memberActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMembers,
 		ReadBack: "member.list",
+		Hints: []catalog.Hint{
+			{Status: 409, Text: "The user is a member already: change the role with member.update."},
+		},
 	},
 	{
 		ID:       "member.all",
 		Summary:  "List the members of a project or group, inherited ones included.",
+		Usage:    "Each person appears once, with their highest role.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"query\":\"developer\"}",
 		Aliases:  []string{"who has access", "all members including inherited", "who can see a project", "effective permissions"},
-		Related:  []string{"member.get_inherited", "member.approve_all"},
+		Related:  []string{"member.list", "member.get_inherited", "member.add"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -236,8 +243,11 @@ var memberActions = []*catalog.Action{
 		ID:       "member.copy",
 		Effect:   catalog.Write,
 		Summary:  "Copy another project's members into a project.",
+		Usage:    "Despite its name, target_project_id is the project that members are copied from; project_id receives them.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"target_project_id\":57}",
 		Aliases:  []string{"import members from another project"},
 		Keywords: "import",
+		Related:  []string{"member.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_project_id", Type: "string", Help: "Project to copy members from, despite the name.", Required: true, Role: "project"},
@@ -337,7 +347,7 @@ var memberActions = []*catalog.Action{
 		ID:       "member.get",
 		Summary:  "Get a direct member of a project or group.",
 		Aliases:  []string{"role of a user", "is a user a member", "check someone's access level"},
-		Related:  []string{"member.list", "member.add", "member.update", "member.remove"},
+		Related:  []string{"member.get_inherited", "member.list", "member.add", "member.update"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -363,6 +373,9 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfGroupMembers,
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "The user may be an inherited member: try member.get_inherited."},
+		},
 	},
 	{
 		ID:      "member.get_inherited",
@@ -457,9 +470,11 @@ var memberActions = []*catalog.Action{
 		ID:       "member.invite",
 		Effect:   catalog.Write,
 		Summary:  "Invite people to a project or group by email or user id.",
+		Usage:    "A refused address does not fail the call: read status and message in the reply.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"email\":\"developer@example.com\",\"access_level\":30}",
 		Aliases:  []string{"invite by email", "send an invitation", "invite someone to a project or group"},
 		Keywords: "add invitations",
-		Related:  []string{"member.invitations", "member.update_invitation", "member.delete_invitation"},
+		Related:  []string{"member.invitations", "member.add", "member.update_invitation", "member.delete_invitation"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -509,8 +524,10 @@ var memberActions = []*catalog.Action{
 	{
 		ID:       "member.list",
 		Summary:  "List the direct members of a project or group.",
+		Usage:    "People who have access through a parent or invited group are missing: member.all has them.",
+		Example:  "{\"project_id\":\"my-group/my-project\"}",
 		Aliases:  []string{"members", "who is on a project", "project members and their roles", "who the maintainers are"},
-		Related:  []string{"member.get", "member.add", "member.update", "member.remove"},
+		Related:  []string{"member.all", "member.add", "member.invitations", "member.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -612,8 +629,10 @@ var memberActions = []*catalog.Action{
 		ID:       "member.remove",
 		Effect:   catalog.Destructive,
 		Summary:  "Remove a member from a project or group.",
+		Usage:    "Access through a parent group stays. Leaving a group also ends direct memberships below it, unless skip_subresources is set.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"user_id\":8}",
 		Aliases:  []string{"remove a user from a project", "remove a user from a group", "revoke someone's access", "kick a member out", "leave a project or group", "offboard"},
-		Related:  []string{"member.add", "member.list", "member.get", "member.update"},
+		Related:  []string{"member.all", "member.list", "member.add", "member.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -645,6 +664,9 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member.get",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "The user may be an inherited member: remove them from the group that it comes from."},
+		},
 	},
 	{
 		ID:      "member.remove_billable",
@@ -738,9 +760,11 @@ var memberActions = []*catalog.Action{
 		ID:       "member.update",
 		Effect:   catalog.Write,
 		Summary:  "Change a member's role or expiry.",
+		Usage:    "Only a direct member can be changed here, and not to a role below one they inherit.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"user_id\":8,\"access_level\":40}",
 		Aliases:  []string{"change a member's role", "promote a user", "demote a user", "make someone a maintainer or owner", "change when access expires", "upgrade or downgrade access"},
 		Keywords: "group project",
-		Related:  []string{"member.list", "member.get", "member.add", "member.remove"},
+		Related:  []string{"member.list", "member.add", "member.get", "member.remove"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -778,6 +802,9 @@ var memberActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMembers,
 		ReadBack: "member.get",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "The user may be an inherited member: change the role in the group that it comes from."},
+		},
 	},
 	{
 		ID:       "member.update_invitation",

@@ -37,9 +37,10 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Add labels to a merge request, keeping its others.",
 		Usage:    "A label that does not exist yet is created.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"labels\":[\"backend\"]}",
 		Aliases:  []string{"label", "apply a label", "tag with a label", "mark as"},
 		Keywords: "update",
-		Related:  []string{"merge_request.remove_label", "merge_request.update", "merge_request.list", "merge_request.get"},
+		Related:  []string{"label.list", "merge_request.remove_label", "merge_request.update", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -65,8 +66,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.add_time_spent",
 		Effect:  catalog.Write,
 		Summary: "Log time spent on a merge request.",
+		Usage:   "The duration adds to the total; a negative one (-30m) subtracts. A day is 8 hours and a week 5 days.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"duration\":\"45m\"}",
 		Aliases: []string{"log time", "track time", "record hours worked", "book time", "spend time"},
-		Related: []string{"merge_request.list", "merge_request.get"},
+		Related: []string{"merge_request.time_stats", "merge_request.reset_time_spent", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -90,8 +93,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.apply_suggestion",
 		Effect:   catalog.Write,
 		Summary:  "Commit a suggested change.",
+		Usage:    "suggestion_id is in the suggestions field of the comment (select it in merge_request.notes); it is not the comment's id.",
+		Example:  "{\"suggestion_id\":19}",
 		Aliases:  []string{"apply a suggestion", "accept a reviewer's suggestion", "commit a suggested change"},
-		Related:  []string{"merge_request.apply_suggestions"},
+		Related:  []string{"merge_request.notes", "merge_request.apply_suggestions"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "suggestion_id", Type: "integer", Help: "The id under suggestions in a diff comment, not the comment's.", Required: true},
@@ -117,9 +122,11 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.apply_suggestions",
 		Effect:   catalog.Write,
 		Summary:  "Commit several suggested changes at once.",
+		Usage:    "ids come from the suggestions field of the comments. They must be on one merge request, and make one commit.",
+		Example:  "{\"ids\":[19,20]}",
 		Aliases:  []string{"apply several suggestions", "accept all suggestions"},
 		Keywords: "batch multiple",
-		Related:  []string{"merge_request.apply_suggestion"},
+		Related:  []string{"merge_request.notes", "merge_request.apply_suggestion"},
 		Params: []catalog.Param{
 			{Name: "ids", Type: "array", Help: "The ids under suggestions in diff comments; applied as one commit.", Required: true, Items: &catalog.Param{Type: "integer"}},
 			{Name: "commit_message", Type: "string", Help: "Overrides the project's template for applied suggestions."},
@@ -145,7 +152,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Get who has approved a merge request.",
 		Aliases:  []string{"who approved", "approval status", "is a merge request approved", "how many approvals are left", "approvers of a merge request"},
 		Keywords: "state",
-		Related:  []string{"merge_request.list", "approval.set_required"},
+		Related:  []string{"approval.state", "merge_request.approve", "merge_request.reviewers", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -167,9 +174,11 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.approve",
 		Effect:   catalog.Write,
 		Summary:  "Approve a merge request.",
+		Usage:    "Give sha to approve only what you reviewed. Approving does not merge.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\"}",
 		Aliases:  []string{"approve", "give my approval", "looks good to me"},
 		Keywords: "approvals",
-		Related:  []string{"merge_request.submit_review", "merge_request.unapprove", "merge_request.list", "merge_request.get"},
+		Related:  []string{"merge_request.submit_review", "merge_request.approvals", "merge_request.unapprove", "merge_request.merge"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -195,6 +204,8 @@ var mergeRequestActions = []*catalog.Action{
 		View:     &viewOfApprovalSetRequired,
 		ReadBack: "merge_request.get",
 		Hints: []catalog.Hint{
+			{Status: 401, Text: "Here 401 usually means that you have approved already, or may not approve (as its author, say), not that the token is bad: see merge_request.approvals."},
+			{Status: 409, Text: "The source branch has moved past sha. Review the new commits, then approve the new head."},
 			{Status: 401, Text: "GitLab also answers so when the token is valid but its user has already approved, or may not approve this merge request."},
 			{Status: 409, Text: "Commits were pushed since that sha. Read merge_request.diff again before approving the new head."},
 		},
@@ -263,7 +274,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Cancel the auto-merge of a merge request.",
 		Aliases:  []string{"disable auto merge", "do not merge automatically", "stop a scheduled merge", "cancel merge when the pipeline passes"},
 		Keywords: "pipeline succeeds when",
-		Related:  []string{"merge_request.list", "merge_request.get"},
+		Related:  []string{"merge_request.merge", "merge_request.get", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -280,11 +291,16 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Hints: []catalog.Hint{
+			{Status: 401, Text: "Here 401 usually means that you may not cancel this auto-merge, not that the token is bad."},
+		},
 	},
 	{
 		ID:      "merge_request.changes",
 		Summary: "Get a merge request with all its diffs (deprecated by GitLab).",
-		Related: []string{"merge_request.diff", "merge_request.list"},
+		Usage:   "It is not paged, and drops files when overflow is true. Prefer merge_request.diff.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
+		Related: []string{"merge_request.diff", "merge_request.diffs", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -337,7 +353,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.closes_issues",
 		Summary: "List the issues that a merge request will close.",
 		Aliases: []string{"issues a merge request closes", "issues fixed or resolved by a merge request", "what closes on merge"},
-		Related: []string{"merge_request.list", "merge_request.related_issues"},
+		Related: []string{"merge_request.related_issues", "issue.overview", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -363,7 +379,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.commits",
 		Summary:  "List the commits of a merge request.",
 		Aliases:  []string{"commits in a merge request"},
-		Related:  []string{"merge_request.list", "merge_request.context_commits"},
+		Related:  []string{"commit.diff", "merge_request.diff", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -415,8 +431,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.create",
 		Effect:   catalog.Write,
 		Summary:  "Create a merge request in a project.",
+		Usage:    "Push the source branch first. From a fork, project_id is the fork and target_project_id the upstream. \"Closes #12\" in the description closes that issue on merge.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"source_branch\":\"fix-login\",\"target_branch\":\"main\",\"title\":\"Fix login after a password reset\",\"draft\":true}",
 		Aliases:  []string{"open a merge request", "propose changes", "submit a branch for review", "create a merge request from a branch", "open a draft merge request", "send a merge request"},
-		Related:  []string{"merge_request.get", "merge_request.list", "merge_request.update", "merge_request.delete"},
+		Related:  []string{"repository.edit_files", "branch.create", "merge_request.set_reviewers", "merge_request.overview"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -478,15 +496,20 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Hints: []catalog.Hint{
+			{Status: 409, Text: "An open merge request from this branch exists already: merge_request.list with source_branch finds it."},
+		},
 	},
 	{
 		ID:       "merge_request.create_block",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Make a merge request depend on another.",
+		Usage:    "The merge request in the path is the one that has to wait. Name the other by its iid, with blocking_project_id if it is elsewhere.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"blocking_merge_request_iid\":5}",
 		Aliases:  []string{"add a merge request dependency", "block a merge request until another merges", "depend on a merge request"},
 		Keywords: "dependency",
-		Related:  []string{"merge_request.list", "merge_request.get_block", "merge_request.blocks", "merge_request.delete_block"},
+		Related:  []string{"merge_request.blocks", "merge_request.blockees", "merge_request.list", "merge_request.get_block"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -516,8 +539,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.create_discussion",
 		Effect:   catalog.Write,
 		Summary:  "Start a thread on a merge request or a line of its diff.",
+		Usage:    "merge_request.comment works out position for you. By hand: the three SHAs of diff_refs, both paths, and new_line for an added line, old_line for a removed one, both for an unchanged one.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"body\":\"This can be nil.\",\"position\":{\"position_type\":\"text\",\"base_sha\":\"c41d07be92a5f3186d0e7b24a9c58f13e6d2b70a\",\"start_sha\":\"c41d07be92a5f3186d0e7b24a9c58f13e6d2b70a\",\"head_sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"old_path\":\"app/login.go\",\"new_path\":\"app/login.go\",\"new_line\":42}}",
 		Aliases:  []string{"start a thread", "open a new discussion", "comment on a line", "inline comment", "comment on the code in a diff", "add a review comment on a file"},
-		Related:  []string{"merge_request.comment", "merge_request.list", "merge_request.get_discussion", "merge_request.discussions"},
+		Related:  []string{"merge_request.comment", "merge_request.diff", "merge_request.submit_review", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -570,6 +595,7 @@ var mergeRequestActions = []*catalog.Action{
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "merge_request.get_discussion",
 		Hints: []catalog.Hint{
+			{Status: 400, Text: "An error about line_code means that position is not a line of the diff. merge_request.comment needs only the path and the line."},
 			{Status: 400, Text: "For a comment on a line, merge_request.comment works out the position from path and line."},
 		},
 		Implies: []catalog.Implication{
@@ -580,9 +606,11 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.create_discussion_note",
 		Effect:   catalog.Write,
 		Summary:  "Reply in a thread on a merge request.",
+		Usage:    "discussion_id is the thread's 40-character id, not a comment's number. Replying does not resolve the thread.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"discussion_id\":\"e3a91c5f70b2d846a1f09c37be5d2480f6c1a79d\",\"body\":\"Done.\"}",
 		Aliases:  []string{"reply to a thread", "reply to a comment", "add a comment to an existing thread", "follow up in a discussion", "reply to a review comment", "answer a reviewer"},
 		Keywords: "add comment",
-		Related:  []string{"merge_request.reply", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
+		Related:  []string{"merge_request.reply", "merge_request.threads", "merge_request.resolve_discussion", "merge_request.discussions"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -615,8 +643,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.create_draft_note",
 		Effect:  catalog.Write,
 		Summary: "Add a pending review comment (draft note) to a merge request.",
+		Usage:   "The text goes in note, not body. GitLab accepts a wrong position here and drops the comment on publishing; merge_request.submit_review checks lines first.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"note\":\"Please add a test.\"}",
 		Aliases: []string{"add a pending review comment", "draft a comment", "start a review", "add a comment without publishing"},
-		Related: []string{"merge_request.submit_review", "merge_request.list", "merge_request.get_draft_note", "merge_request.draft_notes"},
+		Related: []string{"merge_request.submit_review", "merge_request.draft_notes", "merge_request.publish_draft_notes", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -676,8 +706,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.create_note",
 		Effect:   catalog.Write,
 		Summary:  "Comment on a merge request.",
+		Usage:    "This is a general comment; for one on a line, use merge_request.comment. A line such as /merge runs as a command and needs allow_quick_actions.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"body\":\"The pipeline is green again.\"}",
 		Aliases:  []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
-		Related:  []string{"merge_request.list", "merge_request.get_note", "merge_request.notes", "merge_request.update_note"},
+		Related:  []string{"merge_request.comment", "merge_request.reply", "merge_request.notes", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -740,8 +772,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.create_pipeline",
 		Effect:   catalog.Write,
 		Summary:  "Run a pipeline for a merge request.",
+		Usage:    "The CI configuration must have jobs for merge request pipelines. For a branch pipeline, use pipeline.create.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
 		Aliases:  []string{"run a pipeline for a merge request", "rerun ci on a merge request"},
-		Related:  []string{"merge_request.list", "merge_request.pipelines"},
+		Related:  []string{"merge_request.pipelines", "pipeline.wait", "pipeline.create", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -770,6 +804,8 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.create_reaction",
 		Effect:   catalog.Write,
 		Summary:  "React to a merge request with an emoji.",
+		Usage:    "name is the emoji's short name, without colons.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"name\":\"thumbsup\"}",
 		Aliases:  []string{"react", "add an emoji", "give a thumbs up"},
 		Keywords: "add award",
 		Related:  []string{"merge_request.list", "merge_request.get_reaction", "merge_request.reactions", "merge_request.delete_reaction"},
@@ -793,6 +829,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "merge_request.get_reaction",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "GitLab also answers 404 when the emoji is unknown or you have already reacted with it."},
+		},
 	},
 	{
 		ID:       "merge_request.create_todo",
@@ -822,8 +861,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a merge request for good.",
+		Usage:   "This cannot be undone and takes the review with it. To abandon a merge request, close it.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
 		Aliases: []string{"permanently delete a merge request"},
-		Related: []string{"merge_request.list", "merge_request.get", "merge_request.create", "merge_request.update"},
+		Related: []string{"merge_request.close", "merge_request.list", "merge_request.get", "merge_request.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -1028,8 +1069,10 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.diffs",
 		Summary:  "List the diffs of a merge request, file by file.",
+		Usage:    "An empty diff may mean collapsed or too_large rather than unchanged. For a review, merge_request.diff adds line numbers.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
 		Aliases:  []string{"merge request diff", "changed files", "what changed in a merge request", "files touched or modified by a merge request", "code changes to review"},
-		Related:  []string{"merge_request.diff", "merge_request.list"},
+		Related:  []string{"merge_request.diff", "merge_request.raw_diffs", "merge_request.versions", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1085,7 +1128,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.discussions",
 		Summary:  "List the threads (discussions) on a merge request.",
 		Aliases:  []string{"threads", "comment threads", "unresolved threads", "read the conversation", "review comments", "review threads", "reviewer feedback", "open threads", "inline comments"},
-		Related:  []string{"merge_request.threads", "merge_request.list", "merge_request.get_discussion", "merge_request.create_discussion"},
+		Related:  []string{"merge_request.threads", "merge_request.reply", "merge_request.resolve_discussion", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1137,8 +1180,10 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.get",
 		Summary:  "Get a merge request.",
+		Usage:    "merge_request_iid is the number after ! in the project, not the id field. detailed_merge_status says what blocks merging; checking means ask again shortly.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
 		Aliases:  []string{"merge request details", "merge request status", "is a merge request mergeable", "merge conflicts", "is a merge request ready to merge", "merge request description", "who authored a merge request"},
-		Related:  []string{"merge_request.overview", "merge_request.list", "merge_request.create", "merge_request.update"},
+		Related:  []string{"merge_request.overview", "merge_request.diff", "merge_request.threads", "merge_request.update"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1448,8 +1493,10 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.list",
 		Summary:  "List or filter the merge requests of a project, a group or the instance.",
+		Usage:    "Give state opened, or merged and closed ones are listed too. source_branch finds a branch's merge request. project_id \"*\" looks everywhere.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"state\":\"opened\",\"source_branch\":\"fix-login\"}",
 		Aliases:  []string{"merge requests", "open merge requests", "my merge requests", "merge requests assigned to me", "merge requests I need to review", "merge requests awaiting review", "merged merge requests", "merge requests by an author", "draft merge requests", "merge requests for a branch", "what was merged recently", "review queue", "merge requests in a group", "merge requests with a label"},
-		Related:  []string{"merge_request.get", "merge_request.create", "merge_request.update", "merge_request.delete"},
+		Related:  []string{"merge_request.overview", "user.inbox", "search.merge_requests", "merge_request.create"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
@@ -1662,8 +1709,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.merge",
 		Effect:   catalog.Destructive,
 		Summary:  "Merge a merge request, now or when its checks pass.",
+		Usage:    "Give sha to merge only what you reviewed. auto_merge waits for pending checks, and merges at once if there are none. Success may mean only scheduled: read state in the reply.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"auto_merge\":true}",
 		Aliases:  []string{"merge", "accept a merge request", "squash merge", "merge a branch into main", "enable auto merge", "auto merge once the pipeline passes", "ship a merge request", "merge and delete the source branch"},
-		Related:  []string{"merge_request.readiness", "merge_request.list", "merge_request.get"},
+		Related:  []string{"merge_request.overview", "merge_request.approve", "merge_request.rebase", "merge_request.cancel_auto_merge", "merge_request.readiness"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1699,6 +1748,9 @@ var mergeRequestActions = []*catalog.Action{
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
 		Hints: []catalog.Hint{
+			{Status: 401, Text: "Here 401 usually means that you may not merge into the target branch, not that the token is bad: see branch.get_protection."},
+			{Status: 409, Text: "The source branch has moved past sha. Review the new commits, then merge with the new head."},
+			{Status: 422, Text: "The merge was tried and failed: merge_request.get shows merge_error."},
 			{Status: 401, Text: "GitLab also answers so when the token is valid but its user may not merge into the target branch."},
 			{Status: 405, Explain: "merge_request.readiness"},
 			{Status: 406, Explain: "merge_request.readiness"},
@@ -1791,8 +1843,10 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.notes",
 		Summary:  "List the comments (notes) on a merge request.",
+		Usage:    "The newest come first, without their threads and mixed with system notes. For review feedback, use merge_request.threads.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"activity_filter\":\"only_comments\"}",
 		Aliases:  []string{"comments", "read the comments", "what people said", "who commented", "latest comment"},
-		Related:  []string{"merge_request.list", "merge_request.get_note", "merge_request.create_note", "merge_request.update_note"},
+		Related:  []string{"merge_request.threads", "merge_request.comment", "merge_request.list", "merge_request.get_note"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1851,7 +1905,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.pipelines",
 		Summary:  "List the pipelines of a merge request.",
 		Aliases:  []string{"pipelines of a merge request", "ci status of a merge request", "merge request checks", "did a merge request pass ci"},
-		Related:  []string{"merge_request.list", "merge_request.create_pipeline"},
+		Related:  []string{"pipeline.diagnose", "pipeline.wait", "merge_request.create_pipeline", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1905,9 +1959,11 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.publish_draft_notes",
 		Effect:   catalog.Write,
 		Summary:  "Publish all your draft notes on a merge request.",
+		Usage:    "Drafts that you wrote in the browser go out too, so list them first. One on a line that is not in the diff is dropped without an error.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
 		Aliases:  []string{"submit a review", "finish a review", "publish all draft comments", "send pending comments"},
 		Keywords: "bulk pending",
-		Related:  []string{"merge_request.submit_review", "merge_request.list", "merge_request.draft_notes"},
+		Related:  []string{"merge_request.draft_notes", "merge_request.submit_review", "merge_request.publish_draft_note", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1940,7 +1996,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.raw_diffs",
 		Summary: "Get the diff of a merge request as one patch.",
 		Aliases: []string{"patch file of a merge request", "unified diff as plain text", "download the diff"},
-		Related: []string{"merge_request.diff", "merge_request.list"},
+		Related: []string{"merge_request.diff", "merge_request.diffs", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -1993,8 +2049,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.rebase",
 		Effect:   catalog.Write,
 		Summary:  "Rebase a merge request's source branch onto its target.",
+		Usage:    "It runs in the background and rewrites the source branch. Call merge_request.get with include_rebase_in_progress until that is false, then read merge_error.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
 		Aliases:  []string{"rebase", "rebase on the target branch", "update a merge request branch with the latest main", "bring up to date", "catch up a branch that is behind"},
-		Related:  []string{"merge_request.list", "merge_request.get"},
+		Related:  []string{"merge_request.get", "merge_request.merge", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2014,6 +2072,10 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "merge_request.get",
+		Hints: []catalog.Hint{
+			{Status: 403, Text: "A rebase needs the source branch to exist, and your right to force-push to it."},
+			{Status: 409, Text: "The rebase could not be queued; another may be running. Try again shortly."},
+		},
 	},
 	{
 		ID:      "merge_request.related_issues",
@@ -2102,7 +2164,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Clear every approval of a merge request, as a bot.",
 		Aliases: []string{"remove all approvals", "invalidate everyone's approvals"},
-		Related: []string{"merge_request.list", "merge_request.get"},
+		Related: []string{"merge_request.unapprove", "merge_request.approvals", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -2118,6 +2180,9 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "merge_request.get",
+		Hints: []catalog.Hint{
+			{Status: 401, Text: "Only the bot user of a project or group access token may reset approvals."},
+		},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.unapprove"},
 		},
@@ -2171,9 +2236,11 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.resolve_discussion",
 		Effect:   catalog.Write,
 		Summary:  "Resolve or reopen a thread on a merge request.",
+		Usage:    "discussion_id is the thread's 40-character id. resolved false reopens it.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"discussion_id\":\"e3a91c5f70b2d846a1f09c37be5d2480f6c1a79d\",\"resolved\":true}",
 		Aliases:  []string{"resolve a thread", "unresolve a thread", "mark a comment resolved", "reopen a thread", "close a thread", "resolve a review comment"},
 		Keywords: "unresolve",
-		Related:  []string{"merge_request.reply", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion"},
+		Related:  []string{"merge_request.threads", "merge_request.reply", "merge_request.discussions", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2228,10 +2295,11 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.set_assignees",
 		Effect:   catalog.Write,
 		Summary:  "Replace the assignees of a merge request.",
-		Usage:    "An empty list unassigns everyone. Free keeps only one assignee.",
+		Usage:    "The list replaces the current assignees, so include those who stay; an empty one unassigns everyone. Free keeps only one.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"assignee_ids\":[\"developer\"]}",
 		Aliases:  []string{"assign", "assign to a user", "assign to me", "unassign", "change the assignee", "give to someone", "remove the assignee"},
 		Keywords: "update",
-		Related:  []string{"merge_request.update", "merge_request.list", "merge_request.get", "merge_request.create"},
+		Related:  []string{"merge_request.set_reviewers", "project.users", "merge_request.update", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2257,10 +2325,11 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.set_reviewers",
 		Effect:   catalog.Write,
 		Summary:  "Replace the reviewers of a merge request.",
-		Usage:    "An empty list removes every reviewer. Free keeps only one reviewer.",
+		Usage:    "The list replaces the current reviewers, so include those who stay; an empty one removes them all. Free keeps only one.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"reviewer_ids\":[\"reviewer\"]}",
 		Aliases:  []string{"request a review", "add a reviewer", "assign reviewers", "ask someone for a review", "remove a reviewer", "change the reviewer"},
 		Keywords: "update",
-		Related:  []string{"merge_request.update", "merge_request.list", "merge_request.get", "merge_request.create"},
+		Related:  []string{"merge_request.reviewers", "project.users", "merge_request.set_assignees", "merge_request.update"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2286,9 +2355,11 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.set_time_estimate",
 		Effect:   catalog.Write,
 		Summary:  "Set the time estimate of a merge request.",
+		Usage:    "This replaces the estimate. A day is 8 hours and a week 5 days.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"duration\":\"4h\"}",
 		Aliases:  []string{"estimate", "set how long it will take", "estimate the effort in hours, days or weeks"},
 		Keywords: "estimated",
-		Related:  []string{"merge_request.reset_time_estimate", "merge_request.list", "merge_request.get"},
+		Related:  []string{"merge_request.time_stats", "merge_request.reset_time_estimate", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -2385,7 +2456,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Withdraw your approval of a merge request.",
 		Aliases:  []string{"revoke my approval", "remove my approval", "cancel an approval"},
-		Related:  []string{"merge_request.approve", "merge_request.list", "merge_request.get"},
+		Related:  []string{"merge_request.approve", "merge_request.approvals", "merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2403,6 +2474,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfApprovalSetRequired,
 		ReadBack: "merge_request.get",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "GitLab also answers 404 when you have no approval to withdraw."},
+		},
 	},
 	{
 		ID:       "merge_request.unsubscribe",
@@ -2432,8 +2506,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.update",
 		Effect:   catalog.Write,
 		Summary:  "Edit a merge request's title, description, target branch, draft state or other fields.",
+		Usage:    "labels, assignee_ids, reviewer_ids and description replace what is there. draft false marks it ready.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"draft\":false}",
 		Aliases:  []string{"edit a merge request", "change the merge request title", "update the merge request description", "change the target branch", "retarget", "mark as draft", "mark ready for review", "undraft", "remove the draft or wip status", "set the milestone of a merge request", "turn on squash", "lock a merge request"},
-		Related:  []string{"merge_request.list", "merge_request.get", "merge_request.create", "merge_request.delete"},
+		Related:  []string{"merge_request.get", "merge_request.add_label", "merge_request.set_reviewers", "merge_request.close"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2507,6 +2583,8 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.update_discussion_note",
 		Effect:  catalog.Write,
 		Summary: "Edit a comment in a thread on a merge request.",
+		Usage:   "Give body or resolved, not both.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"discussion_id\":\"e3a91c5f70b2d846a1f09c37be5d2480f6c1a79d\",\"note_id\":301,\"body\":\"This can be nil when signed out.\"}",
 		Aliases: []string{"edit a reply in a thread"},
 		Related: []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
@@ -2542,6 +2620,8 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.update_draft_note",
 		Effect:  catalog.Write,
 		Summary: "Edit one of your draft notes on a merge request.",
+		Usage:   "Send position again with the new text, or the draft may lose its line.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"draft_note_id\":5,\"note\":\"Please add two tests.\"}",
 		Aliases: []string{"edit a pending review comment"},
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note"},
 		Params: []catalog.Param{

@@ -11,8 +11,10 @@ var mergeTrainActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Add a merge request to its merge train.",
+		Usage:   "It is merged when its train pipeline passes, with no further step. auto_merge waits for its own checks before joining.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"auto_merge\":true}",
 		Aliases: []string{"enqueue a merge request", "add to the merge train"},
-		Related: []string{"merge_train.get", "merge_train.list"},
+		Related: []string{"merge_train.get", "merge_train.list", "merge_request.cancel_auto_merge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},

@@ -97,8 +97,10 @@ var milestoneActions = []*catalog.Action{
 		ID:       "milestone.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a milestone from a project or group.",
+		Usage:    "milestone_id is the id, not the iid. Its issues and merge requests lose their milestone; closing it keeps that history.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"milestone_id\":412}",
 		Aliases:  []string{"delete a milestone"},
-		Related:  []string{"milestone.list", "milestone.get", "milestone.create", "milestone.update"},
+		Related:  []string{"milestone.update", "milestone.list", "milestone.get", "milestone.create"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -131,6 +133,8 @@ var milestoneActions = []*catalog.Action{
 	{
 		ID:       "milestone.get",
 		Summary:  "Get a milestone of a project or group.",
+		Usage:    "milestone_id is the id from milestone.list, not the iid in the page's URL.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"milestone_id\":412}",
 		Aliases:  []string{"milestone details", "when a milestone is due", "milestone progress"},
 		Related:  []string{"milestone.list", "milestone.create", "milestone.update", "milestone.delete"},
 		Everyday: true,
@@ -160,11 +164,14 @@ var milestoneActions = []*catalog.Action{
 		View: &viewOfGroupMilestones,
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+			{Status: 404, Text: "milestone_id is the id, not the iid: milestone.list with iids or title finds it. A group's milestone needs group_id."},
 		},
 	},
 	{
 		ID:       "milestone.issues",
 		Summary:  "List the issues of a milestone.",
+		Usage:    "milestone_id is the id from milestone.list, not the iid in the page's URL.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"milestone_id\":412}",
 		Aliases:  []string{"issues in a milestone", "what is left in a milestone", "work planned for a milestone"},
 		Keywords: "assigned project",
 		Related:  []string{"milestone.list", "milestone.get"},
@@ -202,13 +209,16 @@ var milestoneActions = []*catalog.Action{
 		View:  &viewOfEpicIssues,
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+			{Status: 404, Text: "milestone_id is the id, not the iid: milestone.list with iids or title finds it. A group's milestone needs group_id."},
 		},
 	},
 	{
 		ID:       "milestone.list",
 		Summary:  "List the milestones of a project or group.",
+		Usage:    "A project's list leaves out its groups' milestones unless include_ancestors is set.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"state\":\"active\",\"include_ancestors\":true}",
 		Aliases:  []string{"milestones", "active milestones", "current milestone", "next milestone"},
-		Related:  []string{"milestone.get", "milestone.create", "milestone.update", "milestone.delete"},
+		Related:  []string{"milestone.issues", "milestone.merge_requests", "milestone.create", "milestone.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -268,6 +278,8 @@ var milestoneActions = []*catalog.Action{
 	{
 		ID:       "milestone.merge_requests",
 		Summary:  "List the merge requests of a milestone.",
+		Usage:    "milestone_id is the id from milestone.list, not the iid in the page's URL.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"milestone_id\":412}",
 		Aliases:  []string{"merge requests in a milestone"},
 		Keywords: "assigned project",
 		Related:  []string{"milestone.list", "milestone.get"},
@@ -304,12 +316,15 @@ var milestoneActions = []*catalog.Action{
 		View:  &viewOfCiCreateConfig,
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+			{Status: 404, Text: "milestone_id is the id, not the iid: milestone.list with iids or title finds it. A group's milestone needs group_id."},
 		},
 	},
 	{
 		ID:      "milestone.promote",
 		Effect:  catalog.Destructive,
 		Summary: "Promote a project milestone to its group.",
+		Usage:   "Milestones of the same title in the group's other projects are merged into it. There is no way back.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"milestone_id\":412}",
 		Aliases: []string{"convert to a group milestone"},
 		Related: []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
@@ -335,6 +350,8 @@ var milestoneActions = []*catalog.Action{
 		ID:       "milestone.update",
 		Effect:   catalog.Write,
 		Summary:  "Edit, close or reopen a milestone of a project or group.",
+		Usage:    "milestone_id is the id from milestone.list, not the iid in the page's URL. state_event is close or activate.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"milestone_id\":412,\"state_event\":\"close\"}",
 		Aliases:  []string{"close a milestone", "reopen a milestone", "change the milestone due date", "postpone a milestone", "rename a milestone", "reschedule a milestone"},
 		Related:  []string{"milestone.list", "milestone.get", "milestone.create", "milestone.delete"},
 		Everyday: true,
@@ -382,6 +399,7 @@ var milestoneActions = []*catalog.Action{
 		ReadBack: "milestone.get",
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+			{Status: 404, Text: "milestone_id is the id, not the iid: milestone.list with iids or title finds it. A group's milestone needs group_id."},
 		},
 	},
 }

@@ -319,9 +319,11 @@ var packageActions = []*catalog.Action{
 		ID:       "package.delete_image_tags",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete container tags in bulk, by pattern and age.",
+		Usage:    "The patterns are regular expressions, not globs. It runs in the background, at most once an hour, and spares latest.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"repository_id\":3,\"name_regex_delete\":\"review-.*\",\"keep_n\":5,\"older_than\":\"30d\"}",
 		Aliases:  []string{"delete old image tags in bulk", "clean up the container registry"},
 		Keywords: "multiple registry repositories",
-		Related:  []string{"package.images", "package.image_tags", "package.get_image_tag", "package.delete_image_tag"},
+		Related:  []string{"package.image_tags", "package.delete_image_tag", "package.images", "package.get_image_tag"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
@@ -512,7 +514,7 @@ var packageActions = []*catalog.Action{
 		ID:      "package.download_generic",
 		Summary: "Download a file of a generic package.",
 		Aliases: []string{"download a package"},
-		Related: []string{"package.list", "package.upload_generic"},
+		Related: []string{"package.list", "package.files", "package.upload_generic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_name", Type: "string", Help: "Without version, e.g. my-tool.", Required: true},
@@ -688,6 +690,8 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.image_tags",
 		Summary:  "List the tags of a container repository.",
+		Usage:    "repository_id is the id from package.images. Sizes and dates are only in package.get_image_tag.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"repository_id\":3}",
 		Aliases:  []string{"image tags", "versions of an image", "tags in the container registry"},
 		Keywords: "project registry",
 		Related:  []string{"package.images", "package.get_image_tag", "package.delete_image_tags", "package.delete_image_tag"},
@@ -717,7 +721,7 @@ var packageActions = []*catalog.Action{
 		Summary:  "List the container repositories of a project or group.",
 		Aliases:  []string{"container registry", "images", "registry repositories"},
 		Keywords: "registry",
-		Related:  []string{"package.delete_image", "package.get_image"},
+		Related:  []string{"package.image_tags", "package.get_image", "package.list", "package.delete_image"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1045,8 +1049,9 @@ var packageActions = []*catalog.Action{
 		ID:      "package.upload_generic",
 		Effect:  catalog.Write,
 		Summary: "Publish a file in a generic package.",
+		Usage:   "Uploading a name again adds a second file rather than replacing the first.",
 		Aliases: []string{"publish a package", "upload a file or binary to the package registry"},
-		Related: []string{"package.list", "package.download_generic"},
+		Related: []string{"package.download_generic", "package.list", "release.create_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_name", Type: "string", Help: "Without version, e.g. my-tool.", Required: true},

@@ -9,8 +9,10 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.bridges",
 		Summary: "List a pipeline's trigger jobs (bridges) and their downstream pipelines.",
+		Usage:   "A downstream pipeline may be in another project: read it with its own project_id.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
 		Aliases: []string{"downstream pipelines", "child pipelines", "multi project pipelines triggered"},
-		Related: []string{"pipeline.list", "pipeline.get"},
+		Related: []string{"pipeline.jobs", "pipeline.diagnose", "pipeline.get", "pipeline.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
@@ -38,8 +40,10 @@ var pipelineActions = []*catalog.Action{
 		ID:       "pipeline.cancel",
 		Effect:   catalog.Write,
 		Summary:  "Cancel a pipeline's running and pending jobs.",
+		Usage:    "It succeeds even when nothing was running: read status in the reply.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
 		Aliases:  []string{"cancel a running pipeline", "cancel all jobs of a pipeline"},
-		Related:  []string{"pipeline.list", "pipeline.get"},
+		Related:  []string{"job.cancel", "pipeline.retry", "pipeline.list", "pipeline.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -65,7 +69,10 @@ var pipelineActions = []*catalog.Action{
 		ID:       "pipeline.create",
 		Effect:   catalog.Write,
 		Summary:  "Run a new pipeline on a branch or tag.",
+		Usage:    "variables is a list of key and value pairs, while inputs is an object. The call returns at once: follow it with pipeline.wait.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"ref\":\"main\",\"variables\":[{\"key\":\"DEPLOY_ENV\",\"value\":\"staging\"}]}",
 		Aliases:  []string{"run a pipeline", "start a pipeline", "run ci on a branch", "run a pipeline with variables", "build a branch", "run the tests"},
+		Related:  []string{"pipeline.wait", "ci.lint_committed", "merge_request.create_pipeline", "pipeline.retry"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -91,13 +98,18 @@ var pipelineActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiSchedulePipelines,
+		Hints: []catalog.Hint{
+			{Status: 400, Text: "If the configuration is invalid or its rules select no job, ci.lint_committed with dry_run shows why."},
+		},
 	},
 	{
 		ID:       "pipeline.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a pipeline with its jobs, logs and artifacts.",
+		Usage:    "This cannot be undone, and child pipelines stay. To stop a pipeline, cancel it.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
 		Aliases:  []string{"delete a pipeline"},
-		Related:  []string{"pipeline.list", "pipeline.get"},
+		Related:  []string{"pipeline.cancel", "pipeline.list", "pipeline.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -114,6 +126,9 @@ var pipelineActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "pipeline.get",
+		Hints: []catalog.Hint{
+			{Status: 403, Text: "Deleting a pipeline needs the Owner role."},
+		},
 		Implies: []catalog.Implication{
 			{Action: "job.erase"},
 		},
@@ -121,8 +136,10 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:       "pipeline.get",
 		Summary:  "Get a pipeline's status and timing.",
+		Usage:    "pipeline_id is the id in the pipeline's URL, not its iid.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
 		Aliases:  []string{"pipeline status", "pipeline details", "is a pipeline done", "how long a pipeline took", "pipeline coverage"},
-		Related:  []string{"pipeline.list", "pipeline.delete"},
+		Related:  []string{"pipeline.diagnose", "pipeline.jobs", "pipeline.wait", "pipeline.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -143,8 +160,10 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:       "pipeline.jobs",
 		Summary:  "List the jobs of a pipeline.",
+		Usage:    "Trigger jobs and their downstream pipelines are missing here, so all may pass in a pipeline that failed: see pipeline.bridges, or pipeline.diagnose.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120,\"scope\":[\"failed\"]}",
 		Aliases:  []string{"jobs in a pipeline", "pipeline stages", "failed jobs of a pipeline", "which job failed"},
-		Related:  []string{"pipeline.list", "pipeline.trigger_jobs"},
+		Related:  []string{"pipeline.diagnose", "job.trace", "pipeline.bridges", "job.retry"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -174,8 +193,10 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:       "pipeline.latest",
 		Summary:  "Get the latest pipeline of a branch or tag.",
+		Usage:    "Without ref it reads the default branch. Only a pipeline for the ref's newest commit counts.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"ref\":\"main\"}",
 		Aliases:  []string{"latest pipeline", "is the build passing", "ci status of a branch", "is a branch passing or failing", "did the last pipeline pass"},
-		Related:  []string{"pipeline.get", "pipeline.jobs"},
+		Related:  []string{"pipeline.diagnose", "pipeline.list", "pipeline.wait"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -194,13 +215,16 @@ var pipelineActions = []*catalog.Action{
 		View: &viewOfCiSchedulePipelines,
 		Hints: []catalog.Hint{
 			{Status: 403, Text: "GitLab also answers so when the ref has no pipeline."},
+			{Status: 403, Text: "GitLab also answers 403 when the ref's newest commit has no pipeline: try pipeline.list with ref."},
 		},
 	},
 	{
 		ID:       "pipeline.list",
 		Summary:  "List the pipelines of a project.",
+		Usage:    "The newest come first. Child pipelines are left out unless source is parent_pipeline. A merge request's are in merge_request.pipelines.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"ref\":\"main\",\"status\":\"failed\"}",
 		Aliases:  []string{"pipelines", "recent pipelines", "pipeline history", "failed pipelines", "running pipelines", "pipelines on a branch", "pipelines for a commit"},
-		Related:  []string{"pipeline.get", "pipeline.delete"},
+		Related:  []string{"pipeline.diagnose", "pipeline.latest", "pipeline.jobs", "merge_request.pipelines"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -280,8 +304,10 @@ var pipelineActions = []*catalog.Action{
 		ID:       "pipeline.retry",
 		Effect:   catalog.Write,
 		Summary:  "Retry the failed and canceled jobs of a pipeline.",
+		Usage:    "It reruns the same commit with the same configuration, and does nothing if no job failed or was canceled. For a fresh run, use pipeline.create.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
 		Aliases:  []string{"retry a pipeline", "retry all failed jobs", "retry a failed pipeline"},
-		Related:  []string{"pipeline.list", "pipeline.get"},
+		Related:  []string{"pipeline.wait", "pipeline.diagnose", "job.retry", "pipeline.create"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -306,8 +332,10 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:       "pipeline.test_report",
 		Summary:  "Get the test report of a pipeline, with every test case.",
+		Usage:    "It is empty unless jobs upload JUnit reports, and long when they do. pipeline.test_report_summary gives the counts.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
 		Aliases:  []string{"test results", "failing tests", "unit test report", "junit report", "test cases and failures"},
-		Related:  []string{"pipeline.list", "pipeline.test_report_summary"},
+		Related:  []string{"pipeline.test_report_summary", "pipeline.diagnose", "pipeline.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -374,8 +402,10 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.variables",
 		Summary: "List the variables that a pipeline was started with.",
+		Usage:   "Only variables passed when it was started are listed; the project's own are in ci.variables.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
 		Aliases: []string{"variables passed to a pipeline", "variables a pipeline ran with"},
-		Related: []string{"pipeline.list", "pipeline.get"},
+		Related: []string{"ci.variables", "pipeline.get", "pipeline.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},

@@ -10,8 +10,10 @@ var releaseActions = []*catalog.Action{
 		ID:       "release.create",
 		Effect:   catalog.Write,
 		Summary:  "Create a release in a project.",
+		Usage:    "If the tag does not exist yet, give ref and it is created there. milestones are titles.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"tag_name\":\"v1.4.0\",\"ref\":\"main\",\"description\":\"## Changes\",\"assets\":{\"links\":[{\"name\":\"Linux binary\",\"url\":\"https://example.com/app-linux\"}]}}",
 		Aliases:  []string{"publish a release", "cut a release", "ship a new version", "release a version from a tag"},
-		Related:  []string{"release.get", "release.list", "release.update", "release.delete"},
+		Related:  []string{"repository.changelog", "release.create_link", "release.list", "tag.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -56,6 +58,9 @@ var releaseActions = []*catalog.Action{
 		},
 		View:     &viewOfReleaseCreate,
 		ReadBack: "release.get",
+		Hints: []catalog.Hint{
+			{Status: 409, Text: "This tag has a release already: change it with release.update."},
+		},
 		Implies: []catalog.Implication{
 			{Param: "ref", Action: "tag.create"},
 		},
@@ -90,8 +95,10 @@ var releaseActions = []*catalog.Action{
 		ID:      "release.create_link",
 		Effect:  catalog.Write,
 		Summary: "Create an asset link for a release.",
+		Usage:   "This stores a link, not a file: upload the file first with package.upload_generic. Its name and url must be unique in the release.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"tag_name\":\"v1.4.0\",\"name\":\"Linux binary\",\"url\":\"https://example.com/app-linux\"}",
 		Aliases: []string{"add an asset to a release", "attach a file or binary to a release", "add a download link"},
-		Related: []string{"release.list", "release.get_link", "release.links", "release.update_link"},
+		Related: []string{"package.upload_generic", "release.links", "release.list", "release.get_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
@@ -261,9 +268,11 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:       "release.latest",
 		Summary:  "Get the latest release of a project.",
+		Usage:    "Latest means by release date, not by version number.",
+		Example:  "{\"project_id\":\"my-group/my-project\"}",
 		Aliases:  []string{"latest release", "current version released", "latest version of a project"},
 		Keywords: "permalink",
-		Related:  []string{"release.get", "release.list"},
+		Related:  []string{"release.list", "release.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -308,7 +317,7 @@ var releaseActions = []*catalog.Action{
 		ID:       "release.list",
 		Summary:  "List the releases of a project or group.",
 		Aliases:  []string{"releases", "release history", "versions released", "what has shipped"},
-		Related:  []string{"release.get", "release.create", "release.update", "release.delete"},
+		Related:  []string{"release.latest", "release.get", "release.create", "tag.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -356,8 +365,10 @@ var releaseActions = []*catalog.Action{
 		ID:       "release.update",
 		Effect:   catalog.Write,
 		Summary:  "Edit a release's name, notes, date or milestones.",
+		Usage:    "description and milestones replace what is there; an empty list removes the milestones. Assets are changed through their links.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"tag_name\":\"v1.4.0\",\"description\":\"## Changes\"}",
 		Aliases:  []string{"edit release notes", "change a release description"},
-		Related:  []string{"release.list", "release.get", "release.create", "release.delete"},
+		Related:  []string{"release.get", "release.create_link", "release.list", "release.create"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

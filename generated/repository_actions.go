@@ -9,9 +9,11 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.blame",
 		Summary:  "Show who last changed each line of a file.",
+		Usage:    "Give range with both ends: a whole file's blame is long.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"app/login.go\",\"range\":{\"start\":40,\"end\":60}}",
 		Aliases:  []string{"git blame", "who wrote a line", "who changed a line of code", "who last modified a file", "annotate a file"},
 		Keywords: "history",
-		Related:  []string{"repository.get_file", "repository.raw_file"},
+		Related:  []string{"commit.get", "commit.merge_requests", "repository.read_file"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -47,9 +49,11 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.changelog",
 		Summary:  "Generate changelog text from commits.",
+		Usage:    "Only commits with a Changelog trailer are included. Without from, it starts at the previous version's tag.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"version\":\"1.4.0\"}",
 		Aliases:  []string{"generate a changelog", "preview release notes"},
 		Keywords: "data",
-		Related:  []string{"repository.create_changelog", "repository.tree"},
+		Related:  []string{"repository.create_changelog", "repository.compare", "release.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "version", Type: "string", Help: "Semantic version that heads the section, e.g. 1.4.0.", Required: true},
@@ -103,8 +107,10 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.compare",
 		Summary:  "Compare two branches, tags or commits.",
+		Usage:    "from is the base, and the result is what to adds since their common ancestor; swapped, it is often empty. straight compares the two tips.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"from\":\"main\",\"to\":\"fix-login\"}",
 		Aliases:  []string{"compare branches", "compare tags", "git diff", "diff between two commits", "what changed between two versions or releases", "commits between two refs", "commits in a branch but not in another"},
-		Related:  []string{"repository.tree", "repository.blame"},
+		Related:  []string{"repository.diverging_commits", "commit.list", "repository.merge_base"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -166,6 +172,8 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.create_changelog",
 		Effect:   catalog.Write,
 		Summary:  "Commit generated changelog text to a file.",
+		Usage:    "It commits straight to the default branch unless branch is given. repository.changelog shows the text without committing.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"version\":\"1.4.0\",\"branch\":\"release-notes\"}",
 		Aliases:  []string{"commit the changelog", "update the changelog file"},
 		Keywords: "add data",
 		Related:  []string{"repository.changelog", "repository.tree"},
@@ -211,8 +219,10 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.create_file",
 		Effect:   catalog.Write,
 		Summary:  "Create a file with a commit.",
+		Usage:    "It fails if the file exists. start_branch creates branch; binary content needs encoding base64.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"docs/guide.md\",\"branch\":\"add-docs\",\"start_branch\":\"main\",\"commit_message\":\"Add a guide\",\"content\":\"# Guide\\n\"}",
 		Aliases:  []string{"new file", "commit a new file", "upload a file to the repository", "add a file on a branch"},
-		Related:  []string{"repository.get_file", "repository.update_file", "repository.delete_file"},
+		Related:  []string{"repository.edit_files", "repository.update_file", "commit.create", "repository.get_file"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -246,6 +256,9 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "repository.get_file",
+		Hints: []catalog.Hint{
+			{Status: 403, Text: "The branch may be protected. Commit to a new one with start_branch, then open a merge request."},
+		},
 		Implies: []catalog.Implication{
 			{Param: "start_branch", Action: "branch.create"},
 			{Action: "commit.create"},
@@ -255,8 +268,10 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.delete_file",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a file with a commit.",
+		Usage:    "It deletes one file. For several in one commit, use commit.create.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"GUIDE.txt\",\"branch\":\"add-docs\",\"commit_message\":\"Remove the old guide\"}",
 		Aliases:  []string{"delete a file", "remove a file from the repository"},
-		Related:  []string{"repository.get_file", "repository.create_file", "repository.update_file"},
+		Related:  []string{"commit.create", "repository.tree", "repository.get_file", "repository.create_file"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -339,9 +354,11 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.download_archive",
 		Summary:  "Download a repository as an archive.",
+		Usage:    "The reply is binary: give save_to. To read files, use repository.read_file.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"sha\":\"main\",\"save_to\":\"source.tar.gz\"}",
 		Aliases:  []string{"download the repository", "download the source code as a zip", "git archive"},
 		Keywords: "file",
-		Related:  []string{"repository.download_snapshot", "repository.tree"},
+		Related:  []string{"repository.read_file", "repository.tree"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -416,8 +433,10 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.get_blobs",
 		Summary:  "Get several files in one request.",
+		Usage:    "Each file names its own ref.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"files\":[{\"path\":\"go.mod\",\"ref\":\"main\"},{\"path\":\"README.md\",\"ref\":\"main\"}]}",
 		Keywords: "batch contents multiple",
-		Related:  []string{"repository.get_blob", "repository.raw_blob"},
+		Related:  []string{"repository.read_file", "repository.tree"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "files", Type: "array", Help: "Up to 20 files to read at once.", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -477,8 +496,10 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.get_file",
 		Summary:  "Get a file with its metadata, in Base64.",
+		Usage:    "Use it for last_commit_id and other metadata; repository.read_file is better for reading. Write file_path plainly, not URL-encoded.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"app/login.go\",\"ref\":\"main\"}",
 		Aliases:  []string{"file metadata", "file size and last commit", "does a file exist"},
-		Related:  []string{"repository.create_file", "repository.update_file", "repository.delete_file"},
+		Related:  []string{"repository.read_file", "repository.raw_file", "repository.update_file", "repository.create_file"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -500,6 +521,9 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfRepositoryGetFile,
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "\"Commit Not Found\" means a wrong ref and \"File Not Found\" a wrong path: repository.tree lists the paths."},
+		},
 	},
 	{
 		ID:      "repository.get_gitignore",
@@ -545,9 +569,11 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.get_template",
 		Summary:  "Get one template that a project can use, such as an issue template.",
+		Usage:    "name is the key from repository.templates, without a folder or .md.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"type\":\"issues\",\"name\":\"Bug\"}",
 		Aliases:  []string{"read an issue or merge request template"},
 		Keywords: "particular type",
-		Related:  []string{"repository.templates", "repository.ci_templates"},
+		Related:  []string{"repository.templates", "issue.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "type", Type: "string", Help: "Family of templates; issues and merge_requests are description templates.", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
@@ -640,8 +666,10 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.merge_base",
 		Summary: "Get the common ancestor of refs.",
+		Usage:   "refs needs at least two.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"refs\":[\"main\",\"fix-login\"]}",
 		Aliases: []string{"common ancestor", "where branches diverged", "fork point"},
-		Related: []string{"repository.tree", "repository.blame"},
+		Related: []string{"repository.compare", "repository.diverging_commits"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "refs", Type: "array", Help: "Two or more branches, tags or SHAs.", Required: true, Items: &catalog.Param{Type: "string"}},
@@ -684,8 +712,10 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.raw_file",
 		Summary:  "Get the content of a file.",
+		Usage:    "A file kept in Git LFS gives its pointer unless lfs is set.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"app/login.go\",\"ref\":\"main\"}",
 		Aliases:  []string{"read a file", "file contents", "cat a file", "open a file", "view the source code of a file", "download a file", "file on a branch"},
-		Related:  []string{"repository.get_file", "repository.create_file"},
+		Related:  []string{"repository.read_file", "repository.tree", "repository.blame", "repository.get_file"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -711,6 +741,9 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "\"Commit Not Found\" means a wrong ref and \"File Not Found\" a wrong path: repository.tree lists the paths."},
+		},
 	},
 	{
 		ID:       "repository.templates",
@@ -741,9 +774,11 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.tree",
 		Summary:  "List the files and folders of a repository.",
+		Usage:    "It lists one folder unless recursive is set. To find a file by its content, use search.code.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"path\":\"app\",\"recursive\":true}",
 		Aliases:  []string{"list files", "files in a directory", "directory contents", "browse the repository", "project structure", "repository layout", "what files there are"},
 		Keywords: "project",
-		Related:  []string{"repository.blame", "repository.health"},
+		Related:  []string{"repository.read_file", "search.code"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -775,13 +810,18 @@ var repositoryActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfRepositoryTree,
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "The path or ref may not exist, or the repository may be empty."},
+		},
 	},
 	{
 		ID:       "repository.update_file",
 		Effect:   catalog.Write,
 		Summary:  "Replace a file's content with a commit.",
+		Usage:    "content replaces the whole file; to change part of it, use repository.edit_files. last_commit_id stops you from overwriting someone's newer change.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"VERSION\",\"branch\":\"bump\",\"commit_message\":\"Bump the version\",\"content\":\"1.4.0\\n\"}",
 		Aliases:  []string{"edit a file", "change the contents of a file", "commit a change to a file"},
-		Related:  []string{"repository.get_file", "repository.create_file", "repository.delete_file"},
+		Related:  []string{"repository.edit_files", "repository.get_file", "commit.create", "repository.create_file"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -817,6 +857,9 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "repository.get_file",
+		Hints: []catalog.Hint{
+			{Status: 403, Text: "The branch may be protected. Commit to a new one with start_branch, then open a merge request."},
+		},
 		Implies: []catalog.Implication{
 			{Param: "start_branch", Action: "branch.create"},
 			{Action: "commit.create"},
@@ -826,6 +869,8 @@ var repositoryActions = []*catalog.Action{
 		ID:       "repository.update_submodule",
 		Effect:   catalog.Write,
 		Summary:  "Point a submodule at another commit.",
+		Usage:    "submodule is its path in this repository; commit_sha is a full SHA of the other one.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"submodule\":\"vendor/lib\",\"commit_sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"branch\":\"main\"}",
 		Aliases:  []string{"point a submodule at a commit"},
 		Keywords: "reference",
 		Related:  []string{"repository.tree", "repository.blame"},

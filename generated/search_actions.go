@@ -9,10 +9,11 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.code",
 		Summary:  "Search the content of repository files.",
-		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
+		Usage:    "Beyond one project this needs advanced or exact code search (Premium). Narrow with filename:, path: or extension: inside search. Only the default branch is searched, unless ref is given.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"search\":\"ResetPassword extension:go\"}",
 		Aliases:  []string{"search code", "find a string in files", "find where a function or class is defined", "where is a symbol used", "find usages or references", "which files contain a word", "git grep", "search the repository for text"},
 		Keywords: "projects",
-		Related:  []string{"search.query", "search.semantic"},
+		Related:  []string{"repository.read_file", "repository.tree", "search.semantic", "search.query"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
@@ -87,9 +88,10 @@ var searchActions = []*catalog.Action{
 		ID:       "search.commits",
 		Summary:  "Search commit messages.",
 		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"search\":\"password reset\"}",
 		Aliases:  []string{"search commit messages", "find a commit by its message"},
 		Keywords: "projects",
-		Related:  []string{"search.query", "search.semantic"},
+		Related:  []string{"commit.list", "commit.get", "search.query"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
@@ -152,8 +154,11 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.glql",
 		Summary:  "Run a GitLab Query Language (GLQL) query.",
+		Usage:    "glql_yaml is a YAML document with a query key, not the bare query.",
+		Example:  "{\"glql_yaml\":\"fields: title, state\\nquery: group = \\\"my-group\\\" AND state = opened\"}",
 		Aliases:  []string{"gitlab query language"},
 		Keywords: "execute",
+		Related:  []string{"issue.list", "search.issues"},
 		Params: []catalog.Param{
 			{Name: "glql_yaml", Type: "string", Help: "A GLQL block's YAML, with its query and fields.", Required: true},
 			{Name: "after", Type: "string", Help: "The endCursor of the last reply."},
@@ -173,9 +178,11 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.issues",
 		Summary:  "Search issues by title and description.",
+		Usage:    "It matches words only. To filter by label, assignee or milestone, use issue.list, which takes search too.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"search\":\"login\",\"state\":\"opened\"}",
 		Aliases:  []string{"search issues by keyword", "find issues about a topic", "find similar or duplicate issues", "issues that mention a word"},
 		Keywords: "projects",
-		Related:  []string{"search.query", "search.semantic"},
+		Related:  []string{"issue.list", "issue.overview", "search.query"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
@@ -245,9 +252,11 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.merge_requests",
 		Summary:  "Search merge requests by title and description.",
+		Usage:    "It matches words only. To filter by label, author or branch, use merge_request.list, which takes search too.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"search\":\"login\",\"state\":\"merged\"}",
 		Aliases:  []string{"search merge requests by keyword", "find merge requests about a topic"},
 		Keywords: "projects",
-		Related:  []string{"search.query", "search.semantic"},
+		Related:  []string{"merge_request.list", "merge_request.overview", "search.query"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
@@ -314,7 +323,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.milestones",
 		Summary:  "Search milestones by title and description.",
 		Keywords: "projects",
-		Related:  []string{"search.query", "search.semantic"},
+		Related:  []string{"milestone.list", "search.query"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -372,9 +381,10 @@ var searchActions = []*catalog.Action{
 		ID:       "search.notes",
 		Summary:  "Search comments.",
 		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"search\":\"flaky test\"}",
 		Aliases:  []string{"search comments", "comments that mention a word", "comments", "read the comments", "what people said", "who commented", "latest comment"},
 		Keywords: "projects",
-		Related:  []string{"search.query", "search.semantic"},
+		Related:  []string{"search.issues", "issue.notes", "search.query"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -435,7 +445,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.projects",
 		Summary:  "Search projects by name, path and description.",
 		Aliases:  []string{"find a project by name", "search for repositories"},
-		Related:  []string{"search.query", "search.semantic"},
+		Related:  []string{"project.list", "project.get", "group.projects", "search.query"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -479,9 +489,11 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.query",
 		Summary:  "Search any one scope of a project, a group or the instance.",
+		Usage:    "Each scope has its own action, with a better table: prefer search.code, search.issues and the like.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"scope\":\"issues\",\"search\":\"login\"}",
 		Aliases:  []string{"global search", "search all of gitlab", "search by keyword"},
 		Keywords: "gitlab within",
-		Related:  []string{"search.semantic"},
+		Related:  []string{"search.code", "search.issues", "search.merge_requests"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
@@ -565,7 +577,7 @@ var searchActions = []*catalog.Action{
 		Summary:  "Search a project's code by meaning.",
 		Aliases:  []string{"search code by meaning", "natural language code search"},
 		Keywords: "language natural using",
-		Related:  []string{"search.query"},
+		Related:  []string{"search.code", "repository.read_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "q", Type: "string", Help: "Describe what the code does, in plain words.", Required: true},
@@ -592,7 +604,7 @@ var searchActions = []*catalog.Action{
 		ID:       "search.snippets",
 		Summary:  "Search snippets by title.",
 		Keywords: "projects",
-		Related:  []string{"search.query", "search.semantic"},
+		Related:  []string{"snippet.list", "snippet.get_personal", "search.query"},
 		Params: []catalog.Param{
 			{Name: "search", Type: "string", Help: "Words to find. Quote a phrase to match it exactly.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -620,7 +632,7 @@ var searchActions = []*catalog.Action{
 		Summary:  "Search users by name and username.",
 		Aliases:  []string{"find a user by name"},
 		Keywords: "projects",
-		Related:  []string{"search.query", "search.semantic"},
+		Related:  []string{"user.list", "user.get", "search.query"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
@@ -676,9 +688,10 @@ var searchActions = []*catalog.Action{
 		ID:       "search.wiki",
 		Summary:  "Search the content of wiki pages.",
 		Usage:    "Beyond one project this needs advanced or exact code search (Premium).",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"search\":\"onboarding\"}",
 		Aliases:  []string{"find in the wiki", "wiki pages that mention a word"},
 		Keywords: "projects",
-		Related:  []string{"search.query", "search.semantic"},
+		Related:  []string{"wiki.get", "wiki.list", "search.query"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},

@@ -37,8 +37,10 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.create",
 		Effect:   catalog.Write,
 		Summary:  "Create a snippet in a project.",
+		Usage:    "Give files, or else file_name with content, not both.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"title\":\"Restart script\",\"visibility\":\"private\",\"files\":[{\"file_path\":\"restart.sh\",\"content\":\"systemctl restart app\"}]}",
 		Aliases:  []string{"share a code snippet", "save code as a snippet", "paste some text"},
-		Related:  []string{"snippet.get", "snippet.list", "snippet.update", "snippet.delete"},
+		Related:  []string{"snippet.create_personal", "snippet.list", "snippet.get", "snippet.update"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -203,8 +205,10 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.create_personal",
 		Effect:  catalog.Write,
 		Summary: "Create a personal snippet.",
+		Usage:   "Give files, or else file_name with content, not both. Set visibility: the default may show it to other users.",
+		Example: "{\"title\":\"Restart script\",\"visibility\":\"private\",\"files\":[{\"file_path\":\"restart.sh\",\"content\":\"systemctl restart app\"}]}",
 		Aliases: []string{"create a private snippet of my own"},
-		Related: []string{"snippet.get_personal", "snippet.list", "snippet.update_personal", "snippet.delete_personal"},
+		Related: []string{"snippet.create", "snippet.list", "snippet.get_personal", "snippet.update_personal"},
 		Params: []catalog.Param{
 			{Name: "title", Type: "string", Help: "One line, shown in lists.", Required: true},
 			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting.", Required: true},
@@ -469,7 +473,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.get",
 		Summary:  "Get a project snippet.",
-		Related:  []string{"snippet.list", "snippet.create", "snippet.update", "snippet.delete"},
+		Related:  []string{"snippet.raw", "snippet.raw_file", "snippet.get_personal", "snippet.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -894,7 +898,9 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.update",
 		Effect:   catalog.Write,
 		Summary:  "Edit a project snippet or its files.",
-		Related:  []string{"snippet.list", "snippet.get", "snippet.create", "snippet.delete"},
+		Usage:    "A snippet of several files is changed through files, each with an action; content works only for a single file.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"snippet_id\":9,\"files\":[{\"action\":\"update\",\"file_path\":\"restart.sh\",\"content\":\"systemctl reload app\"}]}",
+		Related:  []string{"snippet.get", "snippet.raw_file", "snippet.list", "snippet.create"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -143,9 +143,11 @@ var statusCheckActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Report a status check's result on a merge request.",
+		Usage:    "sha must be the current head of the source branch.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"external_status_check_id\":2,\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"status\":\"passed\"}",
 		Aliases:  []string{"pass or fail an external check"},
 		Keywords: "external responses update",
-		Related:  []string{"merge_request.list", "status_check.results"},
+		Related:  []string{"status_check.results", "merge_request.get", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -167,6 +169,9 @@ var statusCheckActions = []*catalog.Action{
 					{Param: "status", In: "body", Required: true},
 				},
 			},
+		},
+		Hints: []catalog.Hint{
+			{Status: 409, Text: "sha is no longer the head of the source branch: merge_request.get shows the current one."},
 		},
 	},
 	{

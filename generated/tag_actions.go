@@ -10,9 +10,11 @@ var tagActions = []*catalog.Action{
 		ID:       "tag.create",
 		Effect:   catalog.Write,
 		Summary:  "Create a tag in a project.",
+		Usage:    "message makes an annotated tag. A new tag may start a pipeline; it makes no release.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"tag_name\":\"v1.4.0\",\"ref\":\"main\",\"message\":\"Version 1.4.0\"}",
 		Aliases:  []string{"tag a commit", "tag a version", "tag a release", "push a git tag", "tag a branch"},
 		Keywords: "repository",
-		Related:  []string{"tag.get", "tag.list", "tag.delete"},
+		Related:  []string{"release.create", "tag.list", "tag.get", "tag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -40,9 +42,11 @@ var tagActions = []*catalog.Action{
 		ID:       "tag.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a tag.",
+		Usage:    "A release on this tag goes with it.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"tag_name\":\"v1.4.0-rc1\"}",
 		Aliases:  []string{"delete a tag"},
 		Keywords: "repository",
-		Related:  []string{"tag.list", "tag.get", "tag.create"},
+		Related:  []string{"tag.list", "release.get", "tag.unprotect", "tag.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -109,9 +113,11 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.list",
 		Summary:  "List the tags of a project.",
+		Usage:    "The most recently updated come first; order_by version sorts by version number.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"order_by\":\"version\"}",
 		Aliases:  []string{"tags", "git tags", "tagged versions", "latest tag"},
 		Keywords: "repository",
-		Related:  []string{"tag.get", "tag.create", "tag.delete"},
+		Related:  []string{"tag.create", "release.list", "repository.compare", "tag.get"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -144,6 +150,8 @@ var tagActions = []*catalog.Action{
 		ID:       "tag.protect",
 		Effect:   catalog.Write,
 		Summary:  "Protect a tag or a wildcard of tags.",
+		Usage:    "name may hold a * wildcard. Levels: 0 no one, 30 Developer, 40 Maintainer (the default).",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"v*\",\"create_access_level\":40}",
 		Aliases:  []string{"restrict who can create tags", "add tag protection"},
 		Keywords: "protected repository",
 		Related:  []string{"tag.unprotect", "tag.protections", "tag.get_protection"},
@@ -167,6 +175,9 @@ var tagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "tag.protections",
+		Hints: []catalog.Hint{
+			{Status: 409, Text: "A rule of this name exists already. To change it, unprotect it and protect it again."},
+		},
 	},
 	{
 		ID:      "tag.protections",

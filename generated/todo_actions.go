@@ -9,8 +9,10 @@ var todoActions = []*catalog.Action{
 	{
 		ID:       "todo.list",
 		Summary:  "List your to-do items.",
+		Usage:    "Only pending items are listed unless state is done.",
+		Example:  "{\"type\":\"MergeRequest\"}",
 		Aliases:  []string{"todos", "my todos", "what needs my attention", "my notifications", "where I was mentioned", "what should I work on", "pending tasks for me", "inbox"},
-		Related:  []string{"todo.mark_done", "todo.mark_all_done"},
+		Related:  []string{"user.inbox", "todo.mark_done", "todo.mark_all_done"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "action", Type: "string", Help: "Only items raised for this reason.", Enum: []string{"assigned", "review_requested", "mentioned", "build_failed", "marked", "approval_required", "unmergeable", "directly_addressed", "member_access_requested", "review_submitted", "ssh_key_expired", "ssh_key_expiring_soon", "transfer_failed", "merge_train_removed", "okr_checkin_requested", "added_approver", "duo_pro_access_granted", "duo_enterprise_access_granted", "duo_core_access_granted", "duo_workflow_input_required"}},
@@ -64,6 +66,8 @@ var todoActions = []*catalog.Action{
 		ID:       "todo.mark_done",
 		Effect:   catalog.Write,
 		Summary:  "Mark a to-do item as done.",
+		Usage:    "todo_id is the id from todo.list, not the issue's or merge request's.",
+		Example:  "{\"todo_id\":130}",
 		Aliases:  []string{"complete a todo", "dismiss a todo", "clear a todo", "mark a notification as read"},
 		Related:  []string{"todo.list", "todo.mark_all_done"},
 		Everyday: true,

@@ -29,8 +29,10 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.activities",
 		Summary: "List when each user was last active, as an administrator.",
+		Usage:   "This is a report on all accounts. For what one person did, use user.events.",
+		Example: "{\"from\":\"2030-01-01\"}",
 		Aliases: []string{"last active dates", "inactive users"},
-		Related: []string{"user.current", "user.get_email"},
+		Related: []string{"user.events", "user.list"},
 		Params: []catalog.Param{
 			{Name: "from", Type: "string", Help: "Only users active since this day (YYYY-MM-DD); omit for six months.", Format: "date-time"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -48,6 +50,9 @@ var userActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []catalog.Hint{
+			{Status: 403, Text: "This is for administrators. For one person's activity, use user.events."},
+		},
 	},
 	{
 		ID:      "user.add_email",
@@ -96,8 +101,10 @@ var userActions = []*catalog.Action{
 		ID:       "user.add_ssh_key",
 		Effect:   catalog.Write,
 		Summary:  "Add an SSH key to your account.",
+		Usage:    "key is the one-line public key, never the private one.",
+		Example:  "{\"title\":\"Laptop\",\"key\":\"ssh-ed25519 AAAA...\"}",
 		Aliases:  []string{"add my ssh key", "upload a public key"},
-		Related:  []string{"user.ssh_keys", "user.get_ssh_key", "user.delete_ssh_key"},
+		Related:  []string{"user.ssh_keys", "access.create_deploy_key", "user.get_ssh_key", "user.delete_ssh_key"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "key", Type: "string", Help: "The public key as one line, e.g. ssh-ed25519 AAAA.", Required: true},
@@ -329,7 +336,7 @@ var userActions = []*catalog.Action{
 		Summary:  "Count your assigned issues, merge requests, reviews and to-do items.",
 		Aliases:  []string{"how many merge requests, issues and todos I have"},
 		Keywords: "return",
-		Related:  []string{"user.associations_count"},
+		Related:  []string{"user.inbox", "todo.list"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",
@@ -341,8 +348,10 @@ var userActions = []*catalog.Action{
 		ID:       "user.create",
 		Effect:   catalog.Write,
 		Summary:  "Create a user account, as an administrator.",
+		Usage:    "Give password, reset_password or force_random_password.",
+		Example:  "{\"email\":\"developer@example.com\",\"name\":\"Developer\",\"username\":\"developer\",\"reset_password\":true}",
 		Aliases:  []string{"create an account", "onboard a user", "sign up a user"},
-		Related:  []string{"user.get", "user.list", "user.update", "user.delete"},
+		Related:  []string{"member.add", "user.list", "user.get", "user.update"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "email", Type: "string", Help: "Must not belong to another account.", Required: true},
@@ -481,7 +490,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.current",
 		Summary:  "Get the signed-in user.",
 		Aliases:  []string{"who am I", "my profile", "my account", "my username and id", "current user", "logged in or authenticated user"},
-		Related:  []string{"user.get_email", "user.add_email"},
+		Related:  []string{"user.inbox", "access.current_token", "user.status", "user.events"},
 		Everyday: true,
 		Routes: []catalog.Route{
 			{
@@ -538,8 +547,10 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a user.",
+		Usage:   "hard_delete also removes what they wrote and the groups that only they own. Blocking can be undone; this cannot.",
+		Example: "{\"user_id\":8}",
 		Aliases: []string{"delete an account"},
-		Related: []string{"user.list", "user.get", "user.create", "user.update"},
+		Related: []string{"user.block", "user.associations_count", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "hard_delete", Type: "boolean", Help: "Also deletes all they wrote and groups only they own, instead of crediting the ghost user."},
@@ -555,6 +566,9 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get",
+		Hints: []catalog.Hint{
+			{Status: 409, Text: "The user is the only owner of a group: give it another owner first."},
+		},
 	},
 	{
 		ID:      "user.delete_custom_attribute",
@@ -798,9 +812,11 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.events",
 		Summary:  "List your recent activity or another user's.",
+		Usage:    "after and before are dates, and leave out the day itself.",
+		Example:  "{\"after\":\"2030-01-01\"}",
 		Aliases:  []string{"my activity", "user activity", "what I did recently", "what a user has been doing", "my contributions", "what I worked on today, yesterday or this week"},
 		Keywords: "contribution",
-		Related:  []string{"user.list", "user.get"},
+		Related:  []string{"project.events", "user.inbox", "user.list"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Username or numeric ID."},
@@ -939,9 +955,11 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.get",
 		Summary:  "Get a user's profile by id.",
+		Usage:    "user_id is a number. To look someone up by name, use user.list with username or search.",
+		Example:  "{\"user_id\":8}",
 		Aliases:  []string{"user profile", "user details", "who is a user"},
 		Keywords: "regular",
-		Related:  []string{"user.list", "user.create", "user.update", "user.delete"},
+		Related:  []string{"user.list", "user.events", "user.status", "user.create"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true, Role: "user"},
@@ -1084,8 +1102,10 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.list",
 		Summary:  "List users, or find one by username, name or email.",
+		Usage:    "username is an exact match and search a partial one. Private email addresses match only for administrators.",
+		Example:  "{\"username\":\"developer\"}",
 		Aliases:  []string{"users", "find a user by username or email", "all accounts", "user id for a username"},
-		Related:  []string{"user.get", "user.create", "user.update", "user.delete"},
+		Related:  []string{"user.get", "search.users", "project.users", "user.create"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "username", Type: "string", Help: "Exact match, without @."},
@@ -1226,8 +1246,10 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.projects",
 		Summary: "List the projects in a user's personal namespace.",
+		Usage:   "Projects in groups are left out. For all of your own, use project.list with membership.",
+		Example: "{\"user_id\":8}",
 		Aliases: []string{"projects owned by a user", "someone's personal projects"},
-		Related: []string{"user.list", "user.starred_projects"},
+		Related: []string{"project.list", "user.contributed_projects", "user.list"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
@@ -1422,8 +1444,10 @@ var userActions = []*catalog.Action{
 		ID:       "user.set_status",
 		Effect:   catalog.Write,
 		Summary:  "Replace your status.",
+		Usage:    "Whatever you leave out is cleared; user.update_status keeps it.",
+		Example:  "{\"emoji\":\"palm_tree\",\"message\":\"Away until Monday\",\"clear_status_after\":\"3_days\"}",
 		Aliases:  []string{"set my status", "mark myself busy or away", "out of office", "set a vacation message", "clear my status"},
-		Related:  []string{"user.status", "user.update_status"},
+		Related:  []string{"user.update_status", "user.status"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "emoji", Type: "string", Help: "Name such as coffee, without colons."},
