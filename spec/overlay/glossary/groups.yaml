@@ -137,6 +137,9 @@ domain_glossary:
     sort: Field and direction in one, e.g. name_asc.
 
 annotate:
+  - routes: ["GET /users/{}", "* PG/members/{}", "GET PG/members/all/{}"]
+    params:
+      user_id: {help: 'Username, numeric ID or "me".'}
   - actions: [member.add, member.invite]
     params:
       user_id: {help: 'Numeric ID; user.list finds it by username. Several may be given, separated by commas.'}
