@@ -352,7 +352,7 @@ var memberActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true, Role: "user"},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -384,7 +384,7 @@ var memberActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true, Role: "user"},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -637,7 +637,7 @@ var memberActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true, Role: "user"},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "skip_subresources", Type: "boolean", Help: "Keeps their own memberships of subgroups and projects."},
 			{Name: "unassign_issuables", Type: "boolean", Help: "Also takes them off issues and merge requests."},
 		},
@@ -769,7 +769,7 @@ var memberActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true, Role: "user"},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level"},
 			{Name: "expires_at", Type: "string", Help: "Day the membership ends, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},

@@ -962,7 +962,7 @@ var userActions = []*catalog.Action{
 		Related:  []string{"user.list", "user.events", "user.status", "user.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true, Role: "user"},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
 			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 		},
