@@ -128,6 +128,8 @@ func (s *Session) inferProject(ctx context.Context, j *job) error {
 			return s.invalid(ctx, j.action, errors.Join(missing, noProject(found)))
 		}
 		return nil
+	case !ok && j.action.Workflow && bind.RunsEverywhere(j.action):
+		return nil // its other parameters may name the project
 	case !ok:
 		return s.undecided(j, found)
 	}
@@ -152,7 +154,7 @@ func (s *Session) useProject(j *job, project, source string) error {
 	if err := setParams(j, Params{catalog.ProjectID: project}); err != nil {
 		return err
 	}
-	if bind.RunsEverywhere(j.action) {
+	if bind.RunsEverywhere(j.action) && !j.action.Workflow {
 		source += `. project_id "*" looks everywhere`
 	}
 	s.inferred("Project %s, %s.", j.args.Values[catalog.ProjectID], source)

@@ -61,18 +61,19 @@ func (e resourceError) JSONRPCError() mcp.JSONRPCError {
 	return mcp.NewJSONRPCError(mcp.RequestId{}, e.code, e.Error(), map[string]string{"uri": e.uri})
 }
 
-// completer completes the variables of resource templates.
+// completer completes the variables of resource templates and the arguments of prompts.
 type completer struct{ *Server }
 
 func (c completer) CompleteResourceArgument(
-	ctx context.Context, uri string, argument mcp.CompleteArgument, _ mcp.CompleteContext,
+	ctx context.Context, uri string, argument mcp.CompleteArgument, others mcp.CompleteContext,
 ) (*mcp.Completion, error) {
+	if uri != detailTemplate {
+		return c.complete(ctx, argument, others.Arguments), nil
+	}
 	ids := []string{}
-	if uri == detailTemplate {
-		for action := range c.offer(ctx).Actions() {
-			if strings.HasPrefix(action.ID, argument.Value) {
-				ids = append(ids, action.ID)
-			}
+	for action := range c.offer(ctx).Actions() {
+		if strings.HasPrefix(action.ID, argument.Value) {
+			ids = append(ids, action.ID)
 		}
 	}
 	return &mcp.Completion{Values: ids[:min(len(ids), maxCompletions)], Total: len(ids), HasMore: len(ids) > maxCompletions}, nil

@@ -63,7 +63,7 @@ func New(cfg *config.Config, engine Engine, version string, log *slog.Logger) *S
 		mcpserver.WithHooks(hooks),
 	}
 	if cfg.CapabilitySurface != config.CapabilitiesMinimal {
-		options = append(options, mcpserver.WithCompletions(), mcpserver.WithResourceCompletionProvider(completer{s}))
+		options = append(options, s.fullCapabilities(hooks)...)
 	}
 	s.mcp = mcpserver.NewMCPServer("gitlab-mcp", version, options...)
 	s.mcp.AddNotificationHandler(mcp.MethodNotificationRootsListChanged, s.forgetRoots)

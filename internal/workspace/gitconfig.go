@@ -157,11 +157,14 @@ func parseGitConfig(text string) (settings []setting, err error) {
 		} else if !continued && strings.HasPrefix(strings.TrimSpace(line), "[") {
 			sections = append(sections, section{})
 		}
+		body := strings.TrimSpace(line)
+		continued = (len(body)-len(strings.TrimRight(body, `\`)))%2 == 1 && body[0] != '#' && body[0] != ';'
+		if continued {
+			line = strings.TrimSuffix(line, "\\\n") // the decoder would keep the line break
+		}
 		if last := len(sections) - 1; last >= 0 {
 			sections[last].text = append(sections[last].text, line)
 		}
-		body := strings.TrimSpace(line)
-		continued = (len(body)-len(strings.TrimRight(body, `\`)))%2 == 1 && body[0] != '#' && body[0] != ';'
 	}
 	for _, s := range sections {
 		if !slices.Contains([]string{"remote", "branch", "url", "include", "includeif"}, s.kind) {
