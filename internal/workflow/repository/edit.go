@@ -82,7 +82,10 @@ func editFiles(ctx context.Context, s *call.Session, in editInput) (call.Answer,
 func (in editInput) prepare(ctx context.Context, s *call.Session) ([]*change, error) {
 	var changes []*change
 	byPath := map[string]*change{}
-	for _, e := range in.Edits {
+	for i, e := range in.Edits {
+		if e.Path == "" {
+			return nil, fmt.Errorf("edits[%d] needs file_path, old_text and new_text", i)
+		}
 		if name := cleanPath(e.Path); byPath[name] == nil {
 			byPath[name] = &change{Path: name}
 			changes = append(changes, byPath[name])

@@ -54,7 +54,7 @@ func readFile(ctx context.Context, s *call.Session, in readInput) (call.Answer, 
 	case err != nil:
 		return call.Answer{}, err
 	case f.binary():
-		return showBinary(f, compose.Call(s, "repository.raw_file", raw))
+		return showBinary(s, f, compose.Call(s, "repository.raw_file", raw))
 	case strings.HasPrefix(f.content, lfsPointer):
 		raw["lfs"] = true
 		s.Notice("This is a Git LFS pointer. The file itself: %s", compose.Call(s, "repository.raw_file", raw))
@@ -67,11 +67,14 @@ func (f *file) heading(about string) string {
 		render.Cell(f.Path), render.Cell(f.Ref), about, render.Cell(f.LastCommitID))
 }
 
-func showBinary(f *file, download string) (call.Answer, error) {
+func showBinary(s *call.Session, f *file, download string) (call.Answer, error) {
 	shown, err := render.File(strings.NewReader(f.content), "", render.Options{})
 	text := f.heading(f.mediaType() + ", " + compose.Count(f.Size, "byte"))
 	if shown.Image == nil {
 		text += fmt.Sprintf("[Binary, not shown. To download it, add save_to to %s]\n", download)
+	}
+	if options := s.Options(); options.JSON() || len(options.Select) > 0 {
+		shown.Image = nil // data was asked for
 	}
 	data := excerpt{file: f, Encoding: "base64", Content: base64.StdEncoding.EncodeToString([]byte(f.content))}
 	return call.Answer{Data: data, Text: text, Image: shown.Image}, err
