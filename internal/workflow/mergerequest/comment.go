@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/gitlab"
@@ -96,16 +97,18 @@ func reply(ctx context.Context, s *call.Session, in replyInput) (call.Answer, er
 	c, id := client{s, in.target}, call.Params{"discussion_id": in.DiscussionID}
 	var thread discussion
 	var me user
-	var err error
+	var err, meErr error
 	together(
 		func() { err = c.do(ctx, "merge_request.get_discussion", id, &thread) },
-		func() { _ = c.Do(ctx, "user.current", nil, &me) }, // without it a repeated reply is not recognized
+		func() { meErr = c.Do(ctx, "user.current", nil, &me) },
 	)
 	if failedAs(err, gitlab.NotFound) {
 		return call.Answer{}, fmt.Errorf("%w\nNothing was posted. discussion_id is a thread's long id from "+
 			"merge_request.threads, not a note's number", err)
 	}
-	// The thread is read only to spare a repeat, so any other failure is left for the write to meet.
+	if err := passing(err, meErr); err != nil {
+		return call.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
+	}
 	thread.Notes = slices.DeleteFunc(thread.Notes, func(n note) bool { return n.System })
 	view := replyView{posted: posted{DiscussionID: in.DiscussionID}, Resolved: thread.resolvable() && !thread.unresolved()}
 	var last note
@@ -142,7 +145,7 @@ func reply(ctx context.Context, s *call.Session, in replyInput) (call.Answer, er
 		view.Resolved = true
 	}
 	if view.Resolved {
-		return call.Answer{Text: done + "The thread is resolved.", Data: view}, nil
+		done += "The thread is resolved."
 	}
-	return call.Answer{Text: done + "The thread is open.", Data: view}, nil
+	return call.Answer{Text: strings.TrimSpace(done), Data: view}, nil
 }

@@ -40,6 +40,8 @@ type fileView struct {
 	Removed int    `json:"deletions,omitempty"`
 	Note    string `json:"note,omitempty"`
 	Diff    string `json:"diff,omitempty"`
+
+	uncounted bool
 }
 
 type diffView struct {
@@ -60,6 +62,7 @@ func viewFile(f *file) (fileView, patch.Patch) {
 	case f.renamed():
 		view.Status, view.OldPath = "renamed", f.OldPath
 	}
+	view.uncounted = f.TooLarge || f.withheld()
 	var notes []string
 	if f.modeChanged() {
 		notes = append(notes, fmt.Sprintf("mode %s to %s", f.OldMode, f.NewMode))
@@ -91,11 +94,14 @@ func (v fileView) String() string {
 }
 
 func totals(files []fileView) string {
-	added, removed := 0, 0
+	added, removed, bound := 0, 0, ""
 	for _, f := range files {
 		added, removed = added+f.Added, removed+f.Removed
+		if f.uncounted {
+			bound = "at least "
+		}
 	}
-	return fmt.Sprintf("%s, +%d -%d", count(len(files), "file"), added, removed)
+	return fmt.Sprintf("%s, %s+%d -%d", count(len(files), "file"), bound, added, removed)
 }
 
 // fileList writes as many files as fit in so many bytes.
@@ -135,7 +141,7 @@ func diff(ctx context.Context, s *call.Session, in diffInput) (call.Answer, erro
 		switch views[i], hunks = viewFile(f); {
 		case in.folds(f):
 			views[i].Note += "; folded, name it in paths to see it"
-		case f.TooLarge || f.withheld():
+		case views[i].uncounted:
 			views[i].Note += "; repository.read_file shows the file"
 		case i >= in.SkipFiles:
 			views[i].Diff = hunks.Numbered()

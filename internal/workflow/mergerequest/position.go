@@ -78,6 +78,22 @@ func (p *position) place() place {
 	return at
 }
 
+// sameLines compares all but the commits. GitLab gives a draft without a place a position of nulls.
+func (p *position) sameLines(other *position) bool {
+	key := func(p *position) (key position, start string) {
+		if p == nil || p.NewPath == "" {
+			return key, ""
+		}
+		if p.Range != nil && p.Range.Start.Code != p.Range.End.Code {
+			start = p.Range.Start.Code
+		}
+		return position{NewPath: p.NewPath, OldLine: p.OldLine, NewLine: p.NewLine}, start
+	}
+	a, aStart := key(p)
+	b, bStart := key(other)
+	return a == b && aStart == bStart
+}
+
 func (p place) String() string {
 	text := render.Cell(p.Path)
 	if p.Line > 0 {

@@ -58,11 +58,11 @@ func (r *review) publish(ctx context.Context) error {
 		result, err := r.post(ctx, e.body, e.at)
 		switch {
 		case err == nil:
-			e.Outcome, e.posted = published, result
+			e.Outcome, e.posted, r.known[result.NoteID] = published, result, true
 		case mayHaveWritten(err):
 			e.Outcome = uncertain
 			if all, readErr := r.discussions(ctx); readErr == nil {
-				r.recognize(all, published)
+				r.recognize(all)
 			}
 		}
 		if !e.done() {
@@ -136,7 +136,7 @@ func (r *review) verify(ctx context.Context, releaseErr error) error {
 	if err != nil {
 		return errors.Join(releaseErr, fmt.Errorf("what was published could not be checked: %w", err))
 	}
-	r.recognize(all, published)
+	r.recognize(all)
 	missing := r.with(uncertain)
 	if len(missing)+len(r.with(drafted)) == 0 {
 		return nil

@@ -155,5 +155,16 @@ func failedAs(err error, kinds ...gitlab.ErrorKind) bool {
 	return errors.As(err, &failure) && slices.Contains(kinds, failure.Kind)
 }
 
+// passing returns the first failure that a later try may not meet. A write stops for such a failure of the read that
+// guards it against a repeat, and goes on without a read that can never work.
+func passing(errs ...error) error {
+	for _, err := range errs {
+		if failedAs(err, gitlab.ServerFailure, gitlab.RateLimited, gitlab.Timeout, gitlab.Unreachable, gitlab.Canceled) {
+			return err
+		}
+	}
+	return nil
+}
+
 // mayHaveWritten reports whether a failed write may have been applied all the same.
 func mayHaveWritten(err error) bool { return failedAs(err, gitlab.OutcomeUnknown, gitlab.ReplyLost) }

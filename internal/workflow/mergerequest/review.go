@@ -48,9 +48,9 @@ type entry struct {
 
 func (e *entry) done() bool { return e.Outcome == published || e.Outcome == repeated }
 
-// is reports whether a stored note or draft is this entry. GitLab gives a draft without a place a position of nulls.
+// is reports whether a stored note or draft is this entry.
 func (e *entry) is(body string, at *position) bool {
-	return sameText(e.body, body) && e.at.place() == at.place() && (e.at == nil || e.at.HeadSHA == at.HeadSHA)
+	return sameText(e.body, body) && e.at.sameLines(at) && (e.at == nil || e.at.HeadSHA == at.HeadSHA)
 }
 
 type reviewView struct {
@@ -66,6 +66,10 @@ type review struct {
 
 	me       user
 	pushedAt time.Time // of the reviewed version; the same words before it belong to an earlier review
+	// known holds the notes that were there before, and those that an entry has since been matched with.
+	known map[int64]bool
+	// repeatable is set when a second submission would recognize what this one published.
+	repeatable bool
 	// asDrafts is set while the comments can go out as one review, with one notification.
 	asDrafts bool
 }
@@ -74,7 +78,7 @@ func submitReview(ctx context.Context, s *call.Session, in reviewInput) (call.An
 	if len(in.Comments) == 0 && blank(in.Summary) && !in.Approve {
 		return call.Answer{}, errors.New("the review is empty: give comments, summary or approve")
 	}
-	r := &review{client: client{s, in.target}}
+	r := &review{client: client{s, in.target}, known: map[int64]bool{}}
 	if err := r.prepare(ctx, in); err != nil {
 		return call.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
 	}
@@ -111,7 +115,7 @@ func (r *review) advice() string {
 		}
 	}
 	advice := "Repeating the call sends only what is missing."
-	if r.Options().AllowQuickActions { // GitLab strips the commands, so such a comment is not recognized again
+	if !r.repeatable {
 		advice = "Send again only what is not published."
 	}
 	return fmt.Sprintf("Published: %d of %d. %s", done, len(r.Entries), advice)
@@ -133,7 +137,7 @@ func (r *review) prepare(ctx context.Context, in reviewInput) error {
 		func() { drafts, draftsErr = r.drafts(ctx) },
 		func() { r.pushedAt = r.lastPush(ctx) },
 	)
-	if err := cmp.Or(placeErr, meErr, notesErr); err != nil {
+	if err := cmp.Or(placeErr, passing(meErr, notesErr, draftsErr)); err != nil {
 		return err
 	}
 	if in.Approve && !mr.open() {
@@ -154,10 +158,19 @@ func (r *review) prepare(ctx context.Context, in reviewInput) error {
 	if !blank(in.Summary) {
 		add("summary", in.Summary, nil)
 	}
-	r.recognize(existing, repeated)
-	r.adopt(drafts)
-	// A draft with quick actions is published under another text, and could not be verified.
-	r.asDrafts = draftsErr == nil && r.others(drafts) == 0 && !r.Options().AllowQuickActions
+	r.match(existing, repeated, func(e *entry, n note) bool {
+		return e.is(n.Body, n.Position) && (e.at != nil || !n.before(r.pushedAt))
+	})
+	for _, d := range existing {
+		r.known[d.Notes[0].ID] = true
+	}
+	if err := cmp.Or(meErr, notesErr); err != nil {
+		r.Notice("It could not be checked whether these comments were already there: %v", err)
+	} else {
+		r.adopt(drafts)
+		r.repeatable = !r.Options().AllowQuickActions // GitLab stores a text without its commands
+	}
+	r.asDrafts = r.repeatable && draftsErr == nil && r.others(drafts) == 0
 	if n := r.others(drafts); n > 0 {
 		r.Notice("Left unpublished: %s of yours from before.", count(n, "draft"))
 	}
@@ -175,16 +188,24 @@ func (c client) lastPush(ctx context.Context) time.Time {
 	return versions[0].CreatedAt
 }
 
-// recognize gives an outcome to the unfinished entries that the user has published on this version.
-func (r *review) recognize(all []discussion, found outcome) {
+// match gives an outcome to each unfinished entry that fits a thread of the user's own.
+func (r *review) match(all []discussion, found outcome, fits func(*entry, note) bool) {
 	for _, e := range r.Entries {
 		for _, d := range all {
-			n := d.Notes[0]
-			if !e.done() && n.Author.ID == r.me.ID && e.is(n.Body, n.Position) && (e.at != nil || !n.before(r.pushedAt)) {
-				e.Outcome, e.posted = found, posted{d.ID, n.ID}
+			if n := d.Notes[0]; !e.done() && !r.known[n.ID] && r.me.ID != 0 && n.Author.ID == r.me.ID && fits(e, n) {
+				e.Outcome, e.posted, r.known[n.ID] = found, posted{d.ID, n.ID}, true
 			}
 		}
 	}
+}
+
+// recognize finds the entries that were just sent among the new threads. A push may have moved one's lines, or
+// masking changed its text, so the exact matches are followed by looser ones.
+func (r *review) recognize(all []discussion) {
+	r.match(all, published, func(e *entry, n note) bool { return e.Outcome == uncertain && e.is(n.Body, n.Position) })
+	r.match(all, published, func(e *entry, n note) bool {
+		return e.Outcome == uncertain && e.at != nil && n.Position != nil && (sameText(e.body, n.Body) || e.at.sameLines(n.Position))
+	})
 }
 
 type approvals struct {
