@@ -182,7 +182,7 @@ func (b branch) pipelines(ctx context.Context) (found []branchPipeline, err erro
 		params[catalog.ProjectID], params["per_page"] = project, 1
 		err = errors.Join(err, b.session.Do(ctx, action, params, &pipelines))
 		for _, pipeline := range pipelines {
-			if pipeline.path = project; own != 0 && pipeline.Project != own {
+			if pipeline.path = project; own != 0 && pipeline.Project != 0 && pipeline.Project != own {
 				pipeline.path = fmt.Sprint(pipeline.Project)
 			}
 			found = append(found, pipeline)

@@ -157,7 +157,9 @@ func (s *Server) readWorkspace(ctx context.Context, request mcp.ReadResourceRequ
 	if errors.Is(err, call.ErrNeedsRoots) {
 		return nil, nil
 	}
-	output.Text = gjson.Get(output.Text, "data").Raw
+	if !gjson.Get(output.Text, "next").IsObject() { // a cut answer keeps the envelope that says so
+		output.Text = gjson.Get(output.Text, "data").Raw
+	}
 	return contents(ctx, workspaceURI, jsonType, output, err)
 }
 
