@@ -101,7 +101,7 @@ func inSomePath(action *catalog.Action, name string) bool {
 	return slices.ContainsFunc(action.Routes, func(r catalog.Route) bool { return r.Scoped(name) })
 }
 
-// setIdentifier stores a path parameter. An empty project on a write is refused rather than dropped, or the write
+// setIdentifier stores a path parameter. An empty project or group on a write is refused rather than dropped, or the write
 // would go to the default project.
 func setIdentifier(values Values, action *catalog.Action, param *catalog.Param, value any, given Values) error {
 	if err := filtering.set(values, param.Name, param, value); err != nil {
@@ -111,9 +111,9 @@ func setIdentifier(values Values, action *catalog.Action, param *catalog.Param, 
 		return mismatch(param.Name, "a whole number", param, text)
 	}
 	_, stored := values[param.Name]
-	if !stored && value != nil && param.Name == catalog.ProjectID && action.Effect != catalog.Read &&
-		isEmpty(param, given[catalog.GroupID]) {
-		return errors.New("project_id is empty: give the project's path or numeric id")
+	twin := map[string]string{catalog.ProjectID: catalog.GroupID, catalog.GroupID: catalog.ProjectID}[param.Name]
+	if !stored && value != nil && twin != "" && action.Effect != catalog.Read && isEmpty(param, given[twin]) {
+		return fmt.Errorf("%s is empty: give the full path or numeric id", param.Name)
 	}
 	return nil
 }

@@ -83,7 +83,10 @@ func loadFile(name string, file Values, readFile ReadFile) (filename string, con
 		content, err = readFile(path)
 		filename = cmp.Or(filename, filepath.Base(path))
 	case encoded != "" && text == "" && path == "":
-		if content, err = base64.StdEncoding.DecodeString(encoded); err != nil {
+		if _, payload, isDataURL := strings.Cut(encoded, ";base64,"); isDataURL {
+			encoded = payload
+		}
+		if content, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(encoded, "=\r\n")); err != nil {
 			err = fmt.Errorf("%s.content_base64 is not valid base64: %w", name, err)
 		}
 	case hasText && path == "" && encoded == "":

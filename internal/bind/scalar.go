@@ -35,6 +35,8 @@ func coerceString(name string, param *catalog.Param, value any) (any, error) {
 	switch {
 	case !ok:
 		return nil, fmt.Errorf("%s must be text, not %s", name, kindOf(value))
+	case (text == "true" || text == "false") && slices.Contains(param.Enum, "yes"):
+		text = map[string]string{"true": "yes", "false": "no"}[text]
 	case param.Role == catalog.RoleProject || param.Role == catalog.RoleNamespace:
 		return fullPath(text), nil
 	}
@@ -99,6 +101,9 @@ func coerceInteger(name string, param *catalog.Param, value any) (any, error) {
 	sigils := "#!$"
 	if strings.Contains(name, "iid") {
 		sigils += "&%"
+	}
+	if strings.HasPrefix(digits, "!") && strings.Contains(name, "issue") {
+		return nil, fmt.Errorf("%s cannot be %q, which is a merge request: use a merge_request action", name, clip(digits))
 	}
 	if len(digits) > 1 && strings.ContainsRune(sigils, rune(digits[0])) {
 		digits = digits[1:]

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"gitlab-mcp/internal/bind"
@@ -61,6 +62,9 @@ func (e *Engine) unknownAction(ctx context.Context, caller *Caller, domain, name
 	}
 	var names []string
 	for action := range offer.Actions() {
+		if action.Effect == catalog.Destructive && !mentionsVerb(wanted, action) {
+			continue
+		}
 		if domain == "" {
 			names = append(names, action.ID)
 		} else if action.Domain() == domain {
@@ -73,4 +77,11 @@ func (e *Engine) unknownAction(ctx context.Context, caller *Caller, domain, name
 	}
 	return fmt.Errorf("unknown action %.80q; did you mean %q? Otherwise search with gitlab_find_action.\n%s",
 		name, nearest.ID, nearest.Signature(offer.Tier))
+}
+
+// mentionsVerb keeps a mistyped read from being answered with an action that destroys.
+func mentionsVerb(name string, action *catalog.Action) bool {
+	verb, _, _ := strings.Cut(action.Name(), "_")
+	words := strings.FieldsFunc(name, func(r rune) bool { return r == '_' || r == '.' })
+	return slices.ContainsFunc(words, func(word string) bool { return suggest.Alike(word, verb) })
 }

@@ -21,7 +21,7 @@ func (r *rig) wire() string {
 
 func TestWhatModelsSendArrivesAsGitLabWantsIt(t *testing.T) {
 	r := newRig(t, "GITLAB_PROJECT=my-group/my-project")
-	r.Handle("GET /user", r.Builtin)
+	r.Reply("GET /users/*path", 200, `[]`)
 	for _, route := range []string{"GET", "PUT", "POST"} {
 		r.Reply(route+" /projects/*path", 200, `{}`)
 	}
@@ -43,7 +43,14 @@ func TestWhatModelsSendArrivesAsGitLabWantsIt(t *testing.T) {
 		{"pipeline.create", `{"ref":"m","inputs":[{"name":"a","value":1}]}`, `POST P/pipeline {"inputs":{"a":1},"ref":"m"}`},
 		{"member.update", `{"user_id":3,"access_level":"Maintainer"}`, `PUT P/members/3 {"access_level":40}`},
 		{"issue.list", `{"author_username":"@someone","assignee_username":"me"}`, `GET P/issues?assignee_username[]=owner&author_username=someone`},
+		{"user.events", `{"user_id":"me"}`, `GET /users/owner/events`},
+		{"merge_request.list", `{"wip":true}`, `GET P/merge_requests?wip=yes`},
+		// What the document wrongly requires.
+		{"commit.create_comment", `{"sha":"abc","note":"x"}`, `POST P/repository/commits/abc/comments {"note":"x"}`},
+		{"snippet.create", `{"title":"t","visibility":"private","files":[{"file_path":"a","content":"b"}]}`,
+			`POST P/snippets {"files":[{"content":"b","file_path":"a"}],"title":"t","visibility":"private"}`},
 		// Empty values.
+		{"project.update", `{"name":"","default_branch":null,"description":""}`, `PUT P {"description":""}`},
 		{"issue.list", `{"assignee_id":"","labels":null,"page":0,"per_page":0,"issue_iid":0}`, `GET P/issues`},
 		{"issue.list", `{"author_id":0,"author_username":"someone"}`, `GET P/issues?author_username=someone`},
 		{"issue.update", `{"issue_iid":7,"assignee_ids":[],"milestone_id":"","title":null}`, `PUT P/issues/7 {"assignee_ids":[],"milestone_id":null}`},
@@ -74,6 +81,7 @@ func TestMistakesAreNamedAndSendNothing(t *testing.T) {
 		{"label.get", `"label_id":"bug"`, `did you mean "name"`},
 		{"job.list", `"pipeline_id":1`, `pipeline.jobs takes`},
 		{"issue.list", `"author_id":1,"author_username":"owner"`, `cannot be used together`},
+		{"issue.close", `"issue_iid":"!1"`, `is a merge request`},
 		{"issue.close", `"issue_iid":"other/p#1"`, `give one of them`},
 		{"issue.update", `"issue_iid":1,"milestone_id":"%3"`, `must be a whole number`},
 		{"repository.create_file", `"file_path":"a","branch":"main","commit_message":"m","content":["one","two"]`, `must be text, not a list`},
@@ -122,4 +130,28 @@ func TestDiffsOnAnOlderGitLab(t *testing.T) {
 		`{"overflow":true,"changes":[{"new_path":"a.go","diff":"@@ -1 +1 @@\n-a\n+b\n"},{"new_path":"b.go","diff":""}]}`)
 	r.ok("merge_request.diffs", project+`,"merge_request_iid":1}`, "a.go", "-a\n+b", "left part of it out")
 	r.ok("merge_request.diffs", project+`,"merge_request_iid":1,"offset":1,"select":"new_path","output":"json"}`, `"data":[{"new_path":"b.go"}]`)
+}
+
+func TestAnEmptyGroupDoesNotMeanTheDefaultProject(t *testing.T) {
+	r := newRig(t, "GITLAB_PROJECT=my-group/my-project")
+	r.refused("label.delete", `{"group_id":"","name":"bug","confirm":true}`, "group_id is empty")
+	r.ok("label.delete", project+`,"group_id":"","name":"bug","confirm":true}`)
+}
+
+func TestAMistypedReadIsNotOfferedADelete(t *testing.T) {
+	r := newRig(t)
+	if text := r.fails("project.get_upload_by_secret", `{}`); strings.Contains(text, "delete") {
+		t.Error(text)
+	}
+	r.fails("issue.remove", `{}`, `"issue.delete"`)
+}
+
+func TestBase64ComesInSeveralSpellings(t *testing.T) {
+	r := newRig(t)
+	for _, encoded := range []string{`aGk=`, `aGk`, `aG\nk=\n`, `data:text/plain;base64,aGk=`} {
+		r.ok("project.upload", project+`,"file":{"filename":"a.txt","content_base64":"`+encoded+`"}}`)
+		if !strings.Contains(string(r.last().Body), "\r\n\r\nhi\r\n") {
+			t.Errorf("%s was sent as %s", encoded, r.last().Body)
+		}
+	}
 }

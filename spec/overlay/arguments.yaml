@@ -15,6 +15,15 @@ annotate:
   - actions: [issue.update, merge_request.update, milestone.update, wiki.update, snippet.update, epic.update]
     params:
       title: {never_empty: true}
+  - actions: [project.update, group.update, label.update, ci.update_variable]
+    params:
+      "name|path|default_branch|color|environment_scope": {never_empty: true}
+  - actions: [user.status, user.events, user.projects, user.starred_projects, user.ssh_keys]
+    params:
+      user_id: {role: username}
+  - actions: [pipeline.list]
+    params:
+      username: {role: username}
   - routes: ["GET /users/{}", "* PG/members/{}", "GET PG/members/all/{}"]
     params:
       user_id: {role: user}

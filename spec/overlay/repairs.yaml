@@ -40,6 +40,11 @@ repairs:
   - routes: [POST P/terraform/state/*]
     body: binary
 
+  # Required only beside another parameter, which the document cannot say.
+  - routes: [POST P/repository/commits/*/comments]
+    optional: [line, line_type]
+  - routes: [POST P/snippets, POST /snippets]
+    optional: [file_name]
   - routes: [POST /user/runners]
     optional: [group_id, project_id]
   - routes: [GET /audit_events]
