@@ -80,6 +80,8 @@ var accessActions = []*catalog.Action{
 		ID:       "access.create_application",
 		Effect:   catalog.Write,
 		Summary:  "Create an OAuth application of your own.",
+		Usage:    "The secret is shown only once. Set confidential false for a client that cannot keep one, such as a command-line tool.",
+		Example:  "{\"name\":\"Dashboard\",\"redirect_uri\":\"https://example.com/callback\",\"scopes\":\"read_api\"}",
 		Aliases:  []string{"register an oauth application", "get a client id and secret"},
 		Keywords: "user",
 		Related:  []string{"access.get_application", "access.applications", "access.update_application", "access.delete_application"},
@@ -189,6 +191,8 @@ var accessActions = []*catalog.Action{
 		ID:      "access.create_impersonation_token",
 		Effect:  catalog.Write,
 		Summary: "Create an impersonation token for a user.",
+		Usage:   "The token acts as that user and is shown only once. It needs an administrator.",
+		Example: "{\"user_id\":8,\"name\":\"migration\",\"scopes\":[\"read_api\"],\"expires_at\":\"2030-01-31\"}",
 		Aliases: []string{"impersonate a user", "act as another user"},
 		Related: []string{"user.list", "access.get_impersonation_token", "access.impersonation_tokens", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
@@ -226,6 +230,8 @@ var accessActions = []*catalog.Action{
 		ID:      "access.create_instance_application",
 		Effect:  catalog.Write,
 		Summary: "Create an OAuth application for the instance.",
+		Usage:   "The secret is shown only once. Set confidential false for a client that cannot keep one, such as a command-line tool.",
+		Example: "{\"name\":\"Dashboard\",\"redirect_uri\":\"https://example.com/callback\",\"scopes\":\"read_api\"}",
 		Related: []string{"access.instance_applications", "access.delete_instance_application"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Shown to users when they authorize it.", Required: true},
@@ -379,8 +385,10 @@ var accessActions = []*catalog.Action{
 		ID:       "access.create_service_account_token",
 		Effect:   catalog.Write,
 		Summary:  "Create an access token for a service account.",
+		Usage:    "The token is shown only once. It reaches nothing until the account is added as a member.",
+		Example:  "{\"group_id\":\"my-group\",\"user_id\":71,\"name\":\"deploy\",\"scopes\":[\"api\"]}",
 		Keywords: "group personal project",
-		Related:  []string{"access.service_accounts", "access.service_account_tokens", "access.revoke_service_account_token"},
+		Related:  []string{"member.add", "access.service_accounts", "access.service_account_tokens", "access.revoke_service_account_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -474,6 +482,8 @@ var accessActions = []*catalog.Action{
 		ID:      "access.create_user_token",
 		Effect:  catalog.Write,
 		Summary: "Create a personal access token for another user, as an administrator.",
+		Usage:   "The token acts as that user and is shown only once. It needs an administrator.",
+		Example: "{\"user_id\":8,\"name\":\"migration\",\"scopes\":[\"read_api\"],\"expires_at\":\"2030-01-31\"}",
 		Related: []string{"user.list", "access.user_deploy_keys"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -840,7 +850,7 @@ var accessActions = []*catalog.Action{
 	},
 	{
 		ID:      "access.get_personal_token",
-		Summary: "Get a personal access token.",
+		Summary: "Get the scopes and expiry of a personal access token.",
 		Related: []string{"access.personal_tokens", "access.revoke_personal_token"},
 		Params: []catalog.Param{
 			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
@@ -998,6 +1008,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.renew_application_secret",
 		Effect:  catalog.Destructive,
 		Summary: "Replace the secret of one of the instance's OAuth applications.",
+		Usage:   "The old secret stops at once and the new one is shown only once.",
 		Related: []string{"access.instance_applications", "access.create_instance_application"},
 		Params: []catalog.Param{
 			{Name: "application_id", Type: "integer", Help: "The numeric id in the list, not the OAuth client ID.", Required: true},
@@ -1034,6 +1045,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.revoke_impersonation_token",
 		Effect:  catalog.Destructive,
 		Summary: "Revoke an impersonation token of a user.",
+		Usage:   "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
 		Related: []string{"access.impersonation_tokens", "user.list", "access.get_impersonation_token", "access.create_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1054,7 +1066,8 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.revoke_personal_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Revoke a personal access token.",
+		Summary:  "Revoke a personal access token by its id.",
+		Usage:    "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
 		Aliases:  []string{"revoke a personal access token", "revoke a leaked token"},
 		Related:  []string{"access.personal_tokens", "access.get_personal_token"},
 		Everyday: true,
@@ -1076,6 +1089,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.revoke_service_account_token",
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke an access token of a service account.",
+		Usage:    "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
 		Keywords: "group personal project",
 		Related:  []string{"access.service_account_tokens", "access.service_accounts", "access.create_service_account_token"},
 		Params: []catalog.Param{
@@ -1110,6 +1124,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.revoke_token",
 		Effect:  catalog.Destructive,
 		Summary: "Revoke an access token of a project or group.",
+		Usage:   "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
 		Aliases: []string{"revoke a project or group access token"},
 		Related: []string{"access.tokens", "access.get_token", "access.create_token"},
 		Params: []catalog.Param{
@@ -1201,7 +1216,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.rotate_personal_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Rotate a personal access token.",
+		Summary:  "Rotate a personal access token by its id.",
 		Usage:    "The old token stops at once and the new one is shown only once. Never repeat the call: rotating a revoked token can revoke its successor.",
 		Example:  "{\"token_id\":31,\"expires_at\":\"2030-01-31\"}",
 		Aliases:  []string{"rotate a personal access token"},
@@ -1229,6 +1244,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.rotate_service_account_token",
 		Effect:   catalog.Destructive,
 		Summary:  "Rotate an access token of a service account.",
+		Usage:    "The old token stops at once and the new one is shown only once. Give expires_at, or it may last just a week.",
 		Keywords: "group personal project",
 		Related:  []string{"access.service_account_tokens", "access.service_accounts"},
 		Params: []catalog.Param{

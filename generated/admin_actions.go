@@ -10,8 +10,10 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.add_cluster",
 		Effect:   catalog.Write,
 		Summary:  "Add a certificate-based Kubernetes cluster to the instance.",
+		Usage:    "This is the deprecated way to connect a cluster; prefer environment.create_agent.",
+		Example:  "{\"name\":\"shared\",\"platform_kubernetes_attributes\":{\"api_url\":\"https://kube.example.com\",\"token\":\"CLUSTER_TOKEN\"}}",
 		Keywords: "create",
-		Related:  []string{"admin.clusters", "admin.get_cluster"},
+		Related:  []string{"environment.create_agent", "admin.clusters"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Label for the cluster in GitLab.", Required: true},
 			{Name: "platform_kubernetes_attributes", Type: "object", Help: "How GitLab reaches the cluster: api_url and token at least.", Required: true, Properties: []catalog.Param{
@@ -241,6 +243,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.clear_experiment_cache",
 		Effect:   catalog.Destructive,
 		Summary:  "Forget the cached variants of one of GitLab's experiments.",
+		Usage:    "Users may then be given a different variant.",
 		Keywords: "assignments delete",
 		Related:  []string{"admin.experiments", "admin.experiment_assignments"},
 		Params: []catalog.Param{
@@ -261,6 +264,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.clear_sidekiq_queue",
 		Effect:  catalog.Destructive,
 		Summary: "Delete the matching jobs from a Sidekiq queue.",
+		Usage:   "Give at least one filter, such as worker_class. It stops after a time limit: repeat it until completed is true.",
 		Related: []string{"admin.sidekiq_queues", "admin.sidekiq_jobs"},
 		Params: []catalog.Param{
 			{Name: "queue_name", Type: "string", Help: "E.g. default or mailers.", Required: true},
@@ -1141,6 +1145,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.mark_migration",
 		Effect:   catalog.Destructive,
 		Summary:  "Mark a database migration as run, without running it.",
+		Usage:    "The schema is not changed, so use it only for a migration that was applied by hand or must be skipped.",
 		Keywords: "status update",
 		Related:  []string{"admin.pending_migrations", "admin.background_migrations"},
 		Params: []catalog.Param{

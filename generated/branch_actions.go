@@ -10,8 +10,10 @@ var branchActions = []*catalog.Action{
 		ID:       "branch.clear_protection",
 		Effect:   catalog.Destructive,
 		Summary:  "Remove the protection of one existing branch.",
+		Usage:    "Afterwards any Developer can push to the branch. A wildcard rule that covers it stays: use branch.unprotect for that.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"branch\":\"develop\"}",
 		Keywords: "repository unprotect",
-		Related:  []string{"branch.list", "branch.get"},
+		Related:  []string{"branch.unprotect", "branch.protections", "branch.list", "branch.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
@@ -65,11 +67,10 @@ var branchActions = []*catalog.Action{
 	{
 		ID:       "branch.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a branch.",
+		Summary:  "Delete one branch from a repository.",
 		Usage:    "Commits that are on no other branch are lost. The default branch and protected ones are refused.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"branch\":\"fix-login\"}",
 		Aliases:  []string{"delete a branch", "delete a remote branch"},
-		Keywords: "repository",
 		Related:  []string{"branch.merged", "branch.list", "branch.unprotect", "branch.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -116,7 +117,7 @@ var branchActions = []*catalog.Action{
 	},
 	{
 		ID:       "branch.get",
-		Summary:  "Get a branch.",
+		Summary:  "Get a branch's head commit and whether it is merged or protected.",
 		Aliases:  []string{"branch details", "check whether a branch exists", "head or tip commit of a branch", "is a branch merged"},
 		Keywords: "repository",
 		Related:  []string{"branch.list", "branch.create", "branch.delete"},

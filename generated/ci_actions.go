@@ -115,6 +115,7 @@ var ciActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Add a starter CI/CD configuration to a project.",
 		Keywords: "merge requests",
+		Related:  []string{"ci.lint", "repository.ci_templates"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 		},
@@ -805,8 +806,11 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.publish_component",
 		Effect:   catalog.Write,
 		Summary:  "Publish a release to the CI/CD catalog.",
+		Usage:    "It is meant for a release job, with that job's token. Otherwise publish by running a tag pipeline that has a release job.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"metadata\":{\"components\":[{\"name\":\"lint\",\"component_type\":\"template\",\"spec\":{}}]}}",
 		Aliases:  []string{"publish to the ci catalog"},
 		Keywords: "project version",
+		Related:  []string{"release.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "metadata", Type: "object", Help: "The release's component data, as glab builds it.", Required: true},
@@ -1336,7 +1340,7 @@ var ciActions = []*catalog.Action{
 			{Name: "value", Type: "string", Help: "To be masked it must be one line of 8 or more characters, without spaces."},
 			{Name: "protected", Type: "boolean", Help: "Only pipelines on protected branches and tags get it."},
 			{Name: "masked", Type: "boolean", Help: "Hides the value in job logs."},
-			{Name: "environment_scope", Type: "string", Help: "Environments that get it, e.g. production or review/*; * is all."},
+			{Name: "environment_scope", Type: "string", Help: "Environments that get it, e.g. production or review/*; * is all.", NeverEmpty: true},
 			{Name: "raw", Type: "boolean", Help: "true leaves $OTHER in the value unexpanded."},
 			{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}},
 			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{

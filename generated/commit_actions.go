@@ -158,9 +158,9 @@ var commitActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "note", Type: "string", Help: "Markdown.", Required: true, Role: "quick_actions"},
-			{Name: "line", Type: "integer", Help: "Counted in the version of the file that line_type names.", Required: true},
-			{Name: "line_type", Type: "string", Help: "new counts lines after the commit, old before it.", Required: true, Enum: []string{"new", "old"}, Default: "\"new\""},
 			{Name: "path", Type: "string", Help: "File to comment on, from the repository root. Needs line and line_type."},
+			{Name: "line", Type: "integer", Help: "Counted in the version of the file that line_type names."},
+			{Name: "line_type", Type: "string", Help: "new counts lines after the commit, old before it.", Enum: []string{"new", "old"}, Default: "\"new\""},
 		},
 		Routes: []catalog.Route{
 			{
@@ -171,9 +171,9 @@ var commitActions = []*catalog.Action{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "sha", In: "path", Required: true},
 					{Param: "note", In: "body", Required: true},
-					{Param: "line", In: "body", Required: true},
-					{Param: "line_type", In: "body", Required: true},
 					{Param: "path", In: "body"},
+					{Param: "line", In: "body"},
+					{Param: "line_type", In: "body"},
 				},
 			},
 		},
@@ -684,6 +684,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:      "commit.signing_key",
 		Summary: "Get the public key that signs commits made on the web.",
+		Related: []string{"commit.signature"},
 		Routes: []catalog.Route{
 			{
 				Method: "GET",

@@ -178,6 +178,7 @@ var complianceActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Set the status of an external compliance control.",
 		Keywords: "policy settings",
+		Related:  []string{"compliance.policy_settings", "status_check.set_result"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "control_id", Type: "integer", Help: "Numeric ID of an external control in a compliance framework.", Required: true},

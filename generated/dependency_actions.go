@@ -153,6 +153,7 @@ var dependencyActions = []*catalog.Action{
 		Summary:  "List the vulnerabilities of one dependency.",
 		Aliases:  []string{"vulnerable dependencies"},
 		Keywords: "management occurrences",
+		Related:  []string{"dependency.list", "vulnerability.get"},
 		Params: []catalog.Param{
 			{Name: "id", Type: "string", Help: "The dependency's occurrence id, not a vulnerability's.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},

@@ -46,6 +46,7 @@ var duoActions = []*catalog.Action{
 		Summary:  "Ask Duo Chat a question.",
 		Aliases:  []string{"ask duo", "ask the ai assistant a question"},
 		Keywords: "completions generate gitlab response",
+		Related:  []string{"duo.generate_git_command", "duo.create_flow"},
 		Params: []catalog.Param{
 			{Name: "content", Type: "string", Help: "The question, in plain words.", Required: true},
 			{Name: "resource_type", Type: "string", Help: "Kind of object that the question is about.", Enum: []string{"issue", "epic", "group", "project", "merge_request", "commit", "build", "work_item"}},
@@ -114,6 +115,8 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Get a code suggestion.",
+		Usage:    "The code before and after the cursor goes in current_file.",
+		Example:  "{\"current_file\":{\"file_name\":\"main.go\",\"content_above_cursor\":\"func main() {\"}}",
 		Aliases:  []string{"ai code suggestions", "autocomplete"},
 		Keywords: "completions generate",
 		Related:  []string{"duo.check_suggestions"},

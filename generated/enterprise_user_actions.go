@@ -36,6 +36,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Turn off two-factor authentication for an enterprise user.",
+		Usage:   "A password alone then signs them in, until they enroll again. Confirm who is asking first.",
 		Related: []string{"enterprise_user.list", "enterprise_user.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -120,6 +121,7 @@ var enterpriseUserActions = []*catalog.Action{
 		ID:      "enterprise_user.provisioned",
 		Tier:    catalog.Premium,
 		Summary: "List the users that a group provisioned.",
+		Related: []string{"enterprise_user.list", "identity.scim_identities"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "username", Type: "string", Help: "Exact match, without @."},

@@ -10,8 +10,10 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.add_cluster",
 		Effect:   catalog.Write,
 		Summary:  "Add a certificate-based Kubernetes cluster to a project or group.",
+		Usage:    "This is the deprecated way to connect a cluster; prefer environment.create_agent.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"staging\",\"platform_kubernetes_attributes\":{\"api_url\":\"https://kube.example.com\",\"token\":\"CLUSTER_TOKEN\"}}",
 		Keywords: "create user",
-		Related:  []string{"environment.clusters", "environment.get_cluster"},
+		Related:  []string{"environment.create_agent", "environment.clusters"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -276,6 +278,8 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.create_agent_token",
 		Effect:   catalog.Write,
 		Summary:  "Create a token for a Kubernetes agent.",
+		Usage:    "The token is shown only once, and an agent can have two active ones.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"agent_id\":2,\"name\":\"staging\"}",
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_token", "environment.agent_tokens", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
@@ -429,7 +433,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an environment.",
+		Summary:  "Delete a stopped environment.",
 		Usage:    "Stop it first. Deleting removes GitLab's record and tears nothing down.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"environment_id\":8}",
 		Related:  []string{"environment.stop", "environment.list", "environment.get", "environment.create"},
@@ -708,6 +712,8 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.deployment_merge_requests",
 		Summary:  "List the merge requests that a deployment shipped.",
+		Usage:    "GitLab does not link merge requests to review app deployments, so their list is empty.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"deployment_id\":64}",
 		Aliases:  []string{"merge requests shipped in a deployment", "what a deployment included"},
 		Keywords: "associated deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
@@ -1141,6 +1147,8 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.list",
 		Summary:  "List the environments of a project.",
+		Usage:    "name matches exactly and search a part; give only one. Stopped ones are included unless states says otherwise.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"states\":\"available\"}",
 		Aliases:  []string{"environments", "where the app is deployed", "deploy targets"},
 		Related:  []string{"environment.get", "environment.deployments", "environment.stop", "environment.create"},
 		Everyday: true,
@@ -1306,8 +1314,9 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.revoke_agent_token",
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke a token of a Kubernetes agent.",
+		Usage:    "An agent that uses it is disconnected: install a new token first.",
 		Keywords: "cluster",
-		Related:  []string{"environment.agent_tokens", "environment.agents", "environment.get_agent_token", "environment.create_agent_token"},
+		Related:  []string{"environment.create_agent_token", "environment.agent_tokens", "environment.agents", "environment.get_agent_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
@@ -1329,7 +1338,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.stop",
 		Effect:   catalog.Destructive,
-		Summary:  "Stop an environment.",
+		Summary:  "Stop an environment, running its teardown job.",
 		Usage:    "It runs the environment's on_stop job, which usually tears the deployment down; force skips that job.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"environment_id\":8}",
 		Aliases:  []string{"stop an environment"},
@@ -1359,8 +1368,10 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.stop_stale",
 		Effect:  catalog.Destructive,
 		Summary: "Stop every environment that was last used before a date.",
+		Usage:   "Protected environments are spared. Check what is affected with environment.list first.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"before\":\"2030-01-01T00:00:00Z\"}",
 		Aliases: []string{"stop old environments"},
-		Related: []string{"environment.list", "environment.get"},
+		Related: []string{"environment.list", "environment.stop"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "before", Type: "string", Help: "Only those untouched since this time (2026-01-31T09:00:00Z).", Required: true, Format: "date-time"},
@@ -1435,6 +1446,8 @@ var environmentActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Unprotect an environment of a project or group.",
+		Usage:    "Its approval rules go too, and any Developer can then deploy to it.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"staging\"}",
 		Keywords: "protected",
 		Related:  []string{"environment.protect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
@@ -1467,7 +1480,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.update",
 		Effect:  catalog.Write,
-		Summary: "Update an environment.",
+		Summary: "Change an environment's URL, tier or other settings.",
 		Related: []string{"environment.list", "environment.get", "environment.create", "environment.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1714,6 +1727,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.upload_terraform_state",
 		Effect:   catalog.Destructive,
 		Summary:  "Upload a Terraform state to a project.",
+		Usage:    "The file becomes the current state, and the next run plans against it. Download the present one first.",
 		Keywords: "create update",
 		Related:  []string{"environment.get_terraform_state", "environment.delete_terraform_state"},
 		Params: []catalog.Param{

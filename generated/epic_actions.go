@@ -41,9 +41,9 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.add_issue",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Add an issue to an epic.",
-		Usage:   "The issue is named by its global id, not its iid, and leaves any epic that it was in.",
-		Example: "{\"group_id\":\"my-group\",\"epic_iid\":4,\"issue_id\":1042}",
+		Summary: "Put an existing issue into an epic.",
+		Usage:   "epic_issue_id is here the issue's global id, not its iid. The issue leaves any epic that it was in.",
+		Example: "{\"group_id\":\"my-group\",\"epic_iid\":4,\"epic_issue_id\":1042}",
 		Aliases: []string{"attach an issue to an epic", "assign an issue to an epic", "move an issue into an epic"},
 		Related: []string{"issue.get", "epic.issues", "epic.remove_issue", "epic.list"},
 		Params: []catalog.Param{
@@ -498,7 +498,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.delete",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an epic.",
+		Summary:  "Delete an epic for good.",
 		Keywords: "destroy",
 		Related:  []string{"epic.list", "epic.get", "epic.create", "epic.update"},
 		Params: []catalog.Param{
@@ -722,7 +722,7 @@ var epicActions = []*catalog.Action{
 	{
 		ID:       "epic.get",
 		Tier:     catalog.Premium,
-		Summary:  "Get an epic.",
+		Summary:  "Get an epic's description, state and dates.",
 		Related:  []string{"epic.list", "epic.create", "epic.update", "epic.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -766,7 +766,7 @@ var epicActions = []*catalog.Action{
 	{
 		ID:       "epic.get_board_list",
 		Tier:     catalog.Premium,
-		Summary:  "Get a list of an epic board.",
+		Summary:  "Get one column (list) of an epic board.",
 		Keywords: "group",
 		Related:  []string{"epic.board_lists", "epic.boards"},
 		Params: []catalog.Param{
@@ -840,7 +840,7 @@ var epicActions = []*catalog.Action{
 	{
 		ID:       "epic.get_label_event",
 		Tier:     catalog.Premium,
-		Summary:  "Get a label event of an epic.",
+		Summary:  "Get one change to the labels of an epic.",
 		Keywords: "resource",
 		Related:  []string{"epic.label_events", "epic.list"},
 		Params: []catalog.Param{
@@ -942,7 +942,7 @@ var epicActions = []*catalog.Action{
 	{
 		ID:       "epic.get_state_event",
 		Tier:     catalog.Premium,
-		Summary:  "Get a state event of an epic.",
+		Summary:  "Get one closing or reopening of an epic.",
 		Keywords: "resource",
 		Related:  []string{"epic.state_events", "epic.list"},
 		Params: []catalog.Param{
@@ -1054,8 +1054,10 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.list",
 		Tier:     catalog.Premium,
 		Summary:  "List the epics of a group.",
+		Usage:    "Subgroups' epics are included unless include_descendant_groups is false. Give author_id or author_username, not both.",
+		Example:  "{\"group_id\":\"my-group\",\"state\":\"opened\"}",
 		Aliases:  []string{"epics", "roadmap", "initiatives"},
-		Related:  []string{"epic.get", "epic.create", "epic.update", "epic.delete"},
+		Related:  []string{"epic.get", "epic.issues", "epic.create", "epic.update"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1401,7 +1403,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.update",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Update an epic.",
+		Summary:  "Edit, close or reopen an epic.",
 		Usage:    "labels replaces the set; add_labels and remove_labels keep the rest. state_event closes or reopens.",
 		Example:  "{\"group_id\":\"my-group\",\"epic_iid\":4,\"state_event\":\"close\"}",
 		Aliases:  []string{"reopen an epic", "change epic dates", "label an epic"},

@@ -73,7 +73,7 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:       "feature_flag.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a feature flag.",
+		Summary:  "Delete a feature flag with its strategies.",
 		Related:  []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.update"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -115,7 +115,7 @@ var featureFlagActions = []*catalog.Action{
 	},
 	{
 		ID:       "feature_flag.get",
-		Summary:  "Get a feature flag.",
+		Summary:  "Get a feature flag's state and strategies.",
 		Related:  []string{"feature_flag.list", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -10,7 +10,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.create_node",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a Geo node.",
+		Summary: "Add a Geo node (the older name for a site).",
 		Related: []string{"geo.get_node", "geo.nodes", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Must equal the site's geo_node_name, or else its external_url.", Required: true},
@@ -64,7 +64,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.create_site",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a Geo site.",
+		Summary: "Add a primary or secondary Geo site.",
 		Related: []string{"geo.get_site", "geo.sites", "geo.update_site", "geo.delete_site"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Must equal the site's geo_node_name, or else its external_url.", Required: true},
@@ -161,7 +161,7 @@ var geoActions = []*catalog.Action{
 	{
 		ID:      "geo.get_node",
 		Tier:    catalog.Premium,
-		Summary: "Get a Geo node.",
+		Summary: "Get a Geo node's configuration.",
 		Related: []string{"geo.nodes", "geo.create_node", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},
@@ -180,7 +180,7 @@ var geoActions = []*catalog.Action{
 	{
 		ID:      "geo.get_site",
 		Tier:    catalog.Premium,
-		Summary: "Get a Geo site.",
+		Summary: "Get a Geo site's configuration.",
 		Related: []string{"geo.sites", "geo.create_site", "geo.update_site", "geo.delete_site"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},
@@ -376,7 +376,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.update_node",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Update a Geo node.",
+		Summary: "Change a Geo node's URL or replication settings.",
 		Related: []string{"geo.nodes", "geo.get_node", "geo.create_node", "geo.delete_node"},
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},
@@ -430,7 +430,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.update_site",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Update a Geo site.",
+		Summary: "Change a Geo site's URL or replication settings.",
 		Related: []string{"geo.sites", "geo.get_site", "geo.create_site", "geo.delete_site"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},

@@ -9,7 +9,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.archive",
 		Effect:  catalog.Write,
-		Summary: "Archive a group.",
+		Summary: "Archive a group, making it read-only.",
 		Related: []string{"group.unarchive", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -33,6 +33,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.avatar",
 		Summary:  "Get the avatar of a group.",
 		Keywords: "download",
+		Related:  []string{"group.get", "group.update"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -608,7 +609,7 @@ var groupActions = []*catalog.Action{
 	},
 	{
 		ID:       "group.get",
-		Summary:  "Get a group.",
+		Summary:  "Get a group's path, visibility and settings.",
 		Aliases:  []string{"group details", "group settings"},
 		Related:  []string{"group.projects", "group.subgroups", "member.all", "group.update"},
 		Everyday: true,
@@ -1253,6 +1254,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke the personal access token of a group's enterprise user.",
+		Usage:    "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.personal_tokens", "group.resource_tokens"},
 		Params: []catalog.Param{
@@ -1278,6 +1280,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke a project or group access token under a group.",
+		Usage:    "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.resource_tokens", "group.personal_tokens"},
 		Params: []catalog.Param{
@@ -1305,6 +1308,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Rotate the personal access token of a group's enterprise user.",
+		Usage:    "The old token stops at once and the new one is shown only once. Give expires_at, or it may last just a week.",
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.personal_tokens", "group.resource_tokens"},
 		Params: []catalog.Param{
@@ -1334,6 +1338,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Rotate a project or group access token under a group.",
+		Usage:    "The old token stops at once and the new one is shown only once. Give expires_at, or it may last just a week.",
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.resource_tokens", "group.personal_tokens"},
 		Params: []catalog.Param{
@@ -1566,6 +1571,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.subgroups",
 		Summary:  "List the direct subgroups of a group.",
 		Aliases:  []string{"subgroups", "groups under a group"},
+		Related:  []string{"group.descendant_groups", "group.projects", "group.create"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1695,6 +1701,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.transfer_locations",
 		Summary: "List the groups that a group can be moved under.",
+		Related: []string{"group.transfer"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
@@ -1721,7 +1728,8 @@ var groupActions = []*catalog.Action{
 		ID:      "group.transfer_project",
 		Effect:  catalog.Destructive,
 		Summary: "Move a project into a group, as an administrator.",
-		Related: []string{"group.projects", "group.shared_projects"},
+		Usage:   "The project's URL changes. A project's Owner can do the same with project.transfer.",
+		Related: []string{"project.transfer", "group.projects"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Not taken from the workspace.", Required: true, Role: "project"},
@@ -1746,6 +1754,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.transfer_to_organization",
 		Effect:  catalog.Destructive,
 		Summary: "Move a group to another organization.",
+		Usage:   "Only a top-level group can move, and everything in it goes along.",
 		Related: []string{"group.get", "group.create_organization"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1769,7 +1778,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.unarchive",
 		Effect:  catalog.Write,
-		Summary: "Unarchive a group.",
+		Summary: "Make an archived group writable again.",
 		Related: []string{"group.archive", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1790,9 +1799,10 @@ var groupActions = []*catalog.Action{
 		ID:       "group.unshare",
 		Effect:   catalog.Destructive,
 		Summary:  "Take away another group's access to a group.",
+		Usage:    "The invited group's members lose what access they had through it, in subgroups and projects too.",
 		Aliases:  []string{"stop sharing a group"},
 		Keywords: "remove share",
-		Related:  []string{"group.share", "group.get"},
+		Related:  []string{"group.invited_groups", "group.share", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Help: "The invited group, whose members get access.", Required: true, Role: "namespace"},
@@ -1813,8 +1823,9 @@ var groupActions = []*catalog.Action{
 		ID:       "group.unshare_project",
 		Effect:   catalog.Destructive,
 		Summary:  "Take away a group's access to a project that was shared with it.",
+		Usage:    "The group's members lose what access they had to the project through it. The project is not deleted.",
 		Keywords: "remove",
-		Related:  []string{"group.get", "group.projects"},
+		Related:  []string{"group.shared_projects", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Required: true, Role: "project"},
@@ -1841,8 +1852,8 @@ var groupActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "name", Type: "string", Help: "Display name; the URL comes from path."},
-			{Name: "path", Type: "string", Help: "Last part of the URL, without the parent. Changing it changes every URL below."},
+			{Name: "name", Type: "string", Help: "Display name; the URL comes from path.", NeverEmpty: true},
+			{Name: "path", Type: "string", Help: "Last part of the URL, without the parent. Changing it changes every URL below.", NeverEmpty: true},
 			{Name: "shared_runners_setting", Type: "string", Help: "Whether instance runners are on, and whether those below may override that.", Enum: []string{"disabled_and_unoverridable", "disabled_and_overridable", "enabled"}},
 			{Name: "description", Type: "string", Help: "Shown under the name."},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
@@ -1859,7 +1870,7 @@ var groupActions = []*catalog.Action{
 			{Name: "mentions_disabled", Type: "boolean", Help: "Mentioning the group notifies nobody."},
 			{Name: "lfs_enabled", Type: "boolean", Help: "false refuses Git LFS objects."},
 			{Name: "request_access_enabled", Type: "boolean", Help: "Lets non-members ask to join."},
-			{Name: "default_branch", Type: "string", Help: "Name of the first branch in new projects."},
+			{Name: "default_branch", Type: "string", Help: "Name of the first branch in new projects.", NeverEmpty: true},
 			{Name: "default_branch_protection", Type: "integer", Help: "Deprecated: use default_branch_protection_defaults.", Enum: []string{"0", "3", "1", "2", "4"}},
 			{Name: "default_branch_protection_defaults", Type: "object", Help: "Protection that new projects give their default branch.", Properties: []catalog.Param{
 				{Name: "allowed_to_push", Type: "array", Help: "E.g. [{\"access_level\": 40}]; 30 is developers, 40 maintainers.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -2234,7 +2245,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.update_security_settings",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
-		Summary: "Update the security settings of a group.",
+		Summary: "Turn secret push protection on or off for a group's projects.",
 		Aliases: []string{"enable secret push protection"},
 		Related: []string{"group.get"},
 		Params: []catalog.Param{

@@ -779,6 +779,7 @@ var importExportActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Import a group from an export file.",
 		Keywords: "create",
+		Related:  []string{"import_export.start_export", "import_export.create_migration"},
 		Params: []catalog.Param{
 			{Name: "path", Type: "string", Help: "Last part of the new URL, without the group.", Required: true},
 			{Name: "name", Type: "string", Help: "Display name; the URL comes from path.", Required: true},

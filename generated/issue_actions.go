@@ -175,7 +175,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.close",
 		Effect:   catalog.Write,
-		Summary:  "Close an issue.",
+		Summary:  "Close an issue that is done or no longer wanted.",
 		Aliases:  []string{"mark an issue as done", "resolve an issue", "mark an issue fixed", "close as won't fix"},
 		Keywords: "projects",
 		Related:  []string{"issue.reopen", "issue.create_note", "issue.get", "issue.update"},
@@ -954,7 +954,7 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.get",
-		Summary:  "Get an issue.",
+		Summary:  "Get an issue's description, state, labels and assignees.",
 		Usage:    "issue_iid is the number after # in the project, not the id field. Comments are not included.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"issue_iid\":12}",
 		Aliases:  []string{"issue details", "read an issue", "issue description", "status of an issue", "who is assigned to an issue", "look up an issue by number"},
@@ -1007,7 +1007,7 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.get_board_list",
-		Summary:  "Get a list of an issue board.",
+		Summary:  "Get one column (list) of an issue board.",
 		Keywords: "group",
 		Related:  []string{"issue.board_lists", "issue.boards", "issue.create_board_list", "issue.update_board_list"},
 		Params: []catalog.Param{
@@ -1104,7 +1104,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.get_iteration_event",
 		Tier:     catalog.Premium,
-		Summary:  "Get an iteration event of an issue.",
+		Summary:  "Get one change to the iteration of an issue.",
 		Keywords: "resource",
 		Related:  []string{"issue.iteration_events", "issue.list"},
 		Params: []catalog.Param{
@@ -1128,7 +1128,7 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.get_label_event",
-		Summary:  "Get a label event of an issue.",
+		Summary:  "Get one change to the labels of an issue.",
 		Keywords: "resource",
 		Related:  []string{"issue.label_events", "issue.list"},
 		Params: []catalog.Param{
@@ -1173,7 +1173,7 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.get_milestone_event",
-		Summary:  "Get a milestone event of an issue.",
+		Summary:  "Get one change to the milestone of an issue.",
 		Keywords: "resource",
 		Related:  []string{"issue.milestone_events", "issue.list"},
 		Params: []catalog.Param{
@@ -1267,7 +1267,7 @@ var issueActions = []*catalog.Action{
 	},
 	{
 		ID:       "issue.get_state_event",
-		Summary:  "Get a state event of an issue.",
+		Summary:  "Get one closing or reopening of an issue.",
 		Keywords: "resource",
 		Related:  []string{"issue.state_events", "issue.list"},
 		Params: []catalog.Param{
@@ -1291,7 +1291,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.get_weight_event",
 		Tier:     catalog.Premium,
-		Summary:  "Get a weight event of an issue.",
+		Summary:  "Get one change to the weight of an issue.",
 		Keywords: "resource",
 		Related:  []string{"issue.weight_events", "issue.list"},
 		Params: []catalog.Param{
@@ -2068,7 +2068,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.set_time_estimate",
 		Effect:   catalog.Write,
-		Summary:  "Set the time estimate of an issue.",
+		Summary:  "Estimate how much time an issue will take.",
 		Usage:    "This replaces the estimate. A day is 8 hours and a week 5 days.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"issue_iid\":12,\"duration\":\"2d4h\"}",
 		Aliases:  []string{"estimate", "set how long it will take", "estimate the effort in hours, days or weeks"},
@@ -2540,12 +2540,11 @@ var issueActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "issue.update_metric_image",
-		Tier:     catalog.Premium,
-		Effect:   catalog.Write,
-		Summary:  "Update a metric image of an issue.",
-		Keywords: "incident",
-		Related:  []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.delete_metric_image"},
+		ID:      "issue.update_metric_image",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Summary: "Change the link on an incident's metric image.",
+		Related: []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},

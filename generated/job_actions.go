@@ -54,13 +54,12 @@ var jobActions = []*catalog.Action{
 		Reply: "list",
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "The job may have no artifacts, or they expired. An older GitLab cannot list them: job.download_artifact still gets a file by its path."},
-			{Status: 404, Text: "The job may have no artifacts archive, or it may have expired: job.get shows artifacts_expire_at."},
 		},
 	},
 	{
 		ID:       "job.cancel",
 		Effect:   catalog.Write,
-		Summary:  "Cancel a job.",
+		Summary:  "Cancel a running or pending job.",
 		Aliases:  []string{"cancel a running or stuck job"},
 		Keywords: "ci",
 		Related:  []string{"job.list", "job.get"},
@@ -412,7 +411,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.retry",
 		Effect:   catalog.Write,
-		Summary:  "Retry a job.",
+		Summary:  "Retry a finished job, running it again.",
 		Usage:    "The retry is a new job: follow the id in the reply, not the old one.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012}",
 		Aliases:  []string{"retry a job", "retry a failed or flaky job"},

@@ -285,9 +285,9 @@ var labelActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, NeverEmpty: true},
 			{Name: "new_name", Type: "string", Help: "Renames it on every issue and merge request that has it.", NeverEmpty: true},
-			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
+			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name.", NeverEmpty: true},
 			{Name: "description", Type: "string", Help: "Shown on hovering over the label."},
 			{Name: "archived", Type: "boolean", Help: "true keeps it where it is used but hides it from pickers."},
 			{Name: "priority", Type: "integer", Help: "Lower numbers sort first; null removes it. Project labels only."},

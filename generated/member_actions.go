@@ -576,6 +576,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.pending",
 		Summary: "List the members of a group who await approval.",
+		Related: []string{"member.approve", "member.approve_all", "member.requests"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -598,8 +599,10 @@ var memberActions = []*catalog.Action{
 		ID:      "member.reject_request",
 		Effect:  catalog.Destructive,
 		Summary: "Deny an access request.",
+		Usage:   "The request is deleted; the user can ask again.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"user_id\":8}",
 		Aliases: []string{"deny an access request", "reject a request to join"},
-		Related: []string{"member.requests", "member.request_access"},
+		Related: []string{"member.requests", "member.approve_request", "member.request_access"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -852,8 +855,9 @@ var memberActions = []*catalog.Action{
 		ID:       "member.update_state",
 		Effect:   catalog.Destructive,
 		Summary:  "Make a member active or awaiting.",
+		Usage:    "awaiting takes away the user's access to the group and everything in it, and frees the seat.",
 		Keywords: "group membership user",
-		Related:  []string{"member.list", "member.get"},
+		Related:  []string{"member.pending", "member.list", "member.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},

@@ -173,7 +173,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.approve",
 		Effect:   catalog.Write,
-		Summary:  "Approve a merge request.",
+		Summary:  "Approve a merge request as yourself.",
 		Usage:    "Give sha to approve only what you reviewed. Approving does not merge.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\"}",
 		Aliases:  []string{"approve", "give my approval", "looks good to me"},
@@ -204,8 +204,6 @@ var mergeRequestActions = []*catalog.Action{
 		View:     &viewOfApprovalSetRequired,
 		ReadBack: "merge_request.get",
 		Hints: []catalog.Hint{
-			{Status: 401, Text: "Here 401 usually means that you have approved already, or may not approve (as its author, say), not that the token is bad: see merge_request.approvals."},
-			{Status: 409, Text: "The source branch has moved past sha. Review the new commits, then approve the new head."},
 			{Status: 401, Text: "GitLab also answers so when the token is valid but its user has already approved, or may not approve this merge request."},
 			{Status: 409, Text: "Commits were pushed since that sha. Read merge_request.diff again before approving the new head."},
 		},
@@ -271,9 +269,9 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.cancel_auto_merge",
 		Effect:   catalog.Write,
-		Summary:  "Cancel the auto-merge of a merge request.",
+		Summary:  "Cancel auto-merge, so that a merge request stays open when its checks pass.",
 		Aliases:  []string{"disable auto merge", "do not merge automatically", "stop a scheduled merge", "cancel merge when the pipeline passes"},
-		Keywords: "pipeline succeeds when",
+		Keywords: "pipeline succeeds",
 		Related:  []string{"merge_request.merge", "merge_request.get", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -324,7 +322,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.close",
 		Effect:   catalog.Write,
-		Summary:  "Close a merge request.",
+		Summary:  "Close a merge request without merging it.",
 		Aliases:  []string{"close a merge request without merging", "decline a merge request"},
 		Related:  []string{"merge_request.reopen", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Everyday: true,
@@ -595,7 +593,6 @@ var mergeRequestActions = []*catalog.Action{
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "merge_request.get_discussion",
 		Hints: []catalog.Hint{
-			{Status: 400, Text: "An error about line_code means that position is not a line of the diff. merge_request.comment needs only the path and the line."},
 			{Status: 400, Text: "For a comment on a line, merge_request.comment works out the position from path and line."},
 		},
 		Implies: []catalog.Implication{
@@ -771,7 +768,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.create_pipeline",
 		Effect:   catalog.Write,
-		Summary:  "Run a pipeline for a merge request.",
+		Summary:  "Run a new pipeline for a merge request's latest commit.",
 		Usage:    "The CI configuration must have jobs for merge request pipelines. For a branch pipeline, use pipeline.create.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
 		Aliases:  []string{"run a pipeline for a merge request", "rerun ci on a merge request"},
@@ -1179,7 +1176,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.get",
-		Summary:  "Get a merge request.",
+		Summary:  "Get a merge request's description, branches, state and merge status.",
 		Usage:    "merge_request_iid is the number after ! in the project, not the id field. detailed_merge_status says what blocks merging; checking means ask again shortly.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
 		Aliases:  []string{"merge request details", "merge request status", "is a merge request mergeable", "merge conflicts", "is a merge request ready to merge", "merge request description", "who authored a merge request"},
@@ -1301,7 +1298,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.get_label_event",
-		Summary:  "Get a label event of a merge request.",
+		Summary:  "Get one change to the labels of a merge request.",
 		Keywords: "resource",
 		Related:  []string{"merge_request.label_events", "merge_request.list"},
 		Params: []catalog.Param{
@@ -1324,7 +1321,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.get_milestone_event",
-		Summary:  "Get a milestone event of a merge request.",
+		Summary:  "Get one change to the milestone of a merge request.",
 		Keywords: "resource",
 		Related:  []string{"merge_request.milestone_events", "merge_request.list"},
 		Params: []catalog.Param{
@@ -1418,7 +1415,7 @@ var mergeRequestActions = []*catalog.Action{
 	},
 	{
 		ID:       "merge_request.get_state_event",
-		Summary:  "Get a state event of a merge request.",
+		Summary:  "Get one closing or reopening of a merge request.",
 		Keywords: "resource",
 		Related:  []string{"merge_request.state_events", "merge_request.list"},
 		Params: []catalog.Param{
@@ -1748,9 +1745,6 @@ var mergeRequestActions = []*catalog.Action{
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
 		Hints: []catalog.Hint{
-			{Status: 401, Text: "Here 401 usually means that you may not merge into the target branch, not that the token is bad: see branch.get_protection."},
-			{Status: 409, Text: "The source branch has moved past sha. Review the new commits, then merge with the new head."},
-			{Status: 422, Text: "The merge was tried and failed: merge_request.get shows merge_error."},
 			{Status: 401, Text: "GitLab also answers so when the token is valid but its user may not merge into the target branch."},
 			{Status: 405, Explain: "merge_request.readiness"},
 			{Status: 406, Explain: "merge_request.readiness"},
@@ -2163,6 +2157,8 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.reset_approvals",
 		Effect:  catalog.Destructive,
 		Summary: "Clear every approval of a merge request, as a bot.",
+		Usage:   "Everyone has to approve again. To withdraw only your own approval, use merge_request.unapprove.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
 		Aliases: []string{"remove all approvals", "invalidate everyone's approvals"},
 		Related: []string{"merge_request.unapprove", "merge_request.approvals", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
@@ -2354,7 +2350,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.set_time_estimate",
 		Effect:   catalog.Write,
-		Summary:  "Set the time estimate of a merge request.",
+		Summary:  "Estimate how much time a merge request will take.",
 		Usage:    "This replaces the estimate. A day is 8 hours and a week 5 days.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"duration\":\"4h\"}",
 		Aliases:  []string{"estimate", "set how long it will take", "estimate the effort in hours, days or weeks"},

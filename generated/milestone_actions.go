@@ -164,7 +164,6 @@ var milestoneActions = []*catalog.Action{
 		View: &viewOfGroupMilestones,
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
-			{Status: 404, Text: "milestone_id is the id, not the iid: milestone.list with iids or title finds it. A group's milestone needs group_id."},
 		},
 	},
 	{
@@ -209,7 +208,6 @@ var milestoneActions = []*catalog.Action{
 		View:  &viewOfEpicIssues,
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
-			{Status: 404, Text: "milestone_id is the id, not the iid: milestone.list with iids or title finds it. A group's milestone needs group_id."},
 		},
 	},
 	{
@@ -316,7 +314,6 @@ var milestoneActions = []*catalog.Action{
 		View:  &viewOfCiCreateConfig,
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
-			{Status: 404, Text: "milestone_id is the id, not the iid: milestone.list with iids or title finds it. A group's milestone needs group_id."},
 		},
 	},
 	{
@@ -399,7 +396,6 @@ var milestoneActions = []*catalog.Action{
 		ReadBack: "milestone.get",
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
-			{Status: 404, Text: "milestone_id is the id, not the iid: milestone.list with iids or title finds it. A group's milestone needs group_id."},
 		},
 	},
 }

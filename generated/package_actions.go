@@ -147,7 +147,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a package.",
+		Summary:  "Delete one version of a package, with its files.",
 		Aliases:  []string{"unpublish a package", "delete a package version"},
 		Keywords: "project",
 		Related:  []string{"package.list", "package.get"},
@@ -488,7 +488,7 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:      "package.download_file",
-		Summary: "Download a file of a package.",
+		Summary: "Download one file of a package by its id.",
 		Related: []string{"package.files", "package.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -568,7 +568,7 @@ var packageActions = []*catalog.Action{
 	},
 	{
 		ID:       "package.get",
-		Summary:  "Get a package.",
+		Summary:  "Get one version of a package, with its other versions.",
 		Keywords: "project",
 		Related:  []string{"package.list", "package.delete"},
 		Everyday: true,
@@ -843,7 +843,10 @@ var packageActions = []*catalog.Action{
 		ID:      "package.purge_proxy_cache",
 		Effect:  catalog.Destructive,
 		Summary: "Purge a group's dependency proxy cache.",
+		Usage:   "Every cached image goes, so the next pulls come from upstream and count against its rate limit.",
+		Example: "{\"group_id\":\"my-group\"}",
 		Aliases: []string{"clear the dependency proxy"},
+		Related: []string{"package.images", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 		},

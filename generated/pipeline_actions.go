@@ -215,7 +215,6 @@ var pipelineActions = []*catalog.Action{
 		View: &viewOfCiSchedulePipelines,
 		Hints: []catalog.Hint{
 			{Status: 403, Text: "GitLab also answers so when the ref has no pipeline."},
-			{Status: 403, Text: "GitLab also answers 403 when the ref's newest commit has no pipeline: try pipeline.list with ref."},
 		},
 	},
 	{
@@ -233,7 +232,7 @@ var pipelineActions = []*catalog.Action{
 			{Name: "ref", Type: "string", Help: "Only for this branch or tag. A merge request's are under refs/merge-requests/IID/head."},
 			{Name: "sha", Type: "string", Help: "Only for this commit; give the full SHA.", NeverEmpty: true},
 			{Name: "yaml_errors", Type: "boolean", Help: "Only those whose configuration was invalid."},
-			{Name: "username", Type: "string", Help: "Only those started by this user; no @."},
+			{Name: "username", Type: "string", Help: "Only those started by this user; no @.", Role: "username"},
 			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},

@@ -122,6 +122,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.avatar",
 		Summary:  "Get the avatar of a project.",
 		Keywords: "download",
+		Related:  []string{"project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -178,8 +179,10 @@ var projectActions = []*catalog.Action{
 		ID:       "project.check_analytics_query",
 		Tier:     catalog.Ultimate,
 		Summary:  "Check a product analytics query without running it.",
+		Usage:    "query is a Cube query, as for project.query_analytics.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"query\":{\"measures\":[\"TrackedEvents.count\"]}}",
 		Keywords: "create cube dry internal operations request run",
-		Related:  []string{"project.get", "project.query_analytics"},
+		Related:  []string{"project.query_analytics", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Help: "A Cube query, with measures, dimensions and filters.", Required: true},
@@ -240,7 +243,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.create",
 		Effect:   catalog.Write,
-		Summary:  "Create a project.",
+		Summary:  "Create a project with a new repository.",
 		Usage:    "Give name or path. Without namespace_id it goes into your personal namespace. It has no branch until initialize_with_readme or a first commit.",
 		Example:  "{\"name\":\"billing\",\"namespace_id\":9,\"visibility\":\"private\",\"initialize_with_readme\":true}",
 		Aliases:  []string{"new project", "create an empty repository", "git init", "create a project from a template"},
@@ -463,8 +466,8 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.create_alert_metric_image",
 		Effect:   catalog.Write,
-		Summary:  "Create a metric image for an alert.",
-		Keywords: "management upload",
+		Summary:  "Upload a metric image to an alert.",
+		Keywords: "management",
 		Related:  []string{"project.alert_metric_images", "project.update_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -493,7 +496,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.create_alias",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Create a project alias.",
+		Summary: "Give a project an alias that Git can clone it by.",
 		Related: []string{"project.get_alias", "project.aliases", "project.delete_alias"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Not taken from the workspace.", Required: true, Role: "project"},
@@ -580,11 +583,10 @@ var projectActions = []*catalog.Action{
 		ReadBack: "project.error_tracking",
 	},
 	{
-		ID:       "project.create_error_tracking_key",
-		Effect:   catalog.Write,
-		Summary:  "Create an error tracking key in a project.",
-		Keywords: "client",
-		Related:  []string{"project.error_tracking_keys", "project.delete_error_tracking_key"},
+		ID:      "project.create_error_tracking_key",
+		Effect:  catalog.Write,
+		Summary: "Create a client key (DSN) for a project's error tracking.",
+		Related: []string{"project.error_tracking_keys", "project.delete_error_tracking_key"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 		},
@@ -954,7 +956,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.create_pages_domain",
 		Effect:   catalog.Write,
-		Summary:  "Create a Pages domain in a project.",
+		Summary:  "Add a custom domain to a project's Pages site.",
 		Aliases:  []string{"add a custom domain"},
 		Keywords: "gitlab",
 		Related:  []string{"project.get_pages_domain", "project.pages_domains", "project.update_pages_domain", "project.delete_pages_domain"},
@@ -1063,7 +1065,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.create_topic",
 		Effect:  catalog.Write,
-		Summary: "Create a project topic.",
+		Summary: "Create a project topic, as an administrator.",
 		Related: []string{"project.get_topic", "project.topics", "project.update_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "The slug that projects list in topics.", Required: true},
@@ -1123,7 +1125,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a project.",
+		Summary:  "Delete a project with its repository, issues and merge requests.",
 		Usage:    "It may only be marked for deletion, and can then be restored for a while; older servers delete at once. Archiving keeps everything.",
 		Example:  "{\"project_id\":\"my-group/my-project\"}",
 		Aliases:  []string{"delete a project"},
@@ -1439,7 +1441,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.delete_topic",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a project topic.",
+		Summary: "Delete a topic and take it off every project, as an administrator.",
 		Related: []string{"project.topics", "project.get_topic", "project.create_topic", "project.update_topic"},
 		Params: []catalog.Param{
 			{Name: "topic_id", Type: "integer", Help: "From project.topics.", Required: true},
@@ -1676,7 +1678,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.fork",
 		Effect:   catalog.Write,
-		Summary:  "Fork a project.",
+		Summary:  "Fork a project, copying it into another namespace.",
 		Usage:    "The copy is made in the background: wait until import_export.import_status says finished. Without a namespace it goes into your own.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"namespace_path\":\"my-other-group\"}",
 		Aliases:  []string{"fork", "fork a project into my namespace", "make my own copy of a project"},
@@ -1815,7 +1817,7 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.get",
-		Summary:  "Get a project.",
+		Summary:  "Get a project's default branch, visibility and settings.",
 		Usage:    "project_id is the full path or the numeric id, never the bare name. statistics adds storage sizes.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"statistics\":true}",
 		Aliases:  []string{"project details", "project settings", "default branch", "clone url", "project id", "project visibility", "repository size", "clone a repository", "what a project is about"},
@@ -1846,7 +1848,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get_alias",
 		Tier:    catalog.Premium,
-		Summary: "Get a project alias.",
+		Summary: "Get the project that an alias points to.",
 		Related: []string{"project.aliases", "project.create_alias", "project.delete_alias"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "The short name that stands for the project in clone URLs.", Required: true},
@@ -1960,7 +1962,7 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.get_pages_domain",
-		Summary:  "Get a Pages domain of a project.",
+		Summary:  "Get a custom Pages domain, with its certificate and verification code.",
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.create_pages_domain", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
@@ -1980,7 +1982,7 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:      "project.get_topic",
-		Summary: "Get a project topic.",
+		Summary: "Get a topic's description and project count.",
 		Related: []string{"project.topics", "project.create_topic", "project.update_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "topic_id", Type: "integer", Help: "From project.topics.", Required: true},
@@ -2303,6 +2305,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.merge_topics",
 		Effect:  catalog.Destructive,
 		Summary: "Merge one project topic into another.",
+		Usage:   "The source topic is deleted, and its projects get the target.",
 		Related: []string{"project.topics", "project.get_topic"},
 		Params: []catalog.Param{
 			{Name: "source_topic_id", Type: "integer", Help: "Topic that is deleted once its projects have moved.", Required: true},
@@ -2478,8 +2481,10 @@ var projectActions = []*catalog.Action{
 		ID:       "project.query_analytics",
 		Tier:     catalog.Ultimate,
 		Summary:  "Run a product analytics query.",
+		Usage:    "query is a Cube query; project.analytics_metadata lists its measures and dimensions.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"query\":{\"measures\":[\"TrackedEvents.count\"]}}",
 		Keywords: "create cube internal load operations request",
-		Related:  []string{"project.get", "project.check_analytics_query"},
+		Related:  []string{"project.analytics_metadata", "project.check_analytics_query", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Help: "A Cube query, with measures, dimensions and filters.", Required: true},
@@ -2771,7 +2776,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.star",
 		Effect:   catalog.Write,
-		Summary:  "Star a project.",
+		Summary:  "Star a project as one of your favorites.",
 		Aliases:  []string{"star", "add to my favorites"},
 		Related:  []string{"project.unstar", "project.get"},
 		Everyday: true,
@@ -2794,6 +2799,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.starrers",
 		Summary: "List the users who starred a project.",
 		Aliases: []string{"who starred", "stargazers", "stars"},
+		Related: []string{"project.star", "user.starred_projects"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Part of a name or username."},
@@ -2840,6 +2846,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Get where a project's repository is stored, as an administrator.",
 		Aliases:  []string{"disk path of a repository"},
 		Keywords: "path",
+		Related:  []string{"project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 		},
@@ -3029,7 +3036,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.unarchive",
 		Effect:  catalog.Write,
-		Summary: "Unarchive a project.",
+		Summary: "Make an archived project writable again.",
 		Aliases: []string{"reactivate a project", "restore an archived project", "make a project writable again"},
 		Related: []string{"project.archive", "project.get"},
 		Params: []catalog.Param{
@@ -3051,6 +3058,8 @@ var projectActions = []*catalog.Action{
 		ID:       "project.unlink_fork",
 		Effect:   catalog.Destructive,
 		Summary:  "Remove the link between a fork and its source project.",
+		Usage:    "Merge requests can no longer be sent upstream, and open ones are closed.",
+		Example:  "{\"project_id\":\"my-group/my-project\"}",
 		Aliases:  []string{"remove the fork relationship", "detach from upstream"},
 		Keywords: "delete relationship",
 		Related:  []string{"project.link_fork", "project.get", "project.fork"},
@@ -3072,9 +3081,11 @@ var projectActions = []*catalog.Action{
 		ID:       "project.unshare",
 		Effect:   catalog.Destructive,
 		Summary:  "Take away a group's access to a project.",
+		Usage:    "group_id is the group that loses access. Its members keep any access that they have by other means.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"group_id\":9}",
 		Aliases:  []string{"stop sharing a project", "remove a group's access to a project"},
 		Keywords: "delete link share shared",
-		Related:  []string{"project.share", "project.get"},
+		Related:  []string{"project.invited_groups", "project.share", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Numeric ID from group.get.", Required: true, Role: "namespace"},
@@ -3094,7 +3105,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.unstar",
 		Effect:  catalog.Write,
-		Summary: "Unstar a project.",
+		Summary: "Remove your star from a project.",
 		Aliases: []string{"remove a star", "unfavorite"},
 		Related: []string{"project.star", "project.get"},
 		Params: []catalog.Param{
@@ -3123,9 +3134,9 @@ var projectActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Help: "Display name; the URL comes from path."},
-			{Name: "default_branch", Type: "string", Help: "Must exist; on creation it needs initialize_with_readme."},
-			{Name: "path", Type: "string", Help: "Last part of the URL, without the group. Changing it changes clone URLs."},
+			{Name: "name", Type: "string", Help: "Display name; the URL comes from path.", NeverEmpty: true},
+			{Name: "default_branch", Type: "string", Help: "Must exist; on creation it needs initialize_with_readme.", NeverEmpty: true},
+			{Name: "path", Type: "string", Help: "Last part of the URL, without the group. Changing it changes clone URLs.", NeverEmpty: true},
 			{Name: "description", Type: "string", Help: "Shown under the name; up to 2000 characters."},
 			{Name: "build_git_strategy", Type: "string", Help: "fetch reuses the runner's checkout; clone starts clean.", Enum: []string{"fetch", "clone"}},
 			{Name: "build_timeout", Type: "integer", Help: "Seconds a job may run, at least 600."},
@@ -3390,7 +3401,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.update_alert_metric_image",
 		Effect:   catalog.Write,
-		Summary:  "Update a metric image of an alert.",
+		Summary:  "Change the link on an alert's metric image.",
 		Keywords: "management",
 		Related:  []string{"project.alert_metric_images", "project.create_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
@@ -3690,7 +3701,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.update_pages_domain",
 		Effect:   catalog.Write,
-		Summary:  "Update a Pages domain of a project.",
+		Summary:  "Change the certificate of a custom Pages domain.",
 		Aliases:  []string{"renew the tls or ssl certificate of a domain"},
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain", "project.create_pages_domain", "project.delete_pages_domain"},
@@ -3838,7 +3849,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.update_security_settings",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
-		Summary: "Update the security settings of a project.",
+		Summary: "Turn secret push protection on or off for a project.",
 		Aliases: []string{"enable secret push protection"},
 		Related: []string{"project.security_settings"},
 		Params: []catalog.Param{
@@ -3866,7 +3877,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.update_topic",
 		Effect:  catalog.Write,
-		Summary: "Update a project topic.",
+		Summary: "Change a topic's name, description or avatar, as an administrator.",
 		Related: []string{"project.topics", "project.get_topic", "project.create_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "topic_id", Type: "integer", Help: "From project.topics.", Required: true},
@@ -3992,7 +4003,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.verify_pages_domain",
 		Effect:   catalog.Write,
-		Summary:  "Verify a Pages domain of a project.",
+		Summary:  "Check the DNS record that proves ownership of a custom Pages domain.",
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain"},
 		Params: []catalog.Param{

@@ -221,9 +221,9 @@ var releaseActions = []*catalog.Action{
 	},
 	{
 		ID:       "release.get",
-		Summary:  "Get a release.",
+		Summary:  "Get a release's notes and assets by its tag.",
 		Aliases:  []string{"release details", "release notes of a version"},
-		Keywords: "name tag",
+		Keywords: "name",
 		Related:  []string{"release.list", "release.create", "release.update", "release.delete"},
 		Everyday: true,
 		Params: []catalog.Param{

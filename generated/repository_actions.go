@@ -353,7 +353,7 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.download_archive",
-		Summary:  "Download a repository as an archive.",
+		Summary:  "Download a repository as a zip or tar archive.",
 		Usage:    "The reply is binary: give save_to. To read files, use repository.read_file.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"sha\":\"main\",\"save_to\":\"source.tar.gz\"}",
 		Aliases:  []string{"download the repository", "download the source code as a zip", "git archive"},

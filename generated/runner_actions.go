@@ -116,7 +116,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:       "runner.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a runner.",
+		Summary:  "Delete a runner by its id.",
 		Usage:    "It goes from every project that uses it. To take it off one, use runner.unassign.",
 		Example:  "{\"runner_id\":6}",
 		Aliases:  []string{"delete a runner"},
@@ -139,7 +139,7 @@ var runnerActions = []*catalog.Action{
 	},
 	{
 		ID:       "runner.get",
-		Summary:  "Get a runner.",
+		Summary:  "Get a runner's status, tags and last contact.",
 		Aliases:  []string{"runner details", "runner status and tags"},
 		Related:  []string{"runner.list", "runner.register", "runner.update", "runner.unregister"},
 		Everyday: true,
@@ -310,8 +310,9 @@ var runnerActions = []*catalog.Action{
 		ID:       "runner.register",
 		Effect:   catalog.Write,
 		Summary:  "Register a runner with a registration token.",
+		Usage:    "Registration tokens are deprecated and often turned off: prefer runner.create. The runner's token is shown only once.",
 		Keywords: "ci create",
-		Related:  []string{"runner.unregister", "runner.list", "runner.get", "runner.update"},
+		Related:  []string{"runner.create", "runner.unregister", "runner.list", "runner.get"},
 		Params: []catalog.Param{
 			{Name: "token", Type: "string", Help: "A registration token, where those are still allowed. Prefer runner.create.", Required: true, Role: "secret"},
 			{Name: "description", Type: "string"},
@@ -360,8 +361,9 @@ var runnerActions = []*catalog.Action{
 		ID:       "runner.reset_instance_registration_token",
 		Effect:   catalog.Destructive,
 		Summary:  "Reset the instance registration token.",
+		Usage:    "Registered runners keep working; only new registrations need the new token.",
 		Keywords: "groups",
-		Related:  []string{"runner.list", "runner.all"},
+		Related:  []string{"runner.create", "runner.reset_token", "runner.list"},
 		Routes: []catalog.Route{
 			{
 				Method: "POST",
@@ -375,8 +377,9 @@ var runnerActions = []*catalog.Action{
 		ID:       "runner.reset_own_token",
 		Effect:   catalog.Destructive,
 		Summary:  "Reset a runner's token by giving the current one.",
+		Usage:    "The runner takes no jobs until its config.toml has the new token, which is shown only once.",
 		Keywords: "authentication ci",
-		Related:  []string{"runner.list", "runner.all"},
+		Related:  []string{"runner.get", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "token", Type: "string", Help: "The runner's own token, from its config.toml.", Required: true, Role: "secret"},
 		},
@@ -397,7 +400,8 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.reset_registration_token",
 		Effect:  catalog.Destructive,
 		Summary: "Reset the registration token of a project or group.",
-		Related: []string{"runner.list", "runner.all"},
+		Usage:   "Registered runners keep working; only new registrations need the new token.",
+		Related: []string{"runner.create", "runner.reset_token", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
@@ -425,8 +429,9 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.reset_token",
 		Effect:  catalog.Destructive,
 		Summary: "Reset a runner's authentication token by its id.",
+		Usage:   "The runner takes no jobs until its config.toml has the new token, which is shown only once.",
 		Aliases: []string{"rotate a runner token"},
-		Related: []string{"runner.list", "runner.get"},
+		Related: []string{"runner.get", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 		},
@@ -446,8 +451,10 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.unassign",
 		Effect:  catalog.Destructive,
 		Summary: "Remove a runner from a project.",
+		Usage:   "The runner stays with its other projects. It cannot be taken off the project that owns it: delete it instead.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"runner_id\":6}",
 		Aliases: []string{"disable a runner in a project", "remove a runner from a project"},
-		Related: []string{"runner.assign", "runner.list"},
+		Related: []string{"runner.assign", "runner.delete", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
@@ -469,8 +476,9 @@ var runnerActions = []*catalog.Action{
 		ID:       "runner.unregister",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a runner by its authentication token.",
+		Usage:    "token is the runner's own, from its config.toml. With only its id, use runner.delete.",
 		Keywords: "ci registered",
-		Related:  []string{"runner.register", "runner.list", "runner.get", "runner.update"},
+		Related:  []string{"runner.delete", "runner.register", "runner.list", "runner.get"},
 		Params: []catalog.Param{
 			{Name: "token", Type: "string", Help: "The runner's own token, from its config.toml.", Required: true, Role: "secret"},
 		},

@@ -80,6 +80,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Create a token for a runner controller.",
+		Usage:   "The new token is shown only once: store it in the controller's configuration.",
 		Related: []string{"runner_controller.list", "runner_controller.get_token", "runner_controller.tokens", "runner_controller.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -232,6 +233,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Revoke a token of a runner controller.",
+		Usage:   "A controller that uses it can no longer connect.",
 		Related: []string{"runner_controller.tokens", "runner_controller.list", "runner_controller.get_token", "runner_controller.create_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -255,6 +257,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Rotate a token of a runner controller.",
+		Usage:   "The new token is shown only once: store it in the controller's configuration.",
 		Related: []string{"runner_controller.tokens", "runner_controller.list", "runner_controller.get_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},

@@ -61,6 +61,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Deactivate a vector store connection for semantic search.",
+		Usage:    "Semantic search stops until another connection is activated and indexed.",
 		Keywords: "active activecontext admin context",
 		Related:  []string{"search_index.activate_semantic_connection", "search_index.semantic_connections"},
 		Params: []catalog.Param{

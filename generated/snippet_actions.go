@@ -46,13 +46,13 @@ var snippetActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Help: "One line, shown in lists.", Required: true},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Required: true, Enum: []string{"private", "internal", "public"}},
-			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting.", Required: true},
 			{Name: "description", Type: "string"},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped.", Required: true},
 				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true},
 			}}},
 			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
+			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -63,10 +63,10 @@ var snippetActions = []*catalog.Action{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "title", In: "body", Required: true},
 					{Param: "visibility", In: "body", Required: true},
-					{Param: "file_name", In: "body", Required: true},
 					{Param: "description", In: "body"},
 					{Param: "files", In: "body"},
 					{Param: "content", In: "body"},
+					{Param: "file_name", In: "body"},
 				},
 			},
 		},
@@ -204,14 +204,13 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.create_personal",
 		Effect:  catalog.Write,
-		Summary: "Create a personal snippet.",
+		Summary: "Create a personal snippet, outside any project.",
 		Usage:   "Give files, or else file_name with content, not both. Set visibility: the default may show it to other users.",
 		Example: "{\"title\":\"Restart script\",\"visibility\":\"private\",\"files\":[{\"file_path\":\"restart.sh\",\"content\":\"systemctl restart app\"}]}",
 		Aliases: []string{"create a private snippet of my own"},
 		Related: []string{"snippet.create", "snippet.list", "snippet.get_personal", "snippet.update_personal"},
 		Params: []catalog.Param{
 			{Name: "title", Type: "string", Help: "One line, shown in lists.", Required: true},
-			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting.", Required: true},
 			{Name: "description", Type: "string"},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}, Default: "\"internal\""},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -219,6 +218,7 @@ var snippetActions = []*catalog.Action{
 				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true},
 			}}},
 			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
+			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -227,11 +227,11 @@ var snippetActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "title", In: "body", Required: true},
-					{Param: "file_name", In: "body", Required: true},
 					{Param: "description", In: "body"},
 					{Param: "visibility", In: "body"},
 					{Param: "files", In: "body"},
 					{Param: "content", In: "body"},
+					{Param: "file_name", In: "body"},
 				},
 			},
 		},
@@ -587,7 +587,7 @@ var snippetActions = []*catalog.Action{
 	},
 	{
 		ID:      "snippet.get_personal",
-		Summary: "Get a personal snippet.",
+		Summary: "Get a personal snippet's title and list of files.",
 		Related: []string{"snippet.list", "snippet.create_personal", "snippet.update_personal", "snippet.delete_personal"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
@@ -1008,7 +1008,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.update_personal",
 		Effect:  catalog.Write,
-		Summary: "Update a personal snippet.",
+		Summary: "Edit a personal snippet or its files.",
 		Related: []string{"snippet.list", "snippet.get_personal", "snippet.create_personal", "snippet.delete_personal"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},

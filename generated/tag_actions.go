@@ -41,11 +41,10 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.delete",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete a tag.",
+		Summary:  "Delete a Git tag from a repository.",
 		Usage:    "A release on this tag goes with it.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"tag_name\":\"v1.4.0-rc1\"}",
 		Aliases:  []string{"delete a tag"},
-		Keywords: "repository",
 		Related:  []string{"tag.list", "release.get", "tag.unprotect", "tag.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -69,7 +68,7 @@ var tagActions = []*catalog.Action{
 	},
 	{
 		ID:       "tag.get",
-		Summary:  "Get a tag.",
+		Summary:  "Get a tag's commit and message.",
 		Aliases:  []string{"tag details", "which commit a tag points to"},
 		Keywords: "repository",
 		Related:  []string{"tag.list", "tag.create", "tag.delete"},
@@ -228,6 +227,8 @@ var tagActions = []*catalog.Action{
 		ID:       "tag.unprotect",
 		Effect:   catalog.Destructive,
 		Summary:  "Remove the protection of a tag or wildcard.",
+		Usage:    "name is the rule's own name, wildcard included. Afterwards any Developer can create and delete those tags.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"v*\"}",
 		Aliases:  []string{"remove tag protection"},
 		Keywords: "protected repository",
 		Related:  []string{"tag.protect", "tag.protections", "tag.get_protection"},

@@ -263,6 +263,8 @@ var userActions = []*catalog.Action{
 		ID:      "user.ban",
 		Effect:  catalog.Destructive,
 		Summary: "Ban a user, blocking them and hiding what they wrote.",
+		Usage:   "Unlike user.block, this also hides their issues, merge requests and comments. user.unban undoes it.",
+		Example: "{\"user_id\":8}",
 		Related: []string{"user.unban", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -282,6 +284,8 @@ var userActions = []*catalog.Action{
 		ID:       "user.block",
 		Effect:   catalog.Destructive,
 		Summary:  "Block a user from signing in.",
+		Usage:    "Their tokens and keys stop working too; what they wrote stays. user.unblock undoes it.",
+		Example:  "{\"user_id\":8}",
 		Aliases:  []string{"block a user", "disable an account", "prevent a user from signing in"},
 		Keywords: "access",
 		Related:  []string{"user.unblock", "user.list", "user.get"},
@@ -527,6 +531,8 @@ var userActions = []*catalog.Action{
 		ID:      "user.deactivate",
 		Effect:  catalog.Destructive,
 		Summary: "Deactivate a dormant user, who can return by signing in.",
+		Usage:   "It works only on an account that has been idle for a while (90 days by default). To keep someone out, use user.block.",
+		Example: "{\"user_id\":8}",
 		Aliases: []string{"deactivate a dormant user"},
 		Related: []string{"user.activate", "user.list", "user.get"},
 		Params: []catalog.Param{
@@ -546,7 +552,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.delete",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a user.",
+		Summary: "Delete a user's account, as an administrator.",
 		Usage:   "hard_delete also removes what they wrote and the groups that only they own. Blocking can be undone; this cannot.",
 		Example: "{\"user_id\":8}",
 		Aliases: []string{"delete an account"},
@@ -761,6 +767,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.disable_two_factor",
 		Effect:  catalog.Destructive,
 		Summary: "Turn off a user's two-factor authentication.",
+		Usage:   "A password alone then signs them in, until they enroll again. Confirm who is asking first.",
 		Aliases: []string{"reset two factor for a user"},
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
@@ -819,7 +826,7 @@ var userActions = []*catalog.Action{
 		Related:  []string{"project.events", "user.inbox", "user.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Username or numeric ID."},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Role: "username"},
 			{Name: "action", Type: "string", Help: "Only this kind of activity, e.g. pushed or commented."},
 			{Name: "target_type", Type: "string", Help: "Only events about this kind of object.", Enum: []string{"issue", "milestone", "merge_request", "note", "project", "snippet", "user", "wiki", "design"}},
 			{Name: "before", Type: "string", Help: "YYYY-MM-DD; that day itself is left out.", Format: "date"},
@@ -884,7 +891,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.follow",
 		Effect:  catalog.Write,
-		Summary: "Follow a user.",
+		Summary: "Follow a user's activity.",
 		Aliases: []string{"follow someone"},
 		Related: []string{"user.unfollow", "user.list", "user.get"},
 		Params: []catalog.Param{
@@ -1251,7 +1258,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"projects owned by a user", "someone's personal projects"},
 		Related: []string{"project.list", "user.contributed_projects", "user.list"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "username"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "archived", Type: "boolean", Help: "true for archived ones only, false for the rest."},
@@ -1339,9 +1346,11 @@ var userActions = []*catalog.Action{
 		ID:       "user.reject",
 		Effect:   catalog.Destructive,
 		Summary:  "Reject a user's pending sign-up, deleting the account.",
+		Usage:    "It works only on an account that awaits approval, and cannot be undone.",
+		Example:  "{\"user_id\":8}",
 		Aliases:  []string{"reject a pending sign up"},
 		Keywords: "access",
-		Related:  []string{"user.list", "user.get"},
+		Related:  []string{"user.approve", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
@@ -1360,6 +1369,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.revoke_gpg_key",
 		Effect:  catalog.Destructive,
 		Summary: "Revoke one of your GPG keys, so that its commits become unverified.",
+		Usage:   "Commits already signed with the key become unverified. Deleting the key leaves them verified.",
 		Related: []string{"user.gpg_keys", "user.get_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "key_id", Type: "integer", Help: "The id in the list of keys, not the fingerprint.", Required: true},
@@ -1379,6 +1389,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.revoke_support_pin",
 		Effect:  catalog.Destructive,
 		Summary: "Revoke the support PIN of a user.",
+		Usage:   "GitLab Support stops accepting the PIN at once; the user must make a new one.",
 		Related: []string{"user.list", "user.support_pin"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1398,6 +1409,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.revoke_user_gpg_key",
 		Effect:  catalog.Destructive,
 		Summary: "Revoke another user's GPG key.",
+		Usage:   "Commits already signed with the key become unverified. Deleting the key leaves them verified.",
 		Related: []string{"user.gpg_keys", "user.list", "user.get_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1494,7 +1506,7 @@ var userActions = []*catalog.Action{
 		Related:  []string{"user.list", "user.get_ssh_key", "user.add_user_ssh_key", "user.delete_user_ssh_key"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Username or numeric ID."},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Role: "username"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1526,7 +1538,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"my starred projects"},
 		Related: []string{"user.list", "user.projects"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "username"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "archived", Type: "boolean", Help: "true for archived ones only, false for the rest."},
@@ -1612,7 +1624,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"my status message", "is a user busy"},
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Username or numeric ID."},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Role: "username"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1654,7 +1666,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.unban",
 		Effect:  catalog.Write,
-		Summary: "Unban a user.",
+		Summary: "Lift the ban on a user.",
 		Related: []string{"user.ban", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1673,7 +1685,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.unblock",
 		Effect:   catalog.Write,
-		Summary:  "Unblock a user.",
+		Summary:  "Let a blocked user sign in again.",
 		Aliases:  []string{"unblock a user", "unlock an account", "reinstate a blocked user"},
 		Keywords: "access",
 		Related:  []string{"user.block", "user.list", "user.get"},
@@ -1694,7 +1706,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.unfollow",
 		Effect:  catalog.Write,
-		Summary: "Unfollow a user.",
+		Summary: "Stop following a user.",
 		Aliases: []string{"stop following someone"},
 		Related: []string{"user.follow", "user.list", "user.get"},
 		Params: []catalog.Param{
