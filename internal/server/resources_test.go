@@ -86,11 +86,12 @@ func TestResourcesAndPromptsFollowThePolicy(t *testing.T) {
 	}
 }
 
-// Each call in a prompt or a guide is sent as it is written, as a preview. Its action must exist, and its tool and
-// parameters must be taken.
+// Each call in a prompt or a guide is sent in safe mode. Its action must exist, and its tool and parameters must be
+// taken.
 func TestScriptsNameRealCalls(t *testing.T) {
 	files, _ := fs.Glob(templates.Scripts, "*/*.md")
 	spelt := regexp.MustCompile(`(gitlab_\w+) (\{.*\})`)
+	number := regexp.MustCompile(`"(\w+_I?ID|LINE)"`)
 	for _, surface := range []string{"meta", "individual", "dynamic"} {
 		_, session := withStandIn(t, mcptest.Modern, map[string]string{
 			"TOOL_SURFACE": surface, "GITLAB_PROJECT": gitlabtest.ProjectPath, "GITLAB_SAFE_MODE": "true",
@@ -111,7 +112,7 @@ func TestScriptsNameRealCalls(t *testing.T) {
 				t.Errorf("%s on %s names an action that is not offered:\n%s", file, surface, text)
 			}
 			for _, call := range calls {
-				result := session.Call(call[1], call[2])
+				result := session.Call(call[1], number.ReplaceAllString(call[2], "1"))
 				if strings.Contains(result.Text, "Signature:") || strings.Contains(result.Text, "unknown action") {
 					t.Errorf("%s: %s: %s", file, call[0], result.Text)
 				}
