@@ -3,6 +3,7 @@ package bind
 import (
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -29,9 +30,9 @@ func purposeOf(action *catalog.Action) purpose {
 		return updating
 	}
 	switch action.Routes[0].Method {
-	case "PUT", "PATCH":
+	case http.MethodPut, http.MethodPatch:
 		return updating
-	case "DELETE":
+	case http.MethodDelete:
 		return filtering
 	}
 	return creating
@@ -57,10 +58,10 @@ func (p purpose) coerce(name string, param *catalog.Param, value any) (any, erro
 	if list, ok := value.([]any); ok && len(list) == 1 {
 		value = list[0]
 	}
-	switch {
-	case param.Type == catalog.Boolean:
+	switch param.Type {
+	case catalog.Boolean:
 		return coerceBoolean(name, param, value)
-	case param.Type == catalog.Number:
+	case catalog.Number:
 		return coerceNumber(name, param, value)
 	}
 	number, err := coerceInteger(name, param, value)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -163,7 +164,7 @@ func (s *Session) readBack(j *job, data []byte) string {
 
 func (s *Session) listAt(path string) *catalog.Action {
 	for action := range s.engine.catalog.Actions() {
-		reads := func(r catalog.Route) bool { return r.Method == "GET" && r.Path == path && r.Fixed == nil }
+		reads := func(r catalog.Route) bool { return r.Method == http.MethodGet && r.Path == path && r.Fixed == nil }
 		if !action.Workflow && slices.ContainsFunc(action.Routes, reads) {
 			return action
 		}
