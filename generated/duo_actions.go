@@ -415,6 +415,8 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Run Duo Code Review on a diff, for evaluation.",
+		Usage:    "files_content maps each changed path to its full text. Nothing is posted on a merge request.",
+		Example:  "{\"mr_title\":\"Fix login\",\"mr_description\":\"Handles a reset password.\",\"diffs\":\"@@ -1 +1 @@\\n-old\\n+new\\n\",\"files_content\":{\"app/login.go\":\"old\\n\"}}",
 		Keywords: "gitlab",
 		Related:  []string{"duo.review_instructions"},
 		Params: []catalog.Param{

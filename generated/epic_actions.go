@@ -49,8 +49,7 @@ var epicActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
-			{Name: "epic_issue_id", Type: "string", Help: "The epic_issue_id in epic.issues, not the issue's id.", Required: true},
-			{Name: "issue_id", Type: "string", Help: "The issue's global id, not its #number."},
+			{Name: "epic_issue_id", Type: "string", Help: "The issue's global id, not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -61,7 +60,6 @@ var epicActions = []*catalog.Action{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "epic_iid", In: "path", Required: true},
 					{Param: "epic_issue_id", In: "path", Required: true},
-					{Param: "issue_id", In: "query"},
 				},
 			},
 		},

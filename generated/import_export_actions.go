@@ -91,7 +91,9 @@ var importExportActions = []*catalog.Action{
 		ID:      "import_export.create_offline_export",
 		Effect:  catalog.Write,
 		Summary: "Start exporting groups or projects to object storage, for an offline transfer.",
-		Related: []string{"import_export.get_offline_export", "import_export.offline_exports"},
+		Usage:   "Give exactly one of the storage configurations. It runs in the background.",
+		Example: "{\"bucket\":\"transfers\",\"entities\":[{\"full_path\":\"my-group\"}],\"aws_s3_configuration\":{\"aws_access_key_id\":\"KEY_ID\",\"aws_secret_access_key\":\"SECRET\",\"region\":\"eu-west-1\"}}",
+		Related: []string{"import_export.get_offline_export", "import_export.create_offline_import", "import_export.offline_exports"},
 		Params: []catalog.Param{
 			{Name: "bucket", Type: "string", Help: "The bare name, without s3:// or gs://.", Required: true},
 			{Name: "entities", Type: "array", Help: "The groups and projects to transfer.", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -146,7 +148,9 @@ var importExportActions = []*catalog.Action{
 		ID:      "import_export.create_offline_import",
 		Effect:  catalog.Write,
 		Summary: "Start importing an offline transfer from object storage.",
-		Related: []string{"import_export.import_status", "import_export.offline_exports"},
+		Usage:   "Give exactly one of the storage configurations. export_prefix is the folder that the export wrote in the bucket.",
+		Example: "{\"bucket\":\"transfers\",\"export_prefix\":\"2030-01-31_export\",\"entities\":[{\"source_type\":\"group_entity\",\"source_full_path\":\"old-group\",\"destination_namespace\":\"my-group\"}],\"aws_s3_configuration\":{\"aws_access_key_id\":\"KEY_ID\",\"aws_secret_access_key\":\"SECRET\",\"region\":\"eu-west-1\"}}",
+		Related: []string{"import_export.create_offline_export", "import_export.import_status"},
 		Params: []catalog.Param{
 			{Name: "bucket", Type: "string", Help: "The bare name, without s3:// or gs://.", Required: true},
 			{Name: "export_prefix", Type: "string", Help: "Folder in the bucket that the export wrote.", Required: true},

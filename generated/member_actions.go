@@ -763,7 +763,7 @@ var memberActions = []*catalog.Action{
 		ID:       "member.update",
 		Effect:   catalog.Write,
 		Summary:  "Change a member's role or expiry.",
-		Usage:    "Only a direct member can be changed here, and not to a role below one they inherit.",
+		Usage:    "Only a direct member can be changed here. A higher role that they inherit still applies.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"user_id\":8,\"access_level\":40}",
 		Aliases:  []string{"change a member's role", "promote a user", "demote a user", "make someone a maintainer or owner", "change when access expires", "upgrade or downgrade access"},
 		Keywords: "group project",

@@ -107,7 +107,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.compare",
 		Summary:  "Compare two branches, tags or commits.",
-		Usage:    "from is the base, and the result is what to adds since their common ancestor; swapped, it is often empty. straight compares the two tips.",
+		Usage:    "Put the base in from and the newer ref in to; swapped, the result is often empty. It compares from their common ancestor unless straight is set.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"from\":\"main\",\"to\":\"fix-login\"}",
 		Aliases:  []string{"compare branches", "compare tags", "git diff", "diff between two commits", "what changed between two versions or releases", "commits between two refs", "commits in a branch but not in another"},
 		Related:  []string{"repository.diverging_commits", "commit.list", "repository.merge_base"},
