@@ -67,13 +67,16 @@ words:
     label_events: List when labels were added to or removed from {}, and by whom.
     milestone_events: List when the milestone of {} changed, and who changed it.
     state_events: List when {} was closed or reopened, and by whom.
+    get_label_event: Get one change to the labels of {}.
+    get_milestone_event: Get one change to the milestone of {}.
+    get_state_event: Get one closing or reopening of {}.
     create_todo: Add {} to your to-do list.
     participants: List the people who take part in {}.
     subscribe: Subscribe to {}'s notifications.
     unsubscribe: Unsubscribe from {}'s notifications.
     add_time_spent: Log time spent on {}.
     reset_time_spent: Clear the time logged on {}.
-    set_time_estimate: Set the time estimate of {}.
+    set_time_estimate: Estimate how much time {} will take.
     reset_time_estimate: Clear the time estimate of {}.
     time_stats: Get the time estimated for and spent on {}.
     user_agent: Get the IP address and browser that created {}, as an administrator.

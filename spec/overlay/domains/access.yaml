@@ -39,7 +39,6 @@ domains:
       application: OAuth application of your account
       instance_application: OAuth application of the instance
       token: access token
-      personal_token: personal access token
       impersonation_token: impersonation token of a user
       service_account_token: access token of a service account
       instance_service_account: service account of the instance
@@ -63,6 +62,9 @@ domains:
       create_instance_deploy_key: Create a deploy key that any project of the instance may enable.
       enable_deploy_key: Give an existing deploy key access to another project.
       renew_application_secret: Replace the secret of one of the instance's OAuth applications.
+      get_personal_token: Get the scopes and expiry of a personal access token.
+      revoke_personal_token: Revoke a personal access token by its id.
+      rotate_personal_token: Rotate a personal access token by its id.
 
 actions:
   - id: access.identify_token

@@ -21,3 +21,5 @@ domains:
       unprotect: Remove the protection of a branch or wildcard.
       set_developer_access: Protect one branch, and say whether developers may push or merge.
       clear_protection: Remove the protection of one existing branch.
+      get: Get a branch's head commit and whether it is merged or protected.
+      delete: Delete one branch from a repository.

@@ -47,3 +47,6 @@ domains:
       update_protection: Change who may deploy to a protected environment, and who must approve.
       get_terraform_state: Download the current version of a Terraform state.
       get_terraform_version: Download an earlier version of a Terraform state.
+      stop: Stop an environment, running its teardown job.
+      delete: Delete a stopped environment.
+      update: Change an environment's URL, tier or other settings.

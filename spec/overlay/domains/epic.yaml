@@ -21,7 +21,6 @@ domains:
       PUT G/epics/{}/discussions/{}: resolve_discussion
     nouns:
       board: epic board
-      board_list: list of an epic board
     summaries:
       all_links: List the links between the epics of a group.
       children: List the child epics of an epic.
@@ -34,3 +33,18 @@ domains:
       remove_child: Detach a child epic from its parent.
       reorder_child: Move a child epic among its siblings.
       reorder_issue: Move an issue within its epic's order.
+      get: Get an epic's description, state and dates.
+      update: Edit, close or reopen an epic.
+      delete: Delete an epic for good.
+      add_issue: Put an existing issue into an epic.
+      get_board_list: Get one column (list) of an epic board.
+
+repairs:
+  # The document gives this operation the path of its PUT sibling, so its own name for the last segment is left over.
+  - routes: [POST G/epics/*/issues/*]
+    drop: [issue_id]
+
+annotate:
+  - actions: [epic.add_issue]
+    params:
+      epic_issue_id: {help: "The issue's global id, not its iid."}

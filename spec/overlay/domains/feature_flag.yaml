@@ -9,3 +9,5 @@ domains:
       user_list: feature flag user list
     summaries:
       update: Turn a feature flag on or off, or change its strategies.
+      get: Get a feature flag's state and strategies.
+      delete: Delete a feature flag with its strategies.

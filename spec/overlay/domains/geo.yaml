@@ -19,3 +19,9 @@ domains:
       node_statuses: List the replication status of every Geo node.
       repair_site: Repair the OAuth sign-in of a Geo site.
       repair_node: Repair the OAuth sign-in of a Geo node.
+      create_site: Add a primary or secondary Geo site.
+      update_site: Change a Geo site's URL or replication settings.
+      get_site: Get a Geo site's configuration.
+      create_node: Add a Geo node (the older name for a site).
+      update_node: Change a Geo node's URL or replication settings.
+      get_node: Get a Geo node's configuration.

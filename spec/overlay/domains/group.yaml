@@ -79,6 +79,10 @@ domains:
       storage_exclusions: List the namespaces that are exempt from storage limits.
       namespaces: List your personal and group namespaces.
       update_namespace: Change a namespace's quotas or subscription, as an administrator.
+      get: Get a group's path, visibility and settings.
+      archive: Archive a group, making it read-only.
+      unarchive: Make an archived group writable again.
+      update_security_settings: Turn secret push protection on or off for a group's projects.
 
 actions:
   - {id: group.members, preset: member.list, summary: List the direct members of a group., scopes: [group]}

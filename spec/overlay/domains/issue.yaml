@@ -40,9 +40,14 @@ domains:
       iterations: List the iterations (sprints) of a project or group.
       iteration_events: List when an issue's iteration changed, and who changed it.
       weight_events: List when an issue's weight changed, and who changed it.
+      get: Get an issue's description, state, labels and assignees.
+      get_board_list: Get one column (list) of an issue board.
+      get_iteration_event: Get one change to the iteration of an issue.
+      get_weight_event: Get one change to the weight of an issue.
+      update_metric_image: Change the link on an incident's metric image.
 
 actions:
-  - {id: issue.close, preset: issue.update, summary: Close an issue., fixed: {state_event: close}, keep: []}
+  - {id: issue.close, preset: issue.update, summary: Close an issue that is done or no longer wanted., fixed: {state_event: close}, keep: []}
   - {id: issue.reopen, preset: issue.update, summary: Reopen a closed issue., fixed: {state_event: reopen}, keep: []}
   - id: issue.add_label
     preset: issue.update
@@ -60,7 +65,6 @@ actions:
   - id: issue.set_assignees
     preset: issue.update
     summary: Replace the assignees of an issue.
-    usage: An empty list unassigns everyone. Free keeps only one assignee.
     keep: []
     require: [assignee_ids]
 

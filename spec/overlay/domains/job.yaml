@@ -25,6 +25,8 @@ domains:
       delete_artifacts: Delete the artifacts of a job, keeping its log.
       list: List the jobs of a project, across its pipelines.
       get: Get a job's status, timing and runner.
+      cancel: Cancel a running or pending job.
+      retry: Retry a finished job, running it again.
 
 actions:
   - id: job.download_artifact

@@ -25,14 +25,12 @@ domains:
       blockees: List the merge requests that a merge request blocks.
       blocks: List the merge requests that block a merge request.
       create_block: Make a merge request depend on another.
-      cancel_auto_merge: Cancel the auto-merge of a merge request.
       changes: Get a merge request with all its diffs (deprecated by GitLab).
       diffs: List the diffs of a merge request, file by file.
       raw_diffs: Get the diff of a merge request as one patch.
       versions: List the diff versions of a merge request.
       closes_issues: List the issues that a merge request will close.
       create_discussion: Start a thread on a merge request or a line of its diff.
-      create_pipeline: Run a pipeline for a merge request.
       apply_suggestion: Commit a suggested change.
       apply_suggestions: Commit several suggested changes at once.
       publish_draft_notes: Publish all your draft notes on a merge request.
@@ -54,9 +52,13 @@ domains:
       get_version: Get one diff version of a merge request, with its commits and diffs.
       related_issues: List the issues that a merge request mentions.
       reviewers: List the reviewers of a merge request and the state of each review.
+      get: Get a merge request's description, branches, state and merge status.
+      approve: Approve a merge request as yourself.
+      create_pipeline: Run a new pipeline for a merge request's latest commit.
+      cancel_auto_merge: Cancel auto-merge, so that a merge request stays open when its checks pass.
 
 actions:
-  - {id: merge_request.close, preset: merge_request.update, summary: Close a merge request., fixed: {state_event: close}, keep: []}
+  - {id: merge_request.close, preset: merge_request.update, summary: Close a merge request without merging it., fixed: {state_event: close}, keep: []}
   - {id: merge_request.reopen, preset: merge_request.update, summary: Reopen a closed merge request., fixed: {state_event: reopen}, keep: []}
   - id: merge_request.add_label
     preset: merge_request.update
@@ -74,13 +76,11 @@ actions:
   - id: merge_request.set_assignees
     preset: merge_request.update
     summary: Replace the assignees of a merge request.
-    usage: An empty list unassigns everyone. Free keeps only one assignee.
     keep: []
     require: [assignee_ids]
   - id: merge_request.set_reviewers
     preset: merge_request.update
     summary: Replace the reviewers of a merge request.
-    usage: An empty list removes every reviewer. Free keeps only one reviewer.
     keep: []
     require: [reviewer_ids]
 

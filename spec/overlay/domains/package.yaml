@@ -33,6 +33,9 @@ domains:
       distributions: List the Debian distributions of a project or group.
       distribution_key: Get the public signing key of a Debian distribution.
       pipelines: List the pipelines that published a package.
+      get: Get one version of a package, with its other versions.
+      delete: Delete one version of a package, with its files.
+      download_file: Download one file of a package by its id.
 
 actions:
   - id: package.upload_generic

@@ -113,6 +113,27 @@ domains:
       update_error_tracking: Turn a project's error tracking on or off.
       google_cloud_script: Get the shell script that sets up a project's Google Cloud integrations.
       google_cloud_runner_script: Get the shell script that prepares Google Cloud for a project's runners.
+      get: Get a project's default branch, visibility and settings.
+      create: Create a project with a new repository.
+      delete: Delete a project with its repository, issues and merge requests.
+      fork: Fork a project, copying it into another namespace.
+      star: Star a project as one of your favorites.
+      unstar: Remove your star from a project.
+      unarchive: Make an archived project writable again.
+      create_alert_metric_image: Upload a metric image to an alert.
+      update_alert_metric_image: Change the link on an alert's metric image.
+      create_alias: Give a project an alias that Git can clone it by.
+      get_alias: Get the project that an alias points to.
+      create_error_tracking_key: Create a client key (DSN) for a project's error tracking.
+      create_pages_domain: Add a custom domain to a project's Pages site.
+      get_pages_domain: Get a custom Pages domain, with its certificate and verification code.
+      update_pages_domain: Change the certificate of a custom Pages domain.
+      verify_pages_domain: Check the DNS record that proves ownership of a custom Pages domain.
+      create_topic: Create a project topic, as an administrator.
+      update_topic: Change a topic's name, description or avatar, as an administrator.
+      delete_topic: Delete a topic and take it off every project, as an administrator.
+      get_topic: Get a topic's description and project count.
+      update_security_settings: Turn secret push protection on or off for a project.
 
 annotate:
   - actions: [project.unlink_fork]

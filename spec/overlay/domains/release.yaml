@@ -18,6 +18,7 @@ domains:
       links: List the asset links of a release.
       update: Edit a release's name, notes, date or milestones.
       delete: Delete a release, keeping its tag.
+      get: Get a release's notes and assets by its tag.
 
 actions:
   - id: release.latest

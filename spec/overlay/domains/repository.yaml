@@ -33,7 +33,6 @@ domains:
       diverging_commits: Count the commits by which two refs differ.
       merge_base: Get the common ancestor of refs.
       health: Get the health report of a repository.
-      download_archive: Download a repository as an archive.
       dockerfiles: List the Dockerfile templates.
       get_dockerfile: Get a Dockerfile template.
       gitignores: List the .gitignore templates.
@@ -49,6 +48,7 @@ domains:
       get_ci_template: Get one of GitLab's .gitlab-ci.yml templates.
       contributors: List a repository's commit authors, with their commit counts.
       download_snapshot: Download a raw copy of a repository's Git data, as an administrator.
+      download_archive: Download a repository as a zip or tar archive.
 
 annotate:
   - actions: [repository.get_file, repository.raw_file, repository.blame]

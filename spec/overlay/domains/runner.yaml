@@ -31,3 +31,5 @@ domains:
       jobs: List the jobs that a runner has taken.
       projects: List the projects that a runner is assigned to.
       reset_token: Reset a runner's authentication token by its id.
+      get: Get a runner's status, tags and last contact.
+      delete: Delete a runner by its id.

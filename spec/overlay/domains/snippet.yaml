@@ -18,9 +18,6 @@ domains:
       public: List public snippets.
       raw: Get the content of a project snippet.
       raw_file: Get one file of a project snippet.
-      get_personal: Get a personal snippet.
-      create_personal: Create a personal snippet.
-      update_personal: Update a personal snippet.
       delete_personal: Delete a personal snippet.
       raw_personal: Get the content of a personal snippet.
       raw_personal_file: Get one file of a personal snippet.
@@ -29,3 +26,6 @@ domains:
       update: Edit a project snippet or its files.
       delete: Delete a project snippet.
       personal_user_agent: Get the IP address and browser that created a personal snippet, as an administrator.
+      create_personal: Create a personal snippet, outside any project.
+      get_personal: Get a personal snippet's title and list of files.
+      update_personal: Edit a personal snippet or its files.

@@ -13,3 +13,5 @@ domains:
       get_protection: Get who may create a protected tag.
       protect: Protect a tag or a wildcard of tags.
       unprotect: Remove the protection of a tag or wildcard.
+      get: Get a tag's commit and message.
+      delete: Delete a Git tag from a repository.

@@ -108,3 +108,8 @@ domains:
       create_push_subscription: Register one of your devices for push notifications.
       delete_push_subscription: Stop push notifications to one of your devices.
       create_support_pin: Create a PIN that proves your identity to GitLab Support.
+      delete: Delete a user's account, as an administrator.
+      follow: Follow a user's activity.
+      unfollow: Stop following a user.
+      unban: Lift the ban on a user.
+      unblock: Let a blocked user sign in again.

@@ -75,7 +75,6 @@ domain_glossary:
     state: Open ones are "opened".
     child_epic_id: The child's global id, not its &number.
     parent_id: The parent epic's global id, not its &number.
-    issue_id: 'The issue''s global id, not its #number.'
     epic_issue_id: The epic_issue_id in epic.issues, not the issue's id.
     related_epic_link_id: The related_epic_link_id in epic.links.
     target_group_id: Path or ID of the other epic's group.

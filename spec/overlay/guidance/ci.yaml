@@ -14,10 +14,6 @@ annotate:
     usage: Without ref it reads the default branch. Only a pipeline for the ref's newest commit counts.
     example: {project_id: my-group/my-project, ref: main}
     related: [pipeline.diagnose, pipeline.list, pipeline.wait]
-    hints:
-      - status: 403
-        text: >-
-          GitLab also answers 403 when the ref's newest commit has no pipeline: try pipeline.list with ref.
   - actions: [pipeline.create]
     usage: >-
       variables is a list of key and value pairs, while inputs is an object. The call returns at once: follow it with
@@ -104,10 +100,6 @@ annotate:
     usage: It lists one folder unless recursive is set.
     example: {project_id: my-group/my-project, job_id: 88012, recursive: true}
     related: [job.download_artifact, job.download_archive, job.keep_artifacts]
-    hints:
-      - status: 404
-        text: >-
-          The job may have no artifacts archive, or it may have expired: job.get shows artifacts_expire_at.
   - actions: [job.download_artifact]
     usage: Text and images are shown; any other file needs save_to.
     example: {project_id: my-group/my-project, job_id: 88012, artifact_path: reports/junit.xml}
@@ -244,6 +236,9 @@ annotate:
     example: {project_id: my-group/my-project, dry_run: false}
     related: [environment.list, environment.stop_stale]
   - actions: [environment.list]
+    usage: >-
+      name matches exactly and search a part; give only one. Stopped ones are included unless states says otherwise.
+    example: {project_id: my-group/my-project, states: available}
     related: [environment.get, environment.deployments, environment.stop]
   - actions: [environment.deployments]
     usage: The oldest come first unless sort is desc. environment is a name.
@@ -314,3 +309,65 @@ annotate:
     example: {project_id: my-group/my-project, metric: deployment_frequency, interval: monthly,
       start_date: "2030-01-01"}
     related: [environment.deployments, environment.deployment_frequency]
+  - actions: [environment.deployment_merge_requests]
+    usage: GitLab does not link merge requests to review app deployments, so their list is empty.
+    example: {project_id: my-group/my-project, deployment_id: 64}
+  - actions: [environment.stop_stale]
+    usage: Protected environments are spared. Check what is affected with environment.list first.
+    example: {project_id: my-group/my-project, before: "2030-01-01T00:00:00Z"}
+    related: [environment.list, environment.stop]
+  - actions: [environment.unprotect]
+    usage: Its approval rules go too, and any Developer can then deploy to it.
+    example: {project_id: my-group/my-project, name: staging}
+  - actions: [environment.upload_terraform_state]
+    usage: The file becomes the current state, and the next run plans against it. Download the present one first.
+    related: [environment.get_terraform_state]
+  - actions: [environment.add_cluster]
+    usage: This is the deprecated way to connect a cluster; prefer environment.create_agent.
+    example: {project_id: my-group/my-project, name: staging,
+      platform_kubernetes_attributes: {api_url: "https://kube.example.com", token: CLUSTER_TOKEN}}
+    related: [environment.create_agent, environment.clusters]
+  - actions: [environment.create_agent_token]
+    usage: The token is shown only once, and an agent can have two active ones.
+    example: {project_id: my-group/my-project, agent_id: 2, name: staging}
+  - actions: [environment.revoke_agent_token]
+    usage: >-
+      An agent that uses it is disconnected: install a new token first.
+    related: [environment.create_agent_token]
+  - actions: [runner.register]
+    usage: >-
+      Registration tokens are deprecated and often turned off: prefer runner.create. The runner's token is shown only
+      once.
+    related: [runner.create]
+  - actions: [runner.reset_token, runner.reset_own_token]
+    usage: The runner takes no jobs until its config.toml has the new token, which is shown only once.
+    related: [runner.get]
+  - actions: [runner.reset_registration_token, runner.reset_instance_registration_token]
+    usage: Registered runners keep working; only new registrations need the new token.
+    related: [runner.create, runner.reset_token]
+  - actions: [runner.unassign]
+    usage: >-
+      The runner stays with its other projects. It cannot be taken off the project that owns it: delete it instead.
+    example: {project_id: my-group/my-project, runner_id: 6}
+    related: [runner.assign, runner.delete]
+  - actions: [runner.unregister]
+    usage: token is the runner's own, from its config.toml. With only its id, use runner.delete.
+    related: [runner.delete]
+  - actions: [runner_controller.create_token, runner_controller.rotate_token]
+    usage: >-
+      The new token is shown only once: store it in the controller's configuration.
+  - actions: [runner_controller.revoke_token]
+    usage: A controller that uses it can no longer connect.
+  - actions: [package.purge_proxy_cache]
+    usage: Every cached image goes, so the next pulls come from upstream and count against its rate limit.
+    example: {group_id: my-group}
+    related: [package.images, group.get]
+  - actions: [ci.publish_component]
+    usage: >-
+      It is meant for a release job, with that job's token. Otherwise publish by running a tag pipeline that has a
+      release job.
+    example: {project_id: my-group/my-project, metadata: {components: [{name: lint, component_type: template,
+      spec: {}}]}}
+    related: [release.create]
+  - actions: [ci.create_config]
+    related: [ci.lint, repository.ci_templates]

@@ -154,19 +154,9 @@ annotate:
   - actions: [milestone.get, milestone.issues, milestone.merge_requests]
     usage: milestone_id is the id from milestone.list, not the iid in the page's URL.
     example: {project_id: my-group/my-project, milestone_id: 412}
-    hints:
-      - status: 404
-        text: >-
-          milestone_id is the id, not the iid: milestone.list with iids or title finds it. A group's milestone needs
-          group_id.
   - actions: [milestone.update]
     usage: milestone_id is the id from milestone.list, not the iid in the page's URL. state_event is close or activate.
     example: {project_id: my-group/my-project, milestone_id: 412, state_event: close}
-    hints:
-      - status: 404
-        text: >-
-          milestone_id is the id, not the iid: milestone.list with iids or title finds it. A group's milestone needs
-          group_id.
   - actions: [milestone.delete]
     usage: >-
       milestone_id is the id, not the iid. Its issues and merge requests lose their milestone; closing it keeps that
@@ -186,8 +176,8 @@ annotate:
     usage: labels replaces the set; add_labels and remove_labels keep the rest. state_event closes or reopens.
     example: {group_id: my-group, epic_iid: 4, state_event: close}
   - actions: [epic.add_issue]
-    usage: The issue is named by its global id, not its iid, and leaves any epic that it was in.
-    example: {group_id: my-group, epic_iid: 4, issue_id: 1042}
+    usage: epic_issue_id is here the issue's global id, not its iid. The issue leaves any epic that it was in.
+    example: {group_id: my-group, epic_iid: 4, epic_issue_id: 1042}
     related: [issue.get, epic.issues, epic.remove_issue]
   - actions: [epic.remove_issue]
     usage: epic_issue_id is that column of epic.issues, not the issue's id or iid.
@@ -229,3 +219,9 @@ annotate:
     usage: >-
       This only stores the file: put the Markdown link from the reply into a page.
     related: [wiki.update]
+  - actions: [epic.list]
+    usage: >-
+      Subgroups' epics are included unless include_descendant_groups is false. Give author_id or author_username, not
+      both.
+    example: {group_id: my-group, state: opened}
+    related: [epic.get, epic.issues]

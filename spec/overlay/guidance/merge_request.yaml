@@ -38,27 +38,10 @@ annotate:
     example: {project_id: my-group/my-project, merge_request_iid: 7, sha: 9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7,
       auto_merge: true}
     related: [merge_request.overview, merge_request.approve, merge_request.rebase, merge_request.cancel_auto_merge]
-    hints:
-      - status: 401
-        text: >-
-          Here 401 usually means that you may not merge into the target branch, not that the token is bad: see
-          branch.get_protection.
-      - status: 409
-        text: The source branch has moved past sha. Review the new commits, then merge with the new head.
-      - status: 422
-        text: >-
-          The merge was tried and failed: merge_request.get shows merge_error.
   - actions: [merge_request.approve]
     usage: Give sha to approve only what you reviewed. Approving does not merge.
     example: {project_id: my-group/my-project, merge_request_iid: 7, sha: 9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7}
     related: [merge_request.submit_review, merge_request.approvals, merge_request.unapprove, merge_request.merge]
-    hints:
-      - status: 401
-        text: >-
-          Here 401 usually means that you have approved already, or may not approve (as its author, say), not that the
-          token is bad: see merge_request.approvals.
-      - status: 409
-        text: The source branch has moved past sha. Review the new commits, then approve the new head.
   - actions: [merge_request.unapprove]
     related: [merge_request.approve, merge_request.approvals]
     hints:
@@ -70,6 +53,8 @@ annotate:
       - status: 401
         text: Here 401 usually means that you may not cancel this auto-merge, not that the token is bad.
   - actions: [merge_request.reset_approvals]
+    usage: Everyone has to approve again. To withdraw only your own approval, use merge_request.unapprove.
+    example: {project_id: my-group/my-project, merge_request_iid: 7}
     related: [merge_request.unapprove, merge_request.approvals]
     hints:
       - status: 401
@@ -145,11 +130,6 @@ annotate:
       start_sha: c41d07be92a5f3186d0e7b24a9c58f13e6d2b70a, head_sha: 9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7,
       old_path: app/login.go, new_path: app/login.go, new_line: 42}}
     related: [merge_request.comment, merge_request.diff, merge_request.submit_review]
-    hints:
-      - status: 400
-        text: >-
-          An error about line_code means that position is not a line of the diff. merge_request.comment needs only the
-          path and the line.
   - actions: [merge_request.create_discussion_note]
     usage: discussion_id is the thread's 40-character id, not a comment's number. Replying does not resolve the thread.
     example: {project_id: my-group/my-project, merge_request_iid: 7,

@@ -173,7 +173,7 @@ annotate:
         text: >-
           The user is a member already: change the role with member.update.
   - actions: [member.update]
-    usage: Only a direct member can be changed here, and not to a role below one they inherit.
+    usage: Only a direct member can be changed here. A higher role that they inherit still applies.
     example: {project_id: my-group/my-project, user_id: 8, access_level: 40}
     related: [member.list, member.add]
     hints:
@@ -281,3 +281,89 @@ annotate:
       password: JIRA_TOKEN}
   - actions: ["integration.set_*"]
     related: [integration.get, integration.list]
+  - actions: [project.unshare]
+    usage: group_id is the group that loses access. Its members keep any access that they have by other means.
+    example: {project_id: my-group/my-project, group_id: 9}
+    related: [project.invited_groups]
+  - actions: [project.unlink_fork]
+    usage: Merge requests can no longer be sent upstream, and open ones are closed.
+    example: {project_id: my-group/my-project}
+    related: [project.link_fork]
+  - actions: [project.merge_topics]
+    usage: The source topic is deleted, and its projects get the target.
+  - actions: [project.query_analytics]
+    usage: query is a Cube query; project.analytics_metadata lists its measures and dimensions.
+    example: {project_id: my-group/my-project, query: {measures: [TrackedEvents.count]}}
+    related: [project.analytics_metadata, project.check_analytics_query]
+  - actions: [project.check_analytics_query]
+    usage: query is a Cube query, as for project.query_analytics.
+    example: {project_id: my-group/my-project, query: {measures: [TrackedEvents.count]}}
+    related: [project.query_analytics]
+  - actions: [project.avatar, project.storage]
+    related: [project.get]
+  - actions: [project.starrers]
+    related: [project.star, user.starred_projects]
+  - actions: [group.avatar]
+    related: [group.get, group.update]
+  - actions: [group.subgroups]
+    related: [group.descendant_groups, group.projects, group.create]
+  - actions: [group.transfer_locations]
+    related: [group.transfer]
+  - actions: [group.unshare]
+    usage: The invited group's members lose what access they had through it, in subgroups and projects too.
+    related: [group.invited_groups]
+  - actions: [group.unshare_project]
+    usage: The group's members lose what access they had to the project through it. The project is not deleted.
+    related: [group.shared_projects]
+  - actions: [group.transfer_project]
+    usage: The project's URL changes. A project's Owner can do the same with project.transfer.
+    related: [project.transfer]
+  - actions: [group.transfer_to_organization]
+    usage: Only a top-level group can move, and everything in it goes along.
+  - actions: [member.reject_request]
+    usage: The request is deleted; the user can ask again.
+    example: {project_id: my-group/my-project, user_id: 8}
+    related: [member.requests, member.approve_request]
+  - actions: [member.update_state]
+    usage: awaiting takes away the user's access to the group and everything in it, and frees the seat.
+    related: [member.pending]
+  - actions: [member.pending]
+    related: [member.approve, member.approve_all, member.requests]
+  - actions: [user.block]
+    usage: Their tokens and keys stop working too; what they wrote stays. user.unblock undoes it.
+    example: {user_id: 8}
+  - actions: [user.ban]
+    usage: Unlike user.block, this also hides their issues, merge requests and comments. user.unban undoes it.
+    example: {user_id: 8}
+  - actions: [user.deactivate]
+    usage: >-
+      It works only on an account that has been idle for a while (90 days by default). To keep someone out, use
+      user.block.
+    example: {user_id: 8}
+  - actions: [user.reject]
+    usage: It works only on an account that awaits approval, and cannot be undone.
+    example: {user_id: 8}
+    related: [user.approve]
+  - actions: [user.disable_two_factor, enterprise_user.disable_two_factor]
+    usage: A password alone then signs them in, until they enroll again. Confirm who is asking first.
+  - actions: [user.revoke_gpg_key, user.revoke_user_gpg_key]
+    usage: Commits already signed with the key become unverified. Deleting the key leaves them verified.
+    related: [user.gpg_keys]
+  - actions: [user.revoke_support_pin]
+    usage: GitLab Support stops accepting the PIN at once; the user must make a new one.
+  - actions: [enterprise_user.provisioned]
+    related: [enterprise_user.list, identity.scim_identities]
+  - actions: [import_export.import_group]
+    related: [import_export.start_export, import_export.create_migration]
+  - actions: [import_export.create_offline_export]
+    usage: Give exactly one of the storage configurations. It runs in the background.
+    example: {bucket: transfers, entities: [{full_path: my-group}], aws_s3_configuration: {aws_access_key_id: KEY_ID,
+      aws_secret_access_key: SECRET, region: eu-west-1}}
+    related: [import_export.get_offline_export, import_export.create_offline_import]
+  - actions: [import_export.create_offline_import]
+    usage: >-
+      Give exactly one of the storage configurations. export_prefix is the folder that the export wrote in the bucket.
+    example: {bucket: transfers, export_prefix: 2030-01-31_export, entities: [{source_type: group_entity,
+      source_full_path: old-group, destination_namespace: my-group}], aws_s3_configuration: {aws_access_key_id: KEY_ID,
+      aws_secret_access_key: SECRET, region: eu-west-1}}
+    related: [import_export.create_offline_export]

@@ -194,8 +194,8 @@ annotate:
     related: [commit.create, repository.tree]
   - actions: [repository.compare]
     usage: >-
-      from is the base, and the result is what to adds since their common ancestor; swapped, it is often empty. straight
-      compares the two tips.
+      Put the base in from and the newer ref in to; swapped, the result is often empty. It compares from their common
+      ancestor unless straight is set.
     example: {project_id: my-group/my-project, from: main, to: fix-login}
     related: [repository.diverging_commits, commit.list, repository.merge_base]
   - actions: [repository.blame]
@@ -296,3 +296,14 @@ annotate:
     related: [issue.list, search.issues]
   - actions: [search.semantic]
     related: [search.code, repository.read_file]
+  - actions: [branch.clear_protection]
+    usage: >-
+      Afterwards any Developer can push to the branch. A wildcard rule that covers it stays: use branch.unprotect for
+      that.
+    example: {project_id: my-group/my-project, branch: develop}
+    related: [branch.unprotect, branch.protections]
+  - actions: [tag.unprotect]
+    usage: name is the rule's own name, wildcard included. Afterwards any Developer can create and delete those tags.
+    example: {project_id: my-group/my-project, name: "v*"}
+  - actions: [commit.signing_key]
+    related: [commit.signature]

@@ -89,3 +89,54 @@ annotate:
     usage: Give cn or filter, not both. provider is the LDAP server's id, such as ldapmain.
     example: {group_id: my-group, provider: ldapmain, cn: developers, group_access: 30}
     related: [identity.ldap_groups, identity.sync_ldap]
+  - actions: [access.revoke_token, access.revoke_personal_token, access.revoke_service_account_token, access.revoke_impersonation_token, group.revoke_personal_token, group.revoke_resource_token]
+    usage: >-
+      Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in
+      use.
+  - actions: [access.rotate_service_account_token, group.rotate_personal_token, group.rotate_resource_token]
+    usage: The old token stops at once and the new one is shown only once. Give expires_at, or it may last just a week.
+  - actions: [access.create_service_account_token]
+    usage: The token is shown only once. It reaches nothing until the account is added as a member.
+    example: {group_id: my-group, user_id: 71, name: deploy, scopes: [api]}
+    related: [member.add, access.service_accounts]
+  - actions: [access.create_user_token, access.create_impersonation_token]
+    usage: The token acts as that user and is shown only once. It needs an administrator.
+    example: {user_id: 8, name: migration, scopes: [read_api], expires_at: "2030-01-31"}
+  - actions: [access.create_application, access.create_instance_application]
+    usage: >-
+      The secret is shown only once. Set confidential false for a client that cannot keep one, such as a command-line
+      tool.
+    example: {name: Dashboard, redirect_uri: "https://example.com/callback", scopes: read_api}
+  - actions: [access.renew_application_secret]
+    usage: The old secret stops at once and the new one is shown only once.
+    related: [access.instance_applications]
+  - actions: [admin.add_cluster]
+    usage: This is the deprecated way to connect a cluster; prefer environment.create_agent.
+    example: {name: shared, platform_kubernetes_attributes: {api_url: "https://kube.example.com", token: CLUSTER_TOKEN}}
+    related: [environment.create_agent, admin.clusters]
+  - actions: [admin.clear_sidekiq_queue]
+    usage: >-
+      Give at least one filter, such as worker_class. It stops after a time limit: repeat it until completed is true.
+    related: [admin.sidekiq_queues]
+  - actions: [admin.clear_experiment_cache]
+    usage: Users may then be given a different variant.
+  - actions: [admin.mark_migration]
+    usage: The schema is not changed, so use it only for a migration that was applied by hand or must be skipped.
+    related: [admin.pending_migrations]
+  - actions: [search_index.deactivate_semantic_connection]
+    usage: Semantic search stops until another connection is activated and indexed.
+  - actions: [duo.complete_code]
+    usage: The code before and after the cursor goes in current_file.
+    example: {current_file: {file_name: main.go, content_above_cursor: "func main() {"}}
+  - actions: [duo.chat]
+    related: [duo.generate_git_command, duo.create_flow]
+  - actions: [compliance.set_control_status]
+    related: [compliance.policy_settings, status_check.set_result]
+  - actions: [dependency.vulnerabilities]
+    related: [dependency.list, vulnerability.get]
+  - actions: [vulnerability.scan_file]
+    related: [vulnerability.findings, repository.read_file]
+  - actions: [duo.evaluate_review]
+    usage: files_content maps each changed path to its full text. Nothing is posted on a merge request.
+    example: {mr_title: Fix login, mr_description: Handles a reset password., diffs: "@@ -1 +1 @@\n-old\n+new\n",
+      files_content: {app/login.go: "old\n"}}
