@@ -81,6 +81,8 @@ type Caller struct {
 	// Remote marks a caller over HTTP, who acts with their own Token and reaches nothing of the server's machine.
 	Remote bool
 	Token  string
+	// Instance names the one instance that Token may go to. Empty means the default.
+	Instance string
 	// CanConfirm is set when the client can ask its user. Confirmed is the digest that the user agreed to.
 	CanConfirm bool
 	Confirmed  string
@@ -99,7 +101,7 @@ func (e *Engine) Catalog() *catalog.Catalog { return e.catalog }
 // Offer returns what the caller is shown. It may wait briefly for the tier to be detected.
 func (e *Engine) Offer(ctx context.Context, caller *Caller) catalog.Offer {
 	offer := catalog.Offer{Catalog: e.catalog, Tier: e.listedTier(ctx, caller), Permits: e.policy.Permits}
-	for _, instance := range e.instances {
+	for _, instance := range e.reachable(caller) {
 		offer.DotCom = offer.DotCom || instance.DotCom()
 	}
 	return offer
@@ -110,7 +112,7 @@ func (e *Engine) Call(ctx context.Context, caller *Caller, request Request) (out
 	if caller == nil {
 		caller = &Caller{}
 	}
-	session := &Session{engine: e, caller: caller, instance: e.instances[0]}
+	session := &Session{engine: e, caller: caller, instance: e.reachable(caller)[0]}
 	started := time.Now()
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -153,5 +155,5 @@ func (s *Session) present(err error) error {
 	if s.args != nil {
 		values = s.args.Values
 	}
-	return &shownError{render.Failure(s.engine.redactor.Message(s.action, values, err.Error()+s.assumed)), err}
+	return &shownError{render.Failure(s.engine.redactor.Message(s.action, values, err.Error()+s.remoteAdvice(err)+s.assumed)), err}
 }

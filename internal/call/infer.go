@@ -66,7 +66,7 @@ func (s *Session) FollowRemote(remoteURL string) (workspace.Project, error) {
 // gitlabs returns the instances that a remote may pick: all, unless the call has picked one.
 func (s *Session) gitlabs() (open []workspace.GitLab) {
 	picked := s.args.Options.Instance != "" || s.args.Options.WebURL != ""
-	for _, instance := range s.engine.instances {
+	for _, instance := range s.engine.reachable(s.caller) {
 		if !picked || instance == s.instance {
 			open = append(open, workspace.GitLab{Name: instance.Name, URL: instance.Client.BaseURL()})
 		}

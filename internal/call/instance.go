@@ -29,7 +29,7 @@ func (i *Instance) DotCom() bool {
 // clientFor never lends the configured token to a remote caller.
 func (i *Instance) clientFor(caller *Caller) *gitlab.Client {
 	if caller != nil && caller.Remote {
-		return i.Client.WithToken(gitlab.StaticToken(caller.Token))
+		return i.Client.WithToken(gitlab.StaticToken(i.tokenOf(caller)))
 	}
 	return i.Client
 }

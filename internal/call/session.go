@@ -71,7 +71,7 @@ func (s *Session) serve(ctx context.Context, given Params) (render.Output, error
 		return render.Output{}, errors.Join(s.checkOffered(ctx, s.action), s.invalid(ctx, s.action, err))
 	}
 	s.args = args
-	instance, err := s.engine.pickInstance(args.Options)
+	instance, err := s.pickInstance(args.Options)
 	if err != nil {
 		return render.Output{}, err
 	}

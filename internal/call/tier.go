@@ -13,30 +13,31 @@ import (
 
 // Tier returns the tier of the session's instance. It may wait briefly for it to be detected.
 func (s *Session) Tier(ctx context.Context) catalog.Tier {
-	return s.instance.detector().Decide(ctx, s.caller.identity()).Tier
+	return s.instance.detector().Decide(ctx, s.instance.identify(s.caller)).Tier
 }
 
 // DecideTier returns the caller's tier on this instance and what decided it. It lets a first detection finish.
 func (i *Instance) DecideTier(ctx context.Context, caller *Caller) tier.Decision {
-	return i.detector().Await(ctx, caller.identity())
+	return i.detector().Await(ctx, i.identify(caller))
 }
 
 // ForgetTiers drops the caller's cached tiers. The local user's tool list stays as it is until a restart.
 func (e *Engine) ForgetTiers(caller *Caller) (err error) {
-	for _, instance := range e.instances {
-		err = errors.Join(err, instance.detector().Forget(caller.identity()))
+	for _, instance := range e.reachable(caller) {
+		err = errors.Join(err, instance.detector().Forget(instance.identify(caller)))
 	}
 	return err
 }
 
-// listedTier is the highest tier of all instances. They are asked side by side, so that their waits do not add up.
+// listedTier is the highest tier of the caller's instances. They are asked side by side, so that waits do not add up.
 func (e *Engine) listedTier(ctx context.Context, caller *Caller) catalog.Tier {
-	tiers := make([]catalog.Tier, len(e.instances))
+	instances := e.reachable(caller)
+	tiers := make([]catalog.Tier, len(instances))
 	var others sync.WaitGroup
 	for i := 1; i < len(tiers); i++ {
-		others.Go(func() { tiers[i] = e.instances[i].detector().Listed(ctx, caller.identity()) })
+		others.Go(func() { tiers[i] = instances[i].detector().Listed(ctx, instances[i].identify(caller)) })
 	}
-	tiers[0] = e.instances[0].detector().Listed(ctx, caller.identity())
+	tiers[0] = instances[0].detector().Listed(ctx, instances[0].identify(caller))
 	others.Wait()
 	return slices.Max(tiers)
 }
@@ -48,11 +49,11 @@ func (i *Instance) detector() *tier.Detector {
 	return i.Tiers
 }
 
-func (c *Caller) identity() tier.Caller {
+func (i *Instance) identify(c *Caller) tier.Caller {
 	if c == nil || !c.Remote {
 		return tier.Caller{}
 	}
-	return tier.Caller{Remote: true, Token: c.Token}
+	return tier.Caller{Remote: true, Token: i.tokenOf(c)}
 }
 
 // requireTier asks for the tier only when something paid is used, so that free calls never wait for detection.

@@ -64,6 +64,8 @@ type Config struct {
 	CACert  string // absolute
 	Headers http.Header
 
+	HTTP HTTP
+
 	CacheDir string // absolute; empty when the user has no cache folder
 
 	// Machine is no setting. The command fills it in, so that a server inside a test sees no folder of the developer's.

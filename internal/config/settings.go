@@ -53,7 +53,7 @@ func fileSetting(path *string) setting {
 }
 
 func settings() []setting {
-	return []setting{
+	return append([]setting{
 		{
 			key: "url", env: "GITLAB_URL", guards: true,
 			aliases: []string{"GITLAB_API_URL", "GITLAB_API_HOST", "GITLAB_HOST", "GITLAB_URI", "GL_HOST"},
@@ -145,7 +145,7 @@ func settings() []setting {
 			yieldsTo: "tier", instead: "GITLAB_TIER=ultimate or --tier ultimate",
 			apply: into(either(new(catalog.Ultimate), nil), func(c *Config) **catalog.Tier { return &c.Tier }),
 		},
-	}
+	}, httpSettings()...)
 }
 
 func parseURL(v value) (string, error) {

@@ -63,8 +63,8 @@ func (s *Server) runLegacy(ctx context.Context, caller *call.Caller, request cal
 func (s *Server) runModern(
 	ctx context.Context, caller *call.Caller, request call.Request, params mcp.CallToolParams,
 ) *mcp.CallToolResult {
-	subject := []string{caller.Token, params.Name}
-	state := s.signer.open(params.RequestState, subject)
+	signer, subject := s.signerFor(caller), []string{caller.Instance, params.Name}
+	state := signer.open(params.RequestState, subject)
 	switch state.Asked {
 	case askRoots:
 		state.Roots, state.RootsKnown = rootURIs(mcpserver.RootsResponse(params.InputResponses, askRoots)), true
@@ -87,7 +87,7 @@ func (s *Server) runModern(
 	output, err := s.engine.Call(ctx, caller, request)
 	ask := func(key, digest string) *mcpserver.InputRequestBuilder {
 		state.Asked, state.Digest, state.Expires = key, digest, time.Now().Add(confirmWait)
-		return mcpserver.NewInputRequestBuilder(s.signer.seal(state, subject))
+		return mcpserver.NewInputRequestBuilder(signer.seal(state, subject))
 	}
 	if needed, ok := errors.AsType[*call.ConfirmationNeeded](err); ok {
 		return ask(askConfirm, needed.Digest).Elicit(askConfirm, question(needed)).ToolResult()

@@ -20,7 +20,7 @@ const (
 // Caller describes the client behind a request of any method. A tool call adds what only it can do: confirmation,
 // progress, and the roots of a modern client.
 func (s *Server) Caller(ctx context.Context) *call.Caller {
-	caller := &call.Caller{}
+	caller := s.identify(ctx)
 	session := mcpserver.ClientSessionFromContext(ctx)
 	if session == nil {
 		return caller

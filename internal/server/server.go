@@ -38,6 +38,7 @@ type Server struct {
 	surface *surface.Surface
 	mcp     *mcpserver.MCPServer
 
+	remote bool          // callers come over HTTP
 	calls  chan struct{} // one for each running tool call
 	signer signer
 	roots  sync.Map // session id to *cachedRoots

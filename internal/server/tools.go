@@ -37,7 +37,7 @@ func (s *Server) callTool(ctx context.Context, request mcp.CallToolRequest) (res
 		defer func() { <-s.calls }()
 	default:
 		return failure(fmt.Sprintf("%d calls are running, which is the limit. Nothing was sent: call again when some "+
-			"have finished.", MaxCalls)), nil
+			"have finished.", cap(s.calls))), nil
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
