@@ -185,7 +185,7 @@ var ciActions = []*catalog.Action{
 			{Name: "active", Type: "boolean", Help: "false pauses the schedule.", Default: "true"},
 			{Name: "inputs", Type: "array", Help: "Values for the configuration's spec:inputs, as [{name, value}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "name", Type: "string", Help: "As declared under spec:inputs.", Required: true},
-				{Name: "value", Type: "array", Help: "Must fit the input's declared type.", Required: true, Items: &catalog.Param{Type: "string"}},
+				{Name: "value", Type: "string", Help: "Must fit the input's declared type.", Required: true},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -1217,8 +1217,8 @@ var ciActions = []*catalog.Action{
 			{Name: "active", Type: "boolean", Help: "false pauses the schedule."},
 			{Name: "inputs", Type: "array", Help: "Values for the configuration's spec:inputs, as [{name, value}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "name", Type: "string", Help: "As declared under spec:inputs.", Required: true},
+				{Name: "value", Type: "string", Help: "Must fit the input's declared type."},
 				{Name: "destroy", Type: "boolean", Help: "true removes this input from the schedule."},
-				{Name: "value", Type: "array", Help: "Must fit the input's declared type.", Required: true, Items: &catalog.Param{Type: "string"}},
 			}}},
 		},
 		Routes: []catalog.Route{

@@ -66,6 +66,7 @@ func (o *Operation) Placeholders() []string {
 
 // repairPathParameters declares each placeholder once, in the path. A project or group also takes its full path.
 func (o *Operation) repairPathParameters() {
+	o.renameBorrowedPlaceholder()
 	inputs, placeholders := o.Inputs(), o.Placeholders()
 	for _, input := range inputs {
 		if input.In == catalog.InPath && !slices.Contains(placeholders, input.Name) {
@@ -83,6 +84,22 @@ func (o *Operation) repairPathParameters() {
 		}
 		input.In = catalog.InPath
 		o.put(input)
+	}
+}
+
+// renameBorrowedPlaceholder serves operations that share a path with another and so got its name for the last
+// placeholder, while they declare their own.
+func (o *Operation) renameBorrowedPlaceholder() {
+	undeclared, unused := o.Placeholders(), []string{}
+	for _, input := range o.Inputs() {
+		if at := slices.Index(undeclared, input.Name); at >= 0 {
+			undeclared = slices.Delete(undeclared, at, at+1)
+		} else if input.In == catalog.InPath {
+			unused = append(unused, input.Name)
+		}
+	}
+	if len(undeclared) == 1 && len(unused) == 1 {
+		o.Path = strings.Replace(o.Path, "{"+undeclared[0]+"}", "{"+unused[0]+"}", 1)
 	}
 }
 

@@ -41,13 +41,13 @@ func sampleCalls(action *catalog.Action, route *catalog.Route, operation *repair
 	if route.Body == catalog.BodyMultipart {
 		upload := sampleCall(action, route, true)
 		for _, field := range route.Fields {
-			switch param := action.Param(field.Param); {
-			case param.Type == catalog.File:
+			switch param := action.Param(field.Param); param.Type {
+			case catalog.File:
 				upload[param.Name] = sampleValue(param, true)
 				if field.Required {
 					calls = calls[:1]
 				}
-			case param.Type == catalog.Array || param.Type == catalog.Object:
+			case catalog.Array, catalog.Object:
 				delete(upload, param.Name)
 			}
 		}

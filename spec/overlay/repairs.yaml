@@ -69,3 +69,11 @@ repairs:
         items:
           enum: [created, waiting_for_resource, preparing, waiting_for_callback, pending, running, success, failed, canceling,
             canceled, skipped, manual, scheduled]
+
+  # An input's value is typed as a list, though most are scalars. GitLab casts text to the input's declared type.
+  - routes: [POST P/pipeline_schedules]
+    params:
+      inputs: {items: {properties: {name: {required: true}, value: {required: true}}}}
+  - routes: ["PUT P/pipeline_schedules/{}"]
+    params:
+      inputs: {items: {properties: {name: {required: true}, value: {}, destroy: {type: boolean}}}}

@@ -39,12 +39,7 @@ domains:
       add_issue: Put an existing issue into an epic.
       get_board_list: Get one column (list) of an epic board.
 
-repairs:
-  # The document gives this operation the path of its PUT sibling, so its own name for the last segment is left over.
-  - routes: [POST G/epics/*/issues/*]
-    drop: [issue_id]
-
 annotate:
   - actions: [epic.add_issue]
     params:
-      epic_issue_id: {help: "The issue's global id, not its iid."}
+      issue_id: {help: "The issue's global id, not its iid."}

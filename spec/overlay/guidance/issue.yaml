@@ -176,8 +176,8 @@ annotate:
     usage: labels replaces the set; add_labels and remove_labels keep the rest. state_event closes or reopens.
     example: {group_id: my-group, epic_iid: 4, state_event: close}
   - actions: [epic.add_issue]
-    usage: epic_issue_id is here the issue's global id, not its iid. The issue leaves any epic that it was in.
-    example: {group_id: my-group, epic_iid: 4, epic_issue_id: 1042}
+    usage: issue_id is the issue's global id, not its iid. The issue leaves any epic that it was in.
+    example: {group_id: my-group, epic_iid: 4, issue_id: 1042}
     related: [issue.get, epic.issues, epic.remove_issue]
   - actions: [epic.remove_issue]
     usage: epic_issue_id is that column of epic.issues, not the issue's id or iid.
