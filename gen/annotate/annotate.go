@@ -45,6 +45,10 @@ func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, er
 	for _, id := range o.OtherIDs {
 		a.known[id] = true
 	}
+	documents, err := a.addDocuments()
+	if err != nil {
+		return nil, nil, err
+	}
 	presets, warnings, err := a.possiblePresets()
 	if err != nil {
 		return nil, nil, err
@@ -54,6 +58,9 @@ func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, er
 		action.View = a.defaultView(action)
 		action.ReadBack = readBack(action, reads)
 		a.annotate(action, true)
+	}
+	for _, action := range documents {
+		a.annotate(action, false)
 	}
 	// A preset inherits what its base action was given, so only rules that name it are left to apply.
 	for _, declared := range presets {
@@ -77,10 +84,31 @@ func (a *annotator) find(id string) *catalog.Action {
 	return nil
 }
 
+// addDocuments adds the actions that are declared as GraphQL documents.
+func (a *annotator) addDocuments() (added []*model.Action, err error) {
+	for i := range a.Rules.Actions {
+		declared := &a.Rules.Actions[i]
+		if declared.GraphQL == "" {
+			continue
+		}
+		declared.At.Use()
+		built, err := declared.Build(a.find)
+		if err != nil {
+			return nil, declared.At.Errorf("%w", err)
+		}
+		if a.known[built.ID] {
+			return nil, declared.At.Errorf("%s is already an action: choose another id", built.ID)
+		}
+		action := &model.Action{Action: built}
+		a.actions[built.ID], a.known[built.ID], added = action, true, append(added, action)
+	}
+	return added, nil
+}
+
 func (a *annotator) possiblePresets() (presets []*overlay.Declared, warnings []string, err error) {
 	for i := range a.Rules.Actions {
 		declared := &a.Rules.Actions[i]
-		if declared.Route != "" {
+		if declared.Route != "" || declared.GraphQL != "" {
 			continue
 		}
 		declared.At.Use()

@@ -16,7 +16,7 @@ func (a *annotator) annotate(action *model.Action, byRouteToo bool) {
 	for i := range a.Rules.Annotate {
 		rule := &a.Rules.Annotate[i]
 		byID := rule.Actions.Match(action.ID)
-		matched := false
+		matched := byID
 		for j := range action.Routes {
 			if byRoute := byRouteToo && rule.Routes.MatchRoute(action.Endpoints[j].Route); byID || byRoute {
 				action.Routes[j].Defaults = rule.Defaults.Over(action.Routes[j].Defaults)
@@ -115,7 +115,8 @@ func accepts(action *catalog.Action, path string) (found bool) {
 		freeForm := element.Type == catalog.Object && len(element.Properties) == 0
 		found = found || dotted == path || (freeForm && strings.HasPrefix(path, dotted+"."))
 	})
-	return found || slices.ContainsFunc(action.Routes[0].Fixed, func(value catalog.Value) bool { return value.Name == path })
+	return found || len(action.Routes) > 0 &&
+		slices.ContainsFunc(action.Routes[0].Fixed, func(value catalog.Value) bool { return value.Name == path })
 }
 
 func applyNote(action *catalog.Action, param *catalog.Param, note *overlay.ParamNote) {
@@ -136,7 +137,7 @@ func applyNote(action *catalog.Action, param *catalog.Param, note *overlay.Param
 	if note.Required == nil {
 		return
 	}
-	param.Required = true
+	param.Required = len(action.Routes) > 0 || *note.Required
 	for i := range action.Routes {
 		field := action.Routes[i].Field(param.Name)
 		if field != nil && !action.Routes[i].Scoped(param.Name) {

@@ -24,7 +24,7 @@ func purposeOf(action *catalog.Action) purpose {
 	switch {
 	case action.Effect == catalog.Read:
 		return filtering
-	case action.Workflow:
+	case action.Workflow, action.GraphQL != nil && action.GraphQL.Creates:
 		return creating
 	case action.GraphQL != nil:
 		return updating

@@ -121,15 +121,6 @@ type Value struct {
 	JSON string
 }
 
-// GraphQL is a document whose variables are an action's parameters.
-type GraphQL struct {
-	Document string
-	// Variables map parameters (Field.Param) to variable names (Field.Wire).
-	Variables []Field
-	// Result is the dotted path of the answer under "data". A connection there is paged through $first and $after.
-	Result string
-}
-
 // View names the reply fields shown by default. Each is a dotted path.
 type View struct {
 	Columns []string // of a list

@@ -5,12 +5,13 @@ package declare
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
 )
 
-// Action declares one action: either a REST route or a preset of an existing action.
+// Action declares one action: a REST route, a GraphQL document or a preset of an existing action.
 type Action struct {
 	ID        string          `yaml:"id"`
 	FormerIDs []string        `yaml:"former_ids"`
@@ -28,6 +29,12 @@ type Action struct {
 	Route  string       `yaml:"route"`
 	Body   catalog.Body `yaml:"body"`
 	Params Params       `yaml:"params"`
+
+	// GraphQL is a document with one operation. Its variables become parameters, which Params refines.
+	GraphQL string `yaml:"graphql"`
+	// Result and Lift shape its answer, as in [catalog.GraphQL].
+	Result string   `yaml:"result"`
+	Lift   []string `yaml:"lift"`
 
 	// Preset is the id of the action that this one narrows.
 	Preset string `yaml:"preset"`
@@ -82,10 +89,14 @@ func (d *Action) build(find func(id string) *catalog.Action) (*catalog.Action, e
 		return nil, errors.New("it needs a summary")
 	case d.Example != "" && d.Example[0] != '{':
 		return nil, errors.New("its example must be a mapping of parameters")
-	case (d.Route == "") == (d.Preset == ""):
-		return nil, errors.New("give it exactly one of route and preset")
-	case d.Route != "" && narrows:
+	case (d.Route == "") == (d.Preset == "") && d.GraphQL == "", d.GraphQL != "" && d.Route+d.Preset != "":
+		return nil, errors.New("give it exactly one of route, graphql and preset")
+	case d.Preset == "" && narrows:
 		return nil, errors.New("keep, require, rename and scopes belong to a preset")
+	case d.GraphQL != "":
+		return d.buildGraphQL()
+	case d.Result != "" || d.Lift != nil || slices.ContainsFunc(d.Params, Param.isGlobalID):
+		return nil, errors.New("result, lift, gid and lookup belong to a graphql document")
 	case d.Route != "":
 		return d.buildRoute()
 	case d.Params != nil || d.Body != "":
@@ -121,7 +132,7 @@ func AddReplyParams(action *catalog.Action) {
 	}
 	switch action.Reply {
 	case catalog.ReplyList:
-		if action.Effect == catalog.Read {
+		if action.Effect == catalog.Read && action.GraphQL == nil {
 			AddParams(action, catalog.InQuery,
 				catalog.Param{Name: "page", Type: catalog.Integer}, catalog.Param{Name: "per_page", Type: catalog.Integer})
 		}

@@ -66,7 +66,7 @@ func TestRouteAndPreset(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	base := mustBuild(t, update, nil)
 	for text, want := range map[string]string{
-		``:                                            "exactly one of route and preset",
+		``:                                            "exactly one of route, graphql and preset",
 		`route: FETCH /a`:                             "must be a method and a path",
 		`route: GET /a/../b`:                          "plain word",
 		`route: "GET /a?sudo=1"`:                      "plain word",

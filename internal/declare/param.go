@@ -27,6 +27,10 @@ type Param struct {
 	Wire       string `yaml:"wire"`
 	Items      *Param `yaml:"items"`
 	Properties Params `yaml:"properties"`
+	Format     string `yaml:"format"` // date or date-time
+	// GID and Lookup turn the value into a global id for a GraphQL document, as in [catalog.GlobalID].
+	GID    string  `yaml:"gid"`
+	Lookup *Lookup `yaml:"lookup"`
 }
 
 // Params is a YAML mapping from names to parameters, in the order written.
@@ -96,6 +100,7 @@ func (p Params) Build() ([]catalog.Param, error) {
 func (p *Param) build() (param catalog.Param, err error) {
 	param = catalog.Param{
 		Name: p.Name, Type: p.kind(), Help: p.Help, Required: p.Required, Tier: p.Tier, Role: p.Role, Enum: p.Enum,
+		Format: p.Format,
 	}
 	types := []catalog.Type{
 		catalog.String, catalog.Integer, catalog.Number, catalog.Boolean, catalog.Array, catalog.Object, catalog.File,
@@ -107,6 +112,8 @@ func (p *Param) build() (param catalog.Param, err error) {
 		return param, fmt.Errorf("items needs type array, not %s", param.Type)
 	case p.Properties != nil && param.Type != catalog.Object:
 		return param, fmt.Errorf("properties needs type object, not %s", param.Type)
+	case p.Format != "" && p.Format != "date" && p.Format != "date-time":
+		return param, fmt.Errorf("unknown format %q: use date or date-time", p.Format)
 	case p.In != "" && p.In != catalog.InQuery && p.In != catalog.InBody:
 		return param, fmt.Errorf("unknown location %q: use query or body", p.In)
 	}
