@@ -3,7 +3,7 @@ annotate:
   - actions: [pipeline.list]
     everyday: true
     aliases: [pipelines, recent pipelines, pipeline history, failed pipelines, running pipelines, pipelines on a branch,
-      pipelines for a commit]
+      pipelines for a commit, ci history, who triggered pipelines, builds today or this week]
   - actions: [pipeline.get]
     everyday: true
     aliases: [pipeline status, pipeline details, is a pipeline done, how long a pipeline took, pipeline coverage]
@@ -14,7 +14,7 @@ annotate:
   - actions: [pipeline.create]
     everyday: true
     aliases: [run a pipeline, start a pipeline, run ci on a branch, run a pipeline with variables, build a branch,
-      run the tests]
+      run the tests, manual pipeline, deploy a branch, run a new pipeline for a tag]
   - actions: [pipeline.retry]
     everyday: true
     aliases: [retry a pipeline, retry all failed jobs, retry a failed pipeline]
@@ -22,7 +22,8 @@ annotate:
   - {actions: [pipeline.delete], everyday: true, aliases: [delete a pipeline]}
   - actions: [pipeline.jobs]
     everyday: true
-    aliases: [jobs in a pipeline, pipeline stages, failed jobs of a pipeline, which job failed]
+    aliases: [jobs in a pipeline, pipeline stages, failed jobs of a pipeline, which job failed, steps of a pipeline,
+      status of each job in a pipeline]
   - actions: [pipeline.test_report]
     everyday: true
     aliases: [test results, failing tests, unit test report, junit report, test cases and failures]
@@ -32,22 +33,23 @@ annotate:
   - {actions: [pipeline.rename], aliases: [name a pipeline, set pipeline metadata]}
   - actions: [job.list]
     everyday: true
-    aliases: [jobs, failed jobs, running or pending jobs, recent jobs of a project, manual jobs]
+    aliases: [jobs, failed jobs, running or pending jobs, recent jobs of a project, manual jobs, job queue, job history]
   - {actions: [job.get], everyday: true, aliases: [job status, job details, job duration, which runner ran a job]}
   - actions: [job.trace]
     everyday: true
     aliases: [job log, build log, pipeline logs, why a job failed, error message of a failed job, tail a log,
       search a job log, what a job printed]
-  - {actions: [job.retry], everyday: true, aliases: [retry a job, retry a failed or flaky job]}
+  - {actions: [job.retry], everyday: true, aliases: [retry a job, retry a failed or flaky job, run a single job again]}
   - {actions: [job.cancel], everyday: true, aliases: [cancel a running or stuck job]}
   - actions: [job.play]
     everyday: true
-    aliases: [run a manual job, start a job, trigger a manual step, run the deploy job, unblock a manual action]
+    aliases: [run a manual job, start a job, trigger a manual step, run the deploy job, unblock a manual action,
+      approve a manual job, start a job waiting for manual action]
   - {actions: [job.erase], aliases: [delete a job log, erase a job's log and artifacts]}
   - {actions: [job.artifacts], aliases: [artifacts of a job, list the files in the artifacts, what a job produced]}
   - actions: [job.download_archive]
     everyday: true
-    aliases: [download artifacts, download job artifacts as a zip, get the artifacts]
+    aliases: [download artifacts, download job artifacts as a zip, get the artifacts, compiled binaries of a job]
   - {actions: [job.download_archive_by_ref], aliases: [download the latest artifacts of a branch]}
   - actions: [job.download_artifact]
     aliases: [download a single file from the artifacts, read a report in the artifacts]
@@ -69,7 +71,7 @@ annotate:
   - actions: [ci.create_variable]
     everyday: true
     aliases: [add a variable, set a ci variable, add a masked or protected variable, store a password or api key for ci,
-      add a secret to a project or group]
+      add a secret to a project or group, give pipelines a credential or token, pass a setting to every job]
   - actions: [ci.update_variable]
     everyday: true
     aliases: [change a variable's value, mask or protect a variable, rotate a ci secret]
@@ -78,7 +80,8 @@ annotate:
   - {actions: [ci.get_schedule], aliases: [when a schedule runs next]}
   - actions: [ci.create_schedule]
     everyday: true
-    aliases: [schedule a pipeline, set up a scheduled build, run a pipeline on a schedule, schedule a job]
+    aliases: [schedule a pipeline, set up a scheduled build, run a pipeline on a schedule, schedule a job,
+      run ci automatically at a set time]
   - actions: [ci.update_schedule]
     everyday: true
     aliases: [change when a scheduled pipeline runs, disable a schedule, enable a schedule, change the schedule time]
@@ -104,11 +107,15 @@ annotate:
   - {actions: [ci.publish_component], aliases: [publish to the ci catalog]}
   - actions: [runner.list]
     everyday: true
-    aliases: [runners, online or offline runners, runners of a project or group, my runners, shared runners]
+    aliases: [runners, online or offline runners, runners of a project or group, my runners, shared runners,
+      runners that can run our jobs, ci capacity]
   - {actions: [runner.all], aliases: [all runners of the instance]}
   - {actions: [runner.get], everyday: true, aliases: [runner details, runner status and tags]}
   - {actions: [runner.create], everyday: true, aliases: [register a new runner, get a runner token]}
-  - {actions: [runner.update], everyday: true, aliases: [pause or resume a runner, unpause a runner, change runner tags]}
+  - actions: [runner.update]
+    everyday: true
+    aliases: [pause or resume a runner, unpause a runner, change runner tags, take a runner offline or online,
+      stop a runner picking up jobs, lock a runner]
   - {actions: [runner.delete], everyday: true, aliases: [delete a runner]}
   - {actions: [runner.assign], aliases: [enable a runner in a project, attach a runner to a project]}
   - {actions: [runner.unassign], aliases: [disable a runner in a project, remove a runner from a project]}
@@ -136,18 +143,23 @@ annotate:
   - {actions: [environment.protections], aliases: [protected environments, who can deploy]}
   - {actions: [environment.freezes], aliases: [deploy freeze periods, freeze windows]}
   - actions: [environment.create_freeze]
-    aliases: [freeze deployments, add a freeze period or window, prevent deployments for a period, code freeze]
+    aliases: [freeze deployments, add a freeze period or window, prevent deployments for a period, code freeze,
+      no deployments during a holiday or weekend]
   - {actions: [environment.delete_freeze], aliases: [lift a deploy freeze, unfreeze]}
   - {actions: [environment.agents], aliases: [kubernetes agents]}
   - {actions: [environment.create_agent], aliases: [register a kubernetes agent, connect a cluster]}
   - {actions: [environment.get_terraform_state], aliases: [download terraform state]}
-  - {actions: [environment.unlock_terraform_state], aliases: [force unlock terraform, remove a terraform lock]}
+  - actions: [environment.unlock_terraform_state]
+    aliases: [force unlock terraform, remove a terraform lock, release the terraform state lock]
   - {actions: [feature_flag.list], everyday: true, aliases: [feature flags, which flags are enabled]}
   - {actions: [feature_flag.get, feature_flag.create, feature_flag.delete], everyday: true}
   - actions: [feature_flag.update]
     everyday: true
     aliases: [enable a feature flag, disable a feature flag, flip a flag, change the rollout percentage or strategy]
-  - {actions: [package.list], everyday: true, aliases: [packages, package registry, published packages and versions]}
+  - actions: [package.list]
+    everyday: true
+    aliases: [packages, package registry, published packages and versions, libraries we published,
+      artifacts in the registry]
   - {actions: [package.get], everyday: true}
   - {actions: [package.delete], everyday: true, aliases: [unpublish a package, delete a package version]}
   - {actions: [package.upload_generic], aliases: [publish a package, upload a file or binary to the package registry]}
@@ -169,3 +181,12 @@ annotate:
   - actions: [dora.metrics]
     aliases: [dora, deployment frequency, lead time, change failure rate, time to restore service, mttr,
       devops performance]
+  - {actions: [ci.create_config], aliases: [set up ci for a project, add a ci yaml]}
+  - {actions: [runner.projects], aliases: [which projects use a runner]}
+  - {actions: [runner.register], aliases: [register a runner using a registration token]}
+  - {actions: [environment.update], aliases: [change an environment's url or tier]}
+  - {actions: [environment.get_deployment], aliases: [deployment status]}
+  - {actions: [environment.deployment_frequency], aliases: [how often we deploy]}
+  - {actions: [environment.lock_terraform_state], aliases: [acquire a terraform lock]}
+  - {actions: [package.files], aliases: [assets of a package version]}
+  - {actions: [feature_flag.create_user_list], aliases: [target a flag at certain users]}

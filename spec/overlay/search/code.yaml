@@ -2,20 +2,24 @@
 annotate:
   - actions: [branch.list]
     everyday: true
-    aliases: [branches, git branch, which branches there are, old branches, find a branch by name]
+    aliases: [branches, git branch, which branches there are, old branches, find a branch by name, all existing branches,
+      active branches, remote branches]
   - actions: [branch.get]
     everyday: true
     aliases: [branch details, check whether a branch exists, head or tip commit of a branch, is a branch merged]
   - actions: [branch.create]
     everyday: true
-    aliases: [new branch, branch off, create a feature branch from main, checkout a new branch, git switch]
+    aliases: [new branch, branch off, "create a branch from another branch, tag or commit", checkout a new branch,
+      git switch]
   - {actions: [branch.delete], everyday: true, aliases: [delete a branch, delete a remote branch]}
   - {actions: [branch.delete_merged], everyday: true, aliases: [delete all merged branches, tidy merged branches]}
   - actions: [branch.protect]
     everyday: true
     aliases: [protect a branch, prevent pushes to a branch, block force push, restrict who can push or merge,
-      add branch protection, stop direct pushes]
-  - {actions: [branch.unprotect], everyday: true, aliases: [remove branch protection, unlock a branch, lift protection]}
+      add branch protection, stop direct pushes, make a branch read only]
+  - actions: [branch.unprotect]
+    everyday: true
+    aliases: [remove branch protection, unlock a branch, lift protection, let anyone push to a branch]
   - {actions: [branch.protections], everyday: true, aliases: [protected branches, branch protection rules]}
   - {actions: [branch.get_protection], aliases: [who is allowed to push or merge to a branch, is a branch protected]}
   - actions: [branch.update_protection]
@@ -23,7 +27,8 @@ annotate:
   - actions: [commit.list]
     everyday: true
     aliases: [commits, commit history, commit log, git log of a branch, recent commits, file history, commits by an author,
-      commits that touched a file, what was pushed, branch history]
+      commits that touched a file, what was pushed, branch history, latest changes on a branch,
+      who changed a file and when, latest commit of a branch, commits since a date]
   - actions: [commit.get]
     everyday: true
     aliases: [commit details, git show, commit message and author, look up a commit by sha]
@@ -34,8 +39,11 @@ annotate:
       change several files in one commit, move or rename a file, git push]
   - actions: [commit.cherry_pick]
     everyday: true
-    aliases: [cherry pick, apply a commit to another branch, copy a commit onto a branch, port a fix]
-  - {actions: [commit.revert], everyday: true, aliases: [revert, git revert a bad commit]}
+    aliases: [cherry pick, apply a commit to another branch, copy a commit onto a branch, port a fix,
+      bring a commit into another branch]
+  - actions: [commit.revert]
+    everyday: true
+    aliases: [revert, git revert a bad commit, undo a change that was merged, revert a merge request]
   - actions: [commit.refs]
     aliases: [branches or tags containing a commit, which release includes a commit, where a commit landed]
   - actions: [commit.merge_requests]
@@ -50,7 +58,7 @@ annotate:
   - actions: [repository.tree]
     everyday: true
     aliases: [list files, files in a directory, directory contents, browse the repository, project structure,
-      repository layout, what files there are]
+      repository layout, what files there are, ls, top level or root files, files under a path]
   - actions: [repository.raw_file]
     everyday: true
     aliases: [read a file, file contents, cat a file, open a file, view the source code of a file, download a file,
@@ -63,7 +71,7 @@ annotate:
     aliases: [new file, commit a new file, upload a file to the repository, add a file on a branch]
   - actions: [repository.update_file]
     everyday: true
-    aliases: [edit a file, change the contents of a file, commit a change to a file]
+    aliases: [edit a file, change the contents of a file, commit a change to a file, save new content to an existing file]
   - {actions: [repository.delete_file], everyday: true, aliases: [delete a file, remove a file from the repository]}
   - actions: [repository.blame]
     everyday: true
@@ -71,15 +79,18 @@ annotate:
   - actions: [repository.compare]
     everyday: true
     aliases: [compare branches, compare tags, git diff, diff between two commits,
-      what changed between two versions or releases, commits between two refs, commits in a branch but not in another]
+      what changed between two versions or releases, commits between two refs, commits in a branch but not in another,
+      what one branch has that another lacks, what is new since a tag, unreleased changes]
   - {actions: [repository.merge_base], aliases: [common ancestor, where branches diverged, fork point]}
   - {actions: [repository.diverging_commits], aliases: [commits ahead and behind, how far a branch has diverged]}
   - actions: [repository.contributors]
     everyday: true
-    aliases: [contributors, top committers, who contributed most, commit counts per author, git shortlog]
+    aliases: [contributors, top committers, who contributed most, commit counts per author, git shortlog,
+      people who committed, who worked on a repository]
   - actions: [repository.download_archive]
     everyday: true
-    aliases: [download the repository, download the source code as a zip, git archive]
+    aliases: [download the repository, download the source code as a zip, git archive, zip of a repository,
+      snapshot of the code at a ref]
   - {actions: [repository.changelog], aliases: [generate a changelog, preview release notes]}
   - {actions: [repository.create_changelog], aliases: [commit the changelog, update the changelog file]}
   - {actions: [repository.update_submodule], aliases: [point a submodule at a commit]}
@@ -91,10 +102,11 @@ annotate:
   - {actions: [repository.raw_blob], aliases: [content of a git object by sha]}
   - {actions: [repository.health], aliases: [git storage health and size]}
   - {actions: [tag.list], everyday: true, aliases: [tags, git tags, tagged versions, latest tag]}
-  - {actions: [tag.get], everyday: true, aliases: [tag details, which commit a tag points to]}
+  - {actions: [tag.get], everyday: true, aliases: [which commit a tag points to]}
   - actions: [tag.create]
     everyday: true
-    aliases: [tag a commit, tag a version, tag a release, push a git tag, tag a branch]
+    aliases: [tag a commit, tag a version, tag a release, push a git tag, tag a branch, mark a commit with a version,
+      annotated tag]
   - {actions: [tag.delete], everyday: true, aliases: [delete a tag]}
   - {actions: [tag.protect], aliases: [restrict who can create tags, add tag protection]}
   - {actions: [tag.unprotect], aliases: [remove tag protection]}
@@ -107,7 +119,8 @@ annotate:
   - {actions: [release.get], everyday: true, aliases: [release details, release notes of a version]}
   - actions: [release.create]
     everyday: true
-    aliases: [publish a release, cut a release, ship a new version, release a version from a tag]
+    aliases: [publish a release, cut a release, ship a new version, release a version from a tag, announce a version,
+      make a release with notes]
   - {actions: [release.update], everyday: true, aliases: [edit release notes, change a release description]}
   - {actions: [release.delete], everyday: true, aliases: [unpublish a release]}
   - {actions: [release.links], aliases: [release assets, release downloads, files attached to a release]}
@@ -119,7 +132,8 @@ annotate:
   - actions: [search.code]
     everyday: true
     aliases: [search code, find a string in files, find where a function or class is defined, where is a symbol used,
-      find usages or references, which files contain a word, git grep, search the repository for text]
+      find usages or references, which files contain a word, git grep, search the repository for text, find a file by name,
+      which projects use or import something, search inside files]
   - actions: [search.issues]
     everyday: true
     aliases: [search issues by keyword, find issues about a topic, find similar or duplicate issues,
@@ -135,3 +149,4 @@ annotate:
   - {actions: [search.query], everyday: true, aliases: [global search, search all of gitlab, search by keyword]}
   - {actions: [search.semantic], aliases: [search code by meaning, natural language code search]}
   - {actions: [search.glql], aliases: [gitlab query language]}
+  - {actions: [repository.gitignores], aliases: [gitignore templates]}

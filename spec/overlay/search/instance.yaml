@@ -1,6 +1,8 @@
 # Administration, security and the rest.
 annotate:
-  - {actions: [admin.metadata], everyday: true, aliases: [gitlab version, which version the instance runs, edition]}
+  - actions: [admin.metadata]
+    everyday: true
+    aliases: [gitlab version, which version the instance runs, edition, which gitlab release is installed]
   - {actions: [admin.settings], everyday: true, aliases: [application settings, instance configuration]}
   - actions: [admin.update_settings]
     everyday: true
@@ -28,7 +30,9 @@ annotate:
     aliases: [vulnerabilities, security report, critical vulnerabilities, is a project vulnerable]
   - {actions: [vulnerability.findings], aliases: [security scan results, "sast, dast or secret detection findings"]}
   - {actions: [vulnerability.get], everyday: true}
-  - {actions: [vulnerability.dismiss], everyday: true, aliases: [dismiss as a false positive, accept the risk]}
+  - actions: [vulnerability.dismiss]
+    everyday: true
+    aliases: [dismiss as a false positive, accept the risk, finding is a false positive, vulnerability is not applicable]
   - {actions: [vulnerability.resolve], aliases: [mark a vulnerability fixed]}
   - {actions: [vulnerability.confirm], aliases: [mark a vulnerability as real]}
   - {actions: [vulnerability.revert], aliases: [reopen a vulnerability, undo a dismissal]}
@@ -38,7 +42,7 @@ annotate:
   - actions: [dependency.list]
     everyday: true
     aliases: [dependencies, which libraries a project uses, packages a project depends on]
-  - {actions: [dependency.create_export], aliases: [export the dependency list]}
+  - {actions: [dependency.create_export], aliases: [create an sbom, export the dependency list]}
   - {actions: [dependency.vulnerabilities], aliases: [vulnerable dependencies]}
   - {actions: [compliance.licenses], aliases: [license policies, allowed and denied licenses]}
   - {actions: [compliance.create_license], aliases: [allow or deny a license]}
@@ -50,3 +54,18 @@ annotate:
   - {actions: [duo.create_flow], aliases: [start an ai agent]}
   - {actions: [orbit.query], aliases: [query the knowledge graph]}
   - {actions: [search_index.index_project], aliases: [reindex a project for code search]}
+  - {actions: [admin.clear_sidekiq_queue], aliases: [drop queued background jobs]}
+  - {actions: [admin.appearance], aliases: [instance logo and theme]}
+  - {actions: [admin.license_usage], aliases: [seat usage report]}
+  - {actions: [admin.tables], aliases: [database schema]}
+  - {actions: [admin.move_all_projects], aliases: [drain a gitaly shard]}
+  - {actions: [admin.background_migrations], aliases: [upgrade migration progress]}
+  - {actions: [vulnerability.download_export], aliases: [download the vulnerability csv]}
+  - {actions: [dependency.download_export], aliases: [download the sbom]}
+  - {actions: [compliance.set_control_status], aliases: [pass or fail a compliance control]}
+  - {actions: [duo.generate_git_command], aliases: [ask ai for a git command]}
+  - {actions: [duo.review_instructions], aliases: [ai code review guidelines]}
+  - {actions: [geo.nodes], aliases: [primary and secondary nodes, disaster recovery]}
+  - {actions: [identity.scim_identities], aliases: [users provisioned by the identity provider]}
+  - {actions: [search_index.migrations], aliases: [elasticsearch migrations]}
+  - {actions: [search_index.zoekt_shards], aliases: [exact code search nodes]}

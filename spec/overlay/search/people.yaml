@@ -2,7 +2,8 @@
 annotate:
   - actions: [member.list]
     everyday: true
-    aliases: [members, who is on a project, project members and their roles, who the maintainers are]
+    aliases: [members, who is on a project, project members and their roles, who the maintainers are, group members,
+      who works on a project]
   - actions: [member.all]
     everyday: true
     aliases: [who has access, all members including inherited, who can see a project, effective permissions]
@@ -10,11 +11,12 @@ annotate:
   - actions: [member.add]
     everyday: true
     aliases: [add a user to a project, add a user to a group, grant someone access,
-      add a member as developer or maintainer]
+      add a member as developer or maintainer, bring someone onto a team, let a user into a project]
   - actions: [member.update]
     everyday: true
     aliases: [change a member's role, promote a user, demote a user, make someone a maintainer or owner,
-      change when access expires, upgrade or downgrade access]
+      change when access expires, upgrade or downgrade access, give a member more or fewer permissions,
+      extend a membership]
   - actions: [member.remove]
     everyday: true
     aliases: [remove a user from a project, remove a user from a group, revoke someone's access, kick a member out,
@@ -24,7 +26,8 @@ annotate:
     aliases: [invite by email, send an invitation, invite someone to a project or group]
   - {actions: [member.invitations], aliases: [pending invitations, who was invited]}
   - {actions: [member.delete_invitation], aliases: [cancel or revoke an invitation, uninvite]}
-  - {actions: [member.requests], aliases: [access requests, who requested to join]}
+  - actions: [member.requests]
+    aliases: [access requests, who requested to join, people waiting to join, pending join requests]
   - {actions: [member.request_access], aliases: [request to join, ask for access]}
   - {actions: [member.approve_request], aliases: [accept an access request, approve a request to join]}
   - {actions: [member.reject_request], aliases: [deny an access request, reject a request to join]}
@@ -72,7 +75,8 @@ annotate:
   - {actions: [user.status], aliases: [my status message, is a user busy]}
   - actions: [user.set_status]
     everyday: true
-    aliases: [set my status, mark myself busy or away, out of office, set a vacation message, clear my status]
+    aliases: [set my status, mark myself busy or away, out of office, set a vacation message, clear my status,
+      tell people I am on holiday or leave, set my availability]
   - {actions: [user.follow], aliases: [follow someone]}
   - {actions: [user.unfollow], aliases: [stop following someone]}
   - {actions: [user.followers], aliases: [my followers, who follows a user]}
@@ -95,7 +99,9 @@ annotate:
   - {actions: [access.rotate_personal_token], everyday: true, aliases: [rotate a personal access token]}
   - {actions: [access.rotate_current_token], aliases: [rotate my token]}
   - {actions: [access.tokens], everyday: true, aliases: [project access tokens, group access tokens]}
-  - {actions: [access.create_token], everyday: true, aliases: [create a project access token, create a group access token]}
+  - actions: [access.create_token]
+    everyday: true
+    aliases: [create a project access token, create a group access token, token for a bot or script in a project]
   - {actions: [access.rotate_token], aliases: [rotate a project or group access token]}
   - {actions: [access.revoke_token], aliases: [revoke a project or group access token]}
   - {actions: [access.identify_token], aliases: [whose token is this]}
@@ -111,3 +117,16 @@ annotate:
   - {actions: [identity.create_ldap_link], aliases: [map an ldap group to a role]}
   - {actions: [identity.create_saml_link], aliases: [map an sso group to a role]}
   - {actions: [identity.saml_identities], aliases: [sso identities]}
+  - {actions: [member.pending], aliases: [members waiting for a seat]}
+  - {actions: [user.ban], aliases: [ban a spammer or abusive user]}
+  - {actions: [user.avatar], aliases: [gravatar]}
+  - {actions: [user.update_preferences], aliases: [change my diff view preferences]}
+  - actions: [user.update_global_notifications]
+    aliases: [change my default notification level, get fewer or more emails]
+  - {actions: [user.create_support_pin], aliases: [verify my identity to support]}
+  - {actions: [user.associations_count], aliases: [what a user owns]}
+  - {actions: [access.create_service_account], aliases: [create a bot user, account for automation]}
+  - {actions: [access.service_accounts], aliases: [bot users]}
+  - {actions: [access.revoke_current_token], aliases: [revoke my token, log out]}
+  - {actions: [access.create_user_token], aliases: [create a token on behalf of a user]}
+  - {actions: [access.deploy_keys], aliases: [ssh keys with access to a repository]}

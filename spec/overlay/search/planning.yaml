@@ -4,7 +4,8 @@ annotate:
     everyday: true
     aliases: [issues, open issues, closed issues, my issues, issues assigned to me, issues created by a user,
       issues with a label, unassigned issues, issues that are due, filter issues, recently updated issues,
-      what am I working on, issues in a group]
+      what am I working on, issues in a group, backlog, what is still open, triage queue, old issues,
+      issues closed this week, confidential issues]
   - actions: [issue.get]
     everyday: true
     aliases: [issue details, read an issue, issue description, status of an issue, who is assigned to an issue,
@@ -12,13 +13,14 @@ annotate:
   - actions: [issue.create]
     everyday: true
     aliases: [report a bug, file a ticket, open an issue, log a bug, report a problem, request a feature,
-      new issue with a title]
+      new issue with a title, track a piece of work, tell the maintainers about a problem]
   - actions: [issue.update]
     everyday: true
     aliases: [edit an issue, change the issue title, update the issue description, set the milestone of an issue,
       move an issue to a milestone or sprint, add an issue to a milestone, set the issue due date,
       mark an issue confidential, lock an issue, lock comments on an issue, set the issue weight, change issue labels,
-      change the priority or severity of an issue]
+      change the priority or severity of an issue, change who can see an issue, add a deadline to an issue,
+      change the issue type, set story points]
   - actions: [issue.close]
     everyday: true
     aliases: [mark an issue as done, resolve an issue, mark an issue fixed, close as won't fix]
@@ -32,17 +34,22 @@ annotate:
     everyday: true
   - actions: [issue.links]
     everyday: true
-    aliases: [linked issues, related issues, what blocks an issue, blockers of an issue, issue dependencies]
+    aliases: [linked issues, related issues, what blocks an issue, blockers of an issue, issue dependencies,
+      issues blocked by an issue]
   - actions: [issue.create_link]
     everyday: true
     aliases: [link issues, link an issue to another, mark an issue as related, make an issue block another,
-      mark an issue as blocked by, add a dependency between issues, make an issue depend on another]
-  - {actions: [issue.delete_link], aliases: [unlink issues, remove the relation between issues, unblock an issue]}
+      mark an issue as blocked by, add a dependency between issues, make an issue depend on another,
+      mark an issue as a duplicate of another]
+  - actions: [issue.delete_link]
+    aliases: [unlink issues, remove the relation between issues, unblock an issue, break a link between issues]
   - {actions: [issue.closed_by], aliases: [merge requests that close an issue, what fixes an issue]}
   - actions: [issue.related_merge_requests]
     aliases: [merge requests linked to an issue, merge requests referencing an issue, merge requests for an issue]
   - {actions: [issue.statistics], aliases: [count issues, how many issues are open or closed]}
-  - {actions: [issue.reorder], aliases: [change the position of an issue, move an issue up or down the list]}
+  - actions: [issue.reorder]
+    aliases: [change the position of an issue, move an issue up or down the list, move an issue to the top or bottom,
+      rank an issue above another]
   - {actions: [issue.boards], everyday: true, aliases: [boards]}
   - {actions: [issue.create_board], aliases: [create a board]}
   - {actions: [issue.update_board], aliases: [rename a board]}
@@ -75,13 +82,16 @@ annotate:
   - {actions: [milestone.delete], everyday: true, aliases: [delete a milestone]}
   - actions: [milestone.issues]
     everyday: true
-    aliases: [issues in a milestone, what is left in a milestone, work planned for a milestone]
+    aliases: [issues in a milestone, what is left in a milestone, work planned for a milestone, scope of a milestone,
+      remaining issues of a milestone]
   - {actions: [milestone.merge_requests], aliases: [merge requests in a milestone]}
   - {actions: [milestone.promote], aliases: [convert to a group milestone]}
   - {actions: [milestone.burndown_events], aliases: [burndown chart, burnup]}
   - {actions: [epic.list], everyday: true, aliases: [epics, roadmap, initiatives]}
   - {actions: [epic.get, epic.create], everyday: true}
-  - {actions: [epic.update], everyday: true, aliases: [reopen an epic, change epic dates, label an epic]}
+  - actions: [epic.update]
+    everyday: true
+    aliases: [mark an epic as closed, close, reopen an epic, change epic dates, label an epic]
   - actions: [epic.add_issue]
     aliases: [attach an issue to an epic, assign an issue to an epic, move an issue into an epic]
   - {actions: [epic.remove_issue], aliases: [take an issue out of an epic]}
@@ -96,7 +106,8 @@ annotate:
       pending tasks for me, inbox]
   - actions: [todo.mark_done]
     everyday: true
-    aliases: [complete a todo, dismiss a todo, clear a todo, mark a notification as read]
+    aliases: [complete a todo, dismiss a todo, clear a todo, mark a notification as read, a todo is dealt with,
+      remove an item from my todos]
   - actions: [todo.mark_all_done]
     everyday: true
     aliases: [clear all todos, dismiss all notifications, mark everything as read, empty my inbox]
@@ -114,3 +125,7 @@ annotate:
   - {actions: [snippet.create_personal], aliases: [create a private snippet of my own]}
   - {actions: [snippet.raw], everyday: true, aliases: [snippet content, download a snippet, code in a snippet]}
   - {actions: [snippet.public], aliases: [explore public snippets]}
+  - {actions: [issue.participants], aliases: [who is following or watching an issue]}
+  - {actions: [label.get], aliases: [label color and description]}
+  - {actions: [epic.remove_child], aliases: [unnest an epic, remove the parent of an epic]}
+  - {actions: [epic.create_child], aliases: [new sub epic]}

@@ -5,7 +5,8 @@ annotate:
     aliases: [merge requests, open merge requests, my merge requests, merge requests assigned to me,
       merge requests I need to review, merge requests awaiting review, merged merge requests, merge requests by an author,
       draft merge requests, merge requests for a branch, what was merged recently, review queue, merge requests in a group,
-      merge requests with a label]
+      merge requests with a label, merge requests not merged yet, old merge requests, closed merge requests,
+      merge requests targeting a branch]
   - actions: [merge_request.get]
     everyday: true
     aliases: [merge request details, merge request status, is a merge request mergeable, merge conflicts,
@@ -13,7 +14,8 @@ annotate:
   - actions: [merge_request.create]
     everyday: true
     aliases: [open a merge request, propose changes, submit a branch for review, create a merge request from a branch,
-      open a draft merge request, send a merge request]
+      open a draft merge request, send a merge request, ask to merge my branch, get my changes reviewed,
+      contribute changes upstream from a fork]
   - actions: [merge_request.update]
     everyday: true
     aliases: [edit a merge request, change the merge request title, update the merge request description,
@@ -22,9 +24,11 @@ annotate:
   - actions: [merge_request.merge]
     everyday: true
     aliases: [merge, accept a merge request, squash merge, merge a branch into main, enable auto merge,
-      auto merge once the pipeline passes, ship a merge request, merge and delete the source branch]
+      auto merge once the pipeline passes, ship a merge request, merge and delete the source branch,
+      complete a merge request, merge an approved merge request]
   - actions: [merge_request.cancel_auto_merge]
-    aliases: [disable auto merge, do not merge automatically, stop a scheduled merge,
+    everyday: true
+    aliases: [do not auto merge, disable auto merge, do not merge automatically, stop a scheduled merge,
       cancel merge when the pipeline passes]
   - actions: [merge_request.close]
     everyday: true
@@ -43,14 +47,17 @@ annotate:
   - actions: [merge_request.rebase]
     everyday: true
     aliases: [rebase, rebase on the target branch, update a merge request branch with the latest main, bring up to date,
-      catch up a branch that is behind]
+      catch up a branch that is behind, sync a merge request with its target, put the commits on top of the target branch,
+      merge request is out of date]
   - actions: [merge_request.diffs]
     everyday: true
     aliases: [merge request diff, changed files, what changed in a merge request,
       files touched or modified by a merge request, code changes to review]
   - actions: [merge_request.raw_diffs]
     aliases: [patch file of a merge request, unified diff as plain text, download the diff]
-  - {actions: [merge_request.commits], everyday: true, aliases: [commits in a merge request]}
+  - actions: [merge_request.commits]
+    everyday: true
+    aliases: [commits in a merge request, commit history of a merge request]
   - actions: [merge_request.pipelines]
     everyday: true
     aliases: [pipelines of a merge request, ci status of a merge request, merge request checks,
@@ -92,11 +99,13 @@ annotate:
     aliases: [apply a suggestion, accept a reviewer's suggestion, commit a suggested change]
   - {actions: [merge_request.apply_suggestions], aliases: [apply several suggestions, accept all suggestions]}
   - actions: [merge_request.closes_issues]
-    aliases: [issues a merge request closes, issues fixed or resolved by a merge request, what closes on merge]
+    aliases: [issues a merge request closes, issues fixed or resolved by a merge request, what closes on merge,
+      issues that will be closed when merged]
   - actions: [merge_request.related_issues]
     aliases: [issues mentioned in a merge request, issues linked to a merge request]
   - actions: [merge_request.versions]
-    aliases: [diff versions, revisions of a merge request, previous pushes to a merge request]
+    aliases: [diff versions, revisions of a merge request, previous pushes to a merge request,
+      history of a merge request's diff, earlier versions of the changes]
   - actions: [merge_request.blocks]
     aliases: [merge request dependencies, what blocks a merge request, what must merge first]
   - {actions: [merge_request.blockees], aliases: [merge requests blocked by this, what waits for a merge request]}
@@ -118,3 +127,8 @@ annotate:
   - {actions: [status_check.list], aliases: [external checks of a project]}
   - {actions: [status_check.results], aliases: [external status checks of a merge request]}
   - {actions: [status_check.set_result], aliases: [pass or fail an external check]}
+  - {actions: [merge_request.add_context_commits], aliases: [add context commits]}
+  - {actions: [approval.merge_request_rules], aliases: [who must approve a merge request]}
+  - {actions: [approval.create_merge_request_rule], aliases: [require an extra approver on a merge request]}
+  - {actions: [approval.delete_rule], aliases: [stop requiring approvals]}
+  - {actions: [status_check.create], aliases: [add a compliance gate]}

@@ -1,53 +1,68 @@
 # Each term of a group also means the first. A term may be in several groups, and may have up to four words, which then
-# count as one. Endings do not matter. A verb with a particle is also found when the two are apart: turn it off.
+# count as one. A plain word matches with any ending, an inflected one (logged) only as written. A verb with a particle
+# is also found when the two are apart: turn it off.
 synonyms:
   # Verbs.
-  - [get, show, view, see, display, fetch, read, retrieve, look, look at, pull up, bring up, inspect, print, tell, give me,
-     get me, show me, tell me, describe, know, detail, info, information, obtain, take a look, have a look, find out, load]
+  - [get, show, view, see, display, fetch, read, retrieve, look, look at, pull up, bring up, inspect, print, tell,
+     give me, get me, show me, tell me, describe, know, detail, info, information, obtain, take a look, have a look,
+     find out, load, check out, peek, examine, summarize, summarise, explain, report on, lookup, query, check on, see if,
+     check if, check whether, give us, get us]
   - [list, enumerate, browse, ls, available, overview]
-  - [search, find, look for, look up, lookup, grep, locate, hunt, seek, look through, dig up]
+  - [search, find, look for, look up, lookup, grep, locate, hunt, seek, look through, dig up, scan for, track down, comb,
+     scour, filter, hunt for]
   - [create, add, make, new, open, set up, setup, start, register, define, generate, write, post, raise, submit, spin up,
      provision, draft, establish, insert, init, initialize, mint, put, leave, attach, configure, open up, put up, publish,
-     stand up, compose, record, store, save, cut, begin, issue a, file a, file an, bootstrap, prepare, plan]
-  - [update, edit, change, modify, set, alter, adjust, amend, rename, tweak, revise, rewrite, reword, correct, fix, configure,
-     reconfigure, replace, overwrite, switch, bump, extend, increase, decrease, toggle, make, patch]
-  - [delete, remove, drop, destroy, erase, get rid of, rid, trash, nuke, wipe, purge, discard, rm, del, prune, clean up, cleanup,
-     clear, take down, tear down, throw away, throw out, scrap, retire, decommission, take off, take out, take away, strip,
-     kill, ditch, eliminate, zap, blow away, detach, unset, revoke, clean, wipe out, clear out, dump]
-  - [run, trigger, kick off, start, launch, execute, fire, fire off, play, invoke, dispatch, kickoff, set off]
-  - [retry, rerun, re run, restart, try again, run again, redo, rebuild, retrigger, re trigger, relaunch, repeat, reattempt,
-     re try, start again, start over]
-  - [cancel, abort, stop, kill, halt, terminate, interrupt, call off]
+     stand up, compose, record, store, save, cut, begin, issue a, file a, file an, bootstrap, prepare, plan, jot down,
+     jot, write up, write down, come up with, spin off, stash, introduce, craft, throw together, whip up, put together,
+     fresh, brand new, scaffold, declare, check in, drop a, log a, log an, send, stamp, enroll, provide, supply, append,
+     stick, slap, put on, tack on, pin]
+  - [update, edit, change, modify, set, alter, adjust, amend, rename, tweak, revise, rewrite, reword, correct, fix,
+     configure, reconfigure, replace, overwrite, switch, bump, extend, increase, decrease, toggle, make, patch, swap,
+     refine, touch up, customize, tune, redo, retitle, reschedule, postpone, push back, shorten, raise, lower, flip,
+     convert, hide, mask, save, recolor, recolour]
+  - [delete, remove, drop, destroy, erase, get rid of, rid, trash, nuke, wipe, purge, discard, rm, del, prune, clean up,
+     cleanup, clear, take down, tear down, throw away, throw out, scrap, retire, decommission, take off, take out,
+     take away, strip, kill, ditch, eliminate, zap, blow away, detach, unset, revoke, clean, wipe out, clear out, sweep,
+     sweep away, tidy, tidy up, scrub, expunge, axe, bin, toss, chuck, obliterate, flush, lift, boot, kick, kick out,
+     evict, expel, do away with, dispose, uninstall, deregister, unregister, cull, yank, sunset, withdraw, retract,
+     take back, strike, forget, break up, sever]
+  - [run, trigger, kick off, start, launch, execute, fire, fire off, play, invoke, dispatch, kickoff, set off, fire up,
+     spin up, kick, set going, start up]
+  - [retry, rerun, re run, restart, try again, run again, redo, rebuild, retrigger, re trigger, relaunch, repeat,
+     reattempt, re try, start again, start over, another go, another try, another shot, one more time, once more,
+     second try, resubmit, kick again]
+  - [cancel, abort, stop, kill, halt, terminate, interrupt, call off, pull the plug, bail, scrap, cut short, shut down]
   - [stop, shut down, shutdown, tear down, spin down, take down]
-  - [close, close out, abandon, shut, wrap up]
-  - [reopen, re open, open again, unclose, revive, open back]
+  - [close, close out, abandon, shut, wrap up, shelve, give up, wontfix, finish, complete, drop]
+  - [reopen, re open, open again, unclose, revive, open back, bring back, undo closing, reactivate]
   - [restore, undelete, recover, bring back, resurrect, get back]
-  - [approve, sign off, signoff, lgtm, greenlight, green light, okayed]
-  - [unapprove, disapprove, un approve]
+  - [approve, sign off, signoff, lgtm, greenlight, green light, okayed, bless, blessing, endorse, stamp of approval,
+     rubber stamp, sign off on, go ahead on, accept, wave through, let in, admit, looks good]
+  - [unapprove, disapprove, un approve, no longer approve, undo approval, revoke approval, remove approval]
   - [revoke, withdraw, retract, rescind, take back, invalidate, undo]
   - [reject, deny, decline, turn down, refuse]
-  - [merge, land]
+  - [merge, land, integrate, merge in, ship it]
   - [revert, undo, roll back, rollback, back out, reverse]
-  - [cherry pick, cherrypick, backport, back port]
-  - [move, transfer, relocate, migrate, shift]
+  - [cherry pick, cherrypick, backport, back port, pick, pick over, transplant, port]
+  - [move, transfer, relocate, migrate, shift, hand over, rehome, reparent, send over]
   - [copy, clone, duplicate, replicate]
   - [assign, assignee, reassign, hand over, hand off, delegate, allocate]
-  - [subscribe, watch, follow, subscription, keep an eye]
+  - [subscribe, watch, follow, subscription, keep an eye, pinged, ping me, notified, keep tabs, stay updated, in the loop]
   - [unsubscribe, unwatch, mute, unfollow, stop watching, stop following, silence, opt out]
-  - [protect, lock down, restrict, guard, lock, safeguard]
-  - [unprotect, unlock, unrestrict]
+  - [protect, lock down, restrict, guard, lock, safeguard, freeze, shield, secure, read only, readonly, write protect]
+  - [unprotect, unlock, unrestrict, unfreeze, open up, loosen]
   - [prevent, forbid, disallow, prohibit, block]
   - [allow, permit, whitelist, allowlist, allow list]
   - [enable, turn on, switch on, activate, flip on]
   - [disable, turn off, switch off, deactivate, flip off, pause, shut off]
   - [rotate, regenerate, renew, roll, refresh, cycle, reissue, reset]
-  - [download, grab, pull down, pull]
+  - [download, grab, pull down]
   - [upload, attach, push]
   - [lint, validate, valid, invalid, linter, syntax]
   - [check, verify, validate]
-  - [compare, comparison, difference, differ, versus, vs]
+  - [compare, comparison, difference, differ, versus, vs, between, contrast]
   - [reply, respond, answer, response]
-  - [link, relate, associate, connect, tie]
+  - [link, relate, associate, connect, tie, connection, relation, relationship, cross reference, cross link]
   - [unlink, unrelate, disconnect, dissociate, detach]
   - [sync, synchronize, synchronise, resync]
   - [invite, invitation]
@@ -56,33 +71,39 @@ synonyms:
   - [resolve, settle, addressed]
   - [dismiss, ignore, suppress]
   - [import, bring over, bring in]
-  - [export, back up, backup]
+  - [export, back up, backup, dump]
   - [star, favorite, favourite, bookmark]
   - [block, suspend, lock out]
-  - [keep, retain, preserve]
+  - [keep, retain, preserve, hold on to, hold onto, hang on to, persist]
   - [reorder, rearrange, prioritize, reposition]
   - [resend, redeliver, replay, send again]
-  - [test, ping]
+  - [test, ping, junit, unit test, spec, rspec, pytest, test suite]
   - [require, enforce, mandatory, mandate]
-  # Things.
+  - [rebase, replay, restack, on top of]
+  - [publish, submit, send, post, send out, release]
+  - [share, grant access, give access]
+  # Things and qualities.
   - [merge request, mr, mrs, pr, prs, pull request, mergerequest, pullrequest, merge req, change request]
-  - [issue, ticket, bug, bug report, defect, story, user story, task, feature request, incident, card, backlog]
+  - [issue, ticket, bug, bug report, defect, story, user story, task, feature request, incident, card, tracker,
+     issue tracker, bug tracker, problem]
   - [project, repo, repository, codebase, code base, proj]
   - [repository, repo, git, codebase]
   - [group, org, organization, organisation, team, namespace]
   - [subgroup, sub group, child group, nested group]
-  - [pipeline, ci, build, ci run, workflow run, ci cd, cicd, ci pipeline, pipeline run, ci build]
+  - [pipeline, ci, build, ci run, workflow run, ci cd, cicd, ci pipeline, pipeline run, ci build, workflow, checks]
   - [ci, ci cd, cicd, continuous integration]
   - [job, build, step, ci job, build job]
-  - [log, trace, output, console, stdout, stderr]
+  - [log, trace, output, console, stdout, stderr, spit out, printed, stack trace, stacktrace, traceback]
   - [artifact, artefact, build output]
   - [variable, var, env var, environment variable, env variable, secret, envvar]
-  - [schedule, cron, cronjob, cron job, nightly, recurring, periodic, weekly, daily, hourly, every night, every day, every week,
-     every morning, every hour]
-  - [runner, build agent, executor, build machine, worker, ci agent]
-  - [note, comment, remark, feedback]
+  - [schedule, cron, cronjob, cron job, nightly, recurring, periodic, weekly, daily, hourly, every night, every day,
+     every week, every morning, every hour, timed, timer, cadence, every monday, every friday, every sunday, overnight,
+     midnight, regularly]
+  - [runner, build agent, executor, build machine, worker, ci agent, machine, build server, build host, build node]
+  - [note, comment, remark, feedback, chime in, weigh in, nitpick, nit, annotation]
   - [discussion, thread, conversation]
-  - [reaction, react, emoji, award, award emoji, thumbs up, thumbs down, thumbsup, thumbsdown, upvote, downvote, smiley, heart, vote]
+  - [reaction, react, emoji, award, award emoji, thumbs up, thumbs down, thumbsup, thumbsdown, upvote, downvote, smiley,
+     heart, vote, plus one, tada, rocket, emote]
   - [commit, sha, revision, changeset, hash]
   - [branch, main, master, develop, trunk]
   - [diff, change, patch, delta, difference]
@@ -90,12 +111,13 @@ synonyms:
   - [directory, folder, dir, tree, subfolder, subdirectory]
   - [content, text, raw, body]
   - [code, source, source code, codebase]
-  - [member, membership, collaborator, teammate, team member, maintainer, developer, reporter, guest, owner]
+  - [member, membership, collaborator, teammate, team member, maintainer, developer, reporter, guest, owner, roster, crew,
+     staff]
   - [user, person, people, account, someone, somebody, colleague, coworker, username, employee, everyone]
   - [role, access level, permission, privilege, rights]
   - [my, me, mine, myself]
   - [all, every, everything, entire, whole]
-  - [hook, webhook, web hook, callback]
+  - [hook, webhook, web hook, callback, endpoint, listener]
   - [token, access token, api token, credential]
   - [personal token, pat, personal access token]
   - [token, personal token, pat, personal access token, deploy token]
@@ -105,25 +127,26 @@ synonyms:
   - [two factor, 2fa, mfa, otp]
   - [application, oauth, app]
   - [service account, bot, machine user, robot]
-  - [snippet, gist, paste, pastebin]
-  - [wiki, wiki page, docs, documentation, knowledge base, handbook]
+  - [snippet, gist, paste, pastebin, code fragment, fragment, piece of code, code sample, bit of code]
+  - [wiki, wiki page, docs, doc, documentation, knowledge base, handbook]
   - [todo, to do list, to do item, to dos, todo list, reminder, remind, action item]
   - [todo, to do]
   - [iteration, sprint, cadence]
-  - [milestone, sprint]
+  - [milestone]
   - [board, kanban, issue board]
   - [environment, env, staging, production, prod, review app]
   - [deployment, rollout, roll out]
   - [feature flag, feature toggle, flag, toggle, feature switch, unleash]
   - [image, docker, container, docker image, container image, oci]
   - [package, npm, maven, pypi, nuget, gem, helm, conan]
-  - [vulnerability, vuln, vulns, cve, cves, security issue, security finding, security problem, security alert, security hole, security flaw]
+  - [vulnerability, vuln, vulns, cve, cves, security issue, security finding, security problem, security alert,
+     security hole, security flaw]
   - [dependency, library, deps, third party]
   - [sbom, bill of materials, cyclonedx]
   - [kubernetes, k8s, kube, cluster]
   - [terraform, tfstate, tf, opentofu]
-  - [settings, configuration, config, preference, option]
-  - [statistics, stats, metric, count, how many, number of, total]
+  - [settings, configuration, config, preference, option, definition, setup]
+  - [statistics, stats, metric, count, how many, number of, total, tally, numbers, summary, breakdown, how often]
   - [event, activity, history, timeline]
   - [instance, server, installation, system, global, sitewide, site wide, instance wide]
   - [admin, administrator]
@@ -132,13 +155,13 @@ synonyms:
   - [email, e mail, mail]
   - [license, licence]
   - [color, colour, recolor, recolour]
-  - [archive, zip, tarball, tar]
+  - [archive, zip, tarball, tar, mothball, cold storage, read only, readonly]
   - [yaml, yml]
   - [time, hour, minute, timesheet]
-  - [spent, spend, worked]
+  - [spent, spend, worked, booked, logged, tracked, worklog]
   - [release note, changelog, change log]
   - [release, release note]
-  - [latest, newest, most recent, last, recent]
+  - [latest, newest, most recent, last, recent, freshest, current, recently]
   - [fail, failure, broke, broken, break, red, crash, error]
   - [pass, green, succeed, success, successful]
   - [status, state, health, progress]
@@ -152,9 +175,23 @@ synonyms:
   - [run, ran]
   - [write, wrote, written]
   - [say, said]
-  - [broadcast, banner, announcement, announce]
+  - [broadcast, banner, announcement, announce, notice]
   - [auto merge, automerge, merge when, mwps]
   - [merge train, merge queue]
   - [push rule, commit rule]
   - [work item, workitem]
   - [issue, work item]
+  - [participant, involved, taking part, take part, took part]
+  - [fork, own copy, personal copy]
+  - [result, outcome, report]
+  - [estimate, size, effort, eta]
+  - [asset, downloadable, binary, attachment]
+  - [false positive, false alarm, not real, bogus]
+  - [language, written in, programming language]
+  - [blame, authorship, line by line]
+  - [suggestion, proposed change, proposed edit, proposal, suggested change, suggested edit]
+  - [draft, pending, unpublished, unsent, wip]
+  - [contributor, committer, author]
+  - [freeze, blackout, moratorium]
+  - [audit, audit log, audit trail, trail]
+  - [not, dont, no, never, no longer, without, doesnt, cannot, cant, wont, nobody]

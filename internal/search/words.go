@@ -1,0 +1,122 @@
+package search
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// word is one lower-case word of a text.
+type word struct {
+	text string
+	// implied marks the kind of thing that a literal names, such as "merge request" for !12.
+	implied bool
+	// opens marks the first word of a clause.
+	opens bool
+}
+
+// shape recognises a literal by its spelling. The kind is what it names, or "" if it says nothing.
+type shape struct {
+	pattern *regexp.Regexp
+	kind    string
+}
+
+var shapes = sync.OnceValue(func() []shape {
+	return []shape{
+		{regexp.MustCompile(`^\S*!\d+$|/merge_requests/\d`), "merge request"},
+		{regexp.MustCompile(`^\S*#\d+$|/issues/\d`), "issue"},
+		{regexp.MustCompile(`/pipelines/\d`), "pipeline"},
+		{regexp.MustCompile(`/jobs/\d`), "job"},
+		{regexp.MustCompile(`://`), ""},
+		{regexp.MustCompile(`^@`), "user"},
+		{regexp.MustCompile(`^~`), "label"},
+		{regexp.MustCompile(`@`), "email"},
+		{regexp.MustCompile(`^[+-]1$`), "reaction"},
+		{regexp.MustCompile(`^v\d`), "tag"},
+		{regexp.MustCompile(`^\d+(\.\d+)?[hm](\d+m)?$`), "time"},
+		{regexp.MustCompile(`^[\d.:-]+$`), ""},
+		{regexp.MustCompile(`^[0-9a-f]{7,40}$`), "commit"},
+		{regexp.MustCompile(`^[A-Z0-9]+(_[A-Z0-9]+)+(=.*)?$`), "variable"},
+		{regexp.MustCompile(`gitlab-ci`), "ci yaml"},
+		{regexp.MustCompile(`\.([a-z]{1,2}|json|ya?ml|toml|txt|xml|html|css|java|cpp|php|lock|mod|[jt]sx|ini|cfg|env|sql)$`), "file"},
+		{regexp.MustCompile(`^(feat|feature|fix|bugfix|hotfix|release|chore|origin)/|^(feat|feature|fix|bugfix|hotfix)-.{1,2}$`), "branch"},
+		{regexp.MustCompile(`/$`), "directory"},
+		{regexp.MustCompile(`^[^/]{3,}/[^/]{3,}$`), ""},
+	}
+})
+
+// quoted matches text in quotation marks, which is the user's content and not the request. An apostrophe inside a word
+// opens nothing.
+var quoted = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("\"[^\"]*\"|“[^”]*”|`[^`]*`|(^|\\s)'[^']*'")
+})
+
+// unquote drops the quoted parts of a query.
+func unquote(query string) string { return quoted().ReplaceAllString(query, " ") }
+
+// split returns the words of a text. In a query, a literal gives way to the kind of thing that it names.
+func split(text string, query bool) []word {
+	words := make([]word, 0, 1+len(text)/5)
+	opens := true
+	for field := range strings.FieldsSeq(text) {
+		start := len(words)
+		if kind, isLiteral := literal(field, query); isLiteral {
+			for part := range strings.FieldsSeq(kind) {
+				words = append(words, word{text: part, implied: true})
+			}
+		} else {
+			words = appendParts(words, field)
+		}
+		if len(words) > start {
+			words[start].opens, opens = opens, false
+		}
+		opens = opens || strings.IndexByte(",;:.?!-", field[len(field)-1]) >= 0
+	}
+	return words
+}
+
+func literal(field string, query bool) (kind string, found bool) {
+	if !query {
+		return "", false
+	}
+	field = strings.TrimRight(strings.TrimLeft(field, "(["), ",;:.?!)]")
+	if !strings.ContainsAny(field, "0123456789@~/._-") {
+		return "", false
+	}
+	for _, shape := range shapes() {
+		if shape.pattern.MatchString(field) {
+			return shape.kind, true
+		}
+	}
+	return "", false
+}
+
+// appendParts splits snake_case, kebab-case and camelCase. It drops what follows an apostrophe, but for the t of "don't".
+func appendParts(words []word, field string) []word {
+	if !strings.ContainsFunc(field, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return append(words, word{text: field})
+	}
+	if at := strings.IndexAny(field, "'’"); at > 0 {
+		ending := strings.TrimLeft(field[at:], "'’")
+		if field = field[:at]; strings.HasPrefix(ending, "t") {
+			field += "t"
+		}
+	}
+	camel := field != "" && unicode.IsLower(rune(field[0]))
+	start, previous := 0, ' '
+	for i, r := range field + " " {
+		inWord := unicode.IsLetter(r) || unicode.IsDigit(r)
+		if !inWord || (camel && unicode.IsUpper(r) && unicode.IsLower(previous)) {
+			if start >= 0 && i > start {
+				words = append(words, word{text: strings.ToLower(field[start:i])})
+			}
+			start = -1
+		}
+		if inWord && start < 0 {
+			start = i
+		}
+		previous = r
+	}
+	return words
+}
