@@ -347,6 +347,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.create_service_account",
 		Effect:  catalog.Write,
 		Summary: "Create a service account in a project or group.",
+		Aliases: []string{"create a bot user", "account for automation"},
 		Related: []string{"access.service_accounts", "access.update_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -435,7 +436,7 @@ var accessActions = []*catalog.Action{
 		Summary:  "Create an access token for a project or group.",
 		Usage:    "The token is shown only once. access_level is Maintainer (40) unless you give a lower one.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"ci-reader\",\"scopes\":[\"read_api\"],\"access_level\":20,\"expires_at\":\"2030-01-31\"}",
-		Aliases:  []string{"create a project access token", "create a group access token"},
+		Aliases:  []string{"create a project access token", "create a group access token", "token for a bot or script in a project"},
 		Related:  []string{"access.tokens", "access.rotate_token", "access.create_deploy_token", "access.get_token"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -484,6 +485,7 @@ var accessActions = []*catalog.Action{
 		Summary: "Create a personal access token for another user, as an administrator.",
 		Usage:   "The token acts as that user and is shown only once. It needs an administrator.",
 		Example: "{\"user_id\":8,\"name\":\"migration\",\"scopes\":[\"read_api\"],\"expires_at\":\"2030-01-31\"}",
+		Aliases: []string{"create a token on behalf of a user"},
 		Related: []string{"user.list", "access.user_deploy_keys"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -679,6 +681,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.deploy_keys",
 		Summary:  "List the deploy keys of a project.",
+		Aliases:  []string{"ssh keys with access to a repository"},
 		Keywords: "resources",
 		Related:  []string{"access.get_deploy_key", "access.create_deploy_key", "access.update_deploy_key", "access.delete_deploy_key"},
 		Everyday: true,
@@ -1031,6 +1034,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke the personal access token in use.",
 		Usage:    "This server's own token stops at once, and every call fails until it is given another.",
+		Aliases:  []string{"revoke my token", "log out"},
 		Keywords: "self",
 		Related:  []string{"access.current_token", "access.current_token_associations"},
 		Routes: []catalog.Route{
@@ -1390,6 +1394,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.service_accounts",
 		Summary: "List the service accounts of a project, a group or the instance.",
+		Aliases: []string{"bot users"},
 		Related: []string{"access.create_service_account", "access.update_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},

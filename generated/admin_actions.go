@@ -161,6 +161,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.appearance",
 		Summary:  "Get the instance's branding: title, logos and banners.",
+		Aliases:  []string{"instance logo and theme"},
 		Keywords: "application current",
 		Related:  []string{"admin.update_appearance", "admin.settings"},
 		Routes: []catalog.Route{
@@ -173,6 +174,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.background_migrations",
 		Summary: "List the batched background migrations.",
+		Aliases: []string{"upgrade migration progress"},
 		Related: []string{"admin.get_background_migration", "admin.pause_background_migration"},
 		Params: []catalog.Param{
 			{Name: "database", Type: "string", Help: "Which of GitLab's databases, e.g. main or ci.", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
@@ -265,6 +267,7 @@ var adminActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Delete the matching jobs from a Sidekiq queue.",
 		Usage:   "Give at least one filter, such as worker_class. It stops after a time limit: repeat it until completed is true.",
+		Aliases: []string{"drop queued background jobs"},
 		Related: []string{"admin.sidekiq_queues", "admin.sidekiq_jobs"},
 		Params: []catalog.Param{
 			{Name: "queue_name", Type: "string", Help: "E.g. default or mailers.", Required: true},
@@ -1105,6 +1108,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.license_usage",
 		Summary:  "Download the license usage report.",
+		Aliases:  []string{"seat usage report"},
 		Keywords: "data export",
 		Related:  []string{"admin.get_license", "admin.add_license"},
 		Params: []catalog.Param{
@@ -1168,7 +1172,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.metadata",
 		Summary:  "Get GitLab's version and edition.",
 		Usage:    "enterprise names the build, not the plan: an unlicensed instance can have it too.",
-		Aliases:  []string{"gitlab version", "which version the instance runs", "edition"},
+		Aliases:  []string{"gitlab version", "which version the instance runs", "edition", "which gitlab release is installed"},
 		Keywords: "information instance this",
 		Related:  []string{"admin.get_license", "group.get_namespace"},
 		Everyday: true,
@@ -1209,6 +1213,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.move_all_projects",
 		Effect:   catalog.Write,
 		Summary:  "Move every project's repository to another storage.",
+		Aliases:  []string{"drain a gitaly shard"},
 		Keywords: "create shard",
 		Related:  []string{"admin.all_project_moves", "admin.get_project_move"},
 		Params: []catalog.Param{
@@ -1627,6 +1632,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.tables",
 		Summary: "List the tables in the database dictionary.",
+		Aliases: []string{"database schema"},
 		Related: []string{"admin.get_table"},
 		Params: []catalog.Param{
 			{Name: "database_name", Type: "string", Help: "Which of GitLab's databases, e.g. main or ci.", Required: true, Enum: []string{"main", "ci", "sec", "embedding", "geo"}},

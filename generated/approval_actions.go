@@ -32,6 +32,7 @@ var approvalActions = []*catalog.Action{
 		Summary: "Create an approval rule for one merge request.",
 		Usage:   "With approval_project_rule_id, the name and approvers are copied from that rule.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"name\":\"Database\",\"approvals_required\":1,\"usernames\":[\"reviewer\"]}",
+		Aliases: []string{"require an extra approver on a merge request"},
 		Related: []string{"approval.merge_request_rules", "approval.state", "merge_request.list", "approval.get_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -219,6 +220,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete an approval rule from a project.",
+		Aliases: []string{"stop requiring approvals"},
 		Related: []string{"approval.rules", "approval.get_rule", "approval.create_rule", "approval.update_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -308,6 +310,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.merge_request_rules",
 		Tier:    catalog.Premium,
 		Summary: "List the approval rules of one merge request.",
+		Aliases: []string{"who must approve a merge request"},
 		Related: []string{"merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -114,6 +114,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.create_config",
 		Effect:   catalog.Write,
 		Summary:  "Add a starter CI/CD configuration to a project.",
+		Aliases:  []string{"set up ci for a project", "add a ci yaml"},
 		Keywords: "merge requests",
 		Related:  []string{"ci.lint", "repository.ci_templates"},
 		Params: []catalog.Param{
@@ -173,7 +174,7 @@ var ciActions = []*catalog.Action{
 		Summary:  "Create a pipeline schedule in a project.",
 		Usage:    "cron has five fields and is read in UTC unless cron_timezone is given. Pipelines run with your permissions. Variables are added afterwards.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"description\":\"Nightly build\",\"ref\":\"main\",\"cron\":\"0 2 * * *\",\"cron_timezone\":\"Europe/Berlin\"}",
-		Aliases:  []string{"schedule a pipeline", "set up a scheduled build", "run a pipeline on a schedule", "schedule a job"},
+		Aliases:  []string{"schedule a pipeline", "set up a scheduled build", "run a pipeline on a schedule", "schedule a job", "run ci automatically at a set time"},
 		Related:  []string{"ci.create_schedule_variable", "ci.play_schedule", "ci.schedules", "ci.get_schedule"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -293,7 +294,7 @@ var ciActions = []*catalog.Action{
 		Summary:  "Create a CI/CD variable in a project or group.",
 		Usage:    "A masked value must be one line of at least 8 characters. A protected variable reaches only pipelines on protected branches and tags.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"key\":\"DEPLOY_ENV\",\"value\":\"staging\",\"environment_scope\":\"review/*\"}",
-		Aliases:  []string{"add a variable", "set a ci variable", "add a masked or protected variable", "store a password or api key for ci", "add a secret to a project or group"},
+		Aliases:  []string{"add a variable", "set a ci variable", "add a masked or protected variable", "store a password or api key for ci", "add a secret to a project or group", "give pipelines a credential or token", "pass a setting to every job"},
 		Related:  []string{"ci.variables", "ci.update_variable", "ci.get_variable", "ci.delete_variable"},
 		Everyday: true,
 		Params: []catalog.Param{

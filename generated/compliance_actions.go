@@ -177,6 +177,7 @@ var complianceActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Set the status of an external compliance control.",
+		Aliases:  []string{"pass or fail a compliance control"},
 		Keywords: "policy settings",
 		Related:  []string{"compliance.policy_settings", "status_check.set_result"},
 		Params: []catalog.Param{

@@ -13,7 +13,7 @@ var dependencyActions = []*catalog.Action{
 		Summary:  "Start an export of the dependencies of a project or group.",
 		Usage:    "It runs in the background: ask dependency.get_export until it has finished, then download it.",
 		Example:  "{\"project_id\":\"my-group/my-project\"}",
-		Aliases:  []string{"export the dependency list"},
+		Aliases:  []string{"create an sbom", "export the dependency list"},
 		Keywords: "management",
 		Related:  []string{"dependency.get_export", "dependency.download_export"},
 		Params: []catalog.Param{
@@ -77,6 +77,7 @@ var dependencyActions = []*catalog.Action{
 		ID:       "dependency.download_export",
 		Tier:     catalog.Ultimate,
 		Summary:  "Download a finished dependency export.",
+		Aliases:  []string{"download the sbom"},
 		Keywords: "management",
 		Related:  []string{"dependency.get_export", "dependency.create_export"},
 		Params: []catalog.Param{

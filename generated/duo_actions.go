@@ -572,6 +572,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Get a Git command for a request in plain words.",
+		Aliases:  []string{"ask ai for a git command"},
 		Keywords: "ai gitlab llm natural text",
 		Related:  []string{"duo.tools", "duo.get_flow"},
 		Params: []catalog.Param{
@@ -684,6 +685,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.review_instructions",
 		Tier:     catalog.Premium,
 		Summary:  "List a project's custom instructions for Duo Code Review.",
+		Aliases:  []string{"ai code review guidelines"},
 		Keywords: "ai fetch gitlab merge request workflows",
 		Related:  []string{"duo.tools", "duo.get_flow"},
 		Params: []catalog.Param{

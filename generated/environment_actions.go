@@ -380,7 +380,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Create a deploy freeze in a project.",
 		Usage:    "The start and end are cron expressions, not dates. Jobs are held back only if their rules test CI_DEPLOY_FREEZE.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"freeze_start\":\"0 18 * * 5\",\"freeze_end\":\"0 7 * * 1\"}",
-		Aliases:  []string{"freeze deployments", "add a freeze period or window", "prevent deployments for a period", "code freeze"},
+		Aliases:  []string{"freeze deployments", "add a freeze period or window", "prevent deployments for a period", "code freeze", "no deployments during a holiday or weekend"},
 		Keywords: "periods",
 		Related:  []string{"environment.get_freeze", "environment.freezes", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
@@ -680,6 +680,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.deployment_frequency",
 		Tier:     catalog.Ultimate,
 		Summary:  "Count the deployments to an environment over time.",
+		Aliases:  []string{"how often we deploy"},
 		Keywords: "analytics project",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
@@ -1023,6 +1024,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.get_deployment",
 		Summary:  "Get a deployment of a project.",
+		Aliases:  []string{"deployment status"},
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.create_deployment", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
@@ -1181,6 +1183,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.lock_terraform_state",
 		Effect:  catalog.Write,
 		Summary: "Lock a Terraform state of a project.",
+		Aliases: []string{"acquire a terraform lock"},
 		Related: []string{"environment.unlock_terraform_state", "environment.get_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1420,7 +1423,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Unlock a Terraform state of a project.",
 		Usage:    "Check that no run still holds the lock: two at once can corrupt the state.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"production\"}",
-		Aliases:  []string{"force unlock terraform", "remove a terraform lock"},
+		Aliases:  []string{"force unlock terraform", "remove a terraform lock", "release the terraform state lock"},
 		Keywords: "lock",
 		Related:  []string{"environment.lock_terraform_state", "environment.get_terraform_state"},
 		Params: []catalog.Param{
@@ -1448,6 +1451,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Unprotect an environment of a project or group.",
 		Usage:    "Its approval rules go too, and any Developer can then deploy to it.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"staging\"}",
+		Aliases:  []string{"remove environment protection"},
 		Keywords: "protected",
 		Related:  []string{"environment.protect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
@@ -1481,6 +1485,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.update",
 		Effect:  catalog.Write,
 		Summary: "Change an environment's URL, tier or other settings.",
+		Aliases: []string{"change an environment's url or tier"},
 		Related: []string{"environment.list", "environment.get", "environment.create", "environment.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

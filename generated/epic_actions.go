@@ -239,6 +239,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Create an epic as the child of another.",
+		Aliases:  []string{"new sub epic"},
 		Keywords: "parent relate",
 		Related:  []string{"epic.list", "epic.children", "epic.add_child", "epic.reorder_child"},
 		Params: []catalog.Param{
@@ -1216,6 +1217,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Destructive,
 		Summary:  "Detach a child epic from its parent.",
+		Aliases:  []string{"unnest an epic", "remove the parent of an epic"},
 		Keywords: "relation",
 		Related:  []string{"epic.add_child", "epic.children", "epic.list", "epic.create_child"},
 		Params: []catalog.Param{
@@ -1404,7 +1406,7 @@ var epicActions = []*catalog.Action{
 		Summary:  "Edit, close or reopen an epic.",
 		Usage:    "labels replaces the set; add_labels and remove_labels keep the rest. state_event closes or reopens.",
 		Example:  "{\"group_id\":\"my-group\",\"epic_iid\":4,\"state_event\":\"close\"}",
-		Aliases:  []string{"reopen an epic", "change epic dates", "label an epic"},
+		Aliases:  []string{"mark an epic as closed", "close", "reopen an epic", "change epic dates", "label an epic"},
 		Related:  []string{"epic.list", "epic.get", "epic.create", "epic.delete"},
 		Everyday: true,
 		Params: []catalog.Param{

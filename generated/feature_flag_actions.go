@@ -50,6 +50,7 @@ var featureFlagActions = []*catalog.Action{
 		Summary: "Create a feature flag user list in a project.",
 		Usage:   "user_xids is one comma-separated string of your application's user ids, not GitLab's.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"name\":\"beta\",\"user_xids\":\"u1,u2\"}",
+		Aliases: []string{"target a flag at certain users"},
 		Related: []string{"feature_flag.get_user_list", "feature_flag.user_lists", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

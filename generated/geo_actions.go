@@ -244,6 +244,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.nodes",
 		Tier:    catalog.Premium,
 		Summary: "List the Geo nodes.",
+		Aliases: []string{"primary and secondary nodes", "disaster recovery"},
 		Related: []string{"geo.get_node", "geo.create_node", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},

@@ -708,6 +708,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.hooks",
 		Tier:    catalog.Premium,
 		Summary: "List the webhooks of a group.",
+		Aliases: []string{"group webhooks"},
 		Related: []string{"group.get_hook", "group.create_hook", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -732,6 +733,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.invited_groups",
 		Summary: "List the groups that were given access to a group.",
+		Aliases: []string{"groups a group is shared with"},
 		Related: []string{"group.shared_groups", "group.descendant_groups"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -956,6 +958,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.namespaces",
 		Summary: "List your personal and group namespaces.",
+		Aliases: []string{"where I can create a project"},
 		Related: []string{"group.get_namespace", "group.update_namespace"},
 		Params: []catalog.Param{
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
@@ -988,6 +991,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.personal_tokens",
 		Tier:     catalog.Premium,
 		Summary:  "List the personal access tokens of a group's enterprise users.",
+		Aliases:  []string{"credentials inventory"},
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.revoke_personal_token", "group.resource_tokens"},
 		Params: []catalog.Param{
@@ -1187,6 +1191,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.resource_tokens",
 		Tier:     catalog.Premium,
 		Summary:  "List the project and group access tokens under a group.",
+		Aliases:  []string{"credentials inventory"},
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.revoke_resource_token", "group.personal_tokens"},
 		Params: []catalog.Param{
@@ -1234,6 +1239,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.restore",
 		Effect:  catalog.Write,
 		Summary: "Restore a group that is marked for deletion.",
+		Aliases: []string{"undo a group deletion"},
 		Related: []string{"group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1442,6 +1448,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.shared_projects",
 		Summary: "List the projects that a group was given access to.",
+		Aliases: []string{"projects shared with a group"},
 		Related: []string{"group.projects", "group.shared_groups"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1516,6 +1523,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.ssh_keys",
 		Tier:     catalog.Premium,
 		Summary:  "List the SSH keys of a group's enterprise users.",
+		Aliases:  []string{"credentials inventory"},
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.delete_ssh_key", "group.ssh_certificates"},
 		Params: []catalog.Param{
@@ -1701,6 +1709,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.transfer_locations",
 		Summary: "List the groups that a group can be moved under.",
+		Aliases: []string{"possible destinations for a transfer"},
 		Related: []string{"group.transfer"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1779,6 +1788,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.unarchive",
 		Effect:  catalog.Write,
 		Summary: "Make an archived group writable again.",
+		Aliases: []string{"undo archiving", "take out of the archive"},
 		Related: []string{"group.archive", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},

@@ -443,6 +443,7 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.scim_identities",
 		Tier:     catalog.Premium,
 		Summary:  "List the SCIM identities of a group.",
+		Aliases:  []string{"users provisioned by the identity provider"},
 		Keywords: "provider",
 		Related:  []string{"identity.get_scim_identity", "identity.update_scim_identity"},
 		Params: []catalog.Param{

@@ -210,7 +210,7 @@ var importExportActions = []*catalog.Action{
 		Summary: "Download the finished export file of a project or group.",
 		Usage:   "The reply is an archive: give save_to.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"save_to\":\"export.tar.gz\"}",
-		Aliases: []string{"download the exported archive"},
+		Aliases: []string{"download the exported archive", "download a project export", "download a backup"},
 		Related: []string{"import_export.export_status", "import_export.start_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -279,10 +279,11 @@ var importExportActions = []*catalog.Action{
 		Reply: "file",
 	},
 	{
-		ID:      "import_export.export_status",
-		Summary: "Get the export status of a project.",
-		Aliases: []string{"is an export done or ready"},
-		Related: []string{"import_export.start_export", "import_export.download_export"},
+		ID:       "import_export.export_status",
+		Summary:  "Get the export status of a project.",
+		Aliases:  []string{"is an export done or ready", "export progress"},
+		Related:  []string{"import_export.start_export", "import_export.download_export"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 		},
@@ -1100,6 +1101,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.reassignments",
 		Summary:  "Download the CSV of a group's placeholder users.",
+		Aliases:  []string{"map imported users"},
 		Keywords: "pending",
 		Related:  []string{"import_export.upload_reassignments"},
 		Params: []catalog.Param{
@@ -1183,7 +1185,7 @@ var importExportActions = []*catalog.Action{
 		Summary:  "Start exporting a project or group to a file.",
 		Usage:    "It runs in the background. For a project, wait until import_export.export_status says finished, then download it.",
 		Example:  "{\"project_id\":\"my-group/my-project\"}",
-		Aliases:  []string{"export a project", "export a group"},
+		Aliases:  []string{"export a project", "export a group", "export a project to a file", "take a backup"},
 		Keywords: "create",
 		Related:  []string{"import_export.export_status", "import_export.download_export"},
 		Everyday: true,
@@ -1255,6 +1257,7 @@ var importExportActions = []*catalog.Action{
 		ID:      "import_export.upload_reassignments",
 		Effect:  catalog.Write,
 		Summary: "Reassign a group's placeholder users from a CSV.",
+		Aliases: []string{"map imported users"},
 		Related: []string{"import_export.reassignments"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},

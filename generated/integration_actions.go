@@ -110,7 +110,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_apple_app_store",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Apple App Store integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -160,7 +160,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_asana",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Asana integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -204,7 +204,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_assembla",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Assembla integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -248,7 +248,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_bamboo",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Bamboo integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -301,7 +301,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_bugzilla",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Bugzilla integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -348,7 +348,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_buildkite",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Buildkite integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -401,7 +401,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_campfire",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Campfire integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -448,7 +448,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_clickup",
 		Effect:   catalog.Write,
 		Summary:  "Set up the ClickUp integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -492,7 +492,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_confluence",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Confluence integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -530,7 +530,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_custom_issue_tracker",
 		Effect:   catalog.Write,
 		Summary:  "Set up the custom issue tracker integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -577,7 +577,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_datadog",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Datadog integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -660,7 +660,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_diffblue_cover",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Diffblue Cover integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -704,7 +704,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_discord",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Discord integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -826,7 +826,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_drone_ci",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Drone CI integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -879,7 +879,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_emails_on_push",
 		Effect:   catalog.Write,
 		Summary:  "Set up the emails-on-push integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "email on every push"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "email on every push"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -932,7 +932,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_ewm",
 		Effect:   catalog.Write,
 		Summary:  "Set up the EWM integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -979,7 +979,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_external_wiki",
 		Effect:   catalog.Write,
 		Summary:  "Set up the external wiki integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1018,7 +1018,7 @@ var integrationActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Set up the GitGuardian integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1062,7 +1062,7 @@ var integrationActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Set up the GitHub integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1111,7 +1111,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_google_artifact_registry",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Google Artifact Registry integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "cloud create platform update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1155,7 +1155,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_google_play",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Google Play integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1202,7 +1202,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_google_workload_identity",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Google Cloud workload identity integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create federation platform update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1249,7 +1249,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_hangouts_chat",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Google Chat integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "google chat"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "google chat"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1329,7 +1329,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_harbor",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Harbor integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1376,7 +1376,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_irker",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Irker integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1429,7 +1429,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_jenkins",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Jenkins integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1490,7 +1490,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Jira integration for a project or group.",
 		Usage:    "For Jira Cloud, username is the account's email address and password an API token.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"url\":\"https://jira.example.com\",\"username\":\"bot@example.com\",\"password\":\"JIRA_TOKEN\"}",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1591,7 +1591,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_jira_cloud_app",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Jira Cloud app integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1635,7 +1635,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_linear",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Linear integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1676,7 +1676,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_matrix",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Matrix integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1768,7 +1768,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mattermost",
 		Effect:   catalog.Write,
 		Summary:  "Set up Mattermost notifications for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1908,7 +1908,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mattermost_commands",
 		Effect:   catalog.Write,
 		Summary:  "Set up Mattermost slash commands for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1946,7 +1946,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_microsoft_teams",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Microsoft Teams integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "ms teams notifications"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "ms teams notifications"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2026,7 +2026,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mock_ci",
 		Effect:   catalog.Write,
 		Summary:  "Set up the mock CI integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2070,7 +2070,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mock_monitoring",
 		Effect:   catalog.Write,
 		Summary:  "Set up the mock monitoring integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2105,7 +2105,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_packagist",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Packagist integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2158,7 +2158,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_phorge",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Phorge integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2202,7 +2202,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_pipelines_email",
 		Effect:   catalog.Write,
 		Summary:  "Set up the pipeline status email integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "email when a pipeline fails"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "email when a pipeline fails"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2258,7 +2258,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_pivotaltracker",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Pivotal Tracker integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2302,7 +2302,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_pumble",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Pumble integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2382,7 +2382,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_pushover",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Pushover integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2435,7 +2435,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_redmine",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Redmine integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2482,7 +2482,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_slack",
 		Effect:   catalog.Write,
 		Summary:  "Set up Slack notifications by webhook for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to a slack channel"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "send notifications to a slack channel"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2625,7 +2625,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_slack_app",
 		Effect:   catalog.Write,
 		Summary:  "Set up the GitLab for Slack app integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "application create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2762,7 +2762,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_squash_tm",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Squash TM integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2809,7 +2809,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_teamcity",
 		Effect:   catalog.Write,
 		Summary:  "Set up the TeamCity integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2865,7 +2865,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_telegram",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Telegram integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2960,7 +2960,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_unify_circuit",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Unify Circuit integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -3040,7 +3040,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_webex_teams",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Webex Teams integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -3120,7 +3120,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_youtrack",
 		Effect:   catalog.Write,
 		Summary:  "Set up the YouTrack integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -3164,7 +3164,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_zentao",
 		Effect:   catalog.Write,
 		Summary:  "Set up the ZenTao integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{

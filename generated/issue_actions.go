@@ -234,7 +234,7 @@ var issueActions = []*catalog.Action{
 		Summary:  "Create an issue in a project.",
 		Usage:    "A label that does not exist yet is created, so check its spelling. Search first to avoid a duplicate.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"title\":\"Login fails after a password reset\",\"description\":\"Steps to reproduce...\",\"labels\":[\"bug\"]}",
-		Aliases:  []string{"report a bug", "file a ticket", "open an issue", "log a bug", "report a problem", "request a feature", "new issue with a title"},
+		Aliases:  []string{"report a bug", "file a ticket", "open an issue", "log a bug", "report a problem", "request a feature", "new issue with a title", "track a piece of work", "tell the maintainers about a problem"},
 		Related:  []string{"search.issues", "label.list", "repository.templates", "issue.update"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -454,7 +454,7 @@ var issueActions = []*catalog.Action{
 		Summary:  "Link an issue to another.",
 		Usage:    "Give target_project_id even within one project. link_type reads from this issue to the target; blocks and is_blocked_by need Premium.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"issue_iid\":12,\"target_project_id\":\"my-group/my-project\",\"target_issue_iid\":15,\"link_type\":\"relates_to\"}",
-		Aliases:  []string{"link issues", "link an issue to another", "mark an issue as related", "make an issue block another", "mark an issue as blocked by", "add a dependency between issues", "make an issue depend on another"},
+		Aliases:  []string{"link issues", "link an issue to another", "mark an issue as related", "make an issue block another", "mark an issue as blocked by", "add a dependency between issues", "make an issue depend on another", "mark an issue as a duplicate of another"},
 		Related:  []string{"issue.links", "issue.delete_link", "issue.list", "issue.get_link"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -770,7 +770,7 @@ var issueActions = []*catalog.Action{
 		Summary: "Remove the link between two issues.",
 		Usage:   "issue_link_id is that column of issue.links, not the other issue's id or iid.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"issue_iid\":12,\"issue_link_id\":88}",
-		Aliases: []string{"unlink issues", "remove the relation between issues", "unblock an issue"},
+		Aliases: []string{"unlink issues", "remove the relation between issues", "unblock an issue", "break a link between issues"},
 		Related: []string{"issue.links", "issue.list", "issue.get_link", "issue.create_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1432,7 +1432,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.links",
 		Summary:  "List the issues linked to an issue.",
-		Aliases:  []string{"linked issues", "related issues", "what blocks an issue", "blockers of an issue", "issue dependencies"},
+		Aliases:  []string{"linked issues", "related issues", "what blocks an issue", "blockers of an issue", "issue dependencies", "issues blocked by an issue"},
 		Related:  []string{"issue.list", "issue.get_link", "issue.create_link", "issue.delete_link"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1461,7 +1461,7 @@ var issueActions = []*catalog.Action{
 		Summary:  "List or filter the issues of a project, a group or the instance.",
 		Usage:    "Give state opened, or closed issues are listed too. labels must all match; None and Any work for labels, milestone and assignee_id. project_id \"*\" looks everywhere.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"state\":\"opened\",\"labels\":[\"bug\"],\"not\":{\"labels\":[\"wontfix\"]}}",
-		Aliases:  []string{"issues", "open issues", "closed issues", "my issues", "issues assigned to me", "issues created by a user", "issues with a label", "unassigned issues", "issues that are due", "filter issues", "recently updated issues", "what am I working on", "issues in a group"},
+		Aliases:  []string{"issues", "open issues", "closed issues", "my issues", "issues assigned to me", "issues created by a user", "issues with a label", "unassigned issues", "issues that are due", "filter issues", "recently updated issues", "what am I working on", "issues in a group", "backlog", "what is still open", "triage queue", "old issues", "issues closed this week", "confidential issues"},
 		Keywords: "authenticated currently user",
 		Related:  []string{"issue.overview", "search.issues", "issue.statistics", "issue.create"},
 		Everyday: true,
@@ -1797,7 +1797,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.participants",
 		Summary: "List the people who take part in an issue.",
-		Aliases: []string{"who is involved", "who took part", "people participating"},
+		Aliases: []string{"who is involved", "who took part", "people participating", "who is following or watching an issue"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1936,7 +1936,7 @@ var issueActions = []*catalog.Action{
 		Summary:  "Move an issue in the manual order of lists and boards.",
 		Usage:    "move_after_id and move_before_id take another issue's global id, not its iid.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"issue_iid\":12,\"move_after_id\":1042}",
-		Aliases:  []string{"change the position of an issue", "move an issue up or down the list"},
+		Aliases:  []string{"change the position of an issue", "move an issue up or down the list", "move an issue to the top or bottom", "rank an issue above another"},
 		Keywords: "projects update",
 		Related:  []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
@@ -2314,7 +2314,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.unsubscribe",
 		Effect:   catalog.Write,
 		Summary:  "Unsubscribe from an issue's notifications.",
-		Aliases:  []string{"mute", "stop notifications", "turn off notifications", "no more emails", "stop notifying me"},
+		Aliases:  []string{"mute", "stop notifications", "turn off notifications", "no more emails", "stop notifying me", "remove my subscription", "do not notify me"},
 		Keywords: "resource subscriptions",
 		Related:  []string{"issue.subscribe", "issue.list", "issue.get"},
 		Everyday: true,
@@ -2341,7 +2341,7 @@ var issueActions = []*catalog.Action{
 		Summary:  "Edit an issue's title, description, milestone, due date or other fields.",
 		Usage:    "labels, assignee_ids and description replace what is there; add_labels and remove_labels keep the rest. An empty value clears a field.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"issue_iid\":12,\"add_labels\":[\"bug\"],\"due_date\":\"2030-01-31\"}",
-		Aliases:  []string{"edit an issue", "change the issue title", "update the issue description", "set the milestone of an issue", "move an issue to a milestone or sprint", "add an issue to a milestone", "set the issue due date", "mark an issue confidential", "lock an issue", "lock comments on an issue", "set the issue weight", "change issue labels", "change the priority or severity of an issue"},
+		Aliases:  []string{"edit an issue", "change the issue title", "update the issue description", "set the milestone of an issue", "move an issue to a milestone or sprint", "add an issue to a milestone", "set the issue due date", "mark an issue confidential", "lock an issue", "lock comments on an issue", "set the issue weight", "change issue labels", "change the priority or severity of an issue", "change who can see an issue", "add a deadline to an issue", "change the issue type", "set story points"},
 		Keywords: "projects",
 		Related:  []string{"issue.get", "issue.add_label", "issue.set_assignees", "issue.close"},
 		Everyday: true,

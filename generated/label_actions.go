@@ -95,6 +95,7 @@ var labelActions = []*catalog.Action{
 	{
 		ID:      "label.get",
 		Summary: "Get a label of a project or group.",
+		Aliases: []string{"label color and description"},
 		Related: []string{"label.list", "label.create", "label.update", "label.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -243,7 +244,7 @@ var labelActions = []*catalog.Action{
 		ID:       "label.unsubscribe",
 		Effect:   catalog.Write,
 		Summary:  "Unsubscribe from a label's notifications.",
-		Aliases:  []string{"mute", "stop notifications", "turn off notifications", "no more emails", "stop notifying me"},
+		Aliases:  []string{"mute", "stop notifications", "turn off notifications", "no more emails", "stop notifying me", "remove my subscription", "do not notify me"},
 		Keywords: "group project resource subscriptions",
 		Related:  []string{"label.subscribe", "label.list", "label.get"},
 		Params: []catalog.Param{

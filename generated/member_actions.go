@@ -12,7 +12,7 @@ var memberActions = []*catalog.Action{
 		Summary:  "Add a member to a project or group.",
 		Usage:    "Give user_id or username. Roles: 10 Guest, 15 Planner, 20 Reporter, 30 Developer, 40 Maintainer, 50 Owner. For an email address, use member.invite.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"username\":\"developer\",\"access_level\":30}",
-		Aliases:  []string{"add a user to a project", "add a user to a group", "grant someone access", "add a member as developer or maintainer"},
+		Aliases:  []string{"add a user to a project", "add a user to a group", "grant someone access", "add a member as developer or maintainer", "bring someone onto a team", "let a user into a project"},
 		Related:  []string{"member.invite", "member.update", "user.list", "member.all"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -526,7 +526,7 @@ var memberActions = []*catalog.Action{
 		Summary:  "List the direct members of a project or group.",
 		Usage:    "People who have access through a parent or invited group are missing: member.all has them.",
 		Example:  "{\"project_id\":\"my-group/my-project\"}",
-		Aliases:  []string{"members", "who is on a project", "project members and their roles", "who the maintainers are"},
+		Aliases:  []string{"members", "who is on a project", "project members and their roles", "who the maintainers are", "group members", "who works on a project"},
 		Related:  []string{"member.all", "member.add", "member.invitations", "member.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -576,6 +576,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.pending",
 		Summary: "List the members of a group who await approval.",
+		Aliases: []string{"members waiting for a seat"},
 		Related: []string{"member.approve", "member.approve_all", "member.requests"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -728,7 +729,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.requests",
 		Summary: "List the access requests of a project or group.",
-		Aliases: []string{"access requests", "who requested to join"},
+		Aliases: []string{"access requests", "who requested to join", "people waiting to join", "pending join requests"},
 		Related: []string{"member.request_access", "member.reject_request"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -765,7 +766,7 @@ var memberActions = []*catalog.Action{
 		Summary:  "Change a member's role or expiry.",
 		Usage:    "Only a direct member can be changed here. A higher role that they inherit still applies.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"user_id\":8,\"access_level\":40}",
-		Aliases:  []string{"change a member's role", "promote a user", "demote a user", "make someone a maintainer or owner", "change when access expires", "upgrade or downgrade access"},
+		Aliases:  []string{"change a member's role", "promote a user", "demote a user", "make someone a maintainer or owner", "change when access expires", "upgrade or downgrade access", "give a member more or fewer permissions", "extend a membership"},
 		Keywords: "group project",
 		Related:  []string{"member.list", "member.add", "member.get", "member.remove"},
 		Everyday: true,

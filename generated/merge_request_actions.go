@@ -10,6 +10,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.add_context_commits",
 		Effect:   catalog.Write,
 		Summary:  "Show already merged commits in a merge request, as context.",
+		Aliases:  []string{"add context commits"},
 		Keywords: "create",
 		Related:  []string{"merge_request.list", "merge_request.context_commits", "merge_request.delete_context_commits"},
 		Params: []catalog.Param{
@@ -270,9 +271,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.cancel_auto_merge",
 		Effect:   catalog.Write,
 		Summary:  "Cancel auto-merge, so that a merge request stays open when its checks pass.",
-		Aliases:  []string{"disable auto merge", "do not merge automatically", "stop a scheduled merge", "cancel merge when the pipeline passes"},
+		Aliases:  []string{"do not auto merge", "disable auto merge", "do not merge automatically", "stop a scheduled merge", "cancel merge when the pipeline passes"},
 		Keywords: "pipeline succeeds",
 		Related:  []string{"merge_request.merge", "merge_request.get", "merge_request.list"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
@@ -350,7 +352,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.closes_issues",
 		Summary: "List the issues that a merge request will close.",
-		Aliases: []string{"issues a merge request closes", "issues fixed or resolved by a merge request", "what closes on merge"},
+		Aliases: []string{"issues a merge request closes", "issues fixed or resolved by a merge request", "what closes on merge", "issues that will be closed when merged"},
 		Related: []string{"merge_request.related_issues", "issue.overview", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -376,7 +378,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.commits",
 		Summary:  "List the commits of a merge request.",
-		Aliases:  []string{"commits in a merge request"},
+		Aliases:  []string{"commits in a merge request", "commit history of a merge request"},
 		Related:  []string{"commit.diff", "merge_request.diff", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -431,7 +433,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Create a merge request in a project.",
 		Usage:    "Push the source branch first. From a fork, project_id is the fork and target_project_id the upstream. \"Closes #12\" in the description closes that issue on merge.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"source_branch\":\"fix-login\",\"target_branch\":\"main\",\"title\":\"Fix login after a password reset\",\"draft\":true}",
-		Aliases:  []string{"open a merge request", "propose changes", "submit a branch for review", "create a merge request from a branch", "open a draft merge request", "send a merge request"},
+		Aliases:  []string{"open a merge request", "propose changes", "submit a branch for review", "create a merge request from a branch", "open a draft merge request", "send a merge request", "ask to merge my branch", "get my changes reviewed", "contribute changes upstream from a fork"},
 		Related:  []string{"repository.edit_files", "branch.create", "merge_request.set_reviewers", "merge_request.overview"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1492,7 +1494,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "List or filter the merge requests of a project, a group or the instance.",
 		Usage:    "Give state opened, or merged and closed ones are listed too. source_branch finds a branch's merge request. project_id \"*\" looks everywhere.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"state\":\"opened\",\"source_branch\":\"fix-login\"}",
-		Aliases:  []string{"merge requests", "open merge requests", "my merge requests", "merge requests assigned to me", "merge requests I need to review", "merge requests awaiting review", "merged merge requests", "merge requests by an author", "draft merge requests", "merge requests for a branch", "what was merged recently", "review queue", "merge requests in a group", "merge requests with a label"},
+		Aliases:  []string{"merge requests", "open merge requests", "my merge requests", "merge requests assigned to me", "merge requests I need to review", "merge requests awaiting review", "merged merge requests", "merge requests by an author", "draft merge requests", "merge requests for a branch", "what was merged recently", "review queue", "merge requests in a group", "merge requests with a label", "merge requests not merged yet", "old merge requests", "closed merge requests", "merge requests targeting a branch"},
 		Related:  []string{"merge_request.overview", "user.inbox", "search.merge_requests", "merge_request.create"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1708,7 +1710,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Merge a merge request, now or when its checks pass.",
 		Usage:    "Give sha to merge only what you reviewed. auto_merge waits for pending checks, and merges at once if there are none. Success may mean only scheduled: read state in the reply.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"auto_merge\":true}",
-		Aliases:  []string{"merge", "accept a merge request", "squash merge", "merge a branch into main", "enable auto merge", "auto merge once the pipeline passes", "ship a merge request", "merge and delete the source branch"},
+		Aliases:  []string{"merge", "accept a merge request", "squash merge", "merge a branch into main", "enable auto merge", "auto merge once the pipeline passes", "ship a merge request", "merge and delete the source branch", "complete a merge request", "merge an approved merge request"},
 		Related:  []string{"merge_request.overview", "merge_request.approve", "merge_request.rebase", "merge_request.cancel_auto_merge", "merge_request.readiness"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -2045,7 +2047,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Rebase a merge request's source branch onto its target.",
 		Usage:    "It runs in the background and rewrites the source branch. Call merge_request.get with include_rebase_in_progress until that is false, then read merge_error.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
-		Aliases:  []string{"rebase", "rebase on the target branch", "update a merge request branch with the latest main", "bring up to date", "catch up a branch that is behind"},
+		Aliases:  []string{"rebase", "rebase on the target branch", "update a merge request branch with the latest main", "bring up to date", "catch up a branch that is behind", "sync a merge request with its target", "put the commits on top of the target branch", "merge request is out of date"},
 		Related:  []string{"merge_request.get", "merge_request.merge", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -2451,7 +2453,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.unapprove",
 		Effect:   catalog.Write,
 		Summary:  "Withdraw your approval of a merge request.",
-		Aliases:  []string{"revoke my approval", "remove my approval", "cancel an approval"},
+		Aliases:  []string{"do not approve", "revoke my approval", "remove my approval", "cancel an approval"},
 		Related:  []string{"merge_request.approve", "merge_request.approvals", "merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -2478,7 +2480,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.unsubscribe",
 		Effect:   catalog.Write,
 		Summary:  "Unsubscribe from a merge request's notifications.",
-		Aliases:  []string{"mute", "stop notifications", "turn off notifications", "no more emails", "stop notifying me"},
+		Aliases:  []string{"mute", "stop notifications", "turn off notifications", "no more emails", "stop notifying me", "remove my subscription", "do not notify me"},
 		Keywords: "resource subscriptions",
 		Related:  []string{"merge_request.subscribe", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
@@ -2708,7 +2710,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.versions",
 		Summary: "List the diff versions of a merge request.",
-		Aliases: []string{"diff versions", "revisions of a merge request", "previous pushes to a merge request"},
+		Aliases: []string{"diff versions", "revisions of a merge request", "previous pushes to a merge request", "history of a merge request's diff", "earlier versions of the changes"},
 		Related: []string{"merge_request.list", "merge_request.get_version"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

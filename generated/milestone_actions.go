@@ -171,7 +171,7 @@ var milestoneActions = []*catalog.Action{
 		Summary:  "List the issues of a milestone.",
 		Usage:    "milestone_id is the id from milestone.list, not the iid in the page's URL.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"milestone_id\":412}",
-		Aliases:  []string{"issues in a milestone", "what is left in a milestone", "work planned for a milestone"},
+		Aliases:  []string{"issues in a milestone", "what is left in a milestone", "work planned for a milestone", "scope of a milestone", "remaining issues of a milestone"},
 		Keywords: "assigned project",
 		Related:  []string{"milestone.list", "milestone.get"},
 		Everyday: true,

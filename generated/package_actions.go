@@ -540,6 +540,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.files",
 		Summary: "List the files of a package.",
+		Aliases: []string{"assets of a package version"},
 		Related: []string{"package.list", "package.delete_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -758,7 +759,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.list",
 		Summary:  "List the packages of a project or group.",
-		Aliases:  []string{"packages", "package registry", "published packages and versions"},
+		Aliases:  []string{"packages", "package registry", "published packages and versions", "libraries we published", "artifacts in the registry"},
 		Related:  []string{"package.get", "package.delete"},
 		Everyday: true,
 		Params: []catalog.Param{

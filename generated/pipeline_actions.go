@@ -71,7 +71,7 @@ var pipelineActions = []*catalog.Action{
 		Summary:  "Run a new pipeline on a branch or tag.",
 		Usage:    "variables is a list of key and value pairs, while inputs is an object. The call returns at once: follow it with pipeline.wait.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"ref\":\"main\",\"variables\":[{\"key\":\"DEPLOY_ENV\",\"value\":\"staging\"}]}",
-		Aliases:  []string{"run a pipeline", "start a pipeline", "run ci on a branch", "run a pipeline with variables", "build a branch", "run the tests"},
+		Aliases:  []string{"run a pipeline", "start a pipeline", "run ci on a branch", "run a pipeline with variables", "build a branch", "run the tests", "manual pipeline", "deploy a branch", "run a new pipeline for a tag"},
 		Related:  []string{"pipeline.wait", "ci.lint_committed", "merge_request.create_pipeline", "pipeline.retry"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -162,7 +162,7 @@ var pipelineActions = []*catalog.Action{
 		Summary:  "List the jobs of a pipeline.",
 		Usage:    "Trigger jobs and their downstream pipelines are missing here, so all may pass in a pipeline that failed: see pipeline.bridges, or pipeline.diagnose.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120,\"scope\":[\"failed\"]}",
-		Aliases:  []string{"jobs in a pipeline", "pipeline stages", "failed jobs of a pipeline", "which job failed"},
+		Aliases:  []string{"jobs in a pipeline", "pipeline stages", "failed jobs of a pipeline", "which job failed", "steps of a pipeline", "status of each job in a pipeline"},
 		Related:  []string{"pipeline.diagnose", "job.trace", "pipeline.bridges", "job.retry"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -222,7 +222,7 @@ var pipelineActions = []*catalog.Action{
 		Summary:  "List the pipelines of a project.",
 		Usage:    "The newest come first. Child pipelines are left out unless source is parent_pipeline. A merge request's are in merge_request.pipelines.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"ref\":\"main\",\"status\":\"failed\"}",
-		Aliases:  []string{"pipelines", "recent pipelines", "pipeline history", "failed pipelines", "running pipelines", "pipelines on a branch", "pipelines for a commit"},
+		Aliases:  []string{"pipelines", "recent pipelines", "pipeline history", "failed pipelines", "running pipelines", "pipelines on a branch", "pipelines for a commit", "ci history", "who triggered pipelines", "builds today or this week"},
 		Related:  []string{"pipeline.diagnose", "pipeline.latest", "pipeline.jobs", "merge_request.pipelines"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -497,6 +497,7 @@ var projectActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Give a project an alias that Git can clone it by.",
+		Aliases: []string{"short name for a repository"},
 		Related: []string{"project.get_alias", "project.aliases", "project.delete_alias"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Not taken from the workspace.", Required: true, Role: "project"},
@@ -831,7 +832,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Create a webhook in a project.",
 		Usage:    "Push events are on unless push_events is false; every other kind is off until set. token cannot be read back.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"url\":\"https://example.com/hook\",\"push_events\":false,\"merge_requests_events\":true}",
-		Aliases:  []string{"send events to a url", "call an endpoint on push", "notify an external service"},
+		Aliases:  []string{"send events to a url", "call an endpoint on push", "notify an external service", "post to a url when something happens", "get a callback on merge request, issue or pipeline events"},
 		Keywords: "add",
 		Related:  []string{"project.test_hook", "project.hooks", "group.create_hook", "project.get_hook"},
 		Everyday: true,
@@ -1347,6 +1348,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.delete_mirror",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a push mirror from a project.",
+		Aliases:  []string{"stop mirroring"},
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.get_mirror", "project.create_mirror", "project.update_mirror"},
 		Params: []catalog.Param{
@@ -1642,7 +1644,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "List the recent activity of a project.",
 		Usage:    "after and before are dates, and leave out the day itself.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"after\":\"2030-01-01\",\"action\":\"pushed\"}",
-		Aliases:  []string{"project activity", "recent activity", "what happened in a project", "activity feed", "who pushed recently"},
+		Aliases:  []string{"project activity", "recent activity", "what happened in a project", "activity feed", "who pushed recently", "what is going on in a project", "what is new in a project"},
 		Keywords: "visible",
 		Related:  []string{"user.events", "commit.list", "audit_event.list"},
 		Everyday: true,
@@ -1729,7 +1731,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.forks",
 		Summary:  "List the forks of a project.",
-		Aliases:  []string{"forks", "who forked"},
+		Aliases:  []string{"forks", "who forked", "copies of a project"},
 		Related:  []string{"project.link_fork"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -2082,7 +2084,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.hook_events",
 		Summary: "List the recent deliveries of a project's webhook.",
-		Aliases: []string{"webhook deliveries", "webhook log", "failed webhook calls"},
+		Aliases: []string{"webhook deliveries", "webhook log", "failed webhook calls", "webhook request history"},
 		Related: []string{"project.hooks", "project.resend_hook_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2170,7 +2172,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.languages",
 		Summary:  "Get the share of each programming language in a project.",
-		Aliases:  []string{"programming languages used", "language breakdown", "tech stack"},
+		Aliases:  []string{"programming languages used", "language breakdown", "tech stack", "what percentage of the code is in each language"},
 		Keywords: "information usage",
 		Related:  []string{"project.get", "repository.tree"},
 		Params: []catalog.Param{
@@ -2215,7 +2217,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "List or filter the projects that you can see.",
 		Usage:    "Without membership or owned it lists every public project too. search matches names; search_namespaces adds their groups.",
 		Example:  "{\"membership\":true,\"search\":\"billing\"}",
-		Aliases:  []string{"projects", "my projects", "projects I own or can access", "projects I am a member of"},
+		Aliases:  []string{"projects", "my projects", "projects I own or can access", "projects I am a member of", "explore public projects", "archived projects", "recently active projects"},
 		Related:  []string{"project.get", "group.projects", "search.projects", "project.create"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -2347,7 +2349,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.mirrors",
 		Summary:  "List the push mirrors of a project.",
-		Aliases:  []string{"push mirrors", "remote mirrors", "where a repository is mirrored"},
+		Aliases:  []string{"push mirrors", "remote mirrors", "where a repository is mirrored", "mirror targets", "mirror status"},
 		Keywords: "remote",
 		Related:  []string{"project.get_mirror", "project.create_mirror", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
@@ -2680,6 +2682,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.set_custom_attribute",
 		Effect:   catalog.Write,
 		Summary:  "Set a custom attribute for a project or group.",
+		Aliases:  []string{"attach key value metadata"},
 		Keywords: "creates updates",
 		Related:  []string{"project.custom_attributes", "project.get_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
@@ -2985,7 +2988,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Move a project to another namespace.",
 		Usage:    "Its URL changes, and members inherited from the old group lose access.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"namespace\":\"my-other-group\"}",
-		Aliases:  []string{"move a project to another group", "change the project owner or namespace"},
+		Aliases:  []string{"move a project to another group", "change the project owner or namespace", "give a project to another group"},
 		Related:  []string{"project.transfer_locations", "project.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -3009,6 +3012,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.transfer_locations",
 		Summary:  "List the groups that a project can be moved to.",
+		Aliases:  []string{"possible destinations for a transfer"},
 		Keywords: "namespaces transferable",
 		Related:  []string{"project.share_locations"},
 		Params: []catalog.Param{
@@ -3037,7 +3041,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.unarchive",
 		Effect:  catalog.Write,
 		Summary: "Make an archived project writable again.",
-		Aliases: []string{"reactivate a project", "restore an archived project", "make a project writable again"},
+		Aliases: []string{"reactivate a project", "restore an archived project", "make a project writable again", "undo archiving", "take out of the archive"},
 		Related: []string{"project.archive", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -3129,7 +3133,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Change a project's name, description, visibility or settings.",
 		Usage:    "topics replaces the list, and a new path changes the clone URL. GitLab ignores settings that the plan lacks, so check the reply.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"description\":\"Billing service\",\"only_allow_merge_if_pipeline_succeeds\":true}",
-		Aliases:  []string{"change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "enable or disable a project feature", "require pipelines to pass before merging"},
+		Aliases:  []string{"change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "require pipelines to pass before merging", "disable the wiki, issues or ci of a project", "enable the wiki, registry or lfs for a project", "change the ci timeout or config path", "delete source branches by default"},
 		Related:  []string{"project.get", "branch.protect", "project.transfer", "project.list"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -12,7 +12,7 @@ var releaseActions = []*catalog.Action{
 		Summary:  "Create a release in a project.",
 		Usage:    "If the tag does not exist yet, give ref and it is created there. milestones are titles.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"tag_name\":\"v1.4.0\",\"ref\":\"main\",\"description\":\"## Changes\",\"assets\":{\"links\":[{\"name\":\"Linux binary\",\"url\":\"https://example.com/app-linux\"}]}}",
-		Aliases:  []string{"publish a release", "cut a release", "ship a new version", "release a version from a tag"},
+		Aliases:  []string{"publish a release", "cut a release", "ship a new version", "release a version from a tag", "announce a version", "make a release with notes"},
 		Related:  []string{"repository.changelog", "release.create_link", "release.list", "tag.list"},
 		Everyday: true,
 		Params: []catalog.Param{

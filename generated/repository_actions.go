@@ -109,7 +109,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "Compare two branches, tags or commits.",
 		Usage:    "Put the base in from and the newer ref in to; swapped, the result is often empty. It compares from their common ancestor unless straight is set.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"from\":\"main\",\"to\":\"fix-login\"}",
-		Aliases:  []string{"compare branches", "compare tags", "git diff", "diff between two commits", "what changed between two versions or releases", "commits between two refs", "commits in a branch but not in another"},
+		Aliases:  []string{"compare branches", "compare tags", "git diff", "diff between two commits", "what changed between two versions or releases", "commits between two refs", "commits in a branch but not in another", "what one branch has that another lacks", "what is new since a tag", "unreleased changes"},
 		Related:  []string{"repository.diverging_commits", "commit.list", "repository.merge_base"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -139,7 +139,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.contributors",
 		Summary:  "List a repository's commit authors, with their commit counts.",
-		Aliases:  []string{"contributors", "top committers", "who contributed most", "commit counts per author", "git shortlog"},
+		Aliases:  []string{"contributors", "top committers", "who contributed most", "commit counts per author", "git shortlog", "people who committed", "who worked on a repository"},
 		Keywords: "metrics",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Everyday: true,
@@ -356,7 +356,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "Download a repository as a zip or tar archive.",
 		Usage:    "The reply is binary: give save_to. To read files, use repository.read_file.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"sha\":\"main\",\"save_to\":\"source.tar.gz\"}",
-		Aliases:  []string{"download the repository", "download the source code as a zip", "git archive"},
+		Aliases:  []string{"download the repository", "download the source code as a zip", "git archive", "zip of a repository", "snapshot of the code at a ref"},
 		Keywords: "file",
 		Related:  []string{"repository.read_file", "repository.tree"},
 		Everyday: true,
@@ -600,6 +600,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.gitignores",
 		Summary: "List the .gitignore templates.",
+		Aliases: []string{"gitignore templates"},
 		Related: []string{"repository.get_gitignore", "repository.licenses"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -776,7 +777,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "List the files and folders of a repository.",
 		Usage:    "It lists one folder unless recursive is set. To find a file by its content, use search.code.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"path\":\"app\",\"recursive\":true}",
-		Aliases:  []string{"list files", "files in a directory", "directory contents", "browse the repository", "project structure", "repository layout", "what files there are"},
+		Aliases:  []string{"list files", "files in a directory", "directory contents", "browse the repository", "project structure", "repository layout", "what files there are", "ls", "top level or root files", "files under a path"},
 		Keywords: "project",
 		Related:  []string{"repository.read_file", "search.code"},
 		Everyday: true,
@@ -820,7 +821,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "Replace a file's content with a commit.",
 		Usage:    "content replaces the whole file; to change part of it, use repository.edit_files. last_commit_id stops you from overwriting someone's newer change.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"VERSION\",\"branch\":\"bump\",\"commit_message\":\"Bump the version\",\"content\":\"1.4.0\\n\"}",
-		Aliases:  []string{"edit a file", "change the contents of a file", "commit a change to a file"},
+		Aliases:  []string{"edit a file", "change the contents of a file", "commit a change to a file", "save new content to an existing file"},
 		Related:  []string{"repository.edit_files", "repository.get_file", "commit.create", "repository.create_file"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -196,7 +196,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:       "runner.list",
 		Summary:  "List the runners available to a project or group, or your own.",
-		Aliases:  []string{"runners", "online or offline runners", "runners of a project or group", "my runners", "shared runners"},
+		Aliases:  []string{"runners", "online or offline runners", "runners of a project or group", "my runners", "shared runners", "runners that can run our jobs", "ci capacity"},
 		Related:  []string{"runner.assign", "runner.unassign"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -285,6 +285,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:       "runner.projects",
 		Summary:  "List the projects that a runner is assigned to.",
+		Aliases:  []string{"which projects use a runner"},
 		Keywords: "associated",
 		Related:  []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
@@ -311,6 +312,7 @@ var runnerActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Register a runner with a registration token.",
 		Usage:    "Registration tokens are deprecated and often turned off: prefer runner.create. The runner's token is shown only once.",
+		Aliases:  []string{"register a runner using a registration token"},
 		Keywords: "ci create",
 		Related:  []string{"runner.create", "runner.unregister", "runner.list", "runner.get"},
 		Params: []catalog.Param{
@@ -499,7 +501,7 @@ var runnerActions = []*catalog.Action{
 		Summary:  "Pause or resume a runner, or change its tags and settings.",
 		Usage:    "tag_list replaces the tags. paused true stops it from taking new jobs.",
 		Example:  "{\"runner_id\":6,\"paused\":true}",
-		Aliases:  []string{"pause or resume a runner", "unpause a runner", "change runner tags"},
+		Aliases:  []string{"pause or resume a runner", "unpause a runner", "change runner tags", "take a runner offline or online", "stop a runner picking up jobs", "lock a runner"},
 		Related:  []string{"runner.list", "runner.get", "runner.register", "runner.unregister"},
 		Everyday: true,
 		Params: []catalog.Param{

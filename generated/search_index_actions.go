@@ -141,6 +141,7 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.migrations",
 		Tier:     catalog.Premium,
 		Summary:  "List the advanced search migrations.",
+		Aliases:  []string{"elasticsearch migrations"},
 		Keywords: "admin",
 		Related:  []string{"search_index.get_migration", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
@@ -384,6 +385,7 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.zoekt_shards",
 		Tier:     catalog.Premium,
 		Summary:  "List the Zoekt shards.",
+		Aliases:  []string{"exact code search nodes"},
 		Keywords: "admin code nodes",
 		Related:  []string{"search_index.zoekt_namespaces", "search_index.add_zoekt_namespace"},
 		Params: []catalog.Param{

@@ -11,6 +11,7 @@ var statusCheckActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Add an external status check service to a project.",
+		Aliases: []string{"add a compliance gate"},
 		Related: []string{"status_check.list", "status_check.update", "status_check.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -12,7 +12,7 @@ var tagActions = []*catalog.Action{
 		Summary:  "Create a tag in a project.",
 		Usage:    "message makes an annotated tag. A new tag may start a pipeline; it makes no release.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"tag_name\":\"v1.4.0\",\"ref\":\"main\",\"message\":\"Version 1.4.0\"}",
-		Aliases:  []string{"tag a commit", "tag a version", "tag a release", "push a git tag", "tag a branch"},
+		Aliases:  []string{"tag a commit", "tag a version", "tag a release", "push a git tag", "tag a branch", "mark a commit with a version", "annotated tag"},
 		Keywords: "repository",
 		Related:  []string{"release.create", "tag.list", "tag.get", "tag.delete"},
 		Everyday: true,
@@ -69,7 +69,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.get",
 		Summary:  "Get a tag's commit and message.",
-		Aliases:  []string{"tag details", "which commit a tag points to"},
+		Aliases:  []string{"which commit a tag points to"},
 		Keywords: "repository",
 		Related:  []string{"tag.list", "tag.create", "tag.delete"},
 		Everyday: true,
@@ -151,7 +151,7 @@ var tagActions = []*catalog.Action{
 		Summary:  "Protect a tag or a wildcard of tags.",
 		Usage:    "name may hold a * wildcard. Levels: 0 no one, 30 Developer, 40 Maintainer (the default).",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"v*\",\"create_access_level\":40}",
-		Aliases:  []string{"restrict who can create tags", "add tag protection"},
+		Aliases:  []string{"restrict who can create tags", "add tag protection", "prevent tags from being deleted or overwritten", "allow only maintainers to tag"},
 		Keywords: "protected repository",
 		Related:  []string{"tag.unprotect", "tag.protections", "tag.get_protection"},
 		Params: []catalog.Param{

@@ -225,6 +225,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.associations_count",
 		Summary: "Count a user's groups, projects, issues and merge requests.",
+		Aliases: []string{"what a user owns"},
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -242,6 +243,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.avatar",
 		Summary:  "Get the avatar URL for an email address.",
+		Aliases:  []string{"gravatar"},
 		Keywords: "return",
 		Related:  []string{"user.update_avatar"},
 		Params: []catalog.Param{
@@ -265,6 +267,7 @@ var userActions = []*catalog.Action{
 		Summary: "Ban a user, blocking them and hiding what they wrote.",
 		Usage:   "Unlike user.block, this also hides their issues, merge requests and comments. user.unban undoes it.",
 		Example: "{\"user_id\":8}",
+		Aliases: []string{"ban a spammer or abusive user"},
 		Related: []string{"user.unban", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -480,6 +483,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.create_support_pin",
 		Effect:  catalog.Write,
 		Summary: "Create a PIN that proves your identity to GitLab Support.",
+		Aliases: []string{"verify my identity to support"},
 		Related: []string{"user.support_pin", "user.current"},
 		Routes: []catalog.Route{
 			{
@@ -1431,6 +1435,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.set_custom_attribute",
 		Effect:   catalog.Write,
 		Summary:  "Set a custom attribute for a user.",
+		Aliases:  []string{"attach key value metadata"},
 		Keywords: "creates updates",
 		Related:  []string{"user.custom_attributes", "user.list", "user.get_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
@@ -1458,7 +1463,7 @@ var userActions = []*catalog.Action{
 		Summary:  "Replace your status.",
 		Usage:    "Whatever you leave out is cleared; user.update_status keeps it.",
 		Example:  "{\"emoji\":\"palm_tree\",\"message\":\"Away until Monday\",\"clear_status_after\":\"3_days\"}",
-		Aliases:  []string{"set my status", "mark myself busy or away", "out of office", "set a vacation message", "clear my status"},
+		Aliases:  []string{"set my status", "mark myself busy or away", "out of office", "set a vacation message", "clear my status", "tell people I am on holiday or leave", "set my availability"},
 		Related:  []string{"user.update_status", "user.status"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1667,6 +1672,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.unban",
 		Effect:  catalog.Write,
 		Summary: "Lift the ban on a user.",
+		Aliases: []string{"remove a ban", "undo a ban"},
 		Related: []string{"user.ban", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1686,7 +1692,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.unblock",
 		Effect:   catalog.Write,
 		Summary:  "Let a blocked user sign in again.",
-		Aliases:  []string{"unblock a user", "unlock an account", "reinstate a blocked user"},
+		Aliases:  []string{"unblock a user", "unlock an account", "reinstate a blocked user", "remove the block on a user", "let a user sign in again"},
 		Keywords: "access",
 		Related:  []string{"user.block", "user.list", "user.get"},
 		Params: []catalog.Param{
@@ -1837,6 +1843,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_global_notifications",
 		Effect:  catalog.Write,
 		Summary: "Change your global notification settings.",
+		Aliases: []string{"change my default notification level", "get fewer or more emails"},
 		Related: []string{"user.notifications", "user.update_notifications"},
 		Params: []catalog.Param{
 			{Name: "level", Type: "string", Help: "disabled, participating, watch, global, mention or custom."},
@@ -2010,6 +2017,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_preferences",
 		Effect:  catalog.Write,
 		Summary: "Change your preferences.",
+		Aliases: []string{"change my diff view preferences"},
 		Related: []string{"user.preferences", "user.current"},
 		Params: []catalog.Param{
 			{Name: "view_diffs_file_by_file", Type: "boolean", Help: "Web diffs show one file at a time."},
