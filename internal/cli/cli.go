@@ -59,6 +59,9 @@ func (e environment) open(cmd *cobra.Command) (*config.Config, *call.Engine, err
 		return nil, nil, err
 	}
 	cfg.Machine = workspace.Local(e.getenv)
+	if cfg.HTTP.Addr != "" && !cmd.HasParent() {
+		e.log = jsonLog(cmd)
+	}
 	for _, warning := range cfg.Warnings {
 		e.log.Warn(warning)
 	}

@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"log/slog"
+
 	"github.com/spf13/cobra"
 
 	"gitlab-mcp/internal/app"
+	"gitlab-mcp/internal/httpserve"
 	"gitlab-mcp/internal/server"
 )
 
@@ -14,7 +17,7 @@ func serveCommand(env environment) *cobra.Command {
 		Short: "GitLab for MCP clients and the command line",
 		Long: `GitLab for MCP clients and the command line.
 
-Without a command, gitlab-mcp serves the Model Context Protocol on stdin and stdout.
+Without a command, gitlab-mcp serves the Model Context Protocol on stdin and stdout, or with --http to a team.
 Set GITLAB_TOKEN to a personal access token, and GITLAB_URL unless you use GitLab.com.`,
 		Example: `  gitlab-mcp --tool-surface dynamic --read-only
   gitlab-mcp find retry a failed job
@@ -27,7 +30,20 @@ Set GITLAB_TOKEN to a personal access token, and GITLAB_URL unless you use GitLa
 			if err != nil {
 				return err
 			}
+			if cfg.HTTP.Addr != "" {
+				replica := httpserve.New(cfg, engine, app.Version, jsonLog(cmd))
+				listener, err := replica.Listen()
+				if err != nil {
+					return err
+				}
+				return replica.Serve(ctx, listener)
+			}
 			return server.New(cfg, engine, app.Version, env.log).ServeStdio(ctx, cmd.InOrStdin(), cmd.OutOrStdout())
 		},
 	}
+}
+
+// jsonLog is the log of the HTTP mode, which a collector reads.
+func jsonLog(cmd *cobra.Command) *slog.Logger {
+	return slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), nil))
 }
