@@ -71,3 +71,5 @@ func howTo(words []word) int {
 	}
 	return 0
 }
+
+func indefinite(text string) bool { return text == "a" || text == "an" || text == "another" }

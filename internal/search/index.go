@@ -26,8 +26,9 @@ type index struct {
 	openers map[string]tally
 	// naming holds the keys that occur in ids.
 	naming map[string]bool
-	// paramSlots holds the analysis of each parameter name, since most recur.
-	paramSlots map[string][]slot
+	// nameSlots holds the analysis of each name of a parameter or field, since most recur.
+	nameSlots map[string][]slot
+	scratch   []term // reused while building
 }
 
 // form is one distinct term of the catalog.
@@ -72,8 +73,9 @@ type slot struct {
 
 func build(c *catalog.Catalog) *index {
 	x := &index{
-		lexicon: newLexicon(c.Synonyms), formIDs: map[string]int32{}, meanings: map[string][]meaning{},
-		actionCounts: map[string]int{}, openers: map[string]tally{}, naming: map[string]bool{}, paramSlots: map[string][]slot{},
+		lexicon: newLexicon(c.Synonyms), formIDs: make(map[string]int32, vocabulary), meanings: make(map[string][]meaning, vocabulary),
+		forms: make([]form, 0, vocabulary), actionCounts: make(map[string]int, vocabulary),
+		openers: map[string]tally{}, naming: map[string]bool{}, nameSlots: map[string][]slot{},
 	}
 	actions := slices.Collect(c.Actions())
 	x.entries = make([]entry, 0, len(actions))
@@ -100,23 +102,31 @@ func (x *index) add(action *catalog.Action) {
 	x.entries = append(x.entries, e)
 }
 
-// keywords gathers the loose words of an action: those derived for it, and the names of its parameters.
+// keywords gathers the loose words of an action: those derived for it, and the names of its parameters and of the
+// fields that it shows.
 func (x *index) keywords(action *catalog.Action) phrase {
 	p := x.phrase(nil, action.Keywords, keywordField)
 	p.slots = slices.Grow(p.slots, 2*len(action.Params))
 	for i := range action.Params {
-		name := action.Params[i].Name
-		if name == catalog.ProjectID || name == catalog.GroupID {
-			continue
+		if name := action.Params[i].Name; name != catalog.ProjectID && name != catalog.GroupID {
+			p.slots = append(p.slots, x.slotsOfName(name)...)
 		}
-		slots, known := x.paramSlots[name]
-		if !known {
-			slots = x.phrase(nil, name, keywordField).slots
-			x.paramSlots[name] = slots
+	}
+	if action.View != nil && action.Effect == catalog.Read && action.Reply != catalog.ReplyList {
+		for _, name := range action.View.Fields {
+			p.slots = append(p.slots, x.slotsOfName(name)...)
 		}
-		p.slots = append(p.slots, slots...)
 	}
 	return p
+}
+
+func (x *index) slotsOfName(name string) []slot {
+	slots, known := x.nameSlots[name]
+	if !known {
+		slots = x.phrase(nil, name, keywordField).slots
+		x.nameSlots[name] = slots
+	}
+	return slots
 }
 
 // spokenID puts an id in the order of speech: "create the issue", "create_note of issue".
@@ -130,7 +140,8 @@ func spokenID(action *catalog.Action) string {
 
 // phrase analyses one text. If it is a way to ask for an action, its first term is counted as an opener.
 func (x *index) phrase(asksFor *catalog.Action, text string, field float64) phrase {
-	terms := x.terms(x.learn(split(text, false)))
+	terms := x.terms(x.learn(split(text, false)), x.scratch)
+	x.scratch = terms
 	p := phrase{field: field, slots: make([]slot, len(terms))}
 	for i, t := range terms {
 		p.slots[i] = slot{x.formID(t), float32(t.weight), t.placed}
@@ -231,6 +242,9 @@ func (x *index) importance(senses []sense) float64 {
 func prior(action *catalog.Action) float64 {
 	score := -longNameCost * float64(strings.Count(action.Name(), "_"))
 	score += aliasBonus * math.Log1p(float64(len(action.Aliases))) // what is often asked for has many phrasings
+	if action.Reply == catalog.ReplyList {
+		score += listBonus
+	}
 	if action.Everyday {
 		score += everydayBonus
 	}

@@ -20,8 +20,12 @@ func (x *index) intent(words []word, terms []term) (reads float64, verb int) {
 		switch {
 		case i == 0 && x.isReadVerb(t.key):
 			return max(lean, nounLean), -1
+		case lean < -surelyLeans && !t.leads:
+			return lean * surelyLeans, i // it may as well be a noun: job log
 		case lean < -surelyLeans:
 			return lean, i
+		case t.introduces && !question && lean < surelyLeans && x.openers[t.key].writes > 0:
+			return -commandLean, i // "open an issue", against "open issues"
 		case t.transitive && !question && x.roles[t.text] == 0 && !x.isReadVerb(t.key) && x.openers[t.key].reads < 2:
 			return -commandLean, i // there are few verbs for reading, and the lexicon has them
 		}
@@ -30,7 +34,7 @@ func (x *index) intent(words []word, terms []term) (reads float64, verb int) {
 		return 1, -1
 	}
 	for i := 1; i < len(words); i++ {
-		wished := x.roles[words[i-1].text]&wishes != 0 && (words[i].text == "a" || words[i].text == "an")
+		wished := x.roles[words[i-1].text]&wishes != 0 && indefinite(words[i].text)
 		if wished || words[i].text == "should" {
 			return -commandLean, -1
 		}

@@ -12,6 +12,9 @@ import (
 // longestIdiom is the most words that one synonym may have.
 const longestIdiom = 4
 
+// vocabulary is roughly how many words a catalog has, for sizing tables.
+const vocabulary = 3000
+
 // lexicon knows the catalog's words. It changes only while the index is built.
 type lexicon struct {
 	roles map[string]role
@@ -24,7 +27,10 @@ type lexicon struct {
 }
 
 func newLexicon(synonyms [][]string) *lexicon {
-	l := &lexicon{roles: functionWords(), stems: map[string]string{}, heads: map[string][]string{}, idiomStarts: map[string]bool{}}
+	l := &lexicon{
+		roles: functionWords(), idiomStarts: map[string]bool{},
+		stems: make(map[string]string, vocabulary), heads: make(map[string][]string, vocabulary),
+	}
 	var exact []string
 	for _, group := range synonyms {
 		var head string

@@ -39,9 +39,12 @@ func (x *index) understand(words []word) request {
 			words[i].text = x.respell(w.text)
 		}
 	}
-	terms := x.terms(words)
+	terms := x.terms(words, nil)
 	reads, verb := x.intent(words, terms)
 	r := request{reads: reads, many: x.number(terms)}
+	if len(words) > 0 && slices.Contains([]string{"is", "does", "was", "has"}, words[0].text) {
+		r.many = min(r.many, 0) // the subject is singular, whatever follows
+	}
 	total, place := 0.0, 1.0
 	for i, t := range terms {
 		senses := x.senses(t.key)

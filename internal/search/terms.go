@@ -17,13 +17,15 @@ type term struct {
 	placed bool
 	// transitive marks a leading term that is followed by what only follows a verb: shelve this, chime in on.
 	transitive bool
+	// introduces marks a term that is followed by "a" or "an".
+	introduces bool
 }
 
-// terms joins idioms, drops fillers and weighs what remains.
-func (l *lexicon) terms(words []word) []term {
+// terms joins idioms, drops fillers and weighs what remains. It overwrites buffer, which may be nil.
+func (l *lexicon) terms(words []word, buffer []term) []term {
+	terms := buffer[:0]
 	stems := l.stemAll(words)
-	terms := make([]term, 0, len(words))
-	leads, placed, content, taken := true, false, false, -1
+	leads, placed, clause, taken := true, false, 1.0, -1
 	for i := 0; i < len(words); i++ {
 		w := words[i]
 		if w.opens {
@@ -45,14 +47,19 @@ func (l *lexicon) terms(words []word) []term {
 		}
 		phrasal := t.text != w.text && l.roles[words[i].text]&particle != 0
 		t.transitive = t.leads && (phrasal || l.startsObject(words[i+1:]))
+		t.introduces = i+1 < len(words) && indefinite(words[i+1].text)
 		r := l.roles[t.text]
 		leads = r&joins != 0 || (leads && r&filler != 0 && r&determiner == 0) || (t.text == "to" && len(terms) == 0)
 		placed = placed || (r&preposition != 0 && len(terms) > 0)
-		content = content || (r&quotes != 0 && len(terms) > 1)
+		if len(terms) > 1 && r&quotes != 0 {
+			clause = contentWeight
+		} else if len(terms) > 1 && (t.text == "and" || t.text == "then") {
+			clause = min(clause, sequelWeight)
+		}
 		if r&filler != 0 {
 			continue
 		}
-		t.weight = l.weigh(t, r, w.implied, content)
+		t.weight = clause * l.weigh(t, r, w.implied)
 		terms = append(terms, t)
 	}
 	return terms
@@ -69,7 +76,7 @@ func (l *lexicon) startsObject(rest []word) bool {
 	return r&(determiner|particle|pronoun) != 0
 }
 
-func (l *lexicon) weigh(t term, r role, implied, content bool) float64 {
+func (l *lexicon) weigh(t term, r role, implied bool) float64 {
 	weight := 1.0
 	switch {
 	case r&light != 0 || l.means(t.key, "get", "list"):
@@ -79,9 +86,6 @@ func (l *lexicon) weigh(t term, r role, implied, content bool) float64 {
 	}
 	if implied {
 		weight *= impliedWeight
-	}
-	if content {
-		weight *= contentWeight
 	}
 	return weight
 }

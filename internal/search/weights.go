@@ -6,6 +6,7 @@ const (
 	containerWeight  = 0.3  // the project that nearly everything is in
 	impliedWeight    = 0.5  // the kind of a literal
 	contentWeight    = 0.3  // after "saying" or "titled"
+	sequelWeight     = 0.7  // after "and" or "then"
 	placeDecay       = 0.95 // each term of a query against the one before
 	incidentalWeight = 0.7  // a word that is in no action's name
 	rarityPower      = 0.6  // damps the inverse document frequency
@@ -33,6 +34,7 @@ const (
 	commandLean     = 0.7  // how surely a command with an unknown verb is a write
 	surelyLeans     = 0.3  // the lean from which a verb decides the intent
 	numberBonus     = 0.05 // a list for a plural
+	listBonus       = 0.02 // a list needs no id that the user may lack
 	aliasBonus      = 0.02
 	everydayBonus   = 0.15
 	longNameCost    = 0.02 // for each word after the first

@@ -21,7 +21,8 @@ annotate:
     everyday: true
     aliases: [remove branch protection, unlock a branch, lift protection, let anyone push to a branch]
   - {actions: [branch.protections], everyday: true, aliases: [protected branches, branch protection rules]}
-  - {actions: [branch.get_protection], aliases: [who is allowed to push or merge to a branch, is a branch protected]}
+  - actions: [branch.get_protection]
+    aliases: [who can push to a branch, who can merge to a branch, is a branch protected]
   - actions: [branch.update_protection]
     aliases: [change branch protection, allow force push, require code owner approval, change who can push or merge]
   - actions: [commit.list]

@@ -106,7 +106,9 @@ annotate:
   - {actions: [access.revoke_token], aliases: [revoke a project or group access token]}
   - {actions: [access.identify_token], aliases: [whose token is this]}
   - {actions: [access.deploy_keys, access.deploy_tokens], everyday: true}
-  - {actions: [access.create_deploy_key], everyday: true, aliases: [give a server ssh access to a repository]}
+  - actions: [access.create_deploy_key]
+    everyday: true
+    aliases: [add an ssh key to a project, give a server ssh access to a repository]
   - {actions: [access.create_deploy_token], aliases: [create read only credentials for the registry or repository]}
   - {actions: [access.enable_deploy_key], aliases: [reuse a deploy key in another project]}
   - {actions: [access.create_impersonation_token], aliases: [impersonate a user, act as another user]}

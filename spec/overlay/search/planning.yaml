@@ -8,8 +8,8 @@ annotate:
       issues closed this week, confidential issues]
   - actions: [issue.get]
     everyday: true
-    aliases: [issue details, read an issue, issue description, status of an issue, who is assigned to an issue,
-      look up an issue by number]
+    aliases: [labels of an issue, milestone of an issue, due date of an issue, who opened an issue, issue details,
+      read an issue, issue description, status of an issue, who is assigned to an issue, look up an issue by number]
   - actions: [issue.create]
     everyday: true
     aliases: [report a bug, file a ticket, open an issue, log a bug, report a problem, request a feature,

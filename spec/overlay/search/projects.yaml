@@ -34,7 +34,7 @@ annotate:
     aliases: [move a project to another group, change the project owner or namespace, give a project to another group]
   - {actions: [project.star], everyday: true, aliases: [star, add to my favorites]}
   - {actions: [project.unstar], aliases: [remove a star, unfavorite]}
-  - {actions: [project.starrers], aliases: [who starred, stargazers, stars]}
+  - {actions: [project.starrers], aliases: [number of stars, who starred, stargazers, stars]}
   - actions: [project.languages]
     aliases: [programming languages used, language breakdown, tech stack, what percentage of the code is in each language]
   - actions: [project.share]

@@ -9,8 +9,10 @@ annotate:
       merge requests targeting a branch]
   - actions: [merge_request.get]
     everyday: true
-    aliases: [merge request details, merge request status, is a merge request mergeable, merge conflicts,
-      is a merge request ready to merge, merge request description, who authored a merge request]
+    aliases: [labels of a merge request, which milestone a merge request is in,
+      source and target branch of a merge request, merge request details, merge request status,
+      is a merge request mergeable, merge conflicts, is a merge request ready to merge, merge request description,
+      who authored a merge request]
   - actions: [merge_request.create]
     everyday: true
     aliases: [open a merge request, propose changes, submit a branch for review, create a merge request from a branch,
@@ -51,7 +53,7 @@ annotate:
       merge request is out of date]
   - actions: [merge_request.diffs]
     everyday: true
-    aliases: [merge request diff, changed files, what changed in a merge request,
+    aliases: [review a merge request, merge request diff, changed files, what changed in a merge request,
       files touched or modified by a merge request, code changes to review]
   - actions: [merge_request.raw_diffs]
     aliases: [patch file of a merge request, unified diff as plain text, download the diff]
