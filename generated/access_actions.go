@@ -114,7 +114,7 @@ var accessActions = []*catalog.Action{
 		Summary:  "Add an SSH deploy key to a project.",
 		Usage:    "key is the one-line public key. It can only read unless can_push is set.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"title\":\"Deploy server\",\"key\":\"ssh-ed25519 AAAA...\"}",
-		Aliases:  []string{"give a server ssh access to a repository"},
+		Aliases:  []string{"add an ssh key to a project", "give a server ssh access to a repository"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.enable_deploy_key", "access.get_deploy_key", "access.update_deploy_key"},
 		Everyday: true,

@@ -688,6 +688,7 @@ var Catalog = catalog.Catalog{
 		{"copy", "clone", "duplicate", "replicate"},
 		{"assign", "assignee", "reassign", "hand over", "hand off", "delegate", "allocate"},
 		{"subscribe", "watch", "follow", "subscription", "keep an eye", "pinged", "ping me", "notified", "keep tabs", "stay updated", "in the loop"},
+		{"subscribe", "get notified", "be notified", "get alerts", "get alerted", "get pinged", "get updates", "receive notifications"},
 		{"unsubscribe", "unwatch", "mute", "unfollow", "stop watching", "stop following", "silence", "opt out"},
 		{"protect", "lock down", "restrict", "guard", "lock", "safeguard", "freeze", "shield", "secure", "read only", "readonly", "write protect"},
 		{"unprotect", "unlock", "unrestrict", "unfreeze", "open up", "loosen"},
@@ -828,5 +829,7 @@ var Catalog = catalog.Catalog{
 		{"freeze", "blackout", "moratorium"},
 		{"audit", "audit log", "audit trail", "trail"},
 		{"not", "dont", "no", "never", "no longer", "without", "doesnt", "cannot", "cant", "wont", "nobody"},
+		{"who can", "who may", "who is allowed", "who is permitted", "who is able"},
+		{"size", "how big", "how large", "disk usage", "disk space"},
 	},
 }

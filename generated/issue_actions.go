@@ -957,7 +957,7 @@ var issueActions = []*catalog.Action{
 		Summary:  "Get an issue's description, state, labels and assignees.",
 		Usage:    "issue_iid is the number after # in the project, not the id field. Comments are not included.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"issue_iid\":12}",
-		Aliases:  []string{"issue details", "read an issue", "issue description", "status of an issue", "who is assigned to an issue", "look up an issue by number"},
+		Aliases:  []string{"labels of an issue", "milestone of an issue", "due date of an issue", "who opened an issue", "issue details", "read an issue", "issue description", "status of an issue", "who is assigned to an issue", "look up an issue by number"},
 		Keywords: "projects",
 		Related:  []string{"issue.overview", "issue.notes", "issue.update", "issue.related_merge_requests"},
 		Everyday: true,

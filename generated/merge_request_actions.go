@@ -1070,7 +1070,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "List the diffs of a merge request, file by file.",
 		Usage:    "An empty diff may mean collapsed or too_large rather than unchanged. For a review, merge_request.diff adds line numbers.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
-		Aliases:  []string{"merge request diff", "changed files", "what changed in a merge request", "files touched or modified by a merge request", "code changes to review"},
+		Aliases:  []string{"review a merge request", "merge request diff", "changed files", "what changed in a merge request", "files touched or modified by a merge request", "code changes to review"},
 		Related:  []string{"merge_request.diff", "merge_request.raw_diffs", "merge_request.versions", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1181,7 +1181,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Get a merge request's description, branches, state and merge status.",
 		Usage:    "merge_request_iid is the number after ! in the project, not the id field. detailed_merge_status says what blocks merging; checking means ask again shortly.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
-		Aliases:  []string{"merge request details", "merge request status", "is a merge request mergeable", "merge conflicts", "is a merge request ready to merge", "merge request description", "who authored a merge request"},
+		Aliases:  []string{"labels of a merge request", "which milestone a merge request is in", "source and target branch of a merge request", "merge request details", "merge request status", "is a merge request mergeable", "merge conflicts", "is a merge request ready to merge", "merge request description", "who authored a merge request"},
 		Related:  []string{"merge_request.overview", "merge_request.diff", "merge_request.threads", "merge_request.update"},
 		Everyday: true,
 		Params: []catalog.Param{

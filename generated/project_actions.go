@@ -2801,7 +2801,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.starrers",
 		Summary: "List the users who starred a project.",
-		Aliases: []string{"who starred", "stargazers", "stars"},
+		Aliases: []string{"number of stars", "who starred", "stargazers", "stars"},
 		Related: []string{"project.star", "user.starred_projects"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
