@@ -4,14 +4,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"strings"
 	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
+	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/server"
 )
+
+// mostDiscarded bounds how much of a refused body is read, in bytes.
+const mostDiscarded = 32 << 20
 
 // exchange is what has been learnt about one request.
 type exchange struct {
@@ -42,6 +47,10 @@ func (s *Server) serveMCP(w http.ResponseWriter, r *http.Request) {
 	x, out, started := &exchange{}, newReply(w), time.Now()
 	defer func() { s.observe(x, r, out.close(), time.Since(started)) }()
 	if refused := s.admit(x, out, r); refused != nil {
+		// A client that is still sending would see a broken connection instead of the reason.
+		if r.Header.Get("Expect") == "" {
+			_, _ = io.CopyN(io.Discard, r.Body, mostDiscarded)
+		}
 		out.fail(refused.status, x.message.ID, refused.code, refused.message)
 	}
 }
@@ -93,6 +102,11 @@ func (s *Server) forward(x *exchange, out *reply, r *http.Request) {
 	}
 	if !x.message.ID.IsNil() && strings.Contains(strings.Join(r.Header.Values("Accept"), ","), eventStream) {
 		out.keepAlive(s.heartbeat)
+	}
+	if x.message.Method == mcp.MethodToolsList {
+		// Any wait for the caller's tier is spent here, where it holds up nobody else.
+		s.engine.Offer(ctx, &call.Caller{Remote: true, Token: x.identity.Token, Instance: x.identity.Instance})
+		defer s.limits.queueListing(ctx)()
 	}
 	s.transport.ServeHTTP(out, inner)
 	if errors.Is(context.Cause(ctx), errShutdown) {

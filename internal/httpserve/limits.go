@@ -1,6 +1,7 @@
 package httpserve
 
 import (
+	"context"
 	"crypto/sha256"
 	"errors"
 	"math"
@@ -8,6 +9,7 @@ import (
 	"strconv"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"golang.org/x/time/rate"
@@ -22,6 +24,8 @@ const (
 	maxPerCaller  = 64 // requests at once
 	smallBody     = 64 << 10
 	largeBodyRoom = 32 << 20 // for the bytes past smallBody of all requests in flight
+	maxListings   = 4
+	listingTurn   = 2 * time.Second
 )
 
 var (
@@ -45,6 +49,7 @@ type limits struct {
 	perMinute  int
 	running    atomic.Int64
 	largeBytes atomic.Int64
+	listings   chan struct{}
 
 	mu      sync.Mutex
 	callers *simplelru.LRU[callerKey, *quota]
@@ -52,7 +57,7 @@ type limits struct {
 
 func newLimits(perMinute *int) *limits {
 	callers, _ := simplelru.NewLRU[callerKey, *quota](maxCallers, nil) // fails only for a size below one
-	l := &limits{perMinute: defaultRate, callers: callers}
+	l := &limits{perMinute: defaultRate, callers: callers, listings: make(chan struct{}, maxListings)}
 	if perMinute != nil {
 		l.perMinute = *perMinute
 	}
@@ -101,6 +106,23 @@ func (l *limits) enter(q *quota, reply http.Header) *refusal {
 func (l *limits) leave(q *quota) {
 	q.running.Add(-1)
 	l.running.Add(-1)
+}
+
+// queueListing waits for a turn to build a tool list, which can take megabytes: after a restart, every client asks at
+// once. A turn also ends by itself, so that a slow reader cannot keep it.
+func (l *limits) queueListing(ctx context.Context) (done func()) {
+	select {
+	case l.listings <- struct{}{}:
+	case <-ctx.Done():
+		return func() {}
+	}
+	end := func() { <-l.listings }
+	turn := time.AfterFunc(listingTurn, end)
+	return func() {
+		if turn.Stop() {
+			end()
+		}
+	}
 }
 
 func busy(reply http.Header) *refusal {
