@@ -168,7 +168,9 @@ func (a *annotator) assemble() (*catalog.Catalog, error) {
 		if action.Effect == catalog.Read {
 			action.ReadBack = ""
 		}
-		action.Summary = cmp.Or(action.Summary, summary(action, a.Rules))
+		if action.Summary == "" {
+			action.Summary = summary(action, a.Rules)
+		}
 		action.Keywords = keywords(action, &a.Rules.Words)
 		glossary.explain(action, families, a.UpstreamText)
 		byDomain[action.Domain()] = append(byDomain[action.Domain()], action.Action)
