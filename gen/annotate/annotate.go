@@ -2,7 +2,6 @@
 package annotate
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
