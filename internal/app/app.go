@@ -42,14 +42,15 @@ func New(cfg *config.Config, log *slog.Logger) (*call.Engine, error) {
 }
 
 func newInstance(cfg *config.Config, log *slog.Logger) (*call.Instance, error) {
-	token := gitlab.StaticToken(cfg.Token)
 	client, err := gitlab.New(gitlab.Options{
-		URL: cfg.URL, Token: token, CACertFile: cfg.CACert, Headers: cfg.Headers,
+		URL: cfg.URL, CACertFile: cfg.CACert, Headers: cfg.Headers,
 		UserAgent: "gitlab-mcp/" + Version,
 	})
 	if err != nil {
 		return nil, err
 	}
+	token := tokenSource(cfg, cfg.Token, client, log)
+	client = client.WithToken(token)
 	tiers := tier.New(tier.Options{
 		Client: client, Token: token, Project: cfg.Project, Fixed: cfg.Tier, CacheDir: cfg.CacheDir, Log: log,
 	})

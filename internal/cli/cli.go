@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gitlab-mcp/internal/app"
+	"gitlab-mcp/internal/auth"
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/config"
@@ -24,8 +25,10 @@ import (
 // Run runs the command with these arguments and returns its exit status.
 func Run(args []string, getenv func(string) string, stdin io.Reader, stdout, stderr io.Writer) int {
 	env := environment{getenv: getenv, log: slog.New(slog.NewTextHandler(stderr, nil))}
+	defer auth.Settle()
 	root := serveCommand(env)
 	root.AddCommand(callCommand(env), findCommand(env), describeCommand(env), catalogCommand(env), versionCommand())
+	root.AddCommand(loginCommand(env), logoutCommand(env))
 	config.RegisterFlags(root.PersistentFlags())
 	root.Version = app.Version
 	// Known early, or cobra takes the word after either for its value.

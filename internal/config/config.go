@@ -64,9 +64,19 @@ type Config struct {
 	CACert  string // absolute
 	Headers http.Header
 
+	// InstanceName is set when one of the file's instances is the default, whose settings are then those above.
+	InstanceName   string
+	OtherInstances []Instance
+	Actions        []Declaration
+	// Reload reads the same sources again. It is nil without a file, since nothing else can have changed.
+	Reload func() (*Config, error)
+
 	HTTP HTTP
 
 	CacheDir string // absolute; empty when the user has no cache folder
+
+	ConfigDir string // absolute, for sign-ins; empty when the user has no such folder
+	NoKeyring bool
 
 	// Machine is no setting. The command fills it in, so that a server inside a test sees no folder of the developer's.
 	Machine workspace.Machine
@@ -104,9 +114,10 @@ func Load(flags *pflag.FlagSet, getenv func(string) string) (*Config, error) {
 	}
 	if path != "" {
 		var err error
-		if l.file, err = readFile(path, table); err != nil {
+		if l.file, err = readFile(path, append(sections(), table...)); err != nil {
 			return nil, err
 		}
+		l.Reload = func() (*Config, error) { return Load(flags, getenv) }
 	}
 	var problems []error
 	for _, s := range table {
@@ -116,7 +127,9 @@ func Load(flags *pflag.FlagSet, getenv func(string) string) (*Config, error) {
 		problems = append(problems, l.resolve(s))
 	}
 	l.keepSecretsHome()
+	problems = append(problems, l.readInstances(l.file[instancesKey]), l.readActions(l.file[actionsKey]))
 	l.CacheDir = cacheDir(runtime.GOOS, getenv)
+	l.ConfigDir = configDir(runtime.GOOS, getenv)
 	if err := errors.Join(problems...); err != nil {
 		return nil, err
 	}

@@ -15,6 +15,7 @@ const (
 	toggle        // a scalar whose flag needs no value
 	list          // its flag may repeat, and the file may give a YAML list
 	mapping       // as list, and the file may give a YAML mapping
+	section       // only in the file, and passed on as YAML
 )
 
 // setting is one row of the table. A new setting needs a field in Config and a row in [settings].
@@ -50,6 +51,16 @@ func fileSetting(path *string) setting {
 		help:  "YAML `file` of settings, with these flags' names as keys",
 		apply: into(value.path, func(*Config) *string { return path }),
 	}
+}
+
+// The sections of the file.
+const (
+	instancesKey = "instances"
+	actionsKey   = "actions"
+)
+
+func sections() []setting {
+	return []setting{{key: instancesKey, shape: section}, {key: actionsKey, shape: section}}
 }
 
 func settings() []setting {
@@ -135,6 +146,7 @@ func settings() []setting {
 			help:  "extra `headers` for GitLab, each as \"Name: value\"",
 			apply: applyHeaders,
 		},
+		credentialStoreSetting(),
 		{
 			key: "meta_tools", env: "META_TOOLS", shape: toggle,
 			yieldsTo: "tool_surface", instead: "TOOL_SURFACE=meta or TOOL_SURFACE=individual",
