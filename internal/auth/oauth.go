@@ -40,10 +40,7 @@ func (a Application) config(ctx context.Context) (context.Context, *oauth2.Confi
 // Device signs in by the device flow. show tells the user which page to open and which code to enter there.
 func (a Application) Device(ctx context.Context, show func(page, code string)) (Credential, error) {
 	ctx, config := a.config(ctx)
-	grant, err := config.DeviceAuth(ctx)
-	if err == nil && (grant == nil || grant.DeviceCode == "" || grant.Interval < 0) {
-		err = errors.New("no device code")
-	}
+	grant, err := deviceGrant(ctx, config)
 	if err != nil {
 		return Credential{}, fmt.Errorf("%w. The device flow needs GitLab 17.9 or later, and an application "+
 			"with \"Device authorization grant\" ticked", explain(err))
@@ -59,6 +56,16 @@ func (a Application) Device(ctx context.Context, show func(page, code string)) (
 		return Credential{}, errors.New("the code was not approved in time: run `gitlab-mcp login` again")
 	}
 	return Credential{}, explain(err, grant.DeviceCode)
+}
+
+// deviceGrant turns the replies that make the library panic, a JSON null and a negative interval, into errors.
+func deviceGrant(ctx context.Context, config *oauth2.Config) (grant *oauth2.DeviceAuthResponse, err error) {
+	defer func() {
+		if recover() != nil || err == nil && (grant.DeviceCode == "" || grant.Interval < 0) {
+			err = errors.New("no device code")
+		}
+	}()
+	return config.DeviceAuth(ctx)
 }
 
 func (a Application) refresh(ctx context.Context, old Credential) (Credential, error) {
