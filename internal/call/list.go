@@ -98,6 +98,9 @@ func (s *Session) readList(ctx context.Context, j *job, request gitlab.Request) 
 }
 
 func (s *Session) readPage(ctx context.Context, j *job, request gitlab.Request) (*reply, url.Values, error) {
+	if request.GraphQL {
+		return s.readConnection(ctx, j, request.Query)
+	}
 	response, err := s.client().Do(ctx, request)
 	if err != nil {
 		return nil, nil, err

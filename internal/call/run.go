@@ -218,7 +218,7 @@ func (s *Session) identifiers(j *job, id string) Params {
 	shared := maps.Clone(j.args.Values)
 	maps.DeleteFunc(shared, func(name string, _ any) bool {
 		return other == nil || other.Param(name) == nil || j.route != nil && !j.route.Scoped(name) ||
-			j.route == nil && !other.Param(name).Required
+			j.route == nil && !other.Param(name).Required && name != catalog.ProjectID && name != catalog.GroupID
 	})
 	return shared
 }

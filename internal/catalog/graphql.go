@@ -14,7 +14,8 @@ type GraphQL struct {
 	// Result is the dotted path of the answer under "data", with | between alternatives. In a list the path goes on
 	// in the element that has the next key. A connection there is paged through $first and $after.
 	Result string
-	// Lift names the reply fields, objects or lists of them, whose members are shown as their owner's.
+	// Lift names the reply fields, objects or lists of them, whose members are shown as their owner's. A text field
+	// that is its owner's only one is shown in its place.
 	Lift []string
 	// Creates marks a mutation for which an empty value means absent. In others it clears the field.
 	Creates bool

@@ -1,4 +1,4 @@
 domains:
   graphql:
     summary: >-
-      Any GraphQL query or mutation, for what no other tool covers.
+      Any read-only GraphQL query, for what no other tool covers.

@@ -1,4 +1,4 @@
 domains:
   work_item:
     summary: >-
-      Work items (tasks, epics, objectives and issues as one type): hierarchy, links and status.
+      Work items (tasks, epics, objectives and issues as one type): hierarchy, links and comments.
