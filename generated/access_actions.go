@@ -9,6 +9,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.all_deploy_keys",
 		Summary:  "List every deploy key of the instance.",
+		Aliases:  []string{"audit deploy keys across the whole server"},
 		Keywords: "resources",
 		Related:  []string{"access.create_instance_deploy_key", "access.deploy_keys"},
 		Params: []catalog.Param{
@@ -33,6 +34,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.all_deploy_tokens",
 		Summary:  "List every deploy token of the instance.",
+		Aliases:  []string{"audit deploy tokens across the whole server"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_tokens", "access.get_deploy_token"},
 		Params: []catalog.Param{
@@ -198,7 +200,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "A reminder of what will use the credential."},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Items: &catalog.Param{Type: "string"}},
 			{Name: "granular_scopes", Type: "array", Help: "Fine-grained permissions, instead of scopes.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -232,6 +234,7 @@ var accessActions = []*catalog.Action{
 		Summary: "Create an OAuth application for the instance.",
 		Usage:   "The secret is shown only once. Set confidential false for a client that cannot keep one, such as a command-line tool.",
 		Example: "{\"name\":\"Dashboard\",\"redirect_uri\":\"https://example.com/callback\",\"scopes\":\"read_api\"}",
+		Aliases: []string{"register a system wide oauth client"},
 		Related: []string{"access.instance_applications", "access.delete_instance_application"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Shown to users when they authorize it.", Required: true},
@@ -260,6 +263,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.create_instance_deploy_key",
 		Effect:   catalog.Write,
 		Summary:  "Create a deploy key that any project of the instance may enable.",
+		Aliases:  []string{"add a public deploy key for the whole server"},
 		Keywords: "resources",
 		Related:  []string{"access.all_deploy_keys", "access.deploy_keys"},
 		Params: []catalog.Param{
@@ -284,12 +288,13 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.create_instance_service_account",
 		Effect:  catalog.Write,
-		Summary: "Create a service account for the instance.",
+		Summary: "Create a bot user that belongs to the whole instance.",
+		Aliases: []string{"create a system wide bot user"},
 		Related: []string{"access.service_accounts", "access.update_instance_service_account"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Label to recognize it by."},
-			{Name: "username", Type: "string"},
-			{Name: "email", Type: "string"},
+			{Name: "username", Type: "string", Help: "The bot's handle; omit to have one generated."},
+			{Name: "email", Type: "string", Help: "Where the bot's mail goes; omit for a generated no-reply address."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -317,7 +322,7 @@ var accessActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "A reminder of what will use the credential."},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 			{Name: "granular_scopes", Type: "array", Help: "Fine-grained permissions, instead of scopes.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "access", Type: "string", Help: "Which projects or groups the permissions reach.", Required: true, Enum: []string{"personal_projects", "all_memberships", "selected_memberships", "user", "instance"}},
@@ -353,8 +358,8 @@ var accessActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Label to recognize it by."},
-			{Name: "username", Type: "string"},
-			{Name: "email", Type: "string"},
+			{Name: "username", Type: "string", Help: "The bot's handle; omit to have one generated."},
+			{Name: "email", Type: "string", Help: "Where the bot's mail goes; omit for a generated no-reply address."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -385,9 +390,10 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.create_service_account_token",
 		Effect:   catalog.Write,
-		Summary:  "Create an access token for a service account.",
+		Summary:  "Create an access token that a service account signs in with.",
 		Usage:    "The token is shown only once. It reaches nothing until the account is added as a member.",
 		Example:  "{\"group_id\":\"my-group\",\"user_id\":71,\"name\":\"deploy\",\"scopes\":[\"api\"]}",
+		Aliases:  []string{"generate credentials for a bot user"},
 		Keywords: "group personal project",
 		Related:  []string{"member.add", "access.service_accounts", "access.service_account_tokens", "access.revoke_service_account_token"},
 		Params: []catalog.Param{
@@ -396,7 +402,7 @@ var accessActions = []*catalog.Action{
 			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Required: true, Items: &catalog.Param{Type: "string"}},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "A reminder of what will use the credential."},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
@@ -444,7 +450,7 @@ var accessActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Required: true, Items: &catalog.Param{Type: "string"}},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "A reminder of what will use the credential."},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}, Default: "40"},
 		},
@@ -491,7 +497,7 @@ var accessActions = []*catalog.Action{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Required: true, Items: &catalog.Param{Type: "string"}},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "A reminder of what will use the credential."},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
@@ -531,6 +537,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.current_token_associations",
 		Summary:  "List the groups and projects that the token in use can reach.",
+		Aliases:  []string{"what the current token can reach"},
 		Keywords: "personal self",
 		Related:  []string{"access.current_token", "access.personal_tokens"},
 		Params: []catalog.Param{
@@ -555,6 +562,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.delete_application",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an OAuth application from your account.",
+		Aliases:  []string{"remove my oauth client"},
 		Keywords: "user",
 		Related:  []string{"access.applications", "access.get_application", "access.create_application", "access.update_application"},
 		Params: []catalog.Param{
@@ -576,6 +584,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.delete_deploy_key",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a deploy key from a project.",
+		Aliases:  []string{"revoke a deploy key", "remove an ssh key from a project"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key", "access.create_deploy_key", "access.update_deploy_key"},
 		Params: []catalog.Param{
@@ -598,6 +607,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.delete_deploy_token",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a deploy token from a project or group.",
+		Aliases:  []string{"revoke a deploy token"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_tokens", "access.get_deploy_token", "access.create_deploy_token"},
 		Params: []catalog.Param{
@@ -629,6 +639,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.delete_instance_application",
 		Effect:  catalog.Destructive,
 		Summary: "Delete an OAuth application from the instance.",
+		Aliases: []string{"remove a system wide oauth client"},
 		Related: []string{"access.instance_applications", "access.create_instance_application"},
 		Params: []catalog.Param{
 			{Name: "application_id", Type: "integer", Help: "The numeric id in the list, not the OAuth client ID.", Required: true},
@@ -649,6 +660,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.delete_service_account",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a service account from a project or group.",
+		Aliases: []string{"remove a bot user"},
 		Related: []string{"access.service_accounts", "access.create_service_account", "access.update_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -707,6 +719,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.deploy_tokens",
 		Summary:  "List the deploy tokens of a project or group.",
+		Aliases:  []string{"registry and clone credentials of a project"},
 		Keywords: "resources",
 		Related:  []string{"access.get_deploy_token", "access.create_deploy_token", "access.delete_deploy_token"},
 		Everyday: true,
@@ -767,6 +780,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.get_application",
 		Summary:  "Get an OAuth application of your account.",
+		Aliases:  []string{"client id and redirect uri of my oauth app"},
 		Keywords: "user",
 		Related:  []string{"access.applications", "access.create_application", "access.update_application", "access.delete_application"},
 		Params: []catalog.Param{
@@ -786,6 +800,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.get_deploy_key",
 		Summary:  "Get a deploy key of a project.",
+		Aliases:  []string{"fingerprint of a deploy key"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.create_deploy_key", "access.update_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
@@ -806,6 +821,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.get_deploy_token",
 		Summary:  "Get a deploy token of a project or group.",
+		Aliases:  []string{"scopes and expiry of a deploy token"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_tokens", "access.create_deploy_token", "access.delete_deploy_token"},
 		Params: []catalog.Param{
@@ -835,6 +851,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.get_impersonation_token",
 		Summary: "Get an impersonation token of a user.",
+		Aliases: []string{"scopes and expiry of an impersonation token"},
 		Related: []string{"access.impersonation_tokens", "user.list", "access.create_impersonation_token", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -854,6 +871,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.get_personal_token",
 		Summary: "Get the scopes and expiry of a personal access token.",
+		Aliases: []string{"when a personal access token was last used"},
 		Related: []string{"access.personal_tokens", "access.revoke_personal_token"},
 		Params: []catalog.Param{
 			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
@@ -871,6 +889,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.get_token",
 		Summary: "Get an access token of a project or group.",
+		Aliases: []string{"scopes and expiry of a project access token"},
 		Related: []string{"access.tokens", "access.create_token", "access.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -919,6 +938,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.impersonation_tokens",
 		Summary: "List the impersonation tokens of a user.",
+		Aliases: []string{"tokens that admins made to act as a user"},
 		Related: []string{"user.list", "access.get_impersonation_token", "access.create_impersonation_token", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -944,6 +964,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.instance_applications",
 		Summary: "List the OAuth applications of the instance.",
+		Aliases: []string{"system wide oauth clients"},
 		Related: []string{"access.create_instance_application", "access.delete_instance_application"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -1012,6 +1033,7 @@ var accessActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Replace the secret of one of the instance's OAuth applications.",
 		Usage:   "The old secret stops at once and the new one is shown only once.",
+		Aliases: []string{"regenerate an oauth client secret"},
 		Related: []string{"access.instance_applications", "access.create_instance_application"},
 		Params: []catalog.Param{
 			{Name: "application_id", Type: "integer", Help: "The numeric id in the list, not the OAuth client ID.", Required: true},
@@ -1050,6 +1072,7 @@ var accessActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Revoke an impersonation token of a user.",
 		Usage:   "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
+		Aliases: []string{"stop impersonating a user"},
 		Related: []string{"access.impersonation_tokens", "user.list", "access.get_impersonation_token", "access.create_impersonation_token"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1092,8 +1115,9 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.revoke_service_account_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Revoke an access token of a service account.",
+		Summary:  "Revoke a service account's access token, which stops working at once.",
 		Usage:    "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
+		Aliases:  []string{"invalidate the credentials of a bot user"},
 		Keywords: "group personal project",
 		Related:  []string{"access.service_account_tokens", "access.service_accounts", "access.create_service_account_token"},
 		Params: []catalog.Param{
@@ -1187,6 +1211,7 @@ var accessActions = []*catalog.Action{
 		Summary:  "Rotate the project or group access token in use.",
 		Usage:    "This server's own token stops at once, and every call fails until it is configured with the new one.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"expires_at\":\"2030-01-31\"}",
+		Aliases:  []string{"make a project access token renew itself"},
 		Keywords: "self",
 		Related:  []string{"access.current_token", "access.rotate_token", "access.tokens"},
 		Params: []catalog.Param{
@@ -1223,7 +1248,7 @@ var accessActions = []*catalog.Action{
 		Summary:  "Rotate a personal access token by its id.",
 		Usage:    "The old token stops at once and the new one is shown only once. Never repeat the call: rotating a revoked token can revoke its successor.",
 		Example:  "{\"token_id\":31,\"expires_at\":\"2030-01-31\"}",
-		Aliases:  []string{"rotate a personal access token"},
+		Aliases:  []string{"rotate a personal access token", "regenerate an expiring pat"},
 		Related:  []string{"access.personal_tokens", "access.get_personal_token"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1247,8 +1272,9 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.rotate_service_account_token",
 		Effect:   catalog.Destructive,
-		Summary:  "Rotate an access token of a service account.",
+		Summary:  "Replace a service account's access token with a new one.",
 		Usage:    "The old token stops at once and the new one is shown only once. Give expires_at, or it may last just a week.",
+		Aliases:  []string{"renew the credentials of a bot user"},
 		Keywords: "group personal project",
 		Related:  []string{"access.service_account_tokens", "access.service_accounts"},
 		Params: []catalog.Param{
@@ -1327,6 +1353,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.service_account_tokens",
 		Summary:  "List the access tokens of a service account.",
+		Aliases:  []string{"credentials of a bot user"},
 		Keywords: "group personal project",
 		Related:  []string{"access.service_accounts", "access.create_service_account_token", "access.revoke_service_account_token"},
 		Params: []catalog.Param{
@@ -1509,6 +1536,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.update_application",
 		Effect:   catalog.Write,
 		Summary:  "Update an OAuth application of your account.",
+		Aliases:  []string{"change the name or scopes of my oauth client"},
 		Keywords: "user",
 		Related:  []string{"access.applications", "access.get_application", "access.create_application", "access.delete_application"},
 		Params: []catalog.Param{
@@ -1535,6 +1563,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.update_deploy_key",
 		Effect:   catalog.Write,
 		Summary:  "Update a deploy key of a project.",
+		Aliases:  []string{"give a deploy key write access", "rename a deploy key"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key", "access.create_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
@@ -1561,13 +1590,14 @@ var accessActions = []*catalog.Action{
 	{
 		ID:      "access.update_instance_service_account",
 		Effect:  catalog.Write,
-		Summary: "Update a service account of the instance.",
+		Summary: "Change the name, username or email of an instance's service account.",
+		Aliases: []string{"rename a system wide bot user"},
 		Related: []string{"access.service_accounts", "access.create_instance_service_account"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
 			{Name: "name", Type: "string", Help: "Label to recognize it by."},
-			{Name: "username", Type: "string"},
-			{Name: "email", Type: "string"},
+			{Name: "username", Type: "string", Help: "The bot's handle; omit to have one generated."},
+			{Name: "email", Type: "string", Help: "Where the bot's mail goes; omit for a generated no-reply address."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1588,14 +1618,15 @@ var accessActions = []*catalog.Action{
 		ID:      "access.update_service_account",
 		Effect:  catalog.Write,
 		Summary: "Update a service account of a project or group.",
+		Aliases: []string{"rename a bot user"},
 		Related: []string{"access.service_accounts", "access.create_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
 			{Name: "name", Type: "string", Help: "Label to recognize it by."},
-			{Name: "username", Type: "string"},
-			{Name: "email", Type: "string"},
+			{Name: "username", Type: "string", Help: "The bot's handle; omit to have one generated."},
+			{Name: "email", Type: "string", Help: "Where the bot's mail goes; omit for a generated no-reply address."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1628,6 +1659,7 @@ var accessActions = []*catalog.Action{
 	{
 		ID:       "access.user_deploy_keys",
 		Summary:  "List the deploy keys of the projects that you share with a user.",
+		Aliases:  []string{"deploy keys in projects I have in common with someone"},
 		Keywords: "resources",
 		Related:  []string{"user.list", "access.deploy_keys"},
 		Params: []catalog.Param{

@@ -12,6 +12,7 @@ var adminActions = []*catalog.Action{
 		Summary:  "Add a certificate-based Kubernetes cluster to the instance.",
 		Usage:    "This is the deprecated way to connect a cluster; prefer environment.create_agent.",
 		Example:  "{\"name\":\"shared\",\"platform_kubernetes_attributes\":{\"api_url\":\"https://kube.example.com\",\"token\":\"CLUSTER_TOKEN\"}}",
+		Aliases:  []string{"connect a system wide kubernetes cluster by certificate"},
 		Keywords: "create",
 		Related:  []string{"environment.create_agent", "admin.clusters"},
 		Params: []catalog.Param{
@@ -54,6 +55,7 @@ var adminActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Have the knowledge graph index a namespace.",
+		Aliases:  []string{"enable knowledge graph indexing"},
 		Keywords: "enable",
 		Related:  []string{"admin.graph_namespaces", "admin.delete_graph_namespace"},
 		Params: []catalog.Param{
@@ -97,6 +99,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.all_group_moves",
 		Tier:     catalog.Premium,
 		Summary:  "List the storage moves of all groups.",
+		Aliases:  []string{"gitaly migrations of every group wiki"},
 		Keywords: "repository",
 		Related:  []string{"admin.get_group_move", "admin.move_all_groups"},
 		Params: []catalog.Param{
@@ -119,6 +122,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.all_project_moves",
 		Summary:  "List the storage moves of all projects.",
+		Aliases:  []string{"gitaly migrations of every repository"},
 		Keywords: "repository",
 		Related:  []string{"admin.get_project_move", "admin.move_all_projects"},
 		Params: []catalog.Param{
@@ -140,6 +144,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.all_snippet_moves",
 		Summary:  "List the storage moves of all snippets.",
+		Aliases:  []string{"gitaly migrations of every snippet"},
 		Keywords: "repository",
 		Related:  []string{"admin.get_snippet_move", "admin.move_all_snippets"},
 		Params: []catalog.Param{
@@ -199,6 +204,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.background_operations",
 		Summary: "List the batched background operations.",
+		Aliases: []string{"batched database maintenance tasks"},
 		Related: []string{"admin.get_background_operation", "admin.stop_background_operation"},
 		Params: []catalog.Param{
 			{Name: "database", Type: "string", Help: "Which of GitLab's databases, e.g. main or ci.", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
@@ -246,6 +252,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Forget the cached variants of one of GitLab's experiments.",
 		Usage:    "Users may then be given a different variant.",
+		Aliases:  []string{"reset cached a/b experiment variants"},
 		Keywords: "assignments delete",
 		Related:  []string{"admin.experiments", "admin.experiment_assignments"},
 		Params: []catalog.Param{
@@ -272,12 +279,12 @@ var adminActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "queue_name", Type: "string", Help: "E.g. default or mailers.", Required: true},
 			{Name: "organization_id", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
-			{Name: "user", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
+			{Name: "user", Type: "string", Help: "Deletes only jobs that this username caused."},
 			{Name: "user_id", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
-			{Name: "gl_user_id", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
+			{Name: "gl_user_id", Type: "string", Help: "Deletes only jobs caused by the account with this number."},
 			{Name: "scoped_user", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "scoped_user_id", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
-			{Name: "project", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
+			{Name: "project", Type: "string", Help: "Deletes only jobs queued for the project at this full path."},
 			{Name: "root_namespace", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "client_id", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "caller_id", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
@@ -287,7 +294,7 @@ var adminActions = []*catalog.Action{
 			{Name: "related_class", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "feature_category", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "artifact_size", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
-			{Name: "artifact_used_cdn", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
+			{Name: "artifact_used_cdn", Type: "string", Help: "Matches jobs by whether their artifact came through a content delivery network."},
 			{Name: "artifacts_dependencies_size", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "artifacts_dependencies_count", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "root_caller_id", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
@@ -341,6 +348,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.clusters",
 		Summary: "List the certificate-based Kubernetes clusters of the instance.",
+		Aliases: []string{"system wide kubernetes clusters"},
 		Related: []string{"admin.get_cluster", "admin.update_cluster", "admin.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -375,8 +383,8 @@ var adminActions = []*catalog.Action{
 			{Name: "target_access_levels", Type: "array", Help: "Only these roles see it: 10 guest up to 50 owner.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "target_path", Type: "string", Help: "Only pages whose path matches; * is a wildcard."},
 			{Name: "broadcast_type", Type: "string", Help: "A banner tops each page; a notification pops up in a corner.", Enum: []string{"banner", "notification"}, Default: "\"banner\""},
-			{Name: "dismissable", Type: "boolean"},
-			{Name: "theme", Type: "string", Enum: []string{"indigo", "light-indigo", "blue", "light-blue", "green", "light-green", "red", "light-red", "dark", "light"}},
+			{Name: "dismissable", Type: "boolean", Help: "Lets each user close the banner."},
+			{Name: "theme", Type: "string", Help: "Background color of a banner.", Enum: []string{"indigo", "light-indigo", "blue", "light-blue", "green", "light-green", "red", "light-red", "dark", "light"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -403,10 +411,11 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.create_experiment_assignment",
 		Effect:   catalog.Write,
 		Summary:  "Force a variant of one of GitLab's experiments.",
+		Aliases:  []string{"force an a/b experiment variant"},
 		Keywords: "context",
 		Related:  []string{"admin.experiments", "admin.experiment_assignments", "admin.delete_experiment_assignment"},
 		Params: []catalog.Param{
-			{Name: "experiment_name", Type: "string", Help: "As in admin.experiments.", Required: true},
+			{Name: "experiment_name", Type: "string", Help: "Its key, as admin.experiments lists it.", Required: true},
 			{Name: "variant", Type: "string", Help: "E.g. control or candidate.", Required: true},
 			{Name: "context", Type: "object", Help: "Whom the assignment is for, by user, namespace or project."},
 		},
@@ -484,6 +493,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.create_snippet_move",
 		Effect:   catalog.Write,
 		Summary:  "Move a snippet's repository to another storage.",
+		Aliases:  []string{"migrate a snippet to another gitaly shard"},
 		Keywords: "schedule",
 		Related:  []string{"snippet.list", "admin.get_snippet_move", "admin.snippet_moves"},
 		Params: []catalog.Param{
@@ -561,6 +571,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.delete_cluster",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a certificate-based Kubernetes cluster from the instance.",
+		Aliases: []string{"disconnect a system wide kubernetes cluster"},
 		Related: []string{"admin.clusters", "admin.get_cluster", "admin.update_cluster"},
 		Params: []catalog.Param{
 			{Name: "cluster_id", Type: "integer", Help: "The id in the list of clusters.", Required: true},
@@ -580,10 +591,11 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.delete_experiment_assignment",
 		Effect:   catalog.Destructive,
 		Summary:  "Stop forcing a variant of one of GitLab's experiments.",
+		Aliases:  []string{"unpin a forced a/b experiment variant"},
 		Keywords: "clear context",
 		Related:  []string{"admin.experiments", "admin.experiment_assignments", "admin.create_experiment_assignment"},
 		Params: []catalog.Param{
-			{Name: "experiment_name", Type: "string", Help: "As in admin.experiments.", Required: true},
+			{Name: "experiment_name", Type: "string", Help: "Its key, as admin.experiments lists it.", Required: true},
 			{Name: "context", Type: "object", Help: "Whom the assignment is for, by user, namespace or project."},
 		},
 		Routes: []catalog.Route{
@@ -602,6 +614,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.delete_feature",
 		Effect:  catalog.Destructive,
 		Summary: "Reset one of GitLab's own feature flags.",
+		Aliases: []string{"reset an instance feature flag to its default"},
 		Related: []string{"admin.features", "admin.set_feature"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "One of GitLab's own development flags, not a project's.", Required: true},
@@ -622,6 +635,7 @@ var adminActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Stop the knowledge graph from indexing a namespace.",
+		Aliases:  []string{"disable knowledge graph indexing"},
 		Keywords: "disable",
 		Related:  []string{"admin.graph_namespaces", "admin.add_graph_namespace"},
 		Params: []catalog.Param{
@@ -643,6 +657,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.delete_hook",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a system hook.",
+		Aliases: []string{"remove an instance wide webhook"},
 		Related: []string{"admin.hooks", "admin.get_hook", "admin.create_hook", "admin.test_hook"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
@@ -663,6 +678,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.delete_hook_header",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a custom header from a system hook.",
+		Aliases: []string{"stop sending an http header with a system hook"},
 		Related: []string{"admin.hooks", "admin.get_hook", "admin.update_hook_header"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
@@ -684,6 +700,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.delete_hook_variable",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a URL variable from a system hook.",
+		Aliases: []string{"remove a masked part of a system hook url"},
 		Related: []string{"admin.hooks", "admin.get_hook", "admin.update_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
@@ -705,6 +722,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.delete_license",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a license from the instance.",
+		Aliases: []string{"uninstall a license key"},
 		Related: []string{"admin.get_license_by_id", "admin.get_license", "admin.add_license"},
 		Params: []catalog.Param{
 			{Name: "license_id", Type: "integer", Help: "From admin.licenses.", Required: true},
@@ -723,10 +741,11 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.experiment_assignments",
 		Summary:  "Get the assigned variant of one of GitLab's experiments.",
+		Aliases:  []string{"which a/b experiment variant applies"},
 		Keywords: "context current",
 		Related:  []string{"admin.experiments", "admin.create_experiment_assignment", "admin.delete_experiment_assignment"},
 		Params: []catalog.Param{
-			{Name: "experiment_name", Type: "string", Help: "As in admin.experiments.", Required: true},
+			{Name: "experiment_name", Type: "string", Help: "Its key, as admin.experiments lists it.", Required: true},
 			{Name: "context", Type: "object", Help: "Whom the assignment is for, by user, namespace or project."},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -748,6 +767,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.experiments",
 		Summary: "List GitLab's own product experiments.",
+		Aliases: []string{"a/b experiments"},
 		Related: []string{"admin.experiment_assignments", "admin.create_experiment_assignment"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -768,6 +788,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.feature_definitions",
 		Summary: "List the definitions of GitLab's own feature flags.",
+		Aliases: []string{"defaults and owners of instance feature flags"},
 		Related: []string{"admin.features", "admin.set_feature"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -788,6 +809,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.features",
 		Summary: "List GitLab's own feature flags.",
+		Aliases: []string{"instance feature flags and their gates"},
 		Related: []string{"admin.set_feature", "admin.delete_feature"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -808,6 +830,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.get_background_migration",
 		Summary: "Get a batched background migration.",
+		Aliases: []string{"progress of one upgrade migration"},
 		Related: []string{"admin.background_migrations", "admin.pause_background_migration"},
 		Params: []catalog.Param{
 			{Name: "batched_background_migration_id", Type: "integer", Help: "From admin.background_migrations.", Required: true},
@@ -827,6 +850,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.get_background_operation",
 		Summary: "Get a batched background operation.",
+		Aliases: []string{"progress of one batched database task"},
 		Related: []string{"admin.background_operations", "admin.stop_background_operation"},
 		Params: []catalog.Param{
 			{Name: "batched_background_operation_id", Type: "integer", Help: "From admin.background_operations.", Required: true},
@@ -846,6 +870,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.get_broadcast",
 		Summary: "Get a broadcast message.",
+		Aliases: []string{"text and dates of a banner"},
 		Related: []string{"admin.broadcasts", "admin.create_broadcast", "admin.update_broadcast", "admin.delete_broadcast"},
 		Params: []catalog.Param{
 			{Name: "broadcast_message_id", Type: "integer", Help: "From admin.broadcasts.", Required: true},
@@ -863,6 +888,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.get_cluster",
 		Summary: "Get a certificate-based Kubernetes cluster of the instance.",
+		Aliases: []string{"api url of a system wide kubernetes cluster"},
 		Related: []string{"admin.clusters", "admin.update_cluster", "admin.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "cluster_id", Type: "integer", Help: "The id in the list of clusters.", Required: true},
@@ -881,6 +907,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.get_group_move",
 		Tier:     catalog.Premium,
 		Summary:  "Get any group's storage move by its id alone.",
+		Aliases:  []string{"state of a group wiki's gitaly migration"},
 		Keywords: "repository",
 		Related:  []string{"admin.all_group_moves", "admin.move_all_groups"},
 		Params: []catalog.Param{
@@ -900,6 +927,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.get_hook",
 		Summary: "Get a system hook.",
+		Aliases: []string{"url and triggers of a system hook"},
 		Related: []string{"admin.hooks", "admin.create_hook", "admin.test_hook", "admin.update_hook"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
@@ -931,6 +959,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.get_license_by_id",
 		Summary: "Get one of the instance's licenses.",
+		Aliases: []string{"details of an earlier license key"},
 		Related: []string{"admin.get_license", "admin.add_license", "admin.delete_license"},
 		Params: []catalog.Param{
 			{Name: "license_id", Type: "integer", Help: "From admin.licenses.", Required: true},
@@ -948,6 +977,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.get_project_move",
 		Summary:  "Get any project's storage move by its id alone.",
+		Aliases:  []string{"state of a gitaly migration by its id"},
 		Keywords: "repository",
 		Related:  []string{"admin.all_project_moves", "admin.move_all_projects"},
 		Params: []catalog.Param{
@@ -967,11 +997,12 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.get_record",
 		Tier:     catalog.Premium,
 		Summary:  "Get one replicable record, with its checksum.",
+		Aliases:  []string{"checksum of a geo record"},
 		Keywords: "about data information management model",
 		Related:  []string{"admin.records", "admin.verify_record"},
 		Params: []catalog.Param{
 			{Name: "model_name", Type: "string", Help: "Kind of replicated data, e.g. lfs_objects.", Required: true},
-			{Name: "record_identifier", Type: "string", Help: "As record_identifier in admin.records.", Required: true},
+			{Name: "record_identifier", Type: "string", Help: "Copy it from a row of admin.records.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -988,6 +1019,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.get_snippet_move",
 		Summary:  "Get a storage move of a snippet.",
+		Aliases:  []string{"state of a snippet's gitaly migration"},
 		Keywords: "repository",
 		Related:  []string{"admin.snippet_moves", "snippet.list", "admin.create_snippet_move"},
 		Params: []catalog.Param{
@@ -1015,6 +1047,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.get_storage_move",
 		Summary: "Get a repository storage move of a project or group.",
+		Aliases: []string{"state of a repository's gitaly migration"},
 		Related: []string{"admin.storage_moves", "admin.create_storage_move"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1044,6 +1077,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.get_table",
 		Summary: "Get one table's entry in the database dictionary.",
+		Aliases: []string{"feature category of a database table"},
 		Related: []string{"admin.tables", "admin.records"},
 		Params: []catalog.Param{
 			{Name: "database_name", Type: "string", Help: "Which of GitLab's databases, e.g. main or ci.", Required: true, Enum: []string{"main", "ci"}},
@@ -1064,6 +1098,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.graph_namespaces",
 		Tier:     catalog.Premium,
 		Summary:  "List the namespaces that the knowledge graph indexes.",
+		Aliases:  []string{"where knowledge graph indexing is enabled"},
 		Keywords: "enabled",
 		Related:  []string{"admin.add_graph_namespace", "admin.delete_graph_namespace"},
 		Params: []catalog.Param{
@@ -1128,6 +1163,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.licenses",
 		Summary: "List the licenses of the instance.",
+		Aliases: []string{"license key history"},
 		Related: []string{"admin.get_license", "admin.add_license"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -1150,6 +1186,7 @@ var adminActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Mark a database migration as run, without running it.",
 		Usage:    "The schema is not changed, so use it only for a migration that was applied by hand or must be skipped.",
+		Aliases:  []string{"skip a database migration"},
 		Keywords: "status update",
 		Related:  []string{"admin.pending_migrations", "admin.background_migrations"},
 		Params: []catalog.Param{
@@ -1189,6 +1226,7 @@ var adminActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Move every group's wiki to another storage.",
+		Aliases:  []string{"drain group wikis from a gitaly shard"},
 		Keywords: "create repository shard",
 		Related:  []string{"admin.all_group_moves", "admin.get_group_move"},
 		Params: []catalog.Param{
@@ -1237,6 +1275,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.move_all_snippets",
 		Effect:   catalog.Write,
 		Summary:  "Move every snippet's repository to another storage.",
+		Aliases:  []string{"drain snippets from a gitaly shard"},
 		Keywords: "schedule shard",
 		Related:  []string{"admin.all_snippet_moves", "admin.get_snippet_move"},
 		Params: []catalog.Param{
@@ -1260,6 +1299,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.pause_background_migration",
 		Effect:  catalog.Write,
 		Summary: "Pause a batched background migration.",
+		Aliases: []string{"suspend an upgrade migration"},
 		Related: []string{"admin.resume_background_migration", "admin.background_migrations", "admin.get_background_migration"},
 		Params: []catalog.Param{
 			{Name: "batched_background_migration_id", Type: "integer", Help: "From admin.background_migrations.", Required: true},
@@ -1319,6 +1359,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.records",
 		Tier:     catalog.Premium,
 		Summary:  "List replicable records of one model, with their checksums.",
+		Aliases:  []string{"geo checksum states"},
 		Keywords: "data information management",
 		Related:  []string{"admin.get_record", "admin.verify_record"},
 		Params: []catalog.Param{
@@ -1352,6 +1393,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.refresh_billable_users",
 		Effect:   catalog.Write,
 		Summary:  "Recount the users that a license is billed for.",
+		Aliases:  []string{"recalculate license seats"},
 		Keywords: "recalculation trigger",
 		Related:  []string{"admin.get_license_by_id", "admin.get_license"},
 		Params: []catalog.Param{
@@ -1372,6 +1414,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.restart_background_operation",
 		Effect:  catalog.Write,
 		Summary: "Restart a batched background operation.",
+		Aliases: []string{"rerun a batched database task"},
 		Related: []string{"admin.background_operations", "admin.get_background_operation"},
 		Params: []catalog.Param{
 			{Name: "batched_background_operation_id", Type: "integer", Help: "From admin.background_operations.", Required: true},
@@ -1394,6 +1437,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.resume_background_migration",
 		Effect:  catalog.Write,
 		Summary: "Resume a batched background migration.",
+		Aliases: []string{"continue a paused upgrade migration"},
 		Related: []string{"admin.pause_background_migration", "admin.background_migrations", "admin.get_background_migration"},
 		Params: []catalog.Param{
 			{Name: "batched_background_migration_id", Type: "integer", Help: "From admin.background_migrations.", Required: true},
@@ -1440,11 +1484,11 @@ var adminActions = []*catalog.Action{
 			{Name: "key", Type: "string", Help: "Makes a percentage count actors (percentage_of_actors) or time."},
 			{Name: "feature_group", Type: "string"},
 			{Name: "user", Type: "string", Help: "Only for these usernames, comma-separated."},
-			{Name: "group", Type: "string", Help: "Only for these full paths, comma-separated."},
-			{Name: "namespace", Type: "string", Help: "Only for these full paths, comma-separated."},
-			{Name: "project", Type: "string", Help: "Only for these full paths, comma-separated."},
+			{Name: "group", Type: "string", Help: "Only in these groups, e.g. acme,acme/platform."},
+			{Name: "namespace", Type: "string", Help: "Only under these group or user paths, comma-separated."},
+			{Name: "project", Type: "string", Help: "Only in these projects, e.g. acme/web,acme/api."},
 			{Name: "organization", Type: "string", Help: "Only for these IDs, comma-separated."},
-			{Name: "repository", Type: "string", Help: "Only for these full paths, comma-separated."},
+			{Name: "repository", Type: "string", Help: "Only for these repositories, e.g. acme/web.git,acme/web.wiki.git."},
 			{Name: "runner", Type: "string", Help: "Only for these IDs, comma-separated."},
 			{Name: "endpoint", Type: "string", Help: "Only for this code path, by its caller_id."},
 			{Name: "force", Type: "boolean", Help: "Accepts a flag that GitLab does not define."},
@@ -1491,6 +1535,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.sidekiq_jobs",
 		Summary:  "Count Sidekiq's processed, failed and waiting jobs.",
+		Aliases:  []string{"background job totals"},
 		Keywords: "completion metrics stats",
 		Related:  []string{"admin.sidekiq_queues", "admin.sidekiq_metrics"},
 		Routes: []catalog.Route{
@@ -1503,6 +1548,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.sidekiq_metrics",
 		Summary:  "Get Sidekiq's queues, processes and job counts together.",
+		Aliases:  []string{"background processing health"},
 		Keywords: "compound",
 		Related:  []string{"admin.sidekiq_jobs", "admin.sidekiq_queues"},
 		Routes: []catalog.Route{
@@ -1541,6 +1587,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.snippet_moves",
 		Summary:  "List the storage moves of a snippet.",
+		Aliases:  []string{"gitaly migrations of one snippet"},
 		Keywords: "repository",
 		Related:  []string{"snippet.list", "admin.get_snippet_move", "admin.create_snippet_move"},
 		Params: []catalog.Param{
@@ -1578,6 +1625,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.stop_background_operation",
 		Effect:  catalog.Write,
 		Summary: "Stop a batched background operation.",
+		Aliases: []string{"abort a batched database task"},
 		Related: []string{"admin.background_operations", "admin.get_background_operation"},
 		Params: []catalog.Param{
 			{Name: "batched_background_operation_id", Type: "integer", Help: "From admin.background_operations.", Required: true},
@@ -1599,6 +1647,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:      "admin.storage_moves",
 		Summary: "List the repository storage moves of a project or group.",
+		Aliases: []string{"gitaly migrations of one repository"},
 		Related: []string{"admin.get_storage_move", "admin.create_storage_move"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1658,6 +1707,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.test_hook",
 		Effect:   catalog.Write,
 		Summary:  "Send a test event to a system hook.",
+		Aliases:  []string{"trigger a system hook with sample data"},
 		Keywords: "create run",
 		Related:  []string{"admin.hooks", "admin.get_hook", "admin.create_hook", "admin.update_hook"},
 		Params: []catalog.Param{
@@ -1682,15 +1732,15 @@ var adminActions = []*catalog.Action{
 		Keywords: "application modify",
 		Related:  []string{"admin.appearance", "admin.settings"},
 		Params: []catalog.Param{
-			{Name: "title", Type: "string"},
-			{Name: "description", Type: "string"},
-			{Name: "pwa_name", Type: "string"},
-			{Name: "pwa_short_name", Type: "string"},
-			{Name: "pwa_description", Type: "string"},
-			{Name: "logo", Type: "file"},
-			{Name: "pwa_icon", Type: "file"},
+			{Name: "title", Type: "string", Help: "Heading of the sign-in page."},
+			{Name: "description", Type: "string", Help: "Markdown under the heading of the sign-in page."},
+			{Name: "pwa_name", Type: "string", Help: "Full name of GitLab when installed as a web app."},
+			{Name: "pwa_short_name", Type: "string", Help: "Shown under the installed web app's icon."},
+			{Name: "pwa_description", Type: "string", Help: "What a device says about the installed web app."},
+			{Name: "logo", Type: "file", Help: "Image for the sign-in page."},
+			{Name: "pwa_icon", Type: "file", Help: "Home screen image of the installed web app."},
 			{Name: "header_logo", Type: "file"},
-			{Name: "favicon", Type: "file"},
+			{Name: "favicon", Type: "file", Help: "Image for the browser's tab."},
 			{Name: "member_guidelines", Type: "string"},
 			{Name: "new_project_guidelines", Type: "string"},
 			{Name: "profile_image_guidelines", Type: "string"},
@@ -1734,6 +1784,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.update_broadcast",
 		Effect:  catalog.Write,
 		Summary: "Update a broadcast message.",
+		Aliases: []string{"edit a banner"},
 		Related: []string{"admin.broadcasts", "admin.get_broadcast", "admin.create_broadcast", "admin.delete_broadcast"},
 		Params: []catalog.Param{
 			{Name: "broadcast_message_id", Type: "integer", Help: "From admin.broadcasts.", Required: true},
@@ -1745,8 +1796,8 @@ var adminActions = []*catalog.Action{
 			{Name: "target_access_levels", Type: "array", Help: "Only these roles see it: 10 guest up to 50 owner.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "target_path", Type: "string", Help: "Only pages whose path matches; * is a wildcard."},
 			{Name: "broadcast_type", Type: "string", Help: "A banner tops each page; a notification pops up in a corner.", Enum: []string{"banner", "notification"}},
-			{Name: "dismissable", Type: "boolean"},
-			{Name: "theme", Type: "string", Enum: []string{"indigo", "light-indigo", "blue", "light-blue", "green", "light-green", "red", "light-red", "dark", "light"}},
+			{Name: "dismissable", Type: "boolean", Help: "Lets each user close the banner."},
+			{Name: "theme", Type: "string", Help: "Background color of a banner.", Enum: []string{"indigo", "light-indigo", "blue", "light-blue", "green", "light-green", "red", "light-red", "dark", "light"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1774,6 +1825,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.update_cluster",
 		Effect:  catalog.Write,
 		Summary: "Update a certificate-based Kubernetes cluster of the instance.",
+		Aliases: []string{"reconfigure a system wide kubernetes cluster"},
 		Related: []string{"admin.clusters", "admin.get_cluster", "admin.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "cluster_id", Type: "integer", Help: "The id in the list of clusters.", Required: true},
@@ -1815,6 +1867,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.update_hook",
 		Effect:  catalog.Write,
 		Summary: "Update a system hook.",
+		Aliases: []string{"change the url or triggers of a system hook"},
 		Related: []string{"admin.hooks", "admin.get_hook", "admin.create_hook", "admin.test_hook"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
@@ -1872,6 +1925,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.update_hook_header",
 		Effect:  catalog.Write,
 		Summary: "Update a custom header of a system hook.",
+		Aliases: []string{"set an http header on a system hook"},
 		Related: []string{"admin.hooks", "admin.get_hook", "admin.delete_hook_header"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
@@ -1896,6 +1950,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.update_hook_variable",
 		Effect:  catalog.Write,
 		Summary: "Update a URL variable of a system hook.",
+		Aliases: []string{"mask part of a system hook url"},
 		Related: []string{"admin.hooks", "admin.get_hook", "admin.delete_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
@@ -1920,6 +1975,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.update_plan_limits",
 		Effect:   catalog.Write,
 		Summary:  "Change the limits that apply to a plan.",
+		Aliases:  []string{"raise instance quotas"},
 		Keywords: "application",
 		Related:  []string{"admin.plan_limits", "admin.settings"},
 		Params: []catalog.Param{
@@ -2043,14 +2099,14 @@ var adminActions = []*catalog.Action{
 			{Name: "domain_denylist", Type: "array", Help: "Emails at these domains may not sign up. Needs domain_denylist_enabled.", Items: &catalog.Param{Type: "string"}},
 			{Name: "domain_allowlist", Type: "array", Help: "Only emails at these domains may sign up.", Items: &catalog.Param{Type: "string"}},
 			{Name: "outbound_local_requests_whitelist", Type: "array", Help: "Local hosts and ranges that webhooks may still reach.", Items: &catalog.Param{Type: "string"}},
-			{Name: "email_otp_enabled", Type: "boolean"},
+			{Name: "email_otp_enabled", Type: "boolean", Help: "Allows one-time sign-in codes sent by mail."},
 			{Name: "iframe_rendering_enabled", Type: "boolean"},
 			{Name: "iframe_rendering_allowlist", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "iframe_rendering_allowlist_raw", Type: "string", Help: "The list as one text, an entry a line."},
-			{Name: "eks_integration_enabled", Type: "boolean"},
-			{Name: "eks_account_id", Type: "string"},
-			{Name: "eks_access_key_id", Type: "string"},
-			{Name: "eks_secret_access_key", Type: "string", Role: "secret"},
+			{Name: "eks_integration_enabled", Type: "boolean", Help: "Allows creating clusters on Amazon's Kubernetes service."},
+			{Name: "eks_account_id", Type: "string", Help: "The AWS account that creates the clusters."},
+			{Name: "eks_access_key_id", Type: "string", Help: "Public half of the IAM key that creates clusters."},
+			{Name: "eks_secret_access_key", Type: "string", Help: "Private half of the IAM key that creates clusters.", Role: "secret"},
 			{Name: "email_author_in_body", Type: "boolean"},
 			{Name: "email_confirmation_setting", Type: "string", Enum: []string{"off", "soft", "hard"}},
 			{Name: "enabled_git_access_protocol", Type: "string", Help: "Restricts cloning and pushing to SSH or HTTP.", Enum: []string{"ssh", "http", "all"}},
@@ -2091,9 +2147,9 @@ var adminActions = []*catalog.Action{
 			{Name: "password_authentication_enabled_for_web", Type: "boolean"},
 			{Name: "signin_enabled", Type: "boolean", Help: "Deprecated: use password_authentication_enabled_for_web."},
 			{Name: "password_authentication_enabled_for_git", Type: "boolean"},
-			{Name: "performance_bar_allowed_group_id", Type: "string"},
-			{Name: "performance_bar_allowed_group_path", Type: "string"},
-			{Name: "performance_bar_enabled", Type: "string"},
+			{Name: "performance_bar_allowed_group_id", Type: "string", Help: "Deprecated: use performance_bar_allowed_group_path."},
+			{Name: "performance_bar_allowed_group_path", Type: "string", Help: "Its members may open the request profiling toolbar."},
+			{Name: "performance_bar_enabled", Type: "string", Help: "Deprecated: clear performance_bar_allowed_group_path to turn it off."},
 			{Name: "personal_access_token_prefix", Type: "string"},
 			{Name: "require_personal_access_token_expiry", Type: "boolean"},
 			{Name: "kroki_enabled", Type: "boolean"},
@@ -2149,7 +2205,7 @@ var adminActions = []*catalog.Action{
 			{Name: "user_deactivation_emails_enabled", Type: "boolean"},
 			{Name: "show_migrate_from_jenkins_banner", Type: "boolean"},
 			{Name: "enable_artifact_external_redirect_warning_page", Type: "boolean"},
-			{Name: "users_get_by_id_limit", Type: "integer"},
+			{Name: "users_get_by_id_limit", Type: "integer", Help: "Profile lookups allowed to each caller in 10 minutes."},
 			{Name: "runner_token_expiration_interval", Type: "integer", Help: "In seconds."},
 			{Name: "group_runner_token_expiration_interval", Type: "integer", Help: "In seconds."},
 			{Name: "project_runner_token_expiration_interval", Type: "integer", Help: "In seconds."},
@@ -2182,14 +2238,14 @@ var adminActions = []*catalog.Action{
 			{Name: "slack_app_verification_token", Type: "string", Role: "secret"},
 			{Name: "namespace_aggregation_schedule_lease_duration_in_seconds", Type: "integer"},
 			{Name: "project_jobs_api_rate_limit", Type: "integer"},
-			{Name: "security_txt_content", Type: "string"},
+			{Name: "security_txt_content", Type: "string", Help: "Published at /.well-known/security.txt."},
 			{Name: "downstream_pipeline_trigger_limit_per_project_user_sha", Type: "integer"},
 			{Name: "ai_action_api_rate_limit", Type: "integer"},
 			{Name: "code_suggestions_api_rate_limit", Type: "integer"},
 			{Name: "resource_usage_limits", Type: "object"},
 			{Name: "vscode_extension_marketplace", Type: "object", Properties: []catalog.Param{
-				{Name: "enabled", Type: "boolean"},
-				{Name: "preset", Type: "string"},
+				{Name: "enabled", Type: "boolean", Help: "Lets people install extensions in the Web IDE."},
+				{Name: "preset", Type: "string", Help: "Which registry serves extensions: open_vsx or custom."},
 				{Name: "custom_values", Type: "object"},
 			}},
 			{Name: "enable_language_server_restrictions", Type: "boolean"},
@@ -2203,10 +2259,10 @@ var adminActions = []*catalog.Action{
 			{Name: "ed25519_key_restriction", Type: "integer", Help: "Fewest bits for ed SSH keys; 0 accepts any, -1 forbids the type.", Enum: []string{"0", "256", "-1"}},
 			{Name: "ecdsa_sk_key_restriction", Type: "integer", Help: "Fewest bits for ecdsa sk SSH keys; 0 accepts any, -1 forbids the type.", Enum: []string{"0", "256", "-1"}},
 			{Name: "ed25519_sk_key_restriction", Type: "integer", Help: "Fewest bits for ed sk SSH keys; 0 accepts any, -1 forbids the type.", Enum: []string{"0", "256", "-1"}},
-			{Name: "elasticsearch_aws", Type: "boolean"},
-			{Name: "elasticsearch_aws_access_key", Type: "string"},
-			{Name: "elasticsearch_aws_region", Type: "string"},
-			{Name: "elasticsearch_aws_secret_access_key", Type: "string", Role: "secret"},
+			{Name: "elasticsearch_aws", Type: "boolean", Help: "Signs requests for a cluster hosted on Amazon OpenSearch."},
+			{Name: "elasticsearch_aws_access_key", Type: "string", Help: "Public half of the IAM key for the search cluster."},
+			{Name: "elasticsearch_aws_region", Type: "string", Help: "Where the search cluster runs, e.g. eu-west-1."},
+			{Name: "elasticsearch_aws_secret_access_key", Type: "string", Help: "Private half of the IAM key for the search cluster.", Role: "secret"},
 			{Name: "elasticsearch_indexing", Type: "boolean"},
 			{Name: "elasticsearch_search", Type: "boolean"},
 			{Name: "elasticsearch_pause_indexing", Type: "boolean"},
@@ -2252,15 +2308,15 @@ var adminActions = []*catalog.Action{
 			{Name: "receptive_cluster_agents_enabled", Type: "boolean"},
 			{Name: "auto_duo_code_review_enabled", Type: "boolean", Help: "Duo reviews merge requests unasked."},
 			{Name: "security_scan_stale_after_days", Type: "integer"},
-			{Name: "duo_custom_agents_enabled", Type: "boolean"},
+			{Name: "duo_custom_agents_enabled", Type: "boolean", Help: "Allows AI agents that users define."},
 			{Name: "lock_duo_custom_agents_enabled", Type: "boolean", Help: "Stops groups and projects below from overriding \"Duo custom agents enabled\"."},
-			{Name: "duo_custom_flows_enabled", Type: "boolean"},
+			{Name: "duo_custom_flows_enabled", Type: "boolean", Help: "Allows multi-step AI automations that users define."},
 			{Name: "lock_duo_custom_flows_enabled", Type: "boolean", Help: "Stops groups and projects below from overriding \"Duo custom flows enabled\"."},
-			{Name: "duo_external_agents_enabled", Type: "boolean"},
+			{Name: "duo_external_agents_enabled", Type: "boolean", Help: "Allows AI agents from other vendors."},
 			{Name: "lock_duo_external_agents_enabled", Type: "boolean", Help: "Stops groups and projects below from overriding \"Duo external agents enabled\"."},
 			{Name: "duo_remote_flows_enabled", Type: "boolean", Help: "Lets Duo flows run on CI runners."},
 			{Name: "lock_duo_remote_flows_enabled", Type: "boolean", Help: "Stops groups and projects below from overriding \"Duo remote flows enabled\"."},
-			{Name: "duo_workflows_default_image_registry", Type: "string"},
+			{Name: "duo_workflows_default_image_registry", Type: "string", Help: "Host that flows pull their container image from."},
 			{Name: "ci_telemetry_otel_endpoint", Type: "string"},
 			{Name: "ci_job_telemetry_sampling_rate", Type: "number"},
 			{Name: "duo_namespace_access_rules", Type: "array", Help: "Reserves Duo features for members of certain groups.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -2297,7 +2353,7 @@ var adminActions = []*catalog.Action{
 			{Name: "delete_inactive_projects", Type: "string"},
 			{Name: "deletion_adjourned_period", Type: "string", Help: "Days during which a deleted project or group can be restored."},
 			{Name: "deny_all_requests_except_allowed", Type: "string"},
-			{Name: "disable_password_authentication_for_users_with_sso_identities", Type: "string"},
+			{Name: "disable_password_authentication_for_users_with_sso_identities", Type: "string", Help: "Makes linked accounts sign in through their provider only."},
 			{Name: "root_moved_permanently_redirection", Type: "string"},
 			{Name: "domain_denylist_raw", Type: "string", Help: "The list as one text, an entry a line."},
 			{Name: "domain_allowlist_raw", Type: "string", Help: "The list as one text, an entry a line."},
@@ -2330,8 +2386,8 @@ var adminActions = []*catalog.Action{
 			{Name: "max_http_response_size_limit", Type: "string"},
 			{Name: "max_http_response_json_depth", Type: "string"},
 			{Name: "max_http_response_json_structural_chars", Type: "string"},
-			{Name: "max_http_response_xml_structural_chars", Type: "string"},
-			{Name: "max_http_response_csv_structural_chars", Type: "string"},
+			{Name: "max_http_response_xml_structural_chars", Type: "string", Help: "Caps the markup in XML that GitLab fetches from other services."},
+			{Name: "max_http_response_csv_structural_chars", Type: "string", Help: "Caps the separators in CSV that GitLab fetches from other services."},
 			{Name: "max_login_attempts", Type: "string"},
 			{Name: "max_yaml_size_bytes", Type: "string"},
 			{Name: "max_yaml_depth", Type: "string"},
@@ -2348,7 +2404,7 @@ var adminActions = []*catalog.Action{
 			{Name: "pages_extra_deployments_default_expiry_seconds", Type: "string"},
 			{Name: "receive_max_input_size", Type: "string", Help: "In MB."},
 			{Name: "require_admin_two_factor_authentication", Type: "string"},
-			{Name: "remember_me_enabled", Type: "string"},
+			{Name: "remember_me_enabled", Type: "string", Help: "Offers to stay signed in, on the sign-in page."},
 			{Name: "sign_in_restrictions", Type: "string"},
 			{Name: "silent_mode_enabled", Type: "string", Help: "Stops outgoing email, webhooks and mirror pushes."},
 			{Name: "spam_check_api_key", Type: "string", Role: "secret"},
@@ -2445,8 +2501,8 @@ var adminActions = []*catalog.Action{
 			{Name: "resource_access_token_notify_inherited", Type: "string", Help: "Inherited members are warned of expiring tokens too."},
 			{Name: "lock_resource_access_token_notify_inherited", Type: "string", Help: "Stops groups and projects below from overriding \"resource access token notify inherited\"."},
 			{Name: "sentry_enabled", Type: "string"},
-			{Name: "sentry_dsn", Type: "string"},
-			{Name: "sentry_clientside_dsn", Type: "string"},
+			{Name: "sentry_dsn", Type: "string", Help: "Address that receives the server's exceptions."},
+			{Name: "sentry_clientside_dsn", Type: "string", Help: "Address that receives exceptions from browsers."},
 			{Name: "sentry_environment", Type: "string"},
 			{Name: "sentry_clientside_traces_sample_rate", Type: "string"},
 			{Name: "sidekiq_job_limiter_mode", Type: "string", Help: "track only logs oversized jobs; compress shrinks or rejects them."},
@@ -2464,7 +2520,7 @@ var adminActions = []*catalog.Action{
 			{Name: "bulk_import_max_download_file_size", Type: "string", Help: "In MB; 0 is no limit."},
 			{Name: "silent_admin_exports_enabled", Type: "string"},
 			{Name: "allow_contribution_mapping_to_admins", Type: "string"},
-			{Name: "allow_s3_compatible_storage_for_offline_transfer", Type: "string"},
+			{Name: "allow_s3_compatible_storage_for_offline_transfer", Type: "string", Help: "Accepts buckets outside AWS, such as MinIO's."},
 			{Name: "allow_application_default_credentials_for_offline_transfer", Type: "string"},
 			{Name: "offline_transfer_exports_enabled", Type: "string"},
 			{Name: "offline_transfer_imports_enabled", Type: "string"},
@@ -2526,7 +2582,7 @@ var adminActions = []*catalog.Action{
 			{Name: "deactivate_dormant_users_period", Type: "string", Help: "In days."},
 			{Name: "nuget_skip_metadata_url_validation", Type: "string"},
 			{Name: "helm_max_packages_count", Type: "string"},
-			{Name: "mcp_server_enabled", Type: "string"},
+			{Name: "mcp_server_enabled", Type: "string", Help: "Turns on GitLab's built-in Model Context Protocol endpoint."},
 			{Name: "dynamic_client_registration_enabled", Type: "string"},
 			{Name: "allow_all_integrations", Type: "string"},
 			{Name: "allowed_integrations", Type: "string"},
@@ -2535,9 +2591,9 @@ var adminActions = []*catalog.Action{
 			{Name: "check_namespace_plan", Type: "string", Help: "Paid features need a plan on the namespace, as on GitLab.com."},
 			{Name: "ci_cd_catalog_projects_allowlist", Type: "string"},
 			{Name: "ci_cd_catalog_projects_allowlist_raw", Type: "string", Help: "The list as one text, an entry a line."},
-			{Name: "duo_chat_expiration_column", Type: "string"},
-			{Name: "duo_chat_expiration_days", Type: "string"},
-			{Name: "elasticsearch_aws_role_arn", Type: "string"},
+			{Name: "duo_chat_expiration_column", Type: "string", Help: "Whether a conversation's age counts from its start or its last update."},
+			{Name: "duo_chat_expiration_days", Type: "string", Help: "Age at which a conversation is deleted."},
+			{Name: "elasticsearch_aws_role_arn", Type: "string", Help: "IAM role to assume for reaching the search cluster."},
 			{Name: "elasticsearch_client_adapter", Type: "string"},
 			{Name: "elasticsearch_client_request_timeout", Type: "string", Help: "In seconds."},
 			{Name: "elasticsearch_indexed_field_length_limit", Type: "string"},
@@ -2566,7 +2622,7 @@ var adminActions = []*catalog.Action{
 			{Name: "max_personal_access_token_lifetime", Type: "string", Help: "In days."},
 			{Name: "max_ssh_key_lifetime", Type: "string", Help: "In days."},
 			{Name: "model_prompt_cache_enabled", Type: "string", Help: "Lets AI providers cache prompts for speed."},
-			{Name: "search_max_shard_size_gb", Type: "string"},
+			{Name: "search_max_shard_size_gb", Type: "string", Help: "Gigabytes above which an index shard counts as too large."},
 			{Name: "search_max_docs_denominator", Type: "string"},
 			{Name: "search_min_docs_before_rollover", Type: "string"},
 			{Name: "secret_detection_token_revocation_token", Type: "string", Role: "secret"},
@@ -2582,11 +2638,11 @@ var adminActions = []*catalog.Action{
 			{Name: "cube_api_key", Type: "string", Role: "secret"},
 			{Name: "security_approval_policies_limit", Type: "string"},
 			{Name: "duo_availability", Type: "string", Help: "The default_ values can be overridden below; the others cannot."},
-			{Name: "duo_agent_platform_enabled", Type: "string"},
-			{Name: "duo_cli_enabled", Type: "string"},
+			{Name: "duo_agent_platform_enabled", Type: "string", Help: "Main switch for AI agents and flows."},
+			{Name: "duo_cli_enabled", Type: "string", Help: "Allows the AI assistant in terminals."},
 			{Name: "ai_audit_events_streaming_enabled", Type: "string"},
 			{Name: "duo_remote_flows_availability", Type: "string", Help: "Whether Duo remote flows may be used here and below."},
-			{Name: "duo_foundational_flows_enabled", Type: "string"},
+			{Name: "duo_foundational_flows_enabled", Type: "string", Help: "Allows the AI automations that ship with GitLab."},
 			{Name: "duo_foundational_flows_availability", Type: "string", Help: "Whether Duo foundational flows may be used here and below."},
 			{Name: "duo_custom_agents_availability", Type: "string", Help: "Whether Duo custom agents may be used here and below."},
 			{Name: "duo_custom_flows_availability", Type: "string", Help: "Whether Duo custom flows may be used here and below."},
@@ -2601,7 +2657,7 @@ var adminActions = []*catalog.Action{
 			{Name: "zoekt_indexing_paused", Type: "string"},
 			{Name: "zoekt_auto_index_root_namespace", Type: "string"},
 			{Name: "zoekt_cache_response", Type: "string"},
-			{Name: "zoekt_cpu_to_tasks_ratio", Type: "string"},
+			{Name: "zoekt_cpu_to_tasks_ratio", Type: "string", Help: "Indexing tasks that a node runs at once for each core."},
 			{Name: "zoekt_force_reindexing_percentage", Type: "string"},
 			{Name: "zoekt_indexing_parallelism", Type: "string"},
 			{Name: "zoekt_rollout_batch_size", Type: "string"},
@@ -2613,8 +2669,8 @@ var adminActions = []*catalog.Action{
 			{Name: "zoekt_rollout_retry_interval", Type: "string"},
 			{Name: "zoekt_default_number_of_replicas", Type: "string"},
 			{Name: "zoekt_max_projects_for_legacy_search", Type: "string"},
-			{Name: "zoekt_max_restarts_15m", Type: "string"},
-			{Name: "duo_workflow_oauth_application_id", Type: "string"},
+			{Name: "zoekt_max_restarts_15m", Type: "string", Help: "Process restarts tolerated on a node in a quarter of an hour."},
+			{Name: "duo_workflow_oauth_application_id", Type: "string", Help: "The OAuth client whose tokens AI flows act with."},
 			{Name: "scan_execution_policies_action_limit", Type: "string"},
 			{Name: "scan_execution_policies_schedule_limit", Type: "string"},
 			{Name: "pipeline_execution_policies_per_configuration_limit", Type: "string"},
@@ -3323,6 +3379,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.usage_metric_definitions",
 		Summary:  "Download the definitions of Service Ping's metrics.",
+		Aliases:  []string{"telemetry dictionary"},
 		Keywords: "data",
 		Related:  []string{"admin.usage_non_sql_metrics", "admin.usage_queries"},
 		Params: []catalog.Param{
@@ -3344,6 +3401,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.usage_non_sql_metrics",
 		Summary:  "Get the Service Ping metrics that need no SQL.",
+		Aliases:  []string{"telemetry that skips the database"},
 		Keywords: "data",
 		Related:  []string{"admin.usage_metric_definitions", "admin.usage_queries"},
 		Routes: []catalog.Route{
@@ -3356,6 +3414,7 @@ var adminActions = []*catalog.Action{
 	{
 		ID:       "admin.usage_queries",
 		Summary:  "Get the SQL behind Service Ping's metrics.",
+		Aliases:  []string{"sql behind telemetry"},
 		Keywords: "data",
 		Related:  []string{"admin.usage_non_sql_metrics", "admin.usage_metric_definitions"},
 		Routes: []catalog.Route{
@@ -3370,11 +3429,12 @@ var adminActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Recompute the checksum of one replicable record.",
+		Aliases:  []string{"reverify a geo checksum"},
 		Keywords: "data management model recalculate",
 		Related:  []string{"admin.records", "admin.get_record"},
 		Params: []catalog.Param{
 			{Name: "model_name", Type: "string", Help: "Kind of replicated data, e.g. lfs_objects.", Required: true},
-			{Name: "record_identifier", Type: "integer", Help: "As record_identifier in admin.records.", Required: true},
+			{Name: "record_identifier", Type: "integer", Help: "Copy it from a row of admin.records.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3394,6 +3454,7 @@ var adminActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Recompute the checksums of one model's records.",
+		Aliases:  []string{"reverify geo checksums in bulk"},
 		Keywords: "data management recalculate",
 		Related:  []string{"admin.records", "admin.get_record"},
 		Params: []catalog.Param{

@@ -10,6 +10,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.configuration",
 		Tier:    catalog.Premium,
 		Summary: "Get a project's approval configuration.",
+		Aliases: []string{"can authors approve their own work"},
 		Related: []string{"approval.update_configuration"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -141,6 +142,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create an approval rule through a project's settings page route.",
+		Aliases: []string{"add approvers through the legacy settings route"},
 		Related: []string{"approval.rule_settings", "approval.update_setting_rule", "approval.delete_setting_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -195,6 +197,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete an approval rule from one merge request.",
+		Aliases: []string{"waive a required approver on one merge request"},
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -244,6 +247,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete an approval rule through a project's settings page route.",
+		Aliases: []string{"remove approvers through the legacy settings route"},
 		Related: []string{"approval.rule_settings", "approval.create_setting_rule", "approval.update_setting_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -266,6 +270,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.get_merge_request_rule",
 		Tier:    catalog.Premium,
 		Summary: "Get an approval rule of one merge request.",
+		Aliases: []string{"eligible approvers of one merge request rule"},
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.create_merge_request_rule", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -289,6 +294,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.get_rule",
 		Tier:    catalog.Premium,
 		Summary: "Get an approval rule of a project.",
+		Aliases: []string{"eligible approvers of a rule"},
 		Related: []string{"approval.rules", "approval.create_rule", "approval.update_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -338,6 +344,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.rule_settings",
 		Tier:    catalog.Premium,
 		Summary: "Get a project's approval rules as its settings page shows them.",
+		Aliases: []string{"approvers as the legacy settings route lists them"},
 		Related: []string{"approval.create_setting_rule", "approval.update_setting_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -398,6 +405,7 @@ var approvalActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Set how many approvals a merge request needs (deprecated by GitLab).",
+		Aliases:  []string{"change the approval count of one merge request"},
 		Keywords: "change configuration related",
 		Related:  []string{"merge_request.list", "merge_request.approvals"},
 		Params: []catalog.Param{
@@ -424,6 +432,7 @@ var approvalActions = []*catalog.Action{
 		ID:       "approval.settings",
 		Tier:     catalog.Premium,
 		Summary:  "Get the approval settings of a project or group.",
+		Aliases:  []string{"which approval options are locked or inherited"},
 		Keywords: "merge mr request",
 		Related:  []string{"approval.update_settings", "approval.rule_settings"},
 		Params: []catalog.Param{
@@ -518,6 +527,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update an approval rule of one merge request.",
+		Aliases: []string{"override the approvers of one merge request rule"},
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -630,6 +640,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update an approval rule through a project's settings page route.",
+		Aliases: []string{"change approvers through the legacy settings route"},
 		Related: []string{"approval.rule_settings", "approval.create_setting_rule", "approval.delete_setting_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

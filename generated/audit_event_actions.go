@@ -10,6 +10,7 @@ var auditEventActions = []*catalog.Action{
 		ID:      "audit_event.get",
 		Tier:    catalog.Premium,
 		Summary: "Get an audit event of a project, a group or the instance.",
+		Aliases: []string{"one audit log entry"},
 		Related: []string{"audit_event.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},

@@ -12,6 +12,7 @@ var branchActions = []*catalog.Action{
 		Summary:  "Remove the protection of one existing branch.",
 		Usage:    "Afterwards any Developer can push to the branch. A wildcard rule that covers it stays: use branch.unprotect for that.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"branch\":\"develop\"}",
+		Aliases:  []string{"unprotect through the legacy route"},
 		Keywords: "repository unprotect",
 		Related:  []string{"branch.unprotect", "branch.protections", "branch.list", "branch.get"},
 		Params: []catalog.Param{
@@ -65,6 +66,27 @@ var branchActions = []*catalog.Action{
 		ReadBack: "branch.get",
 	},
 	{
+		ID:      "branch.create_rule",
+		Effect:  catalog.Write,
+		Summary: "Add a branch rule, which protects the matching branches with GitLab's defaults.",
+		Usage:   "To say who may push or merge, use branch.protect instead.",
+		Aliases: []string{"new branch rule"},
+		Related: []string{"branch.rules", "branch.protect"},
+		Params: []catalog.Param{
+			{Name: "name", Type: "string", Help: "A branch, or a pattern such as release/*.", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$name:String!){branchRuleCreate(input:{projectPath:$project_id name:$name}){errors branchRule{name protected:isProtected matching_branches:matchingBranchesCount}}}", Variables: []catalog.Field{
+			{Param: "name", In: "body", Required: true},
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "branchRuleCreate.branchRule", Creates: true},
+		View:     &viewOfBranchCreateRule,
+		ReadBack: "branch.rules",
+		Implies: []catalog.Implication{
+			{Action: "branch.protect"},
+		},
+	},
+	{
 		ID:       "branch.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete one branch from a repository.",
@@ -113,6 +135,28 @@ var branchActions = []*catalog.Action{
 		},
 		Implies: []catalog.Implication{
 			{Action: "branch.delete"},
+		},
+	},
+	{
+		ID:      "branch.delete_rule",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a branch rule, leaving its branches without that protection.",
+		Aliases: []string{"remove a branch rule"},
+		Related: []string{"branch.rules", "branch.unprotect"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The rule's name, as branch.rules shows it.", Required: true},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($name:ProjectsBranchRuleID!){branchRuleDelete(input:{id:$name}){errors}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "name", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "name", Lookup: &catalog.Lookup{Document: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){branchRules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{id name}}}}", Result: "project.branchRules", Match: "name"}},
+		}, Result: "branchRuleDelete"},
+		ReadBack: "branch.rules",
+		Implies: []catalog.Implication{
+			{Action: "branch.unprotect"},
+			{Action: "approval.delete_rule"},
 		},
 	},
 	{
@@ -317,9 +361,26 @@ var branchActions = []*catalog.Action{
 		View:  &viewOfBranchGetProtection,
 	},
 	{
+		ID:      "branch.rules",
+		Summary: "List a project's branch rules, each with its protection, approval rules and status checks.",
+		Aliases: []string{"branch rules overview", "which rules apply to a branch"},
+		Related: []string{"branch.protections", "branch.create_rule", "branch.set_squash_option", "approval.rules"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){branchRules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{name default:isDefault protected:isProtected matching_branches:matchingBranchesCount squashOption{squash:option}branchProtection{allow_force_push:allowForcePush code_owner_approval_required:codeOwnerApprovalRequired push:pushAccessLevels{nodes{who:accessLevelDescription}}merge:mergeAccessLevels{nodes{who:accessLevelDescription}}}approval_rules:approvalRules{nodes{name approvals_required:approvalsRequired}}status_checks:externalStatusChecks{nodes{name}}}}}}", FreeDocument: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){branchRules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{name default:isDefault protected:isProtected matching_branches:matchingBranchesCount squashOption{squash:option}branchProtection{allow_force_push:allowForcePush push:pushAccessLevels{nodes{who:accessLevelDescription}}merge:mergeAccessLevels{nodes{who:accessLevelDescription}}}}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "project.branchRules", Lift: []string{"branchProtection", "squashOption", "who"}},
+		Reply: "list",
+		View:  &viewOfBranchCreateRule,
+	},
+	{
 		ID:       "branch.set_developer_access",
 		Effect:   catalog.Write,
 		Summary:  "Protect one branch, and say whether developers may push or merge.",
+		Aliases:  []string{"toggle developers can push"},
 		Keywords: "repository",
 		Related:  []string{"branch.list", "branch.get"},
 		Params: []catalog.Param{
@@ -346,6 +407,30 @@ var branchActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "branch.protect"},
 			{Action: "branch.update_protection"},
+		},
+	},
+	{
+		ID:      "branch.set_squash_option",
+		Effect:  catalog.Write,
+		Summary: "Say whether merge requests into a branch rule's branches are squashed.",
+		Usage:   "A rule other than All branches needs Premium, and cannot be a pattern.",
+		Aliases: []string{"require squash for a branch", "squash setting of a branch rule"},
+		Related: []string{"branch.rules", "project.update"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "The rule's name, as branch.rules shows it.", Required: true},
+			{Name: "squash_option", Type: "string", Help: "ALLOWED starts unticked and ENCOURAGED ticked.", Required: true, Enum: []string{"NEVER", "ALLOWED", "ENCOURAGED", "ALWAYS"}},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($name:ProjectsBranchRuleID!$squash_option:SquashOptionSetting!){branchRuleSquashOptionUpdate(input:{branchRuleId:$name squashOption:$squash_option}){errors squashOption{squash:option}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "name", In: "body", Required: true},
+			{Param: "squash_option", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "name", Lookup: &catalog.Lookup{Document: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){branchRules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{id name}}}}", Result: "project.branchRules", Match: "name"}},
+		}, Result: "branchRuleSquashOptionUpdate.squashOption"},
+		ReadBack: "branch.rules",
+		Implies: []catalog.Implication{
+			{Action: "project.update"},
 		},
 	},
 	{

@@ -99,6 +99,11 @@ var Catalog = catalog.Catalog{
 			Actions: geoActions,
 		},
 		{
+			Name:    "graphql",
+			Summary: "Any read-only GraphQL query, for what no other tool covers.",
+			Actions: graphqlActions,
+		},
+		{
 			Name:    "group",
 			Summary: "Groups, subgroups and namespaces: settings, projects, members, labels, milestones, webhooks, sharing, transfer, organizations; on paid tiers SSH certificates, credentials, security settings and analytics. A group's variables are under ci, its badges and push rules under project.",
 			Actions: groupActions,
@@ -251,6 +256,11 @@ var Catalog = catalog.Catalog{
 			Name:    "wiki",
 			Summary: "Wiki pages of a project or group, their attachments and comments.",
 			Actions: wikiActions,
+		},
+		{
+			Name:    "work_item",
+			Summary: "Work items (tasks, epics, objectives and issues as one type): hierarchy, links and comments.",
+			Actions: workItemActions,
 		},
 	},
 	Excluded: []catalog.Exclusion{
@@ -559,7 +569,7 @@ var Catalog = catalog.Catalog{
 		{Method: "POST", Path: "/vscode/settings_sync/{settings_context_hash}/v1/resource/{resource_name}", Reason: "editor settings sync protocol"},
 		{Method: "GET", Path: "/vscode/settings_sync/{settings_context_hash}/v1/resource/{resource_name}/{id}", Reason: "editor settings sync protocol"},
 	},
-	SecretFields: []string{"token", "*_token", "!*page_token", "*password", "*_secret", "*api_key", "*private_key", "*secret_key", "*secret_access_key", "sentry_dsn", "runnersToken"},
+	SecretFields: []string{"*variables.value", "*headers.value", "inputs.value", "*destinations.config", "create_note_email", "token", "*_token", "!*page_token", "*password", "*_secret", "*api_key", "*private_key", "*secret_key", "*secret_access_key", "sentry_dsn", "runnersToken"},
 	QuickActions: []catalog.QuickAction{
 		{Command: "close", Actions: []string{"issue.close", "merge_request.close", "issue.update", "merge_request.update", "epic.update"}, Effect: catalog.Write},
 		{Command: "reopen", Actions: []string{"issue.reopen", "merge_request.reopen", "issue.update", "merge_request.update", "epic.update"}, Effect: catalog.Write},

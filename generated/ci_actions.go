@@ -111,6 +111,44 @@ var ciActions = []*catalog.Action{
 		View:  &viewOfCiAddAllowedProject,
 	},
 	{
+		ID:      "ci.catalog",
+		Summary: "Search the CI/CD catalog for projects that publish reusable components.",
+		Aliases: []string{"find ci components", "browse the component catalog", "reusable pipeline components"},
+		Related: []string{"ci.get_catalog_resource", "ci.catalog_versions"},
+		Params: []catalog.Param{
+			{Name: "search", Type: "string", Help: "Words to find in a catalog project's name or description."},
+			{Name: "scope", Type: "string", Help: "NAMESPACES keeps to the groups that you belong to.", Enum: []string{"ALL", "NAMESPACES"}},
+			{Name: "topics", Type: "array", Help: "Only catalog projects with these topics.", Items: &catalog.Param{Type: "string"}},
+			{Name: "sort", Type: "string", Help: "By use, stars, latest release, age or name.", Enum: []string{"USAGE_COUNT_DESC", "STAR_COUNT_DESC", "LATEST_RELEASED_AT_DESC", "CREATED_DESC", "NAME_ASC"}},
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($search:String$scope:CiCatalogResourceScope$topics:[String!]$sort:CiCatalogResourceSort$first:Int$after:String){ciCatalogResources(search:$search scope:$scope topics:$topics sort:$sort first:$first after:$after){count pageInfo{hasNextPage endCursor}nodes{full_path:fullPath name description topics star_count:starCount verification_level:verificationLevel latest_released_at:latestReleasedAt uses_in_30_days:last30DayUsageCount}}}", Variables: []catalog.Field{
+			{Param: "search", In: "body"},
+			{Param: "scope", In: "body"},
+			{Param: "topics", In: "body"},
+			{Param: "sort", In: "body"},
+		}, Result: "ciCatalogResources"},
+		Reply: "list",
+		View:  &viewOfCiCatalog,
+	},
+	{
+		ID:      "ci.catalog_versions",
+		Summary: "List the released versions of a CI/CD catalog project.",
+		Aliases: []string{"versions of a ci component", "latest component release"},
+		Related: []string{"ci.get_catalog_resource", "ci.catalog"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$first:Int$after:String){ciCatalogResource(fullPath:$project_id){versions(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{name released_at:releasedAt author{username}commit{sha}}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "ciCatalogResource.versions"},
+		Reply: "list",
+		View:  &viewOfCiCatalogVersions,
+	},
+	{
 		ID:       "ci.create_config",
 		Effect:   catalog.Write,
 		Summary:  "Add a starter CI/CD configuration to a project.",
@@ -138,6 +176,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.create_instance_variable",
 		Effect:   catalog.Write,
 		Summary:  "Create a CI/CD variable for the instance.",
+		Aliases:  []string{"add a global secret for all projects"},
 		Keywords: "admin",
 		Related:  []string{"ci.get_instance_variable", "ci.instance_variables", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
@@ -213,6 +252,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.create_schedule_variable",
 		Effect:  catalog.Write,
 		Summary: "Create a variable for a pipeline schedule.",
+		Aliases: []string{"pass a variable to a scheduled pipeline"},
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.update_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -353,6 +393,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.delete_instance_variable",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a CI/CD variable from the instance.",
+		Aliases:  []string{"remove a global secret"},
 		Keywords: "admin",
 		Related:  []string{"ci.instance_variables", "ci.get_instance_variable", "ci.create_instance_variable", "ci.update_instance_variable"},
 		Params: []catalog.Param{
@@ -398,6 +439,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.delete_schedule_variable",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a variable from a pipeline schedule.",
+		Aliases: []string{"stop passing a variable to a scheduled pipeline"},
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.create_schedule_variable", "ci.update_schedule_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -422,6 +464,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.delete_secure_file",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a secure file from a project.",
+		Aliases: []string{"remove a signing certificate or keystore"},
 		Related: []string{"ci.secure_files", "ci.get_secure_file", "ci.create_secure_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -467,7 +510,7 @@ var ciActions = []*catalog.Action{
 		Summary:  "Delete a CI/CD variable from a project or group.",
 		Usage:    "When the key exists in several environment scopes, filter picks one.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"key\":\"DEPLOY_ENV\",\"filter\":{\"environment_scope\":\"production\"}}",
-		Aliases:  []string{"delete a variable"},
+		Aliases:  []string{"delete a variable", "unset a secret"},
 		Related:  []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.update_variable"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -507,6 +550,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.download_secure_file",
 		Summary: "Download a secure file of a project.",
+		Aliases: []string{"download a signing certificate or keystore"},
 		Related: []string{"ci.secure_files", "ci.get_secure_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -528,8 +572,26 @@ var ciActions = []*catalog.Action{
 		SecretFields: []string{"*"},
 	},
 	{
+		ID:      "ci.get_catalog_resource",
+		Summary: "Get a CI/CD catalog project's components, with their inputs and include paths.",
+		Usage:   "project_id is the project that publishes the components, as full_path in ci.catalog.",
+		Example: "{\"project_id\":\"components/opentofu\"}",
+		Aliases: []string{"inputs of a ci component", "how to include a component"},
+		Related: []string{"ci.catalog", "ci.catalog_versions"},
+		Params: []catalog.Param{
+			{Name: "version", Type: "string", Help: "A release's name; the latest unless given."},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$version:String){ciCatalogResource(fullPath:$project_id){full_path:fullPath name description star_count:starCount verification_level:verificationLevel versions(name:$version first:1){nodes{name released_at:releasedAt components{pageInfo{hasNextPage}nodes{name include_path:includePath inputs{name type required default options description}}}}}}}", Variables: []catalog.Field{
+			{Param: "version", In: "body"},
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "ciCatalogResource"},
+		View: &viewOfCiCatalog,
+	},
+	{
 		ID:       "ci.get_instance_variable",
 		Summary:  "Get a CI/CD variable of the instance.",
+		Aliases:  []string{"value of a global secret"},
 		Keywords: "admin",
 		Related:  []string{"ci.instance_variables", "ci.create_instance_variable", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
@@ -549,6 +611,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.get_resource_group",
 		Summary: "Get a resource group of a project.",
+		Aliases: []string{"process mode of a concurrency lock"},
 		Related: []string{"ci.resource_groups", "ci.update_resource_group"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -590,6 +653,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.get_schedule_variable",
 		Summary: "Get a variable of a pipeline schedule.",
+		Aliases: []string{"value passed to a scheduled pipeline"},
 		Related: []string{"ci.schedules", "ci.create_schedule_variable", "ci.update_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -612,6 +676,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.get_secure_file",
 		Summary: "Get a secure file of a project.",
+		Aliases: []string{"checksum and expiry of a secure file"},
 		Related: []string{"ci.secure_files", "ci.create_secure_file", "ci.delete_secure_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -631,6 +696,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.get_trigger",
 		Summary: "Get a pipeline trigger token of a project.",
+		Aliases: []string{"owner and last use of a trigger token"},
 		Related: []string{"ci.triggers", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -691,6 +757,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.instance_variables",
 		Summary:  "List the CI/CD variables of the instance.",
+		Aliases:  []string{"global secrets"},
 		Keywords: "admin",
 		Related:  []string{"ci.get_instance_variable", "ci.create_instance_variable", "ci.update_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
@@ -811,7 +878,7 @@ var ciActions = []*catalog.Action{
 		Example:  "{\"project_id\":\"my-group/my-project\",\"metadata\":{\"components\":[{\"name\":\"lint\",\"component_type\":\"template\",\"spec\":{}}]}}",
 		Aliases:  []string{"publish to the ci catalog"},
 		Keywords: "project version",
-		Related:  []string{"release.create"},
+		Related:  []string{"release.create", "ci.lint"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "metadata", Type: "object", Help: "The release's component data, as glab builds it.", Required: true},
@@ -877,6 +944,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.resource_group_job",
 		Summary:  "Get the job that holds a resource group.",
+		Aliases:  []string{"what holds a concurrency lock"},
 		Keywords: "current",
 		Related:  []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
@@ -1144,6 +1212,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.update_instance_variable",
 		Effect:   catalog.Write,
 		Summary:  "Update a CI/CD variable of the instance.",
+		Aliases:  []string{"change a global secret"},
 		Keywords: "admin",
 		Related:  []string{"ci.instance_variables", "ci.get_instance_variable", "ci.create_instance_variable", "ci.delete_instance_variable"},
 		Params: []catalog.Param{
@@ -1250,6 +1319,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.update_schedule_variable",
 		Effect:  catalog.Write,
 		Summary: "Update a variable of a pipeline schedule.",
+		Aliases: []string{"change a value passed to a scheduled pipeline"},
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.create_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1305,6 +1375,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.update_trigger",
 		Effect:  catalog.Write,
 		Summary: "Update a pipeline trigger token of a project.",
+		Aliases: []string{"rename a trigger token"},
 		Related: []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -49,7 +49,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.comments",
 		Summary:  "List the comments on a commit.",
-		Aliases:  []string{"comments on a commit"},
+		Aliases:  []string{"comments on a commit", "what people said about a commit"},
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.create_comment"},
 		Everyday: true,
@@ -321,6 +321,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.discussion_notes",
 		Summary:  "List the comments in one thread on a commit.",
+		Aliases:  []string{"replies within a single thread"},
 		Keywords: "repository",
 		Related:  []string{"commit.discussions", "commit.list", "commit.get_discussion_note", "commit.create_discussion_note"},
 		Params: []catalog.Param{
@@ -401,6 +402,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.get_discussion",
 		Summary:  "Get one thread on a commit, with its replies.",
+		Aliases:  []string{"a single conversation by its id"},
 		Keywords: "repository",
 		Related:  []string{"commit.discussions", "commit.list", "commit.create_discussion"},
 		Params: []catalog.Param{
@@ -424,6 +426,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.get_discussion_note",
 		Summary:  "Get one comment in a thread on a commit.",
+		Aliases:  []string{"a single reply by its id"},
 		Keywords: "repository",
 		Related:  []string{"commit.discussion_notes", "commit.discussions", "commit.list", "commit.create_discussion_note"},
 		Params: []catalog.Param{
@@ -684,6 +687,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:      "commit.signing_key",
 		Summary: "Get the public key that signs commits made on the web.",
+		Aliases: []string{"key behind web ui signatures"},
 		Related: []string{"commit.signature"},
 		Routes: []catalog.Route{
 			{

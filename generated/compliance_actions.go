@@ -66,6 +66,7 @@ var complianceActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a license policy from a project.",
+		Aliases:  []string{"stop allowing or denying a license"},
 		Keywords: "managed software",
 		Related:  []string{"compliance.licenses", "compliance.get_license", "compliance.create_license", "compliance.update_license"},
 		Params: []catalog.Param{
@@ -89,11 +90,12 @@ var complianceActions = []*catalog.Action{
 		ID:       "compliance.download_attestation",
 		Tier:     catalog.Ultimate,
 		Summary:  "Download a build attestation of a project.",
+		Aliases:  []string{"download a slsa provenance bundle"},
 		Keywords: "bundle",
 		Related:  []string{"compliance.attestations"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "attestation_iid", Type: "integer", Help: "The iid in compliance.attestations.", Required: true},
+			{Name: "attestation_iid", Type: "integer", Help: "Its number within the project, from compliance.attestations.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -114,6 +116,7 @@ var complianceActions = []*catalog.Action{
 		ID:       "compliance.get_license",
 		Tier:     catalog.Ultimate,
 		Summary:  "Get a license policy of a project.",
+		Aliases:  []string{"is a license allowed or denied"},
 		Keywords: "managed software",
 		Related:  []string{"compliance.licenses", "compliance.create_license", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
@@ -162,6 +165,7 @@ var complianceActions = []*catalog.Action{
 		ID:       "compliance.policy_settings",
 		Tier:     catalog.Ultimate,
 		Summary:  "Get which group holds the instance's compliance and security policies.",
+		Aliases:  []string{"central security policy group"},
 		Keywords: "admin",
 		Related:  []string{"compliance.update_policy_settings"},
 		Routes: []catalog.Route{
@@ -204,6 +208,7 @@ var complianceActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Update a license policy of a project.",
+		Aliases:  []string{"switch a license between allowed and denied"},
 		Keywords: "managed software",
 		Related:  []string{"compliance.licenses", "compliance.get_license", "compliance.create_license", "compliance.delete_license"},
 		Params: []catalog.Param{
@@ -233,6 +238,7 @@ var complianceActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Choose the group that holds the instance's compliance and security policies.",
+		Aliases:  []string{"designate the central security policy group"},
 		Keywords: "admin",
 		Related:  []string{"compliance.policy_settings"},
 		Params: []catalog.Param{

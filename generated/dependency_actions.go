@@ -52,6 +52,7 @@ var dependencyActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Start an SBOM export for a pipeline.",
+		Aliases:  []string{"generate a cyclonedx file from a pipeline"},
 		Keywords: "management",
 		Related:  []string{"dependency.get_export", "dependency.create_export"},
 		Params: []catalog.Param{
@@ -101,6 +102,7 @@ var dependencyActions = []*catalog.Action{
 		ID:       "dependency.get_export",
 		Tier:     catalog.Ultimate,
 		Summary:  "Check whether a dependency export is ready.",
+		Aliases:  []string{"is the sbom ready"},
 		Keywords: "management",
 		Related:  []string{"dependency.download_export", "dependency.create_export"},
 		Params: []catalog.Param{

@@ -10,12 +10,13 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.agent_sessions",
 		Tier:     catalog.Premium,
 		Summary:  "List the AI agent sessions of a project.",
+		Aliases:  []string{"ai agent history"},
 		Keywords: "external",
 		Related:  []string{"duo.create_agent_session", "duo.update_agent_session"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_type", Type: "string", Help: "Which outside coding agent it is.", Enum: []string{"claude-code", "opencode"}},
-			{Name: "status", Type: "string", Enum: []string{"created", "running", "finished", "failed", "stopped"}},
+			{Name: "status", Type: "string", Help: "Only sessions at this stage.", Enum: []string{"created", "running", "finished", "failed", "stopped"}},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -65,7 +66,7 @@ var duoActions = []*catalog.Action{
 				{Name: "category", Type: "string", Help: "Kind of material, e.g. file.", Required: true, Enum: []string{"file", "snippet", "merge_request", "issue", "dependency", "local_git", "terminal", "user_rule", "repository", "directory", "agent_user_environment"}},
 				{Name: "id", Type: "string", Help: "Identifies the material, such as by file name.", Required: true},
 				{Name: "content", Type: "string", Help: "The material's text.", Required: true},
-				{Name: "metadata", Type: "object"},
+				{Name: "metadata", Type: "object", Help: "Free-form facts about the attached item."},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -93,6 +94,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Check whether Code Suggestions is on for a project.",
+		Aliases:  []string{"is ai autocomplete enabled"},
 		Keywords: "enabled status validate",
 		Related:  []string{"duo.complete_code"},
 		Params: []catalog.Param{
@@ -128,7 +130,7 @@ var duoActions = []*catalog.Action{
 			}},
 			{Name: "intent", Type: "string", Help: "completion continues the line; generation writes a block.", Enum: []string{"completion", "generation"}},
 			{Name: "generation_type", Type: "string", Enum: []string{"comment", "empty_function", "small_file"}},
-			{Name: "stream", Type: "boolean"},
+			{Name: "stream", Type: "boolean", Help: "Sends the completion in pieces as it is generated."},
 			{Name: "project_path", Type: "string", Help: "Full path (group/project), not an ID."},
 			{Name: "user_instruction", Type: "string"},
 			{Name: "context", Type: "array", Help: "Other code for the model to read.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -160,6 +162,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create an AI agent identity in a project.",
+		Aliases:  []string{"register an external ai agent"},
 		Keywords: "external register",
 		Related:  []string{"duo.agent_sessions", "duo.create_agent_session"},
 		Params: []catalog.Param{
@@ -186,6 +189,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create an AI agent session in a project.",
+		Aliases:  []string{"record the start of an ai agent's work"},
 		Keywords: "external",
 		Related:  []string{"duo.agent_sessions", "duo.update_agent_session"},
 		Params: []catalog.Param{
@@ -221,6 +225,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Start a Duo flow on behalf of an agent.",
+		Aliases:  []string{"launch an ai flow as an agent"},
 		Keywords: "ai gitlab initiated limited persistence privileges",
 		Related:  []string{"duo.flow_agent_privileges", "duo.tools"},
 		Params: []catalog.Param{
@@ -298,7 +303,7 @@ var duoActions = []*catalog.Action{
 			{Name: "shallow_clone", Type: "boolean", Default: "true"},
 			{Name: "issue_id", Type: "integer", Help: "The issue's #number, despite the name."},
 			{Name: "merge_request_id", Type: "integer", Help: "The merge request's !number, despite the name."},
-			{Name: "source", Type: "string", Enum: []string{"merge_request_code_conflict", "merge_request_dependency_bump", "merge_request_fix_pipeline", "merge_request_resolve_discussion", "work_item_to_merge_request", "fix_pipeline", "convert_platform_ci_pipeline"}},
+			{Name: "source", Type: "string", Help: "Which feature of GitLab started it.", Enum: []string{"merge_request_code_conflict", "merge_request_dependency_bump", "merge_request_fix_pipeline", "merge_request_resolve_discussion", "work_item_to_merge_request", "fix_pipeline", "convert_platform_ci_pipeline"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -335,11 +340,12 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create a callback for Duo agent flows.",
+		Aliases:  []string{"register a url for ai flow results"},
 		Keywords: "ai endpoint hooks register workflows",
 		Related:  []string{"duo.get_flow_callback", "duo.flow_callbacks", "duo.delete_flow_callback"},
 		Params: []catalog.Param{
 			{Name: "url", Type: "string", Help: "Receives the flow's events as a POST; HTTPS only.", Required: true},
-			{Name: "name", Type: "string"},
+			{Name: "name", Type: "string", Help: "A label to tell the receivers apart."},
 			{Name: "signing_token", Type: "string", Help: "Signs deliveries: whsec_ and then 32 bytes in base64. Cannot be read back.", Role: "secret"},
 			{Name: "token", Type: "string", Help: "Sent as X-Gitlab-Token for the receiver to check.", Role: "secret"},
 		},
@@ -364,6 +370,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Create an event for a Duo agent flow.",
+		Aliases:  []string{"send a signal to a running ai flow"},
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.flow_events", "duo.update_flow_event"},
 		Params: []catalog.Param{
@@ -393,6 +400,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a callback from Duo agent flows.",
+		Aliases:  []string{"unregister a url for ai flow results"},
 		Keywords: "ai endpoint hooks registered workflows",
 		Related:  []string{"duo.flow_callbacks", "duo.get_flow_callback", "duo.create_flow_callback"},
 		Params: []catalog.Param{
@@ -417,6 +425,7 @@ var duoActions = []*catalog.Action{
 		Summary:  "Run Duo Code Review on a diff, for evaluation.",
 		Usage:    "files_content maps each changed path to its full text. Nothing is posted on a merge request.",
 		Example:  "{\"mr_title\":\"Fix login\",\"mr_description\":\"Handles a reset password.\",\"diffs\":\"@@ -1 +1 @@\\n-old\\n+new\\n\",\"files_content\":{\"app/login.go\":\"old\\n\"}}",
+		Aliases:  []string{"try the ai reviewer on a diff"},
 		Keywords: "gitlab",
 		Related:  []string{"duo.review_instructions"},
 		Params: []catalog.Param{
@@ -444,6 +453,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.flow_agent_privileges",
 		Tier:     catalog.Premium,
 		Summary:  "List the privileges that a Duo agent flow can be given.",
+		Aliases:  []string{"what ai agents may be allowed to do"},
 		Keywords: "ai gitlab workflows",
 		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
@@ -467,6 +477,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.flow_callbacks",
 		Tier:     catalog.Premium,
 		Summary:  "List the callbacks of Duo agent flows.",
+		Aliases:  []string{"urls that receive ai flow results"},
 		Keywords: "ai endpoints hooks registered workflows",
 		Related:  []string{"duo.get_flow_callback", "duo.create_flow_callback", "duo.delete_flow_callback"},
 		Params: []catalog.Param{
@@ -490,6 +501,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.flow_checkpoints",
 		Tier:     catalog.Premium,
 		Summary:  "List the checkpoints of a Duo agent flow.",
+		Aliases:  []string{"saved states of an ai flow"},
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.get_flow_checkpoint", "duo.get_flow"},
 		Params: []catalog.Param{
@@ -519,6 +531,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.flow_events",
 		Tier:     catalog.Premium,
 		Summary:  "List the events of a Duo agent flow.",
+		Aliases:  []string{"signals sent to an ai flow"},
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.create_flow_event", "duo.update_flow_event"},
 		Params: []catalog.Param{
@@ -544,6 +557,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.flow_trace",
 		Tier:     catalog.Premium,
 		Summary:  "Download the trace of a flow.",
+		Aliases:  []string{"transcript of an ai flow"},
 		Keywords: "ai gitlab jsonl workflows",
 		Related:  []string{"duo.get_flow", "duo.flow_events"},
 		Params: []catalog.Param{
@@ -594,6 +608,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.get_flow",
 		Tier:     catalog.Premium,
 		Summary:  "Get a Duo agent flow.",
+		Aliases:  []string{"status of an ai flow"},
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.create_flow", "duo.update_flow"},
 		Params: []catalog.Param{
@@ -614,6 +629,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.get_flow_callback",
 		Tier:     catalog.Premium,
 		Summary:  "Get a callback of Duo agent flows.",
+		Aliases:  []string{"one url that receives ai flow results"},
 		Keywords: "ai endpoint hooks registered workflows",
 		Related:  []string{"duo.flow_callbacks", "duo.create_flow_callback", "duo.delete_flow_callback"},
 		Params: []catalog.Param{
@@ -634,6 +650,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.get_flow_checkpoint",
 		Tier:     catalog.Premium,
 		Summary:  "Get a checkpoint of a Duo agent flow.",
+		Aliases:  []string{"one saved state of an ai flow"},
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.flow_checkpoints", "duo.get_flow"},
 		Params: []catalog.Param{
@@ -659,6 +676,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Resume a Duo agent flow.",
+		Aliases:  []string{"continue a paused ai agent"},
 		Keywords: "ai gitlab paused workflows",
 		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
@@ -713,6 +731,7 @@ var duoActions = []*catalog.Action{
 		ID:       "duo.tools",
 		Tier:     catalog.Premium,
 		Summary:  "List the tools that Duo agent flows can call.",
+		Aliases:  []string{"capabilities of ai agents"},
 		Keywords: "ai gitlab platform workflows",
 		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
@@ -739,6 +758,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Update an AI agent session of a project.",
+		Aliases:  []string{"record the outcome of an ai agent's work"},
 		Keywords: "complete external fail",
 		Related:  []string{"duo.agent_sessions", "duo.create_agent_session"},
 		Params: []catalog.Param{
@@ -768,6 +788,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Update a Duo agent flow.",
+		Aliases:  []string{"change the status of an ai flow"},
 		Keywords: "ai gitlab internal operations status workflows",
 		Related:  []string{"duo.get_flow", "duo.create_flow"},
 		Params: []catalog.Param{
@@ -793,6 +814,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Update an event of a Duo agent flow.",
+		Aliases:  []string{"mark an ai flow signal as delivered"},
 		Keywords: "ai gitlab internal operations workflows",
 		Related:  []string{"duo.flow_events", "duo.create_flow_event"},
 		Params: []catalog.Param{

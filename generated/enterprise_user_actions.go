@@ -10,7 +10,8 @@ var enterpriseUserActions = []*catalog.Action{
 		ID:      "enterprise_user.delete",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete an enterprise user.",
+		Summary: "Delete the account of a group's enterprise user for good.",
+		Aliases: []string{"remove a managed account"},
 		Related: []string{"enterprise_user.list", "enterprise_user.get", "enterprise_user.update"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -37,6 +38,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Turn off two-factor authentication for an enterprise user.",
 		Usage:   "A password alone then signs them in, until they enroll again. Confirm who is asking first.",
+		Aliases: []string{"reset 2fa of a managed account"},
 		Related: []string{"enterprise_user.list", "enterprise_user.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -58,7 +60,8 @@ var enterpriseUserActions = []*catalog.Action{
 	{
 		ID:      "enterprise_user.get",
 		Tier:    catalog.Premium,
-		Summary: "Get an enterprise user.",
+		Summary: "Get the profile of a group's enterprise user.",
+		Aliases: []string{"profile of a managed account"},
 		Related: []string{"enterprise_user.list", "enterprise_user.update", "enterprise_user.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -121,6 +124,7 @@ var enterpriseUserActions = []*catalog.Action{
 		ID:      "enterprise_user.provisioned",
 		Tier:    catalog.Premium,
 		Summary: "List the users that a group provisioned.",
+		Aliases: []string{"accounts created by saml or scim"},
 		Related: []string{"enterprise_user.list", "identity.scim_identities"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -158,13 +162,14 @@ var enterpriseUserActions = []*catalog.Action{
 		ID:      "enterprise_user.update",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
-		Summary: "Update an enterprise user.",
+		Summary: "Change an enterprise user's name or email.",
+		Aliases: []string{"change the name or email of a managed account"},
 		Related: []string{"enterprise_user.list", "enterprise_user.get", "enterprise_user.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
-			{Name: "name", Type: "string"},
-			{Name: "email", Type: "string"},
+			{Name: "name", Type: "string", Help: "Full name, as shown on the profile."},
+			{Name: "email", Type: "string", Help: "New primary address, on a domain that the group has verified."},
 			{Name: "projects_limit", Type: "integer", Help: "Cap on personal projects; 0 allows none."},
 			{Name: "can_create_group", Type: "boolean", Help: "Whether they may create top-level groups."},
 		},

@@ -12,6 +12,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Add a certificate-based Kubernetes cluster to a project or group.",
 		Usage:    "This is the deprecated way to connect a cluster; prefer environment.create_agent.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"staging\",\"platform_kubernetes_attributes\":{\"api_url\":\"https://kube.example.com\",\"token\":\"CLUSTER_TOKEN\"}}",
+		Aliases:  []string{"connect kubernetes by certificate"},
 		Keywords: "create user",
 		Related:  []string{"environment.create_agent", "environment.clusters"},
 		Params: []catalog.Param{
@@ -71,6 +72,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.agent_tokens",
 		Summary:  "List the tokens of a Kubernetes agent.",
+		Aliases:  []string{"agentk credentials"},
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_token", "environment.create_agent_token", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
@@ -97,6 +99,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.agent_urls",
 		Tier:     catalog.Ultimate,
 		Summary:  "List the URL configurations of a Kubernetes agent.",
+		Aliases:  []string{"addresses of a receptive agent"},
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_url", "environment.create_agent_url", "environment.delete_agent_url"},
 		Params: []catalog.Param{
@@ -158,7 +161,7 @@ var environmentActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
 			{Name: "status", Type: "string", Help: "Your verdict. Approving does not start the job.", Required: true, Enum: []string{"approved", "rejected"}},
-			{Name: "comment", Type: "string"},
+			{Name: "comment", Type: "string", Help: "The reason for approving or rejecting."},
 			{Name: "represented_as", Type: "string", Help: "Which approval rule to count toward when you fit several, by its user, group or role."},
 		},
 		Routes: []catalog.Route{
@@ -181,6 +184,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.clusters",
 		Summary: "List the certificate-based Kubernetes clusters of a project or group.",
+		Aliases: []string{"legacy kubernetes connections"},
 		Related: []string{"environment.get_cluster", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -214,6 +218,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.create",
 		Effect:   catalog.Write,
 		Summary:  "Create an environment in a project.",
+		Aliases:  []string{"add a deploy target"},
 		Related:  []string{"environment.get", "environment.list", "environment.update", "environment.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -225,7 +230,7 @@ var environmentActions = []*catalog.Action{
 			{Name: "cluster_agent_id", Type: "integer", Help: "Agent for the Kubernetes dashboard; null unlinks it."},
 			{Name: "kubernetes_namespace", Type: "string"},
 			{Name: "flux_resource_path", Type: "string", Help: "Full API path of a HelmRelease or Kustomization."},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "A note on what it is for."},
 			{Name: "auto_stop_setting", Type: "string", Help: "with_action stops it unasked only if it has an on_stop job.", Enum: []string{"always", "with_action"}},
 		},
 		Routes: []catalog.Route{
@@ -280,13 +285,14 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Create a token for a Kubernetes agent.",
 		Usage:    "The token is shown only once, and an agent can have two active ones.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"agent_id\":2,\"name\":\"staging\"}",
+		Aliases:  []string{"generate agentk credentials"},
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_token", "environment.agent_tokens", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 			{Name: "name", Type: "string", Help: "Label to tell its tokens apart.", Required: true},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "A note on what it is for."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -309,6 +315,7 @@ var environmentActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Create a URL configuration for a Kubernetes agent.",
+		Aliases:  []string{"set the address of a receptive agent"},
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_url", "environment.agent_urls", "environment.delete_agent_url"},
 		Params: []catalog.Param{
@@ -408,6 +415,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.create_terraform_rule",
 		Effect:  catalog.Write,
 		Summary: "Create a Terraform state protection rule in a project.",
+		Aliases: []string{"protect a terraform state"},
 		Related: []string{"environment.terraform_rules", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -436,6 +444,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Delete a stopped environment.",
 		Usage:    "Stop it first. Deleting removes GitLab's record and tears nothing down.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"environment_id\":8}",
+		Aliases:  []string{"remove a deploy target"},
 		Related:  []string{"environment.stop", "environment.list", "environment.get", "environment.create"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -462,6 +471,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.delete_agent",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a Kubernetes agent from a project.",
+		Aliases:  []string{"unregister agentk"},
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent", "environment.create_agent"},
 		Params: []catalog.Param{
@@ -485,6 +495,7 @@ var environmentActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a URL configuration from a Kubernetes agent.",
+		Aliases:  []string{"remove the address of a receptive agent"},
 		Keywords: "cluster",
 		Related:  []string{"environment.agent_urls", "environment.agents", "environment.get_agent_url", "environment.create_agent_url"},
 		Params: []catalog.Param{
@@ -510,6 +521,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.delete_cluster",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a certificate-based Kubernetes cluster from a project or group.",
+		Aliases: []string{"disconnect a legacy kubernetes cluster"},
 		Related: []string{"environment.clusters", "environment.get_cluster", "environment.update_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -540,6 +552,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.delete_deployment",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a deployment from a project.",
+		Aliases:  []string{"erase an entry of the deployment history"},
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment", "environment.create_deployment", "environment.update_deployment"},
 		Params: []catalog.Param{
@@ -615,6 +628,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.delete_terraform_rule",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a Terraform state protection rule from a project.",
+		Aliases: []string{"unprotect a terraform state"},
 		Related: []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.update_terraform_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -636,6 +650,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.delete_terraform_state",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a Terraform state from a project.",
+		Aliases: []string{"wipe a tfstate file"},
 		Related: []string{"environment.get_terraform_state", "environment.upload_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -657,6 +672,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.delete_terraform_version",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a version from a Terraform state.",
+		Aliases: []string{"remove an old serial of a tfstate"},
 		Related: []string{"environment.get_terraform_version", "environment.get_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -749,7 +765,7 @@ var environmentActions = []*catalog.Action{
 			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
 			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
 			{Name: "wip", Type: "string", Help: "Deprecated: use draft.", Enum: []string{"yes", "no"}},
-			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for the rest."},
+			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for those marked ready."},
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
 				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
 				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
@@ -837,7 +853,7 @@ var environmentActions = []*catalog.Action{
 			{Name: "finished_after", Type: "string", Help: "Only those finished after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "finished_before", Type: "string", Help: "Only those finished before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "environment", Type: "string", Help: "The environment's name, e.g. production."},
-			{Name: "status", Type: "string", Enum: []string{"created", "running", "success", "failed", "canceled", "skipped", "blocked"}},
+			{Name: "status", Type: "string", Help: "Only deployments at this stage.", Enum: []string{"created", "running", "success", "failed", "canceled", "skipped", "blocked"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -866,6 +882,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.find_clusters",
 		Summary:  "Find the certificate-based clusters under a group.",
+		Aliases:  []string{"discover legacy kubernetes connections to migrate"},
 		Keywords: "cert discover",
 		Related:  []string{"environment.clusters", "environment.get_cluster"},
 		Params: []catalog.Param{
@@ -930,6 +947,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.get_agent",
 		Summary:  "Get a Kubernetes agent of a project.",
+		Aliases:  []string{"agentk details"},
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.create_agent", "environment.delete_agent"},
 		Params: []catalog.Param{
@@ -950,6 +968,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.get_agent_token",
 		Summary:  "Get a token of a Kubernetes agent.",
+		Aliases:  []string{"when an agentk credential was last used"},
 		Keywords: "cluster",
 		Related:  []string{"environment.agent_tokens", "environment.agents", "environment.create_agent_token", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
@@ -973,6 +992,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.get_agent_url",
 		Tier:     catalog.Ultimate,
 		Summary:  "Get a URL configuration of a Kubernetes agent.",
+		Aliases:  []string{"one address of a receptive agent"},
 		Keywords: "cluster",
 		Related:  []string{"environment.agent_urls", "environment.agents", "environment.create_agent_url", "environment.delete_agent_url"},
 		Params: []catalog.Param{
@@ -996,6 +1016,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.get_cluster",
 		Summary: "Get a certificate-based Kubernetes cluster of a project or group.",
+		Aliases: []string{"api url of a legacy kubernetes connection"},
 		Related: []string{"environment.clusters", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1046,6 +1067,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.get_freeze",
 		Summary:  "Get a deploy freeze of a project.",
+		Aliases:  []string{"start and end of a freeze window"},
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.create_freeze", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
@@ -1067,6 +1089,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.get_protection",
 		Tier:     catalog.Premium,
 		Summary:  "Get who may deploy to a protected environment.",
+		Aliases:  []string{"deployers and approvers of a protected environment"},
 		Keywords: "group project",
 		Related:  []string{"environment.protections", "environment.protect", "environment.update_protection", "environment.unprotect"},
 		Params: []catalog.Param{
@@ -1124,6 +1147,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.get_terraform_version",
 		Summary: "Download an earlier version of a Terraform state.",
+		Aliases: []string{"old serial of a tfstate"},
 		Related: []string{"environment.delete_terraform_version", "environment.get_terraform_state"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1318,6 +1342,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke a token of a Kubernetes agent.",
 		Usage:    "An agent that uses it is disconnected: install a new token first.",
+		Aliases:  []string{"invalidate agentk credentials"},
 		Keywords: "cluster",
 		Related:  []string{"environment.create_agent_token", "environment.agent_tokens", "environment.agents", "environment.get_agent_token"},
 		Params: []catalog.Param{
@@ -1344,7 +1369,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Stop an environment, running its teardown job.",
 		Usage:    "It runs the environment's on_stop job, which usually tears the deployment down; force skips that job.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"environment_id\":8}",
-		Aliases:  []string{"stop an environment"},
+		Aliases:  []string{"stop an environment", "shut down a review app"},
 		Related:  []string{"environment.list", "environment.delete", "environment.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1398,6 +1423,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.terraform_rules",
 		Summary: "List the Terraform state protection rules of a project.",
+		Aliases: []string{"protected terraform states"},
 		Related: []string{"environment.create_terraform_rule", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1496,7 +1522,7 @@ var environmentActions = []*catalog.Action{
 			{Name: "cluster_agent_id", Type: "integer", Help: "Agent for the Kubernetes dashboard; null unlinks it."},
 			{Name: "kubernetes_namespace", Type: "string"},
 			{Name: "flux_resource_path", Type: "string", Help: "Full API path of a HelmRelease or Kustomization."},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "A note on what it is for."},
 			{Name: "auto_stop_setting", Type: "string", Help: "with_action stops it unasked only if it has an on_stop job.", Enum: []string{"always", "with_action"}},
 		},
 		Routes: []catalog.Route{
@@ -1525,6 +1551,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.update_cluster",
 		Effect:  catalog.Write,
 		Summary: "Update a certificate-based Kubernetes cluster of a project or group.",
+		Aliases: []string{"reconfigure a legacy kubernetes connection"},
 		Related: []string{"environment.clusters", "environment.get_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1613,6 +1640,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.update_freeze",
 		Effect:   catalog.Write,
 		Summary:  "Update a deploy freeze of a project.",
+		Aliases:  []string{"reschedule a freeze window"},
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.get_freeze", "environment.create_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
@@ -1645,6 +1673,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Change who may deploy to a protected environment, and who must approve.",
 		Usage:    "Entries are added to the current ones. To change one give its id from environment.get_protection; to remove it add _destroy true.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"production\",\"deploy_access_levels\":[{\"id\":12,\"_destroy\":true}]}",
+		Aliases:  []string{"change the deployers or approvers of an environment"},
 		Keywords: "group project",
 		Related:  []string{"environment.get_protection", "environment.protections", "environment.protect", "environment.unprotect"},
 		Params: []catalog.Param{
@@ -1704,6 +1733,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.update_terraform_rule",
 		Effect:  catalog.Write,
 		Summary: "Update a Terraform state protection rule of a project.",
+		Aliases: []string{"change who can write a terraform state"},
 		Related: []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1733,6 +1763,7 @@ var environmentActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Upload a Terraform state to a project.",
 		Usage:    "The file becomes the current state, and the next run plans against it. Download the present one first.",
+		Aliases:  []string{"push a tfstate file"},
 		Keywords: "create update",
 		Related:  []string{"environment.get_terraform_state", "environment.delete_terraform_state"},
 		Params: []catalog.Param{

@@ -70,6 +70,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.all_links",
 		Tier:     catalog.Premium,
 		Summary:  "List the links between the epics of a group.",
+		Aliases:  []string{"epic relationships across a group"},
 		Keywords: "related",
 		Related:  []string{"epic.links", "epic.create_link"},
 		Params: []catalog.Param{
@@ -104,6 +105,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.board_lists",
 		Tier:     catalog.Premium,
 		Summary:  "List the columns (lists) of an epic board.",
+		Aliases:  []string{"lanes of an epic kanban"},
 		Keywords: "group",
 		Related:  []string{"epic.boards", "epic.get_board_list"},
 		Params: []catalog.Param{
@@ -132,6 +134,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.boards",
 		Tier:    catalog.Premium,
 		Summary: "List the epic boards of a group.",
+		Aliases: []string{"epic kanban"},
 		Related: []string{"epic.get_board", "epic.board_lists"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -189,6 +192,7 @@ var epicActions = []*catalog.Action{
 		Summary:  "Create an epic in a group.",
 		Usage:    "parent_id is the parent epic's id, not its iid. A fixed date counts only with its is_fixed flag; otherwise dates come from the issues.",
 		Example:  "{\"group_id\":\"my-group\",\"title\":\"Self-service billing\",\"due_date_is_fixed\":true,\"due_date_fixed\":\"2030-06-30\"}",
+		Aliases:  []string{"start an initiative"},
 		Related:  []string{"epic.list", "epic.add_issue", "epic.get", "epic.update"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -196,7 +200,7 @@ var epicActions = []*catalog.Action{
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", Required: true},
 			{Name: "description", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Role: "quick_actions"},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
-			{Name: "confidential", Type: "boolean"},
+			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members."},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 			{Name: "start_date", Type: "string", Help: "Deprecated: use start_date_fixed."},
 			{Name: "start_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with start_date_is_fixed."},
@@ -246,7 +250,7 @@ var epicActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", Required: true},
-			{Name: "confidential", Type: "boolean"},
+			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -498,6 +502,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an epic for good.",
+		Aliases:  []string{"destroy an initiative"},
 		Keywords: "destroy",
 		Related:  []string{"epic.list", "epic.get", "epic.create", "epic.update"},
 		Params: []catalog.Param{
@@ -554,12 +559,13 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Remove the link between two epics.",
+		Aliases:  []string{"unrelate two epics"},
 		Keywords: "related",
 		Related:  []string{"epic.links", "epic.list", "epic.create_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
-			{Name: "related_epic_link_id", Type: "integer", Help: "The related_epic_link_id in epic.links.", Required: true},
+			{Name: "related_epic_link_id", Type: "integer", Help: "From epic.links; not the other epic's own id.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -665,6 +671,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.discussion_notes",
 		Tier:    catalog.Premium,
 		Summary: "List the comments in one thread on an epic.",
+		Aliases: []string{"replies within a single thread"},
 		Related: []string{"epic.discussions", "epic.list", "epic.get_discussion_note", "epic.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -722,6 +729,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.get",
 		Tier:     catalog.Premium,
 		Summary:  "Get an epic's description, state and dates.",
+		Aliases:  []string{"epic details"},
 		Related:  []string{"epic.list", "epic.create", "epic.update", "epic.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -745,6 +753,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.get_board",
 		Tier:    catalog.Premium,
 		Summary: "Get an epic board of a group.",
+		Aliases: []string{"one epic kanban by its id"},
 		Related: []string{"epic.boards", "epic.board_lists"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -766,6 +775,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.get_board_list",
 		Tier:     catalog.Premium,
 		Summary:  "Get one column (list) of an epic board.",
+		Aliases:  []string{"one lane of an epic kanban"},
 		Keywords: "group",
 		Related:  []string{"epic.board_lists", "epic.boards"},
 		Params: []catalog.Param{
@@ -790,6 +800,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.get_discussion",
 		Tier:    catalog.Premium,
 		Summary: "Get one thread on an epic, with its replies.",
+		Aliases: []string{"a single conversation by its id"},
 		Related: []string{"epic.discussions", "epic.list", "epic.create_discussion", "epic.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -814,6 +825,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.get_discussion_note",
 		Tier:    catalog.Premium,
 		Summary: "Get one comment in a thread on an epic.",
+		Aliases: []string{"a single reply by its id"},
 		Related: []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -840,6 +852,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.get_label_event",
 		Tier:     catalog.Premium,
 		Summary:  "Get one change to the labels of an epic.",
+		Aliases:  []string{"a single entry of the label history"},
 		Keywords: "resource",
 		Related:  []string{"epic.label_events", "epic.list"},
 		Params: []catalog.Param{
@@ -890,6 +903,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.get_note_reaction",
 		Tier:     catalog.Premium,
 		Summary:  "Get one emoji reaction to a comment on an epic.",
+		Aliases:  []string{"a single award on a comment by its id"},
 		Keywords: "award",
 		Related:  []string{"epic.note_reactions", "epic.notes", "epic.list", "epic.create_note_reaction"},
 		Params: []catalog.Param{
@@ -917,6 +931,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.get_reaction",
 		Tier:     catalog.Premium,
 		Summary:  "Get one emoji reaction to an epic.",
+		Aliases:  []string{"a single award by its id"},
 		Keywords: "award",
 		Related:  []string{"epic.reactions", "epic.list", "epic.create_reaction", "epic.delete_reaction"},
 		Params: []catalog.Param{
@@ -942,6 +957,7 @@ var epicActions = []*catalog.Action{
 		ID:       "epic.get_state_event",
 		Tier:     catalog.Premium,
 		Summary:  "Get one closing or reopening of an epic.",
+		Aliases:  []string{"a single entry of the state history"},
 		Keywords: "resource",
 		Related:  []string{"epic.state_events", "epic.list"},
 		Params: []catalog.Param{
@@ -967,7 +983,7 @@ var epicActions = []*catalog.Action{
 		ID:      "epic.issues",
 		Tier:    catalog.Premium,
 		Summary: "List the issues of an epic.",
-		Aliases: []string{"issues in an epic"},
+		Aliases: []string{"issues in an epic", "stories under an epic"},
 		Related: []string{"epic.list", "epic.add_issue", "epic.reorder_issue", "epic.remove_issue"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1075,7 +1091,7 @@ var epicActions = []*catalog.Action{
 			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above."},
 			{Name: "include_descendant_groups", Type: "boolean", Help: "Also look in subgroups.", Default: "true"},
 			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
-			{Name: "confidential", Type: "boolean"},
+			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members."},
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
 				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
 				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
@@ -1275,6 +1291,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Move a child epic among its siblings.",
+		Aliases: []string{"rank a sub epic"},
 		Related: []string{"epic.children", "epic.list", "epic.create_child", "epic.add_child"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1307,6 +1324,7 @@ var epicActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Move an issue within its epic's order.",
+		Aliases:  []string{"rank a story within an epic"},
 		Keywords: "link related update",
 		Related:  []string{"epic.issues", "epic.list", "epic.add_issue", "epic.remove_issue"},
 		Params: []catalog.Param{
@@ -1415,7 +1433,7 @@ var epicActions = []*catalog.Action{
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", NeverEmpty: true},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
 			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text. A /command line is a quick action.", Role: "quick_actions"},
-			{Name: "confidential", Type: "boolean"},
+			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members."},
 			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time", NeverEmpty: true},
 			{Name: "start_date", Type: "string", Help: "Deprecated: use start_date_fixed."},
 			{Name: "start_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with start_date_is_fixed."},

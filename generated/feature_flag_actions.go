@@ -12,12 +12,13 @@ var featureFlagActions = []*catalog.Action{
 		Summary:  "Create a feature flag in a project.",
 		Usage:    "A flag with no strategy is on for nobody. Strategy parameters are strings.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"new_checkout\",\"strategies\":[{\"name\":\"gradualRolloutUserId\",\"parameters\":{\"groupId\":\"default\",\"percentage\":\"25\"},\"scopes\":[{\"environment_scope\":\"production\"}]}]}",
+		Aliases:  []string{"add a feature toggle"},
 		Related:  []string{"feature_flag.get", "feature_flag.list", "feature_flag.update", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "What the code asks for: lowercase letters, digits, - and _.", Required: true},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "What the flag switches, for your team."},
 			{Name: "active", Type: "boolean", Help: "false turns it off everywhere, whatever the strategies."},
 			{Name: "strategies", Type: "array", Help: "Who gets the feature, and where; any one match is enough.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "name", Type: "string", Help: "default (everyone), flexibleRollout, gradualRolloutUserId, userWithId or gitlabUserList.", Required: true},
@@ -75,6 +76,7 @@ var featureFlagActions = []*catalog.Action{
 		ID:       "feature_flag.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a feature flag with its strategies.",
+		Aliases:  []string{"retire a feature toggle"},
 		Related:  []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.update"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -97,6 +99,7 @@ var featureFlagActions = []*catalog.Action{
 		ID:      "feature_flag.delete_user_list",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a feature flag user list from a project.",
+		Aliases: []string{"remove a flag audience"},
 		Related: []string{"feature_flag.user_lists", "feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.update_user_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -117,6 +120,7 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:       "feature_flag.get",
 		Summary:  "Get a feature flag's state and strategies.",
+		Aliases:  []string{"is a feature toggle enabled"},
 		Related:  []string{"feature_flag.list", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -137,6 +141,7 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.get_user_list",
 		Summary: "Get a feature flag user list of a project.",
+		Aliases: []string{"who is in a flag audience"},
 		Related: []string{"feature_flag.user_lists", "feature_flag.create_user_list", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -161,7 +166,7 @@ var featureFlagActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "scope", Type: "string", Enum: []string{"enabled", "disabled"}},
+			{Name: "scope", Type: "string", Help: "Only flags that are on, or only those that are off.", Enum: []string{"enabled", "disabled"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -193,7 +198,7 @@ var featureFlagActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Help: "The flag's present name; flags have no id.", Required: true},
 			{Name: "name", Type: "string", Help: "What the code asks for: lowercase letters, digits, - and _."},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "What the flag switches, for your team."},
 			{Name: "active", Type: "boolean", Help: "false turns it off everywhere, whatever the strategies."},
 			{Name: "strategies", Type: "array", Help: "Who gets the feature, and where; any one match is enough.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "id", Type: "integer", Help: "Existing entry to change; omit to add one."},
@@ -229,6 +234,7 @@ var featureFlagActions = []*catalog.Action{
 		ID:      "feature_flag.update_user_list",
 		Effect:  catalog.Write,
 		Summary: "Update a feature flag user list of a project.",
+		Aliases: []string{"change who is in a flag audience"},
 		Related: []string{"feature_flag.user_lists", "feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -254,6 +260,7 @@ var featureFlagActions = []*catalog.Action{
 	{
 		ID:      "feature_flag.user_lists",
 		Summary: "List the feature flag user lists of a project.",
+		Aliases: []string{"flag audiences"},
 		Related: []string{"feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

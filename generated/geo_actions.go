@@ -11,12 +11,13 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Add a Geo node (the older name for a site).",
+		Aliases: []string{"register a replica node"},
 		Related: []string{"geo.get_node", "geo.nodes", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Must equal the site's geo_node_name, or else its external_url.", Required: true},
 			{Name: "url", Type: "string", Help: "The address that users open.", Required: true},
 			{Name: "primary", Type: "boolean", Help: "true for the one writable site."},
-			{Name: "enabled", Type: "boolean"},
+			{Name: "enabled", Type: "boolean", Help: "false suspends replication to it."},
 			{Name: "internal_url", Type: "string", Help: "The address that other sites use, if not url."},
 			{Name: "files_max_capacity", Type: "integer", Help: "Most concurrent jobs for files."},
 			{Name: "repos_max_capacity", Type: "integer", Help: "Most concurrent jobs for repos."},
@@ -65,12 +66,13 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Add a primary or secondary Geo site.",
+		Aliases: []string{"set up a replica for disaster recovery"},
 		Related: []string{"geo.get_site", "geo.sites", "geo.update_site", "geo.delete_site"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Must equal the site's geo_node_name, or else its external_url.", Required: true},
 			{Name: "url", Type: "string", Help: "The address that users open.", Required: true},
 			{Name: "primary", Type: "boolean", Help: "true for the one writable site."},
-			{Name: "enabled", Type: "boolean"},
+			{Name: "enabled", Type: "boolean", Help: "false suspends replication to it."},
 			{Name: "internal_url", Type: "string", Help: "The address that other sites use, if not url."},
 			{Name: "files_max_capacity", Type: "integer", Help: "Most concurrent jobs for files."},
 			{Name: "repos_max_capacity", Type: "integer", Help: "Most concurrent jobs for repos."},
@@ -120,7 +122,8 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.delete_node",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete a Geo node.",
+		Summary: "Remove a Geo node, ending replication to it.",
+		Aliases: []string{"decommission a replica node"},
 		Related: []string{"geo.nodes", "geo.get_node", "geo.create_node", "geo.update_node"},
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},
@@ -141,7 +144,8 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.delete_site",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete a Geo site.",
+		Summary: "Remove a Geo site, ending replication to it.",
+		Aliases: []string{"decommission a replica site"},
 		Related: []string{"geo.sites", "geo.get_site", "geo.create_site", "geo.update_site"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},
@@ -162,6 +166,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.get_node",
 		Tier:    catalog.Premium,
 		Summary: "Get a Geo node's configuration.",
+		Aliases: []string{"url and sync settings of a replica node"},
 		Related: []string{"geo.nodes", "geo.create_node", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},
@@ -181,6 +186,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.get_site",
 		Tier:    catalog.Premium,
 		Summary: "Get a Geo site's configuration.",
+		Aliases: []string{"url and sync settings of a replica site"},
 		Related: []string{"geo.sites", "geo.create_site", "geo.update_site", "geo.delete_site"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},
@@ -200,6 +206,7 @@ var geoActions = []*catalog.Action{
 		ID:       "geo.node_status",
 		Tier:     catalog.Premium,
 		Summary:  "Get the status of a Geo node.",
+		Aliases:  []string{"replication lag of one node"},
 		Keywords: "metrics",
 		Related:  []string{"geo.nodes", "geo.node_statuses"},
 		Params: []catalog.Param{
@@ -222,6 +229,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.node_statuses",
 		Tier:    catalog.Premium,
 		Summary: "List the replication status of every Geo node.",
+		Aliases: []string{"replication lag of all nodes"},
 		Related: []string{"geo.node_status", "geo.nodes"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -268,6 +276,7 @@ var geoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Repair the OAuth sign-in of a Geo node.",
+		Aliases:  []string{"fix authentication on a replica node"},
 		Keywords: "authentication",
 		Related:  []string{"geo.nodes", "geo.get_node"},
 		Params: []catalog.Param{
@@ -290,6 +299,7 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Repair the OAuth sign-in of a Geo site.",
+		Aliases: []string{"fix authentication on a replica site"},
 		Related: []string{"geo.sites", "geo.get_site"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},
@@ -310,6 +320,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.site_status",
 		Tier:    catalog.Premium,
 		Summary: "Get the status of a Geo site.",
+		Aliases: []string{"replication lag of one site"},
 		Related: []string{"geo.sites", "geo.site_statuses"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},
@@ -378,10 +389,11 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Change a Geo node's URL or replication settings.",
+		Aliases: []string{"reconfigure a replica node"},
 		Related: []string{"geo.nodes", "geo.get_node", "geo.create_node", "geo.delete_node"},
 		Params: []catalog.Param{
 			{Name: "geo_node_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},
-			{Name: "enabled", Type: "boolean"},
+			{Name: "enabled", Type: "boolean", Help: "false suspends replication to it."},
 			{Name: "name", Type: "string", Help: "Must equal the site's geo_node_name, or else its external_url."},
 			{Name: "url", Type: "string", Help: "The address that users open."},
 			{Name: "internal_url", Type: "string", Help: "The address that other sites use, if not url."},
@@ -432,10 +444,11 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Change a Geo site's URL or replication settings.",
+		Aliases: []string{"reconfigure a replica site", "change selective sync"},
 		Related: []string{"geo.sites", "geo.get_site", "geo.create_site", "geo.delete_site"},
 		Params: []catalog.Param{
 			{Name: "geo_site_id", Type: "integer", Help: "The id in the list of sites or nodes.", Required: true},
-			{Name: "enabled", Type: "boolean"},
+			{Name: "enabled", Type: "boolean", Help: "false suspends replication to it."},
 			{Name: "name", Type: "string", Help: "Must equal the site's geo_node_name, or else its external_url."},
 			{Name: "url", Type: "string", Help: "The address that users open."},
 			{Name: "internal_url", Type: "string", Help: "The address that other sites use, if not url."},

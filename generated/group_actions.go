@@ -10,6 +10,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.archive",
 		Effect:  catalog.Write,
 		Summary: "Archive a group, making it read-only.",
+		Aliases: []string{"make a group read only"},
 		Related: []string{"group.unarchive", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -32,6 +33,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.avatar",
 		Summary:  "Get the avatar of a group.",
+		Aliases:  []string{"download a group's logo"},
 		Keywords: "download",
 		Related:  []string{"group.get", "group.update"},
 		Params: []catalog.Param{
@@ -193,6 +195,25 @@ var groupActions = []*catalog.Action{
 		ConfinedBy: []string{"parent_id"},
 	},
 	{
+		ID:      "group.create_custom_emoji",
+		Effect:  catalog.Write,
+		Summary: "Add a custom emoji to a group from an image's address.",
+		Aliases: []string{"new custom emoji", "upload an emoji"},
+		Related: []string{"group.custom_emoji", "group.delete_custom_emoji"},
+		Params: []catalog.Param{
+			{Name: "name", Type: "string", Help: "What people type between colons, in lower case.", Required: true},
+			{Name: "url", Type: "string", Help: "Where the image is served; GitLab keeps no copy.", Required: true},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($group_id:ID!$name:String!$url:String!){createCustomEmoji(input:{groupPath:$group_id name:$name url:$url}){errors customEmoji{name url}}}", Variables: []catalog.Field{
+			{Param: "name", In: "body", Required: true},
+			{Param: "url", In: "body", Required: true},
+			{Param: "group_id", In: "body", Required: true},
+		}, Result: "createCustomEmoji.customEmoji", Creates: true},
+		View:     &viewOfGroupCreateCustomEmoji,
+		ReadBack: "group.custom_emoji",
+	},
+	{
 		ID:      "group.create_hook",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
@@ -289,7 +310,8 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.create_organization",
 		Effect:  catalog.Write,
-		Summary: "Create an organization.",
+		Summary: "Create an organization, which holds top-level groups.",
+		Aliases: []string{"set up an organization above top level groups"},
 		Related: []string{"group.delete_organization"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Display name; the URL comes from path.", Required: true},
@@ -318,6 +340,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Add an SSH certificate authority to a group.",
+		Aliases:  []string{"trust an ssh ca"},
 		Keywords: "keys",
 		Related:  []string{"group.ssh_certificates", "group.delete_ssh_certificate"},
 		Params: []catalog.Param{
@@ -344,6 +367,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.create_storage_exclusion",
 		Effect:  catalog.Write,
 		Summary: "Exempt a namespace from its storage limit.",
+		Aliases: []string{"waive a storage quota"},
 		Related: []string{"group.namespaces", "group.get_namespace", "group.delete_storage_exclusion"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Help: "Full path or ID of a group or personal namespace.", Required: true},
@@ -361,6 +385,24 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.get_namespace",
+	},
+	{
+		ID:      "group.custom_emoji",
+		Summary: "List a group's custom emoji.",
+		Aliases: []string{"our own emoji", "custom reactions of a group"},
+		Related: []string{"group.create_custom_emoji", "group.delete_custom_emoji"},
+		Params: []catalog.Param{
+			{Name: "include_ancestor_groups", Type: "boolean", Help: "Add the emoji of the groups above it."},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($group_id:ID!$include_ancestor_groups:Boolean$first:Int$after:String){group(fullPath:$group_id){customEmoji(includeAncestorGroups:$include_ancestor_groups first:$first after:$after){count pageInfo{hasNextPage endCursor}nodes{name url created_at:createdAt}}}}", Variables: []catalog.Field{
+			{Param: "include_ancestor_groups", In: "body"},
+			{Param: "group_id", In: "body", Required: true},
+		}, Result: "group.customEmoji"},
+		Reply: "list",
+		View:  &viewOfGroupCreateCustomEmoji,
 	},
 	{
 		ID:       "group.delete",
@@ -390,10 +432,30 @@ var groupActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:      "group.delete_custom_emoji",
+		Effect:  catalog.Destructive,
+		Summary: "Delete a group's custom emoji by name.",
+		Aliases: []string{"remove a custom emoji"},
+		Related: []string{"group.custom_emoji", "group.create_custom_emoji"},
+		Params: []catalog.Param{
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "name", Type: "string", Help: "The emoji's name, without colons.", Required: true},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($name:CustomEmojiID!){destroyCustomEmoji(input:{id:$name}){errors}}", Variables: []catalog.Field{
+			{Param: "group_id", In: "body", Required: true},
+			{Param: "name", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "name", Lookup: &catalog.Lookup{Document: "query($group_id:ID!$first:Int$after:String){group(fullPath:$group_id){customEmoji(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{id name}}}}", Result: "group.customEmoji", Match: "name"}},
+		}, Result: "destroyCustomEmoji"},
+		View:     &viewOfGroupCreateCustomEmoji,
+		ReadBack: "group.custom_emoji",
+	},
+	{
 		ID:      "group.delete_hook",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a webhook from a group.",
+		Aliases: []string{"remove an org webhook"},
 		Related: []string{"group.hooks", "group.get_hook", "group.create_hook", "group.update_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -418,6 +480,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a custom header from a group's webhook.",
+		Aliases: []string{"stop sending an http header with a group webhook"},
 		Related: []string{"group.hooks", "group.get_hook", "group.update_hook_header"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -443,6 +506,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a URL variable from a group's webhook.",
+		Aliases: []string{"remove a masked part of a group webhook url"},
 		Related: []string{"group.hooks", "group.get_hook", "group.update_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -466,7 +530,8 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.delete_organization",
 		Effect:   catalog.Destructive,
-		Summary:  "Delete an organization.",
+		Summary:  "Delete an organization, the level above top-level groups.",
+		Aliases:  []string{"remove an organization above top level groups"},
 		Keywords: "soft",
 		Related:  []string{"group.create_organization"},
 		Params: []catalog.Param{
@@ -487,6 +552,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an SSH certificate from a group.",
+		Aliases:  []string{"stop trusting an ssh ca"},
 		Keywords: "keys",
 		Related:  []string{"group.ssh_certificates", "group.create_ssh_certificate"},
 		Params: []catalog.Param{
@@ -511,6 +577,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete the SSH key of a group's enterprise user.",
+		Aliases:  []string{"remove a managed account's ssh key"},
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.ssh_keys", "group.ssh_certificates"},
 		Params: []catalog.Param{
@@ -535,6 +602,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.delete_storage_exclusion",
 		Effect:   catalog.Destructive,
 		Summary:  "End a namespace's exemption from its storage limit.",
+		Aliases:  []string{"enforce a storage quota again"},
 		Keywords: "removes",
 		Related:  []string{"group.namespaces", "group.get_namespace", "group.create_storage_exclusion"},
 		Params: []catalog.Param{
@@ -637,6 +705,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.get_hook",
 		Tier:    catalog.Premium,
 		Summary: "Get a webhook of a group.",
+		Aliases: []string{"url and triggers of a group webhook"},
 		Related: []string{"group.hooks", "group.create_hook", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -658,6 +727,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.get_namespace",
 		Summary: "Get a user's or group's namespace, with its plan.",
+		Aliases: []string{"plan and kind of a namespace"},
 		Related: []string{"group.namespaces", "group.update_namespace"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Help: "Full path or ID of a group or personal namespace.", Required: true},
@@ -767,6 +837,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.labels",
 		Summary:  "List the labels of a group.",
+		Aliases:  []string{"labels defined at group level"},
 		Keywords: "project",
 		Related:  []string{"label.list", "label.get", "label.create", "label.update"},
 		Params: []catalog.Param{
@@ -774,7 +845,7 @@ var groupActions = []*catalog.Action{
 			{Name: "with_counts", Type: "boolean", Help: "Adds how many issues and merge requests use each label; slower."},
 			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above.", Default: "true"},
 			{Name: "search", Type: "string", Help: "Text to find in the name or description."},
-			{Name: "archived", Type: "boolean", Help: "true for archived labels only, false for the rest."},
+			{Name: "archived", Type: "boolean", Help: "true lists only retired labels, false only those in use."},
 			{Name: "include_descendant_groups", Type: "boolean", Help: "Also look in subgroups."},
 			{Name: "only_group_labels", Type: "boolean", Help: "false adds the labels of the group's projects.", Default: "true"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -895,6 +966,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.milestones",
 		Summary:  "List the milestones of a group.",
+		Aliases:  []string{"milestones defined at group level"},
 		Keywords: "project",
 		Related:  []string{"milestone.list", "milestone.get", "milestone.create", "milestone.update"},
 		Params: []catalog.Param{
@@ -1102,6 +1174,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.recent_issues_count",
 		Tier:     catalog.Premium,
 		Summary:  "Count the issues that a group created recently.",
+		Aliases:  []string{"group analytics for new issues"},
 		Keywords: "activity analytics",
 		Related:  []string{"group.recent_new_members_count", "group.recent_merge_requests_count"},
 		Params: []catalog.Param{
@@ -1123,6 +1196,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.recent_merge_requests_count",
 		Tier:     catalog.Premium,
 		Summary:  "Count the merge requests that a group created recently.",
+		Aliases:  []string{"group analytics for new merge requests"},
 		Keywords: "activity analytics",
 		Related:  []string{"group.recent_issues_count", "group.recent_new_members_count"},
 		Params: []catalog.Param{
@@ -1144,6 +1218,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.recent_new_members_count",
 		Tier:     catalog.Premium,
 		Summary:  "Count the members that a group gained recently.",
+		Aliases:  []string{"group analytics for people who joined"},
 		Keywords: "activity added analytics",
 		Related:  []string{"group.recent_issues_count", "group.recent_merge_requests_count"},
 		Params: []catalog.Param{
@@ -1261,6 +1336,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke the personal access token of a group's enterprise user.",
 		Usage:    "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
+		Aliases:  []string{"invalidate a managed account's pat"},
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.personal_tokens", "group.resource_tokens"},
 		Params: []catalog.Param{
@@ -1287,6 +1363,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke a project or group access token under a group.",
 		Usage:    "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
+		Aliases:  []string{"invalidate a bot token in the credentials inventory"},
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.resource_tokens", "group.personal_tokens"},
 		Params: []catalog.Param{
@@ -1315,6 +1392,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Rotate the personal access token of a group's enterprise user.",
 		Usage:    "The old token stops at once and the new one is shown only once. Give expires_at, or it may last just a week.",
+		Aliases:  []string{"renew a managed account's pat"},
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.personal_tokens", "group.resource_tokens"},
 		Params: []catalog.Param{
@@ -1345,6 +1423,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Rotate a project or group access token under a group.",
 		Usage:    "The old token stops at once and the new one is shown only once. Give expires_at, or it may last just a week.",
+		Aliases:  []string{"renew a bot token in the credentials inventory"},
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.resource_tokens", "group.personal_tokens"},
 		Params: []catalog.Param{
@@ -1408,6 +1487,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.shared_groups",
 		Summary: "List the groups that a group was given access to.",
+		Aliases: []string{"groups that invited this group"},
 		Related: []string{"group.invited_groups", "group.shared_projects"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1448,7 +1528,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.shared_projects",
 		Summary: "List the projects that a group was given access to.",
-		Aliases: []string{"projects shared with a group"},
+		Aliases: []string{"projects shared with a group", "projects that invited this group"},
 		Related: []string{"group.projects", "group.shared_groups"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1498,6 +1578,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.ssh_certificates",
 		Tier:     catalog.Premium,
 		Summary:  "List the SSH certificates of a group.",
+		Aliases:  []string{"trusted ssh certificate authorities"},
 		Keywords: "keys",
 		Related:  []string{"group.create_ssh_certificate", "group.delete_ssh_certificate"},
 		Params: []catalog.Param{
@@ -1558,6 +1639,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.storage_exclusions",
 		Summary: "List the namespaces that are exempt from storage limits.",
+		Aliases: []string{"waived storage quotas"},
 		Related: []string{"group.create_storage_exclusion", "group.namespaces"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1656,6 +1738,7 @@ var groupActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Send a test event to a group's webhook.",
+		Aliases:  []string{"trigger a group webhook with sample data"},
 		Keywords: "trigger",
 		Related:  []string{"group.hooks", "group.get_hook"},
 		Params: []catalog.Param{
@@ -1738,6 +1821,7 @@ var groupActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Move a project into a group, as an administrator.",
 		Usage:   "The project's URL changes. A project's Owner can do the same with project.transfer.",
+		Aliases: []string{"adopt a project as an admin"},
 		Related: []string{"project.transfer", "group.projects"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1764,6 +1848,7 @@ var groupActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Move a group to another organization.",
 		Usage:   "Only a top-level group can move, and everything in it goes along.",
+		Aliases: []string{"rehome a top level group in an organization"},
 		Related: []string{"group.get", "group.create_organization"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1834,6 +1919,7 @@ var groupActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Take away a group's access to a project that was shared with it.",
 		Usage:    "The group's members lose what access they had to the project through it. The project is not deleted.",
+		Aliases:  []string{"drop a shared project from a group's list"},
 		Keywords: "remove",
 		Related:  []string{"group.shared_projects", "group.get"},
 		Params: []catalog.Param{
@@ -2065,6 +2151,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a webhook of a group.",
+		Aliases: []string{"change the url or triggers of a group webhook"},
 		Related: []string{"group.hooks", "group.get_hook", "group.create_hook", "group.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -2158,6 +2245,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a custom header of a group's webhook.",
+		Aliases: []string{"set an http header on a group webhook"},
 		Related: []string{"group.hooks", "group.get_hook", "group.delete_hook_header"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -2186,6 +2274,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a URL variable of a group's webhook.",
+		Aliases: []string{"mask part of a group webhook url"},
 		Related: []string{"group.hooks", "group.get_hook", "group.delete_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -2213,6 +2302,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.update_namespace",
 		Effect:  catalog.Write,
 		Summary: "Change a namespace's quotas or subscription, as an administrator.",
+		Aliases: []string{"set the compute minutes or storage quota of a namespace"},
 		Related: []string{"group.namespaces", "group.get_namespace"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "string", Help: "Full path or ID of a group or personal namespace.", Required: true},

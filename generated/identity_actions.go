@@ -79,6 +79,7 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a group's LDAP link by its provider and its common name or filter.",
+		Aliases:  []string{"unmap an ldap group or filter"},
 		Keywords: "cn",
 		Related:  []string{"identity.ldap_links", "identity.create_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
@@ -107,6 +108,7 @@ var identityActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a group's LDAP link by its common name.",
+		Aliases: []string{"unmap an ldap group by common name"},
 		Related: []string{"identity.ldap_links", "identity.create_ldap_link", "identity.delete_ldap_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -130,6 +132,7 @@ var identityActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a group's LDAP link by a path of provider and common name.",
+		Aliases: []string{"unmap a group of one ldap server"},
 		Related: []string{"identity.ldap_links", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -155,6 +158,7 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a SAML identity from a group.",
+		Aliases:  []string{"unlink a user from sso"},
 		Keywords: "provider",
 		Related:  []string{"identity.get_saml_identity", "identity.update_saml_identity"},
 		Params: []catalog.Param{
@@ -179,6 +183,7 @@ var identityActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a SAML link from a group.",
+		Aliases: []string{"unmap an sso group"},
 		Related: []string{"identity.saml_links", "identity.get_saml_link", "identity.create_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -204,6 +209,7 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a SCIM identity from a group.",
+		Aliases:  []string{"unlink a user from scim provisioning"},
 		Keywords: "provider",
 		Related:  []string{"identity.get_scim_identity", "identity.update_scim_identity"},
 		Params: []catalog.Param{
@@ -227,6 +233,7 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.get_saml_identity",
 		Tier:     catalog.Premium,
 		Summary:  "Get a SAML identity of a group.",
+		Aliases:  []string{"which user has an sso name id"},
 		Keywords: "provider",
 		Related:  []string{"identity.update_saml_identity", "identity.delete_saml_identity"},
 		Params: []catalog.Param{
@@ -249,6 +256,7 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.get_saml_link",
 		Tier:    catalog.Premium,
 		Summary: "Get a SAML link of a group.",
+		Aliases: []string{"role that an sso group maps to"},
 		Related: []string{"identity.saml_links", "identity.create_saml_link", "identity.delete_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -272,6 +280,7 @@ var identityActions = []*catalog.Action{
 		ID:       "identity.get_scim_identity",
 		Tier:     catalog.Premium,
 		Summary:  "Get a SCIM identity of a group.",
+		Aliases:  []string{"which user has a scim external uid"},
 		Keywords: "provider",
 		Related:  []string{"identity.update_scim_identity", "identity.delete_scim_identity"},
 		Params: []catalog.Param{
@@ -332,6 +341,7 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.ldap_links",
 		Tier:    catalog.Premium,
 		Summary: "List the LDAP links of a group.",
+		Aliases: []string{"active directory mappings"},
 		Related: []string{"identity.create_ldap_link", "identity.delete_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -382,6 +392,7 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.saml_links",
 		Tier:    catalog.Premium,
 		Summary: "List the SAML links of a group.",
+		Aliases: []string{"sso group mappings"},
 		Related: []string{"identity.get_saml_link", "identity.create_saml_link", "identity.delete_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -406,6 +417,7 @@ var identityActions = []*catalog.Action{
 		ID:      "identity.saml_users",
 		Tier:    catalog.Premium,
 		Summary: "List the SAML users of a group.",
+		Aliases: []string{"people who sign in with sso"},
 		Related: []string{"identity.saml_links", "identity.get_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -470,6 +482,7 @@ var identityActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Start an LDAP sync of a group.",
+		Aliases: []string{"refresh members from active directory"},
 		Related: []string{"identity.ldap_links", "identity.ldap_groups"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -490,6 +503,7 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Update a SAML identity of a group.",
+		Aliases:  []string{"change the sso name id of a user"},
 		Keywords: "extern field provider uid",
 		Related:  []string{"identity.get_saml_identity", "identity.delete_saml_identity"},
 		Params: []catalog.Param{
@@ -517,6 +531,7 @@ var identityActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Update a SCIM identity of a group.",
+		Aliases:  []string{"change the scim external uid of a user"},
 		Keywords: "extern field provider uid",
 		Related:  []string{"identity.get_scim_identity", "identity.delete_scim_identity"},
 		Params: []catalog.Param{

@@ -10,6 +10,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.cancel_github",
 		Effect:   catalog.Write,
 		Summary:  "Cancel an import from GitHub.",
+		Aliases:  []string{"abort a running github migration"},
 		Keywords: "project",
 		Related:  []string{"import_export.import_github", "import_export.import_gists"},
 		Params: []catalog.Param{
@@ -30,6 +31,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.cancel_migration",
 		Effect:   catalog.Write,
 		Summary:  "Cancel a direct transfer.",
+		Aliases:  []string{"abort a bulk import"},
 		Keywords: "bulk",
 		Related:  []string{"import_export.migrations", "import_export.get_migration"},
 		Params: []catalog.Param{
@@ -93,6 +95,7 @@ var importExportActions = []*catalog.Action{
 		Summary: "Start exporting groups or projects to object storage, for an offline transfer.",
 		Usage:   "Give exactly one of the storage configurations. It runs in the background.",
 		Example: "{\"bucket\":\"transfers\",\"entities\":[{\"full_path\":\"my-group\"}],\"aws_s3_configuration\":{\"aws_access_key_id\":\"KEY_ID\",\"aws_secret_access_key\":\"SECRET\",\"region\":\"eu-west-1\"}}",
+		Aliases: []string{"export to a bucket for an air gapped migration"},
 		Related: []string{"import_export.get_offline_export", "import_export.create_offline_import", "import_export.offline_exports"},
 		Params: []catalog.Param{
 			{Name: "bucket", Type: "string", Help: "The bare name, without s3:// or gs://.", Required: true},
@@ -150,6 +153,7 @@ var importExportActions = []*catalog.Action{
 		Summary: "Start importing an offline transfer from object storage.",
 		Usage:   "Give exactly one of the storage configurations. export_prefix is the folder that the export wrote in the bucket.",
 		Example: "{\"bucket\":\"transfers\",\"export_prefix\":\"2030-01-31_export\",\"entities\":[{\"source_type\":\"group_entity\",\"source_full_path\":\"old-group\",\"destination_namespace\":\"my-group\"}],\"aws_s3_configuration\":{\"aws_access_key_id\":\"KEY_ID\",\"aws_secret_access_key\":\"SECRET\",\"region\":\"eu-west-1\"}}",
+		Aliases: []string{"import from a bucket for an air gapped migration"},
 		Related: []string{"import_export.create_offline_export", "import_export.import_status"},
 		Params: []catalog.Param{
 			{Name: "bucket", Type: "string", Help: "The bare name, without s3:// or gs://.", Required: true},
@@ -243,6 +247,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:      "import_export.download_relation",
 		Summary: "Download one exported relation, such as issues, of a project or group.",
+		Aliases: []string{"download exported ndjson"},
 		Related: []string{"import_export.relations_status", "import_export.start_relations_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -300,6 +305,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.get_migration",
 		Summary:  "Get a direct transfer.",
+		Aliases:  []string{"progress of a bulk import"},
 		Keywords: "bulk group project",
 		Related:  []string{"import_export.migrations", "import_export.create_migration"},
 		Params: []catalog.Param{
@@ -318,6 +324,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.get_migration_entity",
 		Summary:  "Get the status of one group or project in a direct transfer.",
+		Aliases:  []string{"progress of one item of a bulk import"},
 		Keywords: "bulk",
 		Related:  []string{"import_export.migration_entities", "import_export.migrations"},
 		Params: []catalog.Param{
@@ -337,7 +344,8 @@ var importExportActions = []*catalog.Action{
 	},
 	{
 		ID:       "import_export.get_offline_export",
-		Summary:  "Get an offline export.",
+		Summary:  "Get the status of an offline export.",
+		Aliases:  []string{"progress of an air gapped export"},
 		Keywords: "transfers",
 		Related:  []string{"import_export.offline_exports", "import_export.create_offline_export"},
 		Params: []catalog.Param{
@@ -389,6 +397,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_bitbucket_server",
 		Effect:   catalog.Write,
 		Summary:  "Import a repository from Bitbucket Server.",
+		Aliases:  []string{"migrate from bitbucket data center"},
 		Keywords: "project",
 		Related:  []string{"import_export.import_bitbucket", "import_export.import_git"},
 		Params: []catalog.Param{
@@ -426,6 +435,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_from_bucket",
 		Effect:   catalog.Write,
 		Summary:  "Import a project from an export file in Amazon S3.",
+		Aliases:  []string{"restore an export kept in s3"},
 		Keywords: "aws remote",
 		Related:  []string{"import_export.import_from_url", "import_export.import_project"},
 		Params: []catalog.Param{
@@ -441,17 +451,17 @@ var importExportActions = []*catalog.Action{
 			{Name: "namespace_path", Type: "string", Help: "Group to import into. Omit for your personal namespace.", Role: "namespace"},
 			{Name: "overwrite", Type: "boolean", Help: "Deletes and replaces a project at the same path."},
 			{Name: "override_params", Type: "object", Help: "Settings of project.create that win over the archive's.", Properties: []catalog.Param{
-				{Name: "description", Type: "string"},
+				{Name: "description", Type: "string", Help: "Replaces the project description in the export."},
 				{Name: "build_git_strategy", Type: "string", Help: "fetch reuses the runner's checkout; clone starts clean.", Enum: []string{"fetch", "clone"}},
 				{Name: "build_timeout", Type: "integer", Help: "Seconds a job may run, at least 600."},
 				{Name: "auto_cancel_pending_pipelines", Type: "string", Help: "Whether a push cancels the branch's older pipelines.", Enum: []string{"disabled", "enabled"}},
 				{Name: "ci_config_path", Type: "string", Help: "A path, path@group/project or a URL; empty means .gitlab-ci.yml."},
 				{Name: "service_desk_enabled", Type: "boolean", Help: "Turns emails to the project's address into issues."},
-				{Name: "issues_enabled", Type: "boolean", Help: "Deprecated: use issues_access_level."},
-				{Name: "merge_requests_enabled", Type: "boolean", Help: "Deprecated: use merge_requests_access_level."},
-				{Name: "wiki_enabled", Type: "boolean", Help: "Deprecated: use wiki_access_level."},
+				{Name: "issues_enabled", Type: "boolean", Help: "Turns on the tracker. Deprecated: use issues_access_level."},
+				{Name: "merge_requests_enabled", Type: "boolean", Help: "Turns on code review. Deprecated: use merge_requests_access_level."},
+				{Name: "wiki_enabled", Type: "boolean", Help: "Turns on documentation pages. Deprecated: use wiki_access_level."},
 				{Name: "jobs_enabled", Type: "boolean", Help: "Deprecated: use builds_access_level."},
-				{Name: "snippets_enabled", Type: "boolean", Help: "Deprecated: use snippets_access_level."},
+				{Name: "snippets_enabled", Type: "boolean", Help: "Allows shared pastes. Deprecated: use snippets_access_level."},
 				{Name: "issues_access_level", Type: "string", Help: "Who may use the issues feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 				{Name: "repository_access_level", Type: "string", Help: "Who may use the repository feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 				{Name: "merge_requests_access_level", Type: "string", Help: "Who may use the merge requests feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
@@ -483,14 +493,14 @@ var importExportActions = []*catalog.Action{
 				{Name: "resolve_outdated_diff_discussions", Type: "boolean", Help: "A push that changes a line resolves its threads."},
 				{Name: "remove_source_branch_after_merge", Type: "boolean", Help: "Preselects deleting the branch in new merge requests."},
 				{Name: "packages_enabled", Type: "boolean", Help: "Deprecated: use package_registry_access_level."},
-				{Name: "container_registry_enabled", Type: "boolean", Help: "Deprecated: use container_registry_access_level."},
+				{Name: "container_registry_enabled", Type: "boolean", Help: "Allows Docker images. Deprecated: use container_registry_access_level."},
 				{Name: "container_expiration_policy_attributes", Type: "object", Help: "Scheduled cleanup of container image tags.", Properties: []catalog.Param{
-					{Name: "cadence", Type: "string"},
-					{Name: "keep_n", Type: "integer"},
+					{Name: "cadence", Type: "string", Help: "How often image cleanup runs, e.g. 7d or 1month."},
+					{Name: "keep_n", Type: "integer", Help: "How many of each image's newest tags survive cleanup."},
 					{Name: "older_than", Type: "string"},
 					{Name: "name_regex", Type: "string"},
 					{Name: "name_regex_keep", Type: "string"},
-					{Name: "enabled", Type: "boolean"},
+					{Name: "enabled", Type: "boolean", Help: "Turns on scheduled cleanup of image tags."},
 				}},
 				{Name: "lfs_enabled", Type: "boolean", Help: "false refuses Git LFS objects."},
 				{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
@@ -565,6 +575,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_from_url",
 		Effect:   catalog.Write,
 		Summary:  "Import a project from an export file at a URL.",
+		Aliases:  []string{"restore an export from a remote link"},
 		Keywords: "archive remote",
 		Related:  []string{"import_export.import_from_bucket", "import_export.import_project"},
 		Params: []catalog.Param{
@@ -576,17 +587,17 @@ var importExportActions = []*catalog.Action{
 			{Name: "namespace_path", Type: "string", Help: "Group to import into. Omit for your personal namespace.", Role: "namespace"},
 			{Name: "overwrite", Type: "boolean", Help: "Deletes and replaces a project at the same path."},
 			{Name: "override_params", Type: "object", Help: "Settings of project.create that win over the archive's.", Properties: []catalog.Param{
-				{Name: "description", Type: "string"},
+				{Name: "description", Type: "string", Help: "Replaces the project description in the export."},
 				{Name: "build_git_strategy", Type: "string", Help: "fetch reuses the runner's checkout; clone starts clean.", Enum: []string{"fetch", "clone"}},
 				{Name: "build_timeout", Type: "integer", Help: "Seconds a job may run, at least 600."},
 				{Name: "auto_cancel_pending_pipelines", Type: "string", Help: "Whether a push cancels the branch's older pipelines.", Enum: []string{"disabled", "enabled"}},
 				{Name: "ci_config_path", Type: "string", Help: "A path, path@group/project or a URL; empty means .gitlab-ci.yml."},
 				{Name: "service_desk_enabled", Type: "boolean", Help: "Turns emails to the project's address into issues."},
-				{Name: "issues_enabled", Type: "boolean", Help: "Deprecated: use issues_access_level."},
-				{Name: "merge_requests_enabled", Type: "boolean", Help: "Deprecated: use merge_requests_access_level."},
-				{Name: "wiki_enabled", Type: "boolean", Help: "Deprecated: use wiki_access_level."},
+				{Name: "issues_enabled", Type: "boolean", Help: "Turns on the tracker. Deprecated: use issues_access_level."},
+				{Name: "merge_requests_enabled", Type: "boolean", Help: "Turns on code review. Deprecated: use merge_requests_access_level."},
+				{Name: "wiki_enabled", Type: "boolean", Help: "Turns on documentation pages. Deprecated: use wiki_access_level."},
 				{Name: "jobs_enabled", Type: "boolean", Help: "Deprecated: use builds_access_level."},
-				{Name: "snippets_enabled", Type: "boolean", Help: "Deprecated: use snippets_access_level."},
+				{Name: "snippets_enabled", Type: "boolean", Help: "Allows shared pastes. Deprecated: use snippets_access_level."},
 				{Name: "issues_access_level", Type: "string", Help: "Who may use the issues feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 				{Name: "repository_access_level", Type: "string", Help: "Who may use the repository feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 				{Name: "merge_requests_access_level", Type: "string", Help: "Who may use the merge requests feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
@@ -618,14 +629,14 @@ var importExportActions = []*catalog.Action{
 				{Name: "resolve_outdated_diff_discussions", Type: "boolean", Help: "A push that changes a line resolves its threads."},
 				{Name: "remove_source_branch_after_merge", Type: "boolean", Help: "Preselects deleting the branch in new merge requests."},
 				{Name: "packages_enabled", Type: "boolean", Help: "Deprecated: use package_registry_access_level."},
-				{Name: "container_registry_enabled", Type: "boolean", Help: "Deprecated: use container_registry_access_level."},
+				{Name: "container_registry_enabled", Type: "boolean", Help: "Allows Docker images. Deprecated: use container_registry_access_level."},
 				{Name: "container_expiration_policy_attributes", Type: "object", Help: "Scheduled cleanup of container image tags.", Properties: []catalog.Param{
-					{Name: "cadence", Type: "string"},
-					{Name: "keep_n", Type: "integer"},
+					{Name: "cadence", Type: "string", Help: "How often image cleanup runs, e.g. 7d or 1month."},
+					{Name: "keep_n", Type: "integer", Help: "How many of each image's newest tags survive cleanup."},
 					{Name: "older_than", Type: "string"},
 					{Name: "name_regex", Type: "string"},
 					{Name: "name_regex_keep", Type: "string"},
-					{Name: "enabled", Type: "boolean"},
+					{Name: "enabled", Type: "boolean", Help: "Turns on scheduled cleanup of image tags."},
 				}},
 				{Name: "lfs_enabled", Type: "boolean", Help: "false refuses Git LFS objects."},
 				{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
@@ -696,6 +707,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_gists",
 		Effect:   catalog.Write,
 		Summary:  "Import GitHub gists as snippets.",
+		Aliases:  []string{"migrate my gists from github"},
 		Keywords: "gitlab into",
 		Related:  []string{"import_export.cancel_github", "import_export.import_github"},
 		Params: []catalog.Param{
@@ -716,6 +728,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_git",
 		Effect:   catalog.Write,
 		Summary:  "Import a Git repository into an existing project.",
+		Aliases:  []string{"fill an empty project from a remote git url"},
 		Keywords: "url",
 		Related:  []string{"import_export.import_status", "import_export.import_gists"},
 		Params: []catalog.Param{
@@ -783,6 +796,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_group",
 		Effect:   catalog.Write,
 		Summary:  "Import a group from an export file.",
+		Aliases:  []string{"restore a group from an export"},
 		Keywords: "create",
 		Related:  []string{"import_export.start_export", "import_export.create_migration"},
 		Params: []catalog.Param{
@@ -828,17 +842,17 @@ var importExportActions = []*catalog.Action{
 			{Name: "namespace_path", Type: "string", Help: "Group to import into. Omit for your personal namespace.", Role: "namespace"},
 			{Name: "overwrite", Type: "boolean", Help: "Deletes and replaces a project at the same path."},
 			{Name: "override_params", Type: "object", Help: "Settings of project.create that win over the archive's.", Properties: []catalog.Param{
-				{Name: "description", Type: "string"},
+				{Name: "description", Type: "string", Help: "Replaces the project description in the export."},
 				{Name: "build_git_strategy", Type: "string", Help: "fetch reuses the runner's checkout; clone starts clean.", Enum: []string{"fetch", "clone"}},
 				{Name: "build_timeout", Type: "integer", Help: "Seconds a job may run, at least 600."},
 				{Name: "auto_cancel_pending_pipelines", Type: "string", Help: "Whether a push cancels the branch's older pipelines.", Enum: []string{"disabled", "enabled"}},
 				{Name: "ci_config_path", Type: "string", Help: "A path, path@group/project or a URL; empty means .gitlab-ci.yml."},
 				{Name: "service_desk_enabled", Type: "boolean", Help: "Turns emails to the project's address into issues."},
-				{Name: "issues_enabled", Type: "boolean", Help: "Deprecated: use issues_access_level."},
-				{Name: "merge_requests_enabled", Type: "boolean", Help: "Deprecated: use merge_requests_access_level."},
-				{Name: "wiki_enabled", Type: "boolean", Help: "Deprecated: use wiki_access_level."},
+				{Name: "issues_enabled", Type: "boolean", Help: "Turns on the tracker. Deprecated: use issues_access_level."},
+				{Name: "merge_requests_enabled", Type: "boolean", Help: "Turns on code review. Deprecated: use merge_requests_access_level."},
+				{Name: "wiki_enabled", Type: "boolean", Help: "Turns on documentation pages. Deprecated: use wiki_access_level."},
 				{Name: "jobs_enabled", Type: "boolean", Help: "Deprecated: use builds_access_level."},
-				{Name: "snippets_enabled", Type: "boolean", Help: "Deprecated: use snippets_access_level."},
+				{Name: "snippets_enabled", Type: "boolean", Help: "Allows shared pastes. Deprecated: use snippets_access_level."},
 				{Name: "issues_access_level", Type: "string", Help: "Who may use the issues feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 				{Name: "repository_access_level", Type: "string", Help: "Who may use the repository feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 				{Name: "merge_requests_access_level", Type: "string", Help: "Who may use the merge requests feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
@@ -870,14 +884,14 @@ var importExportActions = []*catalog.Action{
 				{Name: "resolve_outdated_diff_discussions", Type: "boolean", Help: "A push that changes a line resolves its threads."},
 				{Name: "remove_source_branch_after_merge", Type: "boolean", Help: "Preselects deleting the branch in new merge requests."},
 				{Name: "packages_enabled", Type: "boolean", Help: "Deprecated: use package_registry_access_level."},
-				{Name: "container_registry_enabled", Type: "boolean", Help: "Deprecated: use container_registry_access_level."},
+				{Name: "container_registry_enabled", Type: "boolean", Help: "Allows Docker images. Deprecated: use container_registry_access_level."},
 				{Name: "container_expiration_policy_attributes", Type: "object", Help: "Scheduled cleanup of container image tags.", Properties: []catalog.Param{
-					{Name: "cadence", Type: "string"},
-					{Name: "keep_n", Type: "integer"},
+					{Name: "cadence", Type: "string", Help: "How often image cleanup runs, e.g. 7d or 1month."},
+					{Name: "keep_n", Type: "integer", Help: "How many of each image's newest tags survive cleanup."},
 					{Name: "older_than", Type: "string"},
 					{Name: "name_regex", Type: "string"},
 					{Name: "name_regex_keep", Type: "string"},
-					{Name: "enabled", Type: "boolean"},
+					{Name: "enabled", Type: "boolean", Help: "Turns on scheduled cleanup of image tags."},
 				}},
 				{Name: "lfs_enabled", Type: "boolean", Help: "false refuses Git LFS objects."},
 				{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
@@ -948,6 +962,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_relation",
 		Effect:   catalog.Write,
 		Summary:  "Import one kind of item from an export file into a project.",
+		Aliases:  []string{"reimport only one part of an export"},
 		Keywords: "resources",
 		Related:  []string{"import_export.relation_imports", "import_export.relations_status"},
 		Params: []catalog.Param{
@@ -989,11 +1004,12 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.migration_entities",
 		Summary:  "List the groups and projects of a direct transfer.",
+		Aliases:  []string{"items of a bulk import"},
 		Keywords: "bulk",
 		Related:  []string{"import_export.migrations", "import_export.get_migration_entity"},
 		Params: []catalog.Param{
 			{Name: "import_id", Type: "integer", Help: "From import_export.migrations."},
-			{Name: "status", Type: "string", Enum: []string{"created", "started", "finished", "timeout", "failed", "canceled"}},
+			{Name: "status", Type: "string", Help: "Only transfers at this stage.", Enum: []string{"created", "started", "finished", "timeout", "failed", "canceled"}},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1025,6 +1041,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.migration_failures",
 		Summary:  "List what failed to import for one group or project of a direct transfer.",
+		Aliases:  []string{"errors of a bulk import"},
 		Keywords: "bulk entities records",
 		Related:  []string{"import_export.migration_entities", "import_export.migrations"},
 		Params: []catalog.Param{
@@ -1055,7 +1072,7 @@ var importExportActions = []*catalog.Action{
 		Related:  []string{"import_export.get_migration", "import_export.create_migration"},
 		Params: []catalog.Param{
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "status", Type: "string", Enum: []string{"created", "started", "finished", "timeout", "failed", "canceled"}},
+			{Name: "status", Type: "string", Help: "Only transfers at this stage.", Enum: []string{"created", "started", "finished", "timeout", "failed", "canceled"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1076,11 +1093,12 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.offline_exports",
 		Summary:  "List the offline exports.",
+		Aliases:  []string{"air gapped exports"},
 		Keywords: "transfers",
 		Related:  []string{"import_export.get_offline_export", "import_export.create_offline_export"},
 		Params: []catalog.Param{
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
-			{Name: "status", Type: "string", Enum: []string{"created", "started", "finished", "failed"}},
+			{Name: "status", Type: "string", Help: "Only transfers at this stage.", Enum: []string{"created", "started", "finished", "failed"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1123,6 +1141,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.relation_imports",
 		Summary:  "List the status of a project's single-relation imports.",
+		Aliases:  []string{"progress of partial reimports"},
 		Keywords: "resource",
 		Related:  []string{"import_export.import_status", "import_export.import_relation"},
 		Params: []catalog.Param{
@@ -1146,6 +1165,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.relations_status",
 		Summary:  "List the status of each exported relation.",
+		Aliases:  []string{"progress of an ndjson export"},
 		Keywords: "group project",
 		Related:  []string{"import_export.download_relation", "import_export.start_relations_export"},
 		Params: []catalog.Param{
@@ -1192,7 +1212,7 @@ var importExportActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "Written to the export in place of the project's own."},
 			{Name: "upload", Type: "object", Help: "Sends the finished archive to a URL.", Properties: []catalog.Param{
 				{Name: "url", Type: "string", Help: "Receives the whole project, e.g. a presigned URL."},
 				{Name: "http_method", Type: "string", Enum: []string{"PUT", "POST"}, Default: "\"PUT\""},
@@ -1225,6 +1245,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.start_relations_export",
 		Effect:   catalog.Write,
 		Summary:  "Start exporting a project or group as one file per relation.",
+		Aliases:  []string{"export as ndjson"},
 		Keywords: "schedule",
 		Related:  []string{"import_export.relations_status", "import_export.download_relation"},
 		Params: []catalog.Param{

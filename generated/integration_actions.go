@@ -44,6 +44,7 @@ var integrationActions = []*catalog.Action{
 		Summary: "Get the settings of one integration of a project or group.",
 		Usage:   "slug has hyphens, as integration.list shows it. Passwords and webhook URLs are never returned.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"slug\":\"jira\"}",
+		Aliases: []string{"how an integration is configured"},
 		Related: []string{"integration.list", "integration.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -110,7 +111,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_apple_app_store",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Apple App Store integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "connect app store connect for ios builds"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -160,7 +161,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_asana",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Asana integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post commits to asana tasks"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -204,7 +205,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_assembla",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Assembla integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post commits to assembla"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -248,7 +249,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_bamboo",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Bamboo integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "use atlassian bamboo for ci"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -301,7 +302,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_bugzilla",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Bugzilla integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "track bugs in bugzilla"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -348,7 +349,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_buildkite",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Buildkite integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "use buildkite for ci"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -401,7 +402,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_campfire",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Campfire integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post to a campfire room"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -448,7 +449,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_clickup",
 		Effect:   catalog.Write,
 		Summary:  "Set up the ClickUp integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "track tasks in clickup"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -492,7 +493,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_confluence",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Confluence integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "replace the wiki with confluence"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -530,7 +531,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_custom_issue_tracker",
 		Effect:   catalog.Write,
 		Summary:  "Set up the custom issue tracker integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "use an external bug tracker"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -577,7 +578,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_datadog",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Datadog integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "monitor pipelines in datadog"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -660,7 +661,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_diffblue_cover",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Diffblue Cover integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "generate java unit tests with diffblue"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -704,7 +705,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_discord",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Discord integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post to a discord channel"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -826,7 +827,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_drone_ci",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Drone CI integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "build with drone"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -932,7 +933,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_ewm",
 		Effect:   catalog.Write,
 		Summary:  "Set up the EWM integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "track work in ibm engineering workflow management"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -979,7 +980,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_external_wiki",
 		Effect:   catalog.Write,
 		Summary:  "Set up the external wiki integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "point the sidebar at an outside wiki"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1018,7 +1019,7 @@ var integrationActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Set up the GitGuardian integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "scan pushes for secrets with gitguardian"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1062,7 +1063,7 @@ var integrationActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Set up the GitHub integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "report commit statuses to github"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1111,7 +1112,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_google_artifact_registry",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Google Artifact Registry integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "browse gcp container images from a project"},
 		Keywords: "cloud create platform update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1155,7 +1156,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_google_play",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Google Play integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "connect the play store for android builds"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1202,7 +1203,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_google_workload_identity",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Google Cloud workload identity integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "authenticate to gcp with oidc"},
 		Keywords: "create federation platform update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1329,7 +1330,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_harbor",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Harbor integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "use harbor as the container registry"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1376,7 +1377,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_irker",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Irker integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post pushes to irc"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1429,7 +1430,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_jenkins",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Jenkins integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "use jenkins for ci"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1490,7 +1491,7 @@ var integrationActions = []*catalog.Action{
 		Summary:  "Set up the Jira integration for a project or group.",
 		Usage:    "For Jira Cloud, username is the account's email address and password an API token.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"url\":\"https://jira.example.com\",\"username\":\"bot@example.com\",\"password\":\"JIRA_TOKEN\"}",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "track tickets in jira"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1591,7 +1592,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_jira_cloud_app",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Jira Cloud app integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "sync deployments to jira cloud"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1635,7 +1636,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_linear",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Linear integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "track tickets in linear"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1676,7 +1677,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_matrix",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Matrix integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post to a matrix room"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1768,7 +1769,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mattermost",
 		Effect:   catalog.Write,
 		Summary:  "Set up Mattermost notifications for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post to a mattermost channel"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1908,7 +1909,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mattermost_commands",
 		Effect:   catalog.Write,
 		Summary:  "Set up Mattermost slash commands for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "enable mattermost chatops"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2026,7 +2027,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mock_ci",
 		Effect:   catalog.Write,
 		Summary:  "Set up the mock CI integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "fake a ci service in development"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2070,7 +2071,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_mock_monitoring",
 		Effect:   catalog.Write,
 		Summary:  "Set up the mock monitoring integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "fake a monitoring service in development"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2105,7 +2106,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_packagist",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Packagist integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "update php composer packages on push"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2158,7 +2159,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_phorge",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Phorge integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "track tasks in phorge or phabricator"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2258,7 +2259,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_pivotaltracker",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Pivotal Tracker integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post commits to pivotal stories"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2302,7 +2303,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_pumble",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Pumble integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post to a pumble channel"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2382,7 +2383,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_pushover",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Pushover integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "alert my phone with pushover"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2392,7 +2393,7 @@ var integrationActions = []*catalog.Action{
 			{Name: "user_key", Type: "string", Help: "Pushover key of the person or group to notify.", Required: true, Role: "secret"},
 			{Name: "priority", Type: "string", Help: "From -2 (silent) to 2 (emergency).", Required: true},
 			{Name: "device", Type: "string", Help: "One Pushover device; empty is all."},
-			{Name: "sound", Type: "string"},
+			{Name: "sound", Type: "string", Help: "Tone that the device plays, e.g. bike; omit for its default."},
 			{Name: "push_events", Type: "boolean", Help: "Sends pushes to branches; tags have tag_push_events."},
 			{Name: "use_inherited_settings", Type: "boolean", Help: "Takes the group's or instance's settings instead of these."},
 		},
@@ -2435,7 +2436,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_redmine",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Redmine integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "track tickets in redmine"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2625,7 +2626,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_slack_app",
 		Effect:   catalog.Write,
 		Summary:  "Set up the GitLab for Slack app integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "configure the channels of the installed slack app"},
 		Keywords: "application create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2762,7 +2763,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_squash_tm",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Squash TM integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "sync requirements to squash test management"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2809,7 +2810,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_teamcity",
 		Effect:   catalog.Write,
 		Summary:  "Set up the TeamCity integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "use jetbrains teamcity for ci"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2865,7 +2866,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_telegram",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Telegram integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post to a telegram chat"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2960,7 +2961,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_unify_circuit",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Unify Circuit integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post to a circuit conversation"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -3040,7 +3041,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_webex_teams",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Webex Teams integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post to a cisco webex space"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -3120,7 +3121,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_youtrack",
 		Effect:   catalog.Write,
 		Summary:  "Set up the YouTrack integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "track tickets in youtrack"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -3164,7 +3165,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_zentao",
 		Effect:   catalog.Write,
 		Summary:  "Set up the ZenTao integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "track tickets in zentao"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{

@@ -107,7 +107,7 @@ var issueActions = []*catalog.Action{
 		Summary:  "List the issue boards of a project or group.",
 		Usage:    "A board holds no issues of its own: list them with issue.list and a column's label.",
 		Example:  "{\"project_id\":\"my-group/my-project\"}",
-		Aliases:  []string{"boards"},
+		Aliases:  []string{"boards", "kanban"},
 		Related:  []string{"issue.board_lists", "issue.list", "issue.get_board", "issue.create_board"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -301,7 +301,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.create_board",
 		Effect:  catalog.Write,
 		Summary: "Create an issue board in a project or group.",
-		Aliases: []string{"create a board"},
+		Aliases: []string{"create a board", "set up a kanban"},
 		Related: []string{"issue.get_board", "issue.boards", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -671,7 +671,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.delete_board",
 		Effect:  catalog.Destructive,
 		Summary: "Delete an issue board from a project or group.",
-		Aliases: []string{"delete a board"},
+		Aliases: []string{"delete a board", "remove a kanban"},
 		Related: []string{"issue.boards", "issue.get_board", "issue.create_board", "issue.update_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -796,6 +796,7 @@ var issueActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a metric image from an issue.",
+		Aliases:  []string{"remove a graph from an incident"},
 		Keywords: "incident",
 		Related:  []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.update_metric_image"},
 		Params: []catalog.Param{
@@ -901,6 +902,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.discussion_notes",
 		Summary: "List the comments in one thread on an issue.",
+		Aliases: []string{"replies within a single thread"},
 		Related: []string{"issue.discussions", "issue.list", "issue.get_discussion_note", "issue.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -980,6 +982,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_board",
 		Summary: "Get an issue board of a project or group.",
+		Aliases: []string{"scope of a kanban"},
 		Related: []string{"issue.boards", "issue.create_board", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1008,6 +1011,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.get_board_list",
 		Summary:  "Get one column (list) of an issue board.",
+		Aliases:  []string{"one lane of a kanban"},
 		Keywords: "group",
 		Related:  []string{"issue.board_lists", "issue.boards", "issue.create_board_list", "issue.update_board_list"},
 		Params: []catalog.Param{
@@ -1040,6 +1044,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_by_id",
 		Summary: "Get an issue by its global id, as an administrator.",
+		Aliases: []string{"ticket by database id"},
 		Related: []string{"issue.list", "issue.closed_by"},
 		Params: []catalog.Param{
 			{Name: "issue_id", Type: "string", Help: "The global id, not the #number. Administrators only; others use issue.get.", Required: true},
@@ -1058,6 +1063,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_discussion",
 		Summary: "Get one thread on an issue, with its replies.",
+		Aliases: []string{"a single conversation by its id"},
 		Related: []string{"issue.discussions", "issue.list", "issue.create_discussion", "issue.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1080,6 +1086,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_discussion_note",
 		Summary: "Get one comment in a thread on an issue.",
+		Aliases: []string{"a single reply by its id"},
 		Related: []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1105,6 +1112,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.get_iteration_event",
 		Tier:     catalog.Premium,
 		Summary:  "Get one change to the iteration of an issue.",
+		Aliases:  []string{"a single entry of the sprint history"},
 		Keywords: "resource",
 		Related:  []string{"issue.iteration_events", "issue.list"},
 		Params: []catalog.Param{
@@ -1129,6 +1137,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.get_label_event",
 		Summary:  "Get one change to the labels of an issue.",
+		Aliases:  []string{"a single entry of the label history"},
 		Keywords: "resource",
 		Related:  []string{"issue.label_events", "issue.list"},
 		Params: []catalog.Param{
@@ -1152,6 +1161,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.get_link",
 		Summary: "Get one link between two issues.",
+		Aliases: []string{"relation type of one link by its id"},
 		Related: []string{"issue.links", "issue.list", "issue.create_link", "issue.delete_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1174,6 +1184,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.get_milestone_event",
 		Summary:  "Get one change to the milestone of an issue.",
+		Aliases:  []string{"a single entry of the milestone history"},
 		Keywords: "resource",
 		Related:  []string{"issue.milestone_events", "issue.list"},
 		Params: []catalog.Param{
@@ -1220,6 +1231,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.get_note_reaction",
 		Summary:  "Get one emoji reaction to a comment on an issue.",
+		Aliases:  []string{"a single award on a comment by its id"},
 		Keywords: "award",
 		Related:  []string{"issue.note_reactions", "issue.notes", "issue.list", "issue.create_note_reaction"},
 		Params: []catalog.Param{
@@ -1245,6 +1257,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.get_reaction",
 		Summary:  "Get one emoji reaction to an issue.",
+		Aliases:  []string{"a single award by its id"},
 		Keywords: "award",
 		Related:  []string{"issue.reactions", "issue.list", "issue.create_reaction", "issue.delete_reaction"},
 		Params: []catalog.Param{
@@ -1268,6 +1281,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.get_state_event",
 		Summary:  "Get one closing or reopening of an issue.",
+		Aliases:  []string{"a single entry of the state history"},
 		Keywords: "resource",
 		Related:  []string{"issue.state_events", "issue.list"},
 		Params: []catalog.Param{
@@ -1292,6 +1306,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.get_weight_event",
 		Tier:     catalog.Premium,
 		Summary:  "Get one change to the weight of an issue.",
+		Aliases:  []string{"a single entry of the story points history"},
 		Keywords: "resource",
 		Related:  []string{"issue.weight_events", "issue.list"},
 		Params: []catalog.Param{
@@ -1504,7 +1519,7 @@ var issueActions = []*catalog.Action{
 			}},
 			{Name: "scope", Type: "string", Help: "Whose issues: all, or only those you opened or are assigned.", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "all"}},
 			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
-			{Name: "confidential", Type: "boolean", Help: "true for confidential issues only, false for the rest."},
+			{Name: "confidential", Type: "boolean", Help: "true lists only those hidden from guests, false leaves them out."},
 			{Name: "weight", Type: "string", Help: "Only this weight, or None or Any.", Tier: catalog.Premium},
 			{Name: "epic_id", Type: "string", Help: "Only under the epic with this global id, or None or Any.", Tier: catalog.Premium},
 			{Name: "health_status", Type: "string", Help: "Only those with this status; none and any test for having one.", Tier: catalog.Ultimate, Enum: []string{"on_track", "needs_attention", "at_risk", "none", "any"}},
@@ -1905,7 +1920,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.reopen",
 		Effect:   catalog.Write,
 		Summary:  "Reopen a closed issue.",
-		Aliases:  []string{"reopen an issue"},
+		Aliases:  []string{"reopen an issue", "revive a closed ticket"},
 		Keywords: "projects",
 		Related:  []string{"issue.close", "issue.update", "issue.list", "issue.get"},
 		Everyday: true,
@@ -2161,7 +2176,7 @@ var issueActions = []*catalog.Action{
 			}},
 			{Name: "scope", Type: "string", Help: "Whose issues: all, or only those you opened or are assigned.", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "all"}},
 			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
-			{Name: "confidential", Type: "boolean", Help: "true for confidential issues only, false for the rest."},
+			{Name: "confidential", Type: "boolean", Help: "true lists only those hidden from guests, false leaves them out."},
 			{Name: "weight", Type: "string", Help: "Only this weight, or None or Any.", Tier: catalog.Premium},
 			{Name: "epic_id", Type: "string", Help: "Only under the epic with this global id, or None or Any.", Tier: catalog.Premium},
 			{Name: "health_status", Type: "string", Help: "Only those with this status; none and any test for having one.", Tier: catalog.Ultimate, Enum: []string{"on_track", "needs_attention", "at_risk", "none", "any"}},
@@ -2544,6 +2559,7 @@ var issueActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Change the link on an incident's metric image.",
+		Aliases: []string{"edit the caption of an incident's graph"},
 		Related: []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -9,6 +9,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.allowed_agents",
 		Summary:  "Get the Kubernetes agents that a CI job token may use.",
+		Aliases:  []string{"clusters that a job token can reach"},
 		Keywords: "gitlab",
 		Related:  []string{"job.current"},
 		Routes: []catalog.Route{
@@ -101,7 +102,7 @@ var jobActions = []*catalog.Action{
 		ID:      "job.delete_artifacts",
 		Effect:  catalog.Destructive,
 		Summary: "Delete the artifacts of a job, keeping its log.",
-		Aliases: []string{"delete the artifacts of a job"},
+		Aliases: []string{"delete the artifacts of a job", "wipe the build output of a job"},
 		Related: []string{"job.list", "job.download_archive", "job.download_artifact"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -63,7 +63,7 @@ var labelActions = []*catalog.Action{
 		Summary:  "Delete a label from a project or group.",
 		Usage:    "The label comes off every issue and merge request. To take it off one, use its remove_label.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"obsolete\"}",
-		Aliases:  []string{"delete a label"},
+		Aliases:  []string{"delete a label", "retire an unused label"},
 		Related:  []string{"issue.remove_label", "merge_request.remove_label", "label.list", "label.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -143,7 +143,7 @@ var labelActions = []*catalog.Action{
 			{Name: "with_counts", Type: "boolean", Help: "Adds how many issues and merge requests use each label; slower."},
 			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above.", Default: "true"},
 			{Name: "search", Type: "string", Help: "Text to find in the name or description."},
-			{Name: "archived", Type: "boolean", Help: "true for archived labels only, false for the rest."},
+			{Name: "archived", Type: "boolean", Help: "true lists only retired labels, false only those in use."},
 			{Name: "include_descendant_groups", Type: "boolean", Help: "Also look in subgroups."},
 			{Name: "only_group_labels", Type: "boolean", Help: "false adds the labels of the group's projects.", Default: "true"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},

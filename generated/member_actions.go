@@ -111,6 +111,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.approve",
 		Effect:  catalog.Write,
 		Summary: "Approve a group member who awaits a seat.",
+		Aliases: []string{"grant a seat to a member held by the user cap"},
 		Related: []string{"member.list", "member.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -132,6 +133,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.approve_all",
 		Effect:  catalog.Write,
 		Summary: "Approve every pending member of a group.",
+		Aliases: []string{"grant seats to everyone held by the user cap"},
 		Related: []string{"member.list", "member.all"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -218,6 +220,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.billable_memberships",
 		Summary: "List where a billable user is a direct member under a group.",
+		Aliases: []string{"why a user takes up a seat"},
 		Related: []string{"member.billable", "member.indirect_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -270,6 +273,7 @@ var memberActions = []*catalog.Action{
 		ID:       "member.create_override",
 		Effect:   catalog.Write,
 		Summary:  "Let a member's role differ from LDAP.",
+		Aliases:  []string{"override the role synced from ldap"},
 		Keywords: "flag group set",
 		Related:  []string{"member.list", "member.get", "member.delete_override"},
 		Params: []catalog.Param{
@@ -324,6 +328,7 @@ var memberActions = []*catalog.Action{
 		ID:       "member.delete_override",
 		Effect:   catalog.Destructive,
 		Summary:  "Let LDAP set a member's role again.",
+		Aliases:  []string{"revert to the role synced from ldap"},
 		Keywords: "access level remove",
 		Related:  []string{"member.list", "member.get", "member.create_override"},
 		Params: []catalog.Param{
@@ -380,6 +385,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.get_inherited",
 		Summary: "Get a member of a project or group, even an inherited one.",
+		Aliases: []string{"effective role of a user through parent groups"},
 		Related: []string{"member.all", "member.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -409,6 +415,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.indirect_memberships",
 		Summary: "List where a billable user has access through an invited group.",
+		Aliases: []string{"seats that a user holds through shared groups"},
 		Related: []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -814,6 +821,7 @@ var memberActions = []*catalog.Action{
 		ID:       "member.update_invitation",
 		Effect:   catalog.Write,
 		Summary:  "Change the role or expiry of a pending invitation.",
+		Aliases:  []string{"extend an invitation"},
 		Keywords: "group project",
 		Related:  []string{"member.invitations", "member.invite", "member.delete_invitation"},
 		Params: []catalog.Param{
@@ -857,6 +865,7 @@ var memberActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Make a member active or awaiting.",
 		Usage:    "awaiting takes away the user's access to the group and everything in it, and frees the seat.",
+		Aliases:  []string{"put a member's seat on hold"},
 		Keywords: "group membership user",
 		Related:  []string{"member.pending", "member.list", "member.get"},
 		Params: []catalog.Param{

@@ -10,7 +10,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.add_context_commits",
 		Effect:   catalog.Write,
 		Summary:  "Show already merged commits in a merge request, as context.",
-		Aliases:  []string{"add context commits"},
+		Aliases:  []string{"attach earlier commits as background for reviewers", "add context commits"},
 		Keywords: "create",
 		Related:  []string{"merge_request.list", "merge_request.context_commits", "merge_request.delete_context_commits"},
 		Params: []catalog.Param{
@@ -300,6 +300,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Get a merge request with all its diffs (deprecated by GitLab).",
 		Usage:   "It is not paged, and drops files when overflow is true. Prefer merge_request.diff.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
+		Aliases: []string{"legacy changes payload"},
 		Related: []string{"merge_request.diff", "merge_request.diffs", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -405,6 +406,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.context_commits",
 		Summary: "List the commits that a merge request shows as context.",
+		Aliases: []string{"earlier commits attached as background"},
 		Related: []string{"merge_request.list", "merge_request.add_context_commits", "merge_request.delete_context_commits"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -910,6 +912,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.delete_context_commits",
 		Effect:  catalog.Destructive,
 		Summary: "Stop showing context commits in a merge request.",
+		Aliases: []string{"detach commits attached as background"},
 		Related: []string{"merge_request.list", "merge_request.context_commits", "merge_request.add_context_commits"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1099,6 +1102,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.discussion_notes",
 		Summary: "List the comments in one thread on a merge request.",
+		Aliases: []string{"replies within a single thread"},
 		Related: []string{"merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note", "merge_request.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1210,6 +1214,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.get_block",
 		Tier:    catalog.Premium,
 		Summary: "Get one dependency of a merge request.",
+		Aliases: []string{"a single blocking dependency by its id"},
 		Related: []string{"merge_request.blocks", "merge_request.list", "merge_request.create_block", "merge_request.delete_block"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1233,6 +1238,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.get_discussion",
 		Summary: "Get one thread on a merge request, with its replies.",
+		Aliases: []string{"a single conversation by its id"},
 		Related: []string{"merge_request.discussions", "merge_request.list", "merge_request.create_discussion", "merge_request.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1255,6 +1261,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.get_discussion_note",
 		Summary: "Get one comment in a thread on a merge request.",
+		Aliases: []string{"a single reply by its id"},
 		Related: []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1279,6 +1286,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.get_draft_note",
 		Summary: "Get one of your draft notes on a merge request.",
+		Aliases: []string{"a single pending comment by its id"},
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.create_draft_note", "merge_request.update_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1301,6 +1309,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.get_label_event",
 		Summary:  "Get one change to the labels of a merge request.",
+		Aliases:  []string{"a single entry of the label history"},
 		Keywords: "resource",
 		Related:  []string{"merge_request.label_events", "merge_request.list"},
 		Params: []catalog.Param{
@@ -1324,6 +1333,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.get_milestone_event",
 		Summary:  "Get one change to the milestone of a merge request.",
+		Aliases:  []string{"a single entry of the milestone history"},
 		Keywords: "resource",
 		Related:  []string{"merge_request.milestone_events", "merge_request.list"},
 		Params: []catalog.Param{
@@ -1370,6 +1380,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.get_note_reaction",
 		Summary:  "Get one emoji reaction to a comment on a merge request.",
+		Aliases:  []string{"a single award on a comment by its id"},
 		Keywords: "award",
 		Related:  []string{"merge_request.note_reactions", "merge_request.notes", "merge_request.list", "merge_request.create_note_reaction"},
 		Params: []catalog.Param{
@@ -1395,6 +1406,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.get_reaction",
 		Summary:  "Get one emoji reaction to a merge request.",
+		Aliases:  []string{"a single award by its id"},
 		Keywords: "award",
 		Related:  []string{"merge_request.reactions", "merge_request.list", "merge_request.create_reaction", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
@@ -1418,6 +1430,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.get_state_event",
 		Summary:  "Get one closing or reopening of a merge request.",
+		Aliases:  []string{"a single entry of the state history"},
 		Keywords: "resource",
 		Related:  []string{"merge_request.state_events", "merge_request.list"},
 		Params: []catalog.Param{
@@ -1441,6 +1454,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.get_version",
 		Summary: "Get one diff version of a merge request, with its commits and diffs.",
+		Aliases: []string{"diff as of an earlier push"},
 		Related: []string{"merge_request.versions", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1528,7 +1542,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
 			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
 			{Name: "wip", Type: "string", Help: "Deprecated: use draft.", Enum: []string{"yes", "no"}},
-			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for the rest."},
+			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for those marked ready."},
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
 				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
 				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
@@ -2131,7 +2145,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.reopen",
 		Effect:   catalog.Write,
 		Summary:  "Reopen a closed merge request.",
-		Aliases:  []string{"reopen a merge request"},
+		Aliases:  []string{"revive a closed pull request", "reopen a merge request"},
 		Related:  []string{"merge_request.close", "merge_request.update", "merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -99,7 +99,7 @@ var milestoneActions = []*catalog.Action{
 		Summary:  "Delete a milestone from a project or group.",
 		Usage:    "milestone_id is the id, not the iid. Its issues and merge requests lose their milestone; closing it keeps that history.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"milestone_id\":412}",
-		Aliases:  []string{"delete a milestone"},
+		Aliases:  []string{"delete a milestone", "scrap an unused milestone"},
 		Related:  []string{"milestone.update", "milestone.list", "milestone.get", "milestone.create"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -278,7 +278,7 @@ var milestoneActions = []*catalog.Action{
 		Summary:  "List the merge requests of a milestone.",
 		Usage:    "milestone_id is the id from milestone.list, not the iid in the page's URL.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"milestone_id\":412}",
-		Aliases:  []string{"merge requests in a milestone"},
+		Aliases:  []string{"merge requests in a milestone", "pull requests planned for a milestone"},
 		Keywords: "assigned project",
 		Related:  []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{

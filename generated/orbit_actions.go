@@ -10,6 +10,7 @@ var orbitActions = []*catalog.Action{
 		ID:      "orbit.dsl",
 		Tier:    catalog.Premium,
 		Summary: "Get the JSON Schema of Orbit's query language.",
+		Aliases: []string{"knowledge graph query syntax"},
 		Related: []string{"orbit.schema", "orbit.query"},
 		Params: []catalog.Param{
 			{Name: "response_format", Type: "string", Help: "raw is JSON; llm is compact text.", Enum: []string{"raw", "llm"}},
@@ -37,6 +38,7 @@ var orbitActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Summary: "Get how much of a group or project Orbit has indexed.",
 		Usage:   "Give exactly one of namespace_id, project_id and full_path.",
+		Aliases: []string{"knowledge graph indexing progress"},
 		Related: []string{"orbit.status", "orbit.dsl"},
 		Params: []catalog.Param{
 			{Name: "namespace_id", Type: "integer", Help: "A group's numeric id.", Role: "namespace", Excludes: []string{"full_path", "project_id"}},
@@ -104,6 +106,7 @@ var orbitActions = []*catalog.Action{
 		ID:      "orbit.schema",
 		Tier:    catalog.Premium,
 		Summary: "Get the node and edge types of Orbit's graph.",
+		Aliases: []string{"knowledge graph ontology"},
 		Related: []string{"orbit.dsl", "orbit.query"},
 		Params: []catalog.Param{
 			{Name: "expand", Type: "string", Help: "Node types to show in full, separated by commas."},
@@ -132,6 +135,7 @@ var orbitActions = []*catalog.Action{
 		ID:      "orbit.status",
 		Tier:    catalog.Premium,
 		Summary: "Check whether Orbit is available to you, and healthy.",
+		Aliases: []string{"is the knowledge graph up"},
 		Related: []string{"orbit.graph_status", "orbit.dsl"},
 		Params: []catalog.Param{
 			{Name: "response_format", Type: "string", Help: "raw is JSON; llm is compact text.", Enum: []string{"raw", "llm"}},
@@ -158,6 +162,7 @@ var orbitActions = []*catalog.Action{
 		ID:      "orbit.tools",
 		Tier:    catalog.Premium,
 		Summary: "List the tools that Orbit offers to agents.",
+		Aliases: []string{"knowledge graph capabilities"},
 		Related: []string{"orbit.dsl", "orbit.query"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1."},

@@ -10,15 +10,16 @@ var packageActions = []*catalog.Action{
 		ID:      "package.create_distribution",
 		Effect:  catalog.Write,
 		Summary: "Create a Debian distribution in a project or group.",
+		Aliases: []string{"set up an apt repository"},
 		Related: []string{"package.get_distribution", "package.distributions", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
-			{Name: "suite", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "origin", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "label", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "description", Type: "string"},
+			{Name: "suite", Type: "string", Help: "Debian release class, e.g. stable."},
+			{Name: "origin", Type: "string", Help: "Who publishes the Debian repository."},
+			{Name: "label", Type: "string", Help: "Short title that apt shows for the repository."},
+			{Name: "description", Type: "string", Help: "One line about the distribution, for its Release file."},
 			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
 			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
 			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
@@ -172,16 +173,17 @@ var packageActions = []*catalog.Action{
 		ID:      "package.delete_distribution",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a Debian distribution from a project or group.",
+		Aliases: []string{"remove an apt repository"},
 		Related: []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.update_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
-			{Name: "suite", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "origin", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "label", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "version", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "description", Type: "string"},
+			{Name: "suite", Type: "string", Help: "Debian release class, e.g. stable."},
+			{Name: "origin", Type: "string", Help: "Who publishes the Debian repository."},
+			{Name: "label", Type: "string", Help: "Short title that apt shows for the repository."},
+			{Name: "version", Type: "string", Help: "Debian release number, e.g. 12.5."},
+			{Name: "description", Type: "string", Help: "One line about the distribution, for its Release file."},
 			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
 			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
 			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
@@ -226,6 +228,7 @@ var packageActions = []*catalog.Action{
 		ID:      "package.delete_file",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a file from a package.",
+		Aliases: []string{"remove one asset of a package version"},
 		Related: []string{"package.files", "package.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -272,6 +275,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.delete_image_rule",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a container repository protection rule from a project.",
+		Aliases:  []string{"unprotect a container repository"},
 		Keywords: "registry",
 		Related:  []string{"package.image_rules", "package.create_image_rule", "package.update_image_rule"},
 		Params: []catalog.Param{
@@ -294,7 +298,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.delete_image_tag",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a tag from a container repository.",
-		Aliases:  []string{"delete an image tag"},
+		Aliases:  []string{"delete an image tag", "untag a docker image"},
 		Keywords: "registry",
 		Related:  []string{"package.image_tags", "package.images", "package.get_image_tag", "package.delete_image_tags"},
 		Params: []catalog.Param{
@@ -354,6 +358,7 @@ var packageActions = []*catalog.Action{
 		ID:      "package.delete_rule",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a package protection rule from a project.",
+		Aliases: []string{"unprotect a package"},
 		Related: []string{"package.rules", "package.create_rule", "package.update_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -375,6 +380,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.delete_tag_rule",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a container tag protection rule from a project.",
+		Aliases:  []string{"unprotect image tags"},
 		Keywords: "registry",
 		Related:  []string{"package.tag_rules", "package.create_tag_rule", "package.update_tag_rule"},
 		Params: []catalog.Param{
@@ -396,6 +402,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.distribution_key",
 		Summary:  "Get the public signing key of a Debian distribution.",
+		Aliases:  []string{"gpg key of an apt repository"},
 		Keywords: "asc group project",
 		Related:  []string{"package.distributions", "package.get_distribution"},
 		Params: []catalog.Param{
@@ -435,11 +442,11 @@ var packageActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm."},
-			{Name: "suite", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "origin", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "label", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "version", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "description", Type: "string"},
+			{Name: "suite", Type: "string", Help: "Debian release class, e.g. stable."},
+			{Name: "origin", Type: "string", Help: "Who publishes the Debian repository."},
+			{Name: "label", Type: "string", Help: "Short title that apt shows for the repository."},
+			{Name: "version", Type: "string", Help: "Debian release number, e.g. 12.5."},
+			{Name: "description", Type: "string", Help: "One line about the distribution, for its Release file."},
 			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
 			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
 			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
@@ -489,6 +496,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.download_file",
 		Summary: "Download one file of a package by its id.",
+		Aliases: []string{"download one asset of a package version"},
 		Related: []string{"package.files", "package.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -513,7 +521,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.download_generic",
 		Summary: "Download a file of a generic package.",
-		Aliases: []string{"download a package"},
+		Aliases: []string{"download a package", "fetch a binary from the generic registry"},
 		Related: []string{"package.list", "package.files", "package.upload_generic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -570,6 +578,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.get",
 		Summary:  "Get one version of a package, with its other versions.",
+		Aliases:  []string{"package details"},
 		Keywords: "project",
 		Related:  []string{"package.list", "package.delete"},
 		Everyday: true,
@@ -592,6 +601,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.get_distribution",
 		Summary: "Get a Debian distribution of a project or group.",
+		Aliases: []string{"components and architectures of an apt repository"},
 		Related: []string{"package.distributions", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -620,6 +630,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.get_image",
 		Summary:  "Get a container repository.",
+		Aliases:  []string{"size and tag count of a docker image"},
 		Keywords: "registry",
 		Related:  []string{"package.image_tags", "package.get_image_tag"},
 		Params: []catalog.Param{
@@ -817,6 +828,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.pipelines",
 		Summary: "List the pipelines that published a package.",
+		Aliases: []string{"which build published a package"},
 		Related: []string{"package.list", "package.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -912,15 +924,16 @@ var packageActions = []*catalog.Action{
 		ID:      "package.update_distribution",
 		Effect:  catalog.Write,
 		Summary: "Update a Debian distribution of a project or group.",
+		Aliases: []string{"reconfigure an apt repository"},
 		Related: []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
-			{Name: "suite", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "origin", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "label", Type: "string", Help: "The field of that name in the Debian Release file."},
-			{Name: "description", Type: "string"},
+			{Name: "suite", Type: "string", Help: "Debian release class, e.g. stable."},
+			{Name: "origin", Type: "string", Help: "Who publishes the Debian repository."},
+			{Name: "label", Type: "string", Help: "Short title that apt shows for the repository."},
+			{Name: "description", Type: "string", Help: "One line about the distribution, for its Release file."},
 			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
 			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
 			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
@@ -965,6 +978,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.update_image_rule",
 		Effect:   catalog.Write,
 		Summary:  "Update a container repository protection rule of a project.",
+		Aliases:  []string{"change who can push to a container repository"},
 		Keywords: "registry",
 		Related:  []string{"package.image_rules", "package.create_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
@@ -994,6 +1008,7 @@ var packageActions = []*catalog.Action{
 		ID:      "package.update_rule",
 		Effect:  catalog.Write,
 		Summary: "Update a package protection rule of a project.",
+		Aliases: []string{"change who can publish a protected package"},
 		Related: []string{"package.rules", "package.create_rule", "package.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1024,6 +1039,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.update_tag_rule",
 		Effect:   catalog.Write,
 		Summary:  "Update a container tag protection rule of a project.",
+		Aliases:  []string{"change who can push protected image tags"},
 		Keywords: "registry",
 		Related:  []string{"package.tag_rules", "package.create_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{

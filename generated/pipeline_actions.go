@@ -108,7 +108,7 @@ var pipelineActions = []*catalog.Action{
 		Summary:  "Delete a pipeline with its jobs, logs and artifacts.",
 		Usage:    "This cannot be undone, and child pipelines stay. To stop a pipeline, cancel it.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
-		Aliases:  []string{"delete a pipeline"},
+		Aliases:  []string{"delete a pipeline", "erase a ci run"},
 		Related:  []string{"pipeline.cancel", "pipeline.list", "pipeline.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -275,7 +275,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:       "pipeline.rename",
 		Effect:   catalog.Write,
-		Summary:  "Rename a pipeline.",
+		Summary:  "Change the name that a pipeline is shown under.",
 		Aliases:  []string{"name a pipeline", "set pipeline metadata"},
 		Keywords: "metadata update",
 		Related:  []string{"pipeline.list", "pipeline.get"},
@@ -374,6 +374,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.trigger_jobs",
 		Summary: "List the trigger jobs of a pipeline, on GitLab 19.2 and later.",
+		Aliases: []string{"bridge jobs"},
 		Related: []string{"pipeline.list", "pipeline.jobs"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -9,6 +9,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.alert_metric_images",
 		Summary:  "List the metric images of an alert.",
+		Aliases:  []string{"graphs attached to an alert"},
 		Keywords: "management",
 		Related:  []string{"project.create_alert_metric_image", "project.update_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
@@ -35,6 +36,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.aliases",
 		Tier:    catalog.Premium,
 		Summary: "List the project aliases.",
+		Aliases: []string{"short names of repositories"},
 		Related: []string{"project.get_alias", "project.create_alias", "project.delete_alias"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -56,6 +58,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.all_pages_domains",
 		Summary:  "List every Pages domain of the instance.",
+		Aliases:  []string{"custom domains across the whole server"},
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain"},
 		Params: []catalog.Param{
@@ -80,6 +83,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.analytics_metadata",
 		Tier:     catalog.Ultimate,
 		Summary:  "Get the metadata of a project's product analytics.",
+		Aliases:  []string{"product analytics measures and dimensions"},
 		Keywords: "internal meta operations request",
 		Related:  []string{"project.get", "project.query_analytics"},
 		Params: []catalog.Param{
@@ -121,6 +125,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.avatar",
 		Summary:  "Get the avatar of a project.",
+		Aliases:  []string{"download a project's logo"},
 		Keywords: "download",
 		Related:  []string{"project.get"},
 		Params: []catalog.Param{
@@ -181,6 +186,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Check a product analytics query without running it.",
 		Usage:    "query is a Cube query, as for project.query_analytics.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"query\":{\"measures\":[\"TrackedEvents.count\"]}}",
+		Aliases:  []string{"dry run a cube query"},
 		Keywords: "create cube dry internal operations request run",
 		Related:  []string{"project.query_analytics", "project.get"},
 		Params: []catalog.Param{
@@ -259,11 +265,11 @@ var projectActions = []*catalog.Action{
 			{Name: "auto_cancel_pending_pipelines", Type: "string", Help: "Whether a push cancels the branch's older pipelines.", Enum: []string{"disabled", "enabled"}},
 			{Name: "ci_config_path", Type: "string", Help: "A path, path@group/project or a URL; empty means .gitlab-ci.yml."},
 			{Name: "service_desk_enabled", Type: "boolean", Help: "Turns emails to the project's address into issues."},
-			{Name: "issues_enabled", Type: "boolean", Help: "Deprecated: use issues_access_level."},
-			{Name: "merge_requests_enabled", Type: "boolean", Help: "Deprecated: use merge_requests_access_level."},
-			{Name: "wiki_enabled", Type: "boolean", Help: "Deprecated: use wiki_access_level."},
+			{Name: "issues_enabled", Type: "boolean", Help: "Turns on the tracker. Deprecated: use issues_access_level."},
+			{Name: "merge_requests_enabled", Type: "boolean", Help: "Turns on code review. Deprecated: use merge_requests_access_level."},
+			{Name: "wiki_enabled", Type: "boolean", Help: "Turns on documentation pages. Deprecated: use wiki_access_level."},
 			{Name: "jobs_enabled", Type: "boolean", Help: "Deprecated: use builds_access_level."},
-			{Name: "snippets_enabled", Type: "boolean", Help: "Deprecated: use snippets_access_level."},
+			{Name: "snippets_enabled", Type: "boolean", Help: "Allows shared pastes. Deprecated: use snippets_access_level."},
 			{Name: "issues_access_level", Type: "string", Help: "Who may use the issues feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 			{Name: "repository_access_level", Type: "string", Help: "Who may use the repository feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 			{Name: "merge_requests_access_level", Type: "string", Help: "Who may use the merge requests feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
@@ -295,7 +301,7 @@ var projectActions = []*catalog.Action{
 			{Name: "resolve_outdated_diff_discussions", Type: "boolean", Help: "A push that changes a line resolves its threads."},
 			{Name: "remove_source_branch_after_merge", Type: "boolean", Help: "Preselects deleting the branch in new merge requests."},
 			{Name: "packages_enabled", Type: "boolean", Help: "Deprecated: use package_registry_access_level."},
-			{Name: "container_registry_enabled", Type: "boolean", Help: "Deprecated: use container_registry_access_level."},
+			{Name: "container_registry_enabled", Type: "boolean", Help: "Allows Docker images. Deprecated: use container_registry_access_level."},
 			{Name: "container_expiration_policy_attributes", Type: "object", Help: "Scheduled cleanup of container image tags.", Properties: []catalog.Param{
 				{Name: "cadence", Type: "string", Help: "How often: 1d, 7d, 14d, 1month or 3month."},
 				{Name: "keep_n", Type: "integer", Help: "Newest tags spared per image: 1, 5, 10, 25, 50 or 100."},
@@ -467,6 +473,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.create_alert_metric_image",
 		Effect:   catalog.Write,
 		Summary:  "Upload a metric image to an alert.",
+		Aliases:  []string{"attach a graph to an alert"},
 		Keywords: "management",
 		Related:  []string{"project.alert_metric_images", "project.update_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
@@ -562,6 +569,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.create_error_tracking",
 		Effect:   catalog.Write,
 		Summary:  "Set up error tracking for a project.",
+		Aliases:  []string{"start collecting exceptions"},
 		Keywords: "settings",
 		Related:  []string{"project.error_tracking", "project.update_error_tracking"},
 		Params: []catalog.Param{
@@ -587,6 +595,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.create_error_tracking_key",
 		Effect:  catalog.Write,
 		Summary: "Create a client key (DSN) for a project's error tracking.",
+		Aliases: []string{"generate a sentry dsn"},
 		Related: []string{"project.error_tracking_keys", "project.delete_error_tracking_key"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -607,6 +616,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.create_for_user",
 		Effect:  catalog.Write,
 		Summary: "Create a project for another user, as an administrator.",
+		Aliases: []string{"create a repository on behalf of someone"},
 		Related: []string{"project.list", "project.users"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID of the user who will own it.", Required: true},
@@ -619,11 +629,11 @@ var projectActions = []*catalog.Action{
 			{Name: "auto_cancel_pending_pipelines", Type: "string", Help: "Whether a push cancels the branch's older pipelines.", Enum: []string{"disabled", "enabled"}},
 			{Name: "ci_config_path", Type: "string", Help: "A path, path@group/project or a URL; empty means .gitlab-ci.yml."},
 			{Name: "service_desk_enabled", Type: "boolean", Help: "Turns emails to the project's address into issues."},
-			{Name: "issues_enabled", Type: "boolean", Help: "Deprecated: use issues_access_level."},
-			{Name: "merge_requests_enabled", Type: "boolean", Help: "Deprecated: use merge_requests_access_level."},
-			{Name: "wiki_enabled", Type: "boolean", Help: "Deprecated: use wiki_access_level."},
+			{Name: "issues_enabled", Type: "boolean", Help: "Turns on the tracker. Deprecated: use issues_access_level."},
+			{Name: "merge_requests_enabled", Type: "boolean", Help: "Turns on code review. Deprecated: use merge_requests_access_level."},
+			{Name: "wiki_enabled", Type: "boolean", Help: "Turns on documentation pages. Deprecated: use wiki_access_level."},
 			{Name: "jobs_enabled", Type: "boolean", Help: "Deprecated: use builds_access_level."},
-			{Name: "snippets_enabled", Type: "boolean", Help: "Deprecated: use snippets_access_level."},
+			{Name: "snippets_enabled", Type: "boolean", Help: "Allows shared pastes. Deprecated: use snippets_access_level."},
 			{Name: "issues_access_level", Type: "string", Help: "Who may use the issues feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 			{Name: "repository_access_level", Type: "string", Help: "Who may use the repository feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 			{Name: "merge_requests_access_level", Type: "string", Help: "Who may use the merge requests feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
@@ -655,7 +665,7 @@ var projectActions = []*catalog.Action{
 			{Name: "resolve_outdated_diff_discussions", Type: "boolean", Help: "A push that changes a line resolves its threads."},
 			{Name: "remove_source_branch_after_merge", Type: "boolean", Help: "Preselects deleting the branch in new merge requests."},
 			{Name: "packages_enabled", Type: "boolean", Help: "Deprecated: use package_registry_access_level."},
-			{Name: "container_registry_enabled", Type: "boolean", Help: "Deprecated: use container_registry_access_level."},
+			{Name: "container_registry_enabled", Type: "boolean", Help: "Allows Docker images. Deprecated: use container_registry_access_level."},
 			{Name: "container_expiration_policy_attributes", Type: "object", Help: "Scheduled cleanup of container image tags.", Properties: []catalog.Param{
 				{Name: "cadence", Type: "string", Help: "How often: 1d, 7d, 14d, 1month or 3month."},
 				{Name: "keep_n", Type: "integer", Help: "Newest tags spared per image: 1, 5, 10, 25, 50 or 100."},
@@ -1067,6 +1077,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.create_topic",
 		Effect:  catalog.Write,
 		Summary: "Create a project topic, as an administrator.",
+		Aliases: []string{"define a topic for the explore page"},
 		Related: []string{"project.get_topic", "project.topics", "project.update_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "The slug that projects list in topics.", Required: true},
@@ -1094,6 +1105,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.custom_attributes",
 		Summary: "List the custom attributes of a project or group.",
+		Aliases: []string{"key value metadata of a project"},
 		Related: []string{"project.get_custom_attribute", "project.set_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1129,7 +1141,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Delete a project with its repository, issues and merge requests.",
 		Usage:    "It may only be marked for deletion, and can then be restored for a while; older servers delete at once. Archiving keeps everything.",
 		Example:  "{\"project_id\":\"my-group/my-project\"}",
-		Aliases:  []string{"delete a project"},
+		Aliases:  []string{"delete a project", "destroy a repository for good"},
 		Related:  []string{"project.archive", "project.restore", "project.list", "project.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1150,6 +1162,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.delete_alert_metric_image",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a metric image from an alert.",
+		Aliases:  []string{"remove a graph from an alert"},
 		Keywords: "management",
 		Related:  []string{"project.alert_metric_images", "project.create_alert_metric_image", "project.update_alert_metric_image"},
 		Params: []catalog.Param{
@@ -1174,7 +1187,8 @@ var projectActions = []*catalog.Action{
 		ID:      "project.delete_alias",
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
-		Summary: "Delete a project alias.",
+		Summary: "Delete a project alias, so that Git no longer accepts that name.",
+		Aliases: []string{"remove a repository's short name"},
 		Related: []string{"project.aliases", "project.get_alias", "project.create_alias"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "The short name that stands for the project in clone URLs.", Required: true},
@@ -1195,6 +1209,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.delete_badge",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a badge from a project or group.",
+		Aliases: []string{"take down a shield"},
 		Related: []string{"project.badges", "project.get_badge", "project.create_badge", "project.update_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1225,6 +1240,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.delete_custom_attribute",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a custom attribute from a project or group.",
+		Aliases: []string{"remove key value metadata from a project"},
 		Related: []string{"project.custom_attributes", "project.get_custom_attribute", "project.set_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1255,6 +1271,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.delete_error_tracking_key",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an error tracking key from a project.",
+		Aliases:  []string{"revoke a sentry dsn"},
 		Keywords: "client",
 		Related:  []string{"project.error_tracking_keys", "project.create_error_tracking_key"},
 		Params: []catalog.Param{
@@ -1302,6 +1319,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.delete_hook_header",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a custom header from a project's webhook.",
+		Aliases: []string{"stop sending an http header with a webhook"},
 		Related: []string{"project.hooks", "project.get_hook", "project.update_hook_header"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1325,6 +1343,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.delete_hook_variable",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a URL variable from a project's webhook.",
+		Aliases: []string{"remove a masked part of a webhook url"},
 		Related: []string{"project.hooks", "project.get_hook", "project.update_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1392,6 +1411,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.delete_pages_domain",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a Pages domain from a project.",
+		Aliases:  []string{"remove a custom domain"},
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain", "project.create_pages_domain", "project.update_pages_domain"},
 		Params: []catalog.Param{
@@ -1415,6 +1435,7 @@ var projectActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete the push rule from a project or group.",
+		Aliases: []string{"stop enforcing commit message and branch name restrictions"},
 		Related: []string{"project.push_rule", "project.create_push_rule", "project.update_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1444,6 +1465,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.delete_topic",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a topic and take it off every project, as an administrator.",
+		Aliases: []string{"remove a topic from the explore page"},
 		Related: []string{"project.topics", "project.get_topic", "project.create_topic", "project.update_topic"},
 		Params: []catalog.Param{
 			{Name: "topic_id", Type: "integer", Help: "From project.topics.", Required: true},
@@ -1498,6 +1520,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.delete_upload_by_id",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete an attachment by its id.",
+		Aliases:  []string{"remove a markdown attachment by number"},
 		Keywords: "file groups uploaded",
 		Related:  []string{"project.uploads", "project.download_upload_by_id", "project.upload"},
 		Params: []catalog.Param{
@@ -1567,6 +1590,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.download_upload_by_id",
 		Summary:  "Download an attachment by its id.",
+		Aliases:  []string{"download a markdown attachment by number"},
 		Keywords: "file groups uploaded",
 		Related:  []string{"project.uploads", "project.upload", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
@@ -1618,6 +1642,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.error_tracking_keys",
 		Summary:  "List the error tracking keys of a project.",
+		Aliases:  []string{"sentry dsn"},
 		Keywords: "client",
 		Related:  []string{"project.create_error_tracking_key", "project.delete_error_tracking_key"},
 		Params: []catalog.Param{
@@ -1851,6 +1876,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.get_alias",
 		Tier:    catalog.Premium,
 		Summary: "Get the project that an alias points to.",
+		Aliases: []string{"resolve a repository's short name"},
 		Related: []string{"project.aliases", "project.create_alias", "project.delete_alias"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "The short name that stands for the project in clone URLs.", Required: true},
@@ -1869,6 +1895,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get_badge",
 		Summary: "Get a badge of a project or group.",
+		Aliases: []string{"image and link of a badge"},
 		Related: []string{"project.badges", "project.create_badge", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1897,6 +1924,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get_custom_attribute",
 		Summary: "Get a custom attribute of a project or group.",
+		Aliases: []string{"one metadata value of a project"},
 		Related: []string{"project.custom_attributes", "project.set_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1925,6 +1953,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get_hook",
 		Summary: "Get a webhook of a project.",
+		Aliases: []string{"url and triggers of a webhook"},
 		Related: []string{"project.hooks", "project.create_hook", "project.update_hook", "project.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1945,6 +1974,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.get_mirror",
 		Summary:  "Get a push mirror of a project.",
+		Aliases:  []string{"last error of a remote mirror"},
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.create_mirror", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
@@ -1965,6 +1995,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.get_pages_domain",
 		Summary:  "Get a custom Pages domain, with its certificate and verification code.",
+		Aliases:  []string{"ssl certificate of a custom domain"},
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.create_pages_domain", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
@@ -1985,6 +2016,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get_topic",
 		Summary: "Get a topic's description and project count.",
+		Aliases: []string{"how many projects use a topic"},
 		Related: []string{"project.topics", "project.create_topic", "project.update_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "topic_id", Type: "integer", Help: "From project.topics.", Required: true},
@@ -2002,6 +2034,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.google_cloud_runner_script",
 		Summary:  "Get the shell script that prepares Google Cloud for a project's runners.",
+		Aliases:  []string{"gcp provisioning script for runners"},
 		Keywords: "configuration deployment integration provisioning setup sh",
 		Related:  []string{"project.google_cloud_script"},
 		Params: []catalog.Param{
@@ -2025,6 +2058,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.google_cloud_script",
 		Summary:  "Get the shell script that sets up a project's Google Cloud integrations.",
+		Aliases:  []string{"gcp setup script"},
 		Keywords: "setup sh",
 		Related:  []string{"project.google_cloud_runner_script"},
 		Params: []catalog.Param{
@@ -2308,6 +2342,7 @@ var projectActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Merge one project topic into another.",
 		Usage:   "The source topic is deleted, and its projects get the target.",
+		Aliases: []string{"combine duplicate topics"},
 		Related: []string{"project.topics", "project.get_topic"},
 		Params: []catalog.Param{
 			{Name: "source_topic_id", Type: "integer", Help: "Topic that is deleted once its projects have moved.", Required: true},
@@ -2329,6 +2364,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.mirror_public_key",
 		Summary:  "Get the SSH public key that a push mirror signs in with.",
+		Aliases:  []string{"ssh key of a remote mirror"},
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.get_mirror"},
 		Params: []catalog.Param{
@@ -2392,6 +2428,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.pages_access",
 		Summary:  "Check that you may read a project's Pages site.",
+		Aliases:  []string{"am I allowed to view a static website"},
 		Keywords: "this",
 		Related:  []string{"project.pages", "project.update_pages"},
 		Params: []catalog.Param{
@@ -2435,6 +2472,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.pull_mirror",
 		Tier:    catalog.Premium,
 		Summary: "Get the settings and status of a project's pull mirror.",
+		Aliases: []string{"when the upstream was last pulled"},
 		Related: []string{"project.sync_pull_mirror", "project.update_pull_mirror"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2485,6 +2523,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Run a product analytics query.",
 		Usage:    "query is a Cube query; project.analytics_metadata lists its measures and dimensions.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"query\":{\"measures\":[\"TrackedEvents.count\"]}}",
+		Aliases:  []string{"run a cube query"},
 		Keywords: "create cube internal load operations request",
 		Related:  []string{"project.analytics_metadata", "project.check_analytics_query", "project.get"},
 		Params: []catalog.Param{
@@ -2532,6 +2571,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.render_badge",
 		Summary:  "Preview a badge's URLs with their placeholders filled.",
+		Aliases:  []string{"try out a badge url"},
 		Keywords: "group",
 		Related:  []string{"project.badges", "project.get_badge"},
 		Params: []catalog.Param{
@@ -2663,6 +2703,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.security_settings",
 		Tier:    catalog.Ultimate,
 		Summary: "Get the security settings of a project.",
+		Aliases: []string{"is secret push protection enabled"},
 		Related: []string{"project.update_security_settings"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2752,6 +2793,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.share_locations",
 		Summary:  "List the groups that a project can be shared with.",
+		Aliases:  []string{"candidate groups for sharing"},
 		Keywords: "available invite",
 		Related:  []string{"project.transfer_locations"},
 		Params: []catalog.Param{
@@ -2958,7 +3000,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.topics",
 		Summary: "List the project topics.",
-		Aliases: []string{"topics"},
+		Aliases: []string{"topics", "subjects on the explore page"},
 		Related: []string{"project.get_topic", "project.create_topic", "project.update_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
@@ -3147,11 +3189,11 @@ var projectActions = []*catalog.Action{
 			{Name: "auto_cancel_pending_pipelines", Type: "string", Help: "Whether a push cancels the branch's older pipelines.", Enum: []string{"disabled", "enabled"}},
 			{Name: "ci_config_path", Type: "string", Help: "A path, path@group/project or a URL; empty means .gitlab-ci.yml."},
 			{Name: "service_desk_enabled", Type: "boolean", Help: "Turns emails to the project's address into issues."},
-			{Name: "issues_enabled", Type: "boolean", Help: "Deprecated: use issues_access_level."},
-			{Name: "merge_requests_enabled", Type: "boolean", Help: "Deprecated: use merge_requests_access_level."},
-			{Name: "wiki_enabled", Type: "boolean", Help: "Deprecated: use wiki_access_level."},
+			{Name: "issues_enabled", Type: "boolean", Help: "Turns on the tracker. Deprecated: use issues_access_level."},
+			{Name: "merge_requests_enabled", Type: "boolean", Help: "Turns on code review. Deprecated: use merge_requests_access_level."},
+			{Name: "wiki_enabled", Type: "boolean", Help: "Turns on documentation pages. Deprecated: use wiki_access_level."},
 			{Name: "jobs_enabled", Type: "boolean", Help: "Deprecated: use builds_access_level."},
-			{Name: "snippets_enabled", Type: "boolean", Help: "Deprecated: use snippets_access_level."},
+			{Name: "snippets_enabled", Type: "boolean", Help: "Allows shared pastes. Deprecated: use snippets_access_level."},
 			{Name: "issues_access_level", Type: "string", Help: "Who may use the issues feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 			{Name: "repository_access_level", Type: "string", Help: "Who may use the repository feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 			{Name: "merge_requests_access_level", Type: "string", Help: "Who may use the merge requests feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
@@ -3183,7 +3225,7 @@ var projectActions = []*catalog.Action{
 			{Name: "resolve_outdated_diff_discussions", Type: "boolean", Help: "A push that changes a line resolves its threads."},
 			{Name: "remove_source_branch_after_merge", Type: "boolean", Help: "Preselects deleting the branch in new merge requests."},
 			{Name: "packages_enabled", Type: "boolean", Help: "Deprecated: use package_registry_access_level."},
-			{Name: "container_registry_enabled", Type: "boolean", Help: "Deprecated: use container_registry_access_level."},
+			{Name: "container_registry_enabled", Type: "boolean", Help: "Allows Docker images. Deprecated: use container_registry_access_level."},
 			{Name: "container_expiration_policy_attributes", Type: "object", Help: "Scheduled cleanup of container image tags.", Properties: []catalog.Param{
 				{Name: "cadence", Type: "string", Help: "How often: 1d, 7d, 14d, 1month or 3month."},
 				{Name: "keep_n", Type: "integer", Help: "Newest tags spared per image: 1, 5, 10, 25, 50 or 100."},
@@ -3406,6 +3448,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.update_alert_metric_image",
 		Effect:   catalog.Write,
 		Summary:  "Change the link on an alert's metric image.",
+		Aliases:  []string{"edit the caption of an alert's graph"},
 		Keywords: "management",
 		Related:  []string{"project.alert_metric_images", "project.create_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
@@ -3435,6 +3478,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.update_badge",
 		Effect:  catalog.Write,
 		Summary: "Update a badge of a project or group.",
+		Aliases: []string{"change the image or link of a badge"},
 		Related: []string{"project.badges", "project.get_badge", "project.create_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -3476,6 +3520,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.update_error_tracking",
 		Effect:   catalog.Write,
 		Summary:  "Turn a project's error tracking on or off.",
+		Aliases:  []string{"enable or disable sentry"},
 		Keywords: "settings",
 		Related:  []string{"project.error_tracking", "project.create_error_tracking"},
 		Params: []catalog.Param{
@@ -3592,6 +3637,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.update_hook_header",
 		Effect:  catalog.Write,
 		Summary: "Update a custom header of a project's webhook.",
+		Aliases: []string{"set an http header on a webhook"},
 		Related: []string{"project.hooks", "project.get_hook", "project.delete_hook_header"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -3618,6 +3664,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.update_hook_variable",
 		Effect:  catalog.Write,
 		Summary: "Update a URL variable of a project's webhook.",
+		Aliases: []string{"mask part of a webhook url"},
 		Related: []string{"project.hooks", "project.get_hook", "project.delete_hook_variable"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -3644,6 +3691,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.update_mirror",
 		Effect:   catalog.Write,
 		Summary:  "Update a push mirror of a project.",
+		Aliases:  []string{"pause or resume a remote mirror"},
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.get_mirror", "project.create_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
@@ -3679,6 +3727,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.update_pages",
 		Effect:   catalog.Write,
 		Summary:  "Change a project's Pages settings.",
+		Aliases:  []string{"force https or a unique domain on a static website"},
 		Keywords: "gitlab",
 		Related:  []string{"project.pages", "project.delete_pages"},
 		Params: []catalog.Param{
@@ -3882,6 +3931,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.update_topic",
 		Effect:  catalog.Write,
 		Summary: "Change a topic's name, description or avatar, as an administrator.",
+		Aliases: []string{"rename a topic"},
 		Related: []string{"project.topics", "project.get_topic", "project.create_topic", "project.delete_topic"},
 		Params: []catalog.Param{
 			{Name: "topic_id", Type: "integer", Help: "From project.topics.", Required: true},
@@ -4008,6 +4058,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.verify_pages_domain",
 		Effect:   catalog.Write,
 		Summary:  "Check the DNS record that proves ownership of a custom Pages domain.",
+		Aliases:  []string{"confirm the txt record of a custom domain"},
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain"},
 		Params: []catalog.Param{

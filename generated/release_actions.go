@@ -177,6 +177,7 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:      "release.download_asset",
 		Summary: "Download a release's asset by its direct path.",
+		Aliases: []string{"download a binary attached to a release"},
 		Related: []string{"release.list", "release.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -201,6 +202,7 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:       "release.evidences",
 		Summary:  "List the evidence collected for a release.",
+		Aliases:  []string{"audit snapshots of a release"},
 		Keywords: "name tag",
 		Related:  []string{"release.get", "release.list", "release.create", "release.update"},
 		Params: []catalog.Param{
@@ -247,6 +249,7 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:      "release.get_link",
 		Summary: "Get an asset link of a release.",
+		Aliases: []string{"url of one release asset"},
 		Related: []string{"release.links", "release.list", "release.create_link", "release.update_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

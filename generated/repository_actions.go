@@ -333,6 +333,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.dockerfiles",
 		Summary: "List the Dockerfile templates.",
+		Aliases: []string{"starter dockerfiles"},
 		Related: []string{"repository.get_dockerfile", "repository.licenses"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -391,6 +392,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.download_snapshot",
 		Summary:  "Download a raw copy of a repository's Git data, as an administrator.",
+		Aliases:  []string{"rescue a corrupt repository as a tar"},
 		Keywords: "project",
 		Related:  []string{"repository.download_archive"},
 		Params: []catalog.Param{
@@ -414,6 +416,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.get_blob",
 		Summary: "Get a blob by its SHA, in Base64.",
+		Aliases: []string{"size and encoded content of a git object"},
 		Related: []string{"repository.raw_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -435,6 +438,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "Get several files in one request.",
 		Usage:    "Each file names its own ref.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"files\":[{\"path\":\"go.mod\",\"ref\":\"main\"},{\"path\":\"README.md\",\"ref\":\"main\"}]}",
+		Aliases:  []string{"read many files at once"},
 		Keywords: "batch contents multiple",
 		Related:  []string{"repository.read_file", "repository.tree"},
 		Params: []catalog.Param{
@@ -459,6 +463,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.get_ci_template",
 		Summary:  "Get one of GitLab's .gitlab-ci.yml templates.",
+		Aliases:  []string{"starter pipeline for a language"},
 		Keywords: "cd yaml",
 		Related:  []string{"repository.ci_templates", "repository.templates"},
 		Params: []catalog.Param{
@@ -478,6 +483,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.get_dockerfile",
 		Summary: "Get a Dockerfile template.",
+		Aliases: []string{"starter dockerfile for a language"},
 		Related: []string{"repository.dockerfiles", "repository.licenses"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},
@@ -528,6 +534,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.get_gitignore",
 		Summary: "Get a .gitignore template.",
+		Aliases: []string{"starter ignore patterns for a language"},
 		Related: []string{"repository.gitignores", "repository.licenses"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},

@@ -11,6 +11,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Put every runner of the instance under a runner controller.",
+		Aliases: []string{"apply admission control to all runners"},
 		Related: []string{"runner_controller.remove_instance_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -32,6 +33,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Put one runner under a runner controller.",
+		Aliases: []string{"apply admission control to one runner"},
 		Related: []string{"runner_controller.remove_runner_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -51,14 +53,14 @@ var runnerControllerActions = []*catalog.Action{
 		ReadBack: "runner_controller.scopes",
 	},
 	{
-		ID:       "runner_controller.create",
-		Tier:     catalog.Ultimate,
-		Effect:   catalog.Write,
-		Summary:  "Create a runner controller.",
-		Keywords: "register",
-		Related:  []string{"runner_controller.get", "runner_controller.list", "runner_controller.update", "runner_controller.delete"},
+		ID:      "runner_controller.create",
+		Tier:    catalog.Ultimate,
+		Effect:  catalog.Write,
+		Summary: "Register a runner controller, which admits jobs to runners.",
+		Aliases: []string{"register an admission controller"},
+		Related: []string{"runner_controller.get", "runner_controller.list", "runner_controller.update", "runner_controller.delete"},
 		Params: []catalog.Param{
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "A note to tell it from the others."},
 			{Name: "state", Type: "string", Help: "dry_run consults it without enforcing its decisions.", Enum: []string{"disabled", "enabled", "dry_run"}, Default: "\"disabled\""},
 		},
 		Routes: []catalog.Route{
@@ -79,12 +81,13 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.create_token",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
-		Summary: "Create a token for a runner controller.",
+		Summary: "Create a token that a runner controller authenticates with.",
 		Usage:   "The new token is shown only once: store it in the controller's configuration.",
+		Aliases: []string{"generate credentials for an admission controller"},
 		Related: []string{"runner_controller.list", "runner_controller.get_token", "runner_controller.tokens", "runner_controller.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "A note to tell it from the others."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -105,7 +108,8 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.delete",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
-		Summary: "Delete a runner controller.",
+		Summary: "Delete a runner controller, so that it no longer admits jobs.",
+		Aliases: []string{"remove an admission controller"},
 		Related: []string{"runner_controller.list", "runner_controller.get", "runner_controller.create", "runner_controller.update"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -125,7 +129,8 @@ var runnerControllerActions = []*catalog.Action{
 	{
 		ID:      "runner_controller.get",
 		Tier:    catalog.Ultimate,
-		Summary: "Get a runner controller.",
+		Summary: "Get a runner controller's state and description.",
+		Aliases: []string{"state of an admission controller"},
 		Related: []string{"runner_controller.list", "runner_controller.create", "runner_controller.update", "runner_controller.delete"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -144,7 +149,8 @@ var runnerControllerActions = []*catalog.Action{
 	{
 		ID:      "runner_controller.get_token",
 		Tier:    catalog.Ultimate,
-		Summary: "Get a token of a runner controller.",
+		Summary: "Get the details of a runner controller's token, without its secret.",
+		Aliases: []string{"one credential of an admission controller"},
 		Related: []string{"runner_controller.tokens", "runner_controller.list", "runner_controller.create_token", "runner_controller.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -165,7 +171,8 @@ var runnerControllerActions = []*catalog.Action{
 	{
 		ID:      "runner_controller.list",
 		Tier:    catalog.Ultimate,
-		Summary: "List runner controllers.",
+		Summary: "List the instance's runner controllers and their states.",
+		Aliases: []string{"admission controllers"},
 		Related: []string{"runner_controller.get", "runner_controller.create", "runner_controller.update", "runner_controller.delete"},
 		Params: []catalog.Param{
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -189,6 +196,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Stop a runner controller from covering the whole instance.",
+		Aliases: []string{"lift admission control from all runners"},
 		Related: []string{"runner_controller.add_instance_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -210,6 +218,7 @@ var runnerControllerActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Take one runner away from a runner controller.",
+		Aliases: []string{"lift admission control from one runner"},
 		Related: []string{"runner_controller.add_runner_scope", "runner_controller.list", "runner_controller.scopes"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -232,8 +241,9 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.revoke_token",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
-		Summary: "Revoke a token of a runner controller.",
+		Summary: "Revoke a runner controller's token, which stops working at once.",
 		Usage:   "A controller that uses it can no longer connect.",
+		Aliases: []string{"invalidate the credentials of an admission controller"},
 		Related: []string{"runner_controller.tokens", "runner_controller.list", "runner_controller.get_token", "runner_controller.create_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -256,8 +266,9 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.rotate_token",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
-		Summary: "Rotate a token of a runner controller.",
+		Summary: "Replace a runner controller's token with a new one.",
 		Usage:   "The new token is shown only once: store it in the controller's configuration.",
+		Aliases: []string{"renew the credentials of an admission controller"},
 		Related: []string{"runner_controller.tokens", "runner_controller.list", "runner_controller.get_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -281,6 +292,7 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.scopes",
 		Tier:    catalog.Ultimate,
 		Summary: "Get the scopes of a runner controller.",
+		Aliases: []string{"what an admission controller covers"},
 		Related: []string{"runner_controller.list", "runner_controller.add_runner_scope"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -300,6 +312,7 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.tokens",
 		Tier:    catalog.Ultimate,
 		Summary: "List the tokens of a runner controller.",
+		Aliases: []string{"credentials of an admission controller"},
 		Related: []string{"runner_controller.list", "runner_controller.get_token", "runner_controller.create_token", "runner_controller.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
@@ -324,11 +337,12 @@ var runnerControllerActions = []*catalog.Action{
 		ID:      "runner_controller.update",
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
-		Summary: "Update a runner controller.",
+		Summary: "Change a runner controller's state or description.",
+		Aliases: []string{"enable or disable an admission controller"},
 		Related: []string{"runner_controller.list", "runner_controller.get", "runner_controller.create", "runner_controller.delete"},
 		Params: []catalog.Param{
 			{Name: "runner_controller_id", Type: "integer", Help: "From runner_controller.list.", Required: true},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "A note to tell it from the others."},
 			{Name: "state", Type: "string", Help: "dry_run consults it without enforcing its decisions.", Enum: []string{"disabled", "enabled", "dry_run"}},
 		},
 		Routes: []catalog.Route{

@@ -322,6 +322,7 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.milestones",
 		Summary:  "Search milestones by title and description.",
+		Aliases:  []string{"find a milestone by keyword"},
 		Keywords: "projects",
 		Related:  []string{"milestone.list", "search.query"},
 		Params: []catalog.Param{
@@ -603,6 +604,7 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.snippets",
 		Summary:  "Search snippets by title.",
+		Aliases:  []string{"find a gist by keyword"},
 		Keywords: "projects",
 		Related:  []string{"snippet.list", "snippet.get_personal", "search.query"},
 		Params: []catalog.Param{
@@ -753,6 +755,7 @@ var searchActions = []*catalog.Action{
 	{
 		ID:       "search.work_items",
 		Summary:  "Search work items by title and description.",
+		Aliases:  []string{"find tasks or objectives by keyword"},
 		Keywords: "projects",
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{

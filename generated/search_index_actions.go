@@ -11,6 +11,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Activate a vector store connection for semantic search.",
+		Aliases:  []string{"switch on a vector database"},
 		Keywords: "active activecontext admin context",
 		Related:  []string{"search_index.deactivate_semantic_connection", "search_index.semantic_connections"},
 		Params: []catalog.Param{
@@ -34,6 +35,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Have a Zoekt shard index a namespace.",
+		Aliases:  []string{"enable exact code search for a group"},
 		Keywords: "admin code indexed indexing node",
 		Related:  []string{"search_index.remove_zoekt_namespace", "search_index.zoekt_namespaces", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
@@ -62,6 +64,7 @@ var searchIndexActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Deactivate a vector store connection for semantic search.",
 		Usage:    "Semantic search stops until another connection is activated and indexed.",
+		Aliases:  []string{"switch off a vector database"},
 		Keywords: "active activecontext admin context",
 		Related:  []string{"search_index.activate_semantic_connection", "search_index.semantic_connections"},
 		Params: []catalog.Param{
@@ -85,6 +88,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Discard the items that semantic search failed to index.",
+		Aliases:  []string{"drop failed embeddings"},
 		Keywords: "active activecontext admin clear context",
 		Related:  []string{"search_index.replay_semantic_dead_queue", "search_index.semantic_connections"},
 		Routes: []catalog.Route{
@@ -99,6 +103,7 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.get_migration",
 		Tier:     catalog.Premium,
 		Summary:  "Get an advanced search migration.",
+		Aliases:  []string{"state of an elasticsearch migration"},
 		Keywords: "admin",
 		Related:  []string{"search_index.migrations", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
@@ -166,6 +171,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Destructive,
 		Summary:  "Stop a Zoekt shard from indexing a namespace.",
+		Aliases:  []string{"disable exact code search for a group"},
 		Keywords: "admin code indexed node",
 		Related:  []string{"search_index.add_zoekt_namespace", "search_index.zoekt_namespaces", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
@@ -190,6 +196,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Retry the items that semantic search failed to index.",
+		Aliases:  []string{"requeue failed embeddings"},
 		Keywords: "active admin another context into",
 		Related:  []string{"search_index.semantic_connections", "search_index.update_semantic_namespace"},
 		Params: []catalog.Param{
@@ -212,6 +219,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Reduce Elasticsearch indexing to a share of namespaces.",
+		Aliases:  []string{"scale back advanced search indexing"},
 		Keywords: "advanced be down indexed rollback",
 		Related:  []string{"search_index.start_rollout"},
 		Params: []catalog.Param{
@@ -235,6 +243,7 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.semantic_connections",
 		Tier:     catalog.Premium,
 		Summary:  "List the vector store connections of semantic search.",
+		Aliases:  []string{"vector databases"},
 		Keywords: "active activecontext admin context",
 		Related:  []string{"search_index.activate_semantic_connection", "search_index.update_semantic_namespace"},
 		Params: []catalog.Param{
@@ -259,6 +268,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Extend Elasticsearch indexing to a share of namespaces.",
+		Aliases:  []string{"enable advanced search for a percentage of namespaces"},
 		Keywords: "advanced be indexed up",
 		Related:  []string{"search_index.revert_rollout"},
 		Params: []catalog.Param{
@@ -283,6 +293,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Change the options of a semantic search collection.",
+		Aliases:  []string{"reconfigure an embeddings collection"},
 		Keywords: "active admin context",
 		Related:  []string{"search_index.semantic_connections", "search_index.update_semantic_namespace"},
 		Params: []catalog.Param{
@@ -311,6 +322,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Change the semantic code indexing state of a namespace.",
+		Aliases:  []string{"change the embeddings state of a group"},
 		Keywords: "active admin context enabled",
 		Related:  []string{"search_index.semantic_connections", "search_index.replay_semantic_dead_queue"},
 		Params: []catalog.Param{
@@ -337,6 +349,7 @@ var searchIndexActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Change how Zoekt indexes a namespace.",
+		Aliases:  []string{"set the exact code search replicas of a group"},
 		Keywords: "admin code enabled number override replicas",
 		Related:  []string{"search_index.zoekt_namespaces", "search_index.add_zoekt_namespace"},
 		Params: []catalog.Param{
@@ -360,6 +373,7 @@ var searchIndexActions = []*catalog.Action{
 		ID:       "search_index.zoekt_namespaces",
 		Tier:     catalog.Premium,
 		Summary:  "List the namespaces that a Zoekt shard indexes.",
+		Aliases:  []string{"groups with exact code search indexing"},
 		Keywords: "admin code indexed node this",
 		Related:  []string{"search_index.zoekt_shards", "search_index.add_zoekt_namespace", "search_index.remove_zoekt_namespace"},
 		Params: []catalog.Param{

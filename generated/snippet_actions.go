@@ -9,6 +9,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.all",
 		Summary: "List every snippet that you can see.",
+		Aliases: []string{"every gist visible to me"},
 		Related: []string{"snippet.get", "snippet.raw"},
 		Params: []catalog.Param{
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -46,7 +47,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Help: "One line, shown in lists.", Required: true},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Required: true, Enum: []string{"private", "internal", "public"}},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "Markdown shown above the files."},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped.", Required: true},
 				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true},
@@ -211,7 +212,7 @@ var snippetActions = []*catalog.Action{
 		Related: []string{"snippet.create", "snippet.list", "snippet.get_personal", "snippet.update_personal"},
 		Params: []catalog.Param{
 			{Name: "title", Type: "string", Help: "One line, shown in lists.", Required: true},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "Markdown shown above the files."},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}, Default: "\"internal\""},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped.", Required: true},
@@ -269,6 +270,7 @@ var snippetActions = []*catalog.Action{
 		ID:       "snippet.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a project snippet.",
+		Aliases:  []string{"remove a gist"},
 		Related:  []string{"snippet.list", "snippet.get", "snippet.create", "snippet.update"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -375,7 +377,8 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.delete_personal",
 		Effect:  catalog.Destructive,
-		Summary: "Delete a personal snippet.",
+		Summary: "Delete a personal snippet with its files.",
+		Aliases: []string{"remove a gist that has no project"},
 		Related: []string{"snippet.list", "snippet.get_personal", "snippet.create_personal", "snippet.update_personal"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
@@ -420,6 +423,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.discussion_notes",
 		Summary: "List the comments in one thread on a snippet.",
+		Aliases: []string{"replies within a single thread"},
 		Related: []string{"snippet.discussions", "snippet.list", "snippet.get_discussion_note", "snippet.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -473,6 +477,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.get",
 		Summary:  "Get a project snippet.",
+		Aliases:  []string{"gist details"},
 		Related:  []string{"snippet.raw", "snippet.raw_file", "snippet.get_personal", "snippet.list"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -494,6 +499,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.get_discussion",
 		Summary: "Get one thread on a snippet, with its replies.",
+		Aliases: []string{"a single conversation by its id"},
 		Related: []string{"snippet.discussions", "snippet.list", "snippet.create_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -516,6 +522,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.get_discussion_note",
 		Summary: "Get one comment in a thread on a snippet.",
+		Aliases: []string{"a single reply by its id"},
 		Related: []string{"snippet.discussion_notes", "snippet.discussions", "snippet.list", "snippet.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -563,6 +570,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.get_note_reaction",
 		Summary:  "Get one emoji reaction to a comment on a snippet.",
+		Aliases:  []string{"a single award on a comment by its id"},
 		Keywords: "award",
 		Related:  []string{"snippet.note_reactions", "snippet.notes", "snippet.list", "snippet.create_note_reaction"},
 		Params: []catalog.Param{
@@ -588,6 +596,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.get_personal",
 		Summary: "Get a personal snippet's title and list of files.",
+		Aliases: []string{"details of a gist that has no project"},
 		Related: []string{"snippet.list", "snippet.create_personal", "snippet.update_personal", "snippet.delete_personal"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
@@ -606,6 +615,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.get_reaction",
 		Summary:  "Get one emoji reaction to a snippet.",
+		Aliases:  []string{"a single award by its id"},
 		Keywords: "award",
 		Related:  []string{"snippet.reactions", "snippet.list", "snippet.create_reaction", "snippet.delete_reaction"},
 		Params: []catalog.Param{
@@ -797,6 +807,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.raw_file",
 		Summary:  "Get one file of a project snippet.",
+		Aliases:  []string{"one file of a multi file gist"},
 		Keywords: "content repository",
 		Related:  []string{"snippet.list", "snippet.get"},
 		Params: []catalog.Param{
@@ -825,6 +836,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.raw_personal",
 		Summary: "Get the content of a personal snippet.",
+		Aliases: []string{"text of a gist that has no project"},
 		Related: []string{"snippet.list", "snippet.get_personal"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
@@ -845,6 +857,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.raw_personal_file",
 		Summary:  "Get one file of a personal snippet.",
+		Aliases:  []string{"one file of a gist that has no project"},
 		Keywords: "content",
 		Related:  []string{"snippet.list", "snippet.get_personal"},
 		Params: []catalog.Param{
@@ -900,13 +913,14 @@ var snippetActions = []*catalog.Action{
 		Summary:  "Edit a project snippet or its files.",
 		Usage:    "A snippet of several files is changed through files, each with an action; content works only for a single file.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"snippet_id\":9,\"files\":[{\"action\":\"update\",\"file_path\":\"restart.sh\",\"content\":\"systemctl reload app\"}]}",
+		Aliases:  []string{"edit a gist", "change a snippet's title or visibility"},
 		Related:  []string{"snippet.get", "snippet.raw_file", "snippet.list", "snippet.create"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "Markdown shown above the files."},
 			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting."},
 			{Name: "title", Type: "string", Help: "One line, shown in lists.", NeverEmpty: true},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
@@ -1009,11 +1023,12 @@ var snippetActions = []*catalog.Action{
 		ID:      "snippet.update_personal",
 		Effect:  catalog.Write,
 		Summary: "Edit a personal snippet or its files.",
+		Aliases: []string{"edit a gist that has no project"},
 		Related: []string{"snippet.list", "snippet.get_personal", "snippet.create_personal", "snippet.delete_personal"},
 		Params: []catalog.Param{
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
-			{Name: "description", Type: "string"},
+			{Name: "description", Type: "string", Help: "Markdown shown above the files."},
 			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting."},
 			{Name: "title", Type: "string", Help: "One line, shown in lists."},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},

@@ -42,6 +42,7 @@ var statusCheckActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Remove an external status check service from a project.",
+		Aliases: []string{"remove a compliance gate"},
 		Related: []string{"status_check.list", "status_check.create", "status_check.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -118,6 +119,7 @@ var statusCheckActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Retry a failed status check on a merge request.",
+		Aliases:  []string{"rerun an external check"},
 		Keywords: "external",
 		Related:  []string{"status_check.results", "merge_request.list"},
 		Params: []catalog.Param{
@@ -180,6 +182,7 @@ var statusCheckActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Change an external status check service of a project.",
+		Aliases: []string{"change the url of a compliance gate"},
 		Related: []string{"status_check.list", "status_check.create", "status_check.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -44,7 +44,7 @@ var tagActions = []*catalog.Action{
 		Summary:  "Delete a Git tag from a repository.",
 		Usage:    "A release on this tag goes with it.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"tag_name\":\"v1.4.0-rc1\"}",
-		Aliases:  []string{"delete a tag"},
+		Aliases:  []string{"delete a tag", "remove a remote tag"},
 		Related:  []string{"tag.list", "release.get", "tag.unprotect", "tag.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -92,6 +92,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.get_protection",
 		Summary:  "Get who may create a protected tag.",
+		Aliases:  []string{"is a tag protected"},
 		Keywords: "wildcard",
 		Related:  []string{"tag.protections", "tag.protect", "tag.unprotect"},
 		Params: []catalog.Param{

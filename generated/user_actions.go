@@ -131,6 +131,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.add_user_email",
 		Effect:  catalog.Write,
 		Summary: "Add an email address to another user.",
+		Aliases: []string{"add a secondary email on behalf of an account"},
 		Related: []string{"user.list", "user.emails", "user.delete_user_email"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -155,6 +156,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.add_user_gpg_key",
 		Effect:  catalog.Write,
 		Summary: "Add a GPG key to another user.",
+		Aliases: []string{"upload a signing key on behalf of an account"},
 		Related: []string{"user.list", "user.gpg_keys", "user.get_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -177,6 +179,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.add_user_ssh_key",
 		Effect:  catalog.Write,
 		Summary: "Add an SSH key to another user.",
+		Aliases: []string{"upload a public key on behalf of an account"},
 		Related: []string{"user.list", "user.ssh_keys", "user.get_ssh_key", "user.delete_user_ssh_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -448,6 +451,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.create_push_subscription",
 		Effect:   catalog.Write,
 		Summary:  "Register one of your devices for push notifications.",
+		Aliases:  []string{"enable mobile push notifications"},
 		Keywords: "mobile",
 		Related:  []string{"user.current", "user.delete_push_subscription"},
 		Params: []catalog.Param{
@@ -512,6 +516,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.custom_attributes",
 		Summary: "List the custom attributes of a user.",
+		Aliases: []string{"key value metadata of an account"},
 		Related: []string{"user.list", "user.get_custom_attribute", "user.set_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -584,6 +589,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete_custom_attribute",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a custom attribute from a user.",
+		Aliases: []string{"remove key value metadata from an account"},
 		Related: []string{"user.custom_attributes", "user.list", "user.get_custom_attribute", "user.set_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -625,6 +631,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete_gpg_key",
 		Effect:  catalog.Destructive,
 		Summary: "Delete one of your GPG keys.",
+		Aliases: []string{"remove my signing key"},
 		Related: []string{"user.gpg_keys", "user.get_gpg_key", "user.add_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "key_id", Type: "integer", Help: "The id in the list of keys, not the fingerprint.", Required: true},
@@ -644,6 +651,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.delete_identity",
 		Effect:   catalog.Destructive,
 		Summary:  "Unlink a user from an external sign-in provider.",
+		Aliases:  []string{"disconnect the ldap, saml or oauth login of an account"},
 		Keywords: "authentication",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
@@ -667,6 +675,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.delete_push_subscription",
 		Effect:   catalog.Destructive,
 		Summary:  "Stop push notifications to one of your devices.",
+		Aliases:  []string{"disable mobile push notifications"},
 		Keywords: "mobile unregister",
 		Related:  []string{"user.current", "user.create_push_subscription"},
 		Params: []catalog.Param{
@@ -708,6 +717,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete_user_email",
 		Effect:  catalog.Destructive,
 		Summary: "Delete another user's email address.",
+		Aliases: []string{"remove a secondary email on behalf of an account"},
 		Related: []string{"user.emails", "user.list", "user.add_user_email"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -729,6 +739,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete_user_gpg_key",
 		Effect:  catalog.Destructive,
 		Summary: "Delete another user's GPG key.",
+		Aliases: []string{"remove a signing key on behalf of an account"},
 		Related: []string{"user.gpg_keys", "user.list", "user.get_gpg_key", "user.add_user_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -750,6 +761,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete_user_ssh_key",
 		Effect:  catalog.Destructive,
 		Summary: "Delete another user's SSH key.",
+		Aliases: []string{"remove a public key on behalf of an account"},
 		Related: []string{"user.ssh_keys", "user.list", "user.get_ssh_key", "user.add_user_ssh_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -993,7 +1005,8 @@ var userActions = []*catalog.Action{
 	},
 	{
 		ID:      "user.get_custom_attribute",
-		Summary: "Get a custom attribute of a user.",
+		Summary: "Get a user's custom attribute by its key, as an administrator.",
+		Aliases: []string{"one metadata value of an account"},
 		Related: []string{"user.custom_attributes", "user.list", "user.set_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1013,6 +1026,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.get_email",
 		Summary: "Get an email address of your account.",
+		Aliases: []string{"is my secondary email confirmed"},
 		Related: []string{"user.emails", "user.add_email", "user.delete_email"},
 		Params: []catalog.Param{
 			{Name: "email_id", Type: "integer", Help: "The id in the list of emails, not the address.", Required: true},
@@ -1030,6 +1044,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.get_gpg_key",
 		Summary: "Get one GPG key, yours or another user's.",
+		Aliases: []string{"armored text of a signing key"},
 		Related: []string{"user.gpg_keys", "user.list", "user.add_user_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
@@ -1056,6 +1071,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.get_ssh_key",
 		Summary: "Get one SSH key, yours or another user's.",
+		Aliases: []string{"when an ssh key expires"},
 		Related: []string{"user.ssh_keys", "user.list", "user.add_user_ssh_key", "user.delete_user_ssh_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
@@ -1245,6 +1261,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.preferences",
 		Summary: "Get your preferences.",
+		Aliases: []string{"my diff view settings"},
 		Related: []string{"user.update_preferences", "user.current"},
 		Routes: []catalog.Route{
 			{
@@ -1374,6 +1391,7 @@ var userActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Revoke one of your GPG keys, so that its commits become unverified.",
 		Usage:   "Commits already signed with the key become unverified. Deleting the key leaves them verified.",
+		Aliases: []string{"invalidate my compromised signing key"},
 		Related: []string{"user.gpg_keys", "user.get_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "key_id", Type: "integer", Help: "The id in the list of keys, not the fingerprint.", Required: true},
@@ -1392,8 +1410,9 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.revoke_support_pin",
 		Effect:  catalog.Destructive,
-		Summary: "Revoke the support PIN of a user.",
+		Summary: "Revoke a user's support PIN before it expires.",
 		Usage:   "GitLab Support stops accepting the PIN at once; the user must make a new one.",
+		Aliases: []string{"expire a support verification code"},
 		Related: []string{"user.list", "user.support_pin"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1414,6 +1433,7 @@ var userActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Revoke another user's GPG key.",
 		Usage:   "Commits already signed with the key become unverified. Deleting the key leaves them verified.",
+		Aliases: []string{"invalidate a signing key on behalf of an account"},
 		Related: []string{"user.gpg_keys", "user.list", "user.get_gpg_key"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1434,7 +1454,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.set_custom_attribute",
 		Effect:   catalog.Write,
-		Summary:  "Set a custom attribute for a user.",
+		Summary:  "Store a custom attribute on a user, as an administrator.",
 		Aliases:  []string{"attach key value metadata"},
 		Keywords: "creates updates",
 		Related:  []string{"user.custom_attributes", "user.list", "user.get_custom_attribute", "user.delete_custom_attribute"},
@@ -1490,6 +1510,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.ssh_key_owner",
 		Summary: "Get an SSH key and its owner by id.",
+		Aliases: []string{"whose ssh key has this id"},
 		Related: []string{"user.find_ssh_key", "user.ssh_keys"},
 		Params: []catalog.Param{
 			{Name: "key_id", Type: "string", Help: "The id in the list of keys, not the fingerprint.", Required: true},
@@ -1649,6 +1670,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.support_pin",
 		Summary: "Get the support PIN of a user.",
+		Aliases: []string{"support verification code"},
 		Related: []string{"user.list", "user.create_support_pin"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
@@ -2044,6 +2066,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_status",
 		Effect:  catalog.Write,
 		Summary: "Change part of your status.",
+		Aliases: []string{"change only my status emoji or message"},
 		Related: []string{"user.status", "user.set_status"},
 		Params: []catalog.Param{
 			{Name: "emoji", Type: "string", Help: "Name such as coffee, without colons."},

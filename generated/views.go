@@ -18,11 +18,17 @@ var viewOfAuditEventList = catalog.View{Columns: []string{"id", "created_at", "e
 
 var viewOfBranchClearProtection = catalog.View{Columns: []string{"name", "default", "protected", "merged", "commit.short_id", "commit.title", "commit.committed_date"}, Fields: []string{"name", "default", "protected", "merged", "can_push", "commit.id", "commit.title", "commit.author_name", "commit.committed_date", "web_url"}}
 
+var viewOfBranchCreateRule = catalog.View{Columns: []string{"name", "default", "protected", "matching_branches", "push", "merge", "allow_force_push", "code_owner_approval_required", "squash", "approval_rules", "status_checks"}}
+
 var viewOfBranchGetProtection = catalog.View{Columns: []string{"id", "name", "push_access_levels.access_level_description", "merge_access_levels.access_level_description", "allow_force_push", "code_owner_approval_required", "inherited"}, Fields: []string{"id", "name", "allow_force_push", "code_owner_approval_required", "inherited", "push_access_levels", "merge_access_levels", "unprotect_access_levels"}}
 
 var viewOfCiAddAllowedGroup = catalog.View{Columns: []string{"id", "full_path", "name", "visibility", "parent_id", "description"}, Fields: []string{"id", "full_path", "name", "visibility", "parent_id", "default_branch", "archived", "marked_for_deletion_on", "created_at", "web_url", "statistics"}, Body: "description"}
 
 var viewOfCiAddAllowedProject = catalog.View{Columns: []string{"id", "path_with_namespace", "default_branch", "visibility", "archived", "star_count", "last_activity_at", "description"}, Fields: []string{"id", "path_with_namespace", "name", "default_branch", "visibility", "archived", "topics", "forked_from_project", "star_count", "forks_count", "open_issues_count", "merge_method", "import_error", "marked_for_deletion_on", "permissions.project_access.access_level", "permissions.group_access.access_level", "created_at", "last_activity_at", "web_url", "ssh_url_to_repo", "statistics", "license.name", "description"}}
+
+var viewOfCiCatalog = catalog.View{Columns: []string{"full_path", "verification_level", "star_count", "uses_in_30_days", "latest_released_at", "description"}, Fields: []string{"full_path", "name", "verification_level", "star_count", "description", "versions.name", "versions.released_at", "versions.components.include_path", "versions.components.inputs.name", "versions.components.inputs.type", "versions.components.inputs.required", "versions.components.inputs.default", "versions.components.inputs.options", "versions.components.inputs.description"}}
+
+var viewOfCiCatalogVersions = catalog.View{Columns: []string{"name", "released_at", "author", "commit.sha"}}
 
 var viewOfCiCreateConfig = catalog.View{Columns: []string{"iid", "project_id", "title", "state", "draft", "author", "reviewers", "source_branch", "target_branch", "labels", "detailed_merge_status", "updated_at"}, Fields: []string{"id", "iid", "project_id", "title", "state", "draft", "author", "assignees", "reviewers", "source_branch", "target_branch", "source_project_id", "labels", "milestone", "detailed_merge_status", "has_conflicts", "merge_error", "rebase_in_progress", "head_pipeline.id", "head_pipeline.status", "sha", "diff_refs.base_sha", "diff_refs.start_sha", "merge_commit_sha", "squash_commit_sha", "merge_when_pipeline_succeeds", "changes_count", "diverged_commits_count", "user_notes_count", "created_at", "updated_at", "merged_at", "merge_user", "closed_at", "web_url"}, Body: "description"}
 
@@ -65,6 +71,8 @@ var viewOfEpicGetStateEvent = catalog.View{Columns: []string{"id", "created_at",
 var viewOfEpicIssues = catalog.View{Columns: []string{"iid", "project_id", "title", "state", "author", "assignees", "labels", "milestone.title", "confidential", "due_date", "updated_at", "issue_link_id", "link_type", "epic_issue_id", "vulnerability_link_id"}, Fields: []string{"id", "iid", "project_id", "title", "state", "issue_type", "author", "assignees", "labels", "milestone", "iteration.title", "epic.iid", "epic.title", "weight", "due_date", "confidential", "moved_to_id", "time_stats.human_time_estimate", "time_stats.human_total_time_spent", "user_notes_count", "merge_requests_count", "created_at", "updated_at", "closed_at", "closed_by", "web_url"}, Body: "description"}
 
 var viewOfFeatureFlagList = catalog.View{Columns: []string{"name", "active", "description", "strategies.name", "updated_at"}, Fields: []string{"*"}}
+
+var viewOfGroupCreateCustomEmoji = catalog.View{Columns: []string{"name", "url", "created_at"}}
 
 var viewOfGroupGetNamespace = catalog.View{Columns: []string{"id", "full_path", "name", "kind", "parent_id", "plan"}}
 
@@ -140,4 +148,14 @@ var viewOfVulnerabilityConfirm = catalog.View{Columns: []string{"id", "title", "
 
 var viewOfVulnerabilityFindings = catalog.View{Columns: []string{"uuid", "name", "severity", "state", "report_type", "location.file", "location.start_line", "scanner.name"}}
 
+var viewOfVulnerabilityListForGroup = catalog.View{Columns: []string{"id", "severity", "state", "title", "project_path", "report_type", "identifier", "file", "line", "image"}}
+
 var viewOfWikiCreate = catalog.View{Columns: []string{"slug", "title", "format", "content"}, Fields: []string{"slug", "title", "format", "front_matter"}, Body: "content"}
+
+var viewOfWorkItemChildren = catalog.View{Columns: []string{"iid", "reference", "type", "title", "state", "author", "assignees", "labels", "updated_at"}, Fields: []string{"iid", "reference", "type", "title", "state", "status", "confidential", "author", "assignees", "labels", "milestone", "iteration", "weight", "health_status", "start_date", "due_date", "parent.reference", "parent.title", "has_children", "created_at", "updated_at", "closed_at", "web_url"}, Body: "description"}
+
+var viewOfWorkItemCreateNote = catalog.View{Columns: []string{"author", "created_at", "system", "internal", "body"}, Fields: []string{"author", "created_at", "internal", "web_url"}, Body: "body"}
+
+var viewOfWorkItemHierarchy = catalog.View{Columns: []string{"iid", "reference", "type", "title", "state"}, Fields: []string{"iid", "reference", "type", "title", "state", "parent.reference", "parent.type", "parent.title", "ancestors.reference", "ancestors.type", "ancestors.title", "children.reference", "children.type", "children.title", "children.state"}}
+
+var viewOfWorkItemLinks = catalog.View{Columns: []string{"link_type", "iid", "reference", "type", "title", "state"}}
