@@ -22,7 +22,7 @@ import (
 func (r *replica) stream(body, token string) (until func(string) string) {
 	request, _ := http.NewRequestWithContext(r.t.Context(), http.MethodPost, r.root+Path, strings.NewReader(body))
 	request.Header = http.Header{"Content-Type": {"application/json"}, "Accept": {eventStream}, privateToken: {token}}
-	response, err := client.Do(request) //nolint:bodyclose // closed when the test ends
+	response, err := client.Do(request)
 	if err != nil || response.Header.Get("Content-Type") != eventStream || response.Header.Get("X-Accel-Buffering") != "no" {
 		r.t.Fatalf("no stream: %v, %v", response, err)
 	}
