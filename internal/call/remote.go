@@ -47,8 +47,9 @@ func (s *Session) pickInstance(options bind.Options) (*Instance, error) {
 		return picked, err
 	}
 	own := s.instance
-	linked := func(i *Instance) bool { return weburl.On(i.Client.BaseURL(), options.WebURL) }
-	if picked != own && (options.Instance != "" || linked(picked) && !linked(own)) {
+	root := picked.Client.BaseURL()
+	linksElsewhere := weburl.On(root, options.WebURL) && root.String() != own.Client.BaseURL().String()
+	if picked != own && (options.Instance != "" || linksElsewhere) {
 		return nil, fmt.Errorf("this call is for the instance %q, and your token is for %q, so nothing was sent. Connect "+
 			"with the header \"%s: %s\" and a token made there", picked.Name, own.Name, InstanceHeader, picked.Name)
 	}
