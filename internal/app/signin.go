@@ -1,7 +1,9 @@
 package app
 
 import (
+	"fmt"
 	"log/slog"
+	"strings"
 
 	"gitlab-mcp/internal/auth"
 	"gitlab-mcp/internal/config"
@@ -15,10 +17,17 @@ type Account struct {
 	HasToken bool // one is configured, and wins over a sign-in
 }
 
-// OpenAccount returns the account of the configured instance.
-func OpenAccount(cfg *config.Config) (Account, error) {
-	client, err := gitlab.New(gitlab.Options{URL: cfg.URL, CACertFile: cfg.CACert, Headers: cfg.Headers, UserAgent: "gitlab-mcp/" + Version})
-	return Account{Client: client, Store: credentialStore(cfg), HasToken: cfg.Token != ""}, err
+// OpenAccount returns the account of the named instance, or of the default one if name is empty.
+func OpenAccount(cfg *config.Config, name string) (Account, error) {
+	var names []string
+	for _, i := range cfg.Instances() {
+		if name == "" || strings.EqualFold(name, i.Name) {
+			client, err := newClient(i)
+			return Account{Client: client, Store: credentialStore(cfg), HasToken: i.Token != ""}, err
+		}
+		names = append(names, i.Name)
+	}
+	return Account{}, fmt.Errorf("no instance has that name: use %s, or give an address with --url", strings.Join(names, ", "))
 }
 
 func credentialStore(cfg *config.Config) *auth.Store {

@@ -95,6 +95,20 @@ func TestTheSignInYieldsToAConfiguredTokenAndToHTTPMode(t *testing.T) {
 	u.run("call user.current", "", false, "did not accept")
 }
 
+func TestANamedInstanceHasItsOwnSignIn(t *testing.T) {
+	u, work := newUser(t), auth.NewFake(t)
+	settings := filepath.Join(u.home, "settings.yaml")
+	text := "instances:\n  work:\n    url: " + work.Root + "\n    ca_cert: " + work.CAFile + "\n    headers: {X-Gate: open}\n"
+	auth.Must(t, os.WriteFile(settings, []byte(text), 0o600))
+	u.env = append(u.env, "GITLAB_MCP_CONFIG="+settings)
+	u.run("login --instance home", auth.PastedToken, false, "default, work")
+	u.run("login --instance work --url "+u.Root, auth.PastedToken, false, "not both")
+	u.run("login --instance work", auth.PastedToken, true, "Signed in to "+work.Root)
+	u.run("call user.current instance=work", "", true, "maintainer")
+	u.run("call user.current", "", false, "none is set")
+	u.run("logout --instance work", "", true, "Signed out of "+work.Root)
+}
+
 func TestBrowserLoginAndLogout(t *testing.T) {
 	u := newUser(t)
 	cmd := u.command("login --client-id " + auth.ClientID + " --scopes read_api --redirect-uri http://127.0.0.1:0/back")

@@ -45,7 +45,8 @@ type snapshot struct {
 	revision fs.FileInfo
 }
 
-// NewSource returns the source for the client's instance. The client's own token is not used.
+// NewSource returns the source for the client's instance. The client's own token is not used. Sources share no
+// memory, so a new one reads the file and the keyring afresh.
 func NewSource(store *Store, client *gitlab.Client, log *slog.Logger) *Source {
 	return &Source{store: store, client: client, root: client.BaseURL().String(), log: log}
 }
@@ -73,9 +74,6 @@ func (s *Source) Refresh(ctx context.Context, rejected string) (string, error) {
 		return "", ctx.Err()
 	}
 }
-
-// Forget drops what was read, so that the next call reads the file and the keyring again.
-func (s *Source) Forget() { s.known.Store(nil) }
 
 func (s *Source) obtain(ctx context.Context, rejected string) (string, error) {
 	s.mu.Lock()

@@ -35,8 +35,7 @@ func TestSourceIsLazyAndFollowsOtherProcesses(t *testing.T) {
 		t.Errorf("%d keyring calls, want one write and one read", ring.calls)
 	}
 	ring.items[fake.Root] = `{"token":"edited"}`
-	source.Forget()
-	wantToken(t, source, "edited")
+	wantToken(t, fake.source(t, source.store), "edited")
 	_, err := SignOut(t.Context(), other, fake.Client(t))
 	Must(t, err)
 	wantToken(t, source, "")

@@ -56,6 +56,7 @@ With the Application ID of your own OAuth application, approve the sign-in in a 
 			return l.run(ctx, cmd, account)
 		},
 	}
+	addInstanceFlag(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&l.clientID, "client-id", "", "sign in by OAuth, with your application's `id`")
 	flags.BoolVar(&l.device, "device", false, "approve with a code on any device, not in this machine's browser")
@@ -65,10 +66,14 @@ With the Application ID of your own OAuth application, approve the sign-in in a 
 	return cmd
 }
 
+func addInstanceFlag(cmd *cobra.Command) {
+	cmd.Flags().String("instance", "", "`name` of an instance in the settings file")
+}
+
 // refuseArguments does not repeat an argument, which is likely to be a token.
 func refuseArguments(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return fmt.Errorf("%s takes no arguments: name the instance with --url; a token is read only by login, from its prompt or stdin", cmd.Name())
+		return fmt.Errorf("%s takes no arguments: name the instance with --url or --instance; a token is read only by login, from its prompt or stdin", cmd.Name())
 	}
 	return nil
 }
@@ -82,7 +87,11 @@ func (e environment) account(cmd *cobra.Command) (app.Account, error) {
 	for _, warning := range cfg.Warnings {
 		e.log.Warn(warning)
 	}
-	return app.OpenAccount(cfg)
+	name := cmd.Flag("instance").Value.String()
+	if name != "" && cmd.Flags().Changed("url") {
+		return app.Account{}, errors.New("give --instance or --url, not both")
+	}
+	return app.OpenAccount(cfg, name)
 }
 
 func (l *login) check(cmd *cobra.Command) error {

@@ -9,7 +9,7 @@ import (
 )
 
 func logoutCommand(env environment) *cobra.Command {
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:   "logout",
 		Short: "Remove the stored credential, and revoke it if it is an OAuth one",
 		Args:  refuseArguments,
@@ -44,4 +44,6 @@ func logoutCommand(env environment) *cobra.Command {
 			return nil
 		},
 	}
+	addInstanceFlag(cmd)
+	return cmd
 }
