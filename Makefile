@@ -7,7 +7,7 @@ BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X gitlab-mcp/internal
 # The generator reads these from its environment, so that no value passes through a shell.
 export SPEC GITLAB_VERSION GITLAB_SPEC_DIR UPSTREAM_TEXT BASE
 
-.PHONY: build install demo test lint generate check-generated catalog-diff audit
+.PHONY: bench build install demo test lint generate check-generated catalog-diff audit
 
 build:
 	$(BUILD) -o bin/gitlab-mcp ./cmd/gitlab-mcp
@@ -41,3 +41,9 @@ catalog-diff:
 
 audit:
 	go run ./cmd/audit_discovery_completeness/ -check
+
+# Needs Node for the peer. Run it on an otherwise idle machine.
+bench: build
+	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w' -o bin/bare ./bench/bare
+	npm install --prefix bench --silent --no-audit --no-fund --no-package-lock --ignore-scripts
+	@go run ./bench -document "$${GITLAB_SPEC_DIR:-../shared/spec}/gitlab-19.3.yaml"
