@@ -6,11 +6,11 @@ import (
 
 	"gitlab-mcp/generated"
 	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/config"
-	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/custom"
 	"gitlab-mcp/internal/localfile"
 	"gitlab-mcp/internal/policy"
-	"gitlab-mcp/internal/tier"
 	"gitlab-mcp/internal/workflow"
 )
 
@@ -19,7 +19,7 @@ var Version = "dev"
 
 // New returns the engine that the settings describe. It does not touch the network.
 func New(cfg *config.Config, log *slog.Logger) (*call.Engine, error) {
-	instance, err := newInstance(cfg, log)
+	instances, err := newInstances(cfg, log)
 	if err != nil {
 		return nil, err
 	}
@@ -27,32 +27,34 @@ func New(cfg *config.Config, log *slog.Logger) (*call.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
+	registry := workflow.Registry()
+	declared, err := customActions(cfg, registry)
+	if err != nil {
+		return nil, err
+	}
 	return call.New(call.Setup{
 		Catalog:  &generated.Catalog,
-		Registry: workflow.Registry(),
+		Registry: registry,
+		Custom:   declared,
+		Version:  Version,
 		Rules: policy.Rules{
 			ReadOnly: cfg.ReadOnly, SafeMode: cfg.SafeMode, RevealSecrets: cfg.RevealSecrets,
 			Toolsets: cfg.Toolsets, AllowedProjects: cfg.AllowedProjects, DenyActions: cfg.DenyActions,
 		},
-		Instances: []*call.Instance{instance},
+		Instances: instances,
 		Files:     files,
 		Machine:   cfg.Machine,
 		Log:       log,
 	})
 }
 
-func newInstance(cfg *config.Config, log *slog.Logger) (*call.Instance, error) {
-	client, err := gitlab.New(gitlab.Options{
-		URL: cfg.URL, CACertFile: cfg.CACert, Headers: cfg.Headers,
-		UserAgent: "gitlab-mcp/" + Version,
-	})
+func customActions(cfg *config.Config, registry *call.Registry) ([]*catalog.Action, error) {
+	if len(cfg.Actions) == 0 {
+		return nil, nil
+	}
+	builtIn, err := generated.Catalog.With(registry.Actions()...)
 	if err != nil {
 		return nil, err
 	}
-	token := tokenSource(cfg, cfg.Token, client, log)
-	client = client.WithToken(token)
-	tiers := tier.New(tier.Options{
-		Client: client, Token: token, Project: cfg.Project, Fixed: cfg.Tier, CacheDir: cfg.CacheDir, Log: log,
-	})
-	return &call.Instance{Name: "default", Client: client, Project: cfg.Project, Tiers: tiers}, nil
+	return custom.Build(builtIn, cfg.Actions)
 }

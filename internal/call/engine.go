@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"gitlab-mcp/internal/bind"
@@ -28,6 +29,9 @@ type Setup struct {
 	Catalog  *catalog.Catalog
 	Registry *Registry // its actions join the catalog; may be nil
 	Rules    policy.Rules
+	// Custom holds the actions that the settings file declares.
+	Custom  []*catalog.Action
+	Version string // of this program
 	// Instances are the configured GitLabs; the first is the default.
 	Instances []*Instance
 	Files     *localfile.Sandbox // nil refuses local files
@@ -45,11 +49,12 @@ type Engine struct {
 	files     *localfile.Sandbox
 	machine   workspace.Machine
 	log       *slog.Logger
+	version   string
 }
 
 // New checks the setup and returns its engine. It does not touch the network.
 func New(setup Setup) (*Engine, error) {
-	whole, err := setup.Catalog.With(setup.Registry.Actions()...)
+	whole, err := setup.Catalog.With(slices.Concat(setup.Registry.Actions(), setup.Custom)...)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +67,7 @@ func New(setup Setup) (*Engine, error) {
 	}
 	return &Engine{
 		catalog: whole, registry: setup.Registry, policy: rules, redactor: redact.New(whole),
-		instances: setup.Instances, files: setup.Files, machine: setup.Machine, log: setup.Log,
+		instances: setup.Instances, files: setup.Files, machine: setup.Machine, log: setup.Log, version: setup.Version,
 	}, nil
 }
 
@@ -101,6 +106,9 @@ func (e *Engine) Catalog() *catalog.Catalog { return e.catalog }
 // Offer returns what the caller is shown. It may wait briefly for the tier to be detected.
 func (e *Engine) Offer(ctx context.Context, caller *Caller) catalog.Offer {
 	offer := catalog.Offer{Catalog: e.catalog, Tier: e.listedTier(ctx, caller), Permits: e.policy.Permits}
+	if caller != nil && caller.Remote {
+		offer.Permits = func(a *catalog.Action) bool { return !changesServer(a) && e.policy.Permits(a) }
+	}
 	for _, instance := range e.reachable(caller) {
 		offer.DotCom = offer.DotCom || instance.DotCom()
 	}

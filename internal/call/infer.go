@@ -65,9 +65,8 @@ func (s *Session) FollowRemote(remoteURL string) (workspace.Project, error) {
 
 // gitlabs returns the instances that a remote may pick: all, unless the call has picked one.
 func (s *Session) gitlabs() (open []workspace.GitLab) {
-	picked := s.args.Options.Instance != "" || s.args.Options.WebURL != ""
 	for _, instance := range s.engine.reachable(s.caller) {
-		if !picked || instance == s.instance {
+		if !s.picked || instance == s.instance {
 			open = append(open, workspace.GitLab{Name: instance.Name, URL: instance.Client.BaseURL()})
 		}
 	}
@@ -114,7 +113,11 @@ func (s *Session) inferProject(ctx context.Context, j *job) error {
 		return nil
 	}
 	if s.instance.Project != "" {
-		return s.useProject(j, s.instance.Project, "from GITLAB_PROJECT")
+		source := "from GITLAB_PROJECT"
+		if len(s.engine.instances) > 1 {
+			source = fmt.Sprintf("the default of instance %q", s.instance.Name)
+		}
+		return s.useProject(j, s.instance.Project, source)
 	}
 	found, err := s.Workspace(ctx)
 	if err != nil {

@@ -26,7 +26,7 @@ func (c *ConfirmationNeeded) Error() string { return "the user's confirmation is
 func (s *Session) judge(ctx context.Context, j *job) (err error) {
 	judged := policy.Call{
 		Action: j.action, Route: j.route, Values: j.args.Values, Extra: j.args.Options.Extra,
-		AllowQuickActions: s.args.Options.AllowQuickActions,
+		AllowQuickActions: s.args.Options.AllowQuickActions, OtherGitLab: !s.instance.sameGitLab(s.engine.instances[0]),
 	}
 	if j.route != nil {
 		judged.Values = bind.WithConstants(j.route, j.args.Values)

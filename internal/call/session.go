@@ -24,6 +24,7 @@ type Session struct {
 	action    *catalog.Action // what the client asked for
 	args      *bind.Arguments
 	readsOnly bool
+	picked    bool        // the call itself says which instance it is for
 	wrote     atomic.Bool // a write may have reached GitLab
 
 	mu      sync.Mutex
@@ -39,6 +40,8 @@ type job struct {
 	route   *catalog.Route
 	step    bool
 	verdict policy.Verdict
+	// operation is what a GraphQL action sends for each page.
+	operation operation
 	// everywhere records that project_id was "*".
 	everywhere bool
 	// projectInferred records that the workspace gave project_id.
@@ -59,6 +62,9 @@ func (s *Session) serve(ctx context.Context, given Params) (render.Output, error
 	if s.readsOnly && s.action.Effect != catalog.Read {
 		return render.Output{}, fmt.Errorf("%s is not a read: call it with gitlab_execute_action", s.action.ID)
 	}
+	if s.caller.Remote && changesServer(s.action) {
+		return render.Output{}, fmt.Errorf("%s is refused: a caller over HTTP cannot change a shared server", s.action.ID)
+	}
 	if !s.engine.policy.Permits(s.action) {
 		// Let the policy word its refusal before any lookup is made for the call.
 		if _, err := s.engine.policy.Judge(ctx, policy.Call{Action: s.action}, lookup{s}); err != nil {
@@ -71,22 +77,27 @@ func (s *Session) serve(ctx context.Context, given Params) (render.Output, error
 		return render.Output{}, errors.Join(s.checkOffered(ctx, s.action), s.invalid(ctx, s.action, err))
 	}
 	s.args = args
-	instance, err := s.pickInstance(args.Options)
+	where := pointers(args)
+	instance, err := s.pickInstance(where)
 	if err != nil {
 		return render.Output{}, err
 	}
-	s.instance = instance
+	s.instance, s.picked = instance, where.Instance != "" || where.WebURL != ""
 
 	own := &job{action: s.action, args: args}
 	if err := s.followWorkspace(ctx, own); err != nil {
 		return render.Output{}, err
 	}
+	if err := s.followCheckout(ctx, own); err != nil {
+		return render.Output{}, err
+	}
+	s.sayWhere()
 	reply, err := s.perform(ctx, own)
 	if preview := (*previewed)(nil); errors.As(err, &preview) {
 		return s.showPreview(preview)
 	}
 	if err != nil {
-		return render.Output{}, err
+		return render.Output{}, s.suggestInstances(err)
 	}
 	defer reply.close()
 	return s.show(own, reply)
@@ -94,6 +105,9 @@ func (s *Session) serve(ctx context.Context, given Params) (render.Output, error
 
 // perform completes, judges and runs a job.
 func (s *Session) perform(ctx context.Context, j *job) (*reply, error) {
+	if err := s.instance.checkEnabled(); err != nil && !j.action.Local {
+		return nil, err
+	}
 	if err := s.checkOffered(ctx, j.action); err != nil {
 		return nil, err
 	}
@@ -120,6 +134,9 @@ func (s *Session) perform(ctx context.Context, j *job) (*reply, error) {
 	}
 	if j.action.Workflow {
 		return s.runHandler(ctx, j)
+	}
+	if j.action.GraphQL != nil {
+		return s.runGraphQL(ctx, j)
 	}
 	reply, err := s.runRoute(ctx, j)
 	return reply, s.explain(ctx, j, err)

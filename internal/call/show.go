@@ -127,7 +127,7 @@ func (s *Session) continuation(j *job, changes Params) Params {
 	keep(catalog.OptionOutput, options.Output, options.JSON())
 	keep(catalog.OptionMaxItems, options.MaxItems, options.MaxItems > 0)
 	keep(catalog.OptionExtra, options.Extra, len(options.Extra) > 0)
-	keep(catalog.OptionInstance, s.instance.Name, s.instance != s.engine.instances[0])
+	keep(catalog.OptionInstance, s.instance.Name, len(s.engine.instances) > 1)
 	maps.Copy(params, changes)
 	if params[catalog.OptionOffset] == 0 {
 		delete(params, catalog.OptionOffset)
@@ -157,6 +157,9 @@ func (s *Session) readBack(j *job, data []byte) string {
 		if list := s.listAt(j.route.Path); list != nil {
 			read, params = list, s.identifiers(j, list.ID)
 		}
+	}
+	if len(s.engine.instances) > 1 {
+		params[catalog.OptionInstance] = s.instance.Name
 	}
 	encoded, _ := bind.Marshal(params) // decoded from JSON
 	return fmt.Sprintf("%s %s", read.ID, encoded)

@@ -13,6 +13,9 @@ import (
 
 // Tier returns the tier of the session's instance. It may wait briefly for it to be detected.
 func (s *Session) Tier(ctx context.Context) catalog.Tier {
+	if !s.instance.Enabled() {
+		return catalog.Free // detection would send it requests
+	}
 	return s.instance.detector().Decide(ctx, s.instance.identify(s.caller)).Tier
 }
 
@@ -60,6 +63,9 @@ func (i *Instance) identify(c *Caller) tier.Caller {
 func (s *Session) requireTier(ctx context.Context, what string, needed catalog.Tier) error {
 	if needed == catalog.Free {
 		return nil
+	}
+	if err := s.instance.checkEnabled(); err != nil {
+		return err
 	}
 	if have := s.instance.DecideTier(ctx, s.caller); have.Tier < needed {
 		return fmt.Errorf("%s needs the GitLab %s tier, and this server is running as %s; "+

@@ -22,7 +22,16 @@ type Action struct {
 	Related  []string // ids
 	Everyday bool     // ranks ahead of obscure twins in search
 
+	// DomainSummary describes the domain, if this action is the first in it.
+	DomainSummary string
+	// Local marks an action on this server itself, which writes nothing to GitLab. Only a deny-list restricts it.
+	Local bool
+	// Custom marks an action that the settings file declares.
+	Custom bool
+
 	Params []Param
+	// Hidden describes the values that the routes send and a call cannot give, so that policy can judge them.
+	Hidden []Param
 	// Routes holds the twins of the action, most specific first. A call takes the first whose path it can fill.
 	// For a workflow these are the routes that it may use.
 	Routes   []Route

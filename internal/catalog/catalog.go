@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"regexp"
@@ -151,7 +152,8 @@ func (c *Catalog) add(action *Action) error {
 		return fmt.Errorf("action %s clashes with %s: choose another id", action.ID, taken.ID)
 	}
 	if c.Domain(action.Domain()) == nil {
-		c.Domains = append(c.Domains, Domain{Name: action.Domain(), Summary: "Custom actions: " + action.Domain() + "."})
+		summary := cmp.Or(action.DomainSummary, "Custom actions: "+action.Domain()+".")
+		c.Domains = append(c.Domains, Domain{Name: action.Domain(), Summary: summary})
 		slices.SortFunc(c.Domains, func(a, b Domain) int { return strings.Compare(a.Name, b.Name) })
 	}
 	domain := c.Domain(action.Domain())

@@ -57,6 +57,7 @@ func (s sources) want(t *testing.T, change func(*Config), warnings ...string) {
 		}
 	}
 	want := &Config{URL: "https://gitlab.com", ToolSurface: "meta", MetaParamSchema: "opaque", CapabilitySurface: "full", Warnings: got.Warnings}
+	got.Reload = nil
 	if change(want); !reflect.DeepEqual(got, want) {
 		t.Errorf("%q:\n got %+v\nwant %+v", s, got, want)
 	}

@@ -23,13 +23,18 @@ const (
 	versionKey  = "version"
 )
 
-func readFile(path string, table []setting) (map[string]value, error) {
-	var data []byte
+// readStart reads just enough to tell whether a file is too large.
+func readStart(path string) ([]byte, error) {
 	file, err := os.Open(path)
-	if err == nil {
-		defer file.Close()
-		data, err = io.ReadAll(io.LimitReader(file, largestFile+1))
+	if err != nil {
+		return nil, err
 	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, largestFile+1))
+}
+
+func readFile(path string, table []setting) (map[string]value, error) {
+	data, err := readStart(path)
 	if err != nil {
 		return nil, fmt.Errorf("the settings file (--config, GITLAB_MCP_CONFIG) cannot be read: %w", err)
 	}
@@ -51,6 +56,10 @@ func parseFile(path string, data []byte, table []setting) (map[string]value, err
 	if root.Kind != yaml.MappingNode {
 		return nil, fmt.Errorf(`%s:%d: expected lines such as "read_only: true", with a space after the colon`, path, root.Line)
 	}
+	return parseMapping(path, root, table)
+}
+
+func parseMapping(path string, root *yaml.Node, table []setting) (map[string]value, error) {
 	keys := []string{versionKey}
 	for _, s := range table {
 		keys = append(keys, s.key)
@@ -61,6 +70,10 @@ func parseFile(path string, data []byte, table []setting) (map[string]value, err
 		key, node, place := pair[0].Value, pair[1], fmt.Sprintf("%s:%d", path, pair[0].Line)
 		v := value{origin: place + ": " + key, folder: filepath.Dir(path)}
 		switch i := slices.Index(keys, key); {
+		case i < 0 && !slices.Contains(keys, instancesKey) && slices.ContainsFunc(settings(), func(s setting) bool { return s.key == key }):
+			problems = append(problems, fmt.Errorf("%s holds for every instance: move it to the top level", v.origin))
+		case i < 0 && (key == "token_env" || key == "token_file"):
+			problems = append(problems, fmt.Errorf("%s belongs to an entry of instances: move it there, or set GITLAB_TOKEN", v.origin))
 		case i < 0:
 			nearest := suggest.Nearest(strings.TrimPrefix(strings.ToLower(key), "gitlab_"), keys)
 			problems = append(problems, fmt.Errorf("%s: unknown key %s: did you mean %q?", place, shown(key), nearest))
@@ -69,6 +82,10 @@ func parseFile(path string, data []byte, table []setting) (map[string]value, err
 		case key == versionKey:
 			if version := tidy(node.Value); node.Kind != yaml.ScalarNode || version != "1" && version != "1.0" && !isEmpty(node) {
 				problems = append(problems, fmt.Errorf("%s: only version 1 is understood: correct it, or upgrade gitlab-mcp", v.origin))
+			}
+		case table[i-1].shape == section:
+			if v.file, v.node = path, target(node); !isEmpty(v.node) {
+				values[key] = v
 			}
 		default:
 			if err := v.fill(node, table[i-1].shape); err != nil {

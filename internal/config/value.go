@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"go.yaml.in/yaml/v3"
 )
 
 // value is a setting as one source gives it, not yet parsed.
@@ -19,6 +21,10 @@ type value struct {
 	listed bool     // items are entries
 	folder string   // of the file that gave it; "" for a flag or variable
 	getenv func(string) string
+
+	// A section has these instead of items.
+	file string
+	node *yaml.Node
 }
 
 func (v value) text() string { return strings.Join(v.items, "\n") }

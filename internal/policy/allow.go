@@ -87,7 +87,8 @@ func isPlace(role catalog.Role) bool {
 }
 
 func fieldRole(a *catalog.Action, f *catalog.Field) catalog.Role {
-	return roleOf(f.Param, a.Param(f.Param))
+	judged := catalog.Param{Properties: judgedParams(a)}
+	return roleOf(f.Param, judged.Property(f.Param))
 }
 
 // scopeFields returns the fields of which a call must give one to show where it runs. A project or group that is
@@ -120,8 +121,11 @@ func (l *allowList) check(ctx context.Context, c *Call, projects Projects) error
 		return fmt.Errorf("it can reach projects that its parameters do not name, so it cannot be shown to stay inside %s",
 			l.setting)
 	}
+	if c.OtherGitLab && len(l.ids) > 0 {
+		l = &allowList{setting: l.setting + ", whose ids count only on the default instance", paths: l.paths, groups: l.groups}
+	}
 	var places []leaf
-	for place := range leaves(a.Params, c.Values) {
+	for place := range leaves(judgedParams(a), c.Values) {
 		if isPlace(place.role) && place.value != nil && place.value != "" {
 			places = append(places, place)
 		}

@@ -50,6 +50,9 @@ func isWordChar(r rune) bool {
 	return r == '_' || 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
 }
 
+// Reserved reports whether a parameter that GitLab's document lacks may not have this name.
+func Reserved(key string) bool { return rootName(key) == "" || setsIdentityOrRoute(rootName(key)) }
+
 func setsIdentityOrRoute(name string) bool {
 	switch name {
 	case "sudo", "token", "_method", "_json", "id", "format", "route_info":

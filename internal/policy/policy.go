@@ -30,6 +30,8 @@ type Call struct {
 	AllowQuickActions bool
 	// Via is the workflow that the call is a step of. Toolsets do not apply to steps.
 	Via *catalog.Action
+	// OtherGitLab is set unless the call goes to the default instance's GitLab, the one that the allow-list's ids are of.
+	OtherGitLab bool
 }
 
 // Projects looks up what an id or a path stands for. It is asked only when the allow-list cannot decide without it.
@@ -123,12 +125,15 @@ func (p *Policy) Restrictions() []string {
 // Permits reports whether the action is listed, which it is unless the restrictions refuse every call of it.
 // Actions that only need GITLAB_REVEAL_SECRETS stay listed, so that their refusal can say so.
 func (p *Policy) Permits(a *catalog.Action) bool {
+	if a.Local {
+		return p.denied.cause(a) == ""
+	}
 	return p.offers(a) && (!p.rules.ReadOnly || a.Effect == catalog.Read) &&
 		p.denied.cause(a) == "" && p.allowed.canAdmit(a)
 }
 
 func (p *Policy) offers(a *catalog.Action) bool {
-	return p.toolsets == nil || slices.Contains(p.toolsets, a.Domain())
+	return p.toolsets == nil || a.Local || slices.Contains(p.toolsets, a.Domain())
 }
 
 // Judge returns how the call must be treated, or a refusal that names what would lift it.
@@ -148,6 +153,9 @@ func (p *Policy) Judge(ctx context.Context, c Call, projects Projects) (Verdict,
 func (p *Policy) judge(ctx context.Context, c *Call, projects Projects) (Verdict, error) {
 	sent := sentValues(c)
 	verdict := Verdict{Effect: c.Action.Effect}
+	if c.Action.Local {
+		return verdict, p.denied.check(c, nil)
+	}
 	var implied []catalog.Implication
 	for _, implication := range c.Action.Implies {
 		if holds(implication, sent) {

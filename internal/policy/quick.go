@@ -13,7 +13,7 @@ const keepAsText = "To keep the line as text, put it in backticks or a code bloc
 // checkQuickActions judges each command in the call's text as the actions that it performs.
 func (p *Policy) checkQuickActions(c *Call, verdict *Verdict) error {
 	var texts []leaf
-	for text := range leaves(c.Action.Params, c.Values) {
+	for text := range leaves(judgedParams(c.Action), c.Values) {
 		if text.role == catalog.RoleQuickActions {
 			texts = append(texts, text)
 		}

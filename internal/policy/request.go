@@ -29,7 +29,7 @@ func deniedRequests(c *catalog.Catalog, denied map[string]string) map[string][]r
 	widest := map[string]int{}
 	for a := range c.Actions() {
 		for i := range a.Routes {
-			if route := &a.Routes[i]; !a.Workflow {
+			if route := &a.Routes[i]; !a.Workflow && !a.Custom {
 				key := endpoint(route)
 				widest[key] = max(widest[key], len(wireNames(route, false)))
 			}

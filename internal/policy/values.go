@@ -18,6 +18,10 @@ type leaf struct {
 	value any
 }
 
+func judgedParams(a *catalog.Action) []catalog.Param {
+	return append(slices.Clip(a.Params), a.Hidden...)
+}
+
 // leaves yields every scalar at any depth, in a fixed order.
 func leaves(params []catalog.Param, values map[string]any) iter.Seq[leaf] {
 	return func(yield func(leaf) bool) {

@@ -2,6 +2,8 @@ package server
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"sync"
 	"time"
 
@@ -29,12 +31,32 @@ func (s *Server) Caller(ctx context.Context) *call.Caller {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
+		if err := checkLevel(ctx, session, mcp.LoggingLevel(level)); err != nil {
+			return err
+		}
 		return s.mcp.SendLogMessageToClient(ctx, mcp.NewLoggingMessageNotification(mcp.LoggingLevel(level), "gitlab-mcp", message))
 	}
 	if !isModern(ctx) && capabilities(ctx).Roots != nil {
 		caller.Roots = func(ctx context.Context) ([]string, error) { return s.legacyRoots(ctx, session), nil }
 	}
 	return caller
+}
+
+// checkLevel says why a message would be dropped, which mcp-go does in silence.
+func checkLevel(ctx context.Context, session mcpserver.ClientSession, level mcp.LoggingLevel) error {
+	var least mcp.LoggingLevel
+	if isModern(ctx) {
+		least = mcpserver.RequestProtocolInfoFromContext(ctx).LogLevel
+	} else if logging, ok := session.(mcpserver.SessionWithLogging); ok {
+		least = logging.GetLogLevel()
+	}
+	switch {
+	case least == "":
+		return errors.New("the client did not ask for log messages")
+	case !level.ShouldSendTo(least):
+		return fmt.Errorf("the client takes only messages at level %s or above", least)
+	}
+	return nil
 }
 
 // isModern reports whether the request is of revision 2026-07-28 or later, in which the server sends no requests.

@@ -3,11 +3,13 @@ package workflow
 
 import (
 	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/workflow/graphql"
 	"gitlab-mcp/internal/workflow/issue"
 	"gitlab-mcp/internal/workflow/mergerequest"
 	"gitlab-mcp/internal/workflow/pipeline"
 	"gitlab-mcp/internal/workflow/project"
 	"gitlab-mcp/internal/workflow/repository"
+	"gitlab-mcp/internal/workflow/server"
 	"gitlab-mcp/internal/workflow/user"
 )
 
@@ -19,6 +21,8 @@ func Registry() *call.Registry {
 	mergerequest.Register(registry)
 	pipeline.Register(registry)
 	repository.Register(registry)
+	server.Register(registry)
 	user.Register(registry)
+	graphql.Register(registry)
 	return registry
 }

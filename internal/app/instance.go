@@ -1,0 +1,89 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync/atomic"
+
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/config"
+	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/tier"
+)
+
+func newInstances(cfg *config.Config, log *slog.Logger) (instances []*call.Instance, err error) {
+	for _, settings := range cfg.Instances() {
+		instance, err := newInstance(cfg, settings, log)
+		if err != nil && settings.Name != config.DefaultInstance {
+			err = fmt.Errorf("instance %q: %w", settings.Name, err)
+		}
+		if err != nil {
+			return nil, err
+		}
+		instances = append(instances, instance)
+	}
+	return instances, nil
+}
+
+func newClient(settings config.Instance) (*gitlab.Client, error) {
+	return gitlab.New(gitlab.Options{
+		URL: settings.URL, CACertFile: settings.CACert, Headers: settings.Headers, UserAgent: "gitlab-mcp/" + Version,
+	})
+}
+
+func newInstance(cfg *config.Config, settings config.Instance, log *slog.Logger) (*call.Instance, error) {
+	anonymous, err := newClient(settings)
+	if err != nil {
+		return nil, err
+	}
+	token := &credential{}
+	token.source.Store(new(tokenSource(cfg, settings.Token, anonymous, log)))
+	client := anonymous.WithToken(token)
+	return &call.Instance{
+		Name: settings.Name, Client: client, Project: settings.Project,
+		Tiers: tier.New(tier.Options{
+			Client: client, Token: token, Project: settings.Project, Fixed: settings.Tier, CacheDir: cfg.CacheDir, Log: log,
+		}),
+		Reread: func() error {
+			current, err := currentToken(cfg, settings)
+			if err == nil {
+				token.source.Store(new(tokenSource(cfg, current, anonymous, log)))
+			}
+			return err
+		},
+	}, nil
+}
+
+// currentToken reads an instance's token again. One that is now meant for another URL is not taken.
+func currentToken(cfg *config.Config, old config.Instance) (string, error) {
+	if cfg.Reload == nil {
+		return old.Token, nil
+	}
+	fresh, err := cfg.Reload()
+	if err != nil {
+		return "", err
+	}
+	instances := fresh.Instances()
+	i := slices.IndexFunc(instances, func(i config.Instance) bool { return i.Name == old.Name && i.URL == old.URL })
+	if i < 0 {
+		return "", errors.New("the settings file no longer has it at this URL; start the server again to take that up")
+	}
+	return instances[i].Token, nil
+}
+
+// credential is a token source that can be replaced while calls run.
+type credential struct {
+	source atomic.Pointer[gitlab.TokenSource]
+}
+
+func (c *credential) Token(ctx context.Context) (string, error) { return (*c.source.Load()).Token(ctx) }
+
+func (c *credential) Refresh(ctx context.Context, rejected string) (string, error) {
+	if refresher, ok := (*c.source.Load()).(gitlab.Refresher); ok {
+		return refresher.Refresh(ctx, rejected)
+	}
+	return rejected, nil
+}
