@@ -41,7 +41,6 @@ domains:
       token: access token
       impersonation_token: impersonation token of a user
       service_account_token: access token of a service account
-      instance_service_account: service account of the instance
     summaries:
       all_deploy_keys: List every deploy key of the instance.
       all_deploy_tokens: List every deploy token of the instance.
@@ -65,6 +64,11 @@ domains:
       get_personal_token: Get the scopes and expiry of a personal access token.
       revoke_personal_token: Revoke a personal access token by its id.
       rotate_personal_token: Rotate a personal access token by its id.
+      create_instance_service_account: Create a bot user that belongs to the whole instance.
+      create_service_account_token: Create an access token that a service account signs in with.
+      revoke_service_account_token: Revoke a service account's access token, which stops working at once.
+      rotate_service_account_token: Replace a service account's access token with a new one.
+      update_instance_service_account: Change the name, username or email of an instance's service account.
 
 actions:
   - id: access.identify_token
@@ -72,4 +76,4 @@ actions:
     summary: Find out what a token is and who owns it, as an administrator.
     effect: read
     params:
-      token: {required: true, role: secret, help: The token's value.}
+      token: {required: true, role: secret, help: 'The secret itself, such as glpat-….'}

@@ -10,3 +10,6 @@ domains:
     summaries:
       provisioned: List the users that a group provisioned.
       disable_two_factor: Turn off two-factor authentication for an enterprise user.
+      delete: Delete the account of a group's enterprise user for good.
+      get: Get the profile of a group's enterprise user.
+      update: Change an enterprise user's name or email.

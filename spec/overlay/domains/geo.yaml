@@ -25,3 +25,5 @@ domains:
       create_node: Add a Geo node (the older name for a site).
       update_node: Change a Geo node's URL or replication settings.
       get_node: Get a Geo node's configuration.
+      delete_node: Remove a Geo node, ending replication to it.
+      delete_site: Remove a Geo site, ending replication to it.

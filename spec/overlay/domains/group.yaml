@@ -83,6 +83,8 @@ domains:
       archive: Archive a group, making it read-only.
       unarchive: Make an archived group writable again.
       update_security_settings: Turn secret push protection on or off for a group's projects.
+      create_organization: Create an organization, which holds top-level groups.
+      delete_organization: Delete an organization, the level above top-level groups.
 
 actions:
   - {id: group.members, preset: member.list, summary: List the direct members of a group., scopes: [group]}

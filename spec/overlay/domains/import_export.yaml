@@ -61,3 +61,4 @@ domains:
       download_relation: Download one exported relation, such as issues, of a project or group.
       relation_imports: List the status of a project's single-relation imports.
       start_relations_export: Start exporting a project or group as one file per relation.
+      get_offline_export: Get the status of an offline export.

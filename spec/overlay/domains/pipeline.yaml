@@ -10,10 +10,9 @@ domains:
       PUT P/pipelines/{}/metadata: rename
     summaries:
       latest: Get the latest pipeline of a branch or tag.
-      rename: Rename a pipeline.
+      rename: Change the name that a pipeline is shown under.
       create: Run a new pipeline on a branch or tag.
       retry: Retry the failed and canceled jobs of a pipeline.
-      trigger_jobs: List the trigger jobs of a pipeline, on GitLab 19.2 and later.
       get: Get a pipeline's status and timing.
       cancel: Cancel a pipeline's running and pending jobs.
       delete: Delete a pipeline with its jobs, logs and artifacts.

@@ -134,6 +134,7 @@ domains:
       delete_topic: Delete a topic and take it off every project, as an administrator.
       get_topic: Get a topic's description and project count.
       update_security_settings: Turn secret push protection on or off for a project.
+      delete_alias: Delete a project alias, so that Git no longer accepts that name.
 
 annotate:
   - actions: [project.unlink_fork]

@@ -33,3 +33,4 @@ domains:
       reset_token: Reset a runner's authentication token by its id.
       get: Get a runner's status, tags and last contact.
       delete: Delete a runner by its id.
+      reset_instance_registration_token: Replace the token that registers instance runners.

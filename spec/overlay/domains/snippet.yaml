@@ -18,7 +18,7 @@ domains:
       public: List public snippets.
       raw: Get the content of a project snippet.
       raw_file: Get one file of a project snippet.
-      delete_personal: Delete a personal snippet.
+      delete_personal: Delete a personal snippet with its files.
       raw_personal: Get the content of a personal snippet.
       raw_personal_file: Get one file of a personal snippet.
       list: List a project's snippets, or your own.

@@ -113,3 +113,6 @@ domains:
       unfollow: Stop following a user.
       unban: Lift the ban on a user.
       unblock: Let a blocked user sign in again.
+      get_custom_attribute: Get a user's custom attribute by its key, as an administrator.
+      revoke_support_pin: Revoke a user's support PIN before it expires.
+      set_custom_attribute: Store a custom attribute on a user, as an administrator.

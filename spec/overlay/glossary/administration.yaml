@@ -132,13 +132,13 @@ domain_glossary:
     ends_at: E.g. 2026-01-31T09:00:00Z.
     target_access_levels: 'Only these roles see it: 10 guest up to 50 owner.'
     target_path: Only pages whose path matches; * is a wildcard.
-    experiment_name: As in admin.experiments.
+    experiment_name: Its key, as admin.experiments lists it.
     variant: E.g. control or candidate.
     context: Whom the assignment is for, by user, namespace or project.
     license: The license file's text.
     license_id: From admin.licenses.
     model_name: Kind of replicated data, e.g. lfs_objects.
-    record_identifier: As record_identifier in admin.records.
+    record_identifier: Copy it from a row of admin.records.
     identifiers: As record_identifier in admin.records.
     plan_name: default on a self-managed instance.
     queue_name: E.g. default or mailers.
@@ -155,6 +155,54 @@ domain_glossary:
     web_hook_calls: Deliveries a minute per top-level namespace.
     web_hook_calls_low: Deliveries a minute per top-level namespace.
     web_hook_calls_mid: Deliveries a minute per top-level namespace.
+    dismissable: Lets each user close the banner.
+    theme: Background color of a banner.
+    title: Heading of the sign-in page.
+    description: Markdown under the heading of the sign-in page.
+    pwa_name: Full name of GitLab when installed as a web app.
+    pwa_short_name: Shown under the installed web app's icon.
+    pwa_description: What a device says about the installed web app.
+    pwa_icon: Home screen image of the installed web app.
+    logo: Image for the sign-in page.
+    favicon: Image for the browser's tab.
+    email_otp_enabled: Allows one-time sign-in codes sent by mail.
+    eks_integration_enabled: Allows creating clusters on Amazon's Kubernetes service.
+    eks_account_id: The AWS account that creates the clusters.
+    eks_access_key_id: Public half of the IAM key that creates clusters.
+    eks_secret_access_key: Private half of the IAM key that creates clusters.
+    performance_bar_allowed_group_id: 'Deprecated: use performance_bar_allowed_group_path.'
+    performance_bar_allowed_group_path: Its members may open the request profiling toolbar.
+    performance_bar_enabled: 'Deprecated: clear performance_bar_allowed_group_path to turn it off.'
+    users_get_by_id_limit: Profile lookups allowed to each caller in 10 minutes.
+    security_txt_content: Published at /.well-known/security.txt.
+    vscode_extension_marketplace.enabled: Lets people install extensions in the Web IDE.
+    vscode_extension_marketplace.preset: 'Which registry serves extensions: open_vsx or custom.'
+    elasticsearch_aws: Signs requests for a cluster hosted on Amazon OpenSearch.
+    elasticsearch_aws_access_key: Public half of the IAM key for the search cluster.
+    elasticsearch_aws_secret_access_key: Private half of the IAM key for the search cluster.
+    elasticsearch_aws_region: Where the search cluster runs, e.g. eu-west-1.
+    elasticsearch_aws_role_arn: IAM role to assume for reaching the search cluster.
+    duo_custom_agents_enabled: Allows AI agents that users define.
+    duo_custom_flows_enabled: Allows multi-step AI automations that users define.
+    duo_external_agents_enabled: Allows AI agents from other vendors.
+    duo_foundational_flows_enabled: Allows the AI automations that ship with GitLab.
+    duo_agent_platform_enabled: Main switch for AI agents and flows.
+    duo_cli_enabled: Allows the AI assistant in terminals.
+    duo_workflows_default_image_registry: Host that flows pull their container image from.
+    duo_workflow_oauth_application_id: The OAuth client whose tokens AI flows act with.
+    duo_chat_expiration_column: Whether a conversation's age counts from its start or its last update.
+    duo_chat_expiration_days: Age at which a conversation is deleted.
+    disable_password_authentication_for_users_with_sso_identities: Makes linked accounts sign in through their provider only.
+    max_http_response_xml_structural_chars: Caps the markup in XML that GitLab fetches from other services.
+    max_http_response_csv_structural_chars: Caps the separators in CSV that GitLab fetches from other services.
+    remember_me_enabled: Offers to stay signed in, on the sign-in page.
+    sentry_dsn: Address that receives the server's exceptions.
+    sentry_clientside_dsn: Address that receives exceptions from browsers.
+    allow_s3_compatible_storage_for_offline_transfer: Accepts buckets outside AWS, such as MinIO's.
+    mcp_server_enabled: Turns on GitLab's built-in Model Context Protocol endpoint.
+    search_max_shard_size_gb: Gigabytes above which an index shard counts as too large.
+    zoekt_cpu_to_tasks_ratio: Indexing tasks that a node runs at once for each core.
+    zoekt_max_restarts_15m: Process restarts tolerated on a node in a quarter of an hour.
   geo:
     geo_node_id: The id in the list of sites or nodes.
     geo_site_id: The id in the list of sites or nodes.
@@ -170,6 +218,7 @@ domain_glossary:
     selective_sync_*: Counts only with the matching selective_sync_type.
     sync_object_storage: Also copies files kept in object storage.
     refresh: Asks the site instead of reading the cached status.
+    enabled: false suspends replication to it.
   search_index:
     collection_id: Numeric ID, or a name such as code.
     connection_id: The id in the list of semantic search connections.
@@ -245,6 +294,12 @@ domain_glossary:
     bitbucket_server_project: The project's key, not its name.
     bitbucket_server_repo: The repository's slug.
     import_url: Git URL to copy from.
+    override_params.description: Replaces the project description in the export.
+    override_params.container_expiration_policy_attributes.cadence: How often image cleanup runs, e.g. 7d or 1month.
+    override_params.container_expiration_policy_attributes.keep_n: How many of each image's newest tags survive cleanup.
+    override_params.container_expiration_policy_attributes.enabled: Turns on scheduled cleanup of image tags.
+    status: Only transfers at this stage.
+    description: Written to the export in place of the project's own.
   duo:
     workflow_id: The flow's id, from the reply that created it.
     session_id: From duo.agent_sessions.
@@ -304,12 +359,21 @@ domain_glossary:
     token: Sent as X-Gitlab-Token for the receiver to check.
     full: Adds internal state such as the conversation.
     thread: One thread of the trace; omit for all.
+    status: Only sessions at this stage.
+    additional_context.metadata: Free-form facts about the attached item.
+    stream: Sends the completion in pieces as it is generated.
+    source: Which feature of GitLab started it.
+    name: A label to tell the receivers apart.
 
 annotate:
   - actions: [admin.clear_sidekiq_queue]
     params:
       "*": {help: Deletes only jobs whose metadata has this value.}
       queue_name: {help: E.g. default or mailers.}
+      project: {help: Deletes only jobs queued for the project at this full path.}
+      user: {help: Deletes only jobs that this username caused.}
+      gl_user_id: {help: Deletes only jobs caused by the account with this number.}
+      artifact_used_cdn: {help: Matches jobs by whether their artifact came through a content delivery network.}
   - actions: [admin.set_feature, admin.delete_feature]
     params:
       name: {help: 'One of GitLab''s own development flags, not a project''s.'}
@@ -320,10 +384,10 @@ annotate:
       key: {help: Makes a percentage count actors (percentage_of_actors) or time.}
       force: {help: Accepts a flag that GitLab does not define.}
       user: {help: 'Only for these usernames, comma-separated.'}
-      group: {help: 'Only for these full paths, comma-separated.'}
-      namespace: {help: 'Only for these full paths, comma-separated.'}
-      project: {help: 'Only for these full paths, comma-separated.'}
-      repository: {help: 'Only for these full paths, comma-separated.'}
+      group: {help: 'Only in these groups, e.g. acme,acme/platform.'}
+      namespace: {help: 'Only under these group or user paths, comma-separated.'}
+      project: {help: 'Only in these projects, e.g. acme/web,acme/api.'}
+      repository: {help: 'Only for these repositories, e.g. acme/web.git,acme/web.wiki.git.'}
       organization: {help: 'Only for these IDs, comma-separated.'}
       runner: {help: 'Only for these IDs, comma-separated.'}
   - actions: [admin.clear_experiment_cache]

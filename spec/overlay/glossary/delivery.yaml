@@ -71,6 +71,9 @@ domain_glossary:
     minimum_access_level_for_write: Lowest role that may change the state, by name.
     allowed_from: Whether writes must come from CI jobs.
     terraform_state_protection_rule_id: From environment.terraform_rules.
+    comment: The reason for approving or rejecting.
+    description: A note on what it is for.
+    status: Only deployments at this stage.
   runner:
     access_level: ref_protected takes jobs of protected branches and tags only.
     active: 'Deprecated: use paused.'
@@ -89,10 +92,19 @@ domain_glossary:
     version_prefix: E.g. 17. or 17.4.
     include_projects: false skips the project list; faster.
     info: What the runner program reports about itself.
+    status: Only those in this state.
+    type: Only shared (instance_type), group or project runners.
+    description: The name that lists show for it.
+    info.name: The program's name, e.g. gitlab-runner.
+    info.version: The program's release, e.g. 18.1.0.
+    info.revision: Commit that the program was built from.
+    info.platform: Operating system, e.g. linux.
+    info.architecture: Processor family, e.g. amd64.
   runner_controller:
     runner_controller_id: From runner_controller.list.
     token_id: The id in runner_controller.tokens, not the token itself.
     state: dry_run consults it without enforcing its decisions.
+    description: A note to tell it from the others.
   package:
     package_id: The id in package.list, not the name.
     package_file_id: From package.files.
@@ -120,13 +132,14 @@ domain_glossary:
     tags_count: Adds how many tags it has.
     size: Adds its size in bytes, where the registry can tell.
     codename: The distribution's name in apt sources, e.g. bookworm.
-    suite: The field of that name in the Debian Release file.
-    origin: The field of that name in the Debian Release file.
-    label: The field of that name in the Debian Release file.
-    version: The field of that name in the Debian Release file.
+    suite: Debian release class, e.g. stable.
+    origin: Who publishes the Debian repository.
+    label: Short title that apt shows for the repository.
+    version: Debian release number, e.g. 12.5.
     components: E.g. main.
     architectures: E.g. amd64.
     valid_time_duration_seconds: Sets Valid-Until in the Release file.
+    description: One line about the distribution, for its Release file.
   feature_flag:
     feature_flag_name: The flag's present name; flags have no id.
     name: 'What the code asks for: lowercase letters, digits, - and _.'
@@ -141,6 +154,8 @@ domain_glossary:
     strategies.user_list_id: 'For gitlabUserList: the list''s id, not its iid.'
     user_list_iid: The iid in feature_flag.user_lists, not the id.
     user_xids: Your application's user IDs, comma-separated; not GitLab's.
+    description: What the flag switches, for your team.
+    scope: Only flags that are on, or only those that are off.
   snippet:
     title: One line, shown in lists.
     content: Text of a one-file snippet. Prefer files.
@@ -152,6 +167,7 @@ domain_glossary:
     files.action: What to do to the file; move needs previous_path.
     files.previous_path: For move, the old name.
     ref: Branch or SHA in the snippet's repository, usually main.
+    description: Markdown shown above the files.
 
 annotate:
   - actions: ["*.add_cluster", "*.update_cluster"]
@@ -181,7 +197,7 @@ annotate:
   - actions: [runner.list, runner.all]
     params:
       tag_list: {help: Only runners that have all of these tags.}
-      paused: {help: 'true for paused runners only, false for the rest.'}
+      paused: {help: 'true lists those that take no new jobs, false those that do.'}
   - actions: [runner.register]
     params:
       token: {help: 'A registration token, where those are still allowed. Prefer runner.create.'}

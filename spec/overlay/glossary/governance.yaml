@@ -23,6 +23,9 @@ domain_glossary:
     confidential: false for apps that cannot keep a secret, such as mobile ones.
     state: inactive tokens are expired or revoked.
     active: true leaves out expired and revoked tokens.
+    description: A reminder of what will use the credential.
+    username: The bot's handle; omit to have one generated.
+    email: Where the bot's mail goes; omit for a generated no-reply address.
   approval:
     approval_rule_id: The id in the matching list of rules; a merge request's differ from its project's.
     approval_project_rule_id: Project rule to copy the name and approvers from.
@@ -58,7 +61,7 @@ domain_glossary:
     status: The outside check's result.
     csp_namespace_id: Numeric ID of the top-level group whose policies govern the instance.
     subject_digest: The artifact's SHA-256, in hex.
-    attestation_iid: The iid in compliance.attestations.
+    attestation_iid: Its number within the project, from compliance.attestations.
   dependency:
     id: The dependency's occurrence id, not a vulnerability's.
     export_id: From the reply that started the export.
@@ -76,7 +79,7 @@ domain_glossary:
     child_epic_id: The child's global id, not its &number.
     parent_id: The parent epic's global id, not its &number.
     epic_issue_id: The epic_issue_id in epic.issues, not the issue's id.
-    related_epic_link_id: The related_epic_link_id in epic.links.
+    related_epic_link_id: From epic.links; not the other epic's own id.
     target_group_id: Path or ID of the other epic's group.
     target_epic_iid: The other epic's &number.
     link_type: Read as "this epic blocks the target".
@@ -86,6 +89,7 @@ domain_glossary:
     "*_date_is_fixed": false inherits the {} date from milestones and children.
     move_after_id: 'Its new neighbor: a child epic''s global id, or an issue''s epic_issue_id.'
     move_before_id: 'Its new neighbor: a child epic''s global id, or an issue''s epic_issue_id.'
+    confidential: true hides it from guests and non-members.
   identity:
     uid: The user's present ID at the identity provider.
     extern_uid: The ID that replaces uid.
@@ -103,6 +107,9 @@ domain_glossary:
     admin_merge_request: Grants approving merge requests.
     admin_vulnerability: Grants changing a vulnerability's status and severity.
     read_admin_*: Grants viewing {} in the Admin area.
+    name: Shown in the role picker.
+    description: Tells owners whom the role is meant for.
+    read_crm_contact: Grants viewing customer relations contacts.
   merge_train:
     sha: The head commit that you reviewed. Fails if the branch has moved since.
     when_pipeline_succeeds: 'Deprecated: use auto_merge.'
@@ -122,7 +129,7 @@ domain_glossary:
     finding_id: Numeric id of the finding to promote.
     vulnerability_export_id: From the reply that started the export.
     vulnerability_archive_export_id: From the reply that started the export.
-    issue_link_id: The vulnerability_link_id in vulnerability.issue_links.
+    issue_link_id: The vulnerability_link_id in vulnerability.issue_links; not the issue's own id.
     target_issue_iid: 'The issue''s #number.'
     target_project_id: The issue's project, if it is another one.
     link_type: created marks the one issue raised for it; others are related.
@@ -135,6 +142,19 @@ domain_glossary:
     pipeline_id: Global id of the pipeline whose reports to read.
     scope: all includes dismissed findings.
     report_data: Charts and figures that GitLab's web page supplies for a PDF; omit otherwise.
+    report_data.vulnerabilities_by_age: The PDF's chart of how long they have been open.
+    report_data.vulnerabilities_by_severity_count.critical: Figures for the PDF's most severe card.
+    report_data.vulnerabilities_by_severity_count.high: Figures for the PDF's second severity card.
+    report_data.vulnerabilities_by_severity_count.medium: Figures for the PDF's third severity card.
+    report_data.vulnerabilities_by_severity_count.low: Figures for the PDF's fourth severity card.
+    report_data.vulnerabilities_by_severity_count.info: Figures for the PDF's informational card.
+    report_data.vulnerabilities_by_severity_count.unknown: Figures for the PDF's unrated card.
+    count: How many of that severity are open.
+    medianAge: Days that the middle one of that severity has been open.
+    severity: Only these levels, e.g. critical or high.
+  enterprise_user:
+    name: Full name, as shown on the profile.
+    email: New primary address, on a domain that the group has verified.
 
 annotate:
   - actions: [access.create_application, access.create_instance_application, access.update_application]

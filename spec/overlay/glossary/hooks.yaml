@@ -120,6 +120,7 @@ domain_glossary:
     jira_status_check_enabled: Rejects pushes unless the issue has an allowed status.
     vulnerabilities_enabled: Files vulnerabilities in Jira instead of GitLab.
     vulnerabilities_issuetype: Jira's numeric ID of the issue type.
+    sound: Tone that the device plays, e.g. bike; omit for its default.
 
 annotate:
   - actions: ["*.create_hook", "*.update_hook"]

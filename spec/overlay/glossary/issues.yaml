@@ -134,7 +134,7 @@ annotate:
       duration: {help: 'E.g. 1h30m, or -30m to subtract. A day (d) is 8h and a week (w) 5d.'}
   - actions: [issue.list, issue.statistics]
     params:
-      confidential: {help: 'true for confidential issues only, false for the rest.'}
+      confidential: {help: 'true lists only those hidden from guests, false leaves them out.'}
       due_date: {help: 'A period, not a date; 0 means no due date.'}
       milestone_id: {help: 'A class of milestones, not an id; for a single one use milestone.'}
       epic_id: {help: 'Only under the epic with this global id, or None or Any.'}
@@ -161,7 +161,7 @@ annotate:
       name: {help: 'No commas. key::value makes a scoped label on Premium.'}
   - actions: [label.list, group.labels]
     params:
-      archived: {help: 'true for archived labels only, false for the rest.'}
+      archived: {help: 'true lists only retired labels, false only those in use.'}
       search: {help: Text to find in the name or description.}
   - actions: [milestone.list, group.milestones]
     params:

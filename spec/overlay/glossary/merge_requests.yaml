@@ -65,6 +65,6 @@ annotate:
       search: {help: Words to find in the title or description.}
       source_branch: {help: Only those from this branch.}
       target_branch: {help: Only those into this branch.}
-      draft: {help: 'true for drafts only, false for the rest.'}
+      draft: {help: 'true for drafts only, false for those marked ready.'}
       environment: {help: Only those deployed to the environment with this name.}
       view: {help: simple returns only a few fields of each.}

@@ -368,6 +368,6 @@ annotate:
       release job.
     example: {project_id: my-group/my-project, metadata: {components: [{name: lint, component_type: template,
       spec: {}}]}}
-    related: [release.create]
+    related: [release.create, ci.lint]
   - actions: [ci.create_config]
     related: [ci.lint, repository.ci_templates]

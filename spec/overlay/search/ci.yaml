@@ -190,3 +190,9 @@ annotate:
   - {actions: [environment.lock_terraform_state], aliases: [acquire a terraform lock]}
   - {actions: [package.files], aliases: [assets of a package version]}
   - {actions: [feature_flag.create_user_list], aliases: [target a flag at certain users]}
+  - {actions: [runner.assign], aliases: [allow the use of a runner in a project]}
+  - {actions: [runner.jobs], aliases: [work done by a runner]}
+  - {actions: [job.trace], aliases: [lines at the end of a job's output]}
+  - {actions: [ci.update_variable], aliases: [limit a variable to an environment]}
+  - {actions: [ci.delete_variable], aliases: [remove a secret from ci]}
+  - {actions: [ci.create_variable], aliases: [let pipelines use a secret]}

@@ -151,3 +151,6 @@ annotate:
   - {actions: [search.semantic], aliases: [search code by meaning, natural language code search]}
   - {actions: [search.glql], aliases: [gitlab query language]}
   - {actions: [repository.gitignores], aliases: [gitignore templates]}
+  - {actions: [branch.protect], aliases: [nobody may delete or push to a branch]}
+  - {actions: [branch.update_protection], aliases: [allow a role to push or merge to a protected branch]}
+  - {actions: [repository.diverging_commits], aliases: [is a branch behind or ahead]}

@@ -69,3 +69,5 @@ annotate:
   - {actions: [identity.scim_identities], aliases: [users provisioned by the identity provider]}
   - {actions: [search_index.migrations], aliases: [elasticsearch migrations]}
   - {actions: [search_index.zoekt_shards], aliases: [exact code search nodes]}
+  - {actions: [vulnerability.findings], aliases: [exposed secrets found by scanning]}
+  - {actions: [dependency.list], aliases: [is a library in use]}

@@ -40,3 +40,4 @@ annotate:
     aliases: [watch, get notifications, notify me of changes, keep me posted, turn on notifications]
   - actions: [issue.unsubscribe, merge_request.unsubscribe, label.unsubscribe]
     aliases: [mute, stop notifications, turn off notifications, no more emails, stop notifying me]
+  - {actions: ["*.set_assignees"], aliases: [unassign myself, take someone off]}

@@ -132,3 +132,8 @@ annotate:
   - {actions: [access.revoke_current_token], aliases: [revoke my token, log out]}
   - {actions: [access.create_user_token], aliases: [create a token on behalf of a user]}
   - {actions: [access.deploy_keys], aliases: [ssh keys with access to a repository]}
+  - {actions: [member.approve_request], aliases: [admit someone who requested access]}
+  - {actions: [member.get], aliases: [permissions that a user has]}
+  - {actions: [member.billable], aliases: [how many seats are used]}
+  - {actions: [member.remove], aliases: [end or cut access to a project]}
+  - {actions: [access.revoke_personal_token], aliases: [delete a pat]}

@@ -143,3 +143,10 @@ annotate:
   - {actions: [group.namespaces], aliases: [where I can create a project]}
   - {actions: [group.resource_tokens, group.personal_tokens, group.ssh_keys], aliases: [credentials inventory]}
   - {actions: [import_export.reassignments, import_export.upload_reassignments], aliases: [map imported users]}
+  - actions: [integration.set_slack, integration.set_discord, integration.set_microsoft_teams]
+    aliases: [report builds in a chat channel]
+  - {actions: [project.create_mirror], aliases: [keep a remote copy in sync]}
+  - actions: [project.update_hook]
+    aliases: [change the secret token of a webhook, add or remove events of an existing webhook]
+  - {actions: [project.create_hook], aliases: [notify a server of events]}
+  - {actions: [project.update], aliases: [allow only fast forward or squash merges]}

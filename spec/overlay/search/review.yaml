@@ -134,3 +134,5 @@ annotate:
   - {actions: [approval.create_merge_request_rule], aliases: [require an extra approver on a merge request]}
   - {actions: [approval.delete_rule], aliases: [stop requiring approvals]}
   - {actions: [status_check.create], aliases: [add a compliance gate]}
+  - {actions: [merge_request.update], aliases: [convert a merge request to a draft]}
+  - {actions: [merge_request.reviewers], aliases: [whether a merge request was reviewed]}

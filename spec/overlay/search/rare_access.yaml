@@ -1,0 +1,94 @@
+# Less common actions on tokens, keys, accounts and identities.
+# Each phrase says what sets the action apart, so that it does not answer for an everyday one.
+annotate:
+  - {actions: [access.all_deploy_keys], aliases: [audit deploy keys across the whole server]}
+  - {actions: [access.all_deploy_tokens], aliases: [audit deploy tokens across the whole server]}
+  - {actions: [access.create_instance_application], aliases: [register a system wide oauth client]}
+  - {actions: [access.create_instance_deploy_key], aliases: [add a public deploy key for the whole server]}
+  - {actions: [access.create_instance_service_account], aliases: [create a system wide bot user]}
+  - {actions: [access.create_service_account_token], aliases: [generate credentials for a bot user]}
+  - {actions: [access.current_token_associations], aliases: [what the current token can reach]}
+  - {actions: [access.delete_application], aliases: [remove my oauth client]}
+  - {actions: [access.delete_deploy_key], aliases: [revoke a deploy key, remove an ssh key from a project]}
+  - {actions: [access.delete_deploy_token], aliases: [revoke a deploy token]}
+  - {actions: [access.delete_instance_application], aliases: [remove a system wide oauth client]}
+  - {actions: [access.delete_service_account], aliases: [remove a bot user]}
+  - {actions: [access.deploy_tokens], aliases: [registry and clone credentials of a project]}
+  - {actions: [access.get_application], aliases: [client id and redirect uri of my oauth app]}
+  - {actions: [access.get_deploy_key], aliases: [fingerprint of a deploy key]}
+  - {actions: [access.get_deploy_token], aliases: [scopes and expiry of a deploy token]}
+  - {actions: [access.get_impersonation_token], aliases: [scopes and expiry of an impersonation token]}
+  - {actions: [access.get_personal_token], aliases: [when a personal access token was last used]}
+  - {actions: [access.get_token], aliases: [scopes and expiry of a project access token]}
+  - {actions: [access.impersonation_tokens], aliases: [tokens that admins made to act as a user]}
+  - {actions: [access.instance_applications], aliases: [system wide oauth clients]}
+  - {actions: [access.renew_application_secret], aliases: [regenerate an oauth client secret]}
+  - {actions: [access.revoke_impersonation_token], aliases: [stop impersonating a user]}
+  - {actions: [access.revoke_service_account_token], aliases: [invalidate the credentials of a bot user]}
+  - {actions: [access.rotate_own_token], aliases: [make a project access token renew itself]}
+  - {actions: [access.rotate_personal_token], aliases: [regenerate an expiring pat]}
+  - {actions: [access.rotate_service_account_token], aliases: [renew the credentials of a bot user]}
+  - {actions: [access.service_account_tokens], aliases: [credentials of a bot user]}
+  - {actions: [access.update_application], aliases: [change the name or scopes of my oauth client]}
+  - {actions: [access.update_deploy_key], aliases: [give a deploy key write access, rename a deploy key]}
+  - {actions: [access.update_instance_service_account], aliases: [rename a system wide bot user]}
+  - {actions: [access.update_service_account], aliases: [rename a bot user]}
+  - {actions: [access.user_deploy_keys], aliases: [deploy keys in projects I have in common with someone]}
+  - {actions: [enterprise_user.delete], aliases: [remove a managed account]}
+  - {actions: [enterprise_user.disable_two_factor], aliases: [reset 2fa of a managed account]}
+  - {actions: [enterprise_user.get], aliases: [profile of a managed account]}
+  - {actions: [enterprise_user.provisioned], aliases: [accounts created by saml or scim]}
+  - {actions: [enterprise_user.update], aliases: [change the name or email of a managed account]}
+  - {actions: [identity.delete_ldap_link], aliases: [unmap an ldap group or filter]}
+  - {actions: [identity.delete_ldap_link_by_cn], aliases: [unmap an ldap group by common name]}
+  - {actions: [identity.delete_ldap_provider_link], aliases: [unmap a group of one ldap server]}
+  - {actions: [identity.delete_saml_identity], aliases: [unlink a user from sso]}
+  - {actions: [identity.delete_saml_link], aliases: [unmap an sso group]}
+  - {actions: [identity.delete_scim_identity], aliases: [unlink a user from scim provisioning]}
+  - {actions: [identity.get_saml_identity], aliases: [which user has an sso name id]}
+  - {actions: [identity.get_saml_link], aliases: [role that an sso group maps to]}
+  - {actions: [identity.get_scim_identity], aliases: [which user has a scim external uid]}
+  - {actions: [identity.ldap_links], aliases: [active directory mappings]}
+  - {actions: [identity.saml_links], aliases: [sso group mappings]}
+  - {actions: [identity.saml_users], aliases: [people who sign in with sso]}
+  - {actions: [identity.sync_ldap], aliases: [refresh members from active directory]}
+  - {actions: [identity.update_saml_identity], aliases: [change the sso name id of a user]}
+  - {actions: [identity.update_scim_identity], aliases: [change the scim external uid of a user]}
+  - {actions: [member.approve], aliases: [grant a seat to a member held by the user cap]}
+  - {actions: [member.approve_all], aliases: [grant seats to everyone held by the user cap]}
+  - {actions: [member.billable_memberships], aliases: [why a user takes up a seat]}
+  - {actions: [member.create_override], aliases: [override the role synced from ldap]}
+  - {actions: [member.delete_override], aliases: [revert to the role synced from ldap]}
+  - {actions: [member.get_inherited], aliases: [effective role of a user through parent groups]}
+  - {actions: [member.indirect_memberships], aliases: [seats that a user holds through shared groups]}
+  - {actions: [member.update_invitation], aliases: [extend an invitation]}
+  - {actions: [member.update_state], aliases: [put a member's seat on hold]}
+  - {actions: [member_role.admin_roles], aliases: [custom roles for the admin area]}
+  - {actions: [member_role.create_admin_role], aliases: [define limited admin area permissions]}
+  - {actions: [member_role.create_instance_role], aliases: [define a system wide custom role]}
+  - {actions: [member_role.delete_admin_role], aliases: [remove a custom admin area role]}
+  - {actions: [member_role.delete_instance_role], aliases: [remove a system wide custom role]}
+  - {actions: [member_role.instance_roles], aliases: [system wide custom roles]}
+  - {actions: [user.add_user_email], aliases: [add a secondary email on behalf of an account]}
+  - {actions: [user.add_user_gpg_key], aliases: [upload a signing key on behalf of an account]}
+  - {actions: [user.add_user_ssh_key], aliases: [upload a public key on behalf of an account]}
+  - {actions: [user.create_push_subscription], aliases: [enable mobile push notifications]}
+  - {actions: [user.custom_attributes], aliases: [key value metadata of an account]}
+  - {actions: [user.delete_custom_attribute], aliases: [remove key value metadata from an account]}
+  - {actions: [user.delete_gpg_key], aliases: [remove my signing key]}
+  - {actions: [user.delete_identity], aliases: ["disconnect the ldap, saml or oauth login of an account"]}
+  - {actions: [user.delete_push_subscription], aliases: [disable mobile push notifications]}
+  - {actions: [user.delete_user_email], aliases: [remove a secondary email on behalf of an account]}
+  - {actions: [user.delete_user_gpg_key], aliases: [remove a signing key on behalf of an account]}
+  - {actions: [user.delete_user_ssh_key], aliases: [remove a public key on behalf of an account]}
+  - {actions: [user.get_custom_attribute], aliases: [one metadata value of an account]}
+  - {actions: [user.get_email], aliases: [is my secondary email confirmed]}
+  - {actions: [user.get_gpg_key], aliases: [armored text of a signing key]}
+  - {actions: [user.get_ssh_key], aliases: [when an ssh key expires]}
+  - {actions: [user.preferences], aliases: [my diff view settings]}
+  - {actions: [user.revoke_gpg_key], aliases: [invalidate my compromised signing key]}
+  - {actions: [user.revoke_support_pin], aliases: [expire a support verification code]}
+  - {actions: [user.revoke_user_gpg_key], aliases: [invalidate a signing key on behalf of an account]}
+  - {actions: [user.ssh_key_owner], aliases: [whose ssh key has this id]}
+  - {actions: [user.support_pin], aliases: [support verification code]}
+  - {actions: [user.update_status], aliases: [change only my status emoji or message]}

@@ -1,0 +1,159 @@
+# Less common actions of administrators.
+# Each phrase says what sets the action apart, so that it does not answer for an everyday one.
+annotate:
+  - {actions: [admin.add_cluster], aliases: [connect a system wide kubernetes cluster by certificate]}
+  - {actions: [admin.add_graph_namespace], aliases: [enable knowledge graph indexing]}
+  - {actions: [admin.all_group_moves], aliases: [gitaly migrations of every group wiki]}
+  - {actions: [admin.all_project_moves], aliases: [gitaly migrations of every repository]}
+  - {actions: [admin.all_snippet_moves], aliases: [gitaly migrations of every snippet]}
+  - {actions: [admin.background_operations], aliases: [batched database maintenance tasks]}
+  - {actions: [admin.clear_experiment_cache], aliases: [reset cached a/b experiment variants]}
+  - {actions: [admin.clusters], aliases: [system wide kubernetes clusters]}
+  - {actions: [admin.create_experiment_assignment], aliases: [force an a/b experiment variant]}
+  - {actions: [admin.create_snippet_move], aliases: [migrate a snippet to another gitaly shard]}
+  - {actions: [admin.delete_cluster], aliases: [disconnect a system wide kubernetes cluster]}
+  - {actions: [admin.delete_experiment_assignment], aliases: [unpin a forced a/b experiment variant]}
+  - {actions: [admin.delete_feature], aliases: [reset an instance feature flag to its default]}
+  - {actions: [admin.delete_graph_namespace], aliases: [disable knowledge graph indexing]}
+  - {actions: [admin.delete_hook], aliases: [remove an instance wide webhook]}
+  - {actions: [admin.delete_hook_header], aliases: [stop sending an http header with a system hook]}
+  - {actions: [admin.delete_hook_variable], aliases: [remove a masked part of a system hook url]}
+  - {actions: [admin.delete_license], aliases: [uninstall a license key]}
+  - {actions: [admin.experiment_assignments], aliases: [which a/b experiment variant applies]}
+  - {actions: [admin.experiments], aliases: [a/b experiments]}
+  - {actions: [admin.feature_definitions], aliases: [defaults and owners of instance feature flags]}
+  - {actions: [admin.features], aliases: [instance feature flags and their gates]}
+  - {actions: [admin.get_background_migration], aliases: [progress of one upgrade migration]}
+  - {actions: [admin.get_background_operation], aliases: [progress of one batched database task]}
+  - {actions: [admin.get_broadcast], aliases: [text and dates of a banner]}
+  - {actions: [admin.get_cluster], aliases: [api url of a system wide kubernetes cluster]}
+  - {actions: [admin.get_group_move], aliases: [state of a group wiki's gitaly migration]}
+  - {actions: [admin.get_hook], aliases: [url and triggers of a system hook]}
+  - {actions: [admin.get_license_by_id], aliases: [details of an earlier license key]}
+  - {actions: [admin.get_project_move], aliases: [state of a gitaly migration by its id]}
+  - {actions: [admin.get_record], aliases: [checksum of a geo record]}
+  - {actions: [admin.get_snippet_move], aliases: [state of a snippet's gitaly migration]}
+  - {actions: [admin.get_storage_move], aliases: [state of a repository's gitaly migration]}
+  - {actions: [admin.get_table], aliases: [feature category of a database table]}
+  - {actions: [admin.graph_namespaces], aliases: [where knowledge graph indexing is enabled]}
+  - {actions: [admin.licenses], aliases: [license key history]}
+  - {actions: [admin.mark_migration], aliases: [skip a database migration]}
+  - {actions: [admin.move_all_groups], aliases: [drain group wikis from a gitaly shard]}
+  - {actions: [admin.move_all_snippets], aliases: [drain snippets from a gitaly shard]}
+  - {actions: [admin.pause_background_migration], aliases: [suspend an upgrade migration]}
+  - {actions: [admin.records], aliases: [geo checksum states]}
+  - {actions: [admin.refresh_billable_users], aliases: [recalculate license seats]}
+  - {actions: [admin.restart_background_operation], aliases: [rerun a batched database task]}
+  - {actions: [admin.resume_background_migration], aliases: [continue a paused upgrade migration]}
+  - {actions: [admin.sidekiq_jobs], aliases: [background job totals]}
+  - {actions: [admin.sidekiq_metrics], aliases: [background processing health]}
+  - {actions: [admin.snippet_moves], aliases: [gitaly migrations of one snippet]}
+  - {actions: [admin.stop_background_operation], aliases: [abort a batched database task]}
+  - {actions: [admin.storage_moves], aliases: [gitaly migrations of one repository]}
+  - {actions: [admin.test_hook], aliases: [trigger a system hook with sample data]}
+  - {actions: [admin.update_broadcast], aliases: [edit a banner]}
+  - {actions: [admin.update_cluster], aliases: [reconfigure a system wide kubernetes cluster]}
+  - {actions: [admin.update_hook], aliases: [change the url or triggers of a system hook]}
+  - {actions: [admin.update_hook_header], aliases: [set an http header on a system hook]}
+  - {actions: [admin.update_hook_variable], aliases: [mask part of a system hook url]}
+  - {actions: [admin.update_plan_limits], aliases: [raise instance quotas]}
+  - {actions: [admin.usage_metric_definitions], aliases: [telemetry dictionary]}
+  - {actions: [admin.usage_non_sql_metrics], aliases: [telemetry that skips the database]}
+  - {actions: [admin.usage_queries], aliases: [sql behind telemetry]}
+  - {actions: [admin.verify_record], aliases: [reverify a geo checksum]}
+  - {actions: [admin.verify_records], aliases: [reverify geo checksums in bulk]}
+  - {actions: [audit_event.get], aliases: [one audit log entry]}
+  - {actions: [geo.create_node], aliases: [register a replica node]}
+  - {actions: [geo.create_site], aliases: [set up a replica for disaster recovery]}
+  - {actions: [geo.delete_node], aliases: [decommission a replica node]}
+  - {actions: [geo.delete_site], aliases: [decommission a replica site]}
+  - {actions: [geo.get_node], aliases: [url and sync settings of a replica node]}
+  - {actions: [geo.get_site], aliases: [url and sync settings of a replica site]}
+  - {actions: [geo.node_status], aliases: [replication lag of one node]}
+  - {actions: [geo.node_statuses], aliases: [replication lag of all nodes]}
+  - {actions: [geo.repair_node], aliases: [fix authentication on a replica node]}
+  - {actions: [geo.repair_site], aliases: [fix authentication on a replica site]}
+  - {actions: [geo.site_status], aliases: [replication lag of one site]}
+  - {actions: [geo.update_node], aliases: [reconfigure a replica node]}
+  - {actions: [geo.update_site], aliases: [reconfigure a replica site, change selective sync]}
+  - {actions: [search_index.activate_semantic_connection], aliases: [switch on a vector database]}
+  - {actions: [search_index.add_zoekt_namespace], aliases: [enable exact code search for a group]}
+  - {actions: [search_index.deactivate_semantic_connection], aliases: [switch off a vector database]}
+  - {actions: [search_index.delete_semantic_dead_queue], aliases: [drop failed embeddings]}
+  - {actions: [search_index.get_migration], aliases: [state of an elasticsearch migration]}
+  - {actions: [search_index.remove_zoekt_namespace], aliases: [disable exact code search for a group]}
+  - {actions: [search_index.replay_semantic_dead_queue], aliases: [requeue failed embeddings]}
+  - {actions: [search_index.revert_rollout], aliases: [scale back advanced search indexing]}
+  - {actions: [search_index.semantic_connections], aliases: [vector databases]}
+  - {actions: [search_index.start_rollout], aliases: [enable advanced search for a percentage of namespaces]}
+  - {actions: [search_index.update_semantic_collection], aliases: [reconfigure an embeddings collection]}
+  - {actions: [search_index.update_semantic_namespace], aliases: [change the embeddings state of a group]}
+  - {actions: [search_index.update_zoekt_namespace], aliases: [set the exact code search replicas of a group]}
+  - {actions: [search_index.zoekt_namespaces], aliases: [groups with exact code search indexing]}
+  - {actions: [import_export.cancel_github], aliases: [abort a running github migration]}
+  - {actions: [import_export.cancel_migration], aliases: [abort a bulk import]}
+  - {actions: [import_export.create_offline_export], aliases: [export to a bucket for an air gapped migration]}
+  - {actions: [import_export.create_offline_import], aliases: [import from a bucket for an air gapped migration]}
+  - {actions: [import_export.download_relation], aliases: [download exported ndjson]}
+  - {actions: [import_export.get_migration], aliases: [progress of a bulk import]}
+  - {actions: [import_export.get_migration_entity], aliases: [progress of one item of a bulk import]}
+  - {actions: [import_export.get_offline_export], aliases: [progress of an air gapped export]}
+  - {actions: [import_export.import_bitbucket_server], aliases: [migrate from bitbucket data center]}
+  - {actions: [import_export.import_from_bucket], aliases: [restore an export kept in s3]}
+  - {actions: [import_export.import_from_url], aliases: [restore an export from a remote link]}
+  - {actions: [import_export.import_gists], aliases: [migrate my gists from github]}
+  - {actions: [import_export.import_git], aliases: [fill an empty project from a remote git url]}
+  - {actions: [import_export.import_group], aliases: [restore a group from an export]}
+  - {actions: [import_export.import_relation], aliases: [reimport only one part of an export]}
+  - {actions: [import_export.migration_entities], aliases: [items of a bulk import]}
+  - {actions: [import_export.migration_failures], aliases: [errors of a bulk import]}
+  - {actions: [import_export.offline_exports], aliases: [air gapped exports]}
+  - {actions: [import_export.relation_imports], aliases: [progress of partial reimports]}
+  - {actions: [import_export.relations_status], aliases: [progress of an ndjson export]}
+  - {actions: [import_export.start_relations_export], aliases: [export as ndjson]}
+  - {actions: [duo.agent_sessions], aliases: [ai agent history]}
+  - {actions: [duo.check_suggestions], aliases: [is ai autocomplete enabled]}
+  - {actions: [duo.create_agent_identity], aliases: [register an external ai agent]}
+  - {actions: [duo.create_agent_session], aliases: [record the start of an ai agent's work]}
+  - {actions: [duo.create_agent_workflow], aliases: [launch an ai flow as an agent]}
+  - {actions: [duo.create_flow_callback], aliases: [register a url for ai flow results]}
+  - {actions: [duo.create_flow_event], aliases: [send a signal to a running ai flow]}
+  - {actions: [duo.delete_flow_callback], aliases: [unregister a url for ai flow results]}
+  - {actions: [duo.evaluate_review], aliases: [try the ai reviewer on a diff]}
+  - {actions: [duo.flow_agent_privileges], aliases: [what ai agents may be allowed to do]}
+  - {actions: [duo.flow_callbacks], aliases: [urls that receive ai flow results]}
+  - {actions: [duo.flow_checkpoints], aliases: [saved states of an ai flow]}
+  - {actions: [duo.flow_events], aliases: [signals sent to an ai flow]}
+  - {actions: [duo.flow_trace], aliases: [transcript of an ai flow]}
+  - {actions: [duo.get_flow], aliases: [status of an ai flow]}
+  - {actions: [duo.get_flow_callback], aliases: [one url that receives ai flow results]}
+  - {actions: [duo.get_flow_checkpoint], aliases: [one saved state of an ai flow]}
+  - {actions: [duo.resume_flow], aliases: [continue a paused ai agent]}
+  - {actions: [duo.tools], aliases: [capabilities of ai agents]}
+  - {actions: [duo.update_agent_session], aliases: [record the outcome of an ai agent's work]}
+  - {actions: [duo.update_flow], aliases: [change the status of an ai flow]}
+  - {actions: [duo.update_flow_event], aliases: [mark an ai flow signal as delivered]}
+  - {actions: [orbit.dsl], aliases: [knowledge graph query syntax]}
+  - {actions: [orbit.graph_status], aliases: [knowledge graph indexing progress]}
+  - {actions: [orbit.schema], aliases: [knowledge graph ontology]}
+  - {actions: [orbit.status], aliases: [is the knowledge graph up]}
+  - {actions: [orbit.tools], aliases: [knowledge graph capabilities]}
+  - {actions: [compliance.delete_license], aliases: [stop allowing or denying a license]}
+  - {actions: [compliance.download_attestation], aliases: [download a slsa provenance bundle]}
+  - {actions: [compliance.get_license], aliases: [is a license allowed or denied]}
+  - {actions: [compliance.policy_settings], aliases: [central security policy group]}
+  - {actions: [compliance.update_license], aliases: [switch a license between allowed and denied]}
+  - {actions: [compliance.update_policy_settings], aliases: [designate the central security policy group]}
+  - {actions: [dependency.create_pipeline_export], aliases: [generate a cyclonedx file from a pipeline]}
+  - {actions: [dependency.get_export], aliases: [is the sbom ready]}
+  - {actions: [vulnerability.create], aliases: [promote a scanner finding]}
+  - {actions: [vulnerability.create_archive_export], aliases: [export archived vulnerabilities as csv]}
+  - {actions: [vulnerability.create_instance_export], aliases: [export my security dashboard as csv]}
+  - {actions: [vulnerability.create_issue_link], aliases: [track a cve in a ticket]}
+  - {actions: [vulnerability.delete_issue_link], aliases: [detach a ticket from a cve]}
+  - {actions: [vulnerability.download_archive_export], aliases: [download the csv of archived vulnerabilities]}
+  - {actions: [vulnerability.get], aliases: [details of a cve]}
+  - {actions: [vulnerability.get_archive_export], aliases: [is the csv of archived vulnerabilities ready]}
+  - {actions: [vulnerability.get_export], aliases: [is the vulnerability csv ready]}
+  - {actions: [vulnerability.issue_links], aliases: [tickets that track a cve]}
+  - {actions: [vulnerability.set_false_positive], aliases: [submit an ai confidence score for a false positive]}

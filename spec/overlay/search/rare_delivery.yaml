@@ -1,0 +1,104 @@
+# Less common actions on CI, runners, environments and registries.
+# Each phrase says what sets the action apart, so that it does not answer for an everyday one.
+annotate:
+  - {actions: [ci.create_instance_variable], aliases: [add a global secret for all projects]}
+  - {actions: [ci.create_schedule_variable], aliases: [pass a variable to a scheduled pipeline]}
+  - {actions: [ci.delete_instance_variable], aliases: [remove a global secret]}
+  - {actions: [ci.delete_schedule_variable], aliases: [stop passing a variable to a scheduled pipeline]}
+  - {actions: [ci.delete_secure_file], aliases: [remove a signing certificate or keystore]}
+  - {actions: [ci.delete_variable], aliases: [unset a secret]}
+  - {actions: [ci.download_secure_file], aliases: [download a signing certificate or keystore]}
+  - {actions: [ci.get_instance_variable], aliases: [value of a global secret]}
+  - {actions: [ci.get_resource_group], aliases: [process mode of a concurrency lock]}
+  - {actions: [ci.get_schedule_variable], aliases: [value passed to a scheduled pipeline]}
+  - {actions: [ci.get_secure_file], aliases: [checksum and expiry of a secure file]}
+  - {actions: [ci.get_trigger], aliases: [owner and last use of a trigger token]}
+  - {actions: [ci.instance_variables], aliases: [global secrets]}
+  - {actions: [ci.resource_group_job], aliases: [what holds a concurrency lock]}
+  - {actions: [ci.update_instance_variable], aliases: [change a global secret]}
+  - {actions: [ci.update_schedule_variable], aliases: [change a value passed to a scheduled pipeline]}
+  - {actions: [ci.update_trigger], aliases: [rename a trigger token]}
+  - {actions: [job.allowed_agents], aliases: [clusters that a job token can reach]}
+  - {actions: [job.delete_artifacts], aliases: [wipe the build output of a job]}
+  - {actions: [pipeline.delete], aliases: [erase a ci run]}
+  - {actions: [pipeline.trigger_jobs], aliases: [bridge jobs]}
+  - {actions: [runner.delete], aliases: [decommission a runner]}
+  - {actions: [runner.reset_instance_registration_token], aliases: [regenerate the registration token for shared runners]}
+  - {actions: [runner.reset_own_token], aliases: [make a runner renew its own authentication token]}
+  - {actions: [runner.reset_registration_token], aliases: [regenerate the runner registration token]}
+  - {actions: [runner.unregister], aliases: [deregister a runner using its token]}
+  - {actions: [runner_controller.add_instance_scope], aliases: [apply admission control to all runners]}
+  - {actions: [runner_controller.add_runner_scope], aliases: [apply admission control to one runner]}
+  - {actions: [runner_controller.create], aliases: [register an admission controller]}
+  - {actions: [runner_controller.create_token], aliases: [generate credentials for an admission controller]}
+  - {actions: [runner_controller.delete], aliases: [remove an admission controller]}
+  - {actions: [runner_controller.get], aliases: [state of an admission controller]}
+  - {actions: [runner_controller.get_token], aliases: [one credential of an admission controller]}
+  - {actions: [runner_controller.list], aliases: [admission controllers]}
+  - {actions: [runner_controller.remove_instance_scope], aliases: [lift admission control from all runners]}
+  - {actions: [runner_controller.remove_runner_scope], aliases: [lift admission control from one runner]}
+  - {actions: [runner_controller.revoke_token], aliases: [invalidate the credentials of an admission controller]}
+  - {actions: [runner_controller.rotate_token], aliases: [renew the credentials of an admission controller]}
+  - {actions: [runner_controller.scopes], aliases: [what an admission controller covers]}
+  - {actions: [runner_controller.tokens], aliases: [credentials of an admission controller]}
+  - {actions: [runner_controller.update], aliases: [enable or disable an admission controller]}
+  - {actions: [environment.add_cluster], aliases: [connect kubernetes by certificate]}
+  - {actions: [environment.agent_tokens], aliases: [agentk credentials]}
+  - {actions: [environment.agent_urls], aliases: [addresses of a receptive agent]}
+  - {actions: [environment.clusters], aliases: [legacy kubernetes connections]}
+  - {actions: [environment.create], aliases: [add a deploy target]}
+  - {actions: [environment.create_agent_token], aliases: [generate agentk credentials]}
+  - {actions: [environment.create_agent_url], aliases: [set the address of a receptive agent]}
+  - {actions: [environment.create_terraform_rule], aliases: [protect a terraform state]}
+  - {actions: [environment.delete], aliases: [remove a deploy target]}
+  - {actions: [environment.delete_agent], aliases: [unregister agentk]}
+  - {actions: [environment.delete_agent_url], aliases: [remove the address of a receptive agent]}
+  - {actions: [environment.delete_cluster], aliases: [disconnect a legacy kubernetes cluster]}
+  - {actions: [environment.delete_deployment], aliases: [erase an entry of the deployment history]}
+  - {actions: [environment.delete_terraform_rule], aliases: [unprotect a terraform state]}
+  - {actions: [environment.delete_terraform_state], aliases: [wipe a tfstate file]}
+  - {actions: [environment.delete_terraform_version], aliases: [remove an old serial of a tfstate]}
+  - {actions: [environment.find_clusters], aliases: [discover legacy kubernetes connections to migrate]}
+  - {actions: [environment.get_agent], aliases: [agentk details]}
+  - {actions: [environment.get_agent_token], aliases: [when an agentk credential was last used]}
+  - {actions: [environment.get_agent_url], aliases: [one address of a receptive agent]}
+  - {actions: [environment.get_cluster], aliases: [api url of a legacy kubernetes connection]}
+  - {actions: [environment.get_freeze], aliases: [start and end of a freeze window]}
+  - {actions: [environment.get_protection], aliases: [deployers and approvers of a protected environment]}
+  - {actions: [environment.get_terraform_version], aliases: [old serial of a tfstate]}
+  - {actions: [environment.revoke_agent_token], aliases: [invalidate agentk credentials]}
+  - {actions: [environment.stop], aliases: [shut down a review app]}
+  - {actions: [environment.terraform_rules], aliases: [protected terraform states]}
+  - {actions: [environment.update_cluster], aliases: [reconfigure a legacy kubernetes connection]}
+  - {actions: [environment.update_freeze], aliases: [reschedule a freeze window]}
+  - {actions: [environment.update_protection], aliases: [change the deployers or approvers of an environment]}
+  - {actions: [environment.update_terraform_rule], aliases: [change who can write a terraform state]}
+  - {actions: [environment.upload_terraform_state], aliases: [push a tfstate file]}
+  - {actions: [feature_flag.create], aliases: [add a feature toggle]}
+  - {actions: [feature_flag.delete], aliases: [retire a feature toggle]}
+  - {actions: [feature_flag.delete_user_list], aliases: [remove a flag audience]}
+  - {actions: [feature_flag.get], aliases: [is a feature toggle enabled]}
+  - {actions: [feature_flag.get_user_list], aliases: [who is in a flag audience]}
+  - {actions: [feature_flag.update_user_list], aliases: [change who is in a flag audience]}
+  - {actions: [feature_flag.user_lists], aliases: [flag audiences]}
+  - {actions: [package.create_distribution], aliases: [set up an apt repository]}
+  - {actions: [package.delete_distribution], aliases: [remove an apt repository]}
+  - {actions: [package.delete_file], aliases: [remove one asset of a package version]}
+  - {actions: [package.delete_image_rule], aliases: [unprotect a container repository]}
+  - {actions: [package.delete_image_tag], aliases: [untag a docker image]}
+  - {actions: [package.delete_rule], aliases: [unprotect a package]}
+  - {actions: [package.delete_tag_rule], aliases: [unprotect image tags]}
+  - {actions: [package.distribution_key], aliases: [gpg key of an apt repository]}
+  - {actions: [package.download_file], aliases: [download one asset of a package version]}
+  - {actions: [package.download_generic], aliases: [fetch a binary from the generic registry]}
+  - {actions: [package.get], aliases: [package details]}
+  - {actions: [package.get_distribution], aliases: [components and architectures of an apt repository]}
+  - {actions: [package.get_image], aliases: [size and tag count of a docker image]}
+  - {actions: [package.pipelines], aliases: [which build published a package]}
+  - {actions: [package.update_distribution], aliases: [reconfigure an apt repository]}
+  - {actions: [package.update_image_rule], aliases: [change who can push to a container repository]}
+  - {actions: [package.update_rule], aliases: [change who can publish a protected package]}
+  - {actions: [package.update_tag_rule], aliases: [change who can push protected image tags]}
+  - {actions: [release.download_asset], aliases: [download a binary attached to a release]}
+  - {actions: [release.evidences], aliases: [audit snapshots of a release]}
+  - {actions: [release.get_link], aliases: [url of one release asset]}

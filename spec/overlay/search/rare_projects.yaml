@@ -1,0 +1,138 @@
+# Less common actions on projects, groups and integrations.
+# Each phrase says what sets the action apart, so that it does not answer for an everyday one.
+annotate:
+  - {actions: [group.archive], aliases: [make a group read only]}
+  - {actions: [group.avatar], aliases: [download a group's logo]}
+  - {actions: [group.create_organization], aliases: [set up an organization above top level groups]}
+  - {actions: [group.create_ssh_certificate], aliases: [trust an ssh ca]}
+  - {actions: [group.create_storage_exclusion], aliases: [waive a storage quota]}
+  - {actions: [group.delete_hook], aliases: [remove an org webhook]}
+  - {actions: [group.delete_hook_header], aliases: [stop sending an http header with a group webhook]}
+  - {actions: [group.delete_hook_variable], aliases: [remove a masked part of a group webhook url]}
+  - {actions: [group.delete_organization], aliases: [remove an organization above top level groups]}
+  - {actions: [group.delete_ssh_certificate], aliases: [stop trusting an ssh ca]}
+  - {actions: [group.delete_ssh_key], aliases: [remove a managed account's ssh key]}
+  - {actions: [group.delete_storage_exclusion], aliases: [enforce a storage quota again]}
+  - {actions: [group.get_hook], aliases: [url and triggers of a group webhook]}
+  - {actions: [group.get_namespace], aliases: [plan and kind of a namespace]}
+  - {actions: [group.labels], aliases: [labels defined at group level]}
+  - {actions: [group.milestones], aliases: [milestones defined at group level]}
+  - {actions: [group.recent_issues_count], aliases: [group analytics for new issues]}
+  - {actions: [group.recent_merge_requests_count], aliases: [group analytics for new merge requests]}
+  - {actions: [group.recent_new_members_count], aliases: [group analytics for people who joined]}
+  - {actions: [group.revoke_personal_token], aliases: [invalidate a managed account's pat]}
+  - {actions: [group.revoke_resource_token], aliases: [invalidate a bot token in the credentials inventory]}
+  - {actions: [group.rotate_personal_token], aliases: [renew a managed account's pat]}
+  - {actions: [group.rotate_resource_token], aliases: [renew a bot token in the credentials inventory]}
+  - {actions: [group.shared_groups], aliases: [groups that invited this group]}
+  - {actions: [group.shared_projects], aliases: [projects that invited this group]}
+  - {actions: [group.ssh_certificates], aliases: [trusted ssh certificate authorities]}
+  - {actions: [group.storage_exclusions], aliases: [waived storage quotas]}
+  - {actions: [group.test_hook], aliases: [trigger a group webhook with sample data]}
+  - {actions: [group.transfer_project], aliases: [adopt a project as an admin]}
+  - {actions: [group.transfer_to_organization], aliases: [rehome a top level group in an organization]}
+  - {actions: [group.unshare_project], aliases: [drop a shared project from a group's list]}
+  - {actions: [group.update_hook], aliases: [change the url or triggers of a group webhook]}
+  - {actions: [group.update_hook_header], aliases: [set an http header on a group webhook]}
+  - {actions: [group.update_hook_variable], aliases: [mask part of a group webhook url]}
+  - {actions: [group.update_namespace], aliases: [set the compute minutes or storage quota of a namespace]}
+  - {actions: [project.alert_metric_images], aliases: [graphs attached to an alert]}
+  - {actions: [project.aliases], aliases: [short names of repositories]}
+  - {actions: [project.all_pages_domains], aliases: [custom domains across the whole server]}
+  - {actions: [project.analytics_metadata], aliases: [product analytics measures and dimensions]}
+  - {actions: [project.avatar], aliases: [download a project's logo]}
+  - {actions: [project.check_analytics_query], aliases: [dry run a cube query]}
+  - {actions: [project.create_alert_metric_image], aliases: [attach a graph to an alert]}
+  - {actions: [project.create_error_tracking], aliases: [start collecting exceptions]}
+  - {actions: [project.create_error_tracking_key], aliases: [generate a sentry dsn]}
+  - {actions: [project.create_for_user], aliases: [create a repository on behalf of someone]}
+  - {actions: [project.create_topic], aliases: [define a topic for the explore page]}
+  - {actions: [project.custom_attributes], aliases: [key value metadata of a project]}
+  - {actions: [project.delete], aliases: [destroy a repository for good]}
+  - {actions: [project.delete_alert_metric_image], aliases: [remove a graph from an alert]}
+  - {actions: [project.delete_alias], aliases: [remove a repository's short name]}
+  - {actions: [project.delete_badge], aliases: [take down a shield]}
+  - {actions: [project.delete_custom_attribute], aliases: [remove key value metadata from a project]}
+  - {actions: [project.delete_error_tracking_key], aliases: [revoke a sentry dsn]}
+  - {actions: [project.delete_hook_header], aliases: [stop sending an http header with a webhook]}
+  - {actions: [project.delete_hook_variable], aliases: [remove a masked part of a webhook url]}
+  - {actions: [project.delete_pages_domain], aliases: [remove a custom domain]}
+  - {actions: [project.delete_push_rule], aliases: [stop enforcing commit message and branch name restrictions]}
+  - {actions: [project.delete_topic], aliases: [remove a topic from the explore page]}
+  - {actions: [project.delete_upload_by_id], aliases: [remove a markdown attachment by number]}
+  - {actions: [project.download_upload_by_id], aliases: [download a markdown attachment by number]}
+  - {actions: [project.error_tracking_keys], aliases: [sentry dsn]}
+  - {actions: [project.get_alias], aliases: [resolve a repository's short name]}
+  - {actions: [project.get_badge], aliases: [image and link of a badge]}
+  - {actions: [project.get_custom_attribute], aliases: [one metadata value of a project]}
+  - {actions: [project.get_hook], aliases: [url and triggers of a webhook]}
+  - {actions: [project.get_mirror], aliases: [last error of a remote mirror]}
+  - {actions: [project.get_pages_domain], aliases: [ssl certificate of a custom domain]}
+  - {actions: [project.get_topic], aliases: [how many projects use a topic]}
+  - {actions: [project.google_cloud_runner_script], aliases: [gcp provisioning script for runners]}
+  - {actions: [project.google_cloud_script], aliases: [gcp setup script]}
+  - {actions: [project.merge_topics], aliases: [combine duplicate topics]}
+  - {actions: [project.mirror_public_key], aliases: [ssh key of a remote mirror]}
+  - {actions: [project.pages_access], aliases: [am I allowed to view a static website]}
+  - {actions: [project.pull_mirror], aliases: [when the upstream was last pulled]}
+  - {actions: [project.query_analytics], aliases: [run a cube query]}
+  - {actions: [project.render_badge], aliases: [try out a badge url]}
+  - {actions: [project.security_settings], aliases: [is secret push protection enabled]}
+  - {actions: [project.share_locations], aliases: [candidate groups for sharing]}
+  - {actions: [project.topics], aliases: [subjects on the explore page]}
+  - {actions: [project.update_alert_metric_image], aliases: [edit the caption of an alert's graph]}
+  - {actions: [project.update_badge], aliases: [change the image or link of a badge]}
+  - {actions: [project.update_error_tracking], aliases: [enable or disable sentry]}
+  - {actions: [project.update_hook_header], aliases: [set an http header on a webhook]}
+  - {actions: [project.update_hook_variable], aliases: [mask part of a webhook url]}
+  - {actions: [project.update_mirror], aliases: [pause or resume a remote mirror]}
+  - {actions: [project.update_pages], aliases: [force https or a unique domain on a static website]}
+  - {actions: [project.update_topic], aliases: [rename a topic]}
+  - {actions: [project.verify_pages_domain], aliases: [confirm the txt record of a custom domain]}
+  - {actions: [integration.get], aliases: [how an integration is configured]}
+  - {actions: [integration.set_apple_app_store], aliases: [connect app store connect for ios builds]}
+  - {actions: [integration.set_asana], aliases: [post commits to asana tasks]}
+  - {actions: [integration.set_assembla], aliases: [post commits to assembla]}
+  - {actions: [integration.set_bamboo], aliases: [use atlassian bamboo for ci]}
+  - {actions: [integration.set_bugzilla], aliases: [track bugs in bugzilla]}
+  - {actions: [integration.set_buildkite], aliases: [use buildkite for ci]}
+  - {actions: [integration.set_campfire], aliases: [post to a campfire room]}
+  - {actions: [integration.set_clickup], aliases: [track tasks in clickup]}
+  - {actions: [integration.set_confluence], aliases: [replace the wiki with confluence]}
+  - {actions: [integration.set_custom_issue_tracker], aliases: [use an external bug tracker]}
+  - {actions: [integration.set_datadog], aliases: [monitor pipelines in datadog]}
+  - {actions: [integration.set_diffblue_cover], aliases: [generate java unit tests with diffblue]}
+  - {actions: [integration.set_discord], aliases: [post to a discord channel]}
+  - {actions: [integration.set_drone_ci], aliases: [build with drone]}
+  - {actions: [integration.set_ewm], aliases: [track work in ibm engineering workflow management]}
+  - {actions: [integration.set_external_wiki], aliases: [point the sidebar at an outside wiki]}
+  - {actions: [integration.set_git_guardian], aliases: [scan pushes for secrets with gitguardian]}
+  - {actions: [integration.set_github], aliases: [report commit statuses to github]}
+  - {actions: [integration.set_google_artifact_registry], aliases: [browse gcp container images from a project]}
+  - {actions: [integration.set_google_play], aliases: [connect the play store for android builds]}
+  - {actions: [integration.set_google_workload_identity], aliases: [authenticate to gcp with oidc]}
+  - {actions: [integration.set_harbor], aliases: [use harbor as the container registry]}
+  - {actions: [integration.set_irker], aliases: [post pushes to irc]}
+  - {actions: [integration.set_jenkins], aliases: [use jenkins for ci]}
+  - {actions: [integration.set_jira], aliases: [track tickets in jira]}
+  - {actions: [integration.set_jira_cloud_app], aliases: [sync deployments to jira cloud]}
+  - {actions: [integration.set_linear], aliases: [track tickets in linear]}
+  - {actions: [integration.set_matrix], aliases: [post to a matrix room]}
+  - {actions: [integration.set_mattermost], aliases: [post to a mattermost channel]}
+  - {actions: [integration.set_mattermost_commands], aliases: [enable mattermost chatops]}
+  - {actions: [integration.set_mock_ci], aliases: [fake a ci service in development]}
+  - {actions: [integration.set_mock_monitoring], aliases: [fake a monitoring service in development]}
+  - {actions: [integration.set_packagist], aliases: [update php composer packages on push]}
+  - {actions: [integration.set_phorge], aliases: [track tasks in phorge or phabricator]}
+  - {actions: [integration.set_pivotaltracker], aliases: [post commits to pivotal stories]}
+  - {actions: [integration.set_pumble], aliases: [post to a pumble channel]}
+  - {actions: [integration.set_pushover], aliases: [alert my phone with pushover]}
+  - {actions: [integration.set_redmine], aliases: [track tickets in redmine]}
+  - {actions: [integration.set_slack_app], aliases: [configure the channels of the installed slack app]}
+  - {actions: [integration.set_squash_tm], aliases: [sync requirements to squash test management]}
+  - {actions: [integration.set_teamcity], aliases: [use jetbrains teamcity for ci]}
+  - {actions: [integration.set_telegram], aliases: [post to a telegram chat]}
+  - {actions: [integration.set_unify_circuit], aliases: [post to a circuit conversation]}
+  - {actions: [integration.set_webex_teams], aliases: [post to a cisco webex space]}
+  - {actions: [integration.set_youtrack], aliases: [track tickets in youtrack]}
+  - {actions: [integration.set_zentao], aliases: [track tickets in zentao]}

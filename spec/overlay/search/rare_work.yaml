@@ -1,0 +1,86 @@
+# Less common actions on code, reviews and plans.
+# Each phrase says what sets the action apart, so that it does not answer for an everyday one.
+annotate:
+  - {actions: ["*.discussion_notes"], aliases: [replies within a single thread]}
+  - {actions: ["*.get_discussion"], aliases: [a single conversation by its id]}
+  - {actions: ["*.get_discussion_note"], aliases: [a single reply by its id]}
+  - {actions: ["*.get_label_event"], aliases: [a single entry of the label history]}
+  - {actions: ["*.get_milestone_event"], aliases: [a single entry of the milestone history]}
+  - {actions: ["*.get_state_event"], aliases: [a single entry of the state history]}
+  - {actions: ["*.get_reaction"], aliases: [a single award by its id]}
+  - {actions: ["*.get_note_reaction"], aliases: [a single award on a comment by its id]}
+  - {actions: [approval.configuration], aliases: [can authors approve their own work]}
+  - {actions: [approval.create_setting_rule], aliases: [add approvers through the legacy settings route]}
+  - {actions: [approval.delete_merge_request_rule], aliases: [waive a required approver on one merge request]}
+  - {actions: [approval.delete_setting_rule], aliases: [remove approvers through the legacy settings route]}
+  - {actions: [approval.get_merge_request_rule], aliases: [eligible approvers of one merge request rule]}
+  - {actions: [approval.get_rule], aliases: [eligible approvers of a rule]}
+  - {actions: [approval.rule_settings], aliases: [approvers as the legacy settings route lists them]}
+  - {actions: [approval.set_required], aliases: [change the approval count of one merge request]}
+  - {actions: [approval.settings], aliases: [which approval options are locked or inherited]}
+  - {actions: [approval.update_merge_request_rule], aliases: [override the approvers of one merge request rule]}
+  - {actions: [approval.update_setting_rule], aliases: [change approvers through the legacy settings route]}
+  - {actions: [branch.clear_protection], aliases: [unprotect through the legacy route]}
+  - {actions: [branch.set_developer_access], aliases: [toggle developers can push]}
+  - {actions: [commit.comments], aliases: [what people said about a commit]}
+  - {actions: [commit.signing_key], aliases: [key behind web ui signatures]}
+  - {actions: [epic.all_links], aliases: [epic relationships across a group]}
+  - {actions: [epic.board_lists], aliases: [lanes of an epic kanban]}
+  - {actions: [epic.boards], aliases: [epic kanban]}
+  - {actions: [epic.create], aliases: [start an initiative]}
+  - {actions: [epic.delete], aliases: [destroy an initiative]}
+  - {actions: [epic.delete_link], aliases: [unrelate two epics]}
+  - {actions: [epic.get], aliases: [epic details]}
+  - {actions: [epic.get_board], aliases: [one epic kanban by its id]}
+  - {actions: [epic.get_board_list], aliases: [one lane of an epic kanban]}
+  - {actions: [epic.issues], aliases: [stories under an epic]}
+  - {actions: [epic.reorder_child], aliases: [rank a sub epic]}
+  - {actions: [epic.reorder_issue], aliases: [rank a story within an epic]}
+  - {actions: [issue.boards], aliases: [kanban]}
+  - {actions: [issue.create_board], aliases: [set up a kanban]}
+  - {actions: [issue.delete_board], aliases: [remove a kanban]}
+  - {actions: [issue.delete_metric_image], aliases: [remove a graph from an incident]}
+  - {actions: [issue.get_board], aliases: [scope of a kanban]}
+  - {actions: [issue.get_board_list], aliases: [one lane of a kanban]}
+  - {actions: [issue.get_by_id], aliases: [ticket by database id]}
+  - {actions: [issue.get_iteration_event], aliases: [a single entry of the sprint history]}
+  - {actions: [issue.get_link], aliases: [relation type of one link by its id]}
+  - {actions: [issue.get_weight_event], aliases: [a single entry of the story points history]}
+  - {actions: [issue.reopen], aliases: [revive a closed ticket]}
+  - {actions: [issue.update_metric_image], aliases: [edit the caption of an incident's graph]}
+  - {actions: [label.delete], aliases: [retire an unused label]}
+  - {actions: [merge_request.add_context_commits], aliases: [attach earlier commits as background for reviewers]}
+  - {actions: [merge_request.changes], aliases: [legacy changes payload]}
+  - {actions: [merge_request.context_commits], aliases: [earlier commits attached as background]}
+  - {actions: [merge_request.delete_context_commits], aliases: [detach commits attached as background]}
+  - {actions: [merge_request.get_block], aliases: [a single blocking dependency by its id]}
+  - {actions: [merge_request.get_draft_note], aliases: [a single pending comment by its id]}
+  - {actions: [merge_request.get_version], aliases: [diff as of an earlier push]}
+  - {actions: [merge_request.reopen], aliases: [revive a closed pull request]}
+  - {actions: [milestone.delete], aliases: [scrap an unused milestone]}
+  - {actions: [milestone.merge_requests], aliases: [pull requests planned for a milestone]}
+  - {actions: [repository.dockerfiles], aliases: [starter dockerfiles]}
+  - {actions: [repository.download_snapshot], aliases: [rescue a corrupt repository as a tar]}
+  - {actions: [repository.get_blob], aliases: [size and encoded content of a git object]}
+  - {actions: [repository.get_blobs], aliases: [read many files at once]}
+  - {actions: [repository.get_ci_template], aliases: [starter pipeline for a language]}
+  - {actions: [repository.get_dockerfile], aliases: [starter dockerfile for a language]}
+  - {actions: [repository.get_gitignore], aliases: [starter ignore patterns for a language]}
+  - {actions: [search.milestones], aliases: [find a milestone by keyword]}
+  - {actions: [search.snippets], aliases: [find a gist by keyword]}
+  - {actions: [search.work_items], aliases: [find tasks or objectives by keyword]}
+  - {actions: [snippet.all], aliases: [every gist visible to me]}
+  - {actions: [snippet.delete], aliases: [remove a gist]}
+  - {actions: [snippet.delete_personal], aliases: [remove a gist that has no project]}
+  - {actions: [snippet.get], aliases: [gist details]}
+  - {actions: [snippet.get_personal], aliases: [details of a gist that has no project]}
+  - {actions: [snippet.raw_file], aliases: [one file of a multi file gist]}
+  - {actions: [snippet.raw_personal], aliases: [text of a gist that has no project]}
+  - {actions: [snippet.raw_personal_file], aliases: [one file of a gist that has no project]}
+  - {actions: [snippet.update], aliases: [change a snippet's title or visibility]}
+  - {actions: [snippet.update_personal], aliases: [edit a gist that has no project]}
+  - {actions: [status_check.delete], aliases: [remove a compliance gate]}
+  - {actions: [status_check.retry], aliases: [rerun an external check]}
+  - {actions: [status_check.update], aliases: [change the url of a compliance gate]}
+  - {actions: [tag.delete], aliases: [remove a remote tag]}
+  - {actions: [tag.get_protection], aliases: [is a tag protected]}
