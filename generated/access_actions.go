@@ -922,7 +922,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "admin",
 		Related:  []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
-			{Name: "token", Type: "string", Help: "The token's value.", Required: true, Role: "secret"},
+			{Name: "token", Type: "string", Help: "The secret itself, such as glpat-….", Required: true, Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1095,7 +1095,7 @@ var accessActions = []*catalog.Action{
 		Effect:   catalog.Destructive,
 		Summary:  "Revoke a personal access token by its id.",
 		Usage:    "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
-		Aliases:  []string{"revoke a personal access token", "revoke a leaked token"},
+		Aliases:  []string{"revoke a personal access token", "revoke a leaked token", "delete a pat"},
 		Related:  []string{"access.personal_tokens", "access.get_personal_token"},
 		Everyday: true,
 		Params: []catalog.Param{

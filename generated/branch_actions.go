@@ -261,7 +261,7 @@ var branchActions = []*catalog.Action{
 		Summary:  "Protect a branch or a wildcard of branches.",
 		Usage:    "name may hold a * wildcard. Levels: 0 no one, 30 Developer, 40 Maintainer (the default). The allowed_to lists need Premium.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"release/*\",\"push_access_level\":0,\"merge_access_level\":40}",
-		Aliases:  []string{"protect a branch", "prevent pushes to a branch", "block force push", "restrict who can push or merge", "add branch protection", "stop direct pushes", "make a branch read only", "prevent a branch from being deleted", "allow only maintainers to push"},
+		Aliases:  []string{"protect a branch", "prevent pushes to a branch", "block force push", "restrict who can push or merge", "add branch protection", "stop direct pushes", "make a branch read only", "nobody may delete or push to a branch", "prevent a branch from being deleted", "allow only maintainers to push"},
 		Keywords: "protected repository",
 		Related:  []string{"branch.protections", "branch.update_protection", "branch.unprotect", "branch.get_protection"},
 		Everyday: true,
@@ -475,7 +475,7 @@ var branchActions = []*catalog.Action{
 		Summary: "Change who may push and merge to a protected branch.",
 		Usage:   "Entries of the allowed_to lists are added to the current ones. To change one give its id from branch.get_protection; to remove it add _destroy true.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"name\":\"main\",\"allowed_to_push\":[{\"id\":12,\"_destroy\":true},{\"access_level\":40}]}",
-		Aliases: []string{"change branch protection", "allow force push", "require code owner approval", "change who can push or merge"},
+		Aliases: []string{"change branch protection", "allow force push", "require code owner approval", "change who can push or merge", "allow a role to push or merge to a protected branch"},
 		Related: []string{"branch.get_protection", "branch.protect", "branch.protections", "branch.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},

@@ -334,7 +334,7 @@ var ciActions = []*catalog.Action{
 		Summary:  "Create a CI/CD variable in a project or group.",
 		Usage:    "A masked value must be one line of at least 8 characters. A protected variable reaches only pipelines on protected branches and tags.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"key\":\"DEPLOY_ENV\",\"value\":\"staging\",\"environment_scope\":\"review/*\"}",
-		Aliases:  []string{"add a variable", "set a ci variable", "add a masked or protected variable", "store a password or api key for ci", "add a secret to a project or group", "give pipelines a credential or token", "pass a setting to every job"},
+		Aliases:  []string{"add a variable", "set a ci variable", "add a masked or protected variable", "store a password or api key for ci", "add a secret to a project or group", "give pipelines a credential or token", "pass a setting to every job", "let pipelines use a secret"},
 		Related:  []string{"ci.variables", "ci.update_variable", "ci.get_variable", "ci.delete_variable"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -510,7 +510,7 @@ var ciActions = []*catalog.Action{
 		Summary:  "Delete a CI/CD variable from a project or group.",
 		Usage:    "When the key exists in several environment scopes, filter picks one.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"key\":\"DEPLOY_ENV\",\"filter\":{\"environment_scope\":\"production\"}}",
-		Aliases:  []string{"delete a variable", "unset a secret"},
+		Aliases:  []string{"delete a variable", "remove a secret from ci", "unset a secret"},
 		Related:  []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.update_variable"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1402,7 +1402,7 @@ var ciActions = []*catalog.Action{
 		Summary:  "Update a CI/CD variable of a project or group.",
 		Usage:    "filter.environment_scope picks the variable, while environment_scope moves it to another scope.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"key\":\"DEPLOY_ENV\",\"value\":\"production\",\"filter\":{\"environment_scope\":\"production\"}}",
-		Aliases:  []string{"change a variable's value", "mask or protect a variable", "rotate a ci secret"},
+		Aliases:  []string{"change a variable's value", "mask or protect a variable", "rotate a ci secret", "limit a variable to an environment"},
 		Related:  []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.delete_variable"},
 		Everyday: true,
 		Params: []catalog.Param{

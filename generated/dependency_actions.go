@@ -125,7 +125,7 @@ var dependencyActions = []*catalog.Action{
 		Summary:  "List the dependencies of a project.",
 		Usage:    "It is empty until dependency scanning has run on the default branch.",
 		Example:  "{\"project_id\":\"my-group/my-project\"}",
-		Aliases:  []string{"dependencies", "which libraries a project uses", "packages a project depends on"},
+		Aliases:  []string{"dependencies", "which libraries a project uses", "packages a project depends on", "is a library in use"},
 		Keywords: "management",
 		Related:  []string{"dependency.create_export", "vulnerability.findings"},
 		Everyday: true,

@@ -705,7 +705,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_discord",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Discord integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "post to a discord channel"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "report builds in a chat channel", "post to a discord channel"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -1947,7 +1947,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_microsoft_teams",
 		Effect:   catalog.Write,
 		Summary:  "Set up the Microsoft Teams integration for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "ms teams notifications"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "ms teams notifications", "report builds in a chat channel"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
@@ -2483,7 +2483,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.set_slack",
 		Effect:   catalog.Write,
 		Summary:  "Set up Slack notifications by webhook for a project or group.",
-		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "send notifications to a slack channel"},
+		Aliases:  []string{"connect", "integrate", "enable", "hook up", "send notifications to", "send notifications to a slack channel", "report builds in a chat channel"},
 		Keywords: "create update",
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{

@@ -2056,7 +2056,7 @@ var issueActions = []*catalog.Action{
 		Summary:  "Replace the assignees of an issue.",
 		Usage:    "The list replaces the current assignees, so include those who stay; an empty one unassigns everyone. Free keeps only one.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"issue_iid\":12,\"assignee_ids\":[\"developer\"]}",
-		Aliases:  []string{"assign", "assign to a user", "assign to me", "unassign", "change the assignee", "give to someone", "remove the assignee"},
+		Aliases:  []string{"assign", "assign to a user", "assign to me", "unassign", "change the assignee", "give to someone", "remove the assignee", "unassign myself", "take someone off"},
 		Keywords: "projects update",
 		Related:  []string{"project.users", "issue.get", "issue.update", "issue.list"},
 		Everyday: true,

@@ -447,7 +447,7 @@ var jobActions = []*catalog.Action{
 		Summary:  "Read or search the log of a job.",
 		Usage:    "A log can be huge: use search or tail_lines. It is empty until the job starts.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012,\"search\":\"error\",\"context_lines\":3}",
-		Aliases:  []string{"job log", "build log", "pipeline logs", "why a job failed", "error message of a failed job", "tail a log", "search a job log", "what a job printed"},
+		Aliases:  []string{"job log", "build log", "pipeline logs", "why a job failed", "error message of a failed job", "tail a log", "search a job log", "what a job printed", "lines at the end of a job's output"},
 		Keywords: "ci project",
 		Related:  []string{"pipeline.diagnose", "job.retry", "job.artifacts", "job.get"},
 		Everyday: true,

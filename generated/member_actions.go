@@ -153,7 +153,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.approve_request",
 		Effect:  catalog.Write,
 		Summary: "Approve an access request.",
-		Aliases: []string{"accept an access request", "approve a request to join"},
+		Aliases: []string{"accept an access request", "approve a request to join", "admit someone who requested access"},
 		Related: []string{"member.requests", "member.request_access"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -192,7 +192,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.billable",
 		Summary: "List the members of a group who use a paid seat.",
-		Aliases: []string{"seats in use", "paid users", "seat usage"},
+		Aliases: []string{"seats in use", "paid users", "seat usage", "how many seats are used"},
 		Related: []string{"member.remove_billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -351,7 +351,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:       "member.get",
 		Summary:  "Get a direct member of a project or group.",
-		Aliases:  []string{"role of a user", "is a user a member", "check someone's access level"},
+		Aliases:  []string{"role of a user", "is a user a member", "check someone's access level", "permissions that a user has"},
 		Related:  []string{"member.get_inherited", "member.list", "member.add", "member.update"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -642,7 +642,7 @@ var memberActions = []*catalog.Action{
 		Summary:  "Remove a member from a project or group.",
 		Usage:    "Access through a parent group stays. Leaving a group also ends direct memberships below it, unless skip_subresources is set.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"user_id\":8}",
-		Aliases:  []string{"remove a user from a project", "remove a user from a group", "revoke someone's access", "kick a member out", "leave a project or group", "offboard"},
+		Aliases:  []string{"remove a user from a project", "remove a user from a group", "revoke someone's access", "kick a member out", "leave a project or group", "offboard", "end or cut access to a project"},
 		Related:  []string{"member.all", "member.list", "member.add", "member.get"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -2279,7 +2279,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:       "merge_request.reviewers",
 		Summary:  "List the reviewers of a merge request and the state of each review.",
-		Aliases:  []string{"reviewers", "who reviews a merge request", "review state of each reviewer"},
+		Aliases:  []string{"reviewers", "who reviews a merge request", "review state of each reviewer", "whether a merge request was reviewed"},
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -2309,7 +2309,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Replace the assignees of a merge request.",
 		Usage:    "The list replaces the current assignees, so include those who stay; an empty one unassigns everyone. Free keeps only one.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"assignee_ids\":[\"developer\"]}",
-		Aliases:  []string{"assign", "assign to a user", "assign to me", "unassign", "change the assignee", "give to someone", "remove the assignee"},
+		Aliases:  []string{"assign", "assign to a user", "assign to me", "unassign", "change the assignee", "give to someone", "remove the assignee", "unassign myself", "take someone off"},
 		Keywords: "update",
 		Related:  []string{"merge_request.set_reviewers", "project.users", "merge_request.update", "merge_request.list"},
 		Everyday: true,
@@ -2520,7 +2520,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Edit a merge request's title, description, target branch, draft state or other fields.",
 		Usage:    "labels, assignee_ids, reviewer_ids and description replace what is there. draft false marks it ready.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"draft\":false}",
-		Aliases:  []string{"edit a merge request", "change the merge request title", "update the merge request description", "change the target branch", "retarget", "mark as draft", "mark ready for review", "undraft", "remove the draft or wip status", "set the milestone of a merge request", "turn on squash", "lock a merge request"},
+		Aliases:  []string{"edit a merge request", "change the merge request title", "update the merge request description", "change the target branch", "retarget", "mark as draft", "mark ready for review", "undraft", "remove the draft or wip status", "set the milestone of a merge request", "turn on squash", "lock a merge request", "convert a merge request to a draft"},
 		Related:  []string{"merge_request.get", "merge_request.add_label", "merge_request.set_reviewers", "merge_request.close"},
 		Everyday: true,
 		Params: []catalog.Param{

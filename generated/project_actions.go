@@ -842,7 +842,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Create a webhook in a project.",
 		Usage:    "Push events are on unless push_events is false; every other kind is off until set. token cannot be read back.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"url\":\"https://example.com/hook\",\"push_events\":false,\"merge_requests_events\":true}",
-		Aliases:  []string{"send events to a url", "call an endpoint on push", "notify an external service", "post to a url when something happens", "get a callback on merge request, issue or pipeline events"},
+		Aliases:  []string{"send events to a url", "call an endpoint on push", "notify an external service", "post to a url when something happens", "get a callback on merge request, issue or pipeline events", "notify a server of events"},
 		Keywords: "add",
 		Related:  []string{"project.test_hook", "project.hooks", "group.create_hook", "project.get_hook"},
 		Everyday: true,
@@ -932,7 +932,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Create a push mirror in a project.",
 		Usage:    "This pushes to url, and overwrites what differs there unless keep_divergent_refs is set. To pull instead, use project.update_pull_mirror.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"url\":\"https://example.com/backup/my-project.git\",\"enabled\":true}",
-		Aliases:  []string{"mirror a repository to a remote", "set up push mirroring"},
+		Aliases:  []string{"mirror a repository to a remote", "set up push mirroring", "keep a remote copy in sync"},
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.sync_mirror", "project.update_pull_mirror", "project.get_mirror"},
 		Params: []catalog.Param{
@@ -3175,7 +3175,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Change a project's name, description, visibility or settings.",
 		Usage:    "topics replaces the list, and a new path changes the clone URL. GitLab ignores settings that the plan lacks, so check the reply.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"description\":\"Billing service\",\"only_allow_merge_if_pipeline_succeeds\":true}",
-		Aliases:  []string{"change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "require pipelines to pass before merging", "disable the wiki, issues or ci of a project", "enable the wiki, registry or lfs for a project", "change the ci timeout or config path", "delete source branches by default"},
+		Aliases:  []string{"change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "require pipelines to pass before merging", "disable the wiki, issues or ci of a project", "enable the wiki, registry or lfs for a project", "change the ci timeout or config path", "delete source branches by default", "allow only fast forward or squash merges"},
 		Related:  []string{"project.get", "branch.protect", "project.transfer", "project.list"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -3548,7 +3548,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Update a webhook of a project.",
 		Usage:    "Changing url clears the secret token: send token again with it.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"hook_id\":4,\"url\":\"https://example.com/hook\",\"pipeline_events\":true}",
-		Aliases:  []string{"change a webhook url", "change webhook events", "disable a webhook"},
+		Aliases:  []string{"change a webhook url", "change webhook events", "disable a webhook", "change the secret token of a webhook", "add or remove events of an existing webhook"},
 		Related:  []string{"project.hooks", "project.test_hook", "project.hook_events", "project.get_hook"},
 		Everyday: true,
 		Params: []catalog.Param{

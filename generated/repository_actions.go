@@ -308,7 +308,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.diverging_commits",
 		Summary:  "Count the commits by which two refs differ.",
-		Aliases:  []string{"commits ahead and behind", "how far a branch has diverged"},
+		Aliases:  []string{"commits ahead and behind", "how far a branch has diverged", "is a branch behind or ahead"},
 		Keywords: "between",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{

@@ -44,7 +44,7 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.assign",
 		Effect:  catalog.Write,
 		Summary: "Assign a runner to a project.",
-		Aliases: []string{"enable a runner in a project", "attach a runner to a project"},
+		Aliases: []string{"enable a runner in a project", "attach a runner to a project", "allow the use of a runner in a project"},
 		Related: []string{"runner.unassign", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -161,7 +161,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:       "runner.jobs",
 		Summary:  "List the jobs that a runner has taken.",
-		Aliases:  []string{"jobs a runner ran", "what a runner is doing", "is a runner busy"},
+		Aliases:  []string{"jobs a runner ran", "what a runner is doing", "is a runner busy", "work done by a runner"},
 		Keywords: "processed",
 		Related:  []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{

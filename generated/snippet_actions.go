@@ -913,7 +913,7 @@ var snippetActions = []*catalog.Action{
 		Summary:  "Edit a project snippet or its files.",
 		Usage:    "A snippet of several files is changed through files, each with an action; content works only for a single file.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"snippet_id\":9,\"files\":[{\"action\":\"update\",\"file_path\":\"restart.sh\",\"content\":\"systemctl reload app\"}]}",
-		Aliases:  []string{"edit a gist", "change a snippet's title or visibility"},
+		Aliases:  []string{"change a snippet's title or visibility"},
 		Related:  []string{"snippet.get", "snippet.raw_file", "snippet.list", "snippet.create"},
 		Everyday: true,
 		Params: []catalog.Param{
