@@ -7,7 +7,7 @@ BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X gitlab-mcp/internal
 # The generator reads these from its environment, so that no value passes through a shell.
 export SPEC GITLAB_VERSION GITLAB_SPEC_DIR UPSTREAM_TEXT BASE
 
-.PHONY: bench build install demo test lint generate check-generated catalog-diff audit
+.PHONY: dist interop bench build install demo test lint generate check-generated catalog-diff audit
 
 build:
 	$(BUILD) -o bin/gitlab-mcp ./cmd/gitlab-mcp
@@ -47,3 +47,11 @@ bench: build
 	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w' -o bin/bare ./bench/bare
 	npm install --prefix bench --silent --no-audit --no-fund --no-package-lock --ignore-scripts
 	@go run ./bench -document "$${GITLAB_SPEC_DIR:-../shared/spec}/gitlab-19.3.yaml"
+
+dist:
+	rm -rf dist
+	go run ./cmd/dist -version '$(VERSION)'
+
+# Needs Node 22.19 or later.
+interop:
+	interop/run.sh
