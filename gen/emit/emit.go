@@ -15,7 +15,7 @@ const CatalogFile = "catalog.json"
 // Files maps slash-separated paths to their content.
 type Files map[string][]byte
 
-// Render returns Go tables for static, and the schemas and catalog.json of whole, which may hold more actions.
+// Render returns Go tables for static, and the schemas, reference and catalog.json of whole, which may hold more.
 func Render(static, whole *catalog.Catalog) (Files, error) {
 	files, err := goFiles(static)
 	if err != nil {
@@ -27,6 +27,9 @@ func Render(static, whole *catalog.Catalog) (Files, error) {
 			return nil, fmt.Errorf("schema of %s: %w", action.ID, err)
 		}
 		files["schemas/"+action.Domain()+"/"+action.Name()+".json"] = append(schema.Bytes(), '\n')
+	}
+	if err := files.addReference(whole); err != nil {
+		return nil, err
 	}
 	files[CatalogFile], err = catalogJSON(catalog.Whole(whole).Export())
 	return files, err

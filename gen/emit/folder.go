@@ -68,7 +68,7 @@ func checkReplaceable(dir string) error {
 	entries, _ := os.ReadDir(dir) // a missing folder is replaceable
 	for _, entry := range entries {
 		name := entry.Name()
-		if name == CatalogFile || name == "schemas" {
+		if name == CatalogFile || name == "schemas" || name == referenceDir {
 			continue
 		}
 		if text, _ := os.ReadFile(filepath.Join(dir, name)); !bytes.Contains(text, []byte(header)) {
