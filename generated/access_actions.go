@@ -149,7 +149,7 @@ var accessActions = []*catalog.Action{
 		Summary:  "Create a deploy token in a project or group.",
 		Usage:    "The token is shown only once. It works for Git and the registries, not for the rest of the API.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"registry-pull\",\"scopes\":[\"read_registry\"]}",
-		Aliases:  []string{"create read only credentials for the registry or repository"},
+		Aliases:  []string{"create a token to pull images or clone", "create read only credentials for the registry or repository"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_tokens", "access.create_token", "access.create_deploy_key", "access.get_deploy_token"},
 		Params: []catalog.Param{
@@ -758,7 +758,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.enable_deploy_key",
 		Effect:   catalog.Write,
 		Summary:  "Give an existing deploy key access to another project.",
-		Aliases:  []string{"reuse a deploy key in another project"},
+		Aliases:  []string{"turn on an existing deploy key", "reuse a deploy key in another project"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key"},
 		Params: []catalog.Param{
@@ -1153,7 +1153,7 @@ var accessActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Revoke an access token of a project or group.",
 		Usage:   "Whatever uses the token fails at once, and it cannot be restored. Its last_used_at shows whether it is still in use.",
-		Aliases: []string{"revoke a project or group access token"},
+		Aliases: []string{"delete a project token", "revoke a project or group access token"},
 		Related: []string{"access.tokens", "access.get_token", "access.create_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1317,7 +1317,7 @@ var accessActions = []*catalog.Action{
 		Summary: "Rotate an access token of a project or group.",
 		Usage:   "The old token stops at once and the new one is shown only once. Without expires_at it may last just a week.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"token_id\":31,\"expires_at\":\"2030-01-31\"}",
-		Aliases: []string{"rotate a project or group access token"},
+		Aliases: []string{"replace a token with a new one", "rotate a project or group access token"},
 		Related: []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},

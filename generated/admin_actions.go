@@ -2049,7 +2049,7 @@ var adminActions = []*catalog.Action{
 		ID:       "admin.update_settings",
 		Effect:   catalog.Write,
 		Summary:  "Change the instance's settings.",
-		Aliases:  []string{"change instance settings", "disable sign up or registration", "turn on maintenance mode", "change rate limits"},
+		Aliases:  []string{"change instance settings", "disable sign up or registration", "turn on maintenance mode", "change rate limits", "close or open sign ups"},
 		Keywords: "application",
 		Related:  []string{"admin.settings", "admin.appearance"},
 		Everyday: true,

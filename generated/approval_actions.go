@@ -72,7 +72,7 @@ var approvalActions = []*catalog.Action{
 		Summary: "Create an approval rule for a project or group.",
 		Usage:   "Without users or groups, anyone who may approve counts. It applies to every branch unless protected_branch_ids narrows it.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"name\":\"Security\",\"approvals_required\":1,\"usernames\":[\"reviewer\"]}",
-		Aliases: []string{"require approvals", "add required approvers", "require a review before merging"},
+		Aliases: []string{"make a user or group a required approver", "require approvals", "add required approvers", "require a review before merging"},
 		Related: []string{"approval.rules", "branch.protections", "approval.get_rule", "approval.update_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -568,7 +568,7 @@ var approvalActions = []*catalog.Action{
 		Summary: "Update an approval rule of a project or group.",
 		Usage:   "The lists of users and groups replace the current approvers, so include those who stay.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"approval_rule_id\":2,\"approvals_required\":2,\"user_ids\":[5,8]}",
-		Aliases: []string{"change the number of required approvals", "change the approvers"},
+		Aliases: []string{"edit who must approve", "change the number of required approvals", "change the approvers"},
 		Related: []string{"approval.rules", "approval.get_rule", "approval.create_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -695,7 +695,7 @@ var approvalActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Change the approval settings of a project or group.",
-		Aliases:  []string{"prevent self approval by the author", "reset approvals on push", "allow committers to approve"},
+		Aliases:  []string{"stop authors from approving their own merge requests", "prevent self approval by the author", "reset approvals on push", "allow committers to approve"},
 		Keywords: "merge mr request",
 		Related:  []string{"approval.settings", "approval.rule_settings"},
 		Params: []catalog.Param{

@@ -187,7 +187,7 @@ var branchActions = []*catalog.Action{
 		Summary:  "Get who may push and merge to a protected branch.",
 		Usage:    "name is the rule's own name: a branch covered by release/* is found under release/*.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"main\"}",
-		Aliases:  []string{"who can push to a branch", "who can merge to a branch", "is a branch protected"},
+		Aliases:  []string{"who can push to a branch", "who can merge to a branch", "is a branch protected", "protection settings of a branch"},
 		Keywords: "wildcard",
 		Related:  []string{"branch.protections", "branch.protect", "branch.update_protection", "branch.unprotect"},
 		Params: []catalog.Param{

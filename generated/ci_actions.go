@@ -39,7 +39,7 @@ var ciActions = []*catalog.Action{
 		Summary:  "Let another project's job tokens access a project.",
 		Usage:    "project_id is the project being accessed; target_project_id is the one whose jobs get in.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"target_project_id\":57}",
-		Aliases:  []string{"add to the job token allowlist", "allow job token access"},
+		Aliases:  []string{"add to the job token allowlist", "allow job token access", "let pipelines of another project access this project"},
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.allowed_projects", "ci.token_scope", "ci.remove_allowed_project"},
 		Params: []catalog.Param{
@@ -88,7 +88,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:       "ci.allowed_projects",
 		Summary:  "List the projects whose job tokens may access a project.",
-		Aliases:  []string{"job token allowlist"},
+		Aliases:  []string{"job token allowlist", "which projects may use their job token here"},
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.add_allowed_project", "ci.remove_allowed_project"},
 		Params: []catalog.Param{
@@ -307,7 +307,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.create_trigger",
 		Effect:  catalog.Write,
 		Summary: "Create a pipeline trigger token.",
-		Aliases: []string{"create a pipeline trigger token"},
+		Aliases: []string{"create a pipeline trigger token", "let an external system start pipelines"},
 		Related: []string{"ci.get_trigger", "ci.triggers", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -486,7 +486,7 @@ var ciActions = []*catalog.Action{
 		ID:      "ci.delete_trigger",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a pipeline trigger token from a project.",
-		Aliases: []string{"revoke a trigger token"},
+		Aliases: []string{"revoke a trigger token", "remove a pipeline trigger"},
 		Related: []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.update_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -631,7 +631,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.get_schedule",
 		Summary: "Get a pipeline schedule of a project.",
-		Aliases: []string{"when a schedule runs next"},
+		Aliases: []string{"when a schedule runs next", "cron", "branch and variables of a schedule"},
 		Related: []string{"ci.schedules", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -816,7 +816,7 @@ var ciActions = []*catalog.Action{
 		Summary: "Validate the CI/CD configuration committed on a ref.",
 		Usage:   "content_ref says where the file is read, and dry_run_ref which ref the simulated pipeline runs on.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"content_ref\":\"fix-ci\",\"dry_run\":true,\"dry_run_ref\":\"fix-ci\"}",
-		Aliases: []string{"validate the ci config in the repository", "merged or expanded ci yaml with includes"},
+		Aliases: []string{"validate the ci config in the repository", "merged or expanded ci yaml with includes", "resolve includes", "full effective pipeline configuration"},
 		Related: []string{"ci.lint", "pipeline.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -849,7 +849,7 @@ var ciActions = []*catalog.Action{
 		Summary: "Run a pipeline schedule now.",
 		Usage:   "The reply names no pipeline: find it with ci.schedule_pipelines.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"pipeline_schedule_id\":13}",
-		Aliases: []string{"run a schedule now", "run a scheduled pipeline immediately"},
+		Aliases: []string{"run a schedule now", "run a scheduled pipeline immediately", "start a scheduled pipeline ahead of time", "trigger an existing schedule by hand"},
 		Related: []string{"ci.schedule_pipelines", "ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1084,7 +1084,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.secure_files",
 		Summary: "List the secure files of a project.",
-		Aliases: []string{"signing certificates and provisioning profiles"},
+		Aliases: []string{"signing certificates and provisioning profiles", "keystores stored for ci"},
 		Related: []string{"ci.get_secure_file", "ci.create_secure_file", "ci.delete_secure_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1108,7 +1108,7 @@ var ciActions = []*catalog.Action{
 		ID:       "ci.take_schedule_ownership",
 		Effect:   catalog.Write,
 		Summary:  "Become the owner of a pipeline schedule.",
-		Aliases:  []string{"take over a schedule", "own a schedule"},
+		Aliases:  []string{"take over a schedule", "own a schedule", "become the owner of a schedule", "claim a schedule"},
 		Keywords: "create update",
 		Related:  []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
@@ -1188,7 +1188,7 @@ var ciActions = []*catalog.Action{
 	{
 		ID:      "ci.triggers",
 		Summary: "List the pipeline trigger tokens of a project.",
-		Aliases: []string{"trigger tokens"},
+		Aliases: []string{"trigger tokens", "tokens that can start pipelines"},
 		Related: []string{"ci.get_trigger", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

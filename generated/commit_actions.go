@@ -535,7 +535,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.refs",
 		Summary:  "List the branches and tags that contain a commit.",
-		Aliases:  []string{"branches or tags containing a commit", "which release includes a commit", "where a commit landed"},
+		Aliases:  []string{"branches or tags containing a commit", "which release includes a commit", "where a commit landed", "is a commit on a branch"},
 		Keywords: "pushed references repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
@@ -666,7 +666,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.signature",
 		Summary:  "Get a commit's signature and whether it is verified.",
-		Aliases:  []string{"verify a commit signature", "is a commit gpg verified"},
+		Aliases:  []string{"verify a commit signature", "is a commit gpg verified", "who signed a commit"},
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
@@ -699,7 +699,7 @@ var commitActions = []*catalog.Action{
 	{
 		ID:       "commit.statuses",
 		Summary:  "List the CI statuses of a commit.",
-		Aliases:  []string{"build status of a commit", "checks on a commit", "did a commit pass"},
+		Aliases:  []string{"build status of a commit", "checks on a commit", "did a commit pass", "ci results for a sha"},
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{

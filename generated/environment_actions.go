@@ -154,7 +154,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Approve or reject a blocked deployment.",
 		Usage:    "Approval does not start the job: play it once every approval is in.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"deployment_id\":64,\"status\":\"approved\"}",
-		Aliases:  []string{"approve or reject a deployment"},
+		Aliases:  []string{"approve or reject a deployment", "let a blocked deployment proceed"},
 		Keywords: "approval deploy resources",
 		Related:  []string{"environment.get_deployment", "job.play", "environment.deployments"},
 		Params: []catalog.Param{
@@ -352,7 +352,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Record a deployment that was made outside GitLab CI/CD.",
 		Usage:    "This deploys nothing. To deploy, play the deploy job or run a pipeline.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"environment\":\"production\",\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"ref\":\"main\",\"tag\":false,\"status\":\"success\"}",
-		Aliases:  []string{"deploy to an environment"},
+		Aliases:  []string{"deploy to an environment", "record a deployment"},
 		Keywords: "deploy resources",
 		Related:  []string{"job.play", "pipeline.create", "environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
@@ -600,7 +600,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Schedule stopped review apps for deletion.",
 		Usage:    "It only reports what it would delete unless dry_run is false.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"dry_run\":false}",
-		Aliases:  []string{"delete stopped review apps"},
+		Aliases:  []string{"delete stopped review apps", "clean up old review apps"},
 		Keywords: "multiple",
 		Related:  []string{"environment.list", "environment.stop_stale"},
 		Params: []catalog.Param{
@@ -901,7 +901,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.freezes",
 		Summary:  "List the deploy freezes of a project.",
-		Aliases:  []string{"deploy freeze periods", "freeze windows"},
+		Aliases:  []string{"deploy freeze periods", "freeze windows", "when deployments are blocked"},
 		Keywords: "periods",
 		Related:  []string{"environment.get_freeze", "environment.create_freeze", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
@@ -1045,7 +1045,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:       "environment.get_deployment",
 		Summary:  "Get a deployment of a project.",
-		Aliases:  []string{"deployment status"},
+		Aliases:  []string{"deployment status", "details of a single deploy"},
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.create_deployment", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
@@ -1247,7 +1247,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Protect an environment of a project or group.",
 		Usage:    "Each entry has one of access_level, user_id and group_id. For a group, name is a deployment tier such as production.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"production\",\"deploy_access_levels\":[{\"access_level\":40}],\"approval_rules\":[{\"group_id\":9,\"required_approvals\":1}]}",
-		Aliases:  []string{"restrict who can deploy", "require approval for deployments"},
+		Aliases:  []string{"restrict who can deploy", "require approval for deployments", "lock down production"},
 		Keywords: "protected",
 		Related:  []string{"environment.unprotect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
@@ -1398,7 +1398,7 @@ var environmentActions = []*catalog.Action{
 		Summary: "Stop every environment that was last used before a date.",
 		Usage:   "Protected environments are spared. Check what is affected with environment.list first.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"before\":\"2030-01-01T00:00:00Z\"}",
-		Aliases: []string{"stop old environments"},
+		Aliases: []string{"stop old environments", "clean up inactive environments"},
 		Related: []string{"environment.list", "environment.stop"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1477,7 +1477,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Unprotect an environment of a project or group.",
 		Usage:    "Its approval rules go too, and any Developer can then deploy to it.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"staging\"}",
-		Aliases:  []string{"remove environment protection"},
+		Aliases:  []string{"let anyone deploy", "remove environment protection"},
 		Keywords: "protected",
 		Related:  []string{"environment.protect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
@@ -1511,7 +1511,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.update",
 		Effect:  catalog.Write,
 		Summary: "Change an environment's URL, tier or other settings.",
-		Aliases: []string{"change an environment's url or tier"},
+		Aliases: []string{"change an environment's url or tier", "edit an environment"},
 		Related: []string{"environment.list", "environment.get", "environment.create", "environment.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

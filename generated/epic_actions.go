@@ -1264,7 +1264,7 @@ var epicActions = []*catalog.Action{
 		Summary: "Remove an issue from an epic.",
 		Usage:   "epic_issue_id is that column of epic.issues, not the issue's id or iid.",
 		Example: "{\"group_id\":\"my-group\",\"epic_iid\":4,\"epic_issue_id\":77}",
-		Aliases: []string{"take an issue out of an epic"},
+		Aliases: []string{"detach an issue from an epic", "take an issue out of an epic"},
 		Related: []string{"epic.add_issue", "epic.issues", "epic.list", "epic.reorder_issue"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},

@@ -191,7 +191,7 @@ var featureFlagActions = []*catalog.Action{
 		Summary:  "Turn a feature flag on or off, or change its strategies.",
 		Usage:    "feature_flag_name picks the flag and name renames it. A strategy without an id is added; to remove one give its id and _destroy true.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"feature_flag_name\":\"new_checkout\",\"active\":false}",
-		Aliases:  []string{"enable a feature flag", "disable a feature flag", "flip a flag", "change the rollout percentage or strategy"},
+		Aliases:  []string{"enable a feature flag", "disable a feature flag", "flip a flag", "change the rollout percentage or strategy", "roll out a flag to a percentage of users"},
 		Related:  []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{

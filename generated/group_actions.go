@@ -622,7 +622,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.descendant_groups",
 		Summary: "List a group's subgroups at every depth.",
-		Aliases: []string{"all subgroups recursively", "group hierarchy"},
+		Aliases: []string{"everything nested under a group", "all subgroups recursively", "group hierarchy"},
 		Related: []string{"group.shared_groups", "group.invited_groups"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -778,7 +778,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.hooks",
 		Tier:    catalog.Premium,
 		Summary: "List the webhooks of a group.",
-		Aliases: []string{"group webhooks"},
+		Aliases: []string{"webhooks for every project of a group", "group webhooks"},
 		Related: []string{"group.get_hook", "group.create_hook", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -931,7 +931,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:       "group.members",
 		Summary:  "List the direct members of a group.",
-		Aliases:  []string{"who is in a group"},
+		Aliases:  []string{"people on a team", "who is in a group"},
 		Keywords: "project",
 		Related:  []string{"member.all", "member.add", "member.list", "member.get"},
 		Params: []catalog.Param{
@@ -1314,7 +1314,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.restore",
 		Effect:  catalog.Write,
 		Summary: "Restore a group that is marked for deletion.",
-		Aliases: []string{"undo a group deletion"},
+		Aliases: []string{"cancel a pending group deletion", "undo a group deletion"},
 		Related: []string{"group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
@@ -1766,7 +1766,7 @@ var groupActions = []*catalog.Action{
 		Summary: "Move a group under another, or to the top level.",
 		Usage:   "Without target_group_id it becomes a top-level group. The URL of every project in it changes.",
 		Example: "{\"group_id\":\"my-group\",\"target_group_id\":9}",
-		Aliases: []string{"move a subgroup", "change the parent group"},
+		Aliases: []string{"move a group under another group", "move a subgroup", "change the parent group"},
 		Related: []string{"group.transfer_locations", "group.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},

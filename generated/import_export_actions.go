@@ -286,7 +286,7 @@ var importExportActions = []*catalog.Action{
 	{
 		ID:       "import_export.export_status",
 		Summary:  "Get the export status of a project.",
-		Aliases:  []string{"is an export done or ready", "export progress"},
+		Aliases:  []string{"has an export finished", "is an export done or ready", "export progress"},
 		Related:  []string{"import_export.start_export", "import_export.download_export"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -829,7 +829,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_project",
 		Effect:   catalog.Write,
 		Summary:  "Import a project from an export file.",
-		Aliases:  []string{"import a project from a file", "restore a project from an export"},
+		Aliases:  []string{"upload an export archive", "create a project from a tarball", "import a project from a file", "restore a project from an export"},
 		Keywords: "archive local",
 		Related:  []string{"import_export.import_from_url", "import_export.import_relation"},
 		Everyday: true,

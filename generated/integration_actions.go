@@ -10,7 +10,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Turn off an integration and clear its settings.",
-		Aliases:  []string{"disable an integration", "disconnect a service", "disconnect slack or jira"},
+		Aliases:  []string{"turn off chat notifications", "disable an integration", "disconnect a service", "disconnect slack or jira"},
 		Keywords: "disable",
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{

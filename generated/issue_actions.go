@@ -145,7 +145,7 @@ var issueActions = []*catalog.Action{
 		Summary: "Copy an issue into a project.",
 		Usage:   "The original stays open. Comments are copied only with with_notes.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"issue_iid\":12,\"to_project_id\":57,\"with_notes\":true}",
-		Aliases: []string{"copy an issue", "copy an issue to another project"},
+		Aliases: []string{"make a duplicate of an issue", "copy an issue", "copy an issue to another project"},
 		Related: []string{"issue.move", "project.list", "issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1812,7 +1812,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:      "issue.participants",
 		Summary: "List the people who take part in an issue.",
-		Aliases: []string{"who is involved", "who took part", "people participating", "who is following or watching an issue"},
+		Aliases: []string{"who is involved", "who took part", "people participating", "subscribers and watchers", "who is following or watching an issue"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

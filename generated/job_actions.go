@@ -25,7 +25,7 @@ var jobActions = []*catalog.Action{
 		Summary:  "List the files in a job's artifacts.",
 		Usage:    "It lists one folder unless recursive is set.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012,\"recursive\":true}",
-		Aliases:  []string{"artifacts of a job", "list the files in the artifacts", "what a job produced"},
+		Aliases:  []string{"artifacts of a job", "list the files in the artifacts", "what a job produced", "browse what a build saved"},
 		Keywords: "archive tree",
 		Related:  []string{"job.download_artifact", "job.download_archive", "job.keep_artifacts", "job.list"},
 		Params: []catalog.Param{
@@ -177,7 +177,7 @@ var jobActions = []*catalog.Action{
 		Summary: "Download the artifacts archive from the latest successful pipeline of a branch or tag.",
 		Usage:   "job is the job's name. The whole pipeline must have succeeded, not only that job.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"ref_name\":\"main\",\"job\":\"build\",\"save_to\":\"artifacts.zip\"}",
-		Aliases: []string{"download the latest artifacts of a branch"},
+		Aliases: []string{"download the latest artifacts of a branch", "artifacts of the last successful job on a branch or tag"},
 		Related: []string{"job.download_artifact_by_ref", "job.download_archive", "job.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -269,7 +269,7 @@ var jobActions = []*catalog.Action{
 		Summary:  "Erase a job's log and artifacts.",
 		Usage:    "The log is lost too. To free space and keep it, use job.delete_artifacts.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012}",
-		Aliases:  []string{"delete a job log", "erase a job's log and artifacts"},
+		Aliases:  []string{"delete a job log", "erase a job's log and artifacts", "purge the output of a job", "remove sensitive data from a job log"},
 		Keywords: "ci",
 		Related:  []string{"job.delete_artifacts", "job.get", "job.list"},
 		Params: []catalog.Param{
@@ -319,7 +319,7 @@ var jobActions = []*catalog.Action{
 		ID:       "job.keep_artifacts",
 		Effect:   catalog.Write,
 		Summary:  "Keep a job's artifacts from expiring.",
-		Aliases:  []string{"keep artifacts forever", "stop artifacts expiring"},
+		Aliases:  []string{"keep artifacts forever", "stop artifacts expiring", "prevent artifacts from being deleted", "remove the expiry of artifacts"},
 		Keywords: "retain",
 		Related:  []string{"job.list", "job.download_archive"},
 		Params: []catalog.Param{

@@ -248,7 +248,7 @@ var memberActions = []*catalog.Action{
 		Summary:  "Copy another project's members into a project.",
 		Usage:    "Despite its name, target_project_id is the project that members are copied from; project_id receives them.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"target_project_id\":57}",
-		Aliases:  []string{"import members from another project"},
+		Aliases:  []string{"add the same members as another project has", "import members from another project"},
 		Keywords: "import",
 		Related:  []string{"member.list"},
 		Params: []catalog.Param{
@@ -297,7 +297,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.delete_invitation",
 		Effect:  catalog.Destructive,
 		Summary: "Withdraw an invitation to a project or group.",
-		Aliases: []string{"cancel or revoke an invitation", "uninvite"},
+		Aliases: []string{"delete a pending invite", "cancel or revoke an invitation", "uninvite"},
 		Related: []string{"member.invitations", "member.invite", "member.update_invitation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -440,7 +440,7 @@ var memberActions = []*catalog.Action{
 	{
 		ID:      "member.invitations",
 		Summary: "List the pending invitations of a project or group.",
-		Aliases: []string{"pending invitations", "who was invited"},
+		Aliases: []string{"invites not yet accepted", "pending invitations", "who was invited"},
 		Related: []string{"member.invite", "member.update_invitation", "member.delete_invitation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -609,7 +609,7 @@ var memberActions = []*catalog.Action{
 		Summary: "Deny an access request.",
 		Usage:   "The request is deleted; the user can ask again.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"user_id\":8}",
-		Aliases: []string{"deny an access request", "reject a request to join"},
+		Aliases: []string{"turn away someone who requested access", "deny an access request", "reject a request to join"},
 		Related: []string{"member.requests", "member.approve_request", "member.request_access"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -642,7 +642,7 @@ var memberActions = []*catalog.Action{
 		Summary:  "Remove a member from a project or group.",
 		Usage:    "Access through a parent group stays. Leaving a group also ends direct memberships below it, unless skip_subresources is set.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"user_id\":8}",
-		Aliases:  []string{"remove a user from a project", "remove a user from a group", "revoke someone's access", "kick a member out", "leave a project or group", "offboard", "end or cut access to a project"},
+		Aliases:  []string{"leave as a member", "remove a user from a project", "remove a user from a group", "revoke someone's access", "kick a member out", "leave a project or group", "offboard", "end or cut access to a project"},
 		Related:  []string{"member.all", "member.list", "member.add", "member.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -708,7 +708,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.request_access",
 		Effect:  catalog.Write,
 		Summary: "Ask for access to a project or group.",
-		Aliases: []string{"request to join", "ask for access"},
+		Aliases: []string{"apply for membership", "request to join", "ask for access"},
 		Related: []string{"member.requests", "member.reject_request"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},

@@ -125,7 +125,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Commit several suggested changes at once.",
 		Usage:    "ids come from the suggestions field of the comments. They must be on one merge request, and make one commit.",
 		Example:  "{\"ids\":[19,20]}",
-		Aliases:  []string{"apply several suggestions", "accept all suggestions"},
+		Aliases:  []string{"apply suggestions in one commit", "apply several suggestions", "accept all suggestions"},
 		Keywords: "batch multiple",
 		Related:  []string{"merge_request.notes", "merge_request.apply_suggestion"},
 		Params: []catalog.Param{
@@ -864,7 +864,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Delete a merge request for good.",
 		Usage:   "This cannot be undone and takes the review with it. To abandon a merge request, close it.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
-		Aliases: []string{"permanently delete a merge request"},
+		Aliases: []string{"erase a merge request for good", "permanently delete a merge request"},
 		Related: []string{"merge_request.close", "merge_request.list", "merge_request.get", "merge_request.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1157,7 +1157,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.draft_notes",
 		Summary: "List your pending review comments (draft notes) on a merge request.",
-		Aliases: []string{"my pending review comments", "draft comments"},
+		Aliases: []string{"review comments not yet submitted", "my pending review comments", "draft comments"},
 		Related: []string{"merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note", "merge_request.update_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -1888,7 +1888,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.participants",
 		Summary: "List the people who take part in a merge request.",
-		Aliases: []string{"who is involved", "who took part", "people participating"},
+		Aliases: []string{"who is involved", "who took part", "people participating", "subscribers and watchers"},
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2005,7 +2005,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.raw_diffs",
 		Summary: "Get the diff of a merge request as one patch.",
-		Aliases: []string{"patch file of a merge request", "unified diff as plain text", "download the diff"},
+		Aliases: []string{"merge request as a patch", "patch file of a merge request", "unified diff as plain text", "download the diff"},
 		Related: []string{"merge_request.diff", "merge_request.diffs", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2175,7 +2175,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary: "Clear every approval of a merge request, as a bot.",
 		Usage:   "Everyone has to approve again. To withdraw only your own approval, use merge_request.unapprove.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
-		Aliases: []string{"remove all approvals", "invalidate everyone's approvals"},
+		Aliases: []string{"clear every approval", "start approvals over", "remove all approvals", "invalidate everyone's approvals"},
 		Related: []string{"merge_request.unapprove", "merge_request.approvals", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2724,7 +2724,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.versions",
 		Summary: "List the diff versions of a merge request.",
-		Aliases: []string{"diff versions", "revisions of a merge request", "previous pushes to a merge request", "history of a merge request's diff", "earlier versions of the changes"},
+		Aliases: []string{"what changed between pushes", "diff versions", "revisions of a merge request", "previous pushes to a merge request", "history of a merge request's diff", "earlier versions of the changes"},
 		Related: []string{"merge_request.list", "merge_request.get_version"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -322,7 +322,7 @@ var milestoneActions = []*catalog.Action{
 		Summary: "Promote a project milestone to its group.",
 		Usage:   "Milestones of the same title in the group's other projects are merged into it. There is no way back.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"milestone_id\":412}",
-		Aliases: []string{"convert to a group milestone"},
+		Aliases: []string{"turn into a group milestone", "share a milestone across projects", "convert to a group milestone"},
 		Related: []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -252,7 +252,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.delete_image",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a container repository.",
-		Aliases:  []string{"delete a container repository"},
+		Aliases:  []string{"delete a container repository", "remove an image with all its tags"},
 		Keywords: "registry",
 		Related:  []string{"package.images", "package.get_image"},
 		Params: []catalog.Param{
@@ -548,7 +548,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.files",
 		Summary: "List the files of a package.",
-		Aliases: []string{"assets of a package version"},
+		Aliases: []string{"assets of a package version", "files inside a package"},
 		Related: []string{"package.list", "package.delete_file"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -655,7 +655,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:       "package.get_image_tag",
 		Summary:  "Get a tag of a container repository.",
-		Aliases:  []string{"image digest and size"},
+		Aliases:  []string{"image digest and size", "details of one tagged image"},
 		Keywords: "registry",
 		Related:  []string{"package.image_tags", "package.images", "package.delete_image_tags", "package.delete_image_tag"},
 		Params: []catalog.Param{
@@ -1070,7 +1070,7 @@ var packageActions = []*catalog.Action{
 		Effect:  catalog.Write,
 		Summary: "Publish a file in a generic package.",
 		Usage:   "Uploading a name again adds a second file rather than replacing the first.",
-		Aliases: []string{"publish a package", "upload a file or binary to the package registry"},
+		Aliases: []string{"publish a package", "upload a file or binary to the package registry", "store a build file in the registry"},
 		Related: []string{"package.download_generic", "package.list", "release.create_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -11,7 +11,7 @@ var pipelineActions = []*catalog.Action{
 		Summary: "List a pipeline's trigger jobs (bridges) and their downstream pipelines.",
 		Usage:   "A downstream pipeline may be in another project: read it with its own project_id.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
-		Aliases: []string{"downstream pipelines", "child pipelines", "multi project pipelines triggered"},
+		Aliases: []string{"downstream pipelines", "child pipelines", "multi project pipelines triggered", "pipelines started or spawned by a pipeline", "trigger jobs and what they launched"},
 		Related: []string{"pipeline.jobs", "pipeline.diagnose", "pipeline.get", "pipeline.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -354,7 +354,7 @@ var pipelineActions = []*catalog.Action{
 	{
 		ID:      "pipeline.test_report_summary",
 		Summary: "Count a pipeline's passed, failed and skipped tests.",
-		Aliases: []string{"test totals", "how many tests passed or failed"},
+		Aliases: []string{"test totals", "how many tests passed or failed", "test counts per suite"},
 		Related: []string{"pipeline.list", "pipeline.test_report"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -404,7 +404,7 @@ var pipelineActions = []*catalog.Action{
 		Summary: "List the variables that a pipeline was started with.",
 		Usage:   "Only variables passed when it was started are listed; the project's own are in ci.variables.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
-		Aliases: []string{"variables passed to a pipeline", "variables a pipeline ran with"},
+		Aliases: []string{"variables passed to a pipeline", "variables a pipeline ran with", "inputs a pipeline was started with"},
 		Related: []string{"ci.variables", "pipeline.get", "pipeline.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

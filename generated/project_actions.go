@@ -1005,7 +1005,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Set up the push rules of a project or group.",
 		Usage:    "There is one set of rules per project or group: if it exists, use project.update_push_rule. Patterns are RE2 regular expressions.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"commit_message_regex\":\"^(feat|fix): \",\"prevent_secrets\":true}",
-		Aliases:  []string{"require a commit message pattern", "require signed commits", "limit the file size of pushes", "enforce branch naming"},
+		Aliases:  []string{"reject commits that break a rule", "block secrets or large files on push", "require a commit message pattern", "require signed commits", "limit the file size of pushes", "enforce branch naming"},
 		Keywords: "add",
 		Related:  []string{"project.push_rule", "project.update_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
@@ -1708,7 +1708,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Fork a project, copying it into another namespace.",
 		Usage:    "The copy is made in the background: wait until import_export.import_status says finished. Without a namespace it goes into your own.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"namespace_path\":\"my-other-group\"}",
-		Aliases:  []string{"fork", "fork a project into my namespace", "make my own copy of a project"},
+		Aliases:  []string{"copy a project to my account", "fork", "fork a project into my namespace", "make my own copy of a project"},
 		Keywords: "create",
 		Related:  []string{"import_export.import_status", "project.forks", "merge_request.create", "project.get"},
 		Everyday: true,
@@ -2118,7 +2118,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.hook_events",
 		Summary: "List the recent deliveries of a project's webhook.",
-		Aliases: []string{"webhook deliveries", "webhook log", "failed webhook calls", "webhook request history"},
+		Aliases: []string{"why a webhook fails", "responses to a webhook", "webhook deliveries", "webhook log", "failed webhook calls", "webhook request history"},
 		Related: []string{"project.hooks", "project.resend_hook_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2409,7 +2409,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.pages",
 		Summary:  "Get a project's Pages settings.",
-		Aliases:  []string{"pages site url", "static website settings"},
+		Aliases:  []string{"where a static site is published", "pages site url", "static website settings"},
 		Keywords: "gitlab",
 		Related:  []string{"project.update_pages", "project.delete_pages"},
 		Params: []catalog.Param{
@@ -2631,7 +2631,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.resend_hook_event",
 		Effect:  catalog.Write,
 		Summary: "Send a delivery of a project's webhook again.",
-		Aliases: []string{"retry a webhook delivery"},
+		Aliases: []string{"send a webhook event again", "retry a webhook delivery"},
 		Related: []string{"project.hook_events", "project.hooks"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2655,7 +2655,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.restore",
 		Effect:  catalog.Write,
 		Summary: "Restore a project that is marked for deletion.",
-		Aliases: []string{"undo a project deletion"},
+		Aliases: []string{"cancel a pending project deletion", "undo a project deletion"},
 		Related: []string{"project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2762,7 +2762,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Give a group access to a project.",
 		Usage:   "group_id is the group that gains access. group_access caps its members' roles: 10 Guest, 20 Reporter, 30 Developer, 40 Maintainer.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"group_id\":9,\"group_access\":30}",
-		Aliases: []string{"share a project with a group", "grant a group access to a project", "invite a group to a project"},
+		Aliases: []string{"let a whole group into a project", "share a project with a group", "grant a group access to a project", "invite a group to a project"},
 		Related: []string{"project.invited_groups", "project.unshare", "member.add", "project.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2871,7 +2871,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Count a project's Git fetches over the last 30 days.",
 		Usage:   "For storage sizes and the commit count, use project.get with statistics.",
 		Example: "{\"project_id\":\"my-group/my-project\"}",
-		Aliases: []string{"clone and fetch counts", "traffic"},
+		Aliases: []string{"how often a repository is fetched", "clone and fetch counts", "traffic"},
 		Related: []string{"project.get", "issue.statistics"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -2909,7 +2909,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.sync_mirror",
 		Effect:   catalog.Write,
 		Summary:  "Update a push mirror now.",
-		Aliases:  []string{"push to the mirror now", "force a mirror update"},
+		Aliases:  []string{"refresh a mirror now", "push to the mirror now", "force a mirror update"},
 		Keywords: "force remote",
 		Related:  []string{"project.mirrors", "project.get_mirror"},
 		Params: []catalog.Param{
@@ -2976,7 +2976,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Send a test event to a project's webhook.",
 		Usage:    "The receiver gets a real request. The project needs an object of that kind to build it from.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"hook_id\":4,\"trigger\":\"push_events\"}",
-		Aliases:  []string{"test a webhook", "trigger a webhook"},
+		Aliases:  []string{"send a sample event to a webhook", "test a webhook", "trigger a webhook"},
 		Keywords: "trigger",
 		Related:  []string{"project.hook_events", "project.hooks", "project.get_hook"},
 		Params: []catalog.Param{
@@ -3106,7 +3106,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Remove the link between a fork and its source project.",
 		Usage:    "Merge requests can no longer be sent upstream, and open ones are closed.",
 		Example:  "{\"project_id\":\"my-group/my-project\"}",
-		Aliases:  []string{"remove the fork relationship", "detach from upstream"},
+		Aliases:  []string{"disconnect a fork from its upstream project", "remove the fork relationship", "detach from upstream"},
 		Keywords: "delete relationship",
 		Related:  []string{"project.link_fork", "project.get", "project.fork"},
 		Params: []catalog.Param{
@@ -3129,7 +3129,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Take away a group's access to a project.",
 		Usage:    "group_id is the group that loses access. Its members keep any access that they have by other means.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"group_id\":9}",
-		Aliases:  []string{"stop sharing a project", "remove a group's access to a project"},
+		Aliases:  []string{"revoke a group's access", "stop sharing a project", "remove a group's access to a project"},
 		Keywords: "delete link share shared",
 		Related:  []string{"project.invited_groups", "project.share", "project.get"},
 		Params: []catalog.Param{
@@ -3175,7 +3175,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Change a project's name, description, visibility or settings.",
 		Usage:    "topics replaces the list, and a new path changes the clone URL. GitLab ignores settings that the plan lacks, so check the reply.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"description\":\"Billing service\",\"only_allow_merge_if_pipeline_succeeds\":true}",
-		Aliases:  []string{"change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "require pipelines to pass before merging", "disable the wiki, issues or ci of a project", "enable the wiki, registry or lfs for a project", "change the ci timeout or config path", "delete source branches by default", "allow only fast forward or squash merges"},
+		Aliases:  []string{"set the project avatar", "require resolved threads before merging", "change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "require pipelines to pass before merging", "disable the wiki, issues or ci of a project", "enable the wiki, registry or lfs for a project", "change the ci timeout or config path", "delete source branches by default", "allow only fast forward or squash merges"},
 		Related:  []string{"project.get", "branch.protect", "project.transfer", "project.list"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -3831,7 +3831,7 @@ var projectActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update the push rule of a project or group.",
-		Aliases: []string{"require a commit message pattern", "require signed commits", "limit the file size of pushes", "enforce branch naming"},
+		Aliases: []string{"reject commits that break a rule", "block secrets or large files on push", "require a commit message pattern", "require signed commits", "limit the file size of pushes", "enforce branch naming"},
 		Related: []string{"project.push_rule", "project.create_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},

@@ -154,7 +154,7 @@ var releaseActions = []*catalog.Action{
 		ID:      "release.delete_link",
 		Effect:  catalog.Destructive,
 		Summary: "Delete an asset link from a release.",
-		Aliases: []string{"remove a release asset"},
+		Aliases: []string{"remove a release asset", "detach a file from a release"},
 		Related: []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -294,7 +294,7 @@ var releaseActions = []*catalog.Action{
 	{
 		ID:      "release.links",
 		Summary: "List the asset links of a release.",
-		Aliases: []string{"release assets", "release downloads", "files attached to a release"},
+		Aliases: []string{"release assets", "release downloads", "files attached to a release", "download links of a release"},
 		Related: []string{"release.list", "release.get_link", "release.create_link", "release.update_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -405,7 +405,7 @@ var releaseActions = []*catalog.Action{
 		ID:      "release.update_link",
 		Effect:  catalog.Write,
 		Summary: "Update an asset link of a release.",
-		Aliases: []string{"change a release asset"},
+		Aliases: []string{"change a release asset", "edit the url or name of a release link"},
 		Related: []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

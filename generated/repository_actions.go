@@ -51,7 +51,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "Generate changelog text from commits.",
 		Usage:    "Only commits with a Changelog trailer are included. Without from, it starts at the previous version's tag.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"version\":\"1.4.0\"}",
-		Aliases:  []string{"generate a changelog", "preview release notes"},
+		Aliases:  []string{"generate a changelog", "preview release notes", "release notes from commits"},
 		Keywords: "data",
 		Related:  []string{"repository.create_changelog", "repository.compare", "release.create"},
 		Params: []catalog.Param{
@@ -879,7 +879,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "Point a submodule at another commit.",
 		Usage:    "submodule is its path in this repository; commit_sha is a full SHA of the other one.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"submodule\":\"vendor/lib\",\"commit_sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"branch\":\"main\"}",
-		Aliases:  []string{"point a submodule at a commit"},
+		Aliases:  []string{"point a submodule at a commit", "bump a submodule"},
 		Keywords: "reference",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{

@@ -9,7 +9,7 @@ var runnerActions = []*catalog.Action{
 	{
 		ID:      "runner.all",
 		Summary: "List every runner of the instance.",
-		Aliases: []string{"all runners of the instance"},
+		Aliases: []string{"all runners of the instance", "every runner on the server as an admin"},
 		Related: []string{"runner.get", "runner.jobs"},
 		Params: []catalog.Param{
 			{Name: "scope", Type: "string", Help: "Deprecated: use type or status.", Enum: []string{"specific", "shared", "instance_type", "group_type", "project_type", "active", "paused", "online", "offline", "never_contacted", "stale"}},
@@ -44,7 +44,7 @@ var runnerActions = []*catalog.Action{
 		ID:      "runner.assign",
 		Effect:  catalog.Write,
 		Summary: "Assign a runner to a project.",
-		Aliases: []string{"enable a runner in a project", "attach a runner to a project", "allow the use of a runner in a project"},
+		Aliases: []string{"enable a runner in a project", "attach a runner to a project", "allow the use of a runner in a project", "share an existing runner with another project"},
 		Related: []string{"runner.unassign", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -435,7 +435,7 @@ var runnerActions = []*catalog.Action{
 		Effect:  catalog.Destructive,
 		Summary: "Reset a runner's authentication token by its id.",
 		Usage:   "The runner takes no jobs until its config.toml has the new token, which is shown only once.",
-		Aliases: []string{"rotate a runner token"},
+		Aliases: []string{"rotate a runner token", "replace a leaked runner token"},
 		Related: []string{"runner.get", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
@@ -458,7 +458,7 @@ var runnerActions = []*catalog.Action{
 		Summary: "Remove a runner from a project.",
 		Usage:   "The runner stays with its other projects. It cannot be taken off the project that owns it: delete it instead.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"runner_id\":6}",
-		Aliases: []string{"disable a runner in a project", "remove a runner from a project"},
+		Aliases: []string{"disable a runner in a project", "remove a runner from a project", "stop a project using a runner"},
 		Related: []string{"runner.assign", "runner.delete", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -69,7 +69,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.get",
 		Summary:  "Get a tag's commit and message.",
-		Aliases:  []string{"which commit a tag points to"},
+		Aliases:  []string{"which commit a tag points to", "message and release notes of a tag"},
 		Keywords: "repository",
 		Related:  []string{"tag.list", "tag.create", "tag.delete"},
 		Everyday: true,
@@ -92,7 +92,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:       "tag.get_protection",
 		Summary:  "Get who may create a protected tag.",
-		Aliases:  []string{"is a tag protected"},
+		Aliases:  []string{"who can create or push tags", "is a tag protected"},
 		Keywords: "wildcard",
 		Related:  []string{"tag.protections", "tag.protect", "tag.unprotect"},
 		Params: []catalog.Param{
@@ -182,7 +182,7 @@ var tagActions = []*catalog.Action{
 	{
 		ID:      "tag.protections",
 		Summary: "List the protected tags of a project.",
-		Aliases: []string{"protected tags"},
+		Aliases: []string{"protected tags", "who can create or push tags"},
 		Related: []string{"tag.get_protection", "tag.protect", "tag.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
@@ -230,7 +230,7 @@ var tagActions = []*catalog.Action{
 		Summary:  "Remove the protection of a tag or wildcard.",
 		Usage:    "name is the rule's own name, wildcard included. Afterwards any Developer can create and delete those tags.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"v*\"}",
-		Aliases:  []string{"remove tag protection"},
+		Aliases:  []string{"remove tag protection", "let anyone create a tag"},
 		Keywords: "protected repository",
 		Related:  []string{"tag.protect", "tag.protections", "tag.get_protection"},
 		Params: []catalog.Param{

@@ -10,7 +10,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.activate",
 		Effect:  catalog.Write,
 		Summary: "Reactivate a deactivated user.",
-		Aliases: []string{"reactivate a user"},
+		Aliases: []string{"reactivate a dormant account", "reactivate a user"},
 		Related: []string{"user.deactivate", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -208,7 +208,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.approve",
 		Effect:   catalog.Write,
 		Summary:  "Approve a user's pending sign-up.",
-		Aliases:  []string{"approve a pending sign up"},
+		Aliases:  []string{"approve a pending sign up", "accept a new account"},
 		Keywords: "access",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
@@ -542,7 +542,7 @@ var userActions = []*catalog.Action{
 		Summary: "Deactivate a dormant user, who can return by signing in.",
 		Usage:   "It works only on an account that has been idle for a while (90 days by default). To keep someone out, use user.block.",
 		Example: "{\"user_id\":8}",
-		Aliases: []string{"deactivate a dormant user"},
+		Aliases: []string{"make an inactive account dormant", "deactivate a dormant user"},
 		Related: []string{"user.activate", "user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1205,7 +1205,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.memberships",
 		Summary: "List the projects and groups that a user belongs to, as an administrator.",
-		Aliases: []string{"groups and projects a user belongs to"},
+		Aliases: []string{"where a user has access", "groups and projects a user belongs to"},
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
@@ -1369,7 +1369,7 @@ var userActions = []*catalog.Action{
 		Summary:  "Reject a user's pending sign-up, deleting the account.",
 		Usage:    "It works only on an account that awaits approval, and cannot be undone.",
 		Example:  "{\"user_id\":8}",
-		Aliases:  []string{"reject a pending sign up"},
+		Aliases:  []string{"refuse a pending sign up", "reject a pending sign up"},
 		Keywords: "access",
 		Related:  []string{"user.approve", "user.list", "user.get"},
 		Params: []catalog.Param{
@@ -1714,7 +1714,7 @@ var userActions = []*catalog.Action{
 		ID:       "user.unblock",
 		Effect:   catalog.Write,
 		Summary:  "Let a blocked user sign in again.",
-		Aliases:  []string{"unblock a user", "unlock an account", "reinstate a blocked user", "remove the block on a user", "let a user sign in again"},
+		Aliases:  []string{"reinstate a blocked account", "lift a suspension", "unblock a user", "unlock an account", "reinstate a blocked user", "remove the block on a user", "let a user sign in again"},
 		Keywords: "access",
 		Related:  []string{"user.block", "user.list", "user.get"},
 		Params: []catalog.Param{
@@ -1936,7 +1936,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_notifications",
 		Effect:  catalog.Write,
 		Summary: "Change your notification settings for a project or group.",
-		Aliases: []string{"change my notification level", "mute a project or group", "watch a project", "reduce notification emails"},
+		Aliases: []string{"get fewer or more emails about a project", "change my notification level", "mute a project or group", "watch a project", "reduce notification emails"},
 		Related: []string{"user.notifications", "user.update_global_notifications"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
