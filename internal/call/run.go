@@ -216,6 +216,9 @@ func (j *job) describe() string {
 func (s *Session) identifiers(j *job, id string) Params {
 	other := s.engine.catalog.Find(id)
 	shared := maps.Clone(j.args.Values)
+	if j.route != nil {
+		shared = bind.WithConstants(j.route, shared)
+	}
 	maps.DeleteFunc(shared, func(name string, _ any) bool {
 		return other == nil || other.Param(name) == nil || j.route != nil && !j.route.Scoped(name) ||
 			j.route == nil && !other.Param(name).Required && name != catalog.ProjectID && name != catalog.GroupID

@@ -32,14 +32,6 @@ func (c *Config) Instances() []Instance {
 	return append([]Instance{c.instance(cmp.Or(c.InstanceName, DefaultInstance))}, c.OtherInstances...)
 }
 
-// InstanceAtURL returns the default instance or, when --url points at a named one, that one.
-func (c *Config) InstanceAtURL() Instance {
-	if i := slices.IndexFunc(c.OtherInstances, func(i Instance) bool { return sameInstance(i.URL, c.URL) }); i >= 0 {
-		return c.OtherInstances[i]
-	}
-	return c.Instances()[0]
-}
-
 func (c *Config) instance(name string) Instance {
 	return Instance{Name: name, URL: c.URL, Token: c.Token, Project: c.Project, Tier: c.Tier, CACert: c.CACert, Headers: c.Headers}
 }

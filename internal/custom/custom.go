@@ -50,6 +50,9 @@ func build(known *catalog.Catalog, d declare.Action) (*catalog.Action, error) {
 		return nil, err
 	}
 	action.Custom = true
+	if project := action.Param(catalog.ProjectID); project != nil && project.Help == "" {
+		project.Help = "Path (group/app) or ID. Omit for the workspace's."
+	}
 	b := builder{known: known, declared: &d, action: action}
 	switch {
 	case d.GraphQL != "":

@@ -12,6 +12,9 @@ import (
 
 func (b *builder) fromPreset(base *catalog.Action, fixed []catalog.Value) error {
 	for _, value := range b.declared.Defaults {
+		if inPath(base, value.Name) {
+			return fmt.Errorf("%s is in the path, so it takes no default: give it under fixed, or in each call", value.Name)
+		}
 		if !slices.ContainsFunc(base.Routes, func(r catalog.Route) bool { return wireField(&r, value.Name) != nil }) {
 			return fmt.Errorf("it gives a default to %s, which %s does not take", value.Name, base.ID)
 		}
@@ -68,7 +71,10 @@ func (b *builder) pin(value catalog.Value) {
 	b.action.Params = slices.DeleteFunc(b.action.Params, func(p catalog.Param) bool { return p.Name == value.Name })
 	for i := range b.action.Routes {
 		route := &b.action.Routes[i]
-		// A route is chosen only if the call or a default fills its path.
+		// Constants go by wire name to the first field that has it, and a route is chosen only if a default fills its path.
+		at := slices.IndexFunc(route.Fields, func(f catalog.Field) bool { return f.Param == value.Name })
+		pinned := catalog.Field{Param: value.Name, In: route.Fields[at].In, Required: true}
+		route.Fields = slices.Concat([]catalog.Field{pinned}, route.Fields[:at], route.Fields[at+1:])
 		route.Defaults = append(slices.Clip(route.Defaults), value)
 		if !slices.Contains(route.Fixed, value) {
 			route.Fixed = append(slices.Clip(route.Fixed), value)

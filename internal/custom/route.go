@@ -17,6 +17,9 @@ func (b *builder) fromRoute() error {
 	if strings.HasPrefix(route.Path, "/api/") {
 		return errors.New("its path is taken below /api/v4, which it cannot leave: start with what follows that, or use graphql")
 	}
+	if i := slices.IndexFunc(route.Defaults, func(v catalog.Value) bool { return route.Scoped(v.Name) }); i >= 0 {
+		return fmt.Errorf("%s is in the path, so it takes no default: give it under fixed, or in each call", route.Defaults[i].Name)
+	}
 	same, err := b.findTwin(route)
 	if err != nil {
 		return err
@@ -30,7 +33,7 @@ func (b *builder) fromRoute() error {
 		err = b.fromTwin(route, same)
 	}
 	for _, value := range b.declared.Fixed {
-		if route.Scoped(value.Name) {
+		if err == nil && route.Scoped(value.Name) {
 			b.pin(value)
 		}
 	}

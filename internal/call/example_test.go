@@ -1,0 +1,65 @@
+package call_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log"
+
+	"gitlab-mcp/generated"
+	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/gitlabtest"
+)
+
+type countInput struct {
+	Project string `json:"project_id" required:"true"`
+	State   string `json:"state" enum:"opened,closed" required:"true" help:"Which issues to count."`
+}
+
+func countIssues(ctx context.Context, s *call.Session, in countInput) (call.Answer, error) {
+	s.Progress(0, 1, "reading issues")
+	var issues []struct{}
+	more, err := s.All(ctx, "issue.list", call.Params{"project_id": in.Project, "state": in.State}, &issues)
+	if more {
+		s.Notice("Only the first %d were counted.", len(issues))
+	}
+	return call.Answer{Data: call.Params{"count": len(issues)}, Text: fmt.Sprintf("%d %s issues", len(issues), in.State)}, err
+}
+
+// A custom action is registered, then run by its id like any other.
+func ExampleRegister() {
+	registry := &call.Registry{}
+	call.Register(registry, catalog.Action{
+		ID: "team.count_issues", Summary: "Count a project's issues.", Effect: catalog.Read, Uses: []string{"issue.list"},
+	}, countIssues)
+
+	standIn, err := gitlabtest.Start()
+	if err != nil {
+		log.Panic(err)
+	}
+	defer standIn.Close()
+	client, err := gitlab.New(gitlab.Options{URL: standIn.URL, Token: gitlab.StaticToken(standIn.Token)})
+	if err != nil {
+		log.Panic(err)
+	}
+	engine, err := call.New(call.Setup{
+		Catalog: &generated.Catalog, Registry: registry, Instances: []*call.Instance{{Name: "default", Client: client}},
+	})
+	if err != nil {
+		log.Panic(err)
+	}
+
+	caller := &call.Caller{Progress: func(_, _ float64, message string) { fmt.Println("progress:", message) }}
+	output, err := engine.Call(context.Background(), caller, call.Request{
+		Action: "team.count_issues", Arguments: json.RawMessage(`{"project_id":"my-group/my-project","state":"opened"}`),
+	})
+	if err != nil {
+		log.Panic(err)
+	}
+	fmt.Println(output.Text)
+	// Output:
+	// progress: reading issues
+	// 2 opened issues
+}
