@@ -25,7 +25,7 @@ func functionWords() map[string]role {
 			i is are was were be been being am do does did done has have had having can could would should will shall may might
 			must please pls kindly just really actually simply quickly also too very so then than and or but if whether as
 			of in on at to for from by with into onto within inside under via per about against across over up out off down
-			some any each something anything thing things stuff want wants wanna need needs like let lets im id ive whats
+			some any each something anything anyone anybody thing things stuff want wants wanna need needs like let lets im id ive whats
 			hey hi hello ok okay thanks help go ahead able now right currently still already yet ever got gitlab given
 			specific particular certain existing which what way possible try permanently completely entirely fully properly manually automatically
  finally maybe probably somehow anymore far lately else s d x y one ones`,

@@ -56,6 +56,8 @@ type entry struct {
 	action  *catalog.Action
 	phrases []phrase
 	prior   float64
+	// takes holds the kinds of thing whose id the action requires.
+	takes []slot
 }
 
 // phrase is one way to ask for an action: its id, its summary or an alias.
@@ -99,6 +101,11 @@ func (x *index) add(action *catalog.Action) {
 		e.phrases = append(e.phrases, x.phrase(action, alias, diluted))
 	}
 	e.phrases = append(e.phrases, x.keywords(action))
+	for i := range action.Params {
+		if p := &action.Params[i]; p.Required && p.Name != catalog.ProjectID && strings.HasSuffix(p.Name, "id") {
+			e.takes = append(e.takes, x.slotsOfName(p.Name)...)
+		}
+	}
 	x.entries = append(x.entries, e)
 }
 
@@ -247,6 +254,9 @@ func prior(action *catalog.Action) float64 {
 	}
 	if action.Everyday {
 		score += everydayBonus
+	}
+	if action.Tier > catalog.Free {
+		score -= paidCost
 	}
 	if action.Effect == catalog.Destructive {
 		score -= destructiveCost

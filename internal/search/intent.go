@@ -1,6 +1,9 @@
 package search
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // intent tells a read (1) from a write (-1), and returns the position of the verb that commands a write, or -1.
 // The verb that opens a clause decides, by what the catalog's phrases that open with it do. Without one, a request asks
@@ -9,7 +12,13 @@ func (x *index) intent(words []word, terms []term) (reads float64, verb int) {
 	if len(terms) == 0 {
 		return 0, -1
 	}
-	question := x.roles[words[0].text]&asks != 0
+	if x.ordersIndirectly(words) {
+		return -commandLean, slices.IndexFunc(terms, func(t term) bool { return x.lean(t.key) < -surelyLeans })
+	}
+	question := x.roles[words[0].text]&asks != 0 || slices.Contains([]string{"anything", "anyone", "anybody"}, words[0].text)
+	if len(words) > 1 && words[0].text == "do" {
+		question = slices.Contains([]string{"i", "we", "they"}, words[1].text)
+	}
 	for i, t := range terms {
 		// A keyword query may end with its verb: branch delete.
 		trailing := !question && i == len(terms)-1 && len(words) <= 4 && !t.placed
@@ -46,6 +55,25 @@ func (x *index) intent(words []word, terms []term) (reads float64, verb int) {
 		return 1, -1
 	}
 	return nounLean, -1
+}
+
+// ordersIndirectly recognises the commands that open with no verb of their own: "have the job run", "let them merge", "I spent 2h".
+func (x *index) ordersIndirectly(words []word) bool {
+	if len(words) < 3 {
+		return false
+	}
+	switch next := words[1].text; words[0].text {
+	case "have":
+		return (x.roles[next]&determiner != 0 || next == "it") &&
+			!slices.ContainsFunc(words, func(w word) bool { return w.text == "been" }) && !strings.HasSuffix(words[len(words)-1].text, "ed")
+	case "let":
+		return next != "me" && next != "us" && !x.isReadVerb(x.stem(next)) // "let's see" has lost its ending
+	case "only":
+		return next == "allow" || next == "let"
+	case "i", "we":
+		return next == "spent" || next == "worked"
+	}
+	return false
 }
 
 func (x *index) isReadVerb(key string) bool {

@@ -93,8 +93,8 @@ func (l *lexicon) stem(text string) string {
 		return stem
 	}
 	switch text {
-	// The stemmer would fold these nouns onto unrelated words: set, active, generate, author, depend, find.
-	case "settings", "setting", "activity", "generic", "authorize", "dependency", "finding", "findings":
+	// The stemmer would fold these nouns onto unrelated words: set, active, generate, author, depend, find, past.
+	case "settings", "setting", "activity", "generic", "authorize", "dependency", "finding", "findings", "paste":
 		return strings.TrimSuffix(text, "s")
 	case "activities":
 		return "activity"

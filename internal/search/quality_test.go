@@ -132,3 +132,13 @@ func TestQualityHeldOut(t *testing.T) {
 func TestQualityShared(t *testing.T) {
 	holdTargets(t, wholeCatalog(t), byRoute(t, sharedtest.Path(t, "data/find-queries.tsv")), false)
 }
+
+func TestQualityVariedTuned(t *testing.T) {
+	c := wholeCatalog(t)
+	holdTargets(t, c, byID(t, c, "testdata/varied_tuned.tsv"), true)
+}
+
+func TestQualityVariedHeldOut(t *testing.T) {
+	c := wholeCatalog(t)
+	holdTargets(t, c, byID(t, c, "testdata/varied_held_out.tsv"), false)
+}

@@ -1,6 +1,9 @@
 package search
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // These bound the work spent on an absurd query.
 const (
@@ -26,19 +29,14 @@ type asked struct {
 
 func (x *index) parse(query string) request {
 	query = query[:min(len(query), maxQueryBytes)]
-	if r := x.understand(split(unquote(query), true)); len(r.terms) > 0 {
+	if r := x.understand(split(unquote(plainCommand(query)), true)); len(r.terms) > 0 {
 		return r
 	}
 	return x.understand(split(query, false)) // it was all quoted text and literals
 }
 
 func (x *index) understand(words []word) request {
-	words = slices.Clone(words[howTo(words):min(len(words), maxQueryWords)])
-	for i, w := range words {
-		if x.roles[w.text] == 0 && x.stems[w.text] == "" && x.importance(x.senses(x.stem(w.text))) == 0 {
-			words[i].text = x.respell(w.text)
-		}
-	}
+	words = x.mend(words[howTo(words):min(len(words), maxQueryWords)])
 	terms := x.terms(words, nil)
 	reads, verb := x.intent(words, terms)
 	r := request{reads: reads, many: x.number(terms)}
@@ -49,8 +47,11 @@ func (x *index) understand(words []word) request {
 	for i, t := range terms {
 		senses := x.senses(t.key)
 		t.weight *= place * x.importance(senses)
-		repeated := slices.ContainsFunc(r.terms, func(u asked) bool { return u.key == t.key })
-		if t.weight == 0 || repeated || len(r.terms) == maxQueryTerms {
+		repeated := slices.IndexFunc(r.terms, func(u asked) bool { return u.key == t.key })
+		if repeated >= 0 && t.numbered {
+			r.terms[repeated].numbered = true
+		}
+		if t.weight == 0 || repeated >= 0 || len(r.terms) == maxQueryTerms {
 			continue
 		}
 		if r.many > 0 && x.means(t.key, "get") {
@@ -58,6 +59,8 @@ func (x *index) understand(words []word) request {
 		}
 		if i != verb {
 			x.doubtVerbs(senses[1:])
+		} else if t.text == "make" && !t.introduces && !slices.ContainsFunc(terms, func(u term) bool { return u.text == "new" }) {
+			senses = []sense{{t.key, 1}, {x.stem("update"), synonymStrength}} // make it private, against make a branch
 		}
 		r.terms, total, place = append(r.terms, asked{t, senses}), total+t.weight, place*placeDecay
 	}
@@ -65,6 +68,40 @@ func (x *index) understand(words []word) request {
 		r.terms[i].weight /= total
 	}
 	return r
+}
+
+// mend splits or respells the words that the index does not know.
+func (x *index) mend(words []word) []word {
+	mended := make([]word, 0, len(words))
+	for _, w := range words {
+		if x.roles[w.text] == 0 && x.stems[w.text] == "" && x.importance(x.senses(x.stem(w.text))) == 0 {
+			if first, second := x.unjoin(w.text); second != "" {
+				mended = append(mended, word{text: first, opens: w.opens})
+				w.text, w.opens = second, false
+			} else {
+				w.text = x.respell(w.text)
+			}
+		}
+		mended = append(mended, w)
+	}
+	return mended
+}
+
+// unjoin splits two words that were typed as one: deploykey, or unsigned for "not signed". second is "" if there are none.
+func (x *index) unjoin(text string) (first, second string) {
+	const shortest = 3
+	for i := shortest; i <= len(text)-shortest; i++ {
+		if x.naming[x.stems[text[:i]]] && x.naming[x.stems[text[i:]]] {
+			return text[:i], text[i:]
+		}
+	}
+	for _, prefix := range [...]struct{ text, meaning string }{{"un", "not"}, {"re", "again"}} {
+		rest, found := strings.CutPrefix(text, prefix.text)
+		if found && len(rest) > shortest+1 && x.actionCounts[x.stem(rest)] > 0 {
+			return prefix.meaning, rest
+		}
+	}
+	return text, ""
 }
 
 // doubtVerbs weakens the senses that are commands, for a term that is not the verb: "open" in "my open issues".

@@ -61,7 +61,17 @@ func (e *entry) score(r request, matches []match) (score float64, related bool) 
 	for j := range r.terms {
 		score += r.terms[j].weight * byAny[j]
 	}
-	return score + best + e.prior + e.agreement(r), true
+	return score + best + e.prior + e.agreement(r) + e.addressing(r, matches), true
+}
+
+// addressing favors an action that takes the id which the request gives: runner 5 is not found by listing runners.
+func (e *entry) addressing(r request, matches []match) float64 {
+	for _, s := range e.takes {
+		if m := matches[s.form]; m.likeness > 0 && r.terms[m.term].numbered {
+			return numberedBonus
+		}
+	}
+	return 0
 }
 
 // compare returns how well the phrase explains each term, and the weight of its own slots that the request covers.
@@ -80,6 +90,9 @@ func (p *phrase) compare(matches []match) (own explained, covered float64) {
 
 func (e *entry) agreement(r request) float64 {
 	if e.action.Effect != catalog.Read {
+		if r.reads == 1 {
+			return -intentBonus - questionCost
+		}
 		return -intentBonus * r.reads
 	}
 	if e.action.Reply == catalog.ReplyList {

@@ -42,7 +42,7 @@ func garden() *catalog.Catalog {
 
 func TestRules(t *testing.T) {
 	c := garden()
-	c.Synonyms = append(c.Synonyms, []string{"project", "repo"})
+	c.Synonyms = append(c.Synonyms, []string{"project", "repo"}, []string{"create", "make"}, []string{"update", "make"})
 	x := search.New(c)
 	for _, test := range []struct{ rule, query, want string }{
 		{"synonym", "create a shrub", "plant.create"},
@@ -64,10 +64,48 @@ func TestRules(t *testing.T) {
 		{"only quoted text", `"delete the pot"`, "pot.delete"},
 		{"paths and numbers", "water plant 12 delete/pot", "plant.water"},
 		{"camel case", "deletePlantNow", "plant.delete"},
+		{"words typed as one", "deleteplant", "plant.delete"},
+		{"prefix", "rewater the plant", "plant.water"},
+		{"make with no article changes", "make the plant taller", "plant.update"},
+		{"make with an article creates", "make a plant", "plant.create"},
+		{"indirect command", "have the gardener water the plant", "plant.water"},
+		{"noun before verb on a command line", "gh plant create", "plant.create"},
 		{"everyday first", "delete", "pot.delete"},
 	} {
 		if got := ids(x.Find(test.query, 1, catalog.Whole(c))); !slices.Equal(got, []string{test.want}) {
 			t.Errorf("%s: %q finds %v, want %s", test.rule, test.query, got, test.want)
+		}
+	}
+}
+
+func TestANumberPrefersTheActionThatTakesIt(t *testing.T) {
+	c := garden()
+	c.Find("plant.waterings").Params = []catalog.Param{{Name: "plant_id", Required: true}}
+	c.Domains[0].Actions = append(c.Domains[0].Actions,
+		&catalog.Action{ID: "plant.all_waterings", Summary: "List the waterings of a plant.", Reply: catalog.ReplyList,
+			Aliases: []string{"waterings of a plant"}})
+	x := search.New(c)
+	for query, want := range map[string]string{"waterings of a plant": "plant.all_waterings", "waterings of plant 7": "plant.waterings"} {
+		if got := ids(x.Find(query, 1, catalog.Whole(c))); !slices.Equal(got, []string{want}) {
+			t.Errorf("%q finds %v, want %s", query, got, want)
+		}
+	}
+}
+
+func TestGitCommandLines(t *testing.T) {
+	c := wholeCatalog(t)
+	x := search.New(c)
+	for query, want := range map[string]string{
+		"git switch -c topic":             "branch.create",
+		"git branch topic":                "branch.create",
+		"git branch -D topic":             "branch.delete",
+		"git branch -r":                   "branch.list",
+		"git branch --contains abc1234":   "commit.refs",
+		"git push origin --delete tag v1": "tag.delete",
+		"git tag":                         "tag.list",
+	} {
+		if got := ids(x.Find(query, 1, catalog.Whole(c))); !slices.Equal(got, []string{want}) {
+			t.Errorf("%q finds %v, want %s", query, got, want)
 		}
 	}
 }

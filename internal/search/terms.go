@@ -19,6 +19,8 @@ type term struct {
 	transitive bool
 	// introduces marks a term that is followed by "a" or "an".
 	introduces bool
+	// numbered marks a term that comes with the number of one such thing.
+	numbered bool
 }
 
 // terms joins idioms, drops fillers and weighs what remains. It overwrites buffer, which may be nil.
@@ -35,7 +37,7 @@ func (l *lexicon) terms(words []word, buffer []term) []term {
 			continue
 		}
 		t := term{text: w.text, key: l.key(w.text, stems[i]), weight: 1, leads: leads && !w.implied, placed: placed}
-		if n := l.idiom(stems[i:]); n > 1 {
+		if n := l.idiom(stems[i:]); n > 1 && l.standsAsIdiom(words[i+n-1:], stems[i+n-1:], leads) {
 			t.key = strings.Join(stems[i:i+n], " ")
 			for _, next := range words[i+1 : i+n] {
 				t.text += " " + next.text
@@ -45,6 +47,7 @@ func (l *lexicon) terms(words []word, buffer []term) []term {
 			taken = i + at
 			t.text, t.key = t.text+" "+words[taken].text, stems[i]+" "+stems[taken]
 		}
+		t.numbered = words[i].numbered
 		phrasal := t.text != w.text && l.roles[words[i].text]&particle != 0
 		t.transitive = t.leads && (phrasal || l.startsObject(words[i+1:]))
 		t.introduces = i+1 < len(words) && indefinite(words[i+1].text)
@@ -53,7 +56,7 @@ func (l *lexicon) terms(words []word, buffer []term) []term {
 		placed = placed || (r&preposition != 0 && len(terms) > 0)
 		if len(terms) > 1 && r&quotes != 0 {
 			clause = contentWeight
-		} else if len(terms) > 1 && (t.text == "and" || t.text == "then") {
+		} else if len(terms) > 1 && startsSequel(t.text, words[i+1:]) {
 			clause = min(clause, sequelWeight)
 		}
 		if r&filler != 0 {
@@ -63,6 +66,14 @@ func (l *lexicon) terms(words []word, buffer []term) []term {
 		terms = append(terms, t)
 	}
 	return terms
+}
+
+// startsSequel reports whether a word leads on to a later step, a purpose or a condition: and, for pulling, when.
+func startsSequel(text string, rest []word) bool {
+	if text == "for" {
+		return len(rest) > 1 && strings.HasSuffix(rest[0].text, "ing")
+	}
+	return text == "and" || text == "then" || text == "so" || text == "when" || text == "whenever"
 }
 
 func (l *lexicon) startsObject(rest []word) bool {
@@ -106,6 +117,15 @@ func (l *lexicon) idiom(stems []string) int {
 		}
 	}
 	return 1
+}
+
+// standsAsIdiom judges an idiom by its last word, which the slices start with. "issue a" is a verb only at the start of a
+// clause, and "pipeline run" gives way to "run again".
+func (l *lexicon) standsAsIdiom(words []word, stems []string, leads bool) bool {
+	if indefinite(words[0].text) {
+		return leads
+	}
+	return len(words) < 2 || words[1].text != "again" || l.idiom(stems) == 1
 }
 
 // farParticle returns the position of the particle that completes the first word, as in "turn the flag off", or 0.

@@ -4,7 +4,7 @@ package search
 const (
 	lightWeight      = 0.4  // get, list, my, who
 	containerWeight  = 0.3  // the project that nearly everything is in
-	impliedWeight    = 0.5  // the kind of a literal
+	impliedWeight    = 0.75 // the kind of a literal
 	contentWeight    = 0.3  // after "saying" or "titled"
 	sequelWeight     = 0.7  // after "and" or "then"
 	placeDecay       = 0.95 // each term of a query against the one before
@@ -35,8 +35,11 @@ const (
 	surelyLeans     = 0.3  // the lean from which a verb decides the intent
 	numberBonus     = 0.05 // a list for a plural
 	listBonus       = 0.02 // a list needs no id that the user may lack
+	numberedBonus   = 0.1  // the action takes the id that the request gives
 	aliasBonus      = 0.02
 	everydayBonus   = 0.15
 	longNameCost    = 0.02 // for each word after the first
+	paidCost        = 0.02 // an issue is likelier than an epic
+	questionCost    = 0.1  // a write, for a request that is surely a read
 	destructiveCost = 0.03
 )

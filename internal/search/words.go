@@ -14,6 +14,8 @@ type word struct {
 	implied bool
 	// opens marks the first word of a clause.
 	opens bool
+	// numbered marks a word that comes with the number of one such thing: job 12, or the kind of !12.
+	numbered bool
 }
 
 // shape recognises a literal by its spelling. The kind is what it names, or "" if it says nothing.
@@ -26,6 +28,7 @@ var shapes = sync.OnceValue(func() []shape {
 	return []shape{
 		{regexp.MustCompile(`^\S*!\d+$|/merge_requests/\d`), "merge request"},
 		{regexp.MustCompile(`^\S*#\d+$|/issues/\d`), "issue"},
+		{regexp.MustCompile(`^&\d+$|/epics/\d`), "epic"},
 		{regexp.MustCompile(`/pipelines/\d`), "pipeline"},
 		{regexp.MustCompile(`/jobs/\d`), "job"},
 		{regexp.MustCompile(`://`), ""},
@@ -52,6 +55,8 @@ var quoted = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile("\"[^\"]*\"|“[^”]*”|`[^`]*`|(^|\\s)'[^']*'")
 })
 
+var numeral = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[#!&]?\d+[,;:.?!]?$`) })
+
 // unquote drops the quoted parts of a query.
 func unquote(query string) string { return quoted().ReplaceAllString(query, " ") }
 
@@ -62,9 +67,14 @@ func split(text string, query bool) []word {
 	for field := range strings.FieldsSeq(text) {
 		start := len(words)
 		if kind, isLiteral := literal(field, query); isLiteral {
-			for part := range strings.FieldsSeq(kind) {
-				words = append(words, word{text: part, implied: true})
+			if start > 0 && !opens && numeral().MatchString(field) {
+				words[start-1].numbered = true
 			}
+			for part := range strings.FieldsSeq(kind) {
+				words = append(words, word{text: part, implied: true, numbered: strings.ContainsAny(field, "#!&")})
+			}
+		} else if query && start > 0 && isSymbol(field) {
+			words = append(words, word{text: "symbol", implied: true})
 		} else {
 			words = appendParts(words, field)
 		}
@@ -81,6 +91,9 @@ func literal(field string, query bool) (kind string, found bool) {
 		return "", false
 	}
 	field = strings.TrimRight(strings.TrimLeft(field, "(["), ",;:.?!)]")
+	if strings.ContainsFunc(field, func(r rune) bool { return unicode.Is(unicode.So, r) }) {
+		return "reaction", true
+	}
 	if !strings.ContainsAny(field, "0123456789@~/._-") {
 		return "", false
 	}
@@ -90,6 +103,12 @@ func literal(field string, query bool) (kind string, found bool) {
 		}
 	}
 	return "", false
+}
+
+// isSymbol reports whether a word is spelt like a name in code: parseConfig, main().
+func isSymbol(field string) bool {
+	hump := strings.IndexFunc(field, unicode.IsUpper)
+	return strings.Contains(field, "()") || (hump > 2 && !strings.ContainsFunc(field[:hump], func(r rune) bool { return !unicode.IsLower(r) }))
 }
 
 // appendParts splits snake_case, kebab-case and camelCase. It drops what follows an apostrophe, but for the t of "don't".

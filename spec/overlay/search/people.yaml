@@ -137,3 +137,4 @@ annotate:
   - {actions: [member.billable], aliases: [how many seats are used]}
   - {actions: [member.remove], aliases: [end or cut access to a project]}
   - {actions: [access.revoke_personal_token], aliases: [delete a pat]}
+  - {actions: [access.create_deploy_token], everyday: true}

@@ -5,7 +5,7 @@ synonyms:
   # Verbs.
   - [get, show, view, see, display, fetch, read, retrieve, look, look at, pull up, bring up, inspect, print, tell,
      give me, get me, show me, tell me, describe, know, detail, info, information, obtain, take a look, have a look,
-     find out, load, check out, peek, examine, summarize, summarise, explain, report on, lookup, query, check on, see if,
+     find out, check out, peek, examine, summarize, summarise, explain, report on, lookup, query, check on, see if,
      check if, check whether, give us, get us]
   - [list, enumerate, browse, ls, available, overview]
   - [search, find, look for, look up, lookup, grep, locate, hunt, seek, look through, dig up, scan for, track down, comb,
@@ -45,7 +45,7 @@ synonyms:
   - [revert, undo, roll back, rollback, back out, reverse]
   - [cherry pick, cherrypick, backport, back port, pick, pick over, transplant, port]
   - [move, transfer, relocate, migrate, shift, hand over, rehome, reparent, send over]
-  - [copy, clone, duplicate, replicate]
+  - [copy, make a copy, clone, duplicate, replicate]
   - [assign, assignee, reassign, hand over, hand off, delegate, allocate]
   - [subscribe, watch, follow, subscription, keep an eye, pinged, ping me, notified, keep tabs, stay updated, in the loop]
   - [subscribe, get notified, be notified, get alerts, get alerted, get pinged, get updates, receive notifications]
@@ -71,7 +71,7 @@ synonyms:
   - [done, complete, finish, tick off, check off, cross off, handled]
   - [resolve, settle, addressed]
   - [dismiss, ignore, suppress]
-  - [import, bring over, bring in]
+  - [import, bring over, bring in, load]
   - [export, back up, backup, dump]
   - [star, favorite, favourite, bookmark]
   - [block, suspend, lock out]
@@ -136,6 +136,7 @@ synonyms:
   - [iteration, sprint, cadence]
   - [milestone]
   - [secret, password, credentials, api key]
+  - [sign up, signup, registration]
   - [seat, billable, paying, paid, billed]
   - [mirror, synced, in sync]
   - [symbol, function, method, identifier]

@@ -1,0 +1,108 @@
+# More ways to ask for the actions that are neither everyday nor rare.
+annotate:
+  - {actions: [label.promote], aliases: [turn into a label of the parent group, share a label across projects]}
+  - {actions: [milestone.promote], aliases: [turn into a group milestone, share a milestone across projects]}
+  - {actions: [issue.participants, merge_request.participants], aliases: [subscribers and watchers]}
+  - {actions: [merge_request.reset_approvals], aliases: [clear every approval, start approvals over]}
+  - {actions: [merge_request.versions], aliases: [what changed between pushes]}
+  - {actions: [merge_request.raw_diffs], aliases: [patch to apply locally]}
+  - {actions: [merge_request.apply_suggestions], aliases: [apply suggestions in one commit]}
+  - {actions: [merge_request.delete], aliases: [erase a merge request for good]}
+  - {actions: [merge_request.draft_notes], aliases: [review comments not yet submitted]}
+  - actions: [pipeline.bridges]
+    aliases: [pipelines started or spawned by a pipeline, trigger jobs and what they launched]
+  - {actions: [pipeline.variables], aliases: [inputs a pipeline was started with]}
+  - {actions: [pipeline.test_report_summary], aliases: [test counts per suite]}
+  - {actions: [job.erase], aliases: [remove sensitive data from a job log]}
+  - {actions: [job.keep_artifacts], aliases: [prevent artifacts from being deleted, remove the expiry of artifacts]}
+  - {actions: [job.artifacts], aliases: [browse what a build saved]}
+  - {actions: [job.download_archive_by_ref], aliases: [artifacts of the last successful job on a branch or tag]}
+  - {actions: [ci.lint_committed], aliases: [resolve includes, full effective pipeline configuration]}
+  - actions: [ci.play_schedule]
+    aliases: [start a scheduled pipeline ahead of time, trigger an existing schedule by hand]
+  - {actions: [ci.take_schedule_ownership], aliases: [become the owner of a schedule, claim a schedule]}
+  - {actions: [ci.get_schedule], aliases: [cron, branch and variables of a schedule]}
+  - {actions: [ci.triggers], aliases: [tokens that can start pipelines]}
+  - {actions: [ci.create_trigger], aliases: [let an external system start pipelines]}
+  - {actions: [ci.delete_trigger], aliases: [remove a pipeline trigger]}
+  - {actions: [ci.secure_files], aliases: [keystores stored for ci]}
+  - {actions: [ci.add_allowed_project], aliases: [let pipelines of another project access this project]}
+  - {actions: [ci.allowed_projects], aliases: [which projects may use their job token here]}
+  - {actions: [runner.all], aliases: [every runner on the server as an admin]}
+  - {actions: [runner.assign], aliases: [share an existing runner with another project]}
+  - {actions: [runner.unassign], aliases: [stop a project using a runner]}
+  - {actions: [runner.reset_token], aliases: [replace a leaked runner token]}
+  - {actions: [environment.stop_stale], aliases: [clean up inactive environments]}
+  - {actions: [environment.delete_review_apps], aliases: [clean up old review apps]}
+  - {actions: [environment.create_deployment], aliases: [record a deployment]}
+  - {actions: [environment.get_deployment], aliases: [details of a single deploy]}
+  - {actions: [environment.approve_deployment], aliases: [let a waiting deployment proceed]}
+  - {actions: [environment.protect], aliases: [lock down production]}
+  - {actions: [environment.unprotect], aliases: [let anyone deploy]}
+  - {actions: [environment.freezes], aliases: [when deployments are blocked]}
+  - {actions: [environment.update], aliases: [edit an environment]}
+  - {actions: [feature_flag.update], aliases: [roll out a flag to a percentage of users]}
+  - {actions: [package.get_image_tag], aliases: [details of one tagged image]}
+  - {actions: [package.delete_image], aliases: [remove an image with all its tags]}
+  - {actions: [package.upload_generic], aliases: [store a build file in the registry]}
+  - {actions: [package.files], aliases: [files inside a package]}
+  - {actions: [release.update_link], aliases: [edit the url or name of a release link]}
+  - {actions: [release.delete_link], aliases: [detach a file from a release]}
+  - {actions: [release.links], aliases: [download links of a release]}
+  - {actions: [tag.get], aliases: [message and release notes of a tag]}
+  - {actions: [tag.get_protection, tag.protections], aliases: [who can create or push tags]}
+  - {actions: [tag.unprotect], aliases: [let anyone create a tag]}
+  - {actions: [branch.get_protection], aliases: [protection settings of a branch]}
+  - {actions: [commit.refs], aliases: [is a commit on a branch]}
+  - {actions: [commit.statuses], aliases: [ci results for a sha]}
+  - {actions: [commit.signature], aliases: [who signed a commit]}
+  - {actions: [repository.changelog], aliases: [release notes from commits]}
+  - {actions: [repository.update_submodule], aliases: [bump a submodule]}
+  - {actions: [project.unlink_fork], aliases: [disconnect a fork from its upstream project]}
+  - {actions: [project.unshare], aliases: [revoke a group's access]}
+  - {actions: [project.share], aliases: [let a whole group into a project]}
+  - {actions: [project.restore], aliases: [cancel a pending project deletion]}
+  - {actions: [project.statistics], aliases: [how often a repository is fetched]}
+  - {actions: [project.test_hook], aliases: [send a sample event to a webhook]}
+  - {actions: [project.hook_events], aliases: [why a webhook fails, responses to a webhook]}
+  - {actions: [project.resend_hook_event], aliases: [send a webhook event again]}
+  - actions: [project.create_push_rule, project.update_push_rule]
+    aliases: [reject commits that break a rule, block secrets or large files on push]
+  - {actions: [project.sync_mirror], aliases: [refresh a mirror now]}
+  - {actions: [project.pages], aliases: [where a static site is published]}
+  - {actions: [project.update], aliases: [require resolved threads before merging]}
+  - {actions: [project.fork], aliases: [copy a project to my account]}
+  - {actions: [group.descendant_groups], aliases: [nested groups at any depth]}
+  - {actions: [group.transfer], aliases: [move a group under another group]}
+  - {actions: [group.restore], aliases: [cancel a pending group deletion]}
+  - {actions: [group.hooks], aliases: [webhooks for every project of a group]}
+  - {actions: [group.members], aliases: [people on a team]}
+  - {actions: [member.delete_invitation], aliases: [delete an unanswered invitation]}
+  - {actions: [member.invitations], aliases: [invites not yet accepted]}
+  - {actions: [member.request_access], aliases: [apply for membership]}
+  - {actions: [member.reject_request], aliases: [turn away someone who requested access]}
+  - {actions: [member.copy], aliases: [add the same members as another project has]}
+  - {actions: [member.remove], aliases: [leave as a member]}
+  - {actions: [user.approve], aliases: [approve a pending sign up, accept a new account]}
+  - {actions: [user.reject], aliases: [refuse a pending sign up]}
+  - {actions: [user.unblock], aliases: [reinstate a blocked account, lift a suspension]}
+  - {actions: [user.activate], aliases: [reactivate a dormant account]}
+  - {actions: [user.deactivate], aliases: [make an inactive account dormant]}
+  - {actions: [user.update_notifications], aliases: [get fewer or more emails about a project]}
+  - {actions: [user.memberships], aliases: [where a user has access]}
+  - {actions: [access.rotate_token], aliases: [replace a token with a new one]}
+  - {actions: [access.revoke_token], aliases: [delete a project token]}
+  - {actions: [access.create_deploy_token], aliases: [create a token with registry or clone access only]}
+  - {actions: [access.enable_deploy_key], aliases: [turn on an existing deploy key]}
+  - {actions: [import_export.import_project], aliases: [upload an export archive, create a project from a tarball]}
+  - {actions: [import_export.export_status], aliases: [has an export finished]}
+  - {actions: [integration.delete], aliases: [turn off chat notifications]}
+  - {actions: [approval.create_rule], aliases: [make a user or group a required approver]}
+  - {actions: [approval.update_settings], aliases: [forbid authors to approve their own work]}
+  - {actions: [approval.update_rule], aliases: [edit who must approve]}
+  - {actions: [vulnerability.resolve], aliases: [vulnerability was patched or remediated]}
+  - {actions: [vulnerability.confirm], aliases: [acknowledge a vulnerability]}
+  - {actions: [admin.update_settings], aliases: [close or open sign ups]}
+  - {actions: [epic.remove_issue], aliases: [detach an issue from an epic]}
+  - {actions: [issue.clone], aliases: [make a duplicate of an issue]}
+  - {actions: [user.update_avatar], aliases: [change my avatar]}
