@@ -20,7 +20,7 @@ import (
 type editInput struct {
 	Project     string `json:"project_id" required:"true" role:"project" help:"Path or numeric id."`
 	Branch      string `json:"branch" required:"true" help:"The branch to commit to."`
-	Message     string `json:"commit_message" required:"true" help:"The commit's message."`
+	Message     string `json:"commit_message" required:"true" help:"A subject line, then optionally a blank line and the reason."`
 	Edits       []edit `json:"edits" required:"true" help:"Applied in order; a file may have several."`
 	StartBranch string `json:"start_branch" help:"Creates branch from this one. Leave out if branch exists."`
 }
