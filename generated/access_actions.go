@@ -149,9 +149,10 @@ var accessActions = []*catalog.Action{
 		Summary:  "Create a deploy token in a project or group.",
 		Usage:    "The token is shown only once. It works for Git and the registries, not for the rest of the API.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"registry-pull\",\"scopes\":[\"read_registry\"]}",
-		Aliases:  []string{"create a token to pull images or clone", "create read only credentials for the registry or repository"},
+		Aliases:  []string{"create a token with registry or clone access only", "create read only credentials for the registry or repository"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_tokens", "access.create_token", "access.create_deploy_key", "access.get_deploy_token"},
+		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},

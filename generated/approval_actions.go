@@ -695,7 +695,7 @@ var approvalActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Change the approval settings of a project or group.",
-		Aliases:  []string{"stop authors from approving their own merge requests", "prevent self approval by the author", "reset approvals on push", "allow committers to approve"},
+		Aliases:  []string{"forbid authors to approve their own work", "prevent self approval by the author", "reset approvals on push", "allow committers to approve"},
 		Keywords: "merge mr request",
 		Related:  []string{"approval.settings", "approval.rule_settings"},
 		Params: []catalog.Param{

@@ -154,7 +154,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "Approve or reject a blocked deployment.",
 		Usage:    "Approval does not start the job: play it once every approval is in.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"deployment_id\":64,\"status\":\"approved\"}",
-		Aliases:  []string{"approve or reject a deployment", "let a blocked deployment proceed"},
+		Aliases:  []string{"approve or reject a deployment", "let a waiting deployment proceed"},
 		Keywords: "approval deploy resources",
 		Related:  []string{"environment.get_deployment", "job.play", "environment.deployments"},
 		Params: []catalog.Param{

@@ -622,7 +622,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.descendant_groups",
 		Summary: "List a group's subgroups at every depth.",
-		Aliases: []string{"everything nested under a group", "all subgroups recursively", "group hierarchy"},
+		Aliases: []string{"nested groups at any depth", "all subgroups recursively", "group hierarchy"},
 		Related: []string{"group.shared_groups", "group.invited_groups"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},

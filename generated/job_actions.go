@@ -269,7 +269,7 @@ var jobActions = []*catalog.Action{
 		Summary:  "Erase a job's log and artifacts.",
 		Usage:    "The log is lost too. To free space and keep it, use job.delete_artifacts.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012}",
-		Aliases:  []string{"delete a job log", "erase a job's log and artifacts", "purge the output of a job", "remove sensitive data from a job log"},
+		Aliases:  []string{"delete a job log", "erase a job's log and artifacts", "remove sensitive data from a job log"},
 		Keywords: "ci",
 		Related:  []string{"job.delete_artifacts", "job.get", "job.list"},
 		Params: []catalog.Param{

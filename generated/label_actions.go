@@ -188,7 +188,7 @@ var labelActions = []*catalog.Action{
 		Summary: "Promote a project label to its group.",
 		Usage:   "Labels of the same name in the group's other projects are merged into it. There is no way back.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"name\":\"bug\"}",
-		Aliases: []string{"turn into a group label", "share a label across projects", "make a label available to the whole group", "convert to a group label"},
+		Aliases: []string{"turn into a label of the parent group", "share a label across projects", "make a label available to the whole group", "convert to a group label"},
 		Related: []string{"label.list", "label.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

@@ -297,7 +297,7 @@ var memberActions = []*catalog.Action{
 		ID:      "member.delete_invitation",
 		Effect:  catalog.Destructive,
 		Summary: "Withdraw an invitation to a project or group.",
-		Aliases: []string{"delete a pending invite", "cancel or revoke an invitation", "uninvite"},
+		Aliases: []string{"delete an unanswered invitation", "cancel or revoke an invitation", "uninvite"},
 		Related: []string{"member.invitations", "member.invite", "member.update_invitation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},

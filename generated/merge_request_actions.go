@@ -2005,7 +2005,7 @@ var mergeRequestActions = []*catalog.Action{
 	{
 		ID:      "merge_request.raw_diffs",
 		Summary: "Get the diff of a merge request as one patch.",
-		Aliases: []string{"merge request as a patch", "patch file of a merge request", "unified diff as plain text", "download the diff"},
+		Aliases: []string{"patch to apply locally", "patch file of a merge request", "unified diff as plain text", "download the diff"},
 		Related: []string{"merge_request.diff", "merge_request.diffs", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},

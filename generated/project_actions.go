@@ -3175,7 +3175,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Change a project's name, description, visibility or settings.",
 		Usage:    "topics replaces the list, and a new path changes the clone URL. GitLab ignores settings that the plan lacks, so check the reply.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"description\":\"Billing service\",\"only_allow_merge_if_pipeline_succeeds\":true}",
-		Aliases:  []string{"set the project avatar", "require resolved threads before merging", "change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "require pipelines to pass before merging", "disable the wiki, issues or ci of a project", "enable the wiki, registry or lfs for a project", "change the ci timeout or config path", "delete source branches by default", "allow only fast forward or squash merges"},
+		Aliases:  []string{"require resolved threads before merging", "change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "require pipelines to pass before merging", "disable the wiki, issues or ci of a project", "enable the wiki, registry or lfs for a project", "change the ci timeout or config path", "delete source branches by default", "allow only fast forward or squash merges"},
 		Related:  []string{"project.get", "branch.protect", "project.transfer", "project.list"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -68,7 +68,7 @@ var todoActions = []*catalog.Action{
 		Summary:  "Mark a to-do item as done.",
 		Usage:    "todo_id is the id from todo.list, not the issue's or merge request's.",
 		Example:  "{\"todo_id\":130}",
-		Aliases:  []string{"done with a todo", "complete a todo", "dismiss a todo", "clear a todo", "mark a notification as read", "a todo is dealt with", "remove an item from my todos"},
+		Aliases:  []string{"complete a todo", "dismiss a todo", "clear a todo", "mark a notification as read", "a todo is dealt with", "remove an item from my todos"},
 		Related:  []string{"todo.list", "todo.mark_all_done"},
 		Everyday: true,
 		Params: []catalog.Param{

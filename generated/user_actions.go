@@ -1844,7 +1844,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_avatar",
 		Effect:  catalog.Write,
 		Summary: "Upload your avatar.",
-		Aliases: []string{"upload my avatar"},
+		Aliases: []string{"change my avatar", "upload my avatar"},
 		Related: []string{"user.current", "user.avatar"},
 		Params: []catalog.Param{
 			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", Required: true},
