@@ -28,7 +28,7 @@ func Run(args []string, getenv func(string) string, stdin io.Reader, stdout, std
 	defer auth.Settle()
 	root := serveCommand(env)
 	root.AddCommand(callCommand(env), findCommand(env), describeCommand(env), catalogCommand(env), versionCommand())
-	root.AddCommand(loginCommand(env), logoutCommand(env))
+	root.AddCommand(loginCommand(env), logoutCommand(env), setupCommand(env))
 	config.RegisterFlags(root.PersistentFlags())
 	root.Version = app.Version
 	// Known early, or cobra takes the word after either for its value.
