@@ -65,8 +65,10 @@ func New(setup Setup) (*Engine, error) {
 	if setup.Log == nil {
 		setup.Log = slog.New(slog.DiscardHandler)
 	}
+	redactor := redact.New(whole)
+	redactor.RevealReplies = setup.Rules.RevealSecrets
 	return &Engine{
-		catalog: whole, registry: setup.Registry, policy: rules, redactor: redact.New(whole),
+		catalog: whole, registry: setup.Registry, policy: rules, redactor: redactor,
 		instances: setup.Instances, files: setup.Files, machine: setup.Machine, log: setup.Log, version: setup.Version,
 	}, nil
 }

@@ -30,7 +30,7 @@ func TestCommandsPrintJSON(t *testing.T) {
 		{"find --limit 2 issue", "results.#", "2"},
 		{"describe gitlab_issue_create", "[id,call.tool,input_schema.properties.title.type]", `["issue.create","gitlab_issue","string"]`},
 		{"catalog", `actions.#(id=="issue.close").routes.0.fixed.state_event`, `"close"`},
-		{"catalog --read-only", `actions.#(effect!="read")#.id`, `["server.restart_servers","server.toggle_server"]`},
+		{"catalog --read-only", `actions.#(effect!="read")#|#`, "0"},
 		{"catalog --format openai --tool-surface dynamic", "[#,0.function.name,0.function.parameters.type]", `[3,"gitlab_find_action","object"]`},
 		{"call issue.get project_id=my-group/my-project issue_iid=2 output=json", "data.iid", "2"},
 	} {

@@ -181,6 +181,17 @@ func TestSecretsStayMasked(t *testing.T) {
 	}
 }
 
+func TestRevealedSecrets(t *testing.T) {
+	const mint = project + `,"name":"n","scopes":"api","expires_at":"2030-01-01"}`
+	newRig(t).refused("access.create_token", mint, "GITLAB_REVEAL_SECRETS")
+
+	r := newRig(t, "GITLAB_REVEAL_SECRETS=true")
+	r.Project.AddVariable("DEPLOY", "hunter2")
+	r.ok("ci.variables", project+`}`, "hunter2")
+	r.Reply("POST /projects/:id/access_tokens", 201, `{"id":1,"name":"n","token":"shown-once"}`)
+	r.ok("access.create_token", mint, "shown-once")
+}
+
 func TestLocalFiles(t *testing.T) {
 	dir := t.TempDir()
 	r, path := newRig(t, "GITLAB_FILE_DIRS="+dir), filepath.Join(dir, "readme.md")

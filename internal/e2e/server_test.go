@@ -20,7 +20,8 @@ func TestStatusUnderEveryRestriction(t *testing.T) {
 	r.ok("server.status", `{}`, "gitlab-mcp: dev", "GitLab: 99.2.1", "outgrown", "user: owner", "scopes: api",
 		"tier: ultimate (from the settings)", "GITLAB_READ_ONLY", "a/b")
 	r.ok("server.check_update", `{}`, "make generate GITLAB_VERSION=99.2.0")
-	r.ok("server.restart_servers", `{}`, "Dropped")
+	r.fails("server.restart_servers", `{}`, "GITLAB_READ_ONLY")
+	newRig(t, "GITLAB_SAFE_MODE=true", "GITLAB_TOOLSETS=issue", "GITLAB_ALLOWED_PROJECTS=a/b").ok("server.restart_servers", `{}`, "Dropped")
 	r.fails("server.notify", `{"message":"x"}`, "GITLAB_DENY_ACTIONS")
 	if writes := r.Writes(); len(writes) > 0 {
 		t.Errorf("sent %v", writes)
@@ -37,7 +38,7 @@ func TestStatusOutlivesItsProbes(t *testing.T) {
 }
 
 func TestServerToolIsAnnotatedTruly(t *testing.T) {
-	env := environment(gitlabtest.New(t), "GITLAB_TOOLSETS=issue", "GITLAB_READ_ONLY=true")
+	env := environment(gitlabtest.New(t), "GITLAB_TOOLSETS=issue")
 	listed, err := mcptest.Start(t, mcptest.Options{Env: env}).ListTools(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)

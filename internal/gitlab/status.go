@@ -83,7 +83,7 @@ func (x *exchange) diagnose(status int, body []byte) (kind ErrorKind, cause, nex
 	case status == http.StatusUnauthorized && strings.Contains(description, "revoked"):
 		return TokenRevoked, "The token was revoked", replaceToken
 	case status == http.StatusUnauthorized:
-		next = "Check that GITLAB_TOKEN is complete, current and made on " + x.base.Host + "."
+		next = "Check that GITLAB_TOKEN is complete, current and made on " + x.base.Host + ", or run `gitlab-mcp login`."
 		if !x.request.Read {
 			next += " If other calls work, its user may not do this: GitLab answers a merge or approval that is not allowed in the same way."
 		}

@@ -125,11 +125,8 @@ func (p *Policy) Restrictions() []string {
 // Permits reports whether the action is listed, which it is unless the restrictions refuse every call of it.
 // Actions that only need GITLAB_REVEAL_SECRETS stay listed, so that their refusal can say so.
 func (p *Policy) Permits(a *catalog.Action) bool {
-	if a.Local {
-		return p.denied.cause(a) == ""
-	}
 	return p.offers(a) && (!p.rules.ReadOnly || a.Effect == catalog.Read) &&
-		p.denied.cause(a) == "" && p.allowed.canAdmit(a)
+		p.denied.cause(a) == "" && (a.Local || p.allowed.canAdmit(a))
 }
 
 func (p *Policy) offers(a *catalog.Action) bool {
@@ -153,9 +150,6 @@ func (p *Policy) Judge(ctx context.Context, c Call, projects Projects) (Verdict,
 func (p *Policy) judge(ctx context.Context, c *Call, projects Projects) (Verdict, error) {
 	sent := sentValues(c)
 	verdict := Verdict{Effect: c.Action.Effect}
-	if c.Action.Local {
-		return verdict, p.denied.check(c, nil)
-	}
 	var implied []catalog.Implication
 	for _, implication := range c.Action.Implies {
 		if holds(implication, sent) {
@@ -165,6 +159,9 @@ func (p *Policy) judge(ctx context.Context, c *Call, projects Projects) (Verdict
 	}
 	if p.rules.ReadOnly && verdict.Effect != catalog.Read {
 		return verdict, errReadOnly
+	}
+	if c.Action.Local {
+		return verdict, p.denied.check(c, nil)
 	}
 	if err := p.checkExtra(c); err != nil {
 		return verdict, err

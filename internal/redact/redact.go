@@ -17,6 +17,9 @@ const WholeBody = "*"
 
 // Redactor masks the secrets that a catalog declares. It is safe for concurrent use.
 type Redactor struct {
+	// RevealReplies leaves replies as they are. Previews, errors and logs are masked all the same.
+	RevealReplies bool
+
 	secret, exempt names
 }
 

@@ -14,6 +14,9 @@ const quotedMask = `"` + Mask + `"`
 // stay as they are; with nothing to mask, the result is data itself. Null, empty and boolean values tell no secret
 // and are kept.
 func (r *Redactor) Reply(a *catalog.Action, data []byte) []byte {
+	if r.RevealReplies {
+		return data
+	}
 	if a != nil && slices.Contains(a.SecretFields, WholeBody) {
 		return []byte(quotedMask)
 	}
