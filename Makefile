@@ -7,7 +7,7 @@ BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X gitlab-mcp/internal
 # The generator reads these from its environment, so that no value passes through a shell.
 export SPEC GITLAB_VERSION GITLAB_SPEC_DIR UPSTREAM_TEXT BASE
 
-.PHONY: dist interop bench build install demo test lint generate check-generated catalog-diff audit
+.PHONY: dist check-bundle interop bench build install demo test lint generate check-generated catalog-diff audit
 
 build:
 	$(BUILD) -o bin/gitlab-mcp ./cmd/gitlab-mcp
@@ -52,6 +52,16 @@ dist:
 	rm -rf dist
 	go run ./cmd/dist -version '$(VERSION)'
 
-# Needs Node 22.19 or later.
-interop:
-	interop/run.sh
+# These two need Node 22.19 or later. check-bundle reads what dist has made.
+check-bundle: interop/node_modules
+	rm -rf bin/bundle
+	interop/node_modules/.bin/mcpb unpack dist/*.mcpb bin/bundle
+	interop/node_modules/.bin/mcpb validate bin/bundle/manifest.json
+
+interop: build interop/node_modules
+	go build -o bin/demo ./cmd/demo
+	node --test --test-timeout 600000 --test-reporter spec interop/*.test.mjs
+
+interop/node_modules: interop/package.json interop/package-lock.json
+	cd interop && npm ci --engine-strict --ignore-scripts --no-audit --no-fund
+	touch $@
