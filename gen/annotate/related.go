@@ -19,12 +19,14 @@ const (
 	maxRelated = 4
 	// minRelated is the length below which mere neighbours are worth naming.
 	minRelated = 2
+	// commonTrait is how many actions may share a trait before it says nothing. It also keeps the work linear.
+	commonTrait = 150
 )
 
 // relations finds the actions that go with one another, from their routes and names.
 type relations struct {
-	byID     map[string]*model.Action
-	byDomain map[string][]*model.Action // without presets
+	byID    map[string]*model.Action
+	byTrait map[string][]*model.Action // without presets
 	// byPath holds the actions of each path, without presets, reads first.
 	byPath map[string][]*model.Action
 	bases  map[string]string // of presets
@@ -43,7 +45,9 @@ func (a *annotator) relate() {
 		if r.bases[action.ID] != "" {
 			continue
 		}
-		r.byDomain[action.Domain()] = append(r.byDomain[action.Domain()], action)
+		for _, trait := range traits(action) {
+			r.byTrait[trait] = append(r.byTrait[trait], action)
+		}
 		for _, endpoint := range action.Endpoints {
 			key := pathKey(endpoint.Route.Segments)
 			r.byPath[key] = append(r.byPath[key], action)
@@ -52,7 +56,9 @@ func (a *annotator) relate() {
 	for _, action := range actions {
 		fill(action, maxRelated, r.opposites(action), []string{r.bases[action.ID]}, r.sources(action),
 			[]string{action.ReadBack}, r.siblings(action))
-		fill(action, minRelated, r.neighbours(action))
+		if len(action.Related) < minRelated {
+			fill(action, minRelated, r.neighbours(action))
+		}
 	}
 }
 
@@ -123,16 +129,32 @@ func (r *relations) siblings(action *model.Action) (ids []string) {
 
 // neighbours returns the actions of the domain that are most like this one in name and path. It leaves out those that
 // share neither, and those that destroy.
-func (r *relations) neighbours(action *model.Action) (ids []string) {
+func (r *relations) neighbours(action *model.Action) []string {
 	likeness := map[string]int{}
-	for _, other := range r.byDomain[action.Domain()] {
-		score := 2*sharedNouns(action, other) + sharedDepth(action, other)
-		if score > 0 && other.Effect != catalog.Destructive {
-			ids, likeness[other.ID] = append(ids, other.ID), score
+	for _, trait := range traits(action) {
+		if len(r.byTrait[trait]) > commonTrait {
+			continue
+		}
+		for _, other := range r.byTrait[trait] {
+			if other.Effect != catalog.Destructive {
+				likeness[other.ID] = 2*sharedNouns(action, other) + sharedDepth(action, other)
+			}
 		}
 	}
-	slices.SortStableFunc(ids, func(x, y string) int { return cmp.Or(likeness[y]-likeness[x], len(x)-len(y)) })
-	return ids
+	return slices.SortedFunc(maps.Keys(likeness), func(x, y string) int {
+		return cmp.Or(likeness[y]-likeness[x], len(x)-len(y), cmp.Compare(r.byID[x].Effect, r.byID[y].Effect), strings.Compare(x, y))
+	})
+}
+
+// traits are what an action may share with a neighbour in its domain: each noun, and the start of its path.
+func traits(action *model.Action) (all []string) {
+	for _, noun := range nouns(action) {
+		all = append(all, action.Domain()+" "+noun)
+	}
+	if len(action.Endpoints) > 0 && len(belowScope(action.Endpoints[0])) > 0 {
+		all = append(all, action.Domain()+"/"+belowScope(action.Endpoints[0])[0])
+	}
+	return all
 }
 
 // sharedNouns counts the words that two names have in common, the leading verb of a write aside.
