@@ -137,17 +137,16 @@ func (tomlFormat) push(text string, path []string, item any) string {
 	return splice(text, s.lastChildEnd, s.lastChildEnd, ", "+literal(item, "", ""))
 }
 
+// remove works backwards, since a key whose header is gone would join the table above.
 func (tomlFormat) remove(text string, path []string) string {
 	for {
-		statements := scan(text)
-		i := slices.IndexFunc(statements, func(s statement) bool { return startsWith(s.path, path) })
-		switch {
-		case i < 0:
+		switch s, ok := findLast(scan(text), func(s statement) bool { return startsWith(s.path, path) }); {
+		case !ok:
 			return text
-		case statements[i].inline:
-			text = cutMember(text, statements[i].start, statements[i].end)
+		case s.inline:
+			text = cutMember(text, s.start, s.end)
 		default:
-			text = cut(text, statements[i].start, statements[i].end)
+			text = cut(text, s.start, s.end)
 		}
 	}
 }
