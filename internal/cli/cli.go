@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -28,7 +29,7 @@ func Run(args []string, getenv func(string) string, stdin io.Reader, stdout, std
 	defer auth.Settle()
 	root := serveCommand(env)
 	root.AddCommand(callCommand(env), findCommand(env), describeCommand(env), catalogCommand(env), versionCommand())
-	root.AddCommand(loginCommand(env), logoutCommand(env), setupCommand(env))
+	root.AddCommand(loginCommand(env), logoutCommand(env), setupCommand(env), doctorCommand(env), completionCommand())
 	config.RegisterFlags(root.PersistentFlags())
 	root.Version = app.Version
 	// Known early, or cobra takes the word after either for its value.
@@ -38,6 +39,13 @@ func Run(args []string, getenv func(string) string, stdin io.Reader, stdout, std
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Example = "  gitlab-mcp help call"
+	}
+	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		env.addCompletions(root)
+	}
 	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args for nil
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -12,7 +12,10 @@ func logoutCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "logout",
 		Short: "Remove the stored credential, and revoke it if it is an OAuth one",
-		Args:  refuseArguments,
+		Example: `  gitlab-mcp logout
+  gitlab-mcp logout --url gitlab.example.com
+  gitlab-mcp logout --instance work`,
+		Args: refuseArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			account, err := env.account(cmd)
 			if err != nil {

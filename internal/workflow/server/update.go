@@ -15,6 +15,7 @@ type Fit struct {
 	CatalogVersion string `json:"catalog_gitlab_version"`
 	GitLabVersion  string `json:"gitlab_version"`
 	Outgrown       bool   `json:"outgrown"`
+	Older          bool   `json:"-"` // the instance, than the catalog
 	Verdict        string `json:"verdict"`
 	// Command refreshes the catalog, in a checkout of the source. It is empty when that would gain nothing.
 	Command string `json:"command,omitempty"`
@@ -53,7 +54,7 @@ func Compare(made, running string) Fit {
 	case order == 0:
 		fit.Verdict = "The catalog is up to date."
 	case order < 0:
-		fit.Verdict = "The instance is older than the catalog, so it may lack some actions and parameters."
+		fit.Older, fit.Verdict = true, "The instance is older than the catalog, so it may lack some actions and parameters."
 	case slices.Compare(published[:], have[:]) <= 0:
 		fit.Verdict = "The catalog is up to date: the instance runs a release that is not published yet."
 	default:
