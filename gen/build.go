@@ -75,8 +75,14 @@ func Build(in Input) (*Result, error) {
 	if err := checkToolNames(result.Static); err != nil {
 		return nil, err
 	}
-	result.Whole, err = result.Static.With(in.Extra...)
-	return result, err
+	if result.Whole, err = result.Static.With(in.Extra...); err != nil {
+		return nil, err
+	}
+	for i := range result.Static.Domains {
+		domain := &result.Static.Domains[i]
+		domain.Common = result.Whole.Domain(domain.Name).CommonParams()
+	}
+	return result, nil
 }
 
 func checkToolNames(c *catalog.Catalog) error {

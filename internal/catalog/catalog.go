@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -34,6 +33,8 @@ type Domain struct {
 	Tier       Tier
 	DotComOnly bool
 	Actions    []*Action // sorted by id
+	// Common is [Domain.CommonParams], worked out by the generator so that a listing reads no action's parameters.
+	Common []Param
 }
 
 // ToolName returns the name of the domain's meta-tool.
@@ -118,7 +119,9 @@ func (c *Catalog) Find(name string) *Action {
 	return nil
 }
 
-var validID = regexp.MustCompile(`^[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*$`)
+func validIDPart(part string) bool {
+	return part != "" && part[0] >= 'a' && strings.Trim(part, "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
+}
 
 // With returns a catalog that also holds the given actions, adding their domains where needed. An action that names
 // others in Uses is given their routes. The receiver is unchanged.
@@ -143,7 +146,7 @@ func (c *Catalog) With(actions ...*Action) (*Catalog, error) {
 
 func (c *Catalog) add(action *Action) error {
 	switch {
-	case !validID.MatchString(action.ID):
+	case !validIDPart(action.Domain()) || !validIDPart(action.Name()):
 		return fmt.Errorf("action id %q must be domain.name in lower case, such as team.standup", action.ID)
 	case len(action.ToolName()) > MaxToolName:
 		return fmt.Errorf("tool name %s is longer than %d characters: shorten the id", action.ToolName(), MaxToolName)
@@ -157,6 +160,9 @@ func (c *Catalog) add(action *Action) error {
 		slices.SortFunc(c.Domains, func(a, b Domain) int { return strings.Compare(a.Name, b.Name) })
 	}
 	domain := c.Domain(action.Domain())
+	if action.Custom {
+		domain.Common = nil // the generator did not know of this action
+	}
 	at, _ := slices.BinarySearchFunc(domain.Actions, action.ID, compareID)
 	domain.Actions = slices.Insert(slices.Clip(domain.Actions), at, action)
 	return nil

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"log/slog"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -9,6 +10,10 @@ import (
 	"gitlab-mcp/internal/httpserve"
 	"gitlab-mcp/internal/server"
 )
+
+// stdioGCPercent puts the first collection after the first listing. A collection reads the whole static catalog, which
+// costs more time and memory than the few megabytes that it would free.
+const stdioGCPercent = 200
 
 // serveCommand is the root: with no subcommand, gitlab-mcp serves.
 func serveCommand(env environment) *cobra.Command {
@@ -18,8 +23,10 @@ func serveCommand(env environment) *cobra.Command {
 		Long: `GitLab for MCP clients and the command line.
 
 Without a command, gitlab-mcp serves the Model Context Protocol on stdin and stdout, or with --http to a team.
-Set GITLAB_TOKEN to a personal access token, and GITLAB_URL unless you use GitLab.com.`,
-		Example: `  gitlab-mcp --tool-surface dynamic --read-only
+Set GITLAB_TOKEN to a personal access token or run login, and set GITLAB_URL unless you use GitLab.com.`,
+		Example: `  gitlab-mcp setup claude-code --write --url gitlab.example.com
+  gitlab-mcp doctor
+  gitlab-mcp --tool-surface dynamic --read-only
   gitlab-mcp find retry a failed job
   gitlab-mcp describe issue.create
   gitlab-mcp call merge_request.list project_id=my-group/my-project state=opened`,
@@ -37,6 +44,9 @@ Set GITLAB_TOKEN to a personal access token, and GITLAB_URL unless you use GitLa
 					return err
 				}
 				return replica.Serve(ctx, listener)
+			}
+			if env.getenv("GOGC") == "" {
+				debug.SetGCPercent(stdioGCPercent)
 			}
 			return server.New(cfg, engine, app.Version, env.log).ServeStdio(ctx, cmd.InOrStdin(), cmd.OutOrStdout())
 		},
