@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textual"
 )
 
 var testParams = []catalog.Param{
@@ -160,7 +161,7 @@ func TestTextSurvivesPathQueryAndBody(t *testing.T) {
 		for range 1 + random.IntN(6) {
 			text += pieces[random.IntN(len(pieces))]
 		}
-		arguments, _ := Marshal(Values{"project_id": 1, "name": text, "title": text})
+		arguments, _ := textual.JSON(Values{"project_id": 1, "name": text, "title": text})
 		for _, body := range []catalog.Body{"", catalog.BodyJSON, catalog.BodyForm} {
 			layout, err := lay(twins("PUT", "/{name}", body), string(arguments))
 			if err != nil {
@@ -187,7 +188,7 @@ func TestCoercionIgnoresSpelling(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	action := twins("PUT", "", catalog.BodyJSON)
 	parse := func(values Values) Values {
-		encoded, _ := Marshal(values)
+		encoded, _ := textual.JSON(values)
 		given, _ := Decode(encoded)
 		args, err := Parse(action, given)
 		if err != nil {
@@ -202,7 +203,7 @@ func TestCoercionIgnoresSpelling(t *testing.T) {
 		}
 		spelled := Values{}
 		for name, value := range native {
-			text, _ := Marshal(value)
+			text, _ := textual.JSON(value)
 			spelled[name] = string(text)
 		}
 		want := parse(native)

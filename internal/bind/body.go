@@ -17,6 +17,7 @@ import (
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/textual"
 )
 
 // ReadFile returns the bytes of a local file that may be uploaded.
@@ -42,7 +43,7 @@ func (l *Layout) Request(readFile ReadFile) (gitlab.Request, error) {
 		request.ContentType, request.Body = "application/x-www-form-urlencoded", []byte(strings.Join(pairs, "&"))
 	case l.kind != "":
 		request.ContentType = "application/json"
-		request.Body, err = Marshal(l.Body)
+		request.Body, err = textual.JSON(l.Body)
 	}
 	return request, err
 }

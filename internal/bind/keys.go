@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textual"
 )
 
 // maxKeyIndex bounds the list that a key such as variables[7][key] can create.
@@ -81,10 +82,4 @@ func placeAt(list []any, index int, steps []string, value any) (_ []any, ok bool
 }
 
 // clip shortens text that an error repeats.
-func clip(text string) string {
-	const longest = 80
-	if len(text) <= longest {
-		return text
-	}
-	return strings.ToValidUTF8(text[:longest], "") + "…"
-}
+func clip(text string) string { return textual.Clip(text, 80) }

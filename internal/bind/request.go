@@ -1,8 +1,6 @@
 package bind
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"net/url"
@@ -152,13 +150,4 @@ func flatten(name string, value any, indexed bool, add func(name, text string)) 
 		text, _ := Text(v)
 		add(name, text)
 	}
-}
-
-// Marshal encodes JSON without escaping HTML, so that text stays as it was written.
-func Marshal(value any) ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return bytes.TrimSuffix(out.Bytes(), []byte("\n")), err
 }

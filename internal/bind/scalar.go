@@ -37,7 +37,7 @@ func coerceString(name string, param *catalog.Param, value any) (any, error) {
 		return nil, fmt.Errorf("%s must be text, not %s", name, kindOf(value))
 	case (text == "true" || text == "false") && slices.Contains(param.Enum, "yes"):
 		text = map[string]string{"true": "yes", "false": "no"}[text]
-	case param.Role == catalog.RoleProject || param.Role == catalog.RoleNamespace:
+	case param.Role.IsPlace():
 		return fullPath(text), nil
 	}
 	return matchEnum(name, param, text)

@@ -18,6 +18,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/graphql"
+	"gitlab-mcp/internal/textual"
 )
 
 // defaultPage is the size of a page in GitLab's REST API.
@@ -187,7 +188,7 @@ func (s *Session) exchange(ctx context.Context, o operation) (data gjson.Result,
 	request := gitlab.Request{
 		Method: http.MethodPost, GraphQL: true, ContentType: "application/json", Read: o.document.OnlyReads(),
 	}
-	if request.Body, err = bind.Marshal(o.body()); err != nil {
+	if request.Body, err = textual.JSON(o.body()); err != nil {
 		return data, err
 	}
 	advice := "try again"
@@ -216,7 +217,7 @@ func (s *Session) exchange(ctx context.Context, o operation) (data gjson.Result,
 func notFound(what string, action *catalog.Action, values Params) error {
 	where := ""
 	for _, param := range action.Params {
-		if text, _ := bind.Text(values[param.Name]); text != "" && (isPlace(param.Role) || param.Required && param.Type == catalog.Integer) {
+		if text, _ := bind.Text(values[param.Name]); text != "" && (param.Role.IsPlace() || param.Required && param.Type == catalog.Integer) {
 			where += fmt.Sprintf(" %s=%.100s", param.Name, text)
 		}
 	}

@@ -15,10 +15,6 @@ import (
 	"gitlab-mcp/internal/graphql"
 )
 
-func isPlace(role catalog.Role) bool {
-	return role == catalog.RoleProject || role == catalog.RoleNamespace
-}
-
 // checkAlternatives asks for one of the parameters that share a required variable.
 func checkAlternatives(declared *catalog.GraphQL, values Params) error {
 	for _, field := range declared.Variables {
@@ -101,7 +97,7 @@ func (s *Session) resolveIDs(ctx context.Context, j *job) (values Params, err er
 		case !isText || isID:
 		case text == "" && param.Format != "":
 			values[param.Name] = nil
-		case text != "" && isPlace(param.Role) && !isPath(text):
+		case text != "" && param.Role.IsPlace() && !isPath(text):
 			if values[param.Name], err = s.fullPathOf(ctx, &param, text); err != nil {
 				return nil, fmt.Errorf("%s %s: %w", param.Name, text, err)
 			}

@@ -11,6 +11,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/policy"
+	"gitlab-mcp/internal/textual"
 )
 
 // ConfirmationNeeded asks the surface to put Prompt to the user, and to call again with Digest as
@@ -53,7 +54,7 @@ func (s *Session) requireConsent(j *job) error {
 	if j.verdict.Effect != catalog.Destructive || s.args.Options.Confirm || s.previews(j) {
 		return nil
 	}
-	asked, err := bind.Marshal([]any{s.instance.Name, s.action.ID, s.args.Values, s.args.Options.Extra})
+	asked, err := textual.JSON([]any{s.instance.Name, s.action.ID, s.args.Values, s.args.Options.Extra})
 	if err != nil {
 		return err
 	}
@@ -93,7 +94,7 @@ func (s *Session) describeValues(j *job) string {
 }
 
 func describeValue(name string, value any, longest int) string {
-	encoded, _ := bind.Marshal(value) // it was decoded from JSON
+	encoded, _ := textual.JSON(value) // it was decoded from JSON
 	if runes := []rune(string(encoded)); len(runes) > longest {
 		encoded = []byte(string(runes[:longest]) + "…")
 	}

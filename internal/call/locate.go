@@ -7,6 +7,7 @@ import (
 
 	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textual"
 	"gitlab-mcp/internal/weburl"
 )
 
@@ -88,7 +89,7 @@ func (s *Session) applyWebURL(ctx context.Context, j *job) error {
 	return setParams(j, found)
 }
 
-func isPath(idOrPath string) bool { return strings.Trim(idOrPath, "0123456789") != "" }
+func isPath(idOrPath string) bool { return !textual.OnlyDigits(idOrPath) }
 
 // fillable keeps a page from setting a write's optional parameter that merely shares a name, such as a project's path.
 func fillable(action *catalog.Action, name string) bool {

@@ -6,6 +6,7 @@ import (
 
 	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
 )
 
 // previewed travels as an error, so that it also ends a workflow at its first write.
@@ -65,7 +66,7 @@ func (s *Session) showPreview(p *previewed) (render.Output, error) {
 	}
 	options := render.Options{JSON: s.args.Options.JSON(), Notices: append(s.notices, notice)}
 	if options.JSON || p.Method == "" {
-		data, err := bind.Marshal(p)
+		data, err := textual.JSON(p)
 		if err != nil {
 			return render.Output{}, err
 		}
@@ -73,7 +74,7 @@ func (s *Session) showPreview(p *previewed) (render.Output, error) {
 	}
 	text := fmt.Sprintf("%s (%s)\n%s %s", p.Action, p.Effect, p.Method, p.URL)
 	if len(p.Body) > 0 {
-		body, err := bind.Marshal(p.Body)
+		body, err := textual.JSON(p.Body)
 		if err != nil {
 			return render.Output{}, err
 		}

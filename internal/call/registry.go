@@ -8,6 +8,7 @@ import (
 	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
 )
 
 // Handler runs an action that needs several requests or real logic. Its params are coerced and checked against the
@@ -81,7 +82,7 @@ func (s *Session) runHandler(ctx context.Context, j *job) (*reply, error) {
 	}
 	result := &reply{prose: answer.Text, image: answer.Image, stream: answer.File, next: answer.Next}
 	if answer.Data != nil {
-		data, err := bind.Marshal(answer.Data)
+		data, err := textual.JSON(answer.Data)
 		if err != nil {
 			return nil, fmt.Errorf("%s ran, but its result cannot be encoded: %w", j.action.ID, err)
 		}

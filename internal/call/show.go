@@ -14,6 +14,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/joblog"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
 )
 
 // show renders the reply to the client's own call.
@@ -69,7 +70,7 @@ func (s *Session) save(path string, r *reply, options render.Options) (render.Ou
 	if err != nil {
 		return render.Output{}, err
 	}
-	saved, err := bind.Marshal(Params{"saved_to": path, "bytes": written})
+	saved, err := textual.JSON(Params{"saved_to": path, "bytes": written})
 	if err != nil {
 		return render.Output{}, err
 	}
@@ -161,7 +162,7 @@ func (s *Session) readBack(j *job, data []byte) string {
 	if len(s.engine.instances) > 1 {
 		params[catalog.OptionInstance] = s.instance.Name
 	}
-	encoded, _ := bind.Marshal(params) // decoded from JSON
+	encoded, _ := textual.JSON(params) // decoded from JSON
 	return fmt.Sprintf("%s %s", read.ID, encoded)
 }
 

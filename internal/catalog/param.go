@@ -93,7 +93,10 @@ const (
 )
 
 // TakesNames reports whether a username or full path is accepted where GitLab wants a numeric id.
-func (r Role) TakesNames() bool { return r == RoleUser || r == RoleProject || r == RoleNamespace }
+func (r Role) TakesNames() bool { return r == RoleUser || r.IsPlace() }
+
+// IsPlace reports whether the value names a project or a namespace.
+func (r Role) IsPlace() bool { return r == RoleProject || r == RoleNamespace }
 
 // Location is where a parameter travels.
 type Location string

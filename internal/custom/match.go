@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textual"
 )
 
 // segment is one part of a path: a word, or the name of a placeholder.
@@ -63,7 +64,7 @@ func relate(ours, theirs []segment) relation {
 			result = overlaps
 		case our.open:
 		case their.open:
-			if their.numeric && strings.Trim(stem, "0123456789") != "" {
+			if their.numeric && !textual.OnlyDigits(stem) {
 				return apart
 			}
 		case last && our.text != their.text && stem == their.text: // GitLab reads a suffix as the format

@@ -156,7 +156,7 @@ func (d *Action) inheritReach(action, base *catalog.Action) {
 	}
 	for _, field := range base.Routes[0].Fields {
 		param := base.Param(field.Param)
-		if param != nil && d.Fixed.has(field.WireName()) && (param.Role == catalog.RoleProject || param.Role == catalog.RoleNamespace) {
+		if param != nil && d.Fixed.has(field.WireName()) && param.Role.IsPlace() {
 			action.Reach = catalog.ReachOutside
 		}
 	}

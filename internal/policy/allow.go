@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textual"
 )
 
 // allowList confines calls to some projects. A nil list admits everything.
@@ -47,7 +48,7 @@ func newAllowList(entries []string) (*allowList, error) {
 
 // parseRef returns an id or a lower-case path, and neither for text that GitLab might read differently than we do.
 func parseRef(text string) (id int64, path string) {
-	if strings.Trim(text, "0123456789") == "" {
+	if textual.OnlyDigits(text) {
 		id, err := strconv.ParseInt(text, 10, 64)
 		if err != nil {
 			return 0, ""
@@ -73,17 +74,13 @@ func (l *allowList) canAdmit(a *catalog.Action) bool {
 	case a.Workflow:
 		return true
 	case a.GraphQL != nil:
-		return slices.ContainsFunc(a.GraphQL.Variables, func(f catalog.Field) bool { return isPlace(fieldRole(a, &f)) })
+		return slices.ContainsFunc(a.GraphQL.Variables, func(f catalog.Field) bool { return fieldRole(a, &f).IsPlace() })
 	}
 	return slices.ContainsFunc(a.Routes, func(r catalog.Route) bool {
 		return slices.ContainsFunc(scopeFields(a, &r), func(f catalog.Field) bool {
 			return fieldRole(a, &f) == catalog.RoleProject || len(l.groups) > 0
 		})
 	})
-}
-
-func isPlace(role catalog.Role) bool {
-	return role == catalog.RoleProject || role == catalog.RoleNamespace
 }
 
 func fieldRole(a *catalog.Action, f *catalog.Field) catalog.Role {
@@ -103,7 +100,7 @@ func scopeFields(a *catalog.Action, route *catalog.Route) []catalog.Field {
 	}
 	return slices.DeleteFunc(slices.Clone(fields), func(f catalog.Field) bool {
 		switch {
-		case !isPlace(fieldRole(a, &f)):
+		case !fieldRole(a, &f).IsPlace():
 			return true
 		case len(a.ConfinedBy) > 0:
 			return !slices.Contains(a.ConfinedBy, f.Param)
@@ -126,7 +123,7 @@ func (l *allowList) check(ctx context.Context, c *Call, projects Projects) error
 	}
 	var places []leaf
 	for place := range leaves(judgedParams(a), c.Values) {
-		if isPlace(place.role) && place.value != nil && place.value != "" {
+		if place.role.IsPlace() && place.value != nil && place.value != "" {
 			places = append(places, place)
 		}
 	}

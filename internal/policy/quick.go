@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textual"
 )
 
 const keepAsText = "To keep the line as text, put it in backticks or a code block"
@@ -107,6 +108,6 @@ func (p *Policy) performed(host *catalog.Action, quick *catalog.QuickAction) []*
 func refersLocally(argument string) bool {
 	words := strings.Fields(argument)
 	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool {
-		return len(word) < 2 || word[0] != '#' && word[0] != '!' || strings.Trim(word[1:], "0123456789") != ""
+		return len(word) < 2 || word[0] != '#' && word[0] != '!' || !textual.OnlyDigits(word[1:])
 	})
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"gitlab-mcp/internal/textual"
 )
 
 // page collects the parts of a text result, joining neighbouring lines into one part.
@@ -134,5 +136,5 @@ func (l *layout) record(fields []field, indent string, depth int) []part {
 func (l *layout) cell(f *field) string {
 	text := l.inline(f)
 	l.shortened = l.shortened || len(text) > inlineBytes
-	return shorten(text, inlineBytes)
+	return textual.Clip(text, inlineBytes)
 }

@@ -1,11 +1,11 @@
 package render
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"gitlab-mcp/internal/textual"
 )
 
 const (
@@ -89,25 +89,6 @@ func escape(text, special string) string {
 	return out.String()
 }
 
-// head returns the whole characters in the first n bytes of text.
-func head(text string, n int) string {
-	if len(text) <= n {
-		return text
-	}
-	n = max(n, 0)
-	for back := 1; back < utf8.UTFMax && n > 0 && !utf8.RuneStart(text[n]); back++ {
-		n--
-	}
-	return text[:n]
-}
-
-func shorten(text string, n int) string {
-	if len(text) <= n {
-		return text
-	}
-	return head(text, n) + "…"
-}
-
 // skipChars returns text without its first n characters.
 func skipChars(text string, n int) string {
 	for i := range text {
@@ -120,20 +101,11 @@ func skipChars(text string, n int) string {
 
 // marshal encodes strings and parameters, which came from JSON and so can be encoded.
 func marshal(value any) string {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+	encoded, err := textual.JSON(value)
+	if err != nil {
 		return "null"
 	}
-	return strings.TrimSuffix(out.String(), "\n")
+	return string(encoded)
 }
 
 func jsonString(text string) string { return marshal(text) }
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -13,6 +13,7 @@ import (
 
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textual"
 )
 
 // completionWait is as long as somebody who is typing will wait.
@@ -33,7 +34,7 @@ type source struct {
 // sourceOf has GitLab do the searching where it can. For a number, what is typed may be digits or words of a title.
 func sourceOf(name, typed, ref string) (source, bool) {
 	words := typed
-	if strings.Trim(typed, "0123456789") == "" {
+	if textual.OnlyDigits(typed) {
 		words = ""
 	}
 	switch name {

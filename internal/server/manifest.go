@@ -8,6 +8,7 @@ import (
 	mcpserver "github.com/mark3labs/mcp-go/server"
 
 	"gitlab-mcp/internal/surface"
+	"gitlab-mcp/internal/textual"
 )
 
 const (
@@ -38,8 +39,8 @@ func (s *Server) addManifest() {
 }
 
 func jsonResource(uri string, value any) ([]mcp.ResourceContents, error) {
-	text, err := jsonText(value)
-	return []mcp.ResourceContents{mcp.TextResourceContents{URI: uri, MIMEType: jsonType, Text: text}}, err
+	encoded, err := textual.JSON(value)
+	return []mcp.ResourceContents{mcp.TextResourceContents{URI: uri, MIMEType: jsonType, Text: string(encoded)}}, err
 }
 
 // resourceNotFound returns the error of that name in the request's revision. A plain error would be an internal one.

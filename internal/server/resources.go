@@ -14,11 +14,11 @@ import (
 	mcpserver "github.com/mark3labs/mcp-go/server"
 	"github.com/tidwall/gjson"
 
-	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
 	"gitlab-mcp/templates"
 )
 
@@ -121,7 +121,7 @@ func variables(template, uri string) (call.Params, error) {
 
 // read runs a read along the same path as a tool call.
 func (s *Server) read(ctx context.Context, caller *call.Caller, action string, params call.Params) (render.Output, error) {
-	arguments, err := bind.Marshal(params)
+	arguments, err := textual.JSON(params)
 	if err != nil {
 		return render.Output{}, err
 	}

@@ -6,9 +6,9 @@ import (
 	"maps"
 	"strings"
 
-	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textual"
 	"gitlab-mcp/templates"
 )
 
@@ -57,7 +57,7 @@ func (s *Server) spell(action catalog.Action, given string, arguments map[string
 	for name := range strings.FieldsSeq(names) {
 		maps.Copy(params, arguments[name])
 	}
-	encoded, err := bind.Marshal(params)
+	encoded, err := textual.JSON(params)
 	if err != nil {
 		return "", err
 	}

@@ -13,6 +13,7 @@ import (
 
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/search"
+	"gitlab-mcp/internal/textual"
 )
 
 // maxQuery bounds the work spent on a search, in bytes.
@@ -74,8 +75,8 @@ func (s *Server) find(ctx context.Context, arguments json.RawMessage) *mcp.CallT
 			return failure(fmt.Sprintf("limit must be a number from 1 to %d.", search.MaxLimit))
 		}
 	}
-	text, err := jsonText(s.surface.Find(query, limit, s.offer(ctx)))
-	return toolResult(render.Output{Text: text}, err)
+	encoded, err := textual.JSON(s.surface.Find(query, limit, s.offer(ctx)))
+	return toolResult(render.Output{Text: string(encoded)}, err)
 }
 
 func toolResult(output render.Output, err error) *mcp.CallToolResult {
@@ -89,12 +90,3 @@ func toolResult(output render.Output, err error) *mcp.CallToolResult {
 }
 
 func failure(message string) *mcp.CallToolResult { return mcp.NewToolResultError(message) }
-
-// jsonText encodes a value for a model to read: compact, and without escapes meant for HTML.
-func jsonText(value any) (string, error) {
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return strings.TrimSuffix(text.String(), "\n"), err
-}

@@ -6,6 +6,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"gitlab-mcp/internal/textual"
 )
 
 // Page is what an address says.
@@ -144,4 +146,4 @@ func (p *Page) fill(names []string, value string) {
 	}
 }
 
-func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+func isNumber(text string) bool { return text != "" && textual.OnlyDigits(text) }

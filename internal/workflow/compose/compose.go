@@ -7,12 +7,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
-	"gitlab-mcp/internal/bind"
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
 )
 
 // mostAtOnce keeps one loop of a workflow from flooding GitLab.
@@ -95,31 +94,12 @@ func Call(s *call.Session, id string, params call.Params) string {
 	if instance := s.Options().Instance; instance != "" {
 		params["instance"] = instance
 	}
-	encoded, _ := bind.Marshal(params) // strings, numbers and booleans
+	encoded, _ := textual.JSON(params) // strings, numbers and booleans
 	return id + " " + string(encoded)
 }
 
-// Clip returns at most about size bytes of text, in whole characters, and marks a cut.
-func Clip(text string, size int) string {
-	if len(text) <= size {
-		return text
-	}
-	for size > 0 && !utf8.RuneStart(text[size]) {
-		size--
-	}
-	return text[:size] + "…"
-}
-
 // Line returns text clipped and escaped to stay within one line.
-func Line(text string, size int) string { return render.Cell(Clip(text, size)) }
-
-// Count words a number of things.
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+func Line(text string, size int) string { return render.Cell(textual.Clip(text, size)) }
 
 // Day returns the date of a timestamp.
 func Day(timestamp string) string {

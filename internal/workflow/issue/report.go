@@ -7,6 +7,7 @@ import (
 
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -99,6 +100,6 @@ func (o *overview) writeDiscussion(out *strings.Builder) {
 		}
 	}
 	if o.SystemNotes > 0 {
-		fmt.Fprintf(out, "[Left out: %s, which issue.notes shows.]\n", compose.Count(o.SystemNotes, "system note"))
+		fmt.Fprintf(out, "[Left out: %s, which issue.notes shows.]\n", textual.Count(o.SystemNotes, "system note"))
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textual"
 	"gitlab-mcp/internal/weburl"
 	"gitlab-mcp/internal/workflow/compose"
 )
@@ -84,7 +85,7 @@ func readUpload(ctx context.Context, s *call.Session, in uploadInput) (call.Answ
 	switch {
 	case len(found) != 1:
 		return call.Answer{}, fmt.Errorf("link holds %s on %s: give one, such as /uploads/<secret>/<name>",
-			compose.Count(len(found), "upload"), s.BaseURL())
+			textual.Count(len(found), "upload"), s.BaseURL())
 	case found[0].Project+found[0].Group == "":
 		return call.Answer{}, errors.New("the link does not name its project: give project_id")
 	}

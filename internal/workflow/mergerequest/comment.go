@@ -10,6 +10,7 @@ import (
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/workflow/compose"
 )
 
 type commentInput struct {
@@ -98,11 +99,11 @@ func reply(ctx context.Context, s *call.Session, in replyInput) (call.Answer, er
 	var thread discussion
 	var me user
 	var err, meErr error
-	together(
+	compose.Together(
 		func() { err = c.do(ctx, "merge_request.get_discussion", id, &thread) },
 		func() { meErr = c.Do(ctx, "user.current", nil, &me) },
 	)
-	if failedAs(err, gitlab.NotFound) {
+	if compose.Failed(err, gitlab.NotFound) {
 		return call.Answer{}, fmt.Errorf("%w\nNothing was posted. discussion_id is a thread's long id from "+
 			"merge_request.threads, not a note's number", err)
 	}

@@ -12,6 +12,7 @@ import (
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/patch"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
 )
 
 // A page of a diff ends between two files, short of the size at which the renderer would cut it.
@@ -101,7 +102,7 @@ func totals(files []fileView) string {
 			bound = "at least "
 		}
 	}
-	return fmt.Sprintf("%s, %s+%d -%d", count(len(files), "file"), bound, added, removed)
+	return fmt.Sprintf("%s, %s+%d -%d", textual.Count(len(files), "file"), bound, added, removed)
 }
 
 // fileList writes as many files as fit in so many bytes.
@@ -128,7 +129,7 @@ func diff(ctx context.Context, s *call.Session, in diffInput) (call.Answer, erro
 	}
 	if in.SkipFiles < 0 || in.SkipFiles > 0 && in.SkipFiles >= len(files) {
 		return call.Answer{}, fmt.Errorf("skip_files is %d, but the diff has %s: leave it out to start again",
-			in.SkipFiles, count(len(files), "file"))
+			in.SkipFiles, textual.Count(len(files), "file"))
 	}
 	if found.Overflow {
 		s.Notice(overflowNotice)

@@ -15,6 +15,7 @@ import (
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/patch"
+	"gitlab-mcp/internal/workflow/compose"
 )
 
 // file is one entry of a merge request's diff.
@@ -82,7 +83,7 @@ type changes struct {
 // changes reads every changed file. Before 15.7 there is no /diffs, and some later versions fail on its large pages.
 func (c client) changes(ctx context.Context) (found changes, err error) {
 	found.Files, err = everything[*file](ctx, c, "merge_request.diffs")
-	if failedAs(err, gitlab.NoRoute, gitlab.NotFound, gitlab.ServerFailure) {
+	if compose.Failed(err, gitlab.NoRoute, gitlab.NotFound, gitlab.ServerFailure) {
 		found = changes{}
 		err = c.do(ctx, "merge_request.changes", nil, &found)
 	}
@@ -96,7 +97,7 @@ func (c client) diff(ctx context.Context) (*mergeRequest, changes, error) {
 	var found changes
 	var waited bool
 	var err, filesErr error
-	together(
+	compose.Together(
 		func() { mr, waited, err = c.await(ctx, nil, 4*time.Second, (*mergeRequest).hasDiff) },
 		func() { found, filesErr = c.changes(ctx) },
 	)

@@ -5,6 +5,8 @@ import (
 
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/workflow/compose"
 )
 
 // What an overview spends on each of its lists, in bytes.
@@ -42,7 +44,7 @@ func overview(ctx context.Context, s *call.Session, in target) (call.Answer, err
 	var f *facts
 	var found changes
 	var err, filesErr error
-	together(
+	compose.Together(
 		func() { f, err = c.facts(ctx) },
 		func() { found, filesErr = c.changes(ctx) },
 	)
@@ -92,7 +94,7 @@ func (v overviewView) text() string {
 		p.line("from the fork: project %d", v.ForkID)
 	}
 	if v.Behind > 0 && v.State == "opened" {
-		p.line("behind the target: %s", count(v.Behind, "commit"))
+		p.line("behind the target: %s", textual.Count(v.Behind, "commit"))
 	}
 	p.field("web_url", v.WebURL)
 	p.readiness(v.readinessView)

@@ -14,6 +14,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/patch"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
 )
 
 // remark is a comment as a person places it.
@@ -284,7 +285,7 @@ func (p *placer) line(ctx context.Context, f *file, side patch.Side, n int) (pat
 			"read to check it: %w", n, side, shown, err)
 	case n > length:
 		return line, fmt.Errorf("has no line %d on the %s side: it has %s there, of which the diff shows %s",
-			n, side, count(length, "line"), shown)
+			n, side, textual.Count(length, "line"), shown)
 	}
 	return line, nil
 }

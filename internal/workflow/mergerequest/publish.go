@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/textual"
 )
 
 type draft struct {
@@ -153,5 +154,5 @@ func (r *review) verify(ctx context.Context, releaseErr error) error {
 	if releaseErr != nil {
 		return releaseErr
 	}
-	return fmt.Errorf("GitLab reported success, but %s did not appear", count(len(missing), "comment"))
+	return fmt.Errorf("GitLab reported success, but %s did not appear", textual.Count(len(missing), "comment"))
 }

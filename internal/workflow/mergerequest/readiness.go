@@ -12,6 +12,7 @@ import (
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/workflow/compose"
 )
 
 // facts is what bears on whether a merge request can merge. Only mr is sure to be there.
@@ -53,7 +54,7 @@ func (f *facts) optional(part string, err error) bool {
 func (c client) facts(ctx context.Context) (*facts, error) {
 	f := &facts{unavailable: map[string]string{}}
 	var err error
-	together(
+	compose.Together(
 		func() {
 			f.mr, f.waited, err = c.await(ctx, call.Params{"include_diverged_commits_count": true, "include_rebase_in_progress": true},
 				time.Second, func(mr *mergeRequest) bool { return !settling(mr.status()) })

@@ -2,18 +2,15 @@ package mergerequest
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/workflow/compose"
 )
 
 // target names the merge request in every workflow's input.
@@ -130,36 +127,11 @@ func (c client) await(ctx context.Context, params call.Params, longest time.Dura
 	}
 }
 
-// together runs independent reads at once. A panic is raised again in the caller, where the engine catches it.
-func together(reads ...func()) {
-	var group sync.WaitGroup
-	var panicked atomic.Pointer[any]
-	for _, read := range reads {
-		group.Go(func() {
-			defer func() {
-				if cause := recover(); cause != nil {
-					panicked.Store(&cause)
-				}
-			}()
-			read()
-		})
-	}
-	group.Wait()
-	if cause := panicked.Load(); cause != nil {
-		panic(*cause)
-	}
-}
-
-func failedAs(err error, kinds ...gitlab.ErrorKind) bool {
-	var failure *gitlab.Error
-	return errors.As(err, &failure) && slices.Contains(kinds, failure.Kind)
-}
-
 // passing returns the first failure that a later try may not meet. A write stops for such a failure of the read that
 // guards it against a repeat, and goes on without a read that can never work.
 func passing(errs ...error) error {
 	for _, err := range errs {
-		if failedAs(err, gitlab.ServerFailure, gitlab.RateLimited, gitlab.Timeout, gitlab.Unreachable, gitlab.Canceled) {
+		if compose.Failed(err, gitlab.ServerFailure, gitlab.RateLimited, gitlab.Timeout, gitlab.Unreachable, gitlab.Canceled) {
 			return err
 		}
 	}
@@ -167,4 +139,6 @@ func passing(errs ...error) error {
 }
 
 // mayHaveWritten reports whether a failed write may have been applied all the same.
-func mayHaveWritten(err error) bool { return failedAs(err, gitlab.OutcomeUnknown, gitlab.ReplyLost) }
+func mayHaveWritten(err error) bool {
+	return compose.Failed(err, gitlab.OutcomeUnknown, gitlab.ReplyLost)
+}

@@ -12,6 +12,8 @@ import (
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/workflow/compose"
 )
 
 type reviewInput struct {
@@ -130,7 +132,7 @@ func (r *review) prepare(ctx context.Context, in reviewInput) error {
 		drafts                               []draft
 		placeErr, meErr, notesErr, draftsErr error
 	)
-	together(
+	compose.Together(
 		func() { mr, positions, placeErr = r.place(ctx, in.Comments, in.SHA) },
 		func() { meErr = r.Do(ctx, "user.current", nil, &r.me) },
 		func() { existing, notesErr = r.discussions(ctx) },
@@ -172,7 +174,7 @@ func (r *review) prepare(ctx context.Context, in reviewInput) error {
 	}
 	r.asDrafts = r.repeatable && draftsErr == nil && r.others(drafts) == 0
 	if n := r.others(drafts); n > 0 {
-		r.Notice("Left unpublished: %s of yours from before.", count(n, "draft"))
+		r.Notice("Left unpublished: %s of yours from before.", textual.Count(n, "draft"))
 	}
 	return nil
 }
@@ -232,7 +234,7 @@ func (r *review) approve(ctx context.Context) (string, error) {
 	}
 	// GitLab refuses a second approval as it refuses an intruder, and a lost reply may hide a success.
 	var now approvals
-	if (failedAs(err, gitlab.Unauthorized) || mayHaveWritten(err)) &&
+	if (compose.Failed(err, gitlab.Unauthorized) || mayHaveWritten(err)) &&
 		r.do(ctx, "merge_request.approvals", nil, &now) == nil &&
 		slices.ContainsFunc(now.users(), func(u user) bool { return u.ID == r.me.ID }) {
 		r.Approved = true

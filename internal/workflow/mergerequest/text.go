@@ -22,13 +22,6 @@ func (p *page) field(name string, values ...string) {
 // quote writes somebody's prose, where a final newline means nothing.
 func (p *page) quote(body string) { p.WriteString(render.Quote(strings.TrimSuffix(body, "\n") + "\n")) }
 
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 func usernames(users []user) []string {
 	names := make([]string, len(users))
 	for i, u := range users {

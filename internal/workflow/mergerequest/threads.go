@@ -9,6 +9,8 @@ import (
 
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/workflow/compose"
 )
 
 type discussion struct {
@@ -149,7 +151,7 @@ func threads(ctx context.Context, s *call.Session, in threadsInput) (call.Answer
 	var mr mergeRequest
 	var all []discussion
 	var err, headErr error
-	together(
+	compose.Together(
 		func() { all, err = c.discussions(ctx) },
 		func() { headErr = c.do(ctx, "merge_request.get", nil, &mr) },
 	)
@@ -161,7 +163,7 @@ func threads(ctx context.Context, s *call.Session, in threadsInput) (call.Answer
 	}
 	views := viewThreads(all, mr.head(), in.Unresolved)
 	var p page
-	p.line("!%d has %s, %d unresolved.", in.IID, count(len(all), "discussion"), countUnresolved(all))
+	p.line("!%d has %s, %d unresolved.", in.IID, textual.Count(len(all), "discussion"), countUnresolved(all))
 	for _, view := range views {
 		p.WriteString(view.String())
 	}

@@ -9,6 +9,7 @@ import (
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -25,7 +26,7 @@ func (d *diagnosis) text(s *call.Session, at place) string {
 	for _, p := range d.pipelines() {
 		if p.YAMLErrors != "" {
 			fmt.Fprintf(&out, "\nConfiguration error in pipeline %d (check a fix with ci.lint):\n%s",
-				p.ID, render.Quote(compose.Clip(p.YAMLErrors, 2000)))
+				p.ID, render.Quote(textual.Clip(p.YAMLErrors, 2000)))
 		} else if p.FailureReason != "" {
 			fmt.Fprintf(&out, "\nPipeline %d failed with the reason %s.\n", p.ID, name(p.FailureReason))
 		}
@@ -37,7 +38,7 @@ func (d *diagnosis) text(s *call.Session, at place) string {
 	var rows [][]string
 	for _, n := range d.Downstream {
 		if n.Status != succeeded {
-			rows = append(rows, []string{strconv.FormatInt(n.ID, 10), n.place.project, compose.Clip(n.Via, nameSize), n.Status})
+			rows = append(rows, []string{strconv.FormatInt(n.ID, 10), n.place.project, textual.Clip(n.Via, nameSize), n.Status})
 		}
 	}
 	if len(rows) > 0 {
@@ -65,7 +66,7 @@ func (d *diagnosis) verdict(s *call.Session, at place) string {
 	var text string
 	switch {
 	case len(d.Failed) > 0:
-		text = compose.Count(len(d.Failed), "job") + " failed."
+		text = textual.Count(len(d.Failed), "job") + " failed."
 		if d.Pipeline.Status == succeeded {
 			text += " The pipeline shows success all the same: its status does not follow every downstream pipeline."
 		}
@@ -87,7 +88,7 @@ func (d *diagnosis) verdict(s *call.Session, at place) string {
 		text += fmt.Sprintf(" Allowed failures: %d.", n)
 	}
 	if n := len(d.Downstream); n > 0 {
-		text += " Followed " + compose.Count(n, "downstream pipeline") + "."
+		text += " Followed " + textual.Count(n, "downstream pipeline") + "."
 	}
 	return text
 }
@@ -105,7 +106,7 @@ func writeJobs(out *strings.Builder, title string, jobs []*finding, root place) 
 			state = "trigger job, " + state
 		}
 		if f.Log == nil {
-			rows = append(rows, []string{strconv.FormatInt(f.ID, 10), compose.Clip(f.Name, nameSize), state, f.where(root)})
+			rows = append(rows, []string{strconv.FormatInt(f.ID, 10), textual.Clip(f.Name, nameSize), state, f.where(root)})
 			continue
 		}
 		fmt.Fprintf(out, "Job %d %s (%s; %s)\n", f.ID, name(f.Name), name(state), render.Cell(f.where(root)))
@@ -121,9 +122,9 @@ func writeJobs(out *strings.Builder, title string, jobs []*finding, root place) 
 }
 
 func (f *finding) where(root place) string {
-	text := "stage " + compose.Clip(f.Stage, nameSize)
+	text := "stage " + textual.Clip(f.Stage, nameSize)
 	if f.Via != "" {
-		text += fmt.Sprintf(" of pipeline %d via %s", f.PipelineID, compose.Clip(f.Via, nameSize))
+		text += fmt.Sprintf(" of pipeline %d via %s", f.PipelineID, textual.Clip(f.Via, nameSize))
 	}
 	if f.Project != root.project {
 		text += ", project_id " + f.Project

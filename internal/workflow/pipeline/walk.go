@@ -7,6 +7,7 @@ import (
 
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/textual"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -41,7 +42,7 @@ func walk(ctx context.Context, s *call.Session, root *node, gaps *compose.Gaps) 
 		if len(level) > room {
 			slices.SortStableFunc(level, func(a, b *node) int { return urgency(b.Status) - urgency(a.Status) })
 			gaps.Add("%s, as one call follows at most %d pipelines on %d levels. The first: %s",
-				compose.Count(len(level)-room, "downstream pipeline"), mostPipelines, mostLevels,
+				textual.Count(len(level)-room, "downstream pipeline"), mostPipelines, mostLevels,
 				compose.Call(s, "pipeline.diagnose", level[room].place.params()))
 			level = level[:room]
 		}
@@ -139,7 +140,7 @@ func failedTests(ctx context.Context, s *call.Session, at place) (tests []failed
 	for _, suite := range report.Suites {
 		for _, test := range suite.Cases {
 			if test.Status == failed || test.Status == "error" {
-				test.Suite, test.Output = suite.Name, compose.Clip(test.SystemOutput+test.StackTrace, testOutputSize)
+				test.Suite, test.Output = suite.Name, textual.Clip(test.SystemOutput+test.StackTrace, testOutputSize)
 				tests = append(tests, test.failedTest)
 			}
 		}

@@ -14,6 +14,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -73,7 +74,7 @@ func editFiles(ctx context.Context, s *call.Session, in editInput) (call.Answer,
 	var out strings.Builder
 	fmt.Fprintf(&out, "Committed %s to %s. %s\n", render.Cell(result.ID), render.Cell(in.Branch), render.Cell(result.WebURL))
 	for _, c := range changes {
-		fmt.Fprintf(&out, "- %s: %s\n", render.Cell(c.Path), compose.Count(c.Replacements, "replacement"))
+		fmt.Fprintf(&out, "- %s: %s\n", render.Cell(c.Path), textual.Count(c.Replacements, "replacement"))
 	}
 	return call.Answer{Data: result, Text: out.String()}, nil
 }

@@ -13,6 +13,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/textual"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -69,7 +70,7 @@ func (f *file) heading(about string) string {
 
 func showBinary(s *call.Session, f *file, download string) (call.Answer, error) {
 	shown, err := render.File(strings.NewReader(f.content), "", render.Options{})
-	text := f.heading(f.mediaType() + ", " + compose.Count(f.Size, "byte"))
+	text := f.heading(f.mediaType() + ", " + textual.Count(f.Size, "byte"))
 	if shown.Image == nil {
 		text += fmt.Sprintf("[Binary, not shown. To download it, add save_to to %s]\n", download)
 	}
@@ -89,7 +90,7 @@ func showLines(s *call.Session, f *file, first, last int) (call.Answer, error) {
 			data.StartLine, data.EndLine = first, data.TotalLines
 		}
 	}
-	about := compose.Count(data.TotalLines, "line")
+	about := textual.Count(data.TotalLines, "line")
 	switch {
 	case first > max(data.TotalLines, 1):
 		return call.Answer{}, fmt.Errorf("start_line is %d, but %.200q has %s", first, f.Path, about)
