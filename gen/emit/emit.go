@@ -9,8 +9,8 @@ import (
 	"gitlab-mcp/internal/catalog"
 )
 
-// CatalogFile is the public JSON form of the catalog.
-const CatalogFile = "catalog.json"
+// catalogFile is the public JSON form of the catalog.
+const catalogFile = "catalog.json"
 
 // Files maps slash-separated paths to their content.
 type Files map[string][]byte
@@ -31,7 +31,7 @@ func Render(static, whole *catalog.Catalog) (Files, error) {
 	if err := files.addReference(whole); err != nil {
 		return nil, err
 	}
-	files[CatalogFile], err = catalogJSON(catalog.Whole(whole).Export())
+	files[catalogFile], err = catalogJSON(catalog.Whole(whole).Export())
 	return files, err
 }
 

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"gitlab-mcp/internal/atomicfile"
 )
 
 // Diff lists the paths at which the folder differs from the files: changed, missing or left over.
@@ -68,7 +70,7 @@ func checkReplaceable(dir string) error {
 	entries, _ := os.ReadDir(dir) // a missing folder is replaceable
 	for _, entry := range entries {
 		name := entry.Name()
-		if name == CatalogFile || name == "schemas" || name == referenceDir {
+		if name == catalogFile || name == "schemas" || name == referenceDir {
 			continue
 		}
 		if text, _ := os.ReadFile(filepath.Join(dir, name)); !bytes.Contains(text, []byte(header)) {
@@ -91,15 +93,10 @@ func (f Files) write(dir string) error {
 	return nil
 }
 
-// ReplaceFile writes one file in one step.
+// ReplaceFile writes one file in one step, unless it already has this content.
 func ReplaceFile(path string, content []byte) error {
 	if have, err := os.ReadFile(path); err == nil && bytes.Equal(have, content) {
 		return nil
 	}
-	temporary := fmt.Sprintf("%s.%d.tmp", path, os.Getpid())
-	defer os.Remove(temporary)
-	if err := os.WriteFile(temporary, content, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(temporary, path)
+	return atomicfile.Write(path, content, 0o644)
 }

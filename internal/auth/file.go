@@ -8,8 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
-	"time"
+
+	"gitlab-mcp/internal/atomicfile"
 )
 
 const fileVersion = 1
@@ -69,29 +69,10 @@ func (d document) write(path string) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	if err := replaceFile(path, append(data, '\n')); err != nil {
+	if err := atomicfile.Write(path, append(data, '\n'), 0o600); err != nil {
 		return fmt.Errorf("%s cannot be written: %w", path, err)
 	}
 	return nil
-}
-
-func replaceFile(path string, data []byte) error {
-	temporary, err := os.CreateTemp(filepath.Dir(path), ".credentials-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temporary.Name())
-	_, err = temporary.Write(data)
-	if err := errors.Join(err, temporary.Sync(), temporary.Close()); err != nil {
-		return err
-	}
-	// Windows refuses to replace a file while another process reads it.
-	for attempt := 1; ; attempt++ {
-		if err := os.Rename(temporary.Name(), path); err == nil || runtime.GOOS != "windows" || attempt == 20 {
-			return err
-		}
-		time.Sleep(50 * time.Millisecond)
-	}
 }
 
 // sameRevision reports whether two looks at the file, nil where it was missing, saw the same contents.

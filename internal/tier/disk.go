@@ -2,10 +2,11 @@ package tier
 
 import (
 	"encoding/json"
-	"errors"
 	"os"
 	"path/filepath"
 	"time"
+
+	"gitlab-mcp/internal/atomicfile"
 )
 
 const (
@@ -57,15 +58,11 @@ func (d disk) write(key string, r record) error {
 		return err
 	}
 	d.prune()
-	file, err := os.CreateTemp(d.dir, "new-*")
+	data, err := json.Marshal(r)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(file.Name())
-	if err := errors.Join(json.NewEncoder(file).Encode(r), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), d.path(key))
+	return atomicfile.Write(d.path(key), data, 0o600)
 }
 
 func (d disk) prune() {
