@@ -1,7 +1,5 @@
 package config
 
-import "path/filepath"
-
 // credentialStoreSetting says where login may keep a secret.
 func credentialStoreSetting() setting {
 	return setting{
@@ -13,21 +11,4 @@ func credentialStoreSetting() setting {
 			return err
 		},
 	}
-}
-
-// configDir is to os.UserConfigDir what [cacheDir] is to os.UserCacheDir.
-func configDir(system string, getenv func(string) string) string {
-	base, below := getenv("HOME"), ".config"
-	switch {
-	case filepath.IsAbs(getenv("XDG_CONFIG_HOME")):
-		base, below = getenv("XDG_CONFIG_HOME"), ""
-	case system == "windows":
-		base, below = getenv("AppData"), ""
-	case system == "darwin":
-		below = "Library/Application Support"
-	}
-	if !filepath.IsAbs(base) {
-		return ""
-	}
-	return filepath.Join(base, below, "gitlab-mcp")
 }
