@@ -71,7 +71,7 @@ func (e *Engine) status(ctx context.Context, caller *Caller, instance *Instance)
 	probes.Go(func() { status.GitLabVersion, problems[0].Err = gitlabVersion(ctx, client) })
 	probes.Go(func() { problems[1].Err = probe(ctx, client, "/user", &user) })
 	probes.Go(func() { problems[2].Err = explainScopes(probe(ctx, client, "/personal_access_tokens/self", &token)) })
-	status.Tier = new(instance.DecideTier(ctx, caller))
+	status.Tier = new(instance.decideTier(ctx, caller))
 	probes.Wait()
 	status.User, status.Scopes, status.Expires = user.Username, token.Scopes, token.Expires
 	for _, problem := range problems {

@@ -19,8 +19,8 @@ func (s *Session) Tier(ctx context.Context) catalog.Tier {
 	return s.instance.detector().Decide(ctx, s.instance.identify(s.caller)).Tier
 }
 
-// DecideTier returns the caller's tier on this instance and what decided it. It lets a first detection finish.
-func (i *Instance) DecideTier(ctx context.Context, caller *Caller) tier.Decision {
+// decideTier returns the caller's tier on this instance and what decided it. It lets a first detection finish.
+func (i *Instance) decideTier(ctx context.Context, caller *Caller) tier.Decision {
 	return i.detector().Await(ctx, i.identify(caller))
 }
 
@@ -67,7 +67,7 @@ func (s *Session) requireTier(ctx context.Context, what string, needed catalog.T
 	if err := s.instance.checkEnabled(); err != nil {
 		return err
 	}
-	if have := s.instance.DecideTier(ctx, s.caller); have.Tier < needed {
+	if have := s.instance.decideTier(ctx, s.caller); have.Tier < needed {
 		return fmt.Errorf("%s needs the GitLab %s tier, and this server is running as %s; "+
 			"if your subscription includes it, set GITLAB_TIER=%[2]s", what, needed, have)
 	}

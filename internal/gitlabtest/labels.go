@@ -16,12 +16,6 @@ type Label struct {
 	subscribers []*User
 }
 
-// AddLabel returns the label with this name, adding it if need be.
-func (p *Project) AddLabel(name string) *Label {
-	defer p.server.lock()()
-	return p.ensureLabel(name)
-}
-
 func (p *Project) findLabel(name string) *Label {
 	return find(p.labels, func(l *Label) bool { return l.Name == name })
 }

@@ -6,13 +6,13 @@ import (
 	"unicode/utf8"
 )
 
-// DefaultTailLines is how many lines are read when a query names no number.
-const DefaultTailLines = 200
+// defaultTailLines is how many lines are read when a query names no number.
+const defaultTailLines = 200
 
 // Query says which part of a log to read.
 type Query struct {
 	Search       string // a regular expression, matched without regard to case; empty reads the tail
-	TailLines    int    // 0 means DefaultTailLines
+	TailLines    int    // 0 means defaultTailLines
 	ContextLines int    // shown before and after each match
 }
 
@@ -37,7 +37,7 @@ func Read(r io.Reader, q Query, offset, maxBytes int) (Excerpt, error) {
 		return search(r, q, offset, maxBytes)
 	}
 	if q.TailLines <= 0 {
-		q.TailLines = DefaultTailLines
+		q.TailLines = defaultTailLines
 	}
 	return tail(r, q.TailLines, offset, maxBytes)
 }
