@@ -8,8 +8,6 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"gitlab-mcp/internal/app"
-	"gitlab-mcp/internal/config"
 	"gitlab-mcp/internal/gitlabtest"
 	"gitlab-mcp/internal/mcptest"
 )
@@ -134,10 +132,7 @@ func TestABadDeclarationStopsTheStart(t *testing.T) {
 		"preset: user.current}\n  - {id: team.x, summary: X., route: GET /x": "clashes",
 	} {
 		env := environment(&gitlabtest.Server{URL: "http://127.0.0.1:1"}, declaring(t, action))
-		cfg, err := config.Load(nil, func(name string) string { return env[name] })
-		if err == nil {
-			_, err = app.New(cfg, nil)
-		}
+		_, err := newEngine(env, "")
 		place := []string{"config.yaml:2: ", "config.yaml:3: "}[strings.Count(action, "\n")]
 		if err == nil || !strings.Contains(err.Error(), phrase) || !strings.Contains(err.Error(), place) {
 			t.Errorf("%s: got %v, want %q", action, err, phrase)

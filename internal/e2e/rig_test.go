@@ -9,6 +9,7 @@ import (
 	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/config"
 	"gitlab-mcp/internal/gitlabtest"
+	"gitlab-mcp/internal/workspace"
 )
 
 // project opens the arguments of a call to the stand-in's project.
@@ -22,25 +23,28 @@ type rig struct {
 	caller call.Caller
 }
 
-// environment points the server at a stand-in. Settings are written NAME=value.
+// environment points the server at a stand-in on Ultimate. Settings are written NAME=value.
 func environment(gitlab *gitlabtest.Server, settings ...string) map[string]string {
-	env := map[string]string{"GITLAB_URL": gitlab.URL, "GITLAB_TOKEN": gitlab.Token, "GITLAB_TIER": "ultimate"}
-	for _, setting := range settings {
-		name, value, _ := strings.Cut(setting, "=")
-		env[name] = value
+	return gitlab.Env(append([]string{"GITLAB_TIER=ultimate"}, settings...)...)
+}
+
+// newEngine builds an engine from these variables. A dir that is not empty becomes its working directory.
+func newEngine(env map[string]string, dir string) (*call.Engine, error) {
+	cfg, err := config.Load(nil, func(name string) string { return env[name] })
+	if err != nil {
+		return nil, err
 	}
-	return env
+	if dir != "" {
+		cfg.Machine = workspace.Machine{Dir: dir}
+	}
+	return app.New(cfg, nil)
 }
 
 func newRig(t *testing.T, settings ...string) *rig {
 	t.Helper()
 	r := &rig{Server: gitlabtest.New(t), t: t}
-	env := environment(r.Server, settings...)
-	cfg, err := config.Load(nil, func(name string) string { return env[name] })
-	if err == nil {
-		r.engine, err = app.New(cfg, nil)
-	}
-	if err != nil {
+	var err error
+	if r.engine, err = newEngine(environment(r.Server, settings...), ""); err != nil {
 		t.Fatal(err)
 	}
 	return r

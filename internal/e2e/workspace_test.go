@@ -7,9 +7,7 @@ import (
 	"testing"
 
 	"gitlab-mcp/generated"
-	"gitlab-mcp/internal/app"
 	"gitlab-mcp/internal/call"
-	"gitlab-mcp/internal/config"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/gitlabtest"
 	"gitlab-mcp/internal/gittest"
@@ -27,13 +25,8 @@ func checkedOut(t *testing.T, remotes []string, settings ...string) (*rig, strin
 	t.Helper()
 	r := &rig{Server: gitlabtest.New(t), t: t}
 	dir := checkout(t, r.Server, remotes...)
-	env := environment(r.Server, settings...)
-	cfg, err := config.Load(nil, func(name string) string { return env[name] })
-	if err == nil {
-		cfg.Machine = workspace.Machine{Dir: dir}
-		r.engine, err = app.New(cfg, nil)
-	}
-	if err != nil {
+	var err error
+	if r.engine, err = newEngine(environment(r.Server, settings...), dir); err != nil {
 		t.Fatal(err)
 	}
 	return r, dir

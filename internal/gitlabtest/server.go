@@ -76,6 +76,16 @@ func New(t TB) *Server {
 	return s
 }
 
+// Env returns the variables that point gitlab-mcp at the stand-in, with more settings written NAME=value. Later ones win.
+func (s *Server) Env(settings ...string) map[string]string {
+	env := map[string]string{"GITLAB_URL": s.URL, "GITLAB_TOKEN": s.Token}
+	for _, setting := range settings {
+		name, value, _ := strings.Cut(setting, "=")
+		env[name] = value
+	}
+	return env
+}
+
 // Start starts a seeded server on a free loopback port. The caller closes it.
 func Start() (*Server, error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

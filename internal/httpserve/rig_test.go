@@ -1,7 +1,6 @@
 package httpserve
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -36,40 +35,19 @@ func toolCall(id, params string) string {
 		`{"action":%q,"params":{%s}}}}`, domain, action, params)
 }
 
-type syncBuffer struct {
-	mu   sync.Mutex
-	text bytes.Buffer
-}
-
-func (b *syncBuffer) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.Write(p)
-}
-
-func (b *syncBuffer) String() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.String()
-}
-
 // replica is a server in this process.
 type replica struct {
 	*Server
 	t    *testing.T
 	root string
-	logs syncBuffer
+	logs mcptest.LogBuffer
 	stop func() error // returns when Serve has
 }
 
 // prepare builds a replica whose own settings hold the owner's token. Further settings are written NAME=value.
 func prepare(t *testing.T, gitlab *gitlabtest.Server, settings ...string) *replica {
 	t.Helper()
-	env := map[string]string{"GITLAB_URL": gitlab.URL, "GITLAB_TOKEN": gitlab.Token, "GITLAB_MCP_HTTP": "0"}
-	for _, setting := range settings {
-		name, value, _ := strings.Cut(setting, "=")
-		env[name] = value
-	}
+	env := gitlab.Env(append([]string{"GITLAB_MCP_HTTP=0"}, settings...)...)
 	cfg, err := config.Load(nil, func(name string) string { return env[name] })
 	if err != nil {
 		t.Fatal(err)

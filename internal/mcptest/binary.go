@@ -59,7 +59,7 @@ func Command(t testing.TB, o Options, args ...string) *exec.Cmd {
 // StartBinary runs the built binary and connects to it over stdio.
 func StartBinary(t testing.TB, o Options, args ...string) *Session {
 	t.Helper()
-	cmd, log := Command(t, o, args...), &logBuffer{}
+	cmd, log := Command(t, o, args...), &LogBuffer{}
 	cmd.Stderr = log
 	session := Connect(t, &mcp.CommandTransport{Command: cmd}, o)
 	session.log = log

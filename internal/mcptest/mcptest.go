@@ -44,7 +44,7 @@ type Session struct {
 	*mcp.ClientSession
 	Client *mcp.Client
 	t      testing.TB
-	log    *logBuffer
+	log    *LogBuffer
 }
 
 // Result is the outcome of a tool call.
@@ -61,7 +61,7 @@ func Start(t testing.TB, o Options) *Session {
 	if err != nil {
 		t.Fatalf("load the settings: %v", err)
 	}
-	log := &logBuffer{}
+	log := &LogBuffer{}
 	logger := slog.New(slog.NewTextHandler(log, nil))
 	engine, err := app.New(cfg, logger)
 	if err != nil {
@@ -106,7 +106,7 @@ func Connect(t testing.TB, transport mcp.Transport, o Options) *Session {
 		t.Fatalf("connect: %v", err)
 	}
 	t.Cleanup(func() { _ = session.Close() })
-	return &Session{ClientSession: session, Client: client, t: t, log: &logBuffer{}}
+	return &Session{ClientSession: session, Client: client, t: t, log: &LogBuffer{}}
 }
 
 func requireURL(t testing.TB, o Options) {
@@ -166,19 +166,22 @@ func (s *Session) Read(uri string) string {
 }
 
 // Log returns what the server has logged so far.
-func (s *Session) Log() string {
-	s.log.mu.Lock()
-	defer s.log.mu.Unlock()
-	return s.log.text.String()
-}
+func (s *Session) Log() string { return s.log.String() }
 
-type logBuffer struct {
+// LogBuffer collects a log that may be read while it is written.
+type LogBuffer struct {
 	mu   sync.Mutex
 	text bytes.Buffer
 }
 
-func (b *logBuffer) Write(p []byte) (int, error) {
+func (b *LogBuffer) Write(p []byte) (int, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.text.Write(p)
+}
+
+func (b *LogBuffer) String() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.String()
 }

@@ -26,7 +26,7 @@ const createIssue = `{"action":"create","params":{"project_id":"my-group/my-proj
 
 // on returns the options of a server that talks to the stand-in, on Free unless the settings say otherwise.
 func on(gitlab *gitlabtest.Server, revision string, settings map[string]string) mcptest.Options {
-	env := map[string]string{"GITLAB_URL": gitlab.URL, "GITLAB_TOKEN": gitlab.Token, "GITLAB_TIER": "free"}
+	env := gitlab.Env("GITLAB_TIER=free")
 	maps.Copy(env, settings)
 	return mcptest.Options{Env: env, Revision: revision}
 }

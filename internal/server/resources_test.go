@@ -21,7 +21,7 @@ const projectURI = "gitlab://project/my-group%2Fmy-project"
 func withStandIn(t *testing.T, revision string, settings map[string]string) (*gitlabtest.Server, *mcptest.Session) {
 	t.Helper()
 	gitlab := gitlabtest.New(t)
-	env := map[string]string{"GITLAB_URL": gitlab.URL, "GITLAB_TOKEN": gitlab.Token, "GITLAB_TIER": "free"}
+	env := gitlab.Env("GITLAB_TIER=free")
 	maps.Copy(env, settings)
 	return gitlab, mcptest.Start(t, mcptest.Options{Env: env, Revision: revision})
 }

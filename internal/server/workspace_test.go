@@ -18,7 +18,7 @@ func TestTheBinaryReadsItsDirectoryAndHome(t *testing.T) {
 	repo := gittest.Init(t, gittest.Dir(t), "origin=ssh://git@work:5022/my-group/platform/library.git")
 	tree := filepath.Join(gittest.Dir(t), "tree")
 	gittest.Git(t, repo, "worktree", "add", "-q", tree)
-	env := map[string]string{"GITLAB_URL": server.URL, "GITLAB_TOKEN": server.Token, "GITLAB_TIER": "free", "HOME": home}
+	env := server.Env("GITLAB_TIER=free", "HOME="+home)
 	shown := mcptest.StartBinary(t, mcptest.Options{Env: env, Dir: tree}).MustCall("gitlab_project", `{"action":"get"}`)
 	if !strings.Contains(shown, "Project my-group/platform/library, from remote origin of "+tree+" (the working directory)") {
 		t.Error(shown)
