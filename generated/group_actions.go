@@ -937,7 +937,7 @@ var groupActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
-			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by username or numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "skip_users", Type: "array", Help: "Numeric IDs of users to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "show_seat_info", Type: "boolean", Help: "Adds whether each member takes a paid seat."},
 			{Name: "with_saml_identity", Type: "boolean", Help: "Only members who have linked SAML sign-in."},

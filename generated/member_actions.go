@@ -19,8 +19,8 @@ var memberActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level"},
-			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username. Several may be given, separated by commas."},
-			{Name: "username", Type: "string", Help: "Instead of user_id; no @. Separate several with commas."},
+			{Name: "user_id", Type: "string", Help: "Username, numeric ID or \"me\". Separate several with commas.", Role: "user"},
+			{Name: "username", Type: "string", Help: "Instead of user_id. Separate several with commas.", Role: "username"},
 			{Name: "expires_at", Type: "string", Help: "Day the membership ends, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "invite_source", Type: "string", Help: "Label for GitLab's analytics; omit it.", Default: "\"members-api\""},
 		},
@@ -70,7 +70,7 @@ var memberActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
-			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by username or numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "show_seat_info", Type: "boolean", Help: "Adds whether each member takes a paid seat."},
 			{Name: "state", Type: "string", Help: "awaiting members have no access until approved.", Enum: []string{"awaiting", "active"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -158,7 +158,7 @@ var memberActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Default: "30"},
 		},
 		Routes: []catalog.Route{
@@ -224,7 +224,7 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.billable", "member.indirect_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -278,7 +278,7 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.list", "member.get", "member.delete_override"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -333,7 +333,7 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.list", "member.get", "member.create_override"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -419,7 +419,7 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -488,7 +488,7 @@ var memberActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50", "5"}},
 			{Name: "email", Type: "array", Help: "Address to invite; needs no account. Separate several with commas.", Items: &catalog.Param{Type: "string"}},
-			{Name: "user_id", Type: "array", Help: "Numeric ID; user.list finds it by username. Several may be given, separated by commas.", Items: &catalog.Param{Type: "string"}},
+			{Name: "user_id", Type: "array", Help: "Username, numeric ID or \"me\". Separate several with commas.", Role: "user", Items: &catalog.Param{Type: "string"}},
 			{Name: "expires_at", Type: "string", Help: "Day the membership ends, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "invite_source", Type: "string", Help: "Label for GitLab's analytics; omit it.", Default: "\"invitations-api\""},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
@@ -540,7 +540,7 @@ var memberActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
 			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
-			{Name: "user_ids", Type: "array", Help: "Only these users, by numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
+			{Name: "user_ids", Type: "array", Help: "Only these users, by username or numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "skip_users", Type: "array", Help: "Numeric IDs of users to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "show_seat_info", Type: "boolean", Help: "Adds whether each member takes a paid seat."},
 			{Name: "with_saml_identity", Type: "boolean", Help: "Only members who have linked SAML sign-in."},
@@ -614,7 +614,7 @@ var memberActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -687,7 +687,7 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -870,7 +870,7 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.pending", "member.list", "member.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The user's numeric ID: the id in member.list.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "state", Type: "string", Help: "awaiting members have no access until approved.", Required: true, Enum: []string{"awaiting", "active"}},
 		},
 		Routes: []catalog.Route{

@@ -978,7 +978,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.get",
 		Summary:  "Get a user's profile by id.",
-		Usage:    "user_id is a number. To look someone up by name, use user.list with username or search.",
+		Usage:    "user_id is a username or a number. To find someone by their real name, use user.list with search.",
 		Example:  "{\"user_id\":8}",
 		Aliases:  []string{"user profile", "user details", "who is a user"},
 		Keywords: "regular",

@@ -51,7 +51,7 @@ func (p purpose) coerce(name string, param *catalog.Param, value any) (any, erro
 		}
 		return p.coerceObject(name, catalog.FileProperties, value)
 	case catalog.String:
-		if param.Role != catalog.RoleUser {
+		if list, _ := value.([]any); param.Role != catalog.RoleUser || len(list) > 1 {
 			return coerceString(name, param, value)
 		}
 	}

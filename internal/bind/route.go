@@ -149,6 +149,11 @@ func TakesProject(action *catalog.Action, values Values) bool {
 // RunsEverywhere reports whether the action is a read that needs neither a project nor a group.
 func RunsEverywhere(action *catalog.Action) bool {
 	if action.Workflow || action.GraphQL != nil {
+		if action.GraphQL != nil && slices.ContainsFunc(action.GraphQL.Variables, func(f catalog.Field) bool {
+			return f.Param == catalog.ProjectID && f.Required // it or a group
+		}) {
+			return false
+		}
 		project := action.Param(catalog.ProjectID)
 		return action.Effect == catalog.Read && (project == nil || !project.Required)
 	}

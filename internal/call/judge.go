@@ -121,7 +121,19 @@ func (l lookup) Namespace(ctx context.Context, idOrPath string) (string, error) 
 	return found.FullPath, err
 }
 
-func (l lookup) get(ctx context.Context, collection, idOrPath string) (found located, err error) {
+// get asks once in a call, however many of its steps are judged. A failure is not kept.
+func (l lookup) get(ctx context.Context, collection, idOrPath string) (located, error) {
+	if known, ok := l.session.located.Load(collection + idOrPath); ok {
+		return known.(located), nil
+	}
+	found, err := l.ask(ctx, collection, idOrPath)
+	if err == nil {
+		l.session.located.Store(collection+idOrPath, found)
+	}
+	return found, err
+}
+
+func (l lookup) ask(ctx context.Context, collection, idOrPath string) (found located, err error) {
 	escaped, err := gitlab.EscapeSegment(idOrPath)
 	if err != nil {
 		return found, err

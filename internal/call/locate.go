@@ -3,6 +3,7 @@ package call
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"gitlab-mcp/internal/bind"
@@ -45,6 +46,21 @@ func (s *Session) locate(ctx context.Context, j *job) error {
 	return s.inferFromBranch(ctx, j)
 }
 
+// sayScope keeps the answer of an instance-wide twin from being taken for a project's, and states its defaults.
+func (s *Session) sayScope(j *job) {
+	ofProject := func(r catalog.Route) bool { return r.Scoped(catalog.ProjectID) }
+	if j.step || strings.Contains(j.route.Path, "{") || !slices.ContainsFunc(j.action.Routes, ofProject) {
+		return
+	}
+	text, sent := "Not limited to a project or group", bind.WithConstants(j.route, j.args.Values)
+	for _, constant := range j.route.Defaults {
+		if value, _ := bind.Text(sent[constant.Name]); value != "" {
+			text += fmt.Sprintf("; %s is %.40q", constant.Name, value)
+		}
+	}
+	s.Notice("%s.", text)
+}
+
 // setParams coerces values that the server found as if the caller had given them.
 func setParams(j *job, found Params) error {
 	parsed, err := bind.Parse(j.action, found)
@@ -71,6 +87,7 @@ func (s *Session) applyWebURL(ctx context.Context, j *job) error {
 	}
 	named, _ := values[scope].(string)
 	switch {
+	case owner == "":
 	case j.action.Param(scope) == nil && bind.TakesProject(j.action, values):
 		return fmt.Errorf("web_url is a group's page, and %s needs a project: give project_id", j.action.ID)
 	case isPath(named) && isPath(owner) && !strings.EqualFold(named, owner):

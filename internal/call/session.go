@@ -26,6 +26,7 @@ type Session struct {
 	readsOnly bool
 	picked    bool        // the call itself says which instance it is for
 	wrote     atomic.Bool // a write may have reached GitLab
+	located   sync.Map    // the answers of [lookup]
 
 	mu      sync.Mutex
 	notices []string
@@ -125,6 +126,7 @@ func (s *Session) perform(ctx context.Context, j *job) (*reply, error) {
 		if err := s.requireTier(ctx, j.action.ID+" on "+j.route.Path, j.route.Tier); err != nil {
 			return nil, err
 		}
+		s.sayScope(j)
 	}
 	if err := s.translate(ctx, j); err != nil {
 		return nil, err

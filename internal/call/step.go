@@ -100,5 +100,13 @@ func (s *Session) Progress(done, total float64, message string) {
 // Options returns the options of the client's call.
 func (s *Session) Options() bind.Options { return s.args.Options }
 
+// InstanceOption returns the instance option that takes another call to this session's GitLab, or "" if none is needed.
+func (s *Session) InstanceOption() string {
+	if s.args.Options.Instance == "" && len(s.engine.instances) == 1 {
+		return ""
+	}
+	return s.instance.Name
+}
+
 // BaseURL returns the root of the GitLab that the session talks to.
 func (s *Session) BaseURL() *url.URL { return s.instance.Client.BaseURL() }

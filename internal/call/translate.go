@@ -58,6 +58,9 @@ func (s *Session) resolveNames(ctx context.Context, param *catalog.Param, value 
 		item.Role = cmp.Or(item.Role, param.Role)
 		for i := 0; i < len(v) && err == nil; i++ {
 			v[i], err = s.resolveNames(ctx, &item, v[i], filter)
+			if id, ok := v[i].(json.Number); ok && item.Role == catalog.RoleUser && item.Type == catalog.String {
+				v[i] = id.String()
+			}
 		}
 	case map[string]any:
 		for name, member := range v {
@@ -68,6 +71,9 @@ func (s *Session) resolveNames(ctx context.Context, param *catalog.Param, value 
 	case string:
 		switch {
 		case filter && bind.IsFilterWord(v):
+		case (param.Role == catalog.RoleUser || param.Role == catalog.RoleUsername) && param.Type == catalog.String &&
+			strings.Contains(v, ","):
+			return s.resolveEach(ctx, param, v, filter)
 		case param.Role == catalog.RoleUsername:
 			return s.username(ctx, v)
 		case param.Role == catalog.RoleUser && strings.EqualFold(v, "none"):
@@ -79,6 +85,22 @@ func (s *Session) resolveNames(ctx context.Context, param *catalog.Param, value 
 		}
 	}
 	return value, err
+}
+
+// resolveEach looks up the people in a list that GitLab takes as text with commas.
+func (s *Session) resolveEach(ctx context.Context, param *catalog.Param, list string, filter bool) (string, error) {
+	people := strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ' ' })
+	for i, name := range people {
+		if !isPath(name) {
+			continue // an id
+		}
+		found, err := s.resolveNames(ctx, param, name, filter)
+		if err != nil {
+			return "", err
+		}
+		people[i] = fmt.Sprint(found)
+	}
+	return strings.Join(people, ","), nil
 }
 
 // ownerID looks up a project or namespace. Like the policy's own lookups it is not judged; the call that needs it is.

@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// projectHelp is the glossary's help for project_id, which a field of that name has unless it gives its own.
+const projectHelp = "Path (group/app) or ID; omit in a workspace."
+
 // ParamsOf returns the parameters that a struct's fields declare, so that a handler states its input once:
 //
 //	Side string `json:"side" help:"Which file the line number counts in." enum:"new,old" default:"\"new\""`
@@ -25,6 +28,9 @@ func paramsOf(structure reflect.Type) (params []Param) {
 		param := paramOf(field.Type)
 		param.Name, param.Required = name, field.Tag.Get("required") == "true"
 		param.Help, param.Default = field.Tag.Get("help"), field.Tag.Get("default")
+		if name == ProjectID && param.Help == "" {
+			param.Help = projectHelp
+		}
 		param.Role = Role(field.Tag.Get("role"))
 		if enum := field.Tag.Get("enum"); enum != "" {
 			param.Enum = strings.Split(enum, ",")

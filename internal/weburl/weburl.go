@@ -70,9 +70,18 @@ func hostOf(address *url.URL) string {
 	return strings.TrimSuffix(strings.TrimSuffix(address.Host, ":443"), ":80")
 }
 
-// Parse reads an address on the instance whose root is base.
+// absolute completes a link that starts with a slash, with or without the instance's subpath.
+func absolute(base *url.URL, link string) string {
+	if link = strings.TrimSpace(link); !strings.HasPrefix(link, "/") || strings.HasPrefix(link, "//") {
+		return link
+	}
+	root := strings.TrimSuffix(base.Path, "/")
+	return base.Scheme + "://" + base.Host + root + "/" + strings.TrimPrefix(strings.TrimPrefix(link, root+"/"), "/")
+}
+
+// Parse reads an address on the instance whose root is base. An upload's link may name no project or group.
 func Parse(base *url.URL, address string) (*Page, error) {
-	parsed, path, ok := relative(base, address)
+	parsed, path, ok := relative(base, absolute(base, address))
 	if !ok || path == "" {
 		return nil, fmt.Errorf("web_url is not a project's or group's page on %s: paste a page of that GitLab, "+
 			"or give project_id", base)
@@ -84,7 +93,9 @@ func Parse(base *url.URL, address string) (*Page, error) {
 	} else {
 		page.Project, page.Bare = strings.TrimSuffix(owner, ".git"), rest == ""
 	}
-	page.readSection(rest)
+	if page.readSection(rest); page.Params["secret"] != "" {
+		page.Params["link"] = address
+	}
 	if note, isNote := strings.CutPrefix(parsed.Fragment, "note_"); isNote && isNumber(note) {
 		page.Params["note_id"] = note
 	}
@@ -96,6 +107,13 @@ func splitOwner(path string) (owner, rest string) {
 	if after, ok := strings.CutPrefix(path, "-/project/"); ok { // uploads, addressed by project id
 		owner, rest, _ = strings.Cut(after, "/")
 		return owner, rest
+	}
+	if after, ok := strings.CutPrefix(path, "-/group/"); ok {
+		owner, rest, _ = strings.Cut(after, "/")
+		return "groups/" + owner, rest
+	}
+	if strings.HasPrefix(path, "uploads/") && strings.Count(path, "/") == 2 { // as Markdown has it; no group may have this name
+		return "", path
 	}
 	if owner, rest, ok := strings.Cut("/"+path, "/-/"); ok {
 		return strings.TrimPrefix(owner, "/"), rest

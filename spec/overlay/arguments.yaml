@@ -24,9 +24,15 @@ annotate:
   - actions: [pipeline.list]
     params:
       username: {role: username}
-  - routes: ["GET /users/{}", "* PG/members/{}", "GET PG/members/all/{}"]
+  - routes: ["GET /users/{}"]
     params:
       user_id: {role: user}
+  - actions: ["member.*"]
+    params:
+      user_id: {role: user}
+  - actions: [member.add]
+    params:
+      username: {role: username}
   - actions: [wiki.update]
     params:
       title: {role: page_title, help: "New title. The page stays in its folder unless this has a slash: dir/Title, or /Title for the top."}

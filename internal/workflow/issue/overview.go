@@ -11,7 +11,7 @@ import (
 )
 
 type overviewInput struct {
-	Project string `json:"project_id" required:"true" role:"project" help:"Path or numeric id."`
+	Project string `json:"project_id" required:"true" role:"project"`
 	IID     int64  `json:"issue_iid" required:"true" help:"The number after #."`
 }
 

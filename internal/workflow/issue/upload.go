@@ -57,19 +57,11 @@ func (u *upload) locate(prefix string, base *url.URL) bool {
 	if strings.Trim(prefix, "./") == "" {
 		return true
 	}
-	if strings.HasPrefix(prefix, "/") {
-		root := strings.TrimSuffix(base.Path, "/")
-		prefix = base.Scheme + "://" + base.Host + root + "/" + strings.TrimPrefix(strings.TrimPrefix(prefix, root+"/"), "/")
-	}
-	if _, group, ok := strings.Cut(prefix, "/-/group/"); ok {
-		u.Project, u.Group = "", strings.TrimSuffix(group, "/")
-		return weburl.On(base, prefix)
-	}
 	page, err := weburl.Parse(base, prefix+"uploads/"+u.Secret+"/file")
 	if err != nil {
 		return false
 	}
-	if page.Params["secret"] != "" {
+	if page.Params["secret"] != "" && page.Project+page.Group != "" {
 		u.Project, u.Group = page.Project, page.Group
 	}
 	return true

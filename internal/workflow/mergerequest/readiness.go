@@ -105,7 +105,7 @@ func (c client) readDownstream(ctx context.Context, f *facts) error {
 		var bridges []struct {
 			Downstream *pipeline `json:"downstream_pipeline"`
 		}
-		if _, err := c.All(ctx, "pipeline.bridges", params, &bridges); err != nil {
+		if _, err := compose.Triggers(ctx, c.Session, params, &bridges); err != nil {
 			return err
 		}
 		for _, bridge := range bridges {

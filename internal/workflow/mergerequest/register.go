@@ -110,5 +110,5 @@ func diffReads() []string {
 
 func readinessReads() []string {
 	return []string{"merge_request.get", "merge_request.approvals", "merge_request.discussions", "project.get",
-		"pipeline.bridges", "approval.state"}
+		"pipeline.bridges", "pipeline.trigger_jobs", "approval.state"}
 }

@@ -15,7 +15,7 @@ import (
 
 // target names the merge request in every workflow's input.
 type target struct {
-	Project string `json:"project_id" required:"true" role:"project" help:"Project id or full path."`
+	Project string `json:"project_id" required:"true" role:"project"`
 	IID     int    `json:"merge_request_iid" required:"true" help:"The number after ! in the project."`
 }
 

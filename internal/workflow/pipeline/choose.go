@@ -14,11 +14,12 @@ import (
 
 // choice names a pipeline. The first field that is set decides.
 type choice struct {
-	Project      string `json:"project_id" required:"true" role:"project" help:"Path or numeric id."`
+	Project      string `json:"project_id" required:"true" role:"project"`
 	PipelineID   int64  `json:"pipeline_id" help:"The id in the pipeline's URL, not its iid."`
 	JobID        int64  `json:"job_id" help:"Takes this job's pipeline."`
 	MergeRequest int64  `json:"merge_request_iid" help:"Takes this merge request's head pipeline."`
 	Ref          string `json:"ref" help:"Takes the latest pipeline of this branch, tag or full commit SHA."`
+	SHA          string `json:"sha" help:"Takes the latest pipeline of this commit; all 40 characters."`
 }
 
 var errNoPipeline = errors.New("has no pipeline")
@@ -37,6 +38,8 @@ func (c choice) find(ctx context.Context, s *call.Session) (place, error) {
 		return c.headOf(ctx, s, c.MergeRequest)
 	case c.Ref != "":
 		return c.latestOfRef(ctx, s)
+	case c.SHA != "":
+		return c.latest(ctx, s, "sha", c.SHA)
 	}
 	var project struct {
 		DefaultBranch string `json:"default_branch"`

@@ -59,7 +59,7 @@ func diagnose(ctx context.Context, s *call.Session, in choice) (call.Answer, err
 		return call.Answer{}, err
 	}
 	var gaps compose.Gaps
-	nodes := walk(ctx, s, root, &gaps)
+	nodes := walk(ctx, s, root, &gaps, (*node).read)
 	d := &diagnosis{
 		Pipeline: root.pipeline, Downstream: nodes[1:],
 		Failed: []*finding{}, AllowedFailures: []*finding{}, Unfinished: []*finding{}, Tests: []failedTest{},

@@ -12,13 +12,13 @@ import (
 )
 
 type pipelineWait struct {
-	Project string `json:"project_id" required:"true" role:"project" help:"Path or numeric id."`
+	Project string `json:"project_id" required:"true" role:"project"`
 	ID      int64  `json:"pipeline_id" required:"true" help:"The id in the pipeline's URL, not its iid."`
 	patience
 }
 
 type jobWait struct {
-	Project string `json:"project_id" required:"true" role:"project" help:"Path or numeric id."`
+	Project string `json:"project_id" required:"true" role:"project"`
 	ID      int64  `json:"job_id" required:"true" help:"A retry has a new id: use the one that job.retry returns."`
 	patience
 }
@@ -26,7 +26,7 @@ type jobWait struct {
 type pipelineOutcome struct {
 	pipeline
 	waited
-	// Downstream holds the pipelines that a passed pipeline started and that have not passed themselves.
+	// Downstream holds the pipelines below a passed pipeline, on any level, that have not passed themselves.
 	Downstream []pipeline `json:"downstream_not_passed,omitempty"`
 	NotRead    []string   `json:"not_read,omitempty"`
 }
@@ -65,14 +65,12 @@ func waitForPipeline(ctx context.Context, s *call.Session, in pipelineWait) (_ c
 // checkDownstream keeps a pipeline that does not wait for the ones it triggers from passing for all green.
 func (o *pipelineOutcome) checkDownstream(ctx context.Context, s *call.Session, at place) {
 	var gaps compose.Gaps
-	triggers, more, err := triggersOf(ctx, s, at)
-	gaps.Check("its downstream pipelines", more, err)
-	o.NotRead = gaps.List()
-	for _, t := range triggers {
-		if t.Downstream != nil && t.Downstream.Status != succeeded {
-			o.Downstream = append(o.Downstream, *t.Downstream)
+	for _, n := range walk(ctx, s, &node{pipeline: o.pipeline, place: at}, &gaps, (*node).readTriggers)[1:] {
+		if n.Status != succeeded {
+			o.Downstream = append(o.Downstream, n.pipeline)
 		}
 	}
+	o.NotRead = gaps.List()
 }
 
 func waitForJob(ctx context.Context, s *call.Session, in jobWait) (_ call.Answer, err error) {

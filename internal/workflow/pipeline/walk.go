@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gitlab-mcp/internal/call"
-	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/textual"
 	"gitlab-mcp/internal/workflow/compose"
 )
@@ -31,7 +30,9 @@ type node struct {
 
 // walk reads the root and the pipelines below it, level by level. It follows green ones too, because a trigger job
 // passes as soon as it has started its pipeline unless it is told to wait.
-func walk(ctx context.Context, s *call.Session, root *node, gaps *compose.Gaps) []*node {
+func walk(ctx context.Context, s *call.Session, root *node, gaps *compose.Gaps,
+	read func(*node, context.Context, *call.Session, *compose.Gaps),
+) []*node {
 	var nodes []*node
 	seen := map[int64]bool{root.ID: true}
 	for level, depth := []*node{root}, 0; len(level) > 0; depth++ {
@@ -46,7 +47,7 @@ func walk(ctx context.Context, s *call.Session, root *node, gaps *compose.Gaps) 
 				compose.Call(s, "pipeline.diagnose", level[room].place.params()))
 			level = level[:room]
 		}
-		compose.Each(len(level), func(i int) { level[i].read(ctx, s, gaps) })
+		compose.Each(len(level), func(i int) { read(level[i], ctx, s, gaps) })
 		nodes = append(nodes, level...)
 		level = below(level, seen)
 	}
@@ -99,21 +100,13 @@ func (n *node) read(ctx context.Context, s *call.Session, gaps *compose.Gaps) {
 			// A trigger job does not show its pipeline's configuration errors.
 			gaps.Check("the details"+of, false, s.Do(ctx, "pipeline.get", n.place.params(), &n.pipeline))
 		}
-	}, func() {
-		triggers, more, err := triggersOf(ctx, s, n.place)
-		gaps.Check("the trigger jobs"+of, more, err)
-		n.triggers = triggers
-	})
+	}, func() { n.readTriggers(ctx, s, gaps) })
 }
 
-// triggersOf tries the route that every version has had so far, then its successor.
-func triggersOf(ctx context.Context, s *call.Session, at place) (triggers []trigger, more bool, err error) {
-	more, err = s.All(ctx, "pipeline.bridges", at.params(), &triggers)
-	if compose.Failed(err, gitlab.NoRoute, gitlab.NotFound, gitlab.Refused) {
-		more, err = s.All(ctx, "pipeline.trigger_jobs", at.params(), &triggers)
-	}
-	slices.SortFunc(triggers, func(a, b trigger) int { return int(a.ID - b.ID) })
-	return triggers, more, err
+func (n *node) readTriggers(ctx context.Context, s *call.Session, gaps *compose.Gaps) {
+	more, err := compose.Triggers(ctx, s, n.place.params(), &n.triggers)
+	gaps.Check(fmt.Sprintf("the trigger jobs of pipeline %d", n.ID), more, err)
+	slices.SortFunc(n.triggers, func(a, b trigger) int { return int(a.ID - b.ID) })
 }
 
 type failedTest struct {

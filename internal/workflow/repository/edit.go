@@ -19,7 +19,7 @@ import (
 )
 
 type editInput struct {
-	Project     string `json:"project_id" required:"true" role:"project" help:"Path or numeric id."`
+	Project     string `json:"project_id" required:"true" role:"project"`
 	Branch      string `json:"branch" required:"true" help:"The branch to commit to."`
 	Message     string `json:"commit_message" required:"true" help:"A subject line, then optionally a blank line and the reason."`
 	Edits       []edit `json:"edits" required:"true" help:"Applied in order; a file may have several."`

@@ -10,7 +10,7 @@ import (
 const mostBranchPages = 200
 
 type mergedInput struct {
-	Project string `json:"project_id" required:"true" role:"project" help:"Path or numeric id."`
+	Project string `json:"project_id" required:"true" role:"project"`
 	Search  string `json:"search" help:"Part of the name; ^ and $ anchor it."`
 }
 

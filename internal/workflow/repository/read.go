@@ -23,7 +23,7 @@ const (
 )
 
 type readInput struct {
-	Project   string `json:"project_id" required:"true" role:"project" help:"Path or numeric id."`
+	Project   string `json:"project_id" required:"true" role:"project"`
 	Path      string `json:"file_path" required:"true" help:"From the repository's root, not URL-encoded."`
 	Ref       string `json:"ref" help:"Branch, tag or commit; the default branch if left out."`
 	StartLine int    `json:"start_line" help:"First line to show, counted from 1."`

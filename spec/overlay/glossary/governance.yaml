@@ -31,7 +31,7 @@ domain_glossary:
     approval_project_rule_id: Project rule to copy the name and approvers from.
     approvals_required: '0 makes approval optional.'
     name: Shown in the merge request's approvals.
-    user_ids: Approvers, by numeric ID. Replaces the set.
+    user_ids: Approvers, by username or numeric ID. Replaces the set.
     usernames: Approvers, without @.
     group_ids: Groups whose members may approve, by numeric ID. Replaces the set.
     users: 'Deprecated: use user_ids.'

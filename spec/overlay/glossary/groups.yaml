@@ -123,7 +123,7 @@ domain_glossary:
     gitlab_subscription_attributes.trial_ends_on: YYYY-MM-DD.
     gitlab_subscription_attributes.trial_extension_type: '1 extended, 2 reactivated.'
   member:
-    user_id: 'The user''s numeric ID: the id in member.list.'
+    user_id: 'Username, numeric ID or "me".'
     member_id: The membership's id among pending members, not the user's.
     email: The address that was invited.
     expires_at: Day the membership ends, YYYY-MM-DD.
@@ -137,13 +137,13 @@ domain_glossary:
     sort: Field and direction in one, e.g. name_asc.
 
 annotate:
-  - routes: ["GET /users/{}", "* PG/members/{}", "GET PG/members/all/{}"]
+  - routes: ["GET /users/{}"]
     params:
       user_id: {help: 'Username, numeric ID or "me".'}
   - actions: [member.add, member.invite]
     params:
-      user_id: {help: 'Numeric ID; user.list finds it by username. Several may be given, separated by commas.'}
-      username: {help: Instead of user_id; no @. Separate several with commas.}
+      user_id: {help: 'Username, numeric ID or "me". Separate several with commas.'}
+      username: {help: Instead of user_id. Separate several with commas.}
       email: {help: Address to invite; needs no account. Separate several with commas.}
   - actions: [member.update_invitation]
     params:

@@ -200,7 +200,7 @@ annotate:
     example: {project_id: my-group/my-project, target_project_id: 57}
     related: [member.list]
   - actions: [user.get]
-    usage: user_id is a number. To look someone up by name, use user.list with username or search.
+    usage: user_id is a username or a number. To find someone by their real name, use user.list with search.
     example: {user_id: 8}
     related: [user.list, user.events, user.status]
   - actions: [user.list]
