@@ -49,7 +49,7 @@ func TestACallPicksItsInstance(t *testing.T) {
 	p.ok("issue.get", `{"web_url":"`+home+`/-/issues/1"}`, "Only at work", `On instance "work"`)
 	p.ok("issue.get", `{"project_id":"`+home+`","issue_iid":1}`, "Only at work")
 	p.fails("issue.get", `{"web_url":"`+home+`/-/issues/1","instance":"default"}`)
-	p.fails("issue.get", project+`,"issue_iid":1,"instance":"wrok"}`, "use default, work")
+	p.fails("issue.get", project+`,"issue_iid":1,"instance":"office"}`, "use default, work")
 	p.fails("epic.list", `{"group_id":"my-group","instance":"work"}`, "needs the GitLab premium tier")
 	if sent := p.Requests(); len(sent) > 0 {
 		t.Errorf("the default instance was sent %v", sent)

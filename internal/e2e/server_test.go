@@ -54,7 +54,7 @@ func TestServerToolIsAnnotatedTruly(t *testing.T) {
 
 func TestNotifyArrivesOrSaysWhyNot(t *testing.T) {
 	for _, era := range []string{mcptest.Legacy, mcptest.Modern} {
-		heard := make(chan *mcp.LoggingMessageParams, 3)
+		heard := make(chan *mcp.LoggingMessageParams, 3) //nolint:staticcheck // server.notify uses the deprecated logging feature
 		session := mcptest.Start(t, mcptest.Options{Env: environment(gitlabtest.New(t)), Revision: era, Client: &mcp.ClientOptions{
 			LoggingMessageHandler: func(_ context.Context, r *mcp.LoggingMessageRequest) { heard <- r.Params },
 		}})
