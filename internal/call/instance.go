@@ -59,6 +59,15 @@ func (i *Instance) sameGitLab(other *Instance) bool {
 	return i == other || strings.EqualFold(i.Client.BaseURL().String(), other.Client.BaseURL().String())
 }
 
+// InstanceNames returns the names of the configured instances, the default first.
+func (e *Engine) InstanceNames() []string {
+	names := make([]string, len(e.instances))
+	for i, instance := range e.instances {
+		names[i] = instance.Name
+	}
+	return names
+}
+
 func (e *Engine) instanceNamed(name string) (*Instance, error) {
 	for _, instance := range e.instances {
 		if strings.EqualFold(instance.Name, name) {

@@ -14,15 +14,6 @@ import (
 // InstanceHeader is the HTTP header in which a remote caller names the instance that their token is for.
 const InstanceHeader = "GitLab-Instance"
 
-// InstanceNames returns the names of the configured instances, the default first.
-func (e *Engine) InstanceNames() []string {
-	names := make([]string, len(e.instances))
-	for i, instance := range e.instances {
-		names[i] = instance.Name
-	}
-	return names
-}
-
 // reachable returns the instances that the caller may use. A remote caller has only one, that of their token.
 func (e *Engine) reachable(caller *Caller) []*Instance {
 	if caller == nil || !caller.Remote {
