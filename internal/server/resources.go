@@ -73,6 +73,9 @@ func (s *Server) addResources() {
 				return nil, resourceNotFound(ctx, request.Params.URI, err)
 			}
 			output, err := s.read(ctx, s.Caller(ctx), object.action, params)
+			if file, whole := render.Unquote(output.Text); whole {
+				output.Text = file
+			}
 			return contents(ctx, request.Params.URI, object.mimeType, output, err)
 		}
 		if strings.Contains(object.uri, "{") {

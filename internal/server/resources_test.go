@@ -54,6 +54,11 @@ func TestObjectResources(t *testing.T) {
 				t.Errorf("%s lacks %q: %s", uri, want, got)
 			}
 		}
+		for path, want := range gitlab.Project.Files("main") {
+			if got := session.Read(projectURI + "/file/main/" + path); got != want && !strings.HasSuffix(path, ".png") {
+				t.Errorf("%s is not the file itself:\n%s", path, got)
+			}
+		}
 		image, err := session.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: projectURI + "/file/fix%2Freadme/p.png"})
 		if err != nil || !slices.Equal(image.Contents[0].Blob, gitlabtest.PNG()) {
 			t.Errorf("the image: %v, %v", image, err)
