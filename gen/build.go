@@ -33,7 +33,7 @@ type Result struct {
 	Whole    *catalog.Catalog
 	Document *repair.Document
 	Names    name.Lock
-	// Warnings name the overlay rules that matched nothing, by file and line.
+	// Warnings name the overlay rules that matched nothing, by file and line, and the steps that workflows lost.
 	Warnings []string
 }
 
@@ -75,6 +75,7 @@ func Build(in Input) (*Result, error) {
 	if err := checkToolNames(result.Static); err != nil {
 		return nil, err
 	}
+	result.noteMissing(in.Extra, extraIDs)
 	if result.Whole, err = result.Static.With(in.Extra...); err != nil {
 		return nil, err
 	}
@@ -83,6 +84,18 @@ func Build(in Input) (*Result, error) {
 		domain.Common = result.Whole.Domain(domain.Name).CommonParams()
 	}
 	return result, nil
+}
+
+// noteMissing lets a workflow outlive a route that it uses, with a warning.
+func (r *Result) noteMissing(workflows []*catalog.Action, workflowIDs []string) {
+	for _, workflow := range workflows {
+		for _, id := range workflow.Uses {
+			if r.Static.Find(id) == nil && !slices.Contains(workflowIDs, id) {
+				r.Static.Missing = model.Union(r.Static.Missing, []string{id})
+				r.Warnings = append(r.Warnings, fmt.Sprintf("workflow %s uses %s, which this document lacks: that step will fail", workflow.ID, id))
+			}
+		}
+	}
 }
 
 func checkToolNames(c *catalog.Catalog) error {

@@ -2,6 +2,7 @@
 package annotate
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -30,16 +31,21 @@ type annotator struct {
 	views   map[string]*catalog.View
 	// known holds every id that a reference may name.
 	known map[string]bool
+	// renamed maps a former id to today's, so that what the overlay says of an action survives its renaming.
+	renamed map[string]string
 }
 
 // Catalog returns the finished catalog, and a warning for each preset that this document cannot have.
 func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, error) {
-	a := &annotator{o, map[string]*model.Action{}, map[string]*catalog.View{}, map[string]bool{}}
+	a := &annotator{o, map[string]*model.Action{}, map[string]*catalog.View{}, map[string]bool{}, map[string]string{}}
 	for _, view := range o.Rules.Views {
 		a.views[view.Key.Text] = &catalog.View{Columns: view.Value.Columns, Fields: view.Value.Fields, Body: view.Value.Body}
 	}
 	for _, action := range actions {
 		a.actions[action.ID], a.known[action.ID] = action, true
+		for _, former := range action.FormerIDs {
+			a.renamed[former] = action.ID
+		}
 	}
 	for _, id := range o.OtherIDs {
 		a.known[id] = true
@@ -67,7 +73,7 @@ func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, er
 		if err != nil {
 			return nil, nil, declared.At.Errorf("%w", err)
 		}
-		base := a.actions[declared.Preset]
+		base := a.actions[a.current(declared.Preset)]
 		a.actions[built.ID] = &model.Action{Action: built, Endpoints: base.Endpoints, Upstream: base.Upstream}
 		a.annotate(a.actions[built.ID], false)
 	}
@@ -76,8 +82,10 @@ func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, er
 	return finished, warnings, err
 }
 
+func (a *annotator) current(id string) string { return cmp.Or(a.renamed[id], id) }
+
 func (a *annotator) find(id string) *catalog.Action {
-	if action := a.actions[id]; action != nil {
+	if action := a.actions[a.current(id)]; action != nil {
 		return action.Action
 	}
 	return nil
@@ -214,8 +222,11 @@ func (a *annotator) quickActions() []catalog.QuickAction {
 		for id := range a.known {
 			rule.Actions.Match(id) // for the report of those that match nothing
 		}
+		for former := range a.renamed {
+			rule.Actions.Match(former)
+		}
 		for _, pattern := range rule.Actions {
-			quick.Actions = append(quick.Actions, pattern.Text)
+			quick.Actions = append(quick.Actions, a.current(pattern.Text))
 		}
 		for _, quick.Command = range rule.Commands {
 			all = append(all, quick)

@@ -16,6 +16,9 @@ func (a *annotator) annotate(action *model.Action, byRouteToo bool) {
 	for i := range a.Rules.Annotate {
 		rule := &a.Rules.Annotate[i]
 		byID := rule.Actions.Match(action.ID)
+		for _, former := range action.FormerIDs {
+			byID = rule.Actions.Match(former) || byID
+		}
 		matched := byID
 		for j := range action.Routes {
 			if byRoute := byRouteToo && rule.Routes.MatchRoute(action.Endpoints[j].Route); byID || byRoute {
@@ -60,7 +63,7 @@ func (a *annotator) apply(rule *overlay.Annotation, action *catalog.Action) {
 		action.Hints = model.Union(action.Hints, []catalog.Hint{{Status: hint.Status, Text: hint.Text, Explain: a.resolve(hint.Explain)}})
 	}
 	if older := rule.Fallback; older != nil && a.resolve(older.Action) != "" {
-		action.Fallback = &catalog.Fallback{Action: older.Action.Text, Field: older.Field, Incomplete: older.Incomplete}
+		action.Fallback = &catalog.Fallback{Action: a.resolve(older.Action), Field: older.Field, Incomplete: older.Incomplete}
 	}
 	local, _ := rule.Local.Build() // checked when the overlay was read
 	declare.AddParams(action, catalog.InLocal, local...)
@@ -87,11 +90,11 @@ func set[T any](target, value *T) {
 
 // resolve returns the id that a reference names, or "" if there is no such action.
 func (a *annotator) resolve(reference *overlay.Pattern) string {
-	if reference == nil || !a.known[reference.Text] {
+	if reference == nil || !a.known[a.current(reference.Text)] {
 		return ""
 	}
 	reference.Use()
-	return reference.Text
+	return a.current(reference.Text)
 }
 
 // imply adds an implication if the action can be given its parameter.

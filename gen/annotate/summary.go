@@ -2,6 +2,7 @@ package annotate
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"gitlab-mcp/gen/english"
@@ -24,13 +25,14 @@ func summary(action *model.Action, rules *overlay.Overlay) string {
 			return strings.ReplaceAll(shared, "{}", english.WithArticle(own))
 		}
 	}
-	verb, name := verbAndObject(action, &rules.Words)
+	plain, manner := splitQualifier(action.Name())
+	verb, name := verbAndObject(action, plain, &rules.Words)
 	object, namedOwner := noun(name, &domain, &rules.Words)
 	owner, preposition := cmp.Or(namedOwner, scopePhrase(action)), cmp.Or(prepositions[verb], "of")
 	switch {
 	case object == "" && verb == "list" && owner == "":
 		object = english.Plural(own)
-	case object == "" && verb == "list":
+	case object == "" && (verb == "list" || manner == " in bulk"):
 		object = "the " + english.Plural(own)
 	case object == "":
 		object = english.WithArticle(own)
@@ -56,21 +58,35 @@ func summary(action *model.Action, rules *overlay.Overlay) string {
 	if owner != "" {
 		sentence += " " + preposition + " " + owner
 	}
-	return sentence + "."
+	return sentence + manner + "."
+}
+
+var qualifier = regexp.MustCompile(`_(?:for_(?:project|group|instance)|(in_bulk|by_force|permanently))$`)
+
+// splitQualifier takes off what the naming rules put after the object. A scope is dropped: the sentence has it already.
+func splitQualifier(name string) (plain, manner string) {
+	match := qualifier.FindStringSubmatch(name)
+	if match == nil {
+		return name, ""
+	}
+	if match[1] != "" {
+		manner = " " + strings.ReplaceAll(match[1], "_", " ")
+	}
+	return strings.TrimSuffix(name, match[0]), manner
 }
 
 // verbAndObject splits an action's name, and supplies the verb of one that is only a noun.
-func verbAndObject(action *model.Action, words *overlay.Words) (verb, object string) {
-	verb, object, _ = strings.Cut(action.Name(), "_")
+func verbAndObject(action *model.Action, name string, words *overlay.Words) (verb, object string) {
+	verb, object, _ = strings.Cut(name, "_")
 	switch {
 	case words.IsVerb(verb) && (action.Effect != catalog.Read || object == "" || verb == "get" || verb == "download"):
 		return verb, object
 	case action.Effect != catalog.Read:
-		return "update", action.Name()
+		return "update", name
 	case action.Reply == catalog.ReplyList:
-		return "list", action.Name()
+		return "list", name
 	}
-	return "get", action.Name()
+	return "get", name
 }
 
 // noun returns the words for the object of a name, in the same number, and its owner if the domain names one.

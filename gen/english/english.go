@@ -52,6 +52,12 @@ func Words(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) })
 }
 
+var digits = strings.NewReplacer("0", " zero ", "1", " one ", "2", " two ", "3", " three ", "4", " four ", "5", " five ",
+	"6", " six ", "7", " seven ", "8", " eight ", "9", " nine ")
+
+// SpellDigits replaces each digit with its word, between spaces.
+func SpellDigits(text string) string { return digits.Replace(text) }
+
 func hasSuffix(text string, suffixes ...string) bool {
 	for _, suffix := range suffixes {
 		if strings.HasSuffix(text, suffix) {

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// maxDepth makes deeper, or recursive, objects free-form.
+	// maxDepth makes deeper objects free-form.
 	maxDepth = 5
 	// maxSpelledEnum bounds an enum that is not of strings, because it is spelled out in the help.
 	maxSpelledEnum = 20
@@ -28,11 +28,14 @@ func paramOf(name, dotted string, schema *openapi3.Schema, texts map[string]stri
 	if schema.Description != "" && texts[dotted] == "" {
 		texts[dotted] = schema.Description
 	}
-	return convert(name, dotted, schema, texts, 0)
+	return convert(name, dotted, schema, texts, nil)
 }
 
-func convert(name, dotted string, schema *openapi3.Schema, texts map[string]string, depth int) catalog.Param {
-	chosen := choose(name, schema)
+// convert leaves an object free-form where it recurs within the schemas that hold it.
+func convert(name, dotted string, schema *openapi3.Schema, texts map[string]string, holders []*openapi3.Schema) catalog.Param {
+	chosen, depth := choose(name, repair.Flattened(schema)), len(holders)
+	recurs := slices.Contains(holders, schema)
+	holders = append(slices.Clip(holders), schema)
 	param := catalog.Param{Name: name, Type: typeOf(chosen)}
 	if chosen.Format == "date" || chosen.Format == "date-time" {
 		param.Format = chosen.Format
@@ -41,17 +44,17 @@ func convert(name, dotted string, schema *openapi3.Schema, texts map[string]stri
 	case catalog.Array:
 		param.Items = &catalog.Param{Type: catalog.String}
 		if depth < maxDepth {
-			*param.Items = convert("", dotted, repair.Resolved(chosen.Items), texts, depth+1)
+			*param.Items = convert("", dotted, repair.Resolved(chosen.Items), texts, holders)
 		}
 	case catalog.Object:
 		members := load.PropertyNames(chosen)
-		if depth >= maxDepth || slices.ContainsFunc(members, func(member string) bool { return !declare.ValidName(member) }) {
+		if recurs || depth >= maxDepth || slices.ContainsFunc(members, func(member string) bool { return !declare.ValidName(member) }) {
 			break
 		}
 		for _, member := range members {
 			inner := repair.Resolved(chosen.Properties[member])
 			texts[dotted+"."+member] = inner.Description
-			property := convert(member, dotted+"."+member, inner, texts, depth+1)
+			property := convert(member, dotted+"."+member, inner, texts, holders)
 			property.Required = slices.Contains(chosen.Required, member)
 			param.Properties = append(param.Properties, property)
 		}

@@ -7,8 +7,10 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"gitlab-mcp/gen/english"
 	"gitlab-mcp/gen/model"
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/internal/catalog"
@@ -19,12 +21,15 @@ var validID = regexp.MustCompile(`^[a-z][a-z_]*\.[a-z][a-z_]*$`)
 
 func invalidID(id string) bool { return !validID.MatchString(id) }
 
+// toolName is what must be unique: member.role_list and member_role.list are one tool.
+func toolName(id string) string { return strings.Replace(id, ".", "_", 1) }
+
 type namer struct {
 	rules *overlay.Overlay
 	old   Lock
 	// holders lists the endpoints under each id.
 	holders map[string][]*model.Endpoint
-	// closed ids are not for new routes: they were in the lock, or are a preset's or a workflow's.
+	// closed tool names are not for new routes: they are taken, were in the lock, or are a preset's or a workflow's.
 	closed  map[string]bool
 	byRoute map[string]*model.Endpoint
 }
@@ -34,7 +39,7 @@ type namer struct {
 func Assign(endpoints []*model.Endpoint, rules *overlay.Overlay, old Lock, reserved []string) (Lock, error) {
 	n := &namer{rules, old, map[string][]*model.Endpoint{}, map[string]bool{}, map[string]*model.Endpoint{}}
 	for _, id := range slices.Concat(append(slices.Collect(maps.Values(old)), reserved)...) {
-		n.closed[id] = true
+		n.closed[toolName(id)] = true
 	}
 	for _, endpoint := range endpoints {
 		n.byRoute[withoutDash(endpoint.Route)] = endpoint
@@ -106,6 +111,7 @@ func (n *namer) take(endpoint *model.Endpoint, id string) error {
 		}
 	}
 	endpoint.ID, n.holders[id] = id, append(n.holders[id], endpoint)
+	n.closed[toolName(id)] = true
 	return nil
 }
 
@@ -142,12 +148,19 @@ func (n *namer) fromRules(endpoint *model.Endpoint) error {
 		}
 	}
 	limit := catalog.MaxToolName - len(catalog.ToolPrefix+placed.domain+"_")
-	for _, name := range candidates(endpoint, placed.name(endpoint.Route.Method, &n.rules.Words)) {
-		if id := placed.domain + "." + shorten(name, limit); !n.closed[id] && n.holders[id] == nil {
+	plain := placed.name(endpoint.Route.Method, &n.rules.Words)
+	for _, name := range candidates(endpoint, plain) {
+		if id := placed.domain + "." + shorten(name, limit); !n.closed[toolName(id)] {
 			return n.take(endpoint, id)
 		}
 	}
-	return fmt.Errorf("every name that the rules offer for %s is taken: give it one under names", endpoint.Route)
+	// Routes that differ only in what shortening drops are told apart by counting.
+	for count := 2; ; count++ {
+		suffix := "_" + join(english.SpellDigits(strconv.Itoa(count)))
+		if id := placed.domain + "." + shorten(plain, max(limit-len(suffix), 1)) + suffix; !n.closed[toolName(id)] {
+			return n.take(endpoint, id)
+		}
+	}
 }
 
 func (n *namer) isApart(endpoint *model.Endpoint, placed placement) bool {
@@ -173,6 +186,9 @@ func withoutDash(route overlay.Route) string { return strings.Replace(route.Stri
 func candidates(endpoint *model.Endpoint, name string) []string {
 	scope, method := string(endpoint.Scope), strings.ToLower(endpoint.Route.Method)
 	names := []string{name}
+	if at := slices.IndexFunc(endpoint.Route.Segments, versionSegment.MatchString); at >= 0 {
+		names = append(names, join(name, "version", english.SpellDigits(endpoint.Route.Segments[at][1:])))
+	}
 	if verb, object, found := strings.Cut(name, "_"); endpoint.Route.Method == http.MethodPatch && verb == "update" {
 		names = append(names, join(method, object))
 	} else if found && (endpoint.Route.Method != http.MethodGet || verb == "get") {
@@ -182,7 +198,7 @@ func candidates(endpoint *model.Endpoint, name string) []string {
 	if placeholders := endpoint.Placeholders(); endpoint.IsItem() {
 		names = append(names, join(name, "by", placeholders[len(placeholders)-1]))
 	}
-	return append(names, join(method, name), join(method, endpoint.Path), join(method, endpoint.Route.String(), "for", scope))
+	return append(names, join(method, name), join(method, endpoint.Path))
 }
 
 func (n *namer) lock(endpoints []*model.Endpoint) (Lock, error) {

@@ -2,6 +2,7 @@ package name
 
 import (
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -44,7 +45,7 @@ func place(route overlay.Route, rules *overlay.Overlay) (placement, bool) {
 	for _, segment := range route.Segments[covered:] {
 		spelled, given := rules.Words.Segments.Get(segment)
 		if !given {
-			spelled = strings.Join(slices.DeleteFunc(english.Words(segment), func(word string) bool { return len(word) == 1 }), "_")
+			spelled = spell(segment)
 		}
 		if strings.Contains(segment, "{}") {
 			found.steps[len(found.steps)-1].item = true
@@ -58,6 +59,23 @@ func place(route overlay.Route, rules *overlay.Overlay) (placement, bool) {
 		found.followFirstWord(rules)
 	}
 	return found, true
+}
+
+var (
+	versionSegment = regexp.MustCompile(`^v\d+$`)
+	numeronyms     = strings.NewReplacer("2fa", "two_factor", "a11y", "accessibility", "i18n", "internationalization",
+		"k8s", "kubernetes", "o11y", "observability")
+	// manners turn bulk_delete into delete_in_bulk, so that the verb comes first and decides the effect.
+	manners = map[string]string{"batch": "in_bulk", "bulk": "in_bulk", "force": "by_force", "hard": "permanently"}
+)
+
+// spell makes a segment part of a name, which holds no digits. They are spelled out only if nothing else is left.
+func spell(segment string) string {
+	words := slices.DeleteFunc(english.Words(numeronyms.Replace(segment)), func(word string) bool { return len(word) == 1 })
+	if len(words) == 0 && !versionSegment.MatchString(segment) {
+		words = english.Words(english.SpellDigits(segment))
+	}
+	return strings.Join(words, "_")
 }
 
 func (p *placement) followFirstWord(rules *overlay.Overlay) {
@@ -85,8 +103,12 @@ func (p placement) name(method string, words *overlay.Words) string {
 		owners = append(owners, english.Singular(owner.noun))
 	}
 	verb, object, _ := strings.Cut(last.noun, "_")
+	if second, rest, _ := strings.Cut(object, "_"); manners[verb] != "" && words.IsVerb(second) && !last.item && method != http.MethodGet {
+		return join(second, join(owners...), rest, manners[verb])
+	}
 	if len(p.steps) > 1 && !last.item && words.IsVerb(verb) && method != http.MethodDelete &&
-		(method != http.MethodGet || verb == "download" || verb == "render") && !english.IsPlural(object) {
+		(method != http.MethodGet || verb == "download" || verb == "render") &&
+		(!english.IsPlural(object) || (verb != "merge" && verb != "block" && slices.Contains(words.Destructive, verb))) {
 		return join(verb, join(owners...), object)
 	}
 	one, many := join(join(owners...), english.Singular(last.noun)), join(join(owners...), last.noun)

@@ -4,6 +4,7 @@ package repair
 import (
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -88,6 +89,8 @@ func (d *Document) add(operation *Operation) {
 		operation.Unusable = "duplicate of a served route"
 	} else if strings.HasPrefix(operation.Path, "/api/") {
 		operation.Unusable = "outside the REST API"
+	} else if slices.Contains([]string{http.MethodOptions, http.MethodTrace, http.MethodConnect}, operation.Route.Method) {
+		operation.Unusable = "HTTP's own method"
 	}
 	if operation.Unusable != "" {
 		return
@@ -114,24 +117,34 @@ func (d *Document) declare(declared *overlay.Declared) error {
 			return fmt.Errorf("%s and %s declare the same route: make one a preset", existing.Declared.ID, declared.ID)
 		}
 		existing.Declared = declared
+		// GitLab often publishes a route before it describes the parameters.
+		if !slices.ContainsFunc(existing.Inputs(), func(input Input) bool { return input.In != catalog.InPath }) {
+			existing.setDeclared(action, catalog.InQuery, catalog.InBody)
+		}
 		return nil
 	}
 	operation := &Operation{
 		Operation: &openapi3.Operation{OperationID: action.ID, Responses: openapi3.NewResponses()},
 		Route:     overlay.NewRoute(route.Method, route.Path), Path: route.Path, Declared: declared,
 	}
+	operation.setDeclared(action, catalog.InPath, catalog.InGlob, catalog.InQuery, catalog.InBody)
+	d.add(operation)
+	return nil
+}
+
+// setDeclared gives the operation a declared action's body, and its inputs in these locations.
+func (o *Operation) setDeclared(action *catalog.Action, locations ...catalog.Location) {
+	route := &action.Routes[0]
 	for _, field := range route.Fields {
-		if field.In != catalog.InLocal {
-			operation.Set(field.WireName(), field.In, action.Param(field.Param))
+		if slices.Contains(locations, field.In) {
+			o.Set(field.WireName(), field.In, action.Param(field.Param))
 		}
 	}
 	if route.Body == catalog.BodyBinary {
-		operation.RequestBody = &openapi3.RequestBodyRef{Value: openapi3.NewRequestBody().
+		o.RequestBody = &openapi3.RequestBodyRef{Value: openapi3.NewRequestBody().
 			WithSchema(schemaOf(&catalog.Param{Type: catalog.File}), []string{mediaTypes[route.Body]})}
 	} else if route.Body != "" {
-		operation.encodeAs(route.Body)
-		operation.allowJSON()
+		o.encodeAs(route.Body)
+		o.allowJSON()
 	}
-	d.add(operation)
-	return nil
 }

@@ -34,7 +34,7 @@ func (o *Operation) Body() (catalog.Body, *openapi3.Schema) {
 	}
 	for _, body := range []catalog.Body{catalog.BodyMultipart, catalog.BodyJSON, catalog.BodyForm, catalog.BodyBinary} {
 		if media := o.RequestBody.Value.Content[mediaTypes[body]]; media != nil {
-			return body, Resolved(media.Schema)
+			return body, Flattened(Resolved(media.Schema))
 		}
 	}
 	return "", nil
@@ -67,6 +67,31 @@ func Resolved(ref *openapi3.SchemaRef) *openapi3.Schema {
 		return &openapi3.Schema{}
 	}
 	return ref.Value
+}
+
+// Flattened returns an allOf of objects as one object, and any other schema as it is.
+func Flattened(schema *openapi3.Schema) *openapi3.Schema {
+	parts := []*openapi3.Schema{schema}
+	for i := 0; i < len(parts); i++ {
+		for _, ref := range parts[i].AllOf {
+			if part := Resolved(ref); !slices.Contains(parts, part) {
+				parts = append(parts, part)
+			}
+		}
+	}
+	if !slices.ContainsFunc(parts[1:], func(part *openapi3.Schema) bool { return len(part.Properties) > 0 }) {
+		return schema
+	}
+	flat := openapi3.NewObjectSchema()
+	flat.Description = schema.Description
+	for _, part := range parts {
+		for _, name := range load.PropertyNames(part) {
+			load.SetProperty(flat, name, Resolved(part.Properties[name]))
+			flat.Properties[name] = part.Properties[name] // a reference stays one, or a recursive schema has no end
+		}
+		flat.Required = append(flat.Required, part.Required...)
+	}
+	return flat
 }
 
 // Set adds an input, or replaces the one with that name.

@@ -24,6 +24,8 @@ type Catalog struct {
 	QuickActions []QuickAction
 	// Synonyms are groups of search terms; each term in a group also finds the first.
 	Synonyms [][]string
+	// Missing lists the actions that a built-in workflow uses and this GitLab lacks. Only the step that needs one fails.
+	Missing []string
 }
 
 // Domain is the dispatch table of one meta-tool.
@@ -170,11 +172,17 @@ func (c *Catalog) add(action *Action) error {
 
 func (c *Catalog) inheritRoutes(action *Action) error {
 	action.Routes = slices.Clip(action.Routes)
-	for _, id := range action.Uses {
+	written := action.Uses
+	action.Uses = nil
+	for _, id := range written {
 		used := c.Find(id)
+		if used == nil && slices.Contains(c.Missing, id) {
+			continue
+		}
 		if used == nil {
 			return fmt.Errorf("action %s uses %s, which does not exist", action.ID, id)
 		}
+		action.Uses = append(action.Uses, used.ID) // id may be a former one
 		for _, route := range used.Routes {
 			same := func(r Route) bool { return r.Method == route.Method && r.Path == route.Path }
 			if !slices.ContainsFunc(action.Routes, same) {

@@ -4,9 +4,13 @@ words:
     create, disable, dismiss, download, enable, find, follow, fork, generate, get, hide, keep, lint, list, lock, mark, move,
     pause, play, promote, protect, publish, rebase, refresh, render, reopen, reorder, repair, replay, request, resend, reset,
     resolve, restart, restore, resume, retry, revert, run, scan, send, set, share, star, start, stop, subscribe, sync, take,
-    test, trigger, unapprove, unarchive, unban, unblock, unfollow, unstar, unsubscribe, update, upload, verify]
+    test, trigger, unapprove, unarchive, unban, unblock, unfollow, unstar, unsubscribe, update, upload, verify,
+    abort, acknowledge, attach, convert, decline, detach, duplicate, escalate, execute, invite, migrate, recalculate,
+    reassign, reindex, rename, rerun, search, snooze, squash, submit, suspend, unassign, unlink, unpin,
+    unresolve, unsnooze, validate]
   destructive: [ban, block, clear, deactivate, delete, erase, merge, purge, reject, remove, renew, revoke, rotate, transfer,
-    unlock, unprotect, unshare]
+    unlock, unprotect, unshare,
+    destroy, discard, prune, regenerate, truncate, wipe]
   singletons: [approvals, associations, changes, counts, languages, limits, metrics, pages, preferences, queries, scopes,
     settings, statistics, stats]
   segments:
@@ -149,8 +153,12 @@ annotate:
       - POST P/environments/stop_stale
       - POST P/environments/{}/stop
       - POST P/merge_trains/merge_requests/{}
+      - POST|PUT P/merge_requests/{}/*merge
       - POST G/projects/{}
       - POST P/terraform/state/{}
       - POST /admin/migrations/{}/mark
       - PUT G/members/{}/state
     effect: destructive
+  # A later release's kinds of token are shown only once, like today's.
+  - routes: ["POST /**/*_tokens|regenerate*_token|rotate*_token|reset*_token"]
+    mints_secret: true

@@ -1,0 +1,117 @@
+package gen_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"gitlab-mcp/gen"
+	"gitlab-mcp/gen/name"
+	"gitlab-mcp/gen/overlay"
+	"gitlab-mcp/internal/catalog"
+)
+
+func TestOddRoutesGetReadableNames(t *testing.T) {
+	const widgets = "/projects/{id}/widgets"
+	cases := []struct {
+		line, id, summary string
+		effect            catalog.Effect
+	}{
+		{"POST " + widgets + "/bulk_delete", "widget.delete_in_bulk", "Delete the widgets from a project in bulk.", catalog.Destructive},
+		{"POST " + widgets + "/{w}/force_retry", "widget.retry_by_force", "Retry a widget by force.", catalog.Write},
+		{"POST " + widgets + "/{w}/purge_caches", "widget.purge_caches", "Purge the caches of a widget.", catalog.Destructive},
+		{"POST " + widgets + "/{w}/retry", "widget.retry", "Retry a widget.", catalog.Write},
+		{"POST /widgets/{w}/retry", "widget.retry_for_instance", "Retry a widget.", catalog.Write},
+		{"GET " + widgets + "/{w}/k8s-pods", "widget.kubernetes_pods", "List the kubernetes pods of a widget.", catalog.Read},
+		{"GET " + widgets + "/{w}/s3", "widget.s_three", "", catalog.Read},
+		{"GET " + widgets + "/{w}/v2/report", "widget.report", "", catalog.Read},
+		{"GET " + widgets + "/{w}/v3/report", "widget.report_version_three", "", catalog.Read},
+	}
+	lines := []string{"OPTIONS " + widgets}
+	for _, c := range cases {
+		lines = append(lines, c.line)
+	}
+	result := build(t, "", lines...)
+	for _, c := range cases {
+		action := find(t, result.Whole, c.id)
+		equal(t, c.id+" effect", action.Effect, c.effect)
+		if c.summary != "" {
+			equal(t, c.id+" summary", action.Summary, c.summary)
+		}
+	}
+	equal(t, "excluded", result.Whole.Excluded[0].Method, "OPTIONS")
+}
+
+func TestNamesNeverRunOut(t *testing.T) {
+	lines := []string{"GET /parts", "GET /widgets/part_list"} // widget_part.list and widget.part_list are one tool
+	for i := range 15 {
+		lines = append(lines, fmt.Sprintf("GET /widgets/x%d/%s", i, strings.Repeat("long", 15)))
+	}
+	result := build(t, `domains: {widget_part: {summary: P., mounts: {/parts: ""}}}`, lines...)
+	equal(t, "actions", len(slices.Collect(result.Whole.Actions())), len(lines))
+}
+
+func TestWorkflowOutlivesItsRoutes(t *testing.T) {
+	rules, err := overlay.Parse("o.yaml", []byte("domains: {gadget: {summary: G., names: {POST /widgets: make}}}\n---"+baseOverlay))
+	if err != nil {
+		t.Fatal(err)
+	}
+	workflow := &catalog.Action{ID: "widget.tidy", Workflow: true, Uses: []string{"widget.create", "widget.delete"}}
+	result, err := gen.Build(gen.Input{
+		Document: document("POST /widgets"), Overlay: rules, Extra: []*catalog.Action{workflow},
+		Names: name.Lock{"POST /widgets": {"widget.create"}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, "warned", strings.Contains(strings.Join(result.Warnings, "\n"), "widget.tidy uses widget.delete"), true)
+	served, err := result.Static.With(workflow) // as the server does at its start
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, "uses", strings.Join(find(t, served, "widget.tidy").Uses, " "), "gadget.make")
+}
+
+func TestRenameKeepsPresetsAndPolicy(t *testing.T) {
+	const rules = `
+domains: {gadget: {summary: G., names: {POST /widgets: make}}}
+actions: [{id: widget.quick, preset: widget.create, summary: Quickly.}]
+annotate:
+  - {actions: [widget.create], effect: destructive}
+  - {actions: [widget.list], implies: [{action: widget.create}]}
+quick_actions: [{commands: [make], actions: [widget.create]}]`
+	result, err := tryBuild(rules, name.Lock{"POST /widgets": {"widget.create"}}, "POST /widgets", "GET /widgets")
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, "effect", find(t, result.Whole, "gadget.make").Effect, catalog.Destructive)
+	equal(t, "preset's effect", find(t, result.Whole, "widget.quick").Effect, catalog.Destructive)
+	equal(t, "implied", find(t, result.Whole, "widget.list").Implies[0].Action, "gadget.make")
+	equal(t, "quick action", result.Whole.QuickActions[0].Actions[0], "gadget.make")
+}
+
+func TestDeclaredParamsStayUntilTheDocumentHasItsOwn(t *testing.T) {
+	const rules = "actions: [{id: widget.ask, route: POST /widgets/ask, summary: Ask., params: {question: {required: true}}}]"
+	bare := find(t, build(t, rules, "POST /widgets/ask").Whole, "widget.ask")
+	equal(t, "ours, in a bare route", bare.Param("question") != nil, true)
+	described := find(t, build(t, rules, "POST /widgets/ask "+jsonBody("{properties: {query: {type: string}}}")).Whole, "widget.ask")
+	equal(t, "ours, in a described route", described.Param("question") != nil, false)
+}
+
+func TestComposedAndRecursiveSchemas(t *testing.T) {
+	const node = "{$ref: '#/components/schemas/Widget'}"
+	text := strings.Replace(string(document("POST /widgets "+jsonBody("{allOf: ["+node+", {required: [b], properties: {b: {type: integer}}}]}"))),
+		"Widget: {type: object}", "Widget: {type: object, properties: {parent: "+node+"}}", 1)
+	rules, err := overlay.Parse("o.yaml", []byte(baseOverlay))
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := gen.Build(gen.Input{Document: []byte(text), Overlay: rules})
+	if err != nil {
+		t.Fatal(err)
+	}
+	action := find(t, result.Whole, "widget.create")
+	equal(t, "b required", action.Param("b").Required, true)
+	equal(t, "members where it recurs", len(action.Param("parent").Property("parent").Properties), 0)
+}
