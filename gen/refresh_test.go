@@ -2,11 +2,13 @@ package gen_test
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
 
 	"gitlab-mcp/gen"
+	"gitlab-mcp/gen/load"
 	"gitlab-mcp/gen/name"
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/internal/catalog"
@@ -114,4 +116,18 @@ func TestComposedAndRecursiveSchemas(t *testing.T) {
 	action := find(t, result.Whole, "widget.create")
 	equal(t, "b required", action.Param("b").Required, true)
 	equal(t, "members where it recurs", len(action.Param("parent").Property("parent").Properties), 0)
+}
+
+func TestJSONDocumentWithEmoji(t *testing.T) {
+	spec, err := load.Parse([]byte(`{"openapi": "3.0.0", "info": {"title": "\ud83d\ude00 a\/b \\ud83d"}, "paths": {"/a": {"get": {}}}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, "title", spec.Info.Title, "\U0001F600 a/b \\ud83d")
+}
+
+func TestHollowInputsAreRefused(t *testing.T) {
+	_, err := load.Parse([]byte(`{"openapi": "3.0.0", "paths": {"/a": {}}}`))
+	wantError(t, err, "no paths with an operation")
+	wantError(t, gen.Run(t.Context(), gen.Options{Root: t.TempDir(), OverlayDir: t.TempDir()}, io.Discard), "defines no domains")
 }

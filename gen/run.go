@@ -73,9 +73,13 @@ func Run(ctx context.Context, o Options, log io.Writer) error {
 }
 
 func build(ctx context.Context, o Options) (*Result, *source.Document, error) {
-	rules, err := overlay.Read(cmp.Or(o.OverlayDir, filepath.Join(o.specDir(), "overlay")))
+	overlayDir := cmp.Or(o.OverlayDir, filepath.Join(o.specDir(), "overlay"))
+	rules, err := overlay.Read(overlayDir)
 	if err != nil {
 		return nil, nil, err
+	}
+	if len(rules.Domains) == 0 {
+		return nil, nil, fmt.Errorf("the overlay in %s defines no domains: check the folder", overlayDir)
 	}
 	namesFile := filepath.Join(o.specDir(), name.LockFile)
 	namesText, err := os.ReadFile(namesFile)

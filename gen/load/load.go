@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ const orderKey = "x-property-order"
 // Parse reads a YAML or JSON document and resolves its references. It never follows one to another file.
 func Parse(data []byte) (*openapi3.T, error) {
 	var root yaml.Node
-	if err := yaml.Unmarshal(data, &root); err != nil {
+	if err := yaml.Unmarshal(withoutJSONEscapes(data), &root); err != nil {
 		return nil, fmt.Errorf("not YAML or JSON: %w", err)
 	}
 	if len(root.Content) == 0 {
@@ -42,10 +43,28 @@ func Parse(data []byte) (*openapi3.T, error) {
 	if err != nil {
 		return nil, fmt.Errorf("not a readable OpenAPI document: %w", err)
 	}
-	if document.Paths.Len() == 0 {
-		return nil, errors.New("the document has no paths: it may be cut short")
+	for _, item := range document.Paths.Map() {
+		if item != nil && len(item.Operations()) > 0 {
+			return document, nil
+		}
 	}
-	return document, nil
+	return nil, errors.New("the document has no paths with an operation: it may be cut short")
+}
+
+var jsonEscape = regexp.MustCompile(`\\[\\/]|(?:\\u[dD][89a-fA-F][0-9a-fA-F]{2})+`)
+
+// withoutJSONEscapes decodes the escapes that JSON has and the YAML parser refuses: of a slash and of an emoji.
+func withoutJSONEscapes(data []byte) []byte {
+	if !json.Valid(data) {
+		return data
+	}
+	return jsonEscape.ReplaceAllFunc(data, func(escape []byte) []byte {
+		var text string
+		if escape[1] == '\\' || json.Unmarshal([]byte(`"`+string(escape)+`"`), &text) != nil {
+			return escape
+		}
+		return []byte(text)
+	})
 }
 
 // PropertyNames returns a schema's property names in the document's order, then any added since.
