@@ -85,11 +85,12 @@ func Apply(spec *openapi3.T, rules *overlay.Overlay) (*Document, error) {
 
 func (d *Document) add(operation *Operation) {
 	d.Operations = append(d.Operations, operation)
-	if d.byRoute[operation.Route.String()] != nil {
+	switch {
+	case d.byRoute[operation.Route.String()] != nil:
 		operation.Unusable = "duplicate of a served route"
-	} else if strings.HasPrefix(operation.Path, "/api/") {
+	case strings.HasPrefix(operation.Path, "/api/"):
 		operation.Unusable = "outside the REST API"
-	} else if slices.Contains([]string{http.MethodOptions, http.MethodTrace, http.MethodConnect}, operation.Route.Method) {
+	case slices.Contains([]string{http.MethodOptions, http.MethodTrace, http.MethodConnect}, operation.Route.Method):
 		operation.Unusable = "HTTP's own method"
 	}
 	if operation.Unusable != "" {
