@@ -21,6 +21,13 @@ type Redactor struct {
 	RevealReplies bool
 
 	secret, exempt names
+	held           []heldField
+}
+
+// heldField is a field that is secret only inside certain others, declared as "variables.value".
+type heldField struct {
+	holders names
+	name    string
 }
 
 // New returns a redactor for the catalog.
@@ -31,6 +38,11 @@ func New(c *catalog.Catalog) *Redactor {
 			r.exempt.add(exception)
 		} else {
 			r.secret.add(glob)
+			if holder, name, dotted := strings.Cut(glob, "."); dotted {
+				field := heldField{name: name}
+				field.holders.add(holder)
+				r.held = append(r.held, field)
+			}
 		}
 	}
 	return r

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	redactor = redact.New(&catalog.Catalog{SecretFields: []string{"token", "*_token", "!*page_token", "*password"}})
+	redactor = redact.New(&catalog.Catalog{SecretFields: []string{"token", "*_token", "!*page_token", "*password", "*variables.value"}})
 	plain    = &catalog.Action{ID: "project.get"}
 	variable = &catalog.Action{ID: "ci.create_variable", SecretFields: []string{"value", "headers"}, Params: []catalog.Param{
 		{Name: "pin", Role: catalog.RoleSecret},
@@ -37,6 +37,9 @@ var replyCases = []struct {
 	{plain, `{"import_url":"https://u:p@ss@h/a.git"}`, `{"import_url":"https://#@h/a.git"}`},
 	{plain, `{"url":"https:\/\/abc@h\/a"}`, `{"url":"https://#@h/a"}`},
 	{plain, `{"url":"https://h/?a=1\u0026private_token=abc"}`, `{"url":"https://h/?a=1\u0026private_token=#"}`},
+	{plain, `{"search_url":["http://a","http://u:p@h"],"urls":["http://h/@a"]}`, `{"search_url":["http://a","http://#@h"],"urls":["http://h/@a"]}`},
+	{plain, `{"job_variables":[{"key":"A","value":"abc","token":"t"}],"value":"1"}`, `{"job_variables":[{"key":"A","value":"#","token":"#"}],"value":"1"}`},
+	{plain, `{"variables":[{"key":"A","value":null}],"attributes":[{"value":"1"}]}`, ""},
 	{variable, `[{"key":"A","value":"abc"},{"value":null},{"value":12}]`, `[{"key":"A","value":"#"},{"value":null},{"value":"#"}]`},
 	{variable, `{"headers":{"a":["}"]},"b":{"headers":[]}}`, `{"headers":"#","b":{"headers":[]}}`},
 	{&catalog.Action{SecretFields: []string{"*"}}, `{"resources":[]}`, `"#"`},
@@ -121,9 +124,13 @@ func TestMessage(t *testing.T) {
 	}
 }
 
-// agree fails unless after is before with every token masked and nothing else but URLs changed.
-func agree(t *testing.T, key string, before, after any) {
+// agree fails unless after is before with every token and variable's value masked, and nothing else but URLs changed.
+func agree(t *testing.T, key string, inVariables bool, before, after any) {
 	t.Helper()
+	if inVariables && key == "value" && after == redact.Mask {
+		return
+	}
+	inVariables = inVariables || strings.HasSuffix(key, "variables")
 	switch before := before.(type) {
 	case map[string]any:
 		members, _ := after.(map[string]any)
@@ -131,21 +138,25 @@ func agree(t *testing.T, key string, before, after any) {
 			t.Fatalf("%v became %v", before, after)
 		}
 		for name, member := range before {
-			agree(t, name, member, members[name])
+			agree(t, name, inVariables, member, members[name])
 		}
 	case []any:
 		items, _ := after.([]any)
 		if len(items) != len(before) {
 			t.Fatalf("%v became %v", before, after)
 		}
+		itemKey := ""
+		if strings.Contains(strings.ToLower(key), "ur") {
+			itemKey = "url"
+		}
 		for i := range before {
-			agree(t, "", before[i], items[i])
+			agree(t, itemKey, inVariables, before[i], items[i])
 		}
 	default:
 		text, _ := before.(string)
 		secret := key == "token" || strings.HasSuffix(key, "password") ||
 			strings.HasSuffix(key, "_token") && !strings.HasSuffix(key, "page_token")
-		if secret && text != "" {
+		if (secret || inVariables && key == "value") && text != "" {
 			before = redact.Mask
 		} else if strings.Contains(text, "://") && strings.Contains(strings.ToLower(key), "ur") {
 			return
@@ -174,6 +185,6 @@ func FuzzReply(f *testing.F) {
 		if json.Unmarshal(general, &after) != nil || !json.Valid(own) {
 			t.Fatalf("valid JSON became %s and %s", general, own)
 		}
-		agree(t, "", before, after)
+		agree(t, "", false, before, after)
 	})
 }

@@ -20,8 +20,14 @@ func (r *Redactor) Reply(a *catalog.Action, data []byte) []byte {
 	if a != nil && slices.Contains(a.SecretFields, WholeBody) {
 		return []byte(quotedMask)
 	}
-	own := ownNames(a)
-	var masked []byte
+	if masked := r.scan(ownNames(a), data); masked != nil {
+		return masked
+	}
+	return data
+}
+
+// scan returns data with its secrets masked, or nil if it has none.
+func (r *Redactor) scan(own names, data []byte) (masked []byte) {
 	copied := 0
 	for at := 0; at < len(data); {
 		quote := bytes.IndexByte(data[at:], '"')
@@ -46,7 +52,7 @@ func (r *Redactor) Reply(a *catalog.Action, data []byte) []byte {
 		at = end
 	}
 	if masked == nil {
-		return data
+		return nil
 	}
 	return append(masked, data[copied:]...)
 }
@@ -72,13 +78,57 @@ func (r *Redactor) field(own *names, key, data []byte, start int) (end int, repl
 		return end, replacement
 	}
 	if !own.match(key) {
-		return start, nil
+		return r.inside(own, key, data, start)
 	}
 	end = valueEnd(data, start)
 	if value := string(data[start:end]); value == "[]" || value == "{}" {
 		return end, nil
 	}
 	return end, []byte(quotedMask)
+}
+
+// inside is field for a value that is no secret as a whole, but whose key may say that its members are.
+func (r *Redactor) inside(own *names, key, data []byte, start int) (end int, replacement []byte) {
+	if data[start] != '[' && data[start] != '{' {
+		return start, nil
+	}
+	for i := range r.held {
+		if held := &r.held[i]; held.holders.match(key) && !slices.Contains(own.exact, held.name) {
+			wider := *own
+			wider.exact = append(slices.Clip(own.exact), held.name)
+			end = valueEnd(data, start)
+			return end, r.scan(wider, data[start:end])
+		}
+	}
+	first := skipSpace(data, start+1)
+	if data[start] != '[' || first == len(data) || data[first] != '"' || !holdsURL(key) {
+		return start, nil
+	}
+	end = valueEnd(data, start)
+	if replacement = maskURLs(data[start:end]); replacement == nil {
+		return start, nil
+	}
+	return end, replacement
+}
+
+// maskURLs returns a JSON array of URLs with their credentials masked, or nil if there are none.
+func maskURLs(array []byte) []byte {
+	if !mayHoldCredentials(array) {
+		return nil
+	}
+	var urls []string
+	if json.Unmarshal(array, &urls) != nil {
+		return nil
+	}
+	safe := make([]string, len(urls))
+	for i, url := range urls {
+		safe[i] = maskURL(url, nil)
+	}
+	if slices.Equal(safe, urls) {
+		return nil
+	}
+	masked, _ := json.Marshal(safe) // strings always encode
+	return masked
 }
 
 // stringEnd returns the index after the string that opens at data[start], or len(data) if it is not closed.
