@@ -1530,7 +1530,7 @@ var adminActions = []*catalog.Action{
 				Path:   "/application/settings",
 			},
 		},
-		SecretFields: []string{"*client_key", "*client_key_pass", "*signing_key", "*aws_access_key", "*_dsn"},
+		SecretFields: []string{"*client_key", "*client_key_pass", "*signing_key", "*aws_access_key", "*_dsn", "*exchange_key", "*connection_string", "*_credentials"},
 	},
 	{
 		ID:       "admin.sidekiq_jobs",
@@ -3374,7 +3374,11 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack:     "admin.settings",
-		SecretFields: []string{"*client_key", "*client_key_pass", "*signing_key", "*aws_access_key", "*_dsn"},
+		SecretFields: []string{"*client_key", "*client_key_pass", "*signing_key", "*aws_access_key", "*_dsn", "*exchange_key", "*connection_string", "*_credentials"},
+		Implies: []catalog.Implication{
+			{Param: "delete_inactive_projects", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
+			{Param: "delete_unconfirmed_users", Equals: "true", Action: "user.delete", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:       "admin.usage_metric_definitions",

@@ -523,5 +523,11 @@ var branchActions = []*catalog.Action{
 		},
 		View:     &viewOfBranchGetProtection,
 		ReadBack: "branch.get_protection",
+		Implies: []catalog.Implication{
+			{Param: "allow_force_push", Equals: "true", Effect: catalog.Destructive},
+			{Param: "allowed_to_push._destroy", Equals: "true", Effect: catalog.Destructive},
+			{Param: "allowed_to_merge._destroy", Equals: "true", Effect: catalog.Destructive},
+			{Param: "allowed_to_unprotect._destroy", Equals: "true", Effect: catalog.Destructive},
+		},
 	},
 }

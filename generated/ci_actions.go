@@ -1314,6 +1314,9 @@ var ciActions = []*catalog.Action{
 			{Status: 403, Text: "Only its owner may edit a schedule: see ci.take_schedule_ownership."},
 		},
 		SecretFields: []string{"value"},
+		Implies: []catalog.Implication{
+			{Param: "inputs.destroy", Equals: "true", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:      "ci.update_schedule_variable",
@@ -1370,6 +1373,9 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "ci.token_scope",
+		Implies: []catalog.Implication{
+			{Param: "enabled", Equals: "false", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:      "ci.update_trigger",

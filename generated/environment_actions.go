@@ -1728,6 +1728,10 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.get_protection",
+		Implies: []catalog.Implication{
+			{Param: "deploy_access_levels._destroy", Equals: "true", Effect: catalog.Destructive},
+			{Param: "approval_rules._destroy", Equals: "true", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:      "environment.update_terraform_rule",

@@ -237,6 +237,9 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicAddChild,
 		ReadBack: "epic.get",
+		Implies: []catalog.Implication{
+			{Param: "parent_id", Action: "epic.create_child"},
+		},
 	},
 	{
 		ID:       "epic.create_child",
@@ -1477,6 +1480,9 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicAddChild,
 		ReadBack: "epic.get",
+		Implies: []catalog.Implication{
+			{Param: "parent_id", Action: "epic.add_child"},
+		},
 	},
 	{
 		ID:      "epic.update_discussion_note",

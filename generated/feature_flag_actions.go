@@ -229,6 +229,10 @@ var featureFlagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "feature_flag.get",
+		Implies: []catalog.Implication{
+			{Param: "strategies._destroy", Equals: "true", Effect: catalog.Destructive},
+			{Param: "strategies.scopes._destroy", Equals: "true", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:      "feature_flag.update_user_list",

@@ -8,7 +8,7 @@ import "gitlab-mcp/internal/catalog"
 var groupActions = []*catalog.Action{
 	{
 		ID:      "group.archive",
-		Effect:  catalog.Write,
+		Effect:  catalog.Destructive,
 		Summary: "Archive a group, making it read-only.",
 		Aliases: []string{"make a group read only"},
 		Related: []string{"group.unarchive", "group.get"},
@@ -2145,6 +2145,10 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.get",
+		Implies: []catalog.Implication{
+			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
+			{Param: "visibility", Equals: "internal", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:      "group.update_hook",

@@ -296,6 +296,10 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Implies: []catalog.Implication{
+			{Param: "epic_id", Action: "epic.add_issue"},
+			{Param: "epic_iid", Action: "epic.add_issue"},
+		},
 	},
 	{
 		ID:      "issue.create_board",
@@ -2423,6 +2427,8 @@ var issueActions = []*catalog.Action{
 			{Param: "labels", Action: "issue.add_label"},
 			{Param: "labels", Action: "issue.remove_label"},
 			{Param: "assignee_id", Action: "issue.set_assignees"},
+			{Param: "epic_id", Action: "epic.add_issue"},
+			{Param: "epic_iid", Action: "epic.add_issue"},
 		},
 	},
 	{

@@ -117,6 +117,7 @@ var mergeRequestActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "merge_request.apply_suggestions"},
 			{Action: "commit.create"},
+			{Action: "repository.update_file"},
 		},
 	},
 	{
@@ -146,6 +147,7 @@ var mergeRequestActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "merge_request.apply_suggestion"},
 			{Action: "commit.create"},
+			{Action: "repository.update_file"},
 		},
 	},
 	{

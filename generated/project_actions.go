@@ -102,7 +102,7 @@ var projectActions = []*catalog.Action{
 	},
 	{
 		ID:       "project.archive",
-		Effect:   catalog.Write,
+		Effect:   catalog.Destructive,
 		Summary:  "Archive a project, making it read-only.",
 		Aliases:  []string{"archive a project", "make a project read only"},
 		Related:  []string{"project.unarchive", "project.get"},
@@ -963,6 +963,9 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_mirror",
+		Implies: []catalog.Implication{
+			{Param: "enabled", Equals: "true", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:       "project.create_pages_domain",
@@ -3442,6 +3445,12 @@ var projectActions = []*catalog.Action{
 		ReadBack: "project.get",
 		Implies: []catalog.Implication{
 			{Param: "mirror_overwrites_diverged_branches", Equals: "true", Effect: catalog.Destructive},
+			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
+			{Param: "visibility", Equals: "internal", Effect: catalog.Destructive},
+			{Param: "ci_delete_pipelines_in_seconds", Action: "pipeline.delete", Effect: catalog.Destructive},
+			{Param: "container_expiration_policy_attributes.enabled", Equals: "true", Effect: catalog.Destructive},
+			{Param: "mirror", Action: "project.update_pull_mirror"},
+			{Param: "import_url", Action: "project.update_pull_mirror"},
 		},
 	},
 	{
@@ -3722,6 +3731,10 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_mirror",
+		Implies: []catalog.Implication{
+			{Param: "enabled", Equals: "true", Effect: catalog.Destructive},
+			{Param: "keep_divergent_refs", Equals: "false", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:       "project.update_pages",

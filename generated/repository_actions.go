@@ -213,6 +213,7 @@ var repositoryActions = []*catalog.Action{
 		ReadBack: "repository.changelog",
 		Implies: []catalog.Implication{
 			{Action: "commit.create"},
+			{Action: "repository.update_file"},
 		},
 	},
 	{

@@ -950,6 +950,10 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfSearchSnippets,
 		ReadBack: "snippet.get",
+		Implies: []catalog.Implication{
+			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
+			{Param: "visibility", Equals: "internal", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:      "snippet.update_discussion_note",
@@ -1057,6 +1061,10 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfSearchSnippets,
 		ReadBack: "snippet.get_personal",
+		Implies: []catalog.Implication{
+			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
+			{Param: "visibility", Equals: "internal", Effect: catalog.Destructive},
+		},
 	},
 	{
 		ID:       "snippet.user_agent",

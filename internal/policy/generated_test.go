@@ -93,6 +93,29 @@ func TestRoutesThatMintOrReturnSecretsAreMarked(t *testing.T) {
 	}
 }
 
+func TestUpdatesThatDeleteAPartAreDestructive(t *testing.T) {
+	eachParam(func(a *catalog.Action, path string, _ *catalog.Param) {
+		marked := slices.ContainsFunc(a.Implies, func(i catalog.Implication) bool {
+			return i.Param == path && i.Effect == catalog.Destructive
+		})
+		if strings.HasPrefix(a.Name(), "update") && strings.HasSuffix(path, "destroy") && !marked {
+			t.Errorf("%s: %s deletes without confirmation", a.ID, path)
+		}
+	})
+}
+
+func TestSecretsNestedInOtherReplies(t *testing.T) {
+	for id, reply := range map[string]string{
+		"ci.schedules":   `[{"inputs":[{"name":"n","value":"hunter2"}]}]`,
+		"job.play":       `{"pipeline":{"variables":[{"key":"K","value":"hunter2"}]}}`,
+		"admin.settings": `{"elasticsearch_url":["http://u:hunter2@h"],"analytics_connection_string":"hunter2"}`,
+	} {
+		if got := string(redact.New(gitlab).Reply(gitlab.Find(id), []byte(reply))); strings.Contains(got, "hunter2") {
+			t.Errorf("%s shows %s", id, got)
+		}
+	}
+}
+
 func TestNoActionReachesAProjectOutsideTheList(t *testing.T) {
 	p := newPolicy(t, gitlab, policy.Rules{AllowedProjects: []string{"team/*"}, RevealSecrets: true})
 	for a := range gitlab.Actions() {
@@ -145,6 +168,18 @@ func TestEffectsOnGitLab(t *testing.T) {
 		judgement{"commit.create", `"force":true`, "destructive"},
 		judgement{"merge_request.merge", ``, "destructive"},
 		judgement{"project.transfer", ``, "destructive"},
+		judgement{"project.archive", ``, "destructive"},
+		judgement{"project.unarchive", ``, "write"},
+		judgement{"project.update", `"visibility":"public"`, "destructive"},
+		judgement{"group.update", `"visibility":"internal"`, "destructive"},
+		judgement{"project.update", `"visibility":"private"`, "write"},
+		judgement{"project.update", `"container_expiration_policy_attributes":{"enabled":true}`, "destructive"},
+		judgement{"project.create_mirror", `"enabled":true`, "destructive"},
+		judgement{"branch.update_protection", `"allow_force_push":true`, "destructive"},
+		judgement{"branch.update_protection", `"allow_force_push":false`, "write"},
+		judgement{"branch.update_protection", `"allowed_to_push":[{"id":1,"_destroy":true}]`, "destructive"},
+		judgement{"feature_flag.update", `"strategies":[{"scopes":[{"id":1,"_destroy":true}]}]`, "destructive"},
+		judgement{"issue.create_note", `"body":"/type task","allow_quick_actions":true`, "destructive"},
 		judgement{"merge_request.create_note", `"body":"Done\n/merge"`, "allow_quick_actions"},
 		judgement{"merge_request.create_note", `"body":"Done\n/merge","allow_quick_actions":true`, "destructive"},
 		judgement{"merge_request.create_note", `"body":"/label ~bug","allow_quick_actions":true`, "write"},
@@ -175,6 +210,9 @@ func TestDenyListOnGitLab(t *testing.T) {
 		"branch.delete":          {{"branch.delete_merged", ``, denied}, {"merge_request.merge", `"should_remove_source_branch":true`, denied}},
 		"commit.create":          {{"commit.cherry_pick", ``, denied}, {"repository.create_file", ``, denied}},
 		"repository.delete_file": {{"commit.create", `"actions":[{"action":"create"},{"action":"delete"}]`, denied}},
+		"repository.update_file": {{"merge_request.apply_suggestion", ``, denied}},
+		"epic.add_issue":         {{"issue.update", `"epic_iid":1`, denied}, {"issue.update", `"title":"x"`, "write"}},
+		"pipeline.delete":        {{"project.update", `"ci_delete_pipelines_in_seconds":86400`, denied}},
 		"search.code":            {{"search.issues", ``, "read"}},
 		"*.delete": {
 			{"issue.delete_note", ``, denied}, {"member.remove", ``, denied}, {"job.erase", ``, denied},

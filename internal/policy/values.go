@@ -156,7 +156,7 @@ func describe(implication catalog.Implication) string {
 		return condition + " amounts to " + implication.Action
 	}
 	if implication.Effect == catalog.Destructive {
-		return condition + " can destroy what is there"
+		return condition + " can do what no later call undoes"
 	}
 	return condition + " writes"
 }

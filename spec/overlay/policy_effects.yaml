@@ -12,6 +12,48 @@ annotate:
     implies: [{param: overwrite, equals: "true", action: project.delete, effect: destructive}]
   - actions: [project.update, project.update_pull_mirror]
     implies: [{param: mirror_overwrites_diverged_branches, equals: "true", effect: destructive}]
+  # Archiving drops fork relationships and Pages sites, which unarchiving does not bring back.
+  - actions: [project.archive, group.archive]
+    effect: destructive
+  # What was shown to everyone cannot be taken back.
+  - actions: [project.update, group.update, snippet.update, snippet.update_personal]
+    implies:
+      - {param: visibility, equals: public, effect: destructive}
+      - {param: visibility, equals: internal, effect: destructive}
+  # These lift a protection.
+  - actions: [branch.update_protection]
+    implies: [{param: allow_force_push, equals: "true", effect: destructive}]
+  - actions: [ci.update_token_scope]
+    implies: [{param: enabled, equals: "false", effect: destructive}]
+  # An update that deletes some of the object's parts.
+  - actions: [branch.update_protection]
+    implies:
+      - {param: allowed_to_push._destroy, equals: "true", effect: destructive}
+      - {param: allowed_to_merge._destroy, equals: "true", effect: destructive}
+      - {param: allowed_to_unprotect._destroy, equals: "true", effect: destructive}
+  - actions: [environment.update_protection]
+    implies:
+      - {param: deploy_access_levels._destroy, equals: "true", effect: destructive}
+      - {param: approval_rules._destroy, equals: "true", effect: destructive}
+  - actions: [feature_flag.update]
+    implies:
+      - {param: strategies._destroy, equals: "true", effect: destructive}
+      - {param: strategies.scopes._destroy, equals: "true", effect: destructive}
+  - actions: [ci.update_schedule]
+    implies: [{param: inputs.destroy, equals: "true", effect: destructive}]
+  # A setting that makes GitLab delete or overwrite by itself.
+  - actions: [project.update]
+    implies:
+      - {param: ci_delete_pipelines_in_seconds, action: pipeline.delete, effect: destructive}
+      - {param: container_expiration_policy_attributes.enabled, equals: "true", effect: destructive}
+  - actions: [project.create_mirror, project.update_mirror]
+    implies: [{param: enabled, equals: "true", effect: destructive}]
+  - actions: [project.update_mirror]
+    implies: [{param: keep_divergent_refs, equals: "false", effect: destructive}]
+  - actions: [admin.update_settings]
+    implies:
+      - {param: delete_inactive_projects, equals: "true", action: project.delete, effect: destructive}
+      - {param: delete_unconfirmed_users, equals: "true", action: user.delete, effect: destructive}
 
   # Issues and merge requests.
   - actions: [issue.update]
@@ -19,6 +61,12 @@ annotate:
       - {param: labels, action: issue.add_label}
       - {param: labels, action: issue.remove_label}
       - {param: assignee_id, action: issue.set_assignees}
+  - actions: [issue.create, issue.update]
+    implies: [{param: epic_id, action: epic.add_issue}, {param: epic_iid, action: epic.add_issue}]
+  - actions: [epic.update]
+    implies: [{param: parent_id, action: epic.add_child}]
+  - actions: [epic.create]
+    implies: [{param: parent_id, action: epic.create_child}]
   - actions: [merge_request.update]
     implies:
       - {param: labels, action: merge_request.add_label}
@@ -82,6 +130,8 @@ annotate:
   - actions: [repository.create_file, repository.update_file, repository.delete_file, repository.update_submodule,
       repository.create_changelog, commit.cherry_pick, commit.revert, "merge_request.apply_suggestion*", ci.create_config]
     implies: [{action: commit.create}]
+  - actions: ["merge_request.apply_suggestion*", repository.create_changelog]
+    implies: [{action: repository.update_file}]
   - actions: [branch.delete_merged]
     implies: [{action: branch.delete}]
   - actions: [branch.clear_protection]
@@ -120,6 +170,10 @@ annotate:
     implies: [{action: project.archive}]
   - actions: [group.transfer, group.transfer_project]
     implies: [{action: project.transfer}]
+  - actions: [project.update]
+    implies:
+      - {param: mirror, action: project.update_pull_mirror}
+      - {param: import_url, action: project.update_pull_mirror}
   - actions: [member.invite, member.copy, member.approve_request, project.share, group.share]
     implies: [{action: member.add}]
   - actions: [member.remove_billable]

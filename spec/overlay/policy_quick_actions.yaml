@@ -24,8 +24,10 @@ quick_actions:
   - {commands: [copy_metadata], actions: [issue.add_label, merge_request.add_label], leaves: true}
   - {commands: [assign, unassign, reassign], actions: [issue.set_assignees, merge_request.set_assignees]}
   - commands: [title, milestone, remove_milestone, lock, unlock, confidential, due, remove_due_date, weight, clear_weight,
-      health_status, clear_health_status, iteration, remove_iteration, status, type, severity, checkin_reminder]
+      health_status, clear_health_status, iteration, remove_iteration, status, severity, checkin_reminder]
     actions: [issue.update, merge_request.update, epic.update]
+  # A change of type drops what the new type cannot hold.
+  - {commands: [type], actions: [issue.update, epic.update], effect: destructive}
   - commands: [promote_to_incident, convert_to_ticket, add_contacts, remove_contacts, add_email, invite_email, remove_email,
       zoom, remove_zoom, link, page, publish, timeline, remove_parent, remove_epic, remove_parent_epic]
     actions: [issue.update, epic.update]
@@ -46,7 +48,7 @@ quick_actions:
   - {commands: [relate], actions: [issue.create_link, epic.create_link], leaves: true}
   - {commands: [blocks, blocked_by], actions: [issue.create_link, epic.create_link, merge_request.create_block], leaves: true}
   - {commands: [unlink], actions: [issue.delete_link], leaves: true}
-  - {commands: [promote, promote_to], actions: [epic.create, issue.close], leaves: true}
+  - {commands: [promote, promote_to], actions: [epic.create, issue.close], leaves: true, effect: destructive}
   - commands: [epic, set_parent, parent_epic, child_epic, add_child, remove_child, remove_child_epic]
     actions: [issue.update, epic.update, epic.add_issue]
     leaves: true

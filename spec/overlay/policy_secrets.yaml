@@ -29,7 +29,8 @@ annotate:
   - routes: ["* P/error_tracking/client_keys/**"]
     secret_fields: [public_key]
   - routes: ["* /application/settings"]
-    secret_fields: ["*client_key", "*client_key_pass", "*signing_key", "*aws_access_key", "*_dsn"]
+    secret_fields: ["*client_key", "*client_key_pass", "*signing_key", "*aws_access_key", "*_dsn",
+      "*exchange_key", "*connection_string", "*_credentials"]
   - routes: ["* PG/integrations/**"]
     secret_fields: [webhook, user_key, service_account_key, "*license_key"]
   - routes: ["* /user/support_pin", "* /users/{}/support_pin"]
