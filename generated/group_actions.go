@@ -10,6 +10,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.archive",
 		Effect:  catalog.Destructive,
 		Summary: "Archive a group, making it read-only.",
+		Usage:   "Everything in the group becomes read-only, subgroups and projects included, until group.unarchive.",
 		Aliases: []string{"make a group read only"},
 		Related: []string{"group.unarchive", "group.get"},
 		Params: []catalog.Param{

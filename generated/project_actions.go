@@ -104,6 +104,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.archive",
 		Effect:   catalog.Destructive,
 		Summary:  "Archive a project, making it read-only.",
+		Usage:    "The project becomes read-only. Its fork relationships and Pages site are dropped, and project.unarchive does not bring them back.",
 		Aliases:  []string{"archive a project", "make a project read only"},
 		Related:  []string{"project.unarchive", "project.get"},
 		Everyday: true,

@@ -367,3 +367,8 @@ annotate:
       source_full_path: old-group, destination_namespace: my-group}], aws_s3_configuration: {aws_access_key_id: KEY_ID,
       aws_secret_access_key: SECRET, region: eu-west-1}}
     related: [import_export.create_offline_export]
+  - actions: [project.archive]
+    usage: The project becomes read-only. Its fork relationships and Pages site are dropped, and project.unarchive does
+      not bring them back.
+  - actions: [group.archive]
+    usage: Everything in the group becomes read-only, subgroups and projects included, until group.unarchive.
