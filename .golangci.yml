@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [replicas]
 linters:
   default: standard
   enable:
