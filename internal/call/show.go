@@ -46,15 +46,15 @@ func intValue(value any) int {
 	return int(n)
 }
 
-func showAnswer(r *reply, options render.Options) (render.Output, error) {
-	show := func() (render.Output, error) { return render.Prose(r.prose, options) }
+func showAnswer(r *reply, options render.Options) (output render.Output, err error) {
 	switch {
 	case r.stream != nil:
-		show = func() (render.Output, error) { return render.File(r.stream, r.contentType, options) }
+		output, err = render.File(r.stream, r.contentType, options)
 	case r.prose == "" || r.data != nil && (options.JSON || len(options.Select) > 0):
-		show = func() (render.Output, error) { return render.Data(r.data, options) }
+		output, err = render.Data(r.data, options)
+	default:
+		output, err = render.Prose(r.prose, options)
 	}
-	output, err := show()
 	if r.image != nil {
 		output.Image = r.image
 	}
