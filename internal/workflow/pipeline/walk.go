@@ -86,6 +86,7 @@ func below(level []*node, seen map[int64]bool) (next []*node) {
 
 func (n *node) read(ctx context.Context, s *call.Session, gaps *compose.Gaps) {
 	of := fmt.Sprintf(" of pipeline %d", n.ID)
+	needsDetails := false
 	compose.Together(func() {
 		params := n.place.params()
 		params["scope"] = []string{failed, canceled, manual, "running", "pending"}
@@ -97,10 +98,13 @@ func (n *node) read(ctx context.Context, s *call.Session, gaps *compose.Gaps) {
 			n.tests, err = failedTests(ctx, s, n.place)
 			gaps.Check("the test report"+of, false, err)
 		case err == nil && n.Via != "" && n.Status == failed:
-			// A trigger job does not show its pipeline's configuration errors.
-			gaps.Check("the details"+of, false, s.Do(ctx, "pipeline.get", n.place.params(), &n.pipeline))
+			needsDetails = true // a trigger job does not show its pipeline's configuration errors
 		}
 	}, func() { n.readTriggers(ctx, s, gaps) })
+	// This overwrites fields that the reads above use, so it waits for them.
+	if needsDetails {
+		gaps.Check("the details"+of, false, s.Do(ctx, "pipeline.get", n.place.params(), &n.pipeline))
+	}
 }
 
 func (n *node) readTriggers(ctx context.Context, s *call.Session, gaps *compose.Gaps) {
