@@ -20,8 +20,8 @@ import (
 	"gitlab-mcp/gen/emit"
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/internal/app"
-	"gitlab-mcp/internal/call"
-	"gitlab-mcp/internal/config"
+	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/workflow"
 )
 
@@ -41,14 +41,14 @@ func growth(document string) error {
 	items := bytes.Trim(bytes.TrimSpace(list), "[]")
 	gitlab := httptest.NewServer(repeating(items))
 	defer gitlab.Close()
-	engine, err := app.New(&config.Config{URL: gitlab.URL}, nil)
+	eng, err := app.New(&config.Config{URL: gitlab.URL}, nil)
 	if err != nil {
 		return err
 	}
 	listing := func(arguments func(factor int) string) func(int) (func() error, error) {
 		return func(factor int) (func() error, error) {
-			request := call.Request{Action: "merge_request.list", Arguments: json.RawMessage(arguments(factor))}
-			return func() error { _, err := engine.Call(context.Background(), nil, request); return err }, nil
+			request := engine.Request{Action: "merge_request.list", Arguments: json.RawMessage(arguments(factor))}
+			return func() error { _, err := eng.Call(context.Background(), nil, request); return err }, nil
 		}
 	}
 	workloads := []workload{

@@ -19,8 +19,8 @@ import (
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/generated"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
-	"gitlab-mcp/internal/sharedtest"
+	"gitlab-mcp/internal/catalog/declare"
+	"gitlab-mcp/internal/test/sharedtest"
 )
 
 // required lists the promised actions that the generator makes. The rest are workflows.

@@ -10,7 +10,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"gitlab-mcp/internal/gitlabtest"
+	"gitlab-mcp/internal/test/gitlabtest"
 )
 
 func main() {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"gitlab-mcp/internal/gitlabtest"
+	"gitlab-mcp/internal/test/gitlabtest"
 )
 
 const stepTimeout = 30 * time.Second

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"gitlab-mcp/internal/config"
+	"gitlab-mcp/internal/app/config"
 )
 
 func must[T any](value T, err error) T {

@@ -11,24 +11,25 @@ import (
 	"strings"
 	"testing"
 
-	"gitlab-mcp/internal/sharedtest"
+	"gitlab-mcp/internal/test/sharedtest"
 )
 
 const module = "gitlab-mcp/"
 
-// layers holds the server's packages, top first, each with those below its folder. A package imports only from its
-// own layer and from later ones.
+// layers holds the server's packages, top first. A package imports only from its own layer and from later ones. One
+// that is not named shares the layer of the nearest folder above it.
 var layers = [][]string{
-	{"cmd/gitlab-mcp", "cli"},
-	{"doctor", "setup", "httpserve"},
-	{"server", "stdio", "surface"},
-	{"app", "config", "custom"},
+	{"gitlab-mcp", "cmd/gitlab-mcp", "cli"},
+	{"cli/doctor", "cli/setup", "server/httpserve"},
+	{"server"},
+	{"app"},
 	{"workflow"},
-	{"call"},
-	{"auth", "bind", "policy", "render", "search", "tier"},
-	{"declare", "generated", "gitlab", "graphql", "joblog", "localfile", "patch", "redact", "weburl", "workspace"},
+	{"engine"},
+	{"engine/resolve", "engine/backend"},
+	{"engine/bind", "engine/policy", "catalog/search", "gitlab/auth", "instance", "render"},
+	{"catalog/declare", "engine/redact", "generated", "gitlab", "local"},
 	{"catalog", "templates"},
-	{"atomicfile", "suggest", "textual"},
+	{"local/atomicfile", "textutil"},
 }
 
 // soleImporters names the one package of the server that may import each of these.
@@ -38,7 +39,7 @@ var soleImporters = map[string]string{
 }
 
 // sharedWithGenerator is all that gen/ may import of the server.
-var sharedWithGenerator = []string{"atomicfile", "catalog", "declare", "templates", "textual"}
+var sharedWithGenerator = []string{"catalog", "catalog/declare", "gitlab/graphql", "local/atomicfile", "templates", "textutil"}
 
 // developmentOnly holds what only the generator and the tests may link.
 var developmentOnly = []string{
@@ -53,9 +54,12 @@ func shortName(importPath string) string {
 }
 
 func layerOf(importPath string) int {
-	return slices.IndexFunc(layers, func(layer []string) bool {
-		return slices.ContainsFunc(layer, func(name string) bool { return within(shortName(importPath), name) })
-	})
+	for name := shortName(importPath); name != "."; name = path.Dir(name) {
+		if i := slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) }); i >= 0 {
+			return i
+		}
+	}
+	return -1
 }
 
 // linked returns what each package of the server binary imports.
@@ -73,7 +77,7 @@ func linked(t *testing.T) map[string][]string {
 		words := strings.Fields(line)
 		imports[words[0]] = words[1:]
 	}
-	if len(imports[module+"internal/call"]) == 0 {
+	if len(imports[module+"internal/engine"]) == 0 {
 		t.Fatalf("go list does not show the engine:\n%s", listing)
 	}
 	return imports

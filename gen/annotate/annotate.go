@@ -13,7 +13,7 @@ import (
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/gen/repair"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
+	"gitlab-mcp/internal/catalog/declare"
 )
 
 // Options are the inputs beside the actions.

@@ -11,7 +11,7 @@ import (
 	"gitlab-mcp/gen/model"
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
+	"gitlab-mcp/internal/catalog/declare"
 )
 
 const (

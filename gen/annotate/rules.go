@@ -8,7 +8,7 @@ import (
 	"gitlab-mcp/gen/model"
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
+	"gitlab-mcp/internal/catalog/declare"
 )
 
 // annotate applies the overlay's annotations in order.

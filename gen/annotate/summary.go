@@ -9,7 +9,7 @@ import (
 	"gitlab-mcp/gen/model"
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
+	"gitlab-mcp/internal/catalog/declare"
 )
 
 // summary returns the overlay's sentence for the action, or composes one from its verb, its object and their owner.

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"gitlab-mcp/internal/atomicfile"
+	"gitlab-mcp/internal/local/atomicfile"
 )
 
 // Diff lists the paths at which the folder differs from the files: changed, missing or left over.

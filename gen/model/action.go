@@ -11,7 +11,7 @@ import (
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/gen/repair"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
+	"gitlab-mcp/internal/catalog/declare"
 )
 
 // Action is a catalog action with what it was made from.

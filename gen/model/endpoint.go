@@ -17,7 +17,7 @@ import (
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/gen/repair"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
+	"gitlab-mcp/internal/catalog/declare"
 )
 
 // Endpoint is an operation that is served.

@@ -13,7 +13,7 @@ import (
 	"gitlab-mcp/gen/load"
 	"gitlab-mcp/gen/repair"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
+	"gitlab-mcp/internal/catalog/declare"
 )
 
 const (

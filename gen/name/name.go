@@ -14,7 +14,7 @@ import (
 	"gitlab-mcp/gen/model"
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
+	"gitlab-mcp/internal/catalog/declare"
 )
 
 var validID = regexp.MustCompile(`^[a-z][a-z_]*\.[a-z][a-z_]*$`)

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
+	"gitlab-mcp/internal/catalog/declare"
 )
 
 // Overlay is every file of the overlay, merged in path order. docs/catalog.md describes the sections.

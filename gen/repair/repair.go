@@ -12,7 +12,7 @@ import (
 
 	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/declare"
+	"gitlab-mcp/internal/catalog/declare"
 )
 
 var (

@@ -5,12 +5,12 @@ import (
 	"log/slog"
 
 	"gitlab-mcp/generated"
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/app/custom"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/config"
-	"gitlab-mcp/internal/custom"
-	"gitlab-mcp/internal/localfile"
-	"gitlab-mcp/internal/policy"
+	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/engine/policy"
+	"gitlab-mcp/internal/local/localfile"
 	"gitlab-mcp/internal/workflow"
 )
 
@@ -18,7 +18,7 @@ import (
 var Version = "dev"
 
 // New returns the engine that the settings describe. It does not touch the network.
-func New(cfg *config.Config, log *slog.Logger) (*call.Engine, error) {
+func New(cfg *config.Config, log *slog.Logger) (*engine.Engine, error) {
 	instances, err := newInstances(cfg, log)
 	if err != nil {
 		return nil, err
@@ -32,7 +32,7 @@ func New(cfg *config.Config, log *slog.Logger) (*call.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	return call.New(call.Setup{
+	return engine.New(engine.Setup{
 		Catalog:  &generated.Catalog,
 		Registry: registry,
 		Custom:   declared,
@@ -48,7 +48,7 @@ func New(cfg *config.Config, log *slog.Logger) (*call.Engine, error) {
 	})
 }
 
-func customActions(cfg *config.Config, registry *call.Registry) ([]*catalog.Action, error) {
+func customActions(cfg *config.Config, registry *engine.Registry) ([]*catalog.Action, error) {
 	if len(cfg.Actions) == 0 {
 		return nil, nil
 	}

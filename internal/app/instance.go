@@ -8,13 +8,13 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"gitlab-mcp/internal/call"
-	"gitlab-mcp/internal/config"
+	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
-	"gitlab-mcp/internal/tier"
+	"gitlab-mcp/internal/instance/tier"
 )
 
-func newInstances(cfg *config.Config, log *slog.Logger) (instances []*call.Instance, err error) {
+func newInstances(cfg *config.Config, log *slog.Logger) (instances []*engine.Instance, err error) {
 	for _, settings := range cfg.Instances() {
 		instance, err := newInstance(cfg, settings, log)
 		if err != nil && settings.Name != config.DefaultInstance {
@@ -34,7 +34,7 @@ func newClient(settings config.Instance) (*gitlab.Client, error) {
 	})
 }
 
-func newInstance(cfg *config.Config, settings config.Instance, log *slog.Logger) (*call.Instance, error) {
+func newInstance(cfg *config.Config, settings config.Instance, log *slog.Logger) (*engine.Instance, error) {
 	anonymous, err := newClient(settings)
 	if err != nil {
 		return nil, err
@@ -42,7 +42,7 @@ func newInstance(cfg *config.Config, settings config.Instance, log *slog.Logger)
 	token := &credential{}
 	token.source.Store(new(tokenSource(cfg, settings.Token, anonymous, log)))
 	client := anonymous.WithToken(token)
-	return &call.Instance{
+	return &engine.Instance{
 		Name: settings.Name, Client: client, Project: settings.Project,
 		Tiers: tier.New(tier.Options{
 			Client: client, Token: token, Project: settings.Project, Fixed: settings.Tier, CacheDir: cfg.CacheDir, Log: log,

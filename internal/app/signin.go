@@ -5,9 +5,9 @@ import (
 	"log/slog"
 	"strings"
 
-	"gitlab-mcp/internal/auth"
-	"gitlab-mcp/internal/config"
+	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/gitlab/auth"
 )
 
 // Account is what login and logout work on.

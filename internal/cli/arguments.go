@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gitlab-mcp/internal/stdio"
+	"gitlab-mcp/internal/server/stdio"
 )
 
 // parseArguments turns the words after an action's id into its JSON parameters. Values stay text: the engine knows

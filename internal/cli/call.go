@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 )
 
@@ -32,7 +32,7 @@ A destructive action needs confirm=true.`,
 			if err != nil {
 				return err
 			}
-			_, engine, err := env.open(cmd)
+			_, eng, err := env.open(cmd)
 			if err != nil {
 				return err
 			}
@@ -42,14 +42,14 @@ A destructive action needs confirm=true.`,
 				_, err := fmt.Fprintln(cmd.ErrOrStderr(), message)
 				return err
 			}
-			output, err := engine.Call(ctx, &call.Caller{
+			output, err := eng.Call(ctx, &engine.Caller{
 				Progress: func(_, _ float64, message string) { _ = tell(message) },
 				Notify:   func(_, message string) error { return tell(message) },
-			}, call.Request{Action: args[0], Arguments: arguments})
+			}, engine.Request{Action: args[0], Arguments: arguments})
 			if err != nil {
 				return err
 			}
-			action := engine.Catalog().Find(args[0])
+			action := eng.Catalog().Find(args[0])
 			return printOutput(cmd, output, action != nil && action.Reply == catalog.ReplyFile)
 		},
 	}

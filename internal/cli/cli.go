@@ -15,12 +15,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"gitlab-mcp/internal/app"
-	"gitlab-mcp/internal/auth"
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/config"
-	"gitlab-mcp/internal/surface"
-	"gitlab-mcp/internal/workspace"
+	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/gitlab/auth"
+	"gitlab-mcp/internal/local/workspace"
+	"gitlab-mcp/internal/server/surface"
 )
 
 // Run runs the command with these arguments and returns its exit status.
@@ -64,7 +64,7 @@ type environment struct {
 }
 
 // open loads the settings and builds the engine.
-func (e environment) open(cmd *cobra.Command) (*config.Config, *call.Engine, error) {
+func (e environment) open(cmd *cobra.Command) (*config.Config, *engine.Engine, error) {
 	cfg, err := config.Load(cmd.Flags(), e.getenv)
 	if err != nil {
 		return nil, nil, err
@@ -79,17 +79,17 @@ func (e environment) open(cmd *cobra.Command) (*config.Config, *call.Engine, err
 	if cmd.HasParent() { // only the server has a start-up to report
 		e.log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	}
-	engine, err := app.New(cfg, e.log)
-	return cfg, engine, err
+	eng, err := app.New(cfg, e.log)
+	return cfg, eng, err
 }
 
 // view returns the configured surface and what is on offer through it.
 func (e environment) view(cmd *cobra.Command) (*surface.Surface, catalog.Offer, error) {
-	cfg, engine, err := e.open(cmd)
+	cfg, eng, err := e.open(cmd)
 	if err != nil {
 		return nil, catalog.Offer{}, err
 	}
-	return surface.New(cfg, engine.Catalog()), engine.Offer(cmd.Context(), &call.Caller{}), nil
+	return surface.New(cfg, eng.Catalog()), eng.Offer(cmd.Context(), &engine.Caller{}), nil
 }
 
 // interruptible returns a context that SIGINT or SIGTERM ends. A second signal ends the process.

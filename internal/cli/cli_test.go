@@ -8,7 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"gitlab-mcp/internal/gitlabtest"
+	"gitlab-mcp/internal/test/gitlabtest"
 )
 
 type outcome struct {

@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"gitlab-mcp/internal/app"
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/config"
-	"gitlab-mcp/internal/setup"
+	"gitlab-mcp/internal/cli/setup"
+	"gitlab-mcp/internal/engine"
 )
 
 const (
@@ -120,8 +120,8 @@ func (e environment) offline(cmd *cobra.Command) (offer catalog.Offer, instances
 		for i := range cfg.OtherInstances {
 			cfg.OtherInstances[i].Tier = cfg.Tier
 		}
-		if engine, err := app.New(cfg, slog.New(slog.DiscardHandler)); err == nil {
-			return engine.Offer(context.Background(), &call.Caller{}), engine.InstanceNames()
+		if eng, err := app.New(cfg, slog.New(slog.DiscardHandler)); err == nil {
+			return eng.Offer(context.Background(), &engine.Caller{}), eng.InstanceNames()
 		}
 	}
 	return catalog.Whole(&catalog.Catalog{}), nil

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"gitlab-mcp/internal/gitlabtest"
+	"gitlab-mcp/internal/test/gitlabtest"
 )
 
 func completions(env map[string]string, line string) []string {

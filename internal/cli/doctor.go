@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gitlab-mcp/internal/config"
-	"gitlab-mcp/internal/doctor"
-	"gitlab-mcp/internal/workspace"
+	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/cli/doctor"
+	"gitlab-mcp/internal/local/workspace"
 )
 
 func doctorCommand(env environment) *cobra.Command {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gitlab-mcp/internal/search"
+	"gitlab-mcp/internal/catalog/search"
 )
 
 func findCommand(env environment) *cobra.Command {

@@ -15,8 +15,8 @@ import (
 	"golang.org/x/term"
 
 	"gitlab-mcp/internal/app"
-	"gitlab-mcp/internal/auth"
-	"gitlab-mcp/internal/config"
+	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/gitlab/auth"
 )
 
 // login holds the command's flags.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gitlab-mcp/internal/auth"
+	"gitlab-mcp/internal/gitlab/auth"
 )
 
 func logoutCommand(env environment) *cobra.Command {

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"gitlab-mcp/internal/app"
-	"gitlab-mcp/internal/httpserve"
 	"gitlab-mcp/internal/server"
+	"gitlab-mcp/internal/server/httpserve"
 )
 
 // stdioGCPercent puts the first collection after the first listing. A collection reads the whole static catalog, which

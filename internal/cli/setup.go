@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gitlab-mcp/internal/config"
-	"gitlab-mcp/internal/setup"
+	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/cli/setup"
 )
 
 func setupCommand(env environment) *cobra.Command {

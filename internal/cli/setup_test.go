@@ -9,8 +9,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"gitlab-mcp/internal/config"
-	"gitlab-mcp/internal/setup"
+	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/cli/setup"
 )
 
 func runIn(env map[string]string, args ...string) outcome {

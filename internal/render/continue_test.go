@@ -12,7 +12,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"gitlab-mcp/internal/joblog"
+	"gitlab-mcp/internal/render/joblog"
 )
 
 var printedOffset = regexp.MustCompile(`\{"offset":(\d+)\}(\]$|,"total")`)

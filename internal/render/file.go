@@ -14,7 +14,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 )
 
 const (
@@ -77,7 +77,7 @@ func textFile(in *bufio.Reader, o Options) (Output, error) {
 	if err != nil {
 		return Output{}, err
 	}
-	text := textual.Head(string(data), MaxChars)
+	text := textutil.Head(string(data), MaxChars)
 	if !utf8.ValidString(text) {
 		text = string([]rune(text)) // one replacement for each byte, as offsets count them
 		o.notify(invalidTextNotice)
@@ -114,7 +114,7 @@ func fitJSON(text string, room int) string {
 		if size <= room {
 			return text
 		}
-		text = textual.Head(text, len(text)*room/size-1)
+		text = textutil.Head(text, len(text)*room/size-1)
 	}
 }
 
@@ -124,7 +124,7 @@ func measure(rest io.Reader, read int) (string, error) {
 	if n == maxMeasured {
 		return fmt.Sprintf("over %d MiB", maxMeasured>>20), err
 	}
-	return textual.Count(read+int(n), "byte"), err
+	return textutil.Count(read+int(n), "byte"), err
 }
 
 func binaryFile(in io.Reader, contentType string, o Options) (Output, error) {
@@ -162,7 +162,7 @@ func mediaType(data []byte, declared string) string {
 		return sniffed
 	}
 	declared, _, _ = mime.ParseMediaType(declared)
-	return cmp.Or(textual.Head(declared, 100), "application/octet-stream")
+	return cmp.Or(textutil.Head(declared, 100), "application/octet-stream")
 }
 
 // asImage returns data as an image if models can read its format and it is small enough.
@@ -201,7 +201,7 @@ func decodeFile(value gjson.Result, o *Options) (decoded gjson.Result, image *Im
 	case len(o.Select) > 0:
 		return value, nil, false
 	default:
-		about := mediaType(data, "") + ", " + textual.Count(len(data), "byte")
+		about := mediaType(data, "") + ", " + textutil.Count(len(data), "byte")
 		if image = asImage(data); image != nil {
 			o.notify("The content is an image: " + about + ".")
 		} else {

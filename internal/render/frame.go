@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 )
 
 const (
@@ -27,7 +27,7 @@ func (o *Options) notices() []string {
 		if room <= 0 {
 			return append(notices, "Further notices are left out.")
 		}
-		notice = textual.Clip(escape(notice, ""), room)
+		notice = textutil.Clip(escape(notice, ""), room)
 		notices = append(notices, notice)
 		room -= len(notice) + len(`"",`)
 	}
@@ -62,7 +62,7 @@ func (o *Options) readBack() string {
 	if o.ReadBack == "" {
 		return "The call succeeded: do not repeat it. Read the object to see the rest."
 	}
-	return "The call succeeded: do not repeat it. Read the rest with " + textual.Clip(escape(o.ReadBack, ""), maxParamBytes/2)
+	return "The call succeeded: do not repeat it. Read the rest with " + textutil.Clip(escape(o.ReadBack, ""), maxParamBytes/2)
 }
 
 // nextPage says how to get the page after the data, if there is one.

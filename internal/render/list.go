@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 )
 
 const (
@@ -143,7 +143,7 @@ func (l *layout) listResult(items []gjson.Result, o Options) string {
 	if at.item >= len(items) {
 		summary := "No items. "
 		if len(items) > 0 {
-			summary = fmt.Sprintf("Nothing at offset %d: this page has %s. ", o.Offset, textual.Count(len(items), "item"))
+			summary = fmt.Sprintf("Nothing at offset %d: this page has %s. ", o.Offset, textutil.Count(len(items), "item"))
 		} else if o.Total != nil && *o.Total > 0 {
 			summary = fmt.Sprintf("No items on this page, of %d in all. ", *o.Total)
 		}
@@ -179,7 +179,7 @@ func (l *layout) listResult(items []gjson.Result, o Options) string {
 	case first > 0 || at.item < len(items):
 		summary = fmt.Sprintf("Items %d-%d of the %d fetched", first+1, at.item, len(items))
 	default:
-		summary = textual.Count(len(items), "item")
+		summary = textutil.Count(len(items), "item")
 	}
 	if o.Total != nil && *o.Total != len(items) {
 		summary += fmt.Sprintf(", %d in all", *o.Total)

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gitlab-mcp/internal/joblog"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/render/joblog"
+	"gitlab-mcp/internal/textutil"
 )
 
 // Log renders the tail of a job's log, or the lines that match a search. See [joblog.Read] for what the offset means.
@@ -44,7 +44,7 @@ func Log(r io.Reader, q joblog.Query, o Options) (Output, error) {
 // trimExcerpt leaves more for the next call: the last line of a search, or the start of a tail.
 func trimExcerpt(e joblog.Excerpt, searched bool) joblog.Excerpt {
 	if !searched {
-		dropped := textual.Head(e.Text, len(e.Text)/10+utf8.UTFMax)
+		dropped := textutil.Head(e.Text, len(e.Text)/10+utf8.UTFMax)
 		if end := strings.LastIndexByte(dropped, '\n'); end >= 0 {
 			dropped = dropped[:end+1]
 		}
@@ -69,7 +69,7 @@ func logSummary(e joblog.Excerpt, q joblog.Query, offset int) string {
 			return lines + ". An earlier part remains."
 		}
 	}
-	summary := textual.Count(e.Matches, "matching line")
+	summary := textutil.Count(e.Matches, "matching line")
 	if offset > 0 {
 		summary += fmt.Sprintf(" after line %d", offset)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 )
 
 // page collects the parts of a text result, joining neighbouring lines into one part.
@@ -136,5 +136,5 @@ func (l *layout) record(fields []field, indent string, depth int) []part {
 func (l *layout) cell(f *field) string {
 	text := l.inline(f)
 	l.shortened = l.shortened || len(text) > inlineBytes
-	return textual.Clip(text, inlineBytes)
+	return textutil.Clip(text, inlineBytes)
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 )
 
 // MaxChars bounds the text of every result. It is applied to bytes, so it holds however a client counts characters.
@@ -141,10 +141,10 @@ func Failure(message string) string {
 		if strings.HasPrefix(line, "[") || i > 0 && !strings.HasPrefix(line, "  ") {
 			out.WriteString("  ")
 		}
-		out.WriteString(escape(textual.Head(strings.TrimSuffix(line, "\r"), limit+utf8.UTFMax), ""))
+		out.WriteString(escape(textutil.Head(strings.TrimSuffix(line, "\r"), limit+utf8.UTFMax), ""))
 	}
 	if out.Len() > limit {
-		return textual.Head(out.String(), limit) + "\n[The rest of this long message is left out.]"
+		return textutil.Head(out.String(), limit) + "\n[The rest of this long message is left out.]"
 	}
 	return out.String()
 }

@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/joblog"
+	"gitlab-mcp/internal/render/joblog"
 )
 
 const (

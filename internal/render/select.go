@@ -9,8 +9,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"gitlab-mcp/internal/suggest"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
+	"gitlab-mcp/internal/textutil/suggest"
 )
 
 // selection is a tree of dotted paths, in the order given.
@@ -149,12 +149,12 @@ func applySelect(value gjson.Result, o *Options) (gjson.Result, bool, error) {
 	collectPaths(value, "", 4, known)
 	names := slices.Sorted(maps.Keys(known))
 	for i, path := range missing {
-		missing[i] = fmt.Sprintf("%q", textual.Clip(path, 80))
+		missing[i] = fmt.Sprintf("%q", textutil.Clip(path, 80))
 		if i < 5 && len(names) > 0 {
-			missing[i] += fmt.Sprintf(" (nearest: %q)", textual.Clip(suggest.Nearest(path, names), 80))
+			missing[i] += fmt.Sprintf(" (nearest: %q)", textutil.Clip(suggest.Nearest(path, names), 80))
 		}
 	}
-	problem := "select: the reply has no field " + textual.Clip(strings.Join(missing, ", "), 800) + "."
+	problem := "select: the reply has no field " + textutil.Clip(strings.Join(missing, ", "), 800) + "."
 	switch {
 	case len(root.paths(true)) > 0:
 		o.notify(problem)
@@ -164,7 +164,7 @@ func applySelect(value gjson.Result, o *Options) (gjson.Result, bool, error) {
 		return value, false, nil
 	}
 	top := slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, ".") })
-	return value, false, errors.New(problem + ` Use "*" for all, or some of: ` + textual.Clip(escape(strings.Join(top, ", "), ""), 2000))
+	return value, false, errors.New(problem + ` Use "*" for all, or some of: ` + textutil.Clip(escape(strings.Join(top, ", "), ""), 2000))
 }
 
 func collectPaths(value gjson.Result, prefix string, depth int, known map[string]bool) {

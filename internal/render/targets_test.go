@@ -15,7 +15,7 @@ import (
 	"gitlab-mcp/generated"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/sharedtest"
+	"gitlab-mcp/internal/test/sharedtest"
 )
 
 var placeholder = regexp.MustCompile(`\{[^}]*\}`)

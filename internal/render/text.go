@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 )
 
 const (
@@ -101,7 +101,7 @@ func skipChars(text string, n int) string {
 
 // marshal encodes strings and parameters, which came from JSON and so can be encoded.
 func marshal(value any) string {
-	encoded, err := textual.JSON(value)
+	encoded, err := textutil.JSON(value)
 	if err != nil {
 		return "null"
 	}

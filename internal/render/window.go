@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 )
 
 // part is a stretch of a text result: lines that we laid out, or GitLab's text, which is shown in a fence.
@@ -55,7 +55,7 @@ func window(parts []part, offset, room int) (text string, next int) {
 // fit returns the start of the part that can be shown in room, ending with a line if one ends near the limit.
 func (p part) fit(room int) part {
 	whole := len(p.text)
-	for p.text = textual.Head(p.text, room); p.text != ""; {
+	for p.text = textutil.Head(p.text, room); p.text != ""; {
 		if len(p.text) < whole {
 			if end := strings.LastIndexByte(p.text, '\n') + 1; end > 0 && len(p.text)-end < 2000 {
 				p.text = p.text[:end]
@@ -65,7 +65,7 @@ func (p part) fit(room int) part {
 		if over <= 0 {
 			break
 		}
-		p.text = textual.Head(p.text, max(len(p.text)-over, len(p.text)/2))
+		p.text = textutil.Head(p.text, max(len(p.text)-over, len(p.text)/2))
 	}
 	return p
 }
@@ -100,7 +100,7 @@ func documentResult(parts []part, hint string, o Options) string {
 
 func endOfText(offset, total int) string {
 	if offset >= total {
-		return fmt.Sprintf("Nothing at offset %d: the text has %s. ", offset, textual.Count(total, "character"))
+		return fmt.Sprintf("Nothing at offset %d: the text has %s. ", offset, textutil.Count(total, "character"))
 	}
 	return fmt.Sprintf("Characters %d-%d, the end. ", offset+1, total)
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	mcpserver "github.com/mark3labs/mcp-go/server"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 )
 
 // The keys of a modern client's inputResponses.
@@ -32,11 +32,11 @@ const (
 
 // runLegacy asks the client while the call waits. mcp-go could do that from an input request, but without a time
 // limit, and it would turn the client's error into a protocol error.
-func (s *Server) runLegacy(ctx context.Context, caller *call.Caller, request call.Request) *mcp.CallToolResult {
+func (s *Server) runLegacy(ctx context.Context, caller *engine.Caller, request engine.Request) *mcp.CallToolResult {
 	caller.CanConfirm = canConfirm(ctx)
 	for asked := 0; ; asked++ {
 		output, err := s.engine.Call(ctx, caller, request)
-		needed, unconfirmed := errors.AsType[*call.ConfirmationNeeded](err)
+		needed, unconfirmed := errors.AsType[*engine.ConfirmationNeeded](err)
 		if !unconfirmed {
 			return toolResult(output, err)
 		}
@@ -61,7 +61,7 @@ func (s *Server) runLegacy(ctx context.Context, caller *call.Caller, request cal
 // runModern returns its questions, and the client calls again with the answers. An answer counts only beside the
 // signed state that shows we asked for it; without that, the call starts over.
 func (s *Server) runModern(
-	ctx context.Context, caller *call.Caller, request call.Request, params mcp.CallToolParams,
+	ctx context.Context, caller *engine.Caller, request engine.Request, params mcp.CallToolParams,
 ) *mcp.CallToolResult {
 	signer, subject := s.signerFor(caller), []string{caller.Instance, params.Name}
 	state := signer.open(params.RequestState, subject)
@@ -78,7 +78,7 @@ func (s *Server) runModern(
 	if capabilities(ctx).Roots != nil {
 		caller.Roots = func(context.Context) ([]string, error) {
 			if !state.RootsKnown {
-				return nil, call.ErrNeedsRoots
+				return nil, engine.ErrNeedsRoots
 			}
 			return state.Roots, nil
 		}
@@ -89,10 +89,10 @@ func (s *Server) runModern(
 		state.Asked, state.Digest, state.Expires = key, digest, time.Now().Add(confirmWait)
 		return mcpserver.NewInputRequestBuilder(signer.seal(state, subject))
 	}
-	if needed, ok := errors.AsType[*call.ConfirmationNeeded](err); ok {
+	if needed, ok := errors.AsType[*engine.ConfirmationNeeded](err); ok {
 		return ask(askConfirm, needed.Digest).Elicit(askConfirm, question(needed)).ToolResult()
 	}
-	if errors.Is(err, call.ErrNeedsRoots) {
+	if errors.Is(err, engine.ErrNeedsRoots) {
 		return ask(askRoots, "").Roots(askRoots).ToolResult()
 	}
 	return toolResult(output, err)
@@ -104,7 +104,7 @@ func canConfirm(ctx context.Context) bool {
 	return declared != nil && (declared.Form != nil || declared.URL == nil)
 }
 
-func question(needed *call.ConfirmationNeeded) mcp.ElicitationParams {
+func question(needed *engine.ConfirmationNeeded) mcp.ElicitationParams {
 	return mcp.ElicitationParams{
 		Message: needed.Prompt,
 		RequestedSchema: json.RawMessage(

@@ -12,9 +12,9 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"gitlab-mcp/internal/call"
-	"gitlab-mcp/internal/config"
-	"gitlab-mcp/internal/mcptest"
+	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/test/mcptest"
 )
 
 type elicitor = func(context.Context, *mcp.ElicitRequest) (*mcp.ElicitResult, error)
@@ -142,11 +142,11 @@ func interceptRoots(session *mcptest.Session, before func(context.Context) error
 func TestRootsFollowTheClient(t *testing.T) {
 	for _, era := range eras {
 		synctest.Test(t, func(t *testing.T) {
-			engine := fakeEngine{run: listRoots}
-			if got := engine.serve(t, mcptest.Options{Revision: era}).MustCall("gitlab_project", nil); got != "undeclared" {
+			eng := fakeEngine{run: listRoots}
+			if got := eng.serve(t, mcptest.Options{Revision: era}).MustCall("gitlab_project", nil); got != "undeclared" {
 				t.Errorf("%s, no capability: %s", era, got)
 			}
-			session := engine.serve(t, mcptest.Options{Revision: era, Roots: []string{"file:///a"}})
+			session := eng.serve(t, mcptest.Options{Revision: era, Roots: []string{"file:///a"}})
 			asked := interceptRoots(session, func(context.Context) error { return nil })
 			for range 2 {
 				if got := session.MustCall("gitlab_project", nil); got != "[file:///a]" {
@@ -183,7 +183,7 @@ func TestClientThatFailsToListRootsHasNone(t *testing.T) {
 }
 
 func TestProgressAndMessagesReachTheClient(t *testing.T) {
-	engine := fakeEngine{run: func(_ context.Context, caller *call.Caller, _ call.Request) (string, error) {
+	eng := fakeEngine{run: func(_ context.Context, caller *engine.Caller, _ engine.Request) (string, error) {
 		if caller.Progress == nil {
 			return "quiet", nil
 		}
@@ -194,7 +194,7 @@ func TestProgressAndMessagesReachTheClient(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			var progress mcp.ProgressNotificationParams
 			var message mcp.LoggingMessageParams
-			session := engine.serve(t, mcptest.Options{Revision: era, Client: &mcp.ClientOptions{
+			session := eng.serve(t, mcptest.Options{Revision: era, Client: &mcp.ClientOptions{
 				ProgressNotificationHandler: func(_ context.Context, r *mcp.ProgressNotificationClientRequest) { progress = *r.Params },
 				LoggingMessageHandler:       func(_ context.Context, r *mcp.LoggingMessageRequest) { message = *r.Params },
 			}})

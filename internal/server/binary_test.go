@@ -17,8 +17,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/tidwall/gjson"
 
-	"gitlab-mcp/internal/gitlabtest"
-	"gitlab-mcp/internal/mcptest"
+	"gitlab-mcp/internal/test/gitlabtest"
+	"gitlab-mcp/internal/test/mcptest"
 )
 
 const createIssue = `{"action":"create","params":{"project_id":"my-group/my-project","title":"T",` +

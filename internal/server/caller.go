@@ -10,7 +10,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	mcpserver "github.com/mark3labs/mcp-go/server"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 )
 
 // A client has rootsWait to list its roots. One that fails is taken to have none for rootsRetry.
@@ -21,7 +21,7 @@ const (
 
 // Caller describes the client behind a request of any method. A tool call adds what only it can do: confirmation,
 // progress, and the roots of a modern client.
-func (s *Server) Caller(ctx context.Context) *call.Caller {
+func (s *Server) Caller(ctx context.Context) *engine.Caller {
 	caller := s.identify(ctx)
 	session := mcpserver.ClientSessionFromContext(ctx)
 	if session == nil {

@@ -11,9 +11,9 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/textutil"
 )
 
 // completionWait is as long as somebody who is typing will wait.
@@ -28,37 +28,37 @@ func (c completer) CompletePromptArgument(
 // source is the list that holds an argument's values.
 type source struct {
 	action, field string
-	params        call.Params
+	params        engine.Params
 }
 
 // sourceOf has GitLab do the searching where it can. For a number, what is typed may be digits or words of a title.
 func sourceOf(name, typed, ref string) (source, bool) {
 	words := typed
-	if textual.OnlyDigits(typed) {
+	if textutil.OnlyDigits(typed) {
 		words = ""
 	}
 	switch name {
 	case catalog.ProjectID:
-		return source{"project.list", "path_with_namespace", call.Params{
+		return source{"project.list", "path_with_namespace", engine.Params{
 			"search": typed, "search_namespaces": true, "membership": true, "simple": true, "order_by": "last_activity_at",
 		}}, true
 	case "issue_iid":
-		return source{"issue.list", "iid", call.Params{"state": "opened", "search": words}}, true
+		return source{"issue.list", "iid", engine.Params{"state": "opened", "search": words}}, true
 	case "merge_request_iid":
-		return source{"merge_request.list", "iid", call.Params{"state": "opened", "search": words}}, true
+		return source{"merge_request.list", "iid", engine.Params{"state": "opened", "search": words}}, true
 	case "pipeline_id":
-		return source{"pipeline.list", "id", call.Params{}}, true
+		return source{"pipeline.list", "id", engine.Params{}}, true
 	case "ref":
-		return source{"branch.list", "name", call.Params{"search": typed}}, true
+		return source{"branch.list", "name", engine.Params{"search": typed}}, true
 	case "from", "to":
-		return source{"tag.list", "name", call.Params{"search": typed}}, true
+		return source{"tag.list", "name", engine.Params{"search": typed}}, true
 	case "labels":
-		return source{"label.list", "name", call.Params{"search": typed}}, true
+		return source{"label.list", "name", engine.Params{"search": typed}}, true
 	case "slug":
-		return source{"wiki.list", "slug", call.Params{}}, true
+		return source{"wiki.list", "slug", engine.Params{}}, true
 	case "file_path":
 		folder, _ := path.Split(typed)
-		return source{"repository.tree", "path", call.Params{"path": strings.TrimSuffix(folder, "/"), "ref": ref}}, true
+		return source{"repository.tree", "path", engine.Params{"path": strings.TrimSuffix(folder, "/"), "ref": ref}}, true
 	}
 	return source{}, false
 }

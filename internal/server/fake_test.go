@@ -11,12 +11,12 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/config"
-	"gitlab-mcp/internal/mcptest"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/server"
+	"gitlab-mcp/internal/test/mcptest"
 )
 
 func TestMain(m *testing.M) { mcptest.Main(m) }
@@ -33,20 +33,20 @@ var smallCatalog = catalog.Catalog{Domains: []catalog.Domain{
 
 // fakeEngine runs a function of the test's in place of every action.
 type fakeEngine struct {
-	run       func(context.Context, *call.Caller, call.Request) (string, error)
+	run       func(context.Context, *engine.Caller, engine.Request) (string, error)
 	tierKnown chan struct{} // nil: known from the start
 }
 
 func (fakeEngine) Catalog() *catalog.Catalog { return &smallCatalog }
 
-func (e fakeEngine) Offer(context.Context, *call.Caller) catalog.Offer {
+func (e fakeEngine) Offer(context.Context, *engine.Caller) catalog.Offer {
 	if e.tierKnown != nil {
 		<-e.tierKnown
 	}
 	return catalog.Offer{Catalog: &smallCatalog}
 }
 
-func (e fakeEngine) Call(ctx context.Context, caller *call.Caller, request call.Request) (render.Output, error) {
+func (e fakeEngine) Call(ctx context.Context, caller *engine.Caller, request engine.Request) (render.Output, error) {
 	text, err := e.run(ctx, caller, request)
 	return render.Output{Text: text}, err
 }
@@ -67,7 +67,7 @@ type deleter struct {
 }
 
 func (d *deleter) engine() fakeEngine {
-	return fakeEngine{run: func(ctx context.Context, caller *call.Caller, request call.Request) (string, error) {
+	return fakeEngine{run: func(ctx context.Context, caller *engine.Caller, request engine.Request) (string, error) {
 		roots, err := listRoots(ctx, caller, request)
 		digest := string(request.Arguments)
 		switch {
@@ -76,7 +76,7 @@ func (d *deleter) engine() fakeEngine {
 		case !caller.CanConfirm:
 			return "", fmt.Errorf("needs confirm")
 		case caller.Confirmed != digest:
-			return "", &call.ConfirmationNeeded{Prompt: "Delete " + digest + "?", Digest: digest}
+			return "", &engine.ConfirmationNeeded{Prompt: "Delete " + digest + "?", Digest: digest}
 		}
 		d.Lock()
 		defer d.Unlock()
@@ -85,7 +85,7 @@ func (d *deleter) engine() fakeEngine {
 	}}
 }
 
-func listRoots(ctx context.Context, caller *call.Caller, _ call.Request) (string, error) {
+func listRoots(ctx context.Context, caller *engine.Caller, _ engine.Request) (string, error) {
 	if caller.Roots == nil {
 		return "undeclared", nil
 	}

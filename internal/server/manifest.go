@@ -7,8 +7,8 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	mcpserver "github.com/mark3labs/mcp-go/server"
 
-	"gitlab-mcp/internal/surface"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/server/surface"
+	"gitlab-mcp/internal/textutil"
 )
 
 const (
@@ -39,7 +39,7 @@ func (s *Server) addManifest() {
 }
 
 func jsonResource(uri string, value any) ([]mcp.ResourceContents, error) {
-	encoded, err := textual.JSON(value)
+	encoded, err := textutil.JSON(value)
 	return []mcp.ResourceContents{mcp.TextResourceContents{URI: uri, MIMEType: jsonType, Text: string(encoded)}}, err
 }
 

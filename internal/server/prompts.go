@@ -11,8 +11,8 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	mcpserver "github.com/mark3labs/mcp-go/server"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 )
 
 // prompt is one task whose text is templates/prompts/NAME.md. It fetches nothing, so that no text from GitLab reaches
@@ -76,8 +76,8 @@ func offers(offer catalog.Offer, id string) bool {
 }
 
 // read turns what the user typed into the parameters that each argument stands for.
-func (p prompt) read(typed map[string]string, now time.Time) (map[string]call.Params, error) {
-	arguments := map[string]call.Params{"since": since(lastWorkingDay(now))}
+func (p prompt) read(typed map[string]string, now time.Time) (map[string]engine.Params, error) {
+	arguments := map[string]engine.Params{"since": since(lastWorkingDay(now))}
 	var names []string
 	for _, argument := range p.arguments {
 		names = append(names, argument[0])
@@ -94,30 +94,30 @@ func (p prompt) read(typed map[string]string, now time.Time) (map[string]call.Pa
 			}
 			arguments[name] = since(day)
 		case name != "merge_request_iid" && name != "pipeline_id":
-			arguments[name] = call.Params{name: value}
+			arguments[name] = engine.Params{name: value}
 		case strings.Contains(value, "://"):
-			arguments[name] = call.Params{catalog.OptionWebURL: value}
+			arguments[name] = engine.Params{catalog.OptionWebURL: value}
 		default:
 			number, err := strconv.ParseUint(strings.TrimLeft(value, "!#"), 10, 63)
 			if err != nil {
 				return nil, fmt.Errorf("%s must be a number or a URL, not %.40q", name, value)
 			}
-			arguments[name] = call.Params{name: number}
+			arguments[name] = engine.Params{name: number}
 		}
 	}
 	// A pasted page also says which project the later steps are in.
 	for _, argument := range arguments {
 		page, _ := argument[catalog.OptionWebURL].(string)
 		if project, _, found := strings.Cut(page, "/-/"); found && arguments[catalog.ProjectID] == nil {
-			arguments[catalog.ProjectID] = call.Params{catalog.OptionWebURL: project}
+			arguments[catalog.ProjectID] = engine.Params{catalog.OptionWebURL: project}
 		}
 	}
 	return arguments, nil
 }
 
 // since selects events from a day on. GitLab's after leaves out the day that it names.
-func since(day time.Time) call.Params {
-	return call.Params{"after": day.AddDate(0, 0, -1).Format(time.DateOnly)}
+func since(day time.Time) engine.Params {
+	return engine.Params{"after": day.AddDate(0, 0, -1).Format(time.DateOnly)}
 }
 
 func lastWorkingDay(now time.Time) time.Time {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"log/slog"
 
-	"gitlab-mcp/internal/call"
-	"gitlab-mcp/internal/config"
+	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/engine"
 )
 
 // MaxRemoteCalls is [MaxCalls] for a server that a team shares.
@@ -26,20 +26,20 @@ func WithIdentity(ctx context.Context, identity Identity) context.Context {
 
 // NewRemote is [New] for callers on other machines. None of them is ever taken for the local user: a request without an
 // [Identity] has no token.
-func NewRemote(cfg *config.Config, engine Engine, version string, log *slog.Logger) *Server {
-	s := New(cfg, engine, version, log)
+func NewRemote(cfg *config.Config, eng Engine, version string, log *slog.Logger) *Server {
+	s := New(cfg, eng, version, log)
 	s.remote, s.calls = true, make(chan struct{}, MaxRemoteCalls)
 	return s
 }
 
-func (s *Server) identify(ctx context.Context) *call.Caller {
+func (s *Server) identify(ctx context.Context) *engine.Caller {
 	identity, _ := ctx.Value(identityKey{}).(Identity)
-	return &call.Caller{Remote: s.remote, Token: identity.Token, Instance: identity.Instance}
+	return &engine.Caller{Remote: s.remote, Token: identity.Token, Instance: identity.Instance}
 }
 
 // signerFor keys a remote caller's state with their own token, the one secret that every replica learns. So nobody
 // else can make or use it. The caller could, but gains nothing that confirm: true does not give.
-func (s *Server) signerFor(caller *call.Caller) signer {
+func (s *Server) signerFor(caller *engine.Caller) signer {
 	if !caller.Remote {
 		return s.signer
 	}

@@ -14,11 +14,11 @@ import (
 	mcpserver "github.com/mark3labs/mcp-go/server"
 	"github.com/tidwall/gjson"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/templates"
 )
 
@@ -108,8 +108,8 @@ func (s *Server) addGuides() {
 
 // variables reads a URI that matches a template whose variables are whole segments. mcp-go's own reading splits a
 // value at its commas.
-func variables(template, uri string) (call.Params, error) {
-	params, names := call.Params{}, strings.Split(template, "/")
+func variables(template, uri string) (engine.Params, error) {
+	params, names := engine.Params{}, strings.Split(template, "/")
 	for i, segment := range strings.SplitN(uri, "/", len(names)) {
 		if name := strings.Trim(names[i], "{+}"); name != names[i] {
 			value, err := url.PathUnescape(segment)
@@ -123,12 +123,12 @@ func variables(template, uri string) (call.Params, error) {
 }
 
 // read runs a read along the same path as a tool call.
-func (s *Server) read(ctx context.Context, caller *call.Caller, action string, params call.Params) (render.Output, error) {
-	arguments, err := textual.JSON(params)
+func (s *Server) read(ctx context.Context, caller *engine.Caller, action string, params engine.Params) (render.Output, error) {
+	arguments, err := textutil.JSON(params)
 	if err != nil {
 		return render.Output{}, err
 	}
-	return s.engine.Call(ctx, caller, call.Request{Action: action, Arguments: arguments, ReadsOnly: true})
+	return s.engine.Call(ctx, caller, engine.Request{Action: action, Arguments: arguments, ReadsOnly: true})
 }
 
 func contents(ctx context.Context, uri, mimeType string, output render.Output, err error) ([]mcp.ResourceContents, error) {
@@ -151,13 +151,13 @@ func (s *Server) readWorkspace(ctx context.Context, request mcp.ReadResourceRequ
 	if isModern(ctx) && capabilities(ctx).Roots != nil {
 		caller.Roots = func(context.Context) ([]string, error) {
 			if request.Params.RequestState != askRoots {
-				return nil, call.ErrNeedsRoots
+				return nil, engine.ErrNeedsRoots
 			}
 			return rootURIs(mcpserver.RootsResponse(request.Params.InputResponses, askRoots)), nil
 		}
 	}
-	output, err := s.read(ctx, caller, "project.workspace", call.Params{catalog.OptionOutput: "json"})
-	if errors.Is(err, call.ErrNeedsRoots) {
+	output, err := s.read(ctx, caller, "project.workspace", engine.Params{catalog.OptionOutput: "json"})
+	if errors.Is(err, engine.ErrNeedsRoots) {
 		return nil, nil
 	}
 	if !gjson.Get(output.Text, "next").IsObject() { // a cut answer keeps the envelope that says so

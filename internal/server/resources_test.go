@@ -11,8 +11,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"gitlab-mcp/internal/gitlabtest"
-	"gitlab-mcp/internal/mcptest"
+	"gitlab-mcp/internal/test/gitlabtest"
+	"gitlab-mcp/internal/test/mcptest"
 	"gitlab-mcp/templates"
 )
 

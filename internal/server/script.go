@@ -6,9 +6,9 @@ import (
 	"maps"
 	"strings"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/templates"
 )
 
@@ -18,7 +18,7 @@ const scriptFooter = "\nIn these calls, replace the words in capitals with real 
 
 // script returns a file of [templates.Scripts] with its calls spelt as this surface takes them. Each argument stands
 // for the parameters that it sets.
-func (s *Server) script(file string, arguments map[string]call.Params, offer catalog.Offer) (string, error) {
+func (s *Server) script(file string, arguments map[string]engine.Params, offer catalog.Offer) (string, error) {
 	text, err := templates.Scripts.ReadFile(file)
 	if err != nil {
 		return "", err
@@ -46,9 +46,9 @@ func (s *Server) script(file string, arguments map[string]call.Params, offer cat
 }
 
 // spell writes one call. It takes a copy of the action, whose example it replaces.
-func (s *Server) spell(action catalog.Action, given string, arguments map[string]call.Params) (string, error) {
+func (s *Server) spell(action catalog.Action, given string, arguments map[string]engine.Params) (string, error) {
 	names, fixed, hasFixed := strings.Cut(given, "{")
-	params := call.Params{}
+	params := engine.Params{}
 	if hasFixed {
 		if err := json.Unmarshal([]byte("{"+fixed), &params); err != nil {
 			return "", err
@@ -57,7 +57,7 @@ func (s *Server) spell(action catalog.Action, given string, arguments map[string
 	for name := range strings.FieldsSeq(names) {
 		maps.Copy(params, arguments[name])
 	}
-	encoded, err := textual.JSON(params)
+	encoded, err := textutil.JSON(params)
 	if err != nil {
 		return "", err
 	}

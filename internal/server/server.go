@@ -12,22 +12,22 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	mcpserver "github.com/mark3labs/mcp-go/server"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/config"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/stdio"
-	"gitlab-mcp/internal/surface"
+	"gitlab-mcp/internal/server/stdio"
+	"gitlab-mcp/internal/server/surface"
 )
 
 // MaxCalls bounds the tool calls that run at once. One more is refused, not queued.
 const MaxCalls = 128
 
-// Engine is what the server needs of a [call.Engine].
+// Engine is what the server needs of a [engine.Engine].
 type Engine interface {
 	Catalog() *catalog.Catalog
-	Offer(context.Context, *call.Caller) catalog.Offer
-	Call(context.Context, *call.Caller, call.Request) (render.Output, error)
+	Offer(context.Context, *engine.Caller) catalog.Offer
+	Call(context.Context, *engine.Caller, engine.Request) (render.Output, error)
 }
 
 // Server is the MCP face of one engine.
@@ -45,9 +45,9 @@ type Server struct {
 }
 
 // New returns a server that has built nothing yet and has not touched the network.
-func New(cfg *config.Config, engine Engine, version string, log *slog.Logger) *Server {
+func New(cfg *config.Config, eng Engine, version string, log *slog.Logger) *Server {
 	s := &Server{
-		config: cfg, engine: engine, log: log, surface: surface.New(cfg, engine.Catalog()),
+		config: cfg, engine: eng, log: log, surface: surface.New(cfg, eng.Catalog()),
 		calls: make(chan struct{}, MaxCalls), signer: newSigner(),
 	}
 	hooks := &mcpserver.Hooks{}
@@ -104,4 +104,6 @@ func (s *Server) Announce(ctx context.Context, transport string) {
 		"actions", actions, "tool_count", count, "tools", strings.Join(names, " "))
 }
 
-func (s *Server) offer(ctx context.Context) catalog.Offer { return s.engine.Offer(ctx, s.Caller(ctx)) }
+func (s *Server) offer(ctx context.Context) catalog.Offer {
+	return s.engine.Offer(ctx, s.Caller(ctx))
+}

@@ -11,9 +11,9 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
 
+	"gitlab-mcp/internal/catalog/search"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/search"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 )
 
 // maxQuery bounds the work spent on a search, in bytes.
@@ -75,7 +75,7 @@ func (s *Server) find(ctx context.Context, arguments json.RawMessage) *mcp.CallT
 			return failure(fmt.Sprintf("limit must be a number from 1 to %d.", search.MaxLimit))
 		}
 	}
-	encoded, err := textual.JSON(s.surface.Find(query, limit, s.offer(ctx)))
+	encoded, err := textutil.JSON(s.surface.Find(query, limit, s.offer(ctx)))
 	return toolResult(render.Output{Text: string(encoded)}, err)
 }
 

@@ -11,13 +11,13 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"gitlab-mcp/internal/call"
-	"gitlab-mcp/internal/config"
-	"gitlab-mcp/internal/mcptest"
+	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/server"
+	"gitlab-mcp/internal/test/mcptest"
 )
 
-var echo = fakeEngine{run: func(_ context.Context, _ *call.Caller, r call.Request) (string, error) {
+var echo = fakeEngine{run: func(_ context.Context, _ *engine.Caller, r engine.Request) (string, error) {
 	return fmt.Sprintf("%s|%s|%t|%s", r.Domain, r.Action, r.ReadsOnly, r.Arguments), nil
 }}
 
@@ -75,9 +75,9 @@ func TestEachSurfaceListsAndRoutesItsOwnTools(t *testing.T) {
 func TestConnectingDoesNotWaitForTheTier(t *testing.T) {
 	for _, era := range eras {
 		synctest.Test(t, func(t *testing.T) { // reports a deadlock if it does
-			engine := fakeEngine{tierKnown: make(chan struct{})}
-			session := engine.serve(t, mcptest.Options{Revision: era})
-			close(engine.tierKnown)
+			eng := fakeEngine{tierKnown: make(chan struct{})}
+			session := eng.serve(t, mcptest.Options{Revision: era})
+			close(eng.tierKnown)
 			if len(session.Tools()) != 3 {
 				t.Errorf("%s lists %v", era, names(session.Tools()))
 			}
@@ -86,7 +86,7 @@ func TestConnectingDoesNotWaitForTheTier(t *testing.T) {
 }
 
 func TestPanicIsAToolError(t *testing.T) {
-	session := fakeEngine{run: func(context.Context, *call.Caller, call.Request) (string, error) { panic("broken") }}.
+	session := fakeEngine{run: func(context.Context, *engine.Caller, engine.Request) (string, error) { panic("broken") }}.
 		serve(t, mcptest.Options{})
 	for range server.MaxCalls + 1 { // each gives its place back
 		if got := session.Call("gitlab_project", nil); !got.IsError || !strings.Contains(got.Text, "internal error") {
@@ -98,7 +98,7 @@ func TestPanicIsAToolError(t *testing.T) {
 func TestCallPastTheLimitIsRefusedWhileTheOthersRun(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		release := make(chan struct{})
-		session := fakeEngine{run: func(context.Context, *call.Caller, call.Request) (string, error) {
+		session := fakeEngine{run: func(context.Context, *engine.Caller, engine.Request) (string, error) {
 			<-release
 			return "done", nil
 		}}.serve(t, mcptest.Options{})

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"gitlab-mcp/internal/gitlabtest"
-	"gitlab-mcp/internal/gittest"
-	"gitlab-mcp/internal/mcptest"
+	"gitlab-mcp/internal/test/gitlabtest"
+	"gitlab-mcp/internal/test/gittest"
+	"gitlab-mcp/internal/test/mcptest"
 )
 
 func TestTheBinaryReadsItsDirectoryAndHome(t *testing.T) {

@@ -2,7 +2,7 @@
 package workflow
 
 import (
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/workflow/graphql"
 	"gitlab-mcp/internal/workflow/issue"
 	"gitlab-mcp/internal/workflow/mergerequest"
@@ -14,8 +14,8 @@ import (
 )
 
 // Registry returns the built-in workflows. A custom action in Go is added here, by one more call.
-func Registry() *call.Registry {
-	registry := &call.Registry{}
+func Registry() *engine.Registry {
+	registry := &engine.Registry{}
 	project.Register(registry)
 	issue.Register(registry)
 	mergerequest.Register(registry)

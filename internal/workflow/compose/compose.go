@@ -9,10 +9,10 @@ import (
 	"strings"
 	"sync"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 )
 
 // mostAtOnce keeps one loop of a workflow from flooding GitLab.
@@ -91,7 +91,7 @@ func Failed(err error, kinds ...gitlab.ErrorKind) bool {
 }
 
 // Triggers reads a pipeline's trigger jobs by the route that every version has had so far, or else by its successor.
-func Triggers(ctx context.Context, s *call.Session, pipeline call.Params, into any) (more bool, err error) {
+func Triggers(ctx context.Context, s *engine.Session, pipeline engine.Params, into any) (more bool, err error) {
 	more, err = s.All(ctx, "pipeline.bridges", pipeline, into)
 	if Failed(err, gitlab.NoRoute, gitlab.NotFound, gitlab.Refused) {
 		return s.All(ctx, "pipeline.trigger_jobs", pipeline, into)
@@ -100,16 +100,16 @@ func Triggers(ctx context.Context, s *call.Session, pipeline call.Params, into a
 }
 
 // Call words a call on one line, ready to be made against the instance that the session uses.
-func Call(s *call.Session, id string, params call.Params) string {
+func Call(s *engine.Session, id string, params engine.Params) string {
 	if instance := s.InstanceOption(); instance != "" {
 		params["instance"] = instance
 	}
-	encoded, _ := textual.JSON(params) // strings, numbers and booleans
+	encoded, _ := textutil.JSON(params) // strings, numbers and booleans
 	return id + " " + string(encoded)
 }
 
 // Line returns text clipped and escaped to stay within one line.
-func Line(text string, size int) string { return render.Cell(textual.Clip(text, size)) }
+func Line(text string, size int) string { return render.Cell(textutil.Clip(text, size)) }
 
 // Day returns the date of a timestamp.
 func Day(timestamp string) string {

@@ -4,13 +4,13 @@ package graphql
 import (
 	"context"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 )
 
 // Register adds the package's action.
-func Register(r *call.Registry) {
-	call.Register(r, catalog.Action{
+func Register(r *engine.Registry) {
+	engine.Register(r, catalog.Action{
 		ID: "graphql.query", Effect: catalog.Read, Reach: catalog.ReachRaw,
 		GraphQL: &catalog.GraphQL{}, // the caller brings the document
 		Summary: "Run your own read-only GraphQL query, for data that no other action gives.",
@@ -29,8 +29,8 @@ type queryInput struct {
 	Operation string         `json:"operation_name" help:"Which query to run, if the document has several."`
 }
 
-func runQuery(ctx context.Context, s *call.Session, in queryInput) (call.Answer, error) {
+func runQuery(ctx context.Context, s *engine.Session, in queryInput) (engine.Answer, error) {
 	data, err := s.Query(ctx, in.Query, in.Variables, in.Operation)
 	// As JSON, so that no field or null is dropped and the shape is the one that was asked for.
-	return call.Answer{Data: data, Text: string(data)}, err
+	return engine.Answer{Data: data, Text: string(data)}, err
 }

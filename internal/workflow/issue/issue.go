@@ -2,13 +2,13 @@
 package issue
 
 import (
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 )
 
 // Register adds the package's actions.
-func Register(r *call.Registry) {
-	call.Register(r, catalog.Action{
+func Register(r *engine.Registry) {
+	engine.Register(r, catalog.Action{
 		ID: "issue.overview", Effect: catalog.Read, Everyday: true,
 		Summary: "Read an issue with its whole discussion, linked issues, merge requests and attachments.",
 		Usage:   "Gives the call that shows each uploaded screenshot.",
@@ -17,7 +17,7 @@ func Register(r *call.Registry) {
 		Related: []string{"issue.get", "issue.create_note", "project.download_upload"},
 		Uses:    []string{"issue.get", "issue.discussions", "issue.links", "issue.related_merge_requests", "issue.closed_by"},
 	}, showOverview)
-	call.Register(r, catalog.Action{
+	engine.Register(r, catalog.Action{
 		ID: "project.read_upload", Effect: catalog.Read, Reply: catalog.ReplyFile,
 		Summary: "Show a screenshot or other attachment, given its /uploads/ link.",
 		Usage:   "A picture comes as an image. To save a file, use project.download_upload.",

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -15,8 +15,8 @@ type overviewInput struct {
 	IID     int64  `json:"issue_iid" required:"true" help:"The number after #."`
 }
 
-func (in overviewInput) params() call.Params {
-	return call.Params{catalog.ProjectID: in.Project, "issue_iid": in.IID}
+func (in overviewInput) params() engine.Params {
+	return engine.Params{catalog.ProjectID: in.Project, "issue_iid": in.IID}
 }
 
 type overview struct {
@@ -74,7 +74,7 @@ type note struct {
 	Body      string       `json:"body"`
 }
 
-func showOverview(ctx context.Context, s *call.Session, in overviewInput) (call.Answer, error) {
+func showOverview(ctx context.Context, s *engine.Session, in overviewInput) (engine.Answer, error) {
 	o := overview{Links: []link{}, MergeRequests: []mergeRequest{}, Discussions: []discussion{}}
 	var closing []mergeRequest
 	var gaps compose.Gaps
@@ -97,7 +97,7 @@ func showOverview(ctx context.Context, s *call.Session, in overviewInput) (call.
 		list("the merge requests that close it", "issue.closed_by", &closing),
 	)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	o.NotRead = gaps.List()
 	o.markClosing(closing)
@@ -109,7 +109,7 @@ func showOverview(ctx context.Context, s *call.Session, in overviewInput) (call.
 		}
 	}
 	o.Uploads = append([]upload{}, findUploads(strings.Join(texts, "\n"), s.BaseURL(), in.Project)...)
-	return call.Answer{Data: o, Text: o.text(s)}, nil
+	return engine.Answer{Data: o, Text: o.text(s)}, nil
 }
 
 func (o *overview) markClosing(closing []mergeRequest) {

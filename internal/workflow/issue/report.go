@@ -5,14 +5,14 @@ import (
 	"strconv"
 	"strings"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
 // text puts the discussion last, so that a cut falls there.
-func (o *overview) text(s *call.Session) string {
+func (o *overview) text(s *engine.Session) string {
 	var out strings.Builder
 	o.Issue.write(&out)
 	compose.WriteGaps(&out, o.NotRead)
@@ -100,6 +100,6 @@ func (o *overview) writeDiscussion(out *strings.Builder) {
 		}
 	}
 	if o.SystemNotes > 0 {
-		fmt.Fprintf(out, "[Left out: %s, which issue.notes shows.]\n", textual.Count(o.SystemNotes, "system note"))
+		fmt.Fprintf(out, "[Left out: %s, which issue.notes shows.]\n", textutil.Count(o.SystemNotes, "system note"))
 	}
 }

@@ -11,10 +11,10 @@ import (
 	"strings"
 	"sync"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/textual"
-	"gitlab-mcp/internal/weburl"
+	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/gitlab/weburl"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -26,12 +26,12 @@ type upload struct {
 	Filename string `json:"filename"`
 }
 
-func (u upload) params() call.Params {
+func (u upload) params() engine.Params {
 	scope := catalog.ProjectID
 	if u.Group != "" {
 		scope = catalog.GroupID
 	}
-	return call.Params{scope: cmp.Or(u.Group, u.Project), "secret": u.Secret, "filename": u.Filename}
+	return engine.Params{scope: cmp.Or(u.Group, u.Project), "secret": u.Secret, "filename": u.Filename}
 }
 
 var uploadLink = sync.OnceValue(func() *regexp.Regexp {
@@ -72,19 +72,19 @@ type uploadInput struct {
 	Link    string `json:"link" required:"true" help:"As in the text: /uploads/<secret>/<name>, its Markdown, or a full URL."`
 }
 
-func readUpload(ctx context.Context, s *call.Session, in uploadInput) (call.Answer, error) {
+func readUpload(ctx context.Context, s *engine.Session, in uploadInput) (engine.Answer, error) {
 	found := findUploads(in.Link, s.BaseURL(), in.Project)
 	switch {
 	case len(found) != 1:
-		return call.Answer{}, fmt.Errorf("link holds %s on %s: give one, such as /uploads/<secret>/<name>",
-			textual.Count(len(found), "upload"), s.BaseURL())
+		return engine.Answer{}, fmt.Errorf("link holds %s on %s: give one, such as /uploads/<secret>/<name>",
+			textutil.Count(len(found), "upload"), s.BaseURL())
 	case found[0].Project+found[0].Group == "":
-		return call.Answer{}, errors.New("the link does not name its project: give project_id")
+		return engine.Answer{}, errors.New("the link does not name its project: give project_id")
 	}
 	content, err := s.Open(ctx, "project.download_upload", found[0].params())
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	s.Notice("Read with %s, which takes save_to.", compose.Call(s, "project.download_upload", found[0].params()))
-	return call.Answer{File: content}, nil
+	return engine.Answer{File: content}, nil
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 )
 
 // blocker is one reason why a merge request cannot merge. Its code is a detailed_merge_status where there is one.
@@ -109,7 +109,7 @@ func (f *facts) reason(code string) string {
 	case "discussions_not_resolved":
 		open := "unresolved threads"
 		if n := countUnresolved(f.discussions); n > 0 {
-			open = textual.Count(n, "unresolved thread")
+			open = textutil.Count(n, "unresolved thread")
 		}
 		return fmt.Sprintf("It has %s: see merge_request.threads, and resolve with merge_request.reply.", open)
 	case "not_approved":
@@ -143,7 +143,7 @@ func (f *facts) reason(code string) string {
 func (f *facts) approvalReason() string {
 	needed := "more approvals"
 	if f.approvals != nil && f.approvals.Left > 0 {
-		needed = textual.Count(f.approvals.Left, "more approval")
+		needed = textutil.Count(f.approvals.Left, "more approval")
 	}
 	var rules []string
 	for _, rule := range f.rules {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/workflow/compose"
@@ -39,11 +39,11 @@ func (p posted) String() string {
 func (c client) post(ctx context.Context, body string, at *position) (posted, error) {
 	if at == nil {
 		var created note
-		err := c.do(ctx, "merge_request.create_note", call.Params{"body": body}, &created)
+		err := c.do(ctx, "merge_request.create_note", engine.Params{"body": body}, &created)
 		return posted{NoteID: created.ID}, err
 	}
 	var created discussion
-	err := c.do(ctx, "merge_request.create_discussion", call.Params{"body": body, "position": at}, &created)
+	err := c.do(ctx, "merge_request.create_discussion", engine.Params{"body": body, "position": at}, &created)
 	result := posted{DiscussionID: created.ID}
 	if len(created.Notes) > 0 {
 		result.NoteID = created.Notes[0].ID
@@ -51,7 +51,7 @@ func (c client) post(ctx context.Context, body string, at *position) (posted, er
 	return result, err
 }
 
-func comment(ctx context.Context, s *call.Session, in commentInput) (call.Answer, error) {
+func comment(ctx context.Context, s *engine.Session, in commentInput) (engine.Answer, error) {
 	c := client{s, in.target}
 	var at *position
 	err := in.check()
@@ -62,13 +62,13 @@ func comment(ctx context.Context, s *call.Session, in commentInput) (call.Answer
 		}
 	}
 	if err != nil {
-		return call.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
+		return engine.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
 	}
 	result, err := c.post(ctx, in.Body, at)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
-	return call.Answer{
+	return engine.Answer{
 		Text: fmt.Sprintf("Commented on %s: %s.", at.place(), result),
 		Data: struct {
 			posted
@@ -91,11 +91,11 @@ type replyView struct {
 	Resolved bool `json:"resolved"`
 }
 
-func reply(ctx context.Context, s *call.Session, in replyInput) (call.Answer, error) {
+func reply(ctx context.Context, s *engine.Session, in replyInput) (engine.Answer, error) {
 	if blank(in.Body) && !in.Resolve {
-		return call.Answer{}, errors.New("give body, or resolve: true, or both")
+		return engine.Answer{}, errors.New("give body, or resolve: true, or both")
 	}
-	c, id := client{s, in.target}, call.Params{"discussion_id": in.DiscussionID}
+	c, id := client{s, in.target}, engine.Params{"discussion_id": in.DiscussionID}
 	var thread discussion
 	var me user
 	var err, meErr error
@@ -104,11 +104,11 @@ func reply(ctx context.Context, s *call.Session, in replyInput) (call.Answer, er
 		func() { meErr = c.Do(ctx, "user.current", nil, &me) },
 	)
 	if compose.Failed(err, gitlab.NotFound) {
-		return call.Answer{}, fmt.Errorf("%w\nNothing was posted. discussion_id is a thread's long id from "+
+		return engine.Answer{}, fmt.Errorf("%w\nNothing was posted. discussion_id is a thread's long id from "+
 			"merge_request.threads, not a note's number", err)
 	}
 	if err := passing(err, meErr); err != nil {
-		return call.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
+		return engine.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
 	}
 	thread.Notes = slices.DeleteFunc(thread.Notes, func(n note) bool { return n.System })
 	view := replyView{posted: posted{DiscussionID: in.DiscussionID}, Resolved: thread.resolvable() && !thread.unresolved()}
@@ -121,19 +121,19 @@ func reply(ctx context.Context, s *call.Session, in replyInput) (call.Answer, er
 	switch {
 	case blank(in.Body):
 		if len(thread.Notes) > 0 && !thread.resolvable() {
-			return call.Answer{}, errors.New("this is a plain comment, which cannot be resolved until a reply makes it a thread")
+			return engine.Answer{}, errors.New("this is a plain comment, which cannot be resolved until a reply makes it a thread")
 		}
 	case me.ID != 0 && last.Author.ID == me.ID && sameText(last.Body, in.Body):
 		view.NoteID, view.Repeated = last.ID, true
 		done = fmt.Sprintf("This reply already ends the thread (%s), and was not posted again. ", view.posted)
 	default:
 		var created note
-		params := call.Params{"discussion_id": in.DiscussionID, "body": in.Body}
+		params := engine.Params{"discussion_id": in.DiscussionID, "body": in.Body}
 		if err := c.do(ctx, "merge_request.create_discussion_note", params, &created); err != nil {
 			if in.Resolve {
 				err = fmt.Errorf("%w\nThe thread was not resolved", err)
 			}
-			return call.Answer{}, err
+			return engine.Answer{}, err
 		}
 		view.NoteID = created.ID
 		done = fmt.Sprintf("Replied: %s. ", view.posted)
@@ -141,12 +141,12 @@ func reply(ctx context.Context, s *call.Session, in replyInput) (call.Answer, er
 	if in.Resolve {
 		id["resolved"] = true
 		if err := c.do(ctx, "merge_request.resolve_discussion", id, nil); err != nil {
-			return call.Answer{}, fmt.Errorf("%sResolving the thread failed: %w\nTo try that again, leave out body", done, err)
+			return engine.Answer{}, fmt.Errorf("%sResolving the thread failed: %w\nTo try that again, leave out body", done, err)
 		}
 		view.Resolved = true
 	}
 	if view.Resolved {
 		done += "The thread is resolved."
 	}
-	return call.Answer{Text: strings.TrimSpace(done), Data: view}, nil
+	return engine.Answer{Text: strings.TrimSpace(done), Data: view}, nil
 }

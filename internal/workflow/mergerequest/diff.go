@@ -9,10 +9,10 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"gitlab-mcp/internal/call"
-	"gitlab-mcp/internal/patch"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
+	"gitlab-mcp/internal/workflow/patch"
 )
 
 // A page of a diff ends between two files, short of the size at which the renderer would cut it.
@@ -102,7 +102,7 @@ func totals(files []fileView) string {
 			bound = "at least "
 		}
 	}
-	return fmt.Sprintf("%s, %s+%d -%d", textual.Count(len(files), "file"), bound, added, removed)
+	return fmt.Sprintf("%s, %s+%d -%d", textutil.Count(len(files), "file"), bound, added, removed)
 }
 
 // fileList writes as many files as fit in so many bytes.
@@ -117,19 +117,19 @@ func (p *page) fileList(files []fileView, bytes int) {
 	}
 }
 
-func diff(ctx context.Context, s *call.Session, in diffInput) (call.Answer, error) {
+func diff(ctx context.Context, s *engine.Session, in diffInput) (engine.Answer, error) {
 	c := client{s, in.target}
 	mr, found, err := c.diff(ctx)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	files, err := in.choose(s, found.Files)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	if in.SkipFiles < 0 || in.SkipFiles > 0 && in.SkipFiles >= len(files) {
-		return call.Answer{}, fmt.Errorf("skip_files is %d, but the diff has %s: leave it out to start again",
-			in.SkipFiles, textual.Count(len(files), "file"))
+		return engine.Answer{}, fmt.Errorf("skip_files is %d, but the diff has %s: leave it out to start again",
+			in.SkipFiles, textutil.Count(len(files), "file"))
 	}
 	if found.Overflow {
 		s.Notice(overflowNotice)
@@ -149,9 +149,9 @@ func diff(ctx context.Context, s *call.Session, in diffInput) (call.Answer, erro
 		}
 	}
 	text, end := diffPage(mr, views, in.SkipFiles)
-	answer := call.Answer{Text: text, Data: diffView{mr.DiffRefs.HeadSHA, len(views), found.Overflow, views[in.SkipFiles:end]}}
+	answer := engine.Answer{Text: text, Data: diffView{mr.DiffRefs.HeadSHA, len(views), found.Overflow, views[in.SkipFiles:end]}}
 	if end < len(views) {
-		answer.Next = call.Params{"skip_files": end}
+		answer.Next = engine.Params{"skip_files": end}
 	}
 	return answer, nil
 }
@@ -181,7 +181,7 @@ func diffPage(mr *mergeRequest, files []fileView, first int) (text string, end i
 }
 
 // choose applies paths and exclude. A path that matches nothing is named, since silence would read as "unchanged".
-func (in diffInput) choose(s *call.Session, all []*file) ([]*file, error) {
+func (in diffInput) choose(s *engine.Session, all []*file) ([]*file, error) {
 	var unmatched []string
 	for _, pattern := range in.Paths {
 		if !slices.ContainsFunc(all, func(f *file) bool { return f.matches(pattern) }) {

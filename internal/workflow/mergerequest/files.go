@@ -12,10 +12,10 @@ import (
 	"strings"
 	"time"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
-	"gitlab-mcp/internal/patch"
 	"gitlab-mcp/internal/workflow/compose"
+	"gitlab-mcp/internal/workflow/patch"
 )
 
 // file is one entry of a merge request's diff.
@@ -126,7 +126,7 @@ func (c client) restore(ctx context.Context, files []*file) {
 		return
 	}
 	var raw changes
-	if err := c.do(ctx, "merge_request.changes", call.Params{"access_raw_diffs": true}, &raw); err != nil {
+	if err := c.do(ctx, "merge_request.changes", engine.Params{"access_raw_diffs": true}, &raw); err != nil {
 		c.Notice("Collapsed files could not be fetched: %v", cmp.Or(rawErr, err))
 		return
 	}

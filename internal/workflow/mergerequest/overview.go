@@ -3,9 +3,9 @@ package mergerequest
 import (
 	"context"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -39,7 +39,7 @@ type overviewView struct {
 	discussions int
 }
 
-func overview(ctx context.Context, s *call.Session, in target) (call.Answer, error) {
+func overview(ctx context.Context, s *engine.Session, in target) (engine.Answer, error) {
 	c := client{s, in}
 	var f *facts
 	var found changes
@@ -49,7 +49,7 @@ func overview(ctx context.Context, s *call.Session, in target) (call.Answer, err
 		func() { found, filesErr = c.changes(ctx) },
 	)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	if f.waited {
 		found, filesErr = c.changes(ctx)
@@ -78,7 +78,7 @@ func overview(ctx context.Context, s *call.Session, in target) (call.Answer, err
 	if f.unavailable["threads"] == "" {
 		view.Threads = viewThreads(f.discussions, mr.head(), true)
 	}
-	return call.Answer{Text: view.text(), Data: view}, nil
+	return engine.Answer{Text: view.text(), Data: view}, nil
 }
 
 func (v overviewView) text() string {
@@ -94,7 +94,7 @@ func (v overviewView) text() string {
 		p.line("from the fork: project %d", v.ForkID)
 	}
 	if v.Behind > 0 && v.State == "opened" {
-		p.line("behind the target: %s", textual.Count(v.Behind, "commit"))
+		p.line("behind the target: %s", textutil.Count(v.Behind, "commit"))
 	}
 	p.field("web_url", v.WebURL)
 	p.readiness(v.readinessView)

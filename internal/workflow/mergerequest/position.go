@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/patch"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
+	"gitlab-mcp/internal/workflow/patch"
 )
 
 // remark is a comment as a person places it.
@@ -285,7 +285,7 @@ func (p *placer) line(ctx context.Context, f *file, side patch.Side, n int) (pat
 			"read to check it: %w", n, side, shown, err)
 	case n > length:
 		return line, fmt.Errorf("has no line %d on the %s side: it has %s there, of which the diff shows %s",
-			n, side, textual.Count(length, "line"), shown)
+			n, side, textutil.Count(length, "line"), shown)
 	}
 	return line, nil
 }
@@ -296,7 +296,7 @@ func (p *placer) length(ctx context.Context, f *file) (int, error) {
 		return length, nil
 	}
 	stream, err := p.Open(ctx, "repository.raw_file",
-		call.Params{catalog.ProjectID: p.Project, "file_path": f.NewPath, "ref": p.mr.DiffRefs.HeadSHA})
+		engine.Params{catalog.ProjectID: p.Project, "file_path": f.NewPath, "ref": p.mr.DiffRefs.HeadSHA})
 	if err != nil {
 		return 0, err
 	}

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gitlab-mcp/internal/call"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/textutil"
 )
 
 type draft struct {
@@ -80,7 +80,7 @@ func (r *review) stage(ctx context.Context) error {
 			continue
 		}
 		var saved draft
-		err := r.do(ctx, "merge_request.create_draft_note", call.Params{"note": e.body, "position": e.at}, &saved)
+		err := r.do(ctx, "merge_request.create_draft_note", engine.Params{"note": e.body, "position": e.at}, &saved)
 		if mayHaveWritten(err) {
 			if drafts, readErr := r.drafts(ctx); readErr == nil {
 				r.adopt(drafts)
@@ -116,7 +116,7 @@ func (r *review) release(ctx context.Context) error {
 		}
 	}
 	for _, e := range staged {
-		err := r.do(ctx, "merge_request.publish_draft_note", call.Params{"draft_note_id": e.draftID}, nil)
+		err := r.do(ctx, "merge_request.publish_draft_note", engine.Params{"draft_note_id": e.draftID}, nil)
 		if err == nil || mayHaveWritten(err) {
 			e.Outcome = uncertain
 		}
@@ -154,5 +154,5 @@ func (r *review) verify(ctx context.Context, releaseErr error) error {
 	if releaseErr != nil {
 		return releaseErr
 	}
-	return fmt.Errorf("GitLab reported success, but %s did not appear", textual.Count(len(missing), "comment"))
+	return fmt.Errorf("GitLab reported success, but %s did not appear", textutil.Count(len(missing), "comment"))
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"gitlab-mcp/internal/gitlabtest"
-	"gitlab-mcp/internal/policy"
+	"gitlab-mcp/internal/engine/policy"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/test/gitlabtest"
 )
 
 func TestDiffFilters(t *testing.T) {

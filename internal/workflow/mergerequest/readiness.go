@@ -9,8 +9,8 @@ import (
 	"sync"
 	"time"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/workflow/compose"
 )
@@ -56,7 +56,7 @@ func (c client) facts(ctx context.Context) (*facts, error) {
 	var err error
 	compose.Together(
 		func() {
-			f.mr, f.waited, err = c.await(ctx, call.Params{"include_diverged_commits_count": true, "include_rebase_in_progress": true},
+			f.mr, f.waited, err = c.await(ctx, engine.Params{"include_diverged_commits_count": true, "include_rebase_in_progress": true},
 				time.Second, func(mr *mergeRequest) bool { return !settling(mr.status()) })
 			if err == nil && f.mr.HeadPipeline != nil {
 				f.optional("downstream pipelines", c.readDownstream(ctx, f))
@@ -69,7 +69,7 @@ func (c client) facts(ctx context.Context) (*facts, error) {
 			}
 		},
 		func() {
-			f.optional("merge settings", c.Do(ctx, "project.get", call.Params{catalog.ProjectID: c.Project}, &f.project))
+			f.optional("merge settings", c.Do(ctx, "project.get", engine.Params{catalog.ProjectID: c.Project}, &f.project))
 		},
 	)
 	return f, err
@@ -98,7 +98,7 @@ func (c client) readDownstream(ctx context.Context, f *facts) error {
 		if i == most {
 			return fmt.Errorf("only the first %d were followed: pipeline.diagnose goes further", most)
 		}
-		params := call.Params{catalog.ProjectID: c.Project, "pipeline_id": queue[i].ID}
+		params := engine.Params{catalog.ProjectID: c.Project, "pipeline_id": queue[i].ID}
 		if id := queue[i].ProjectID; id != 0 && id != f.mr.TargetProjectID {
 			params[catalog.ProjectID] = id
 		}
@@ -199,13 +199,13 @@ func (p *page) readiness(v readinessView) {
 	}
 }
 
-func readiness(ctx context.Context, s *call.Session, in target) (call.Answer, error) {
+func readiness(ctx context.Context, s *engine.Session, in target) (engine.Answer, error) {
 	f, err := client{s, in}.facts(ctx)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	var p page
 	view := f.view()
 	p.readiness(view)
-	return call.Answer{Text: p.String(), Data: view}, nil
+	return engine.Answer{Text: p.String(), Data: view}, nil
 }

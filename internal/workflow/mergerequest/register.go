@@ -2,18 +2,18 @@
 package mergerequest
 
 import (
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 )
 
 // Register adds the workflows.
-func Register(r *call.Registry) {
+func Register(r *engine.Registry) {
 	registerReads(r)
 	registerWrites(r)
 }
 
-func registerReads(r *call.Registry) {
-	call.Register(r, catalog.Action{
+func registerReads(r *engine.Registry) {
+	engine.Register(r, catalog.Action{
 		ID: "merge_request.overview", Effect: catalog.Read, Everyday: true,
 		Summary: "Summarize a merge request: state, approvals, pipeline, open threads, changed files and what blocks it.",
 		Usage:   "Start a review here, then read merge_request.diff.",
@@ -22,7 +22,7 @@ func registerReads(r *call.Registry) {
 		Related: []string{"merge_request.diff", "merge_request.threads", "merge_request.submit_review"},
 		Uses:    append(readinessReads(), "merge_request.diffs", "merge_request.changes"),
 	}, overview)
-	call.Register(r, catalog.Action{
+	engine.Register(r, catalog.Action{
 		ID: "merge_request.readiness", Effect: catalog.Read, Everyday: true,
 		Summary: "Say whether a merge request can merge, and everything that blocks it.",
 		Example: `{"project_id":"my-group/my-project","merge_request_iid":1}`,
@@ -30,7 +30,7 @@ func registerReads(r *call.Registry) {
 		Related: []string{"merge_request.merge", "merge_request.rebase", "merge_request.overview"},
 		Uses:    readinessReads(),
 	}, readiness)
-	call.Register(r, catalog.Action{
+	engine.Register(r, catalog.Action{
 		ID: "merge_request.diff", Effect: catalog.Read, Everyday: true,
 		Summary: "Read a merge request's diff as plain text with old and new line numbers.",
 		Usage:   "Generated and lock files are folded unless paths names them. A big diff starts with its file list.",
@@ -39,7 +39,7 @@ func registerReads(r *call.Registry) {
 		Related: []string{"merge_request.comment", "merge_request.submit_review", "merge_request.overview"},
 		Uses:    diffReads(),
 	}, diff)
-	call.Register(r, catalog.Action{
+	engine.Register(r, catalog.Action{
 		ID: "merge_request.threads", Effect: catalog.Read, Everyday: true,
 		Summary: "Read all of a merge request's review threads and comments, with their ids and lines.",
 		Example: `{"project_id":"my-group/my-project","merge_request_iid":1,"unresolved":true}`,
@@ -50,8 +50,8 @@ func registerReads(r *call.Registry) {
 }
 
 // registerWrites states what each write amounts to, so that a deny-list refuses it before its first step.
-func registerWrites(r *call.Registry) {
-	call.Register(r, catalog.Action{
+func registerWrites(r *engine.Registry) {
+	engine.Register(r, catalog.Action{
 		ID: "merge_request.comment", Effect: catalog.Write, Everyday: true,
 		Summary: "Comment on a line, a range or a file of a merge request's diff, or on the merge request itself.",
 		Usage: "Give path and line as merge_request.diff shows them; side: old is for a removed line. " +
@@ -65,7 +65,7 @@ func registerWrites(r *call.Registry) {
 		},
 		Uses: append(diffReads(), "repository.raw_file", "merge_request.create_discussion", "merge_request.create_note"),
 	}, comment)
-	call.Register(r, catalog.Action{
+	engine.Register(r, catalog.Action{
 		ID: "merge_request.submit_review", Effect: catalog.Write, Everyday: true,
 		Summary: "Publish a review of a merge request: line comments, a summary and an optional approval.",
 		Usage: "Every position is checked before anything is written. Your other drafts stay unpublished. " +
@@ -87,7 +87,7 @@ func registerWrites(r *call.Registry) {
 			"merge_request.create_draft_note", "merge_request.publish_draft_notes", "merge_request.publish_draft_note",
 			"merge_request.create_discussion", "merge_request.create_note", "merge_request.approve"),
 	}, submitReview)
-	call.Register(r, catalog.Action{
+	engine.Register(r, catalog.Action{
 		ID: "merge_request.reply", Effect: catalog.Write, Everyday: true,
 		Summary:  "Reply in a merge request's thread, and optionally resolve it.",
 		Usage:    "merge_request.threads gives the ids. To reopen a thread, use merge_request.resolve_discussion.",

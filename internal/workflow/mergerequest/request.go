@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/workflow/compose"
 )
@@ -21,17 +21,17 @@ type target struct {
 
 // client makes calls about one merge request.
 type client struct {
-	*call.Session
+	*engine.Session
 	target
 }
 
-func (c client) params(more call.Params) call.Params {
-	params := call.Params{catalog.ProjectID: c.Project, "merge_request_iid": c.IID}
+func (c client) params(more engine.Params) engine.Params {
+	params := engine.Params{catalog.ProjectID: c.Project, "merge_request_iid": c.IID}
 	maps.Copy(params, more)
 	return params
 }
 
-func (c client) do(ctx context.Context, id string, more call.Params, into any) error {
+func (c client) do(ctx context.Context, id string, more engine.Params, into any) error {
 	return c.Do(ctx, id, c.params(more), into)
 }
 
@@ -43,7 +43,7 @@ func everything[T any](ctx context.Context, c client, id string) ([]T, error) {
 	var all []T
 	for len(all) < mostItems {
 		var some []T
-		more, err := c.All(ctx, id, c.params(call.Params{catalog.OptionOffset: len(all)}), &some)
+		more, err := c.All(ctx, id, c.params(engine.Params{catalog.OptionOffset: len(all)}), &some)
 		if all = append(all, some...); err != nil || !more || len(some) == 0 {
 			return all, err
 		}
@@ -109,7 +109,7 @@ func (mr *mergeRequest) overflows() bool { return strings.HasSuffix(mr.ChangesCo
 
 // await reads the merge request until it is ready, pausing twice as long each time up to longest. It returns the last
 // reading either way, and whether it had to wait.
-func (c client) await(ctx context.Context, params call.Params, longest time.Duration, ready func(*mergeRequest) bool) (*mergeRequest, bool, error) {
+func (c client) await(ctx context.Context, params engine.Params, longest time.Duration, ready func(*mergeRequest) bool) (*mergeRequest, bool, error) {
 	const first = 100 * time.Millisecond
 	for pause := first; ; pause *= 2 {
 		mr := &mergeRequest{}

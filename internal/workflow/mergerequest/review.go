@@ -9,10 +9,10 @@ import (
 	"strings"
 	"time"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -76,13 +76,13 @@ type review struct {
 	asDrafts bool
 }
 
-func submitReview(ctx context.Context, s *call.Session, in reviewInput) (call.Answer, error) {
+func submitReview(ctx context.Context, s *engine.Session, in reviewInput) (engine.Answer, error) {
 	if len(in.Comments) == 0 && blank(in.Summary) && !in.Approve {
-		return call.Answer{}, errors.New("the review is empty: give comments, summary or approve")
+		return engine.Answer{}, errors.New("the review is empty: give comments, summary or approve")
 	}
 	r := &review{client: client{s, in.target}, known: map[int64]bool{}}
 	if err := r.prepare(ctx, in); err != nil {
-		return call.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
+		return engine.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
 	}
 	err := r.publish(ctx)
 	approval := "Not approved."
@@ -101,9 +101,9 @@ func submitReview(ctx context.Context, s *call.Session, in reviewInput) (call.An
 		report.line("%s", approval)
 	}
 	if err != nil {
-		return call.Answer{}, fmt.Errorf("the review is incomplete: %w\n%s\n%s", err, r.advice(), strings.TrimSpace(report.String()))
+		return engine.Answer{}, fmt.Errorf("the review is incomplete: %w\n%s\n%s", err, r.advice(), strings.TrimSpace(report.String()))
 	}
-	return call.Answer{
+	return engine.Answer{
 		Text: fmt.Sprintf("Reviewed !%d at %s.\n%s", in.IID, render.Cell(r.SHA), report.String()),
 		Data: r.reviewView,
 	}, nil
@@ -174,7 +174,7 @@ func (r *review) prepare(ctx context.Context, in reviewInput) error {
 	}
 	r.asDrafts = r.repeatable && draftsErr == nil && r.others(drafts) == 0
 	if n := r.others(drafts); n > 0 {
-		r.Notice("Left unpublished: %s of yours from before.", textual.Count(n, "draft"))
+		r.Notice("Left unpublished: %s of yours from before.", textutil.Count(n, "draft"))
 	}
 	return nil
 }
@@ -227,7 +227,7 @@ func (a approvals) users() (users []user) {
 
 // approve pins the approval to the reviewed commit, and says what came of it.
 func (r *review) approve(ctx context.Context) (string, error) {
-	err := r.do(ctx, "merge_request.approve", call.Params{"sha": r.SHA}, nil)
+	err := r.do(ctx, "merge_request.approve", engine.Params{"sha": r.SHA}, nil)
 	if err == nil {
 		r.Approved = true
 		return "Approved.", nil

@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"gitlab-mcp/generated"
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/engine/policy"
 	"gitlab-mcp/internal/gitlab"
-	"gitlab-mcp/internal/gitlabtest"
-	"gitlab-mcp/internal/policy"
-	"gitlab-mcp/internal/tier"
+	"gitlab-mcp/internal/instance/tier"
+	"gitlab-mcp/internal/test/gitlabtest"
 )
 
 // one is the stand-in's pattern for a merge request.
@@ -26,26 +26,26 @@ const noRoute = `{"error":"404 Not Found"}`
 type rig struct {
 	*gitlabtest.Server
 	t      *testing.T
-	engine *call.Engine
+	engine *engine.Engine
 	mr     *gitlabtest.MergeRequest
 }
 
 func newRig(t *testing.T, rules policy.Rules) *rig {
 	t.Helper()
-	server, registry := gitlabtest.New(t), &call.Registry{}
+	server, registry := gitlabtest.New(t), &engine.Registry{}
 	Register(registry)
 	client, err := gitlab.New(gitlab.Options{URL: server.URL, Token: gitlab.StaticToken(server.Token)})
 	if err != nil {
 		t.Fatal(err)
 	}
-	engine, err := call.New(call.Setup{
+	eng, err := engine.New(engine.Setup{
 		Catalog: &generated.Catalog, Registry: registry, Rules: rules,
-		Instances: []*call.Instance{{Name: "default", Client: client, Tiers: tier.New(tier.Options{Client: client, Fixed: new(catalog.Ultimate)})}},
+		Instances: []*engine.Instance{{Name: "default", Client: client, Tiers: tier.New(tier.Options{Client: client, Fixed: new(catalog.Ultimate)})}},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &rig{server, t, engine, server.Review}
+	return &rig{server, t, eng, server.Review}
 }
 
 // open makes the rig's merge request one that turns before into after.
@@ -59,7 +59,7 @@ func (r *rig) open(before, after gitlabtest.Files) {
 
 func (r *rig) call(name, params string) (string, error) {
 	arguments := strings.TrimSuffix(fmt.Sprintf(`{"project_id":%q,"merge_request_iid":%d,%s`, gitlabtest.ProjectPath, r.mr.IID, params), ",") + "}"
-	output, err := r.engine.Call(r.t.Context(), nil, call.Request{Action: "merge_request." + name, Arguments: json.RawMessage(arguments)})
+	output, err := r.engine.Call(r.t.Context(), nil, engine.Request{Action: "merge_request." + name, Arguments: json.RawMessage(arguments)})
 	return output.Text, err
 }
 

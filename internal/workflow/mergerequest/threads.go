@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -146,7 +146,7 @@ type threadsInput struct {
 	Unresolved bool `json:"unresolved" help:"Only the threads that are still open."`
 }
 
-func threads(ctx context.Context, s *call.Session, in threadsInput) (call.Answer, error) {
+func threads(ctx context.Context, s *engine.Session, in threadsInput) (engine.Answer, error) {
 	c := client{s, in.target}
 	var mr mergeRequest
 	var all []discussion
@@ -156,16 +156,16 @@ func threads(ctx context.Context, s *call.Session, in threadsInput) (call.Answer
 		func() { headErr = c.do(ctx, "merge_request.get", nil, &mr) },
 	)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	if headErr != nil {
 		s.Notice("Outdated threads are not marked, because the merge request could not be read: %v", headErr)
 	}
 	views := viewThreads(all, mr.head(), in.Unresolved)
 	var p page
-	p.line("!%d has %s, %d unresolved.", in.IID, textual.Count(len(all), "discussion"), countUnresolved(all))
+	p.line("!%d has %s, %d unresolved.", in.IID, textutil.Count(len(all), "discussion"), countUnresolved(all))
 	for _, view := range views {
 		p.WriteString(view.String())
 	}
-	return call.Answer{Text: p.String(), Data: views}, nil
+	return engine.Answer{Text: p.String(), Data: views}, nil
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"gitlab-mcp/internal/gitlabtest"
-	"gitlab-mcp/internal/policy"
+	"gitlab-mcp/internal/engine/policy"
+	"gitlab-mcp/internal/test/gitlabtest"
 )
 
 const threeComments = `"summary":"summary","approve":true,"comments":[{"path":"cart/cart.go","line":13,"body":"first"},` +

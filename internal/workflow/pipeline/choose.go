@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -24,7 +24,7 @@ type choice struct {
 
 var errNoPipeline = errors.New("has no pipeline")
 
-func (c choice) find(ctx context.Context, s *call.Session) (place, error) {
+func (c choice) find(ctx context.Context, s *engine.Session) (place, error) {
 	switch {
 	case c.PipelineID != 0:
 		return place{c.Project, c.PipelineID}, nil
@@ -32,7 +32,7 @@ func (c choice) find(ctx context.Context, s *call.Session) (place, error) {
 		var found struct {
 			Pipeline pipeline `json:"pipeline"`
 		}
-		err := s.Do(ctx, "job.get", call.Params{catalog.ProjectID: c.Project, "job_id": c.JobID}, &found)
+		err := s.Do(ctx, "job.get", engine.Params{catalog.ProjectID: c.Project, "job_id": c.JobID}, &found)
 		return place{c.Project, found.Pipeline.ID}, err
 	case c.MergeRequest != 0:
 		return c.headOf(ctx, s, c.MergeRequest)
@@ -44,7 +44,7 @@ func (c choice) find(ctx context.Context, s *call.Session) (place, error) {
 	var project struct {
 		DefaultBranch string `json:"default_branch"`
 	}
-	if err := s.Do(ctx, "project.get", call.Params{catalog.ProjectID: c.Project}, &project); err != nil {
+	if err := s.Do(ctx, "project.get", engine.Params{catalog.ProjectID: c.Project}, &project); err != nil {
 		return place{}, err
 	}
 	if project.DefaultBranch == "" {
@@ -54,12 +54,12 @@ func (c choice) find(ctx context.Context, s *call.Session) (place, error) {
 	return c.latest(ctx, s, "ref", project.DefaultBranch)
 }
 
-func (c choice) headOf(ctx context.Context, s *call.Session, iid int64) (place, error) {
+func (c choice) headOf(ctx context.Context, s *engine.Session, iid int64) (place, error) {
 	var request struct {
 		ProjectID int64     `json:"project_id"`
 		Head      *pipeline `json:"head_pipeline"`
 	}
-	params := call.Params{catalog.ProjectID: c.Project, "merge_request_iid": iid}
+	params := engine.Params{catalog.ProjectID: c.Project, "merge_request_iid": iid}
 	if err := s.Do(ctx, "merge_request.get", params, &request); err != nil {
 		return place{}, err
 	}
@@ -70,9 +70,9 @@ func (c choice) headOf(ctx context.Context, s *call.Session, iid int64) (place, 
 	return placeOf(request.Head, c.Project, request.ProjectID), nil
 }
 
-func (c choice) latest(ctx context.Context, s *call.Session, filter, value string) (place, error) {
+func (c choice) latest(ctx context.Context, s *engine.Session, filter, value string) (place, error) {
 	var found []pipeline
-	if err := s.Do(ctx, "pipeline.list", call.Params{catalog.ProjectID: c.Project, filter: value, "per_page": 1}, &found); err != nil {
+	if err := s.Do(ctx, "pipeline.list", engine.Params{catalog.ProjectID: c.Project, filter: value, "per_page": 1}, &found); err != nil {
 		return place{}, err
 	}
 	if len(found) == 0 {
@@ -82,7 +82,7 @@ func (c choice) latest(ctx context.Context, s *call.Session, filter, value strin
 }
 
 // latestOfRef also looks at the branch's open merge request, whose pipelines run under a ref of their own.
-func (c choice) latestOfRef(ctx context.Context, s *call.Session) (place, error) {
+func (c choice) latestOfRef(ctx context.Context, s *engine.Session) (place, error) {
 	if len(c.Ref) >= 40 && strings.Trim(c.Ref, "0123456789abcdef") == "" {
 		return c.latest(ctx, s, "sha", c.Ref)
 	}
@@ -101,14 +101,14 @@ func (c choice) latestOfRef(ctx context.Context, s *call.Session) (place, error)
 	return own, err
 }
 
-func (c choice) proposed(ctx context.Context, s *call.Session) (place, error) {
+func (c choice) proposed(ctx context.Context, s *engine.Session) (place, error) {
 	type request struct {
 		IID    int64 `json:"iid"`
 		Source int64 `json:"source_project_id"`
 		Target int64 `json:"target_project_id"`
 	}
 	var open []request
-	params := call.Params{catalog.ProjectID: c.Project, "source_branch": c.Ref, "state": "opened"}
+	params := engine.Params{catalog.ProjectID: c.Project, "source_branch": c.Ref, "state": "opened"}
 	if err := s.Do(ctx, "merge_request.list", params, &open); err != nil {
 		return place{}, err
 	}

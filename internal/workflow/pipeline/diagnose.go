@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/joblog"
+	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/render/joblog"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -45,18 +45,18 @@ type finding struct {
 	Log *string `json:"log_excerpt,omitempty"`
 }
 
-func (f *finding) params() call.Params {
-	return call.Params{catalog.ProjectID: f.Project, "job_id": f.ID}
+func (f *finding) params() engine.Params {
+	return engine.Params{catalog.ProjectID: f.Project, "job_id": f.ID}
 }
 
-func diagnose(ctx context.Context, s *call.Session, in choice) (call.Answer, error) {
+func diagnose(ctx context.Context, s *engine.Session, in choice) (engine.Answer, error) {
 	at, err := in.find(ctx, s)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	root := &node{place: at}
 	if err := s.Do(ctx, "pipeline.get", at.params(), &root.pipeline); err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	var gaps compose.Gaps
 	nodes := walk(ctx, s, root, &gaps, (*node).read)
@@ -81,10 +81,10 @@ func diagnose(ctx context.Context, s *call.Session, in choice) (call.Answer, err
 		},
 	)
 	if err := ctx.Err(); err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	d.NotRead = gaps.List()
-	return call.Answer{Data: d, Text: d.text(s, at)}, nil
+	return engine.Answer{Data: d, Text: d.text(s, at)}, nil
 }
 
 func (d *diagnosis) addJobs(n *node) {
@@ -112,7 +112,7 @@ func (d *diagnosis) addJobs(n *node) {
 	}
 }
 
-func readLogs(ctx context.Context, s *call.Session, jobs []*finding, size int, gaps *compose.Gaps) {
+func readLogs(ctx context.Context, s *engine.Session, jobs []*finding, size int, gaps *compose.Gaps) {
 	compose.Each(len(jobs), func(i int) {
 		if found := jobs[i]; !found.Trigger {
 			gaps.Check(fmt.Sprintf("the log of job %d", found.ID), false, found.readLog(ctx, s, size))
@@ -120,7 +120,7 @@ func readLogs(ctx context.Context, s *call.Session, jobs []*finding, size int, g
 	})
 }
 
-func (f *finding) readLog(ctx context.Context, s *call.Session, size int) error {
+func (f *finding) readLog(ctx context.Context, s *engine.Session, size int) error {
 	log, err := s.Open(ctx, "job.trace", f.params())
 	if err != nil {
 		return err

@@ -4,13 +4,13 @@ package pipeline
 import (
 	"strconv"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 )
 
 // Register adds the package's actions.
-func Register(r *call.Registry) {
-	call.Register(r, catalog.Action{
+func Register(r *engine.Registry) {
+	engine.Register(r, catalog.Action{
 		ID: "pipeline.diagnose", Effect: catalog.Read, Everyday: true,
 		Summary: "Explain why a pipeline failed: failed jobs with their log excerpts, and failed tests.",
 		Usage: "Follows child and downstream pipelines. Name a pipeline, a job, a merge request or a ref; with none, " +
@@ -24,7 +24,7 @@ func Register(r *call.Registry) {
 		},
 	}, diagnose)
 	const usage = "Also returns when it needs someone (manual) or is delayed (scheduled). After a timeout, call again."
-	call.Register(r, catalog.Action{
+	engine.Register(r, catalog.Action{
 		ID: "pipeline.wait", Effect: catalog.Read, Everyday: true,
 		Summary: "Wait until a pipeline finishes.", Usage: usage,
 		Example: `{"project_id":"my-group/my-project","pipeline_id":1234,"timeout_seconds":600}`,
@@ -32,7 +32,7 @@ func Register(r *call.Registry) {
 		Related: []string{"pipeline.diagnose", "pipeline.create", "job.wait"},
 		Uses:    []string{"pipeline.get", "pipeline.bridges", "pipeline.trigger_jobs"},
 	}, waitForPipeline)
-	call.Register(r, catalog.Action{
+	engine.Register(r, catalog.Action{
 		ID: "job.wait", Effect: catalog.Read, Everyday: true,
 		Summary: "Wait until a job finishes.", Usage: usage,
 		Example: `{"project_id":"my-group/my-project","job_id":5678}`,
@@ -93,8 +93,8 @@ type place struct {
 	id      int64
 }
 
-func (p place) params() call.Params {
-	return call.Params{catalog.ProjectID: p.project, "pipeline_id": p.id}
+func (p place) params() engine.Params {
+	return engine.Params{catalog.ProjectID: p.project, "pipeline_id": p.id}
 }
 
 // placeOf locates a pipeline that was reached from a project, keeping that project's name if it is the same one.

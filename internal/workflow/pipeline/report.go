@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -17,7 +17,7 @@ const nameSize = 120
 
 func name(text string) string { return compose.Line(text, nameSize) }
 
-func (d *diagnosis) text(s *call.Session, at place) string {
+func (d *diagnosis) text(s *engine.Session, at place) string {
 	var out strings.Builder
 	p := d.Pipeline
 	fmt.Fprintf(&out, "Pipeline %d: %s, on %s at %s. %s\n%s\n",
@@ -26,7 +26,7 @@ func (d *diagnosis) text(s *call.Session, at place) string {
 	for _, p := range d.pipelines() {
 		if p.YAMLErrors != "" {
 			fmt.Fprintf(&out, "\nConfiguration error in pipeline %d (check a fix with ci.lint):\n%s",
-				p.ID, render.Quote(textual.Clip(p.YAMLErrors, 2000)))
+				p.ID, render.Quote(textutil.Clip(p.YAMLErrors, 2000)))
 		} else if p.FailureReason != "" {
 			fmt.Fprintf(&out, "\nPipeline %d failed with the reason %s.\n", p.ID, name(p.FailureReason))
 		}
@@ -38,7 +38,7 @@ func (d *diagnosis) text(s *call.Session, at place) string {
 	var rows [][]string
 	for _, n := range d.Downstream {
 		if n.Status != succeeded {
-			rows = append(rows, []string{strconv.FormatInt(n.ID, 10), n.place.project, textual.Clip(n.Via, nameSize), n.Status})
+			rows = append(rows, []string{strconv.FormatInt(n.ID, 10), n.place.project, textutil.Clip(n.Via, nameSize), n.Status})
 		}
 	}
 	if len(rows) > 0 {
@@ -60,13 +60,13 @@ func (d *diagnosis) pipelines() []pipeline {
 }
 
 // verdict says that nothing failed only when everything was read and has passed.
-func (d *diagnosis) verdict(s *call.Session, at place) string {
+func (d *diagnosis) verdict(s *engine.Session, at place) string {
 	all := d.pipelines()
 	some := func(test func(pipeline) bool) bool { return slices.ContainsFunc(all, test) }
 	var text string
 	switch {
 	case len(d.Failed) > 0:
-		text = textual.Count(len(d.Failed), "job") + " failed."
+		text = textutil.Count(len(d.Failed), "job") + " failed."
 		if d.Pipeline.Status == succeeded {
 			text += " The pipeline shows success all the same: its status does not follow every downstream pipeline."
 		}
@@ -76,7 +76,7 @@ func (d *diagnosis) verdict(s *call.Session, at place) string {
 		text = "Incomplete: a failure may be in what could not be read."
 	case d.Pipeline.Status == failed:
 		text = "None of its jobs explains the failure. An external status may: " +
-			compose.Call(s, "commit.statuses", call.Params{catalog.ProjectID: at.project, "sha": d.Pipeline.SHA})
+			compose.Call(s, "commit.statuses", engine.Params{catalog.ProjectID: at.project, "sha": d.Pipeline.SHA})
 	case some(func(p pipeline) bool { return !finished(p.Status) }):
 		text = "No required job has failed so far, but not everything has run."
 	case some(func(p pipeline) bool { return p.Status != succeeded }):
@@ -88,7 +88,7 @@ func (d *diagnosis) verdict(s *call.Session, at place) string {
 		text += fmt.Sprintf(" Allowed failures: %d.", n)
 	}
 	if n := len(d.Downstream); n > 0 {
-		text += " Followed " + textual.Count(n, "downstream pipeline") + "."
+		text += " Followed " + textutil.Count(n, "downstream pipeline") + "."
 	}
 	return text
 }
@@ -106,7 +106,7 @@ func writeJobs(out *strings.Builder, title string, jobs []*finding, root place) 
 			state = "trigger job, " + state
 		}
 		if f.Log == nil {
-			rows = append(rows, []string{strconv.FormatInt(f.ID, 10), textual.Clip(f.Name, nameSize), state, f.where(root)})
+			rows = append(rows, []string{strconv.FormatInt(f.ID, 10), textutil.Clip(f.Name, nameSize), state, f.where(root)})
 			continue
 		}
 		fmt.Fprintf(out, "Job %d %s (%s; %s)\n", f.ID, name(f.Name), name(state), render.Cell(f.where(root)))
@@ -122,9 +122,9 @@ func writeJobs(out *strings.Builder, title string, jobs []*finding, root place) 
 }
 
 func (f *finding) where(root place) string {
-	text := "stage " + textual.Clip(f.Stage, nameSize)
+	text := "stage " + textutil.Clip(f.Stage, nameSize)
 	if f.Via != "" {
-		text += fmt.Sprintf(" of pipeline %d via %s", f.PipelineID, textual.Clip(f.Via, nameSize))
+		text += fmt.Sprintf(" of pipeline %d via %s", f.PipelineID, textutil.Clip(f.Via, nameSize))
 	}
 	if f.Project != root.project {
 		text += ", project_id " + f.Project

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/workflow/compose"
 )
@@ -36,7 +36,7 @@ type jobOutcome struct {
 	waited
 }
 
-func waitForPipeline(ctx context.Context, s *call.Session, in pipelineWait) (_ call.Answer, err error) {
+func waitForPipeline(ctx context.Context, s *engine.Session, in pipelineWait) (_ engine.Answer, err error) {
 	var result pipelineOutcome
 	at := place{in.Project, in.ID}
 	result.waited, err = in.poll(ctx, func(ctx context.Context) (string, error) {
@@ -44,7 +44,7 @@ func waitForPipeline(ctx context.Context, s *call.Session, in pipelineWait) (_ c
 		return result.Status, err
 	}, s.Progress)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	var out strings.Builder
 	result.write(&out, "Pipeline", result.run)
@@ -59,11 +59,11 @@ func waitForPipeline(ctx context.Context, s *call.Session, in pipelineWait) (_ c
 	if result.Status == failed || result.Status == manual || len(result.Downstream) > 0 {
 		fmt.Fprintf(&out, "[To see why: %s]\n", compose.Call(s, "pipeline.diagnose", at.params()))
 	}
-	return call.Answer{Data: result, Text: out.String()}, nil
+	return engine.Answer{Data: result, Text: out.String()}, nil
 }
 
 // checkDownstream keeps a pipeline that does not wait for the ones it triggers from passing for all green.
-func (o *pipelineOutcome) checkDownstream(ctx context.Context, s *call.Session, at place) {
+func (o *pipelineOutcome) checkDownstream(ctx context.Context, s *engine.Session, at place) {
 	var gaps compose.Gaps
 	for _, n := range walk(ctx, s, &node{pipeline: o.pipeline, place: at}, &gaps, (*node).readTriggers)[1:] {
 		if n.Status != succeeded {
@@ -73,15 +73,15 @@ func (o *pipelineOutcome) checkDownstream(ctx context.Context, s *call.Session, 
 	o.NotRead = gaps.List()
 }
 
-func waitForJob(ctx context.Context, s *call.Session, in jobWait) (_ call.Answer, err error) {
+func waitForJob(ctx context.Context, s *engine.Session, in jobWait) (_ engine.Answer, err error) {
 	var result jobOutcome
-	params := call.Params{catalog.ProjectID: in.Project, "job_id": in.ID}
+	params := engine.Params{catalog.ProjectID: in.Project, "job_id": in.ID}
 	result.waited, err = in.poll(ctx, func(ctx context.Context) (string, error) {
 		err := s.Do(ctx, "job.get", params, &result.job)
 		return result.Status, err
 	}, s.Progress)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	var out strings.Builder
 	result.write(&out, "Job", result.run)
@@ -94,7 +94,7 @@ func waitForJob(ctx context.Context, s *call.Session, in jobWait) (_ call.Answer
 	case manual:
 		fmt.Fprintf(&out, "[To start it: %s]\n", compose.Call(s, "job.play", params))
 	}
-	return call.Answer{Data: result, Text: out.String()}, nil
+	return engine.Answer{Data: result, Text: out.String()}, nil
 }
 
 func (w waited) write(out *strings.Builder, kind string, r run) {

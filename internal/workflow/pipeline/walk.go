@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gitlab-mcp/internal/call"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -30,8 +30,8 @@ type node struct {
 
 // walk reads the root and the pipelines below it, level by level. It follows green ones too, because a trigger job
 // passes as soon as it has started its pipeline unless it is told to wait.
-func walk(ctx context.Context, s *call.Session, root *node, gaps *compose.Gaps,
-	read func(*node, context.Context, *call.Session, *compose.Gaps),
+func walk(ctx context.Context, s *engine.Session, root *node, gaps *compose.Gaps,
+	read func(*node, context.Context, *engine.Session, *compose.Gaps),
 ) []*node {
 	var nodes []*node
 	seen := map[int64]bool{root.ID: true}
@@ -43,7 +43,7 @@ func walk(ctx context.Context, s *call.Session, root *node, gaps *compose.Gaps,
 		if len(level) > room {
 			slices.SortStableFunc(level, func(a, b *node) int { return urgency(b.Status) - urgency(a.Status) })
 			gaps.Add("%s, as one call follows at most %d pipelines on %d levels. The first: %s",
-				textual.Count(len(level)-room, "downstream pipeline"), mostPipelines, mostLevels,
+				textutil.Count(len(level)-room, "downstream pipeline"), mostPipelines, mostLevels,
 				compose.Call(s, "pipeline.diagnose", level[room].place.params()))
 			level = level[:room]
 		}
@@ -84,7 +84,7 @@ func below(level []*node, seen map[int64]bool) (next []*node) {
 	return next
 }
 
-func (n *node) read(ctx context.Context, s *call.Session, gaps *compose.Gaps) {
+func (n *node) read(ctx context.Context, s *engine.Session, gaps *compose.Gaps) {
 	of := fmt.Sprintf(" of pipeline %d", n.ID)
 	needsDetails := false
 	compose.Together(func() {
@@ -107,7 +107,7 @@ func (n *node) read(ctx context.Context, s *call.Session, gaps *compose.Gaps) {
 	}
 }
 
-func (n *node) readTriggers(ctx context.Context, s *call.Session, gaps *compose.Gaps) {
+func (n *node) readTriggers(ctx context.Context, s *engine.Session, gaps *compose.Gaps) {
 	more, err := compose.Triggers(ctx, s, n.place.params(), &n.triggers)
 	gaps.Check(fmt.Sprintf("the trigger jobs of pipeline %d", n.ID), more, err)
 	slices.SortFunc(n.triggers, func(a, b trigger) int { return int(a.ID - b.ID) })
@@ -121,7 +121,7 @@ type failedTest struct {
 	Output    string `json:"output,omitempty"`
 }
 
-func failedTests(ctx context.Context, s *call.Session, at place) (tests []failedTest, err error) {
+func failedTests(ctx context.Context, s *engine.Session, at place) (tests []failedTest, err error) {
 	var report struct {
 		Suites []struct {
 			Name  string `json:"name"`
@@ -137,7 +137,7 @@ func failedTests(ctx context.Context, s *call.Session, at place) (tests []failed
 	for _, suite := range report.Suites {
 		for _, test := range suite.Cases {
 			if test.Status == failed || test.Status == "error" {
-				test.Suite, test.Output = suite.Name, textual.Clip(test.SystemOutput+test.StackTrace, testOutputSize)
+				test.Suite, test.Output = suite.Name, textutil.Clip(test.SystemOutput+test.StackTrace, testOutputSize)
 				tests = append(tests, test.failedTest)
 			}
 		}

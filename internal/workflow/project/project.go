@@ -5,14 +5,14 @@ import (
 	"context"
 	"fmt"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/workspace"
+	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/local/workspace"
 )
 
 // Register adds the package's actions.
-func Register(registry *call.Registry) {
-	call.Register(registry, catalog.Action{
+func Register(registry *engine.Registry) {
+	engine.Register(registry, catalog.Action{
 		ID:      "project.resolve_from_remote",
 		Summary: "Find the project that a git remote URL points to.",
 		Example: `{"remote_url":"git@gitlab.example.com:my-group/my-project.git"}`,
@@ -20,7 +20,7 @@ func Register(registry *call.Registry) {
 		Related: []string{"project.workspace", "project.get"},
 		Uses:    []string{"project.get"},
 	}, resolve)
-	call.Register(registry, catalog.Action{
+	engine.Register(registry, catalog.Action{
 		ID:      "project.workspace",
 		Summary: "Show the local checkouts, their branches, and the project used when a call names none.",
 		Aliases: []string{"which project am I in", "workspace roots", "current local branch"},
@@ -50,16 +50,16 @@ type resolved struct {
 	Description string `json:"description,omitempty"`
 }
 
-func resolve(ctx context.Context, s *call.Session, in remote) (call.Answer, error) {
+func resolve(ctx context.Context, s *engine.Session, in remote) (engine.Answer, error) {
 	named, err := s.FollowRemote(in.URL)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	project := resolved{Instance: named.Instance}
-	if err := s.Do(ctx, "project.get", call.Params{catalog.ProjectID: named.Path}, &project); err != nil {
-		return call.Answer{}, fmt.Errorf("the remote names %s: %w", named.Path, err)
+	if err := s.Do(ctx, "project.get", engine.Params{catalog.ProjectID: named.Path}, &project); err != nil {
+		return engine.Answer{}, fmt.Errorf("the remote names %s: %w", named.Path, err)
 	}
-	return call.Answer{Data: project}, nil
+	return engine.Answer{Data: project}, nil
 }
 
 type description struct {
@@ -69,15 +69,15 @@ type description struct {
 	workspace.Workspace
 }
 
-func describe(ctx context.Context, s *call.Session, _ struct{}) (call.Answer, error) {
+func describe(ctx context.Context, s *engine.Session, _ struct{}) (engine.Answer, error) {
 	found, err := s.Workspace(ctx)
 	if err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	shown := description{Workspace: *found}
 	if project := s.DefaultProject(); project != "" {
 		shown.ReadProject, shown.WriteProject, shown.Source = &project, &project, "GITLAB_PROJECT"
-		return call.Answer{Data: shown}, nil
+		return engine.Answer{Data: shown}, nil
 	}
 	if chosen, ok := found.Choose(false); ok {
 		shown.ReadProject = &chosen.Path
@@ -85,5 +85,5 @@ func describe(ctx context.Context, s *call.Session, _ struct{}) (call.Answer, er
 	if chosen, ok := found.Choose(true); ok {
 		shown.WriteProject = &chosen.Path
 	}
-	return call.Answer{Data: shown}, nil
+	return engine.Answer{Data: shown}, nil
 }

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -49,38 +49,38 @@ type committed struct {
 	Files  []*change `json:"files"`
 }
 
-func editFiles(ctx context.Context, s *call.Session, in editInput) (call.Answer, error) {
+func editFiles(ctx context.Context, s *engine.Session, in editInput) (engine.Answer, error) {
 	changes, err := in.prepare(ctx, s)
 	if err != nil {
-		return call.Answer{}, fmt.Errorf("%w\nNothing was committed", err)
+		return engine.Answer{}, fmt.Errorf("%w\nNothing was committed", err)
 	}
 	result := committed{Branch: in.Branch, Files: changes}
-	params := call.Params{catalog.ProjectID: in.Project, "branch": in.Branch, "commit_message": in.Message}
+	params := engine.Params{catalog.ProjectID: in.Project, "branch": in.Branch, "commit_message": in.Message}
 	if in.StartBranch != "" && in.StartBranch != in.Branch {
 		params["start_branch"] = in.StartBranch
 	}
-	var actions []call.Params
+	var actions []engine.Params
 	for _, c := range changes {
 		actions = append(actions, c.action())
 	}
 	params["actions"] = actions
 	switch err := s.Do(ctx, "commit.create", params, &result.commit); {
 	case compose.Failed(err, gitlab.Invalid):
-		return call.Answer{}, fmt.Errorf("%w\nNothing was committed. If a file changed meanwhile, read it again; "+
+		return engine.Answer{}, fmt.Errorf("%w\nNothing was committed. If a file changed meanwhile, read it again; "+
 			"if the branch exists, leave out start_branch", err)
 	case err != nil:
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "Committed %s to %s. %s\n", render.Cell(result.ID), render.Cell(in.Branch), render.Cell(result.WebURL))
 	for _, c := range changes {
-		fmt.Fprintf(&out, "- %s: %s\n", render.Cell(c.Path), textual.Count(c.Replacements, "replacement"))
+		fmt.Fprintf(&out, "- %s: %s\n", render.Cell(c.Path), textutil.Count(c.Replacements, "replacement"))
 	}
-	return call.Answer{Data: result, Text: out.String()}, nil
+	return engine.Answer{Data: result, Text: out.String()}, nil
 }
 
 // prepare reads each file once and applies its edits. It reports every edit that fails, so that one retry is enough.
-func (in editInput) prepare(ctx context.Context, s *call.Session) ([]*change, error) {
+func (in editInput) prepare(ctx context.Context, s *engine.Session) ([]*change, error) {
 	var changes []*change
 	byPath := map[string]*change{}
 	for i, e := range in.Edits {
@@ -137,8 +137,8 @@ func (c *change) apply(e edit) error {
 }
 
 // action carries last_commit_id, with which GitLab refuses the commit if the file changed after we read it.
-func (c *change) action() call.Params {
-	action := call.Params{"action": "update", "file_path": c.Path, "content": c.after, "last_commit_id": c.before.LastCommitID}
+func (c *change) action() engine.Params {
+	action := engine.Params{"action": "update", "file_path": c.Path, "content": c.after, "last_commit_id": c.before.LastCommitID}
 	if !utf8.ValidString(c.after) || strings.ContainsAny(c.after, "\r\x00") {
 		action["encoding"], action["content"] = "base64", base64.StdEncoding.EncodeToString([]byte(c.after))
 	}

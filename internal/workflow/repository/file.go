@@ -9,8 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 )
 
 // file is one version of a file.
@@ -27,13 +27,13 @@ type file struct {
 // cleanPath gives each file one name.
 func cleanPath(name string) string { return strings.TrimPrefix(path.Clean(name), "/") }
 
-func fetch(ctx context.Context, s *call.Session, project, name, ref string) (*file, error) {
+func fetch(ctx context.Context, s *engine.Session, project, name, ref string) (*file, error) {
 	var reply struct {
 		file
 		Encoding string `json:"encoding"`
 		Content  string `json:"content"`
 	}
-	params := call.Params{catalog.ProjectID: project, "file_path": name, "ref": ref}
+	params := engine.Params{catalog.ProjectID: project, "file_path": name, "ref": ref}
 	if err := s.Do(ctx, "repository.get_file", params, &reply); err != nil {
 		return nil, fmt.Errorf("reading %.200q at %.200q: %w", name, ref, err)
 	}

@@ -3,8 +3,8 @@ package repository
 import (
 	"context"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 )
 
 const mostBranchPages = 200
@@ -33,7 +33,7 @@ type commit struct {
 }
 
 // mergedBranches reads every page, because GitLab has no filter for merged branches.
-func mergedBranches(ctx context.Context, s *call.Session, in mergedInput) (call.Answer, error) {
+func mergedBranches(ctx context.Context, s *engine.Session, in mergedInput) (engine.Answer, error) {
 	merged, options := []branch{}, s.Options()
 	for page, seen, more := 1, 0, true; more; page++ {
 		if page > mostBranchPages {
@@ -42,11 +42,11 @@ func mergedBranches(ctx context.Context, s *call.Session, in mergedInput) (call.
 		}
 		var branches []branch
 		var err error
-		more, err = s.All(ctx, "branch.list", call.Params{
+		more, err = s.All(ctx, "branch.list", engine.Params{
 			catalog.ProjectID: in.Project, "search": in.Search, "page": page, "per_page": 100, catalog.OptionMaxItems: nil,
 		}, &branches)
 		if err != nil {
-			return call.Answer{}, err
+			return engine.Answer{}, err
 		}
 		seen += len(branches)
 		for _, b := range branches {
@@ -55,8 +55,8 @@ func mergedBranches(ctx context.Context, s *call.Session, in mergedInput) (call.
 			}
 		}
 		if end := options.Offset + options.MaxItems; options.MaxItems > 0 && len(merged) > end {
-			return call.Answer{Data: merged[:end], Next: call.Params{catalog.OptionOffset: end}}, nil
+			return engine.Answer{Data: merged[:end], Next: engine.Params{catalog.OptionOffset: end}}, nil
 		}
 	}
-	return call.Answer{Data: merged}, nil
+	return engine.Answer{Data: merged}, nil
 }

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -40,20 +40,20 @@ type excerpt struct {
 	Content    string `json:"content"`
 }
 
-func readFile(ctx context.Context, s *call.Session, in readInput) (call.Answer, error) {
+func readFile(ctx context.Context, s *engine.Session, in readInput) (engine.Answer, error) {
 	if in.StartLine < 0 || in.EndLine < 0 || in.EndLine > 0 && in.EndLine < in.StartLine {
-		return call.Answer{}, errors.New("lines count from 1, and end_line cannot be before start_line")
+		return engine.Answer{}, errors.New("lines count from 1, and end_line cannot be before start_line")
 	}
 	in.Path, in.Ref = cleanPath(in.Path), cmp.Or(in.Ref, defaultBranch)
-	raw := call.Params{catalog.ProjectID: in.Project, "file_path": in.Path, "ref": in.Ref}
+	raw := engine.Params{catalog.ProjectID: in.Project, "file_path": in.Path, "ref": in.Ref}
 	f, err := fetch(ctx, s, in.Project, in.Path, in.Ref)
 	switch {
 	case compose.Failed(err, gitlab.NotFound):
-		return call.Answer{}, fmt.Errorf("%w\nrepository.tree lists a folder's files, and branch.list the branches", err)
+		return engine.Answer{}, fmt.Errorf("%w\nrepository.tree lists a folder's files, and branch.list the branches", err)
 	case compose.Failed(err, gitlab.TooLarge):
-		return call.Answer{}, fmt.Errorf("%w\nRead it in pieces with %s", err, compose.Call(s, "repository.raw_file", raw))
+		return engine.Answer{}, fmt.Errorf("%w\nRead it in pieces with %s", err, compose.Call(s, "repository.raw_file", raw))
 	case err != nil:
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	case f.binary():
 		return showBinary(s, f, compose.Call(s, "repository.raw_file", raw))
 	case strings.HasPrefix(f.content, lfsPointer):
@@ -68,9 +68,9 @@ func (f *file) heading(about string) string {
 		render.Cell(f.Path), render.Cell(f.Ref), about, render.Cell(f.LastCommitID))
 }
 
-func showBinary(s *call.Session, f *file, download string) (call.Answer, error) {
+func showBinary(s *engine.Session, f *file, download string) (engine.Answer, error) {
 	shown, err := render.File(strings.NewReader(f.content), "", render.Options{})
-	text := f.heading(f.mediaType() + ", " + textual.Count(f.Size, "byte"))
+	text := f.heading(f.mediaType() + ", " + textutil.Count(f.Size, "byte"))
 	if shown.Image == nil {
 		text += fmt.Sprintf("[Binary, not shown. To download it, add save_to to %s]\n", download)
 	}
@@ -78,10 +78,10 @@ func showBinary(s *call.Session, f *file, download string) (call.Answer, error) 
 		shown.Image = nil // data was asked for
 	}
 	data := excerpt{file: f, Encoding: "base64", Content: base64.StdEncoding.EncodeToString([]byte(f.content))}
-	return call.Answer{Data: data, Text: text, Image: shown.Image}, err
+	return engine.Answer{Data: data, Text: text, Image: shown.Image}, err
 }
 
-func showLines(s *call.Session, f *file, first, last int) (call.Answer, error) {
+func showLines(s *engine.Session, f *file, first, last int) (engine.Answer, error) {
 	data := excerpt{file: f, Encoding: "text"}
 	var chosen strings.Builder
 	for line := range strings.Lines(f.content) {
@@ -90,10 +90,10 @@ func showLines(s *call.Session, f *file, first, last int) (call.Answer, error) {
 			data.StartLine, data.EndLine = first, data.TotalLines
 		}
 	}
-	about := textual.Count(data.TotalLines, "line")
+	about := textutil.Count(data.TotalLines, "line")
 	switch {
 	case first > max(data.TotalLines, 1):
-		return call.Answer{}, fmt.Errorf("start_line is %d, but %.200q has %s", first, f.Path, about)
+		return engine.Answer{}, fmt.Errorf("start_line is %d, but %.200q has %s", first, f.Path, about)
 	case chosen.Len() < f.Size:
 		about = fmt.Sprintf("lines %d-%d of %d", data.StartLine, data.EndLine, data.TotalLines)
 	}
@@ -103,5 +103,5 @@ func showLines(s *call.Session, f *file, first, last int) (call.Answer, error) {
 		s.Notice("The file is not UTF-8: as text, its other bytes show as \uFFFD. Change it with repository.edit_files, which keeps them.")
 		data.Encoding, data.Content = "base64", base64.StdEncoding.EncodeToString([]byte(data.Content))
 	}
-	return call.Answer{Data: data, Text: text}, nil
+	return engine.Answer{Data: data, Text: text}, nil
 }

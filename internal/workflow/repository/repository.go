@@ -2,13 +2,13 @@
 package repository
 
 import (
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 )
 
 // Register adds the package's actions.
-func Register(r *call.Registry) {
-	call.Register(r, catalog.Action{
+func Register(r *engine.Registry) {
+	engine.Register(r, catalog.Action{
 		ID: "repository.read_file", Effect: catalog.Read, Everyday: true, Reply: catalog.ReplyFile,
 		Summary: "Read a file of a repository, whole or a range of lines.",
 		Usage:   "Text comes byte for byte and a picture as an image. Gives the last_commit_id that guards an edit.",
@@ -17,7 +17,7 @@ func Register(r *call.Registry) {
 		Related: []string{"repository.tree", "repository.edit_files", "repository.raw_file", "search.code"},
 		Uses:    []string{"repository.get_file"},
 	}, readFile)
-	call.Register(r, catalog.Action{
+	engine.Register(r, catalog.Action{
 		ID: "repository.edit_files", Effect: catalog.Write, Everyday: true,
 		Summary: "Replace exact text in one or more files, as one commit.",
 		Usage: "Send only the text that changes. Nothing is committed unless every edit applies and no file changed " +
@@ -28,7 +28,7 @@ func Register(r *call.Registry) {
 		Related: []string{"repository.read_file", "commit.create", "merge_request.create"},
 		Uses:    []string{"repository.get_file", "commit.create"},
 	}, editFiles)
-	call.Register(r, catalog.Action{
+	engine.Register(r, catalog.Action{
 		ID: "branch.merged", Effect: catalog.Read, Reply: catalog.ReplyList,
 		Summary: "List the branches that are merged into the default branch.",
 		Usage:   "Deletes nothing. GitLab does not count a branch whose commits were squashed as merged.",

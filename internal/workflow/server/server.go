@@ -5,28 +5,28 @@ import (
 	"context"
 	"fmt"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 )
 
 // Register adds the package's actions.
-func Register(registry *call.Registry) {
-	call.Register(registry, catalog.Action{
+func Register(registry *engine.Registry) {
+	engine.Register(registry, catalog.Action{
 		ID: "server.status", Local: true,
 		DomainSummary: "This MCP server itself: connection, restrictions and configured GitLab instances. It changes nothing in GitLab.",
 		Summary:       "Show this MCP server's connection: versions, user, token scopes, tier and restrictions.",
 		Aliases:       []string{"test the connection", "why are tools missing", "mcp server health"},
 		Related:       []string{"server.list_servers", "server.check_update"},
 	}, status)
-	call.Register(registry, catalog.Action{
+	engine.Register(registry, catalog.Action{
 		ID: "server.list_servers", Local: true,
 		Summary: "List the GitLab instances that this MCP server is configured for.",
 		Usage:   "Any action takes one of the names as its instance option.",
 		Aliases: []string{"which gitlabs can I reach", "configured hosts"},
 		Related: []string{"server.status", "server.toggle_server"},
 	}, list)
-	call.Register(registry, catalog.Action{
+	engine.Register(registry, catalog.Action{
 		ID: "server.toggle_server", Local: true, Effect: catalog.Write,
 		Summary: "Enable or disable a configured GitLab instance in this MCP server.",
 		Usage:   "A disabled instance refuses its calls until it is enabled or the process ends. No other takes them.",
@@ -34,14 +34,14 @@ func Register(registry *call.Registry) {
 		Aliases: []string{"switch off a gitlab connection", "switch a gitlab connection back on"},
 		Related: []string{"server.list_servers"},
 	}, toggle)
-	call.Register(registry, catalog.Action{
+	engine.Register(registry, catalog.Action{
 		ID: "server.restart_servers", Local: true, Effect: catalog.Write,
 		Summary: "Reconnect this MCP server: drop connections and caches, and reread credentials.",
 		Usage:   "Other settings, environment variables and the tool list change only with a new process.",
 		Aliases: []string{"reload credentials", "reset mcp connections"},
 		Related: []string{"server.status"},
 	}, restart)
-	call.Register(registry, catalog.Action{
+	engine.Register(registry, catalog.Action{
 		ID: "server.notify", Local: true,
 		Summary: "Send the MCP client a log message at a level.",
 		Usage:   "It reaches nobody on GitLab. The result says whether the client could receive it.",
@@ -49,7 +49,7 @@ func Register(registry *call.Registry) {
 		Aliases: []string{"show a message in the client"},
 		Related: []string{"server.status"},
 	}, notify)
-	call.Register(registry, catalog.Action{
+	engine.Register(registry, catalog.Action{
 		ID: "server.check_update", Local: true,
 		Summary: "Check whether GitLab has outgrown this MCP server's catalog, and how to refresh it.",
 		Aliases: []string{"is the mcp server out of date", "upgrade the mcp server"},
@@ -57,12 +57,12 @@ func Register(registry *call.Registry) {
 	}, checkUpdate)
 }
 
-func list(_ context.Context, s *call.Session, _ struct{}) (call.Answer, error) {
+func list(_ context.Context, s *engine.Session, _ struct{}) (engine.Answer, error) {
 	servers := s.Servers()
-	return call.Answer{Data: servers, Text: table(servers)}, nil
+	return engine.Answer{Data: servers, Text: table(servers)}, nil
 }
 
-func table(servers []call.Server) string {
+func table(servers []engine.Server) string {
 	rows := make([][]string, len(servers))
 	for i, server := range servers {
 		rows[i] = []string{server.Name, server.URL, state(server), server.Project}
@@ -73,7 +73,7 @@ func table(servers []call.Server) string {
 	return render.Table([]string{"name", "url", "state", "project"}, rows)
 }
 
-func state(server call.Server) string {
+func state(server engine.Server) string {
 	if server.Enabled {
 		return "enabled"
 	}
@@ -85,17 +85,17 @@ type switching struct {
 	Enabled *bool  `json:"enabled" help:"The state wanted. Without it, the instance is switched over."`
 }
 
-func toggle(_ context.Context, s *call.Session, in switching) (call.Answer, error) {
+func toggle(_ context.Context, s *engine.Session, in switching) (engine.Answer, error) {
 	server, err := s.Toggle(in.Name, in.Enabled)
-	return call.Answer{Data: server, Text: fmt.Sprintf("The instance %q is %s.", server.Name, state(server))}, err
+	return engine.Answer{Data: server, Text: fmt.Sprintf("The instance %q is %s.", server.Name, state(server))}, err
 }
 
-func restart(_ context.Context, s *call.Session, _ struct{}) (call.Answer, error) {
+func restart(_ context.Context, s *engine.Session, _ struct{}) (engine.Answer, error) {
 	if err := s.Restart(); err != nil {
-		return call.Answer{}, fmt.Errorf("connections were dropped, but %w", err)
+		return engine.Answer{}, fmt.Errorf("connections were dropped, but %w", err)
 	}
 	servers := s.Servers()
-	return call.Answer{Data: servers, Text: "Dropped connections and cached tiers, and reread credentials.\n" + table(servers)}, nil
+	return engine.Answer{Data: servers, Text: "Dropped connections and cached tiers, and reread credentials.\n" + table(servers)}, nil
 }
 
 type message struct {
@@ -109,13 +109,13 @@ type delivery struct {
 	Reason string `json:"reason,omitempty"`
 }
 
-func notify(_ context.Context, s *call.Session, in message) (call.Answer, error) {
+func notify(_ context.Context, s *engine.Session, in message) (engine.Answer, error) {
 	if in.Level == "" {
 		in.Level = "info"
 	}
 	if err := s.Notify(in.Level, in.Message); err != nil {
 		text := fmt.Sprintf("Not sent: %v. Tell the user in your reply instead:\n%s", err, render.Quote(in.Message))
-		return call.Answer{Data: delivery{Level: in.Level, Reason: err.Error()}, Text: text}, nil
+		return engine.Answer{Data: delivery{Level: in.Level, Reason: err.Error()}, Text: text}, nil
 	}
-	return call.Answer{Data: delivery{Sent: true, Level: in.Level}, Text: "Sent at level " + in.Level + "."}, nil
+	return engine.Answer{Data: delivery{Sent: true, Level: in.Level}, Text: "Sent at level " + in.Level + "."}, nil
 }

@@ -6,21 +6,21 @@ import (
 	"fmt"
 	"strings"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 )
 
-func status(ctx context.Context, s *call.Session, _ struct{}) (call.Answer, error) {
+func status(ctx context.Context, s *engine.Session, _ struct{}) (engine.Answer, error) {
 	found := s.Status(ctx)
 	text := Describe(found)
 	if servers := s.Servers(); len(servers) > 1 {
 		text += "\nGive instance for the status of another:\n" + table(servers)
 	}
-	return call.Answer{Data: found, Text: text}, nil
+	return engine.Answer{Data: found, Text: text}, nil
 }
 
 // Describe words a status, one fact a line.
-func Describe(status call.Status) string {
+func Describe(status engine.Status) string {
 	var text strings.Builder
 	line := func(name, value string) {
 		if value != "" {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"gitlab-mcp/internal/call"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 )
 
@@ -64,15 +64,15 @@ func Compare(made, running string) Fit {
 	return fit
 }
 
-func checkUpdate(ctx context.Context, s *call.Session, _ struct{}) (call.Answer, error) {
+func checkUpdate(ctx context.Context, s *engine.Session, _ struct{}) (engine.Answer, error) {
 	made, running, err := s.Versions(ctx)
 	if err != nil {
-		return call.Answer{}, fmt.Errorf("the catalog is from GitLab %s, but the instance's version could not be read: %w", made, err)
+		return engine.Answer{}, fmt.Errorf("the catalog is from GitLab %s, but the instance's version could not be read: %w", made, err)
 	}
 	fit := Compare(made, running)
 	text := fmt.Sprintf("The instance runs GitLab %s, and the catalog is from %s. %s", render.Cell(running), made, fit.Verdict)
 	if fit.Command != "" {
 		text += "\nRun this in a checkout of gitlab-mcp, then restart the server:\n" + fit.Command
 	}
-	return call.Answer{Data: fit, Text: text}, nil
+	return engine.Answer{Data: fit, Text: text}, nil
 }

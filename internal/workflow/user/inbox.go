@@ -9,8 +9,8 @@ import (
 	"maps"
 	"slices"
 
-	"gitlab-mcp/internal/call"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -20,8 +20,8 @@ const (
 )
 
 // Register adds the package's actions.
-func Register(r *call.Registry) {
-	call.Register(r, catalog.Action{
+func Register(r *engine.Registry) {
+	engine.Register(r, catalog.Action{
 		ID: "user.inbox", Effect: catalog.Read, Everyday: true,
 		Summary: "See what needs you: reviews, assignments, your open merge requests and to-dos.",
 		Usage:   "Covers every project, whatever the workspace.",
@@ -70,7 +70,7 @@ type todo struct {
 	CreatedAt string       `json:"created_at"`
 }
 
-func (c *section[T]) read(ctx context.Context, s *call.Session, id string, params call.Params, limit int) error {
+func (c *section[T]) read(ctx context.Context, s *engine.Session, id string, params engine.Params, limit int) error {
 	c.Items = []T{}
 	limited := maps.Clone(params)
 	limited[catalog.OptionMaxItems] = limit
@@ -84,40 +84,40 @@ func (c *section[T]) read(ctx context.Context, s *call.Session, id string, param
 	return err
 }
 
-func showInbox(ctx context.Context, s *call.Session, in inboxInput) (call.Answer, error) {
+func showInbox(ctx context.Context, s *engine.Session, in inboxInput) (engine.Answer, error) {
 	if in.Limit < 0 {
-		return call.Answer{}, errors.New("limit cannot be negative")
+		return engine.Answer{}, errors.New("limit cannot be negative")
 	}
 	limit := min(cmp.Or(in.Limit, defaultLimit), largestLimit)
 	var box inbox
 	if err := s.Do(ctx, "user.current", nil, &box.User); err != nil {
-		return call.Answer{}, err
+		return engine.Answer{}, err
 	}
-	todos := call.Params{"state": "pending"}
+	todos := engine.Params{"state": "pending"}
 	if in.Project != "" {
 		var project struct {
 			ID int64 `json:"id"`
 		}
-		if err := s.Do(ctx, "project.get", call.Params{catalog.ProjectID: in.Project}, &project); err != nil {
-			return call.Answer{}, err
+		if err := s.Do(ctx, "project.get", engine.Params{catalog.ProjectID: in.Project}, &project); err != nil {
+			return engine.Answer{}, err
 		}
 		todos[catalog.ProjectID] = project.ID // this filter takes no path
 	}
-	open := func(into *section[item], id string, filter call.Params) func() error {
-		maps.Copy(filter, call.Params{catalog.ProjectID: cmp.Or(in.Project, catalog.Everywhere), "state": "opened", "order_by": "updated_at"})
+	open := func(into *section[item], id string, filter engine.Params) func() error {
+		maps.Copy(filter, engine.Params{catalog.ProjectID: cmp.Or(in.Project, catalog.Everywhere), "state": "opened", "order_by": "updated_at"})
 		return func() error { return into.read(ctx, s, id, filter, limit) }
 	}
 	reads := []func() error{
-		open(&box.Reviews, "merge_request.list", call.Params{"scope": "all", "reviewer_username": box.Username}),
-		open(&box.Assigned, "merge_request.list", call.Params{"scope": "assigned_to_me"}),
-		open(&box.Own, "merge_request.list", call.Params{"scope": "created_by_me"}),
-		open(&box.Issues, "issue.list", call.Params{"scope": "assigned_to_me"}),
+		open(&box.Reviews, "merge_request.list", engine.Params{"scope": "all", "reviewer_username": box.Username}),
+		open(&box.Assigned, "merge_request.list", engine.Params{"scope": "assigned_to_me"}),
+		open(&box.Own, "merge_request.list", engine.Params{"scope": "created_by_me"}),
+		open(&box.Issues, "issue.list", engine.Params{"scope": "assigned_to_me"}),
 		func() error { return box.Todos.read(ctx, s, "todo.list", todos, limit) },
 	}
 	failures := make([]error, len(reads))
 	compose.Each(len(reads), func(i int) { failures[i] = reads[i]() })
 	if !slices.Contains(failures, nil) {
-		return call.Answer{}, fmt.Errorf("no part of the inbox could be read: %w\nTo keep to one project, give only_project", failures[0])
+		return engine.Answer{}, fmt.Errorf("no part of the inbox could be read: %w\nTo keep to one project, give only_project", failures[0])
 	}
-	return call.Answer{Data: box, Text: box.text(cmp.Or(in.Project, "all projects"))}, nil
+	return engine.Answer{Data: box, Text: box.text(cmp.Or(in.Project, "all projects"))}, nil
 }

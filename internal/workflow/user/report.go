@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textual"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -17,17 +17,17 @@ func (b *inbox) text(scope string) string {
 	fmt.Fprintf(&out, "Inbox of %s, in %s.\n", render.Cell(b.Username), render.Cell(scope))
 	requestHeader := []string{"merge request", "title", "author", "status", "updated"}
 	request := func(i item) []string {
-		return []string{i.Reference(), textual.Clip(i.Title, titleSize), i.Author.Username, i.MergeStatus, compose.Day(i.UpdatedAt)}
+		return []string{i.Reference(), textutil.Clip(i.Title, titleSize), i.Author.Username, i.MergeStatus, compose.Day(i.UpdatedAt)}
 	}
 	b.Reviews.write(&out, "Merge requests to review", requestHeader, request)
 	b.Assigned.write(&out, "Merge requests assigned to you", requestHeader, request)
 	b.Own.write(&out, "Your open merge requests", requestHeader, request)
 	b.Issues.write(&out, "Issues assigned to you", []string{"issue", "title", "due", "updated"}, func(i item) []string {
-		return []string{i.Reference(), textual.Clip(i.Title, titleSize), i.DueDate, compose.Day(i.UpdatedAt)}
+		return []string{i.Reference(), textutil.Clip(i.Title, titleSize), i.DueDate, compose.Day(i.UpdatedAt)}
 	})
 	b.Todos.write(&out, "To-dos", []string{"todo_id", "action", "from", "text", "web_url", "created"}, func(t todo) []string {
 		return []string{
-			strconv.FormatInt(t.ID, 10), t.Action, t.Author.Username, textual.Clip(t.Body, titleSize), t.TargetURL, compose.Day(t.CreatedAt),
+			strconv.FormatInt(t.ID, 10), t.Action, t.Author.Username, textutil.Clip(t.Body, titleSize), t.TargetURL, compose.Day(t.CreatedAt),
 		}
 	})
 	return out.String()

@@ -1,0 +1,209 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine/bind"
+	"gitlab-mcp/internal/local/workspace"
+)
+
+// The parameters that the current branch can fill.
+const (
+	mergeRequestIID = "merge_request_iid"
+	pipelineID      = "pipeline_id"
+)
+
+// branchParam returns the parameter that a read lacks and the current branch can fill, or nil. A workflow may leave
+// its pipeline optional because it takes other ways to name one.
+func branchParam(j *job) *catalog.Param {
+	values := j.args.Values
+	if j.action.Effect != catalog.Read || j.args.Options.WebURL != "" || values[catalog.ProjectID] == nil {
+		return nil
+	}
+	unnamed := j.action.Workflow && !slices.ContainsFunc(
+		[]string{mergeRequestIID, "job_id", "ref", "branch", "sha"}, func(name string) bool { return values[name] != nil })
+	if param := j.action.Param(pipelineID); param != nil && values[pipelineID] == nil && (param.Required || unnamed) {
+		return param
+	}
+	if param := j.action.Param(mergeRequestIID); param != nil && values[mergeRequestIID] == nil && param.Required {
+		return param
+	}
+	return nil
+}
+
+// inferFromBranch gives a read the merge request or pipeline of the current branch, if its project is checked out.
+func (s *Session) inferFromBranch(ctx context.Context, j *job) error {
+	param := branchParam(j)
+	if param == nil {
+		return nil
+	}
+	found, err := s.Workspace(ctx)
+	if err != nil || len(found.Checkouts) == 0 {
+		return err
+	}
+	project, _ := bind.Text(j.args.Values[catalog.ProjectID])
+	if !isPath(project) {
+		var numbered located
+		if err := s.Do(ctx, "project.get", Params{catalog.ProjectID: project}, &numbered); err != nil {
+			return err
+		}
+		project = numbered.ProjectPath
+	}
+	checkouts := found.CheckoutsOf(workspace.Project{Path: project, Instance: s.instance.Name})
+	switch {
+	case len(checkouts) == 0:
+		return nil
+	case len(checkouts) > 1:
+		err = fmt.Errorf("%s and %s are on different branches", checkouts[0].Dir, checkouts[1].Dir)
+	case checkouts[0].Branch == "":
+		err = fmt.Errorf("%s is on no branch that can be read", checkouts[0].Dir)
+	case param.Name == pipelineID:
+		err = branch{s, project, checkouts[0]}.usePipeline(ctx, j)
+	default:
+		err = branch{s, project, checkouts[0]}.useMergeRequest(ctx, j)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: give %s, because the current branch does not tell: %w", j.action.ID, param.Name, err)
+	}
+	return nil
+}
+
+// branch is the current branch of a checkout of the project.
+type branch struct {
+	session *Session
+	project string
+	workspace.Checkout
+}
+
+type branchRequest struct {
+	IID     int64  `json:"iid"`
+	State   string `json:"state"`
+	Target  string `json:"target_branch"`
+	Project int64  `json:"project_id"`
+	Source  int64  `json:"source_project_id"`
+}
+
+func (b branch) useMergeRequest(ctx context.Context, j *job) error {
+	if iid := b.MergeRequest(); iid != "" {
+		b.session.inferred("Merge request !%s, which the current branch follows.", iid)
+		return setParams(j, Params{mergeRequestIID: iid})
+	}
+	requests, err := b.mergeRequests(ctx)
+	switch {
+	case err != nil:
+		return err
+	case len(requests) == 0:
+		return fmt.Errorf("%s has no merge request from %s; merge_request.list shows the others", b.project, b.Branch)
+	case len(requests) > 1:
+		var open []string
+		for _, request := range requests {
+			open = append(open, fmt.Sprintf("!%d into %s", request.IID, request.Target))
+		}
+		return fmt.Errorf("%s has several open merge requests: %s", b.Branch, strings.Join(bounded(open), ", "))
+	}
+	b.session.inferred("Merge request !%d (%s), from the current branch %s.", requests[0].IID, requests[0].State, b.Branch)
+	return setParams(j, Params{mergeRequestIID: fmt.Sprint(requests[0].IID)})
+}
+
+// mergeRequests returns the branch's open merge requests, or else its newest one. Other people's forks may have a
+// branch of the same name.
+func (b branch) mergeRequests(ctx context.Context) ([]branchRequest, error) {
+	var requests []branchRequest
+	params := Params{catalog.ProjectID: b.project, "source_branch": b.Branch, "state": "all", "per_page": 100}
+	if err := b.session.Do(ctx, "merge_request.list", params, &requests); err != nil || len(requests) == 0 {
+		return nil, err
+	}
+	var sources []int64
+	for _, home := range b.homes() {
+		source := located{ID: requests[0].Project}
+		if !strings.EqualFold(home, b.project) {
+			if err := b.session.Do(ctx, "project.get", Params{catalog.ProjectID: home}, &source); err != nil {
+				return nil, err
+			}
+		}
+		sources = append(sources, source.ID)
+	}
+	requests = slices.DeleteFunc(requests, func(r branchRequest) bool { return !slices.Contains(sources, r.Source) })
+	slices.SortFunc(requests, func(a, b branchRequest) int { return cmp.Compare(b.IID, a.IID) })
+	open := slices.DeleteFunc(slices.Clone(requests), func(r branchRequest) bool { return r.State != "opened" })
+	if len(open) > 0 {
+		return open, nil
+	}
+	return requests[:min(1, len(requests))], nil
+}
+
+// homes returns the projects that the branch may have been pushed to.
+func (b branch) homes() (paths []string) {
+	known := slices.ContainsFunc(b.Remotes, func(r workspace.Remote) bool { return r.HasBranch })
+	for _, remote := range b.Remotes {
+		if remote.Instance == b.session.instance.Name && (remote.HasBranch || !known) {
+			paths = append(paths, remote.Path)
+		}
+	}
+	return paths
+}
+
+type branchPipeline struct {
+	ID      int64  `json:"id"`
+	Project int64  `json:"project_id"`
+	SHA     string `json:"sha"`
+	path    string
+}
+
+// usePipeline takes the newest pipeline of the branch or of its open merge request. A fork runs its own, so an
+// inferred project gives way to the one that ran it.
+func (b branch) usePipeline(ctx context.Context, j *job) error {
+	pipelines, err := b.pipelines(ctx)
+	if len(pipelines) == 0 {
+		return cmp.Or(err, fmt.Errorf("%s has no pipeline in %s; pipeline.list shows the others", b.Branch, b.project))
+	}
+	newest := slices.MaxFunc(pipelines, func(a, b branchPipeline) int { return cmp.Compare(a.ID, b.ID) })
+	found, where := Params{pipelineID: fmt.Sprint(newest.ID)}, ""
+	if !strings.EqualFold(newest.path, b.project) {
+		if !j.projectInferred {
+			return fmt.Errorf("the newest pipeline of %s is %d in project %s", b.Branch, newest.ID, newest.path)
+		}
+		found[catalog.ProjectID], where = newest.path, " It ran in project "+newest.path+"."
+	}
+	b.session.inferred("Pipeline %d (commit %.8s), the newest of the current branch %s.%s", newest.ID, newest.SHA, b.Branch, where)
+	return setParams(j, found)
+}
+
+// pipelines returns what it could read, beside what failed: a project may have merge requests turned off.
+func (b branch) pipelines(ctx context.Context) (found []branchPipeline, err error) {
+	add := func(action, project string, params Params, own int64) {
+		var pipelines []branchPipeline
+		params[catalog.ProjectID], params["per_page"] = project, 1
+		err = errors.Join(err, b.session.Do(ctx, action, params, &pipelines))
+		for _, pipeline := range pipelines {
+			if pipeline.path = project; own != 0 && pipeline.Project != 0 && pipeline.Project != own {
+				pipeline.path = fmt.Sprint(pipeline.Project)
+			}
+			found = append(found, pipeline)
+		}
+	}
+	if iid := b.MergeRequest(); iid != "" {
+		var request branchRequest
+		params := Params{catalog.ProjectID: b.project, mergeRequestIID: iid}
+		if err = b.session.Do(ctx, "merge_request.get", params, &request); err == nil {
+			add("merge_request.pipelines", b.project, params, request.Project)
+		}
+		return found, err
+	}
+	requests, err := b.mergeRequests(ctx)
+	for _, home := range b.homes() {
+		add("pipeline.list", home, Params{"ref": b.Branch}, 0)
+	}
+	for _, request := range requests {
+		if request.State == "opened" {
+			add("merge_request.pipelines", b.project, Params{mergeRequestIID: request.IID}, request.Project)
+		}
+	}
+	return found, err
+}

@@ -1,0 +1,167 @@
+// Package weburl reads the address of a GitLab page as the parameters that it stands for.
+package weburl
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"gitlab-mcp/internal/textutil"
+)
+
+// Page is what an address says.
+type Page struct {
+	Project string // a full path, or the numeric id
+	Group   string
+	// Bare is set when the address is only a path, which may be a project's, a group's or a user's.
+	Bare bool
+	// Params holds the identifiers in the address, under every parameter name that means them.
+	Params map[string]string
+	// RefAndPath is the rest of a file's or folder's address. A ref may hold slashes, so only GitLab can split it.
+	RefAndPath string
+}
+
+// numbered maps the sections of a project or group to the parameters that the number after them fills.
+var numbered = map[string][]string{
+	"issues":             {"issue_iid", "work_item_iid"},
+	"work_items":         {"issue_iid", "work_item_iid", "epic_iid"},
+	"merge_requests":     {"merge_request_iid"},
+	"epics":              {"epic_iid", "work_item_iid"},
+	"pipelines":          {"pipeline_id"},
+	"jobs":               {"job_id"},
+	"snippets":           {"snippet_id"},
+	"environments":       {"environment_id"},
+	"boards":             {"board_id"},
+	"packages":           {"package_id"},
+	"pipeline_schedules": {"pipeline_schedule_id"},
+}
+
+// named maps sections to the parameters that the whole rest of the address fills.
+var named = map[string][]string{
+	"commit":   {"sha"},
+	"commits":  {"ref_name", "ref", "branch"},
+	"tags":     {"tag_name", "ref"},
+	"releases": {"tag_name"},
+	"wikis":    {"slug"},
+}
+
+var fileSections = []string{"blob", "tree", "raw", "blame", "edit"}
+
+// On reports whether the address is on the instance whose root is base.
+func On(base *url.URL, address string) bool {
+	_, _, ok := relative(base, address)
+	return ok
+}
+
+func relative(base *url.URL, address string) (page *url.URL, path string, ok bool) {
+	if address = strings.TrimSpace(address); !strings.Contains(address, "://") {
+		address = base.Scheme + "://" + address
+	}
+	page, err := url.Parse(address)
+	if err != nil || !strings.EqualFold(hostOf(page), hostOf(base)) {
+		return nil, "", false
+	}
+	path, ok = strings.CutPrefix(page.Path, strings.TrimSuffix(base.Path, "/")+"/")
+	return page, strings.Trim(path, "/"), ok
+}
+
+func hostOf(address *url.URL) string {
+	return strings.TrimSuffix(strings.TrimSuffix(address.Host, ":443"), ":80")
+}
+
+// absolute completes a link that starts with a slash, with or without the instance's subpath.
+func absolute(base *url.URL, link string) string {
+	if link = strings.TrimSpace(link); !strings.HasPrefix(link, "/") || strings.HasPrefix(link, "//") {
+		return link
+	}
+	root := strings.TrimSuffix(base.Path, "/")
+	return base.Scheme + "://" + base.Host + root + "/" + strings.TrimPrefix(strings.TrimPrefix(link, root+"/"), "/")
+}
+
+// Parse reads an address on the instance whose root is base. An upload's link may name no project or group.
+func Parse(base *url.URL, address string) (*Page, error) {
+	parsed, path, ok := relative(base, absolute(base, address))
+	if !ok || path == "" {
+		return nil, fmt.Errorf("web_url is not a project's or group's page on %s: paste a page of that GitLab, "+
+			"or give project_id", base)
+	}
+	page := &Page{Params: map[string]string{}}
+	owner, rest := splitOwner(path)
+	if group, isGroup := strings.CutPrefix(owner, "groups/"); isGroup {
+		page.Group = group
+	} else {
+		page.Project, page.Bare = strings.TrimSuffix(owner, ".git"), rest == ""
+	}
+	if page.readSection(rest); page.Params["secret"] != "" {
+		page.Params["link"] = address
+	}
+	if note, isNote := strings.CutPrefix(parsed.Fragment, "note_"); isNote && isNumber(note) {
+		page.Params["note_id"] = note
+	}
+	return page, nil
+}
+
+// splitOwner separates the project or group from the section within it.
+func splitOwner(path string) (owner, rest string) {
+	if after, ok := strings.CutPrefix(path, "-/project/"); ok { // uploads, addressed by project id
+		owner, rest, _ = strings.Cut(after, "/")
+		return owner, rest
+	}
+	if after, ok := strings.CutPrefix(path, "-/group/"); ok {
+		owner, rest, _ = strings.Cut(after, "/")
+		return "groups/" + owner, rest
+	}
+	if strings.HasPrefix(path, "uploads/") && strings.Count(path, "/") == 2 { // as Markdown has it; no group may have this name
+		return "", path
+	}
+	if owner, rest, ok := strings.Cut("/"+path, "/-/"); ok {
+		return strings.TrimPrefix(owner, "/"), rest
+	}
+	// Older addresses, and those of uploads, have no dash.
+	segments := strings.Split(path, "/")
+	for i := 2; i < len(segments)-1; i++ {
+		section, next := segments[i], segments[i+1]
+		if numbered[section] != nil && isNumber(next) || section == "uploads" && len(segments) == i+3 ||
+			slices.Contains(fileSections, section) {
+			return strings.Join(segments[:i], "/"), strings.Join(segments[i:], "/")
+		}
+	}
+	return path, ""
+}
+
+func (p *Page) readSection(path string) {
+	section, rest, _ := strings.Cut(path, "/")
+	first, after, _ := strings.Cut(rest, "/")
+	switch {
+	case rest == "":
+	case isNumber(first) && numbered[section] != nil:
+		p.fill(numbered[section], first)
+	case named[section] != nil:
+		p.fill(named[section], rest)
+	case slices.Contains(fileSections, section):
+		p.RefAndPath = rest
+	case section == "uploads":
+		p.Params["secret"], p.Params["filename"] = first, after
+	case section == "compare":
+		if from, to, ok := strings.Cut(strings.Replace(rest, "...", "..", 1), ".."); ok {
+			p.Params["from"], p.Params["to"] = from, to
+		}
+	}
+}
+
+// SplitRef fills the ref and the path, given the ref that RefAndPath starts with.
+func (p *Page) SplitRef(ref string) {
+	p.fill([]string{"ref", "ref_name", "branch"}, ref)
+	if path := strings.TrimPrefix(strings.TrimPrefix(p.RefAndPath, ref), "/"); path != "" {
+		p.fill([]string{"file_path", "path"}, path)
+	}
+}
+
+func (p *Page) fill(names []string, value string) {
+	for _, name := range names {
+		p.Params[name] = value
+	}
+}
+
+func isNumber(text string) bool { return text != "" && textutil.OnlyDigits(text) }

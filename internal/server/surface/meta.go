@@ -1,0 +1,36 @@
+package surface
+
+import (
+	"slices"
+
+	"github.com/mark3labs/mcp-go/mcp"
+
+	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/catalog"
+)
+
+// metaTool names each action once, in the enum. What each takes is left to gitlab_find_action unless mode asks for it.
+func metaTool(domain catalog.Domain, tier catalog.Tier, mode config.ParamSchema) mcp.Tool {
+	names := catalog.Param{Type: catalog.String}
+	var shapes []string
+	for _, action := range domain.Actions {
+		names.Enum = append(names.Enum, action.Name())
+		title := `"title":` + quote(action.Name())
+		switch mode {
+		case config.SchemaCompact:
+			shapes = append(shapes, string(extend(action.Schema(catalog.SchemaStyle{Tier: tier, Bare: true}), title)))
+		case config.SchemaFull:
+			title += `,"description":` + quote(action.Summary)
+			shapes = append(shapes, string(extend(action.Schema(catalog.SchemaStyle{Tier: tier}), title)))
+		}
+	}
+	description, declared := sentence(domain.Summary), domain.CommonParams()
+	if shapes == nil { // said here too, since some clients drop the server's instructions
+		description += " " + FindTool + " gives each action's params."
+	}
+	worst := worstEffect(slices.Values(domain.Actions))
+	if worst == catalog.Destructive {
+		declared = append(declared, catalog.Param{Name: catalog.OptionConfirm, Type: catalog.Boolean})
+	}
+	return newTool(description, envelopeSchema(names, declared, shapes), worst)
+}
