@@ -77,3 +77,7 @@ repairs:
   - routes: ["PUT P/pipeline_schedules/{}"]
     params:
       inputs: {items: {properties: {name: {required: true}, value: {}, destroy: {type: boolean}}}}
+  # The manual has it, and before 17.9 it is the only way to a collapsed file's patch.
+  - routes: [GET P/merge_requests/*/changes]
+    params:
+      access_raw_diffs: {type: boolean}

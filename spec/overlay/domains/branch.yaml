@@ -23,3 +23,197 @@ domains:
       clear_protection: Remove the protection of one existing branch.
       get: Get a branch's head commit and whether it is merged or protected.
       delete: Delete one branch from a repository.
+
+actions:
+  - id: branch.rules
+    summary: List a project's branch rules, each with its protection, approval rules and status checks.
+    aliases: [branch rules overview, which rules apply to a branch]
+    graphql: |
+      query($project_id: ID!, $first: Int, $after: String) {
+        project(fullPath: $project_id) {
+          branchRules(first: $first, after: $after) {
+            pageInfo { hasNextPage endCursor }
+            nodes {
+              name default: isDefault protected: isProtected matching_branches: matchingBranchesCount
+              squashOption { squash: option }
+              branchProtection {
+                allow_force_push: allowForcePush
+                code_owner_approval_required: codeOwnerApprovalRequired # paid
+                push: pushAccessLevels { nodes { who: accessLevelDescription } }
+                merge: mergeAccessLevels { nodes { who: accessLevelDescription } }
+              }
+              approval_rules: approvalRules { nodes { name approvals_required: approvalsRequired } } # paid
+              status_checks: externalStatusChecks { nodes { name } } # paid
+            }
+          }
+        }
+      }
+    result: project.branchRules
+    lift: [branchProtection, squashOption, who]
+
+  - id: branch.create_rule
+    summary: Add a branch rule, which protects the matching branches with GitLab's defaults.
+    usage: To say who may push or merge, use branch.protect instead.
+    aliases: [new branch rule]
+    graphql: |
+      mutation($project_id: ID!, $name: String!) {
+        branchRuleCreate(input: {projectPath: $project_id, name: $name}) {
+          errors
+          branchRule { name protected: isProtected matching_branches: matchingBranchesCount }
+        }
+      }
+    result: branchRuleCreate.branchRule
+    params:
+      name: {help: "A branch, or a pattern such as release/*."}
+
+  - id: branch.set_squash_option
+    summary: Say whether merge requests into a branch rule's branches are squashed.
+    usage: A rule other than All branches needs Premium, and cannot be a pattern.
+    aliases: [require squash for a branch, squash setting of a branch rule]
+    graphql: |
+      mutation($name: ProjectsBranchRuleID!, $squash_option: SquashOptionSetting!) {
+        branchRuleSquashOptionUpdate(input: {branchRuleId: $name, squashOption: $squash_option}) {
+          errors
+          squashOption { squash: option }
+        }
+      }
+    result: branchRuleSquashOptionUpdate.squashOption
+    params:
+      project_id: {}
+      name: &rule
+        help: The rule's name, as branch.rules shows it.
+        lookup:
+          graphql: |
+            query($project_id: ID!, $first: Int, $after: String) {
+              project(fullPath: $project_id) {
+                branchRules(first: $first, after: $after) { pageInfo { hasNextPage endCursor } nodes { id name } }
+              }
+            }
+          result: project.branchRules
+          match: name
+      squash_option: {enum: [NEVER, ALLOWED, ENCOURAGED, ALWAYS], help: ALLOWED starts unticked and ENCOURAGED ticked.}
+
+  - id: branch.delete_rule
+    summary: Delete a branch rule, leaving its branches without that protection.
+    aliases: [remove a branch rule]
+    graphql: "mutation($name: ProjectsBranchRuleID!) { branchRuleDelete(input: {id: $name}) { errors } }"
+    result: branchRuleDelete
+    params: {project_id: {}, name: *rule}
+
+annotate:
+  - {actions: [branch.rules, branch.create_rule], view: branch_rule}
+  - actions: [branch.create_rule, branch.delete_rule, branch.set_squash_option]
+    related: [branch.rules]
+    read_back: branch.rules
+  - actions: [branch.clear_protection]
+    usage: >-
+      Afterwards any Developer can push to the branch. A wildcard rule that covers it stays: use branch.unprotect for
+      that.
+    example: {project_id: my-group/my-project, branch: develop}
+    aliases: [unprotect through the legacy route]
+    related: [branch.unprotect, branch.protections]
+  - actions: [branch.create]
+    usage: >-
+      branch is the new name and ref is where it starts. To branch and commit in one step, use repository.edit_files.
+    example: {project_id: my-group/my-project, branch: fix-login, ref: main}
+    aliases: [new branch, branch off, "create a branch from another branch, tag or commit", checkout a new branch,
+      git switch]
+    everyday: true
+    related: [repository.edit_files, merge_request.create, branch.list]
+  - {actions: [branch.create_rule], related: [branch.protect]}
+  - actions: [branch.delete]
+    usage: Commits that are on no other branch are lost. The default branch and protected ones are refused.
+    example: {project_id: my-group/my-project, branch: fix-login}
+    aliases: [delete a branch, delete a remote branch]
+    everyday: true
+    related: [branch.merged, branch.list, branch.unprotect]
+  - actions: [branch.delete_merged]
+    usage: >-
+      It takes no list and runs in the background: see what it would delete with branch.merged first.
+    example: {project_id: my-group/my-project}
+    aliases: [delete all merged branches, tidy merged branches]
+    everyday: true
+    related: [branch.merged, branch.delete]
+  - {actions: [branch.delete_rule], related: [branch.unprotect]}
+  - actions: [branch.get]
+    aliases: [branch details, check whether a branch exists, head or tip commit of a branch, is a branch merged]
+    everyday: true
+  - actions: [branch.get_protection]
+    usage: >-
+      name is the rule's own name: a branch covered by release/* is found under release/*.
+    example: {project_id: my-group/my-project, name: main}
+    aliases: [who can push to a branch, who can merge to a branch, is a branch protected,
+      protection settings of a branch]
+    hints:
+      - status: 404
+        text: >-
+          No rule has exactly this name. A wildcard or a group's rule may still cover the branch: see
+          branch.protections.
+  - actions: [branch.list]
+    usage: search takes ^ and $ to match the start or end of a name.
+    example: {project_id: my-group/my-project, search: ^release}
+    aliases: [branches, git branch, which branches there are, old branches, find a branch by name,
+      all existing branches, active branches, remote branches]
+    everyday: true
+    related: [branch.merged, branch.create, branch.protections, repository.compare]
+  - actions: [branch.protect]
+    usage: >-
+      name may hold a * wildcard. Levels: 0 no one, 30 Developer, 40 Maintainer (the default). The allowed_to lists need
+      Premium.
+    example: {project_id: my-group/my-project, name: "release/*", push_access_level: 0, merge_access_level: 40}
+    aliases: [protect a branch, prevent pushes to a branch, block force push, restrict who can push or merge,
+      add branch protection, stop direct pushes, make a branch read only, nobody may delete or push to a branch,
+      prevent a branch from being deleted, allow only maintainers to push]
+    everyday: true
+    related: [branch.protections, branch.update_protection, branch.unprotect]
+    hints:
+      - status: 409
+        text: >-
+          A rule of this name exists already: change it with branch.update_protection.
+  - actions: [branch.protections]
+    aliases: [protected branches, branch protection rules]
+    everyday: true
+  - actions: [branch.rules]
+    related: [branch.protections, branch.create_rule, branch.set_squash_option, approval.rules]
+  - {actions: [branch.set_developer_access], aliases: [toggle developers can push]}
+  - {actions: [branch.set_squash_option], related: [project.update]}
+  - actions: [branch.unprotect]
+    usage: name is the rule's own name, wildcard included. Afterwards any Developer can push to its branches.
+    example: {project_id: my-group/my-project, name: "release/*"}
+    aliases: [remove branch protection, unlock a branch, lift protection, let anyone push to a branch]
+    everyday: true
+  - actions: [branch.update_protection]
+    usage: >-
+      Entries of the allowed_to lists are added to the current ones. To change one give its id from
+      branch.get_protection; to remove it add _destroy true.
+    example: {project_id: my-group/my-project, name: main, allowed_to_push: [{id: 12, _destroy: true},
+      {access_level: 40}]}
+    aliases: [change branch protection, allow force push, require code owner approval, change who can push or merge,
+      allow a role to push or merge to a protected branch]
+    related: [branch.get_protection, branch.protect]
+    params:
+      allowed_to_*: {help: 'Adds {user_id}, {group_id} or {access_level}; {id, _destroy: true} removes an entry.'}
+
+views:
+  branch_rule:
+    columns: [name, default, protected, matching_branches, push, merge, allow_force_push, code_owner_approval_required,
+      squash, approval_rules, status_checks]
+
+domain_glossary:
+  branch:
+    branch: Name as in git, unescaped, e.g. feature/login.
+    ref: Branch, tag or SHA to start from.
+    name: Branch name, or a wildcard such as release/*; unescaped.
+    search: Part of the name; ^text anchors the start and text$ the end.
+    regex: RE2 pattern for the name, instead of search.
+    sort: By name, or by the time of the last commit.
+    allow_force_push: Lets those who may push rewrite history.
+    code_owner_approval_required: Changes to files in CODEOWNERS need their owners' approval.
+    developers_can_merge: false leaves merging to maintainers.
+    developers_can_push: false leaves pushing to maintainers.
+    push_access_level: 'Who may push: 0 no one, 30 developers, 40 maintainers, 60 administrators.'
+    merge_access_level: 'Who may merge: 0 no one, 30 developers, 40 maintainers, 60 administrators.'
+    unprotect_access_level: 'Who may unprotect: 30 developers, 40 maintainers, 60 administrators.'
+    allowed_to_push: Each {user_id}, {group_id}, {deploy_key_id} or {access_level}.
+    allowed_to_merge: Each {user_id}, {group_id} or {access_level}.
+    allowed_to_unprotect: Each {user_id}, {group_id} or {access_level}.

@@ -70,5 +70,272 @@ actions:
 
 annotate:
   # Without it GitLab lists only what the caller created.
-  - routes: [GET /issues, GET /issues_statistics]
-    defaults: {scope: all}
+  - {routes: [GET /issues, GET /issues_statistics], defaults: {scope: all}}
+  - actions: [issue.list, issue.statistics]
+    params:
+      confidential: {help: 'true lists only those hidden from guests, false leaves them out.'}
+      due_date: {help: 'A period, not a date; 0 means no due date.'}
+      milestone_id: {help: 'A class of milestones, not an id; for a single one use milestone.'}
+      epic_id: {help: 'Only under the epic with this global id, or None or Any.'}
+      weight: {help: 'Only this weight, or None or Any.'}
+      issue_type: {help: Only this kind of work item.}
+  - actions: [issue.create_note, issue.notes, issue.add_label, issue.remove_label, issue.set_assignees,
+      issue.update_note, issue.delete_note, issue.discussions, issue.create_discussion, issue.create_discussion_note,
+      issue.create_reaction, issue.add_time_spent, issue.set_time_estimate, issue.time_stats, issue.subscribe,
+      issue.unsubscribe]
+    everyday: true
+  - {actions: [issue.iteration_events, issue.get_iteration_event], view: iteration_event}
+  - actions: [issue.add_label]
+    example: {project_id: my-group/my-project, issue_iid: 12, labels: [bug, "priority::high"]}
+    related: [label.list, issue.remove_label]
+  - actions: [issue.add_time_spent]
+    usage: The duration adds to the total; a negative one (-30m) subtracts. A day is 8 hours and a week 5 days.
+    example: {project_id: my-group/my-project, issue_iid: 12, duration: 1h30m}
+    related: [issue.time_stats, issue.reset_time_spent, issue.set_time_estimate]
+  - {actions: [issue.board_lists], aliases: [board columns, lanes of a board]}
+  - actions: [issue.boards]
+    usage: >-
+      A board holds no issues of its own: list them with issue.list and a column's label.
+    example: {project_id: my-group/my-project}
+    aliases: [boards, kanban]
+    everyday: true
+    related: [issue.board_lists, issue.list]
+  - actions: [issue.clone]
+    usage: The original stays open. Comments are copied only with with_notes.
+    example: {project_id: my-group/my-project, issue_iid: 12, to_project_id: 57, with_notes: true}
+    aliases: [make a duplicate of an issue, copy an issue, copy an issue to another project]
+    related: [issue.move, project.list]
+  - actions: [issue.close]
+    aliases: [mark an issue as done, resolve an issue, mark an issue fixed, close as won't fix]
+    everyday: true
+    related: [issue.reopen, issue.create_note, issue.get]
+  - actions: [issue.closed_by]
+    aliases: [merge requests that close an issue, what fixes an issue]
+    related: [issue.related_merge_requests, merge_request.closes_issues]
+  - actions: [issue.create]
+    usage: A label that does not exist yet is created, so check its spelling. Search first to avoid a duplicate.
+    example: {project_id: my-group/my-project, title: Login fails after a password reset,
+      description: Steps to reproduce..., labels: [bug]}
+    aliases: [report a bug, file a ticket, open an issue, log a bug, report a problem, request a feature,
+      new issue with a title, track a piece of work, tell the maintainers about a problem]
+    everyday: true
+    related: [search.issues, label.list, repository.templates, issue.update]
+    params:
+      labels: {help: Label names. An unknown name creates a label.}
+      description: {help: Markdown. A line that starts with /command is a quick action.}
+      assignee_ids: {help: 'Usernames, IDs or "me". Free keeps only one.'}
+      assignee_id: {help: 'One username, ID or "me". Prefer assignee_ids.'}
+      milestone: {help: 'The milestone''s exact title, instead of milestone_id.'}
+      add_labels: {help: Added to labels. An unknown name creates a label.}
+      remove_labels: {help: Names to drop from labels; of little use on creation.}
+  - {actions: [issue.create_board], aliases: [create a board, set up a kanban]}
+  - actions: [issue.create_board_list]
+    usage: >-
+      Give exactly one of label_id, milestone_id, iteration_id and assignee_id; only labels work on Free. To move an
+      issue between lists, change its labels.
+    example: {project_id: my-group/my-project, board_id: 3, label_id: 21}
+    aliases: [new board column, add a lane to a board]
+    related: [issue.boards, label.list, issue.board_lists]
+    params:
+      assignee_id: {help: 'Makes a column for this user: username, ID or "me".'}
+      milestone_id: {help: 'Makes a column for this milestone, by global id.'}
+      iteration_id: {help: 'Makes a column for this iteration, by global id.'}
+  - actions: [issue.create_discussion_note]
+    usage: discussion_id is the thread's 40-character id from issue.discussions, not a comment's number.
+    example: {project_id: my-group/my-project, issue_iid: 12, discussion_id: e3a91c5f70b2d846a1f09c37be5d2480f6c1a79d,
+      body: Confirmed on staging.}
+    related: [issue.discussions, issue.resolve_discussion]
+  - actions: [issue.create_link]
+    usage: >-
+      Give target_project_id even within one project. link_type reads from this issue to the target; blocks and
+      is_blocked_by need Premium.
+    example: {project_id: my-group/my-project, issue_iid: 12, target_project_id: my-group/my-project,
+      target_issue_iid: 15, link_type: relates_to}
+    aliases: [link issues, link an issue to another, mark an issue as related, make an issue block another,
+      mark an issue as blocked by, add a dependency between issues, make an issue depend on another,
+      mark an issue as a duplicate of another]
+    everyday: true
+    related: [issue.links, issue.delete_link]
+    hints:
+      - status: 409
+        text: The two issues are linked already. To change the type, delete the link first.
+  - {actions: [issue.create_metric_image], aliases: [upload a graph to an incident]}
+  - actions: [issue.create_note]
+    usage: >-
+      This starts a new comment; to answer one, use issue.create_discussion_note. A line such as /close runs as a
+      command and needs allow_quick_actions.
+    example: {project_id: my-group/my-project, issue_iid: 12, body: "Fixed in !7."}
+    related: [issue.notes, issue.create_discussion_note, issue.update_note]
+  - actions: [issue.create_reaction]
+    usage: name is the emoji's short name, without colons.
+    example: {project_id: my-group/my-project, issue_iid: 12, name: thumbsup}
+    hints:
+      - status: 404
+        text: GitLab also answers 404 when the emoji is unknown or you have already reacted with it.
+  - actions: [issue.delete]
+    usage: This cannot be undone and takes the comments with it. To finish an issue, close it.
+    example: {project_id: my-group/my-project, issue_iid: 12}
+    aliases: [permanently delete an issue]
+    everyday: true
+    related: [issue.close, issue.get]
+    hints:
+      - status: 403
+        text: Deleting an issue takes a higher role than editing it. issue.close may be what you want.
+  - {actions: [issue.delete_board], aliases: [delete a board, remove a kanban]}
+  - {actions: [issue.delete_board_list], aliases: [remove a board column]}
+  - actions: [issue.delete_link]
+    usage: issue_link_id is that column of issue.links, not the other issue's id or iid.
+    example: {project_id: my-group/my-project, issue_iid: 12, issue_link_id: 88}
+    aliases: [unlink issues, remove the relation between issues, unblock an issue, break a link between issues]
+  - {actions: [issue.delete_metric_image], aliases: [remove a graph from an incident]}
+  - actions: [issue.get]
+    usage: >-
+      issue_iid is the number after # in the project, not the id field. Comments are not included.
+    example: {project_id: my-group/my-project, issue_iid: 12}
+    aliases: [labels of an issue, milestone of an issue, due date of an issue, who opened an issue, issue details,
+      read an issue, issue description, status of an issue, who is assigned to an issue, look up an issue by number]
+    everyday: true
+    related: [issue.overview, issue.notes, issue.update, issue.related_merge_requests]
+  - {actions: [issue.get_board], aliases: [scope of a kanban]}
+  - {actions: [issue.get_board_list], aliases: [one lane of a kanban]}
+  - {actions: [issue.get_by_id], aliases: [ticket by database id]}
+  - {actions: [issue.get_iteration_event], aliases: [a single entry of the sprint history]}
+  - {actions: [issue.get_link], aliases: [relation type of one link by its id]}
+  - {actions: [issue.get_weight_event], aliases: [a single entry of the story points history]}
+  - {actions: [issue.iteration_events], aliases: [sprint history of an issue]}
+  - actions: [issue.iterations]
+    usage: To list an iteration's issues, give its id (not its iid) to issue.list as iteration_id.
+    example: {group_id: my-group, state: current}
+    aliases: [sprints, current iteration]
+    everyday: true
+    related: [issue.list, milestone.list]
+    params:
+      search: {help: Text to find in the title.}
+      in: {help: 'Where search looks: the iteration''s title, its cadence''s, or both.'}
+      state: {help: current is running now; opened is current and upcoming.}
+  - actions: [issue.links]
+    aliases: [linked issues, related issues, what blocks an issue, blockers of an issue, issue dependencies,
+      issues blocked by an issue]
+    everyday: true
+  - actions: [issue.list]
+    usage: >-
+      Give state opened, or closed issues are listed too. labels must all match; None and Any work for labels, milestone
+      and assignee_id. project_id "*" looks everywhere.
+    example: {project_id: my-group/my-project, state: opened, labels: [bug], not: {labels: [wontfix]}}
+    aliases: [issues, open issues, closed issues, my issues, issues assigned to me, issues created by a user,
+      issues with a label, unassigned issues, issues that are due, filter issues, recently updated issues,
+      what am I working on, issues in a group, backlog, what is still open, triage queue, old issues,
+      issues closed this week, confidential issues]
+    everyday: true
+    related: [issue.overview, search.issues, issue.statistics, issue.create]
+  - {actions: [issue.metric_images], aliases: [incident screenshots]}
+  - actions: [issue.move]
+    usage: >-
+      The original is closed, and the issue gets a new iid in the target project: use the one in the reply.
+    example: {project_id: my-group/my-project, issue_iid: 12, to_project_id: 57}
+    aliases: [move an issue to another project, issue is in the wrong project]
+    everyday: true
+    related: [issue.clone, project.list]
+  - actions: [issue.notes]
+    usage: The newest come first, mixed with GitLab's own system notes. activity_filter only_comments leaves those out.
+    example: {project_id: my-group/my-project, issue_iid: 12, activity_filter: only_comments, sort: asc}
+    aliases: [comments, read the comments, what people said, who commented, latest comment]
+    related: [issue.overview, issue.discussions, issue.create_note]
+  - {actions: [issue.participants], aliases: [who is following or watching an issue]}
+  - actions: [issue.related_merge_requests]
+    aliases: [merge requests linked to an issue, merge requests referencing an issue, merge requests for an issue]
+    related: [issue.closed_by, merge_request.overview]
+  - actions: [issue.reopen]
+    aliases: [reopen an issue, revive a closed ticket]
+    everyday: true
+  - actions: [issue.reorder]
+    usage: move_after_id and move_before_id take another issue's global id, not its iid.
+    example: {project_id: my-group/my-project, issue_iid: 12, move_after_id: 1042}
+    aliases: [change the position of an issue, move an issue up or down the list, move an issue to the top or bottom,
+      rank an issue above another]
+    related: [issue.list]
+  - actions: [issue.set_assignees]
+    usage: >-
+      The list replaces the current assignees, so include those who stay; an empty one unassigns everyone. Free keeps
+      only one.
+    example: {project_id: my-group/my-project, issue_iid: 12, assignee_ids: [developer]}
+    related: [project.users, issue.get]
+  - actions: [issue.set_time_estimate]
+    usage: This replaces the estimate. A day is 8 hours and a week 5 days.
+    example: {project_id: my-group/my-project, issue_iid: 12, duration: 2d4h}
+    related: [issue.time_stats, issue.reset_time_estimate, issue.add_time_spent]
+  - actions: [issue.statistics]
+    usage: It takes the filters of issue.list, and is the cheap way to answer "how many".
+    example: {project_id: my-group/my-project, labels: [bug]}
+    aliases: [count issues, how many issues are open or closed]
+    related: [issue.list]
+  - actions: [issue.update]
+    usage: >-
+      labels, assignee_ids and description replace what is there; add_labels and remove_labels keep the rest. An empty
+      value clears a field.
+    example: {project_id: my-group/my-project, issue_iid: 12, add_labels: [bug], due_date: "2030-01-31"}
+    aliases: [edit an issue, change the issue title, update the issue description, set the milestone of an issue,
+      move an issue to a milestone or sprint, add an issue to a milestone, set the issue due date,
+      mark an issue confidential, lock an issue, lock comments on an issue, set the issue weight, change issue labels,
+      change the priority or severity of an issue, change who can see an issue, add a deadline to an issue,
+      change the issue type, set story points]
+    everyday: true
+    related: [issue.get, issue.add_label, issue.set_assignees, issue.close]
+    params:
+      labels: {help: 'Replaces all labels and creates unknown ones; [] clears. To keep the others use add_labels.'}
+      assignee_id: {help: 'One username, ID or "me", replacing all assignees. Prefer assignee_ids.'}
+      milestone: {help: 'The milestone''s exact title, instead of milestone_id.'}
+      milestone_id: {help: 'Global id from milestone.list, not the iid; 0 clears.'}
+  - actions: [issue.update_board]
+    aliases: [rename a board]
+    params:
+      assignee_id: {help: 'Limits the board to this user''s issues: username, ID or "me".'}
+      milestone_id: {help: 'Limits the board to this milestone, by global id.'}
+      labels: {help: 'Limits the board to issues with these labels, comma-separated.'}
+      weight: {help: Limits the board to issues of this weight.}
+  - {actions: [issue.update_board_list], aliases: [reorder board columns, move a column]}
+  - {actions: [issue.update_metric_image], aliases: [edit the caption of an incident's graph]}
+  - actions: [issue.update_note]
+    usage: body replaces the whole comment.
+    example: {project_id: my-group/my-project, issue_iid: 12, note_id: 301, body: "Fixed in !8."}
+    hints:
+      - status: 403
+        text: You may not edit this comment. System notes can never be edited.
+  - {actions: [issue.weight_events], aliases: [story points history]}
+
+domain_glossary:
+  issue:
+    title: One line, up to 255 characters.
+    description: Markdown; replaces the whole text. A /command line is a quick action.
+    search: Words to find in the title or description.
+    state: Open ones are "opened". Omit for every state.
+    scope: 'Whose issues: all, or only those you opened or are assigned.'
+    confidential: true hides it from guests and non-members, its author and assignees aside.
+    issue_type: Kind of work item; a plain one is issue.
+    severity: Ignored unless the issue is an incident.
+    weight: Effort as a whole number, 0 or more.
+    epic_id: Parent epic's global id, not its &number.
+    epic_iid: 'Deprecated: use epic_id.'
+    iid: 'Forces the issue''s #number. Owners and administrators only.'
+    issue_id: 'The global id, not the #number. Administrators only; others use issue.get.'
+    closed_by_id: Only those closed by the user with this numeric ID.
+    health_status: Only those with this status; none and any test for having one.
+    iteration_id: Global id from issue.iterations, or None, Any or Current.
+    iteration_title: Only in the iteration with this title.
+    merge_request_to_resolve_discussions_of: The !number of a merge request whose open threads this issue takes over and resolves.
+    discussion_to_resolve: Narrows merge_request_to_resolve_discussions_of to this one thread.
+    to_project_id: Path or ID of the project that receives the issue.
+    with_notes: Copies the comments too.
+    issue_link_id: The issue_link_id in issue.links, not the other issue's id.
+    target_project_id: Path or ID of the other issue's project, even if it is the same.
+    target_issue_iid: 'The other issue''s #number.'
+    link_type: Read as "this issue blocks the target". Blocking needs Premium.
+    move_after_id: 'Global id, not #number, of the issue that will be its neighbor.'
+    move_before_id: 'Global id, not #number, of the issue that will be its neighbor.'
+    name: Shown in the board switcher.
+    label_id: Makes a column for this label; numeric id from label.list.
+    position: The column's new place, from 0.
+    hide_backlog_list: true removes the Open column from view.
+    hide_closed_list: true removes the Closed column from view.
+    file: Picture of a chart, for an incident's Metrics tab.
+    url: Link shown with the image, such as its dashboard.

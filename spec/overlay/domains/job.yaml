@@ -45,6 +45,119 @@ actions:
       job: {required: true, help: The job's name.}
 
 annotate:
+  - {actions: [job.allowed_agents], aliases: [clusters that a job token can reach]}
+  - actions: [job.artifacts]
+    usage: It lists one folder unless recursive is set.
+    example: {project_id: my-group/my-project, job_id: 88012, recursive: true}
+    aliases: [artifacts of a job, list the files in the artifacts, what a job produced, browse what a build saved]
+    related: [job.download_artifact, job.download_archive, job.keep_artifacts]
+    hints: [{status: 404, text: "The job may have no artifacts, or they expired. An older GitLab cannot list them: job.download_artifact still gets a file by its path."}]
+  - actions: [job.cancel]
+    aliases: [cancel a running or stuck job]
+    everyday: true
+  - {actions: [job.current], aliases: [job that a job token belongs to]}
+  - {actions: [job.delete_artifacts], aliases: [delete the artifacts of a job, wipe the build output of a job]}
+  - actions: [job.delete_project_artifacts]
+    usage: >-
+      It runs in the background, and spares logs and the artifacts that GitLab keeps for each ref's latest successful
+      pipeline.
+    example: {project_id: my-group/my-project}
+    aliases: [delete all old artifacts, free artifact storage space]
+    related: [job.delete_artifacts]
+  - actions: [job.download_archive]
+    usage: >-
+      The reply is a zip file: give save_to. To read one file, use job.download_artifact.
+    example: {project_id: my-group/my-project, job_id: 88012, save_to: artifacts.zip}
+    aliases: [download artifacts, download job artifacts as a zip, get the artifacts, compiled binaries of a job]
+    everyday: true
+    related: [job.download_artifact, job.artifacts]
+  - actions: [job.download_archive_by_ref]
+    usage: job is the job's name. The whole pipeline must have succeeded, not only that job.
+    example: {project_id: my-group/my-project, ref_name: main, job: build, save_to: artifacts.zip}
+    aliases: [download the latest artifacts of a branch, artifacts of the last successful job on a branch or tag]
+    related: [job.download_artifact_by_ref, job.download_archive]
+  - actions: [job.download_artifact]
+    usage: Text and images are shown; any other file needs save_to.
+    example: {project_id: my-group/my-project, job_id: 88012, artifact_path: reports/junit.xml}
+    aliases: [download a single file from the artifacts, read a report in the artifacts]
+    related: [job.artifacts, job.download_archive, job.download_artifact_by_ref]
+    hints:
+      - status: 404
+        text: >-
+          The path may be wrong or the artifacts expired: job.artifacts lists what there is.
+  - actions: [job.download_artifact_by_ref]
+    usage: job is the job's name. The whole pipeline must have succeeded, not only that job.
+    example: {project_id: my-group/my-project, ref_name: main, job: test, artifact_path: coverage.txt}
+    aliases: [download a file from the latest artifacts of a branch]
+    related: [job.download_artifact, pipeline.latest]
+  - actions: [job.erase]
+    usage: The log is lost too. To free space and keep it, use job.delete_artifacts.
+    example: {project_id: my-group/my-project, job_id: 88012}
+    aliases: [delete a job log, erase a job's log and artifacts, remove sensitive data from a job log]
+    related: [job.delete_artifacts, job.get]
+  - actions: [job.get]
+    aliases: [job status, job details, job duration, which runner ran a job]
+    everyday: true
+    related: [job.trace, job.wait, job.retry, job.artifacts]
+  - actions: [job.keep_artifacts]
+    aliases: [keep artifacts forever, stop artifacts expiring, prevent artifacts from being deleted,
+      remove the expiry of artifacts]
+  - actions: [job.list]
+    usage: This spans all pipelines, newest first. For one pipeline's jobs, use pipeline.jobs.
+    example: {project_id: my-group/my-project, scope: [failed]}
+    aliases: [jobs, failed jobs, running or pending jobs, recent jobs of a project, manual jobs, job queue, job history]
+    everyday: true
+    related: [pipeline.jobs, job.trace, job.get]
+  - actions: [job.play]
+    usage: Only a manual or delayed job can be played; to run a finished one again, use job.retry.
+    example: {project_id: my-group/my-project, job_id: 88012, job_variables_attributes: [{key: DEPLOY_ENV,
+      value: staging}]}
+    aliases: [run a manual job, start a job, trigger a manual step, run the deploy job, unblock a manual action,
+      approve a manual job, start a job waiting for manual action]
+    everyday: true
+    related: [job.wait, pipeline.jobs, job.retry]
+    hints:
+      - status: 400
+        text: >-
+          The job is not waiting to be started by hand: job.get shows its status.
+  - actions: [job.retry]
+    usage: >-
+      The retry is a new job: follow the id in the reply, not the old one.
+    example: {project_id: my-group/my-project, job_id: 88012}
+    aliases: [retry a job, retry a failed or flaky job, run a single job again]
+    everyday: true
+    related: [job.wait, job.trace, pipeline.retry]
+    hints:
+      - status: 403
+        text: >-
+          GitLab also answers 403 when the job cannot be retried, such as one still running or already retried: see
+          pipeline.jobs.
   - actions: [job.trace]
     summary: Read or search the log of a job.
+    usage: >-
+      A log can be huge: use search or tail_lines. It is empty until the job starts.
+    example: {project_id: my-group/my-project, job_id: 88012, search: error, context_lines: 3}
+    aliases: [job log, build log, pipeline logs, why a job failed, error message of a failed job, tail a log,
+      search a job log, what a job printed, lines at the end of a job's output]
+    everyday: true
+    related: [pipeline.diagnose, job.retry, job.artifacts, job.get]
     reply: log
+
+domain_glossary:
+  job:
+    scope: Only jobs with these statuses, e.g. failed.
+    ref: Only jobs of this branch.
+    ref_name: Branch or tag, not a SHA. Its latest successful pipeline is used.
+    job: Name as in .gitlab-ci.yml, not an id.
+    job_token: A running job's CI_JOB_TOKEN. Omit to use your own token.
+    path: Folder inside the artifacts. Omit for the top.
+    recursive: Includes everything in subfolders.
+    search_recent_successful_pipelines: Falls back to earlier successful pipelines if the latest lacks the job.
+    force: Ends a job that is stuck in canceling.
+    inputs: 'Values for the inputs that the job declares, as {name: value}.'
+    job_inputs: 'Values for the inputs that the job declares, as {name: value}.'
+    job_variables_attributes: 'Variables for this run only, as [{"key": "A", "value": "b"}].'
+    job_variables_attributes.key: Letters, digits and _ only.
+    job_variables_attributes.value: Overrides a project variable of that key, and is not masked.
+    byte_offset: Skips this many bytes of the raw log. Older servers ignore it.
+    byte_limit: At most 512000 bytes of the raw log. Older servers ignore it.

@@ -14,3 +14,28 @@ domains:
       list: List the custom roles of a group.
       create: Create a custom role in a group.
       delete: Delete a custom role from a group.
+
+annotate:
+  - {actions: [member_role.admin_roles], aliases: [custom roles for the admin area]}
+  - {actions: [member_role.create], aliases: [create a custom role]}
+  - {actions: [member_role.create_admin_role], aliases: [define limited admin area permissions]}
+  - {actions: [member_role.create_instance_role], aliases: [define a system wide custom role]}
+  - {actions: [member_role.delete], aliases: [delete a custom role]}
+  - {actions: [member_role.delete_admin_role], aliases: [remove a custom admin area role]}
+  - {actions: [member_role.delete_instance_role], aliases: [remove a system wide custom role]}
+  - {actions: [member_role.instance_roles], aliases: [system wide custom roles]}
+  - {actions: [member_role.list], aliases: [custom roles]}
+
+domain_glossary:
+  member_role:
+    member_role_id: The id in the matching list of roles.
+    base_access_level: 'Role that it adds to: 10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer.'
+    admin_security_attributes: Grants editing security categories and their attributes.
+    update_sec_ai_workflow_settings: Grants switching Duo's security flows on and off.
+    admin_ai_catalog_item_consumer: Grants turning catalog agents and flows on in a project.
+    admin_merge_request: Grants approving merge requests.
+    admin_vulnerability: Grants changing a vulnerability's status and severity.
+    read_admin_*: Grants viewing {} in the Admin area.
+    name: Shown in the role picker.
+    description: Tells owners whom the role is meant for.
+    read_crm_contact: Grants viewing customer relations contacts.

@@ -85,10 +85,398 @@ actions:
     require: [reviewer_ids]
 
 annotate:
-  - routes: [GET /merge_requests]
-    defaults: {scope: all}
+  - {routes: [GET /merge_requests], defaults: {scope: all}}
   - actions: [merge_request.create, merge_request.update]
     local:
       draft: {type: boolean, role: draft, help: "true marks it as a draft, false as ready."}
+  - actions: [merge_request.create_note, merge_request.notes, merge_request.update_note, merge_request.delete_note,
+      merge_request.add_label, merge_request.remove_label, merge_request.set_assignees, merge_request.create_reaction]
+    everyday: true
+  - {actions: [merge_request.closes_issues, merge_request.related_issues], view: mentioned_issue}
+  - actions: [merge_request.blocks, merge_request.blockees, merge_request.get_block, merge_request.create_block]
+    view: merge_request_block
+  - actions: [merge_request.add_context_commits]
+    aliases: [attach earlier commits as background for reviewers, add context commits]
+  - actions: [merge_request.add_label]
+    example: {project_id: my-group/my-project, merge_request_iid: 7, labels: [backend]}
+    related: [label.list, merge_request.remove_label]
+  - actions: [merge_request.add_time_spent]
+    usage: The duration adds to the total; a negative one (-30m) subtracts. A day is 8 hours and a week 5 days.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, duration: 45m}
+    related: [merge_request.time_stats, merge_request.reset_time_spent]
+  - actions: [merge_request.apply_suggestion]
+    usage: >-
+      suggestion_id is in the suggestions field of the comment (select it in merge_request.notes); it is not the
+      comment's id.
+    example: {suggestion_id: 19}
+    aliases: [apply a suggestion, accept a reviewer's suggestion, commit a suggested change]
+    everyday: true
+    related: [merge_request.notes, merge_request.apply_suggestions]
+  - actions: [merge_request.apply_suggestions]
+    usage: ids come from the suggestions field of the comments. They must be on one merge request, and make one commit.
+    example: {ids: [19, 20]}
+    aliases: [apply suggestions in one commit, apply several suggestions, accept all suggestions]
+    related: [merge_request.notes, merge_request.apply_suggestion]
+  - actions: [merge_request.approvals]
+    aliases: [who approved, approval status, is a merge request approved, how many approvals are left,
+      approvers of a merge request]
+    everyday: true
+    related: [approval.state, merge_request.approve, merge_request.reviewers]
+  - actions: [merge_request.approve]
+    usage: Give sha to approve only what you reviewed. Approving does not merge.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, sha: 9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7}
+    aliases: [approve, give my approval, looks good to me]
+    everyday: true
+    related: [merge_request.submit_review, merge_request.approvals, merge_request.unapprove, merge_request.merge]
+    hints:
+      - status: 401
+        text: "GitLab also answers so when the token is valid but its user has already approved, or may not approve this merge request."
+      - {status: 409, text: "Commits were pushed since that sha. Read merge_request.diff again before approving the new head."}
+  - {actions: [merge_request.blockees], aliases: [merge requests blocked by this, what waits for a merge request]}
+  - actions: [merge_request.blocks]
+    aliases: [merge request dependencies, what blocks a merge request, what must merge first]
+  - actions: [merge_request.cancel_auto_merge]
+    aliases: [do not auto merge, disable auto merge, do not merge automatically, stop a scheduled merge,
+      cancel merge when the pipeline passes]
+    everyday: true
+    related: [merge_request.merge, merge_request.get]
+    hints:
+      - status: 401
+        text: Here 401 usually means that you may not cancel this auto-merge, not that the token is bad.
+  - actions: [merge_request.changes]
+    usage: It is not paged, and drops files when overflow is true. Prefer merge_request.diff.
+    example: {project_id: my-group/my-project, merge_request_iid: 7}
+    aliases: [legacy changes payload]
+    related: [merge_request.diff, merge_request.diffs]
+    params:
+      access_raw_diffs: {help: "Ask git itself, which gives collapsed files too but is slower."}
+  - actions: [merge_request.close]
+    aliases: [close a merge request without merging, decline a merge request]
+    everyday: true
+  - actions: [merge_request.closes_issues]
+    aliases: [issues a merge request closes, issues fixed or resolved by a merge request, what closes on merge,
+      issues that will be closed when merged]
+    related: [merge_request.related_issues, issue.overview]
+  - actions: [merge_request.commits]
+    aliases: [commits in a merge request, commit history of a merge request]
+    everyday: true
+    related: [commit.diff, merge_request.diff]
+  - {actions: [merge_request.context_commits], aliases: [earlier commits attached as background]}
+  - actions: [merge_request.create]
+    usage: >-
+      Push the source branch first. From a fork, project_id is the fork and target_project_id the upstream. "Closes #12"
+      in the description closes that issue on merge.
+    example: {project_id: my-group/my-project, source_branch: fix-login, target_branch: main,
+      title: Fix login after a password reset, draft: true}
+    aliases: [open a merge request, propose changes, submit a branch for review, create a merge request from a branch,
+      open a draft merge request, send a merge request, ask to merge my branch, get my changes reviewed,
+      contribute changes upstream from a fork]
+    everyday: true
+    related: [repository.edit_files, branch.create, merge_request.set_reviewers, merge_request.overview]
+    hints:
+      - status: 409
+        text: >-
+          An open merge request from this branch exists already: merge_request.list with source_branch finds it.
+    params:
+      labels: {help: Label names. An unknown name creates a label.}
+      description: {help: Markdown. A line that starts with /command is a quick action.}
+      assignee_ids: {help: 'Usernames, IDs or "me". Free keeps only one.'}
+      assignee_id: {help: 'One username, ID or "me". Prefer assignee_ids.'}
+      milestone: {help: 'The milestone''s exact title, instead of milestone_id.'}
+      add_labels: {help: Added to labels. An unknown name creates a label.}
+      remove_labels: {help: Names to drop from labels; of little use on creation.}
+      reviewer_ids: {help: 'Usernames, IDs or "me".'}
+  - actions: [merge_request.create_block]
+    usage: >-
+      The merge request in the path is the one that has to wait. Name the other by its iid, with blocking_project_id if
+      it is elsewhere.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, blocking_merge_request_iid: 5}
+    aliases: [add a merge request dependency, block a merge request until another merges, depend on a merge request]
+    related: [merge_request.blocks, merge_request.blockees]
+  - actions: [merge_request.create_discussion]
+    usage: >-
+      merge_request.comment works out position for you. By hand: the three SHAs of diff_refs, both paths, and new_line
+      for an added line, old_line for a removed one, both for an unchanged one.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, body: This can be nil.,
+      position: {position_type: text, base_sha: c41d07be92a5f3186d0e7b24a9c58f13e6d2b70a,
+      start_sha: c41d07be92a5f3186d0e7b24a9c58f13e6d2b70a, head_sha: 9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7,
+      old_path: app/login.go, new_path: app/login.go, new_line: 42}}
+    aliases: [comment on a line, inline comment, comment on the code in a diff, add a review comment on a file]
+    everyday: true
+    related: [merge_request.comment, merge_request.diff, merge_request.submit_review]
+    hints:
+      - {status: 400, text: "For a comment on a line, merge_request.comment works out the position from path and line."}
+  - actions: [merge_request.create_discussion_note]
+    usage: discussion_id is the thread's 40-character id, not a comment's number. Replying does not resolve the thread.
+    example: {project_id: my-group/my-project, merge_request_iid: 7,
+      discussion_id: e3a91c5f70b2d846a1f09c37be5d2480f6c1a79d, body: Done.}
+    aliases: [reply to a review comment, answer a reviewer]
+    everyday: true
+    related: [merge_request.reply, merge_request.threads, merge_request.resolve_discussion]
+  - actions: [merge_request.create_draft_note]
+    usage: >-
+      The text goes in note, not body. GitLab accepts a wrong position here and drops the comment on publishing;
+      merge_request.submit_review checks lines first.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, note: Please add a test.}
+    aliases: [add a pending review comment, draft a comment, start a review, add a comment without publishing]
+    related: [merge_request.submit_review, merge_request.draft_notes, merge_request.publish_draft_notes]
+  - actions: [merge_request.create_note]
+    usage: >-
+      This is a general comment; for one on a line, use merge_request.comment. A line such as /merge runs as a command
+      and needs allow_quick_actions.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, body: The pipeline is green again.}
+    related: [merge_request.comment, merge_request.reply, merge_request.notes]
+  - actions: [merge_request.create_pipeline]
+    usage: The CI configuration must have jobs for merge request pipelines. For a branch pipeline, use pipeline.create.
+    example: {project_id: my-group/my-project, merge_request_iid: 7}
+    aliases: [run a pipeline for a merge request, rerun ci on a merge request]
+    everyday: true
+    related: [merge_request.pipelines, pipeline.wait, pipeline.create]
+  - actions: [merge_request.create_reaction]
+    usage: name is the emoji's short name, without colons.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, name: thumbsup}
+    hints:
+      - status: 404
+        text: GitLab also answers 404 when the emoji is unknown or you have already reacted with it.
+  - actions: [merge_request.delete]
+    usage: This cannot be undone and takes the review with it. To abandon a merge request, close it.
+    example: {project_id: my-group/my-project, merge_request_iid: 7}
+    aliases: [erase a merge request for good, permanently delete a merge request]
+    related: [merge_request.close]
+  - {actions: [merge_request.delete_block], aliases: [remove a merge request dependency, unblock a merge request]}
+  - {actions: [merge_request.delete_context_commits], aliases: [detach commits attached as background]}
+  - {actions: [merge_request.delete_draft_note], aliases: [delete a pending comment, discard a draft review comment]}
+  - actions: [merge_request.diffs]
+    usage: >-
+      An empty diff may mean collapsed or too_large rather than unchanged. For a review, merge_request.diff adds line
+      numbers.
+    example: {project_id: my-group/my-project, merge_request_iid: 7}
+    aliases: [review a merge request, merge request diff, changed files, what changed in a merge request,
+      files touched or modified by a merge request, code changes to review]
+    everyday: true
+    related: [merge_request.diff, merge_request.raw_diffs, merge_request.versions]
+    fallback: {action: merge_request.changes, field: changes, incomplete: overflow}
+  - actions: [merge_request.discussions]
+    aliases: [review comments, review threads, reviewer feedback, open threads, inline comments]
+    everyday: true
+    related: [merge_request.threads, merge_request.reply, merge_request.resolve_discussion]
+  - actions: [merge_request.draft_notes]
+    aliases: [review comments not yet submitted, my pending review comments, draft comments]
+  - actions: [merge_request.get]
+    usage: >-
+      merge_request_iid is the number after ! in the project, not the id field. detailed_merge_status says what blocks
+      merging; checking means ask again shortly.
+    example: {project_id: my-group/my-project, merge_request_iid: 7}
+    aliases: [labels of a merge request, which milestone a merge request is in,
+      source and target branch of a merge request, merge request details, merge request status,
+      is a merge request mergeable, merge conflicts, is a merge request ready to merge, merge request description,
+      who authored a merge request]
+    everyday: true
+    related: [merge_request.overview, merge_request.diff, merge_request.threads, merge_request.update]
+  - {actions: [merge_request.get_block], aliases: [a single blocking dependency by its id]}
+  - {actions: [merge_request.get_draft_note], aliases: [a single pending comment by its id]}
+  - {actions: [merge_request.get_version], aliases: [diff as of an earlier push]}
+  - actions: [merge_request.list]
+    usage: >-
+      Give state opened, or merged and closed ones are listed too. source_branch finds a branch's merge request.
+      project_id "*" looks everywhere.
+    example: {project_id: my-group/my-project, state: opened, source_branch: fix-login}
+    aliases: [merge requests, open merge requests, my merge requests, merge requests assigned to me,
+      merge requests I need to review, merge requests awaiting review, merged merge requests,
+      merge requests by an author, draft merge requests, merge requests for a branch, what was merged recently,
+      review queue, merge requests in a group, merge requests with a label, merge requests not merged yet,
+      old merge requests, closed merge requests, merge requests targeting a branch]
+    everyday: true
+    related: [merge_request.overview, user.inbox, search.merge_requests, merge_request.create]
+  - actions: [merge_request.merge]
+    usage: >-
+      Give sha to merge only what you reviewed. auto_merge waits for pending checks, and merges at once if there are
+      none. Success may mean only scheduled: read state in the reply.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, sha: 9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7,
+      auto_merge: true}
+    aliases: [merge, accept a merge request, squash merge, merge a branch into main, enable auto merge,
+      auto merge once the pipeline passes, ship a merge request, merge and delete the source branch,
+      complete a merge request, merge an approved merge request]
+    everyday: true
+    related: [merge_request.overview, merge_request.approve, merge_request.rebase, merge_request.cancel_auto_merge,
+      merge_request.readiness]
+    hints:
+      - {status: 401, text: "GitLab also answers so when the token is valid but its user may not merge into the target branch."}
+      - {status: 405, explain: merge_request.readiness}
+      - {status: 406, explain: merge_request.readiness}
+      - {status: 422, explain: merge_request.readiness}
+      - {status: 409, text: "Commits were pushed since that sha. Read merge_request.diff again before merging the new head."}
+    params:
+      auto_merge: {older_name: merge_when_pipeline_succeeds}
   - actions: [merge_request.merge_ref]
     summary: Write the result of merging a merge request to its merge ref, and get that commit.
+    aliases: [preview the merge result commit]
+  - actions: [merge_request.notes]
+    usage: >-
+      The newest come first, without their threads and mixed with system notes. For review feedback, use
+      merge_request.threads.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, activity_filter: only_comments}
+    aliases: [comments, read the comments, what people said, who commented, latest comment]
+    related: [merge_request.threads, merge_request.comment]
+  - actions: [merge_request.pipelines]
+    aliases: [pipelines of a merge request, ci status of a merge request, merge request checks,
+      did a merge request pass ci]
+    everyday: true
+    related: [pipeline.diagnose, pipeline.wait, merge_request.create_pipeline]
+  - {actions: [merge_request.publish_draft_note], aliases: [publish a single pending comment]}
+  - actions: [merge_request.publish_draft_notes]
+    usage: >-
+      Drafts that you wrote in the browser go out too, so list them first. One on a line that is not in the diff is
+      dropped without an error.
+    example: {project_id: my-group/my-project, merge_request_iid: 7}
+    aliases: [submit a review, finish a review, publish all draft comments, send pending comments]
+    everyday: true
+    related: [merge_request.draft_notes, merge_request.submit_review, merge_request.publish_draft_note]
+    params:
+      note: {help: Markdown summary to post with the review.}
+      internal: {help: Hides the summary from guests and non-members.}
+  - actions: [merge_request.create_draft_note, "merge_request.publish_draft_note*"]
+    related: [merge_request.submit_review]
+  - actions: [merge_request.raw_diffs]
+    aliases: [patch to apply locally, patch file of a merge request, unified diff as plain text, download the diff]
+    related: [merge_request.diff, merge_request.diffs]
+    hints: [{status: 404, text: GitLab before 17.9 lacks this route. merge_request.diffs works on every version.}]
+  - {actions: [merge_request.diffs, merge_request.changes, merge_request.raw_diffs], related: [merge_request.diff]}
+  - actions: [merge_request.rebase]
+    usage: >-
+      It runs in the background and rewrites the source branch. Call merge_request.get with include_rebase_in_progress
+      until that is false, then read merge_error.
+    example: {project_id: my-group/my-project, merge_request_iid: 7}
+    aliases: [rebase, rebase on the target branch, update a merge request branch with the latest main, bring up to date,
+      catch up a branch that is behind, sync a merge request with its target,
+      put the commits on top of the target branch, merge request is out of date]
+    everyday: true
+    related: [merge_request.get, merge_request.merge]
+    hints:
+      - status: 403
+        text: A rebase needs the source branch to exist, and your right to force-push to it.
+      - status: 409
+        text: The rebase could not be queued; another may be running. Try again shortly.
+  - actions: [merge_request.related_issues]
+    aliases: [issues mentioned in a merge request, issues linked to a merge request]
+  - actions: [merge_request.reopen]
+    aliases: [revive a closed pull request, reopen a merge request]
+    everyday: true
+  - actions: [merge_request.reset_approvals]
+    usage: Everyone has to approve again. To withdraw only your own approval, use merge_request.unapprove.
+    example: {project_id: my-group/my-project, merge_request_iid: 7}
+    aliases: [clear every approval, start approvals over, remove all approvals, invalidate everyone's approvals]
+    related: [merge_request.unapprove, merge_request.approvals]
+    hints:
+      - status: 401
+        text: Only the bot user of a project or group access token may reset approvals.
+  - actions: [merge_request.resolve_discussion]
+    usage: discussion_id is the thread's 40-character id. resolved false reopens it.
+    example: {project_id: my-group/my-project, merge_request_iid: 7,
+      discussion_id: e3a91c5f70b2d846a1f09c37be5d2480f6c1a79d, resolved: true}
+    aliases: [resolve a review comment]
+    everyday: true
+    related: [merge_request.threads, merge_request.reply]
+  - {actions: [merge_request.create_discussion_note, merge_request.resolve_discussion], related: [merge_request.reply]}
+  - actions: [merge_request.reviewers]
+    aliases: [reviewers, who reviews a merge request, review state of each reviewer,
+      whether a merge request was reviewed]
+    everyday: true
+    view: reviewer
+  - actions: [merge_request.set_assignees]
+    usage: >-
+      The list replaces the current assignees, so include those who stay; an empty one unassigns everyone. Free keeps
+      only one.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, assignee_ids: [developer]}
+    related: [merge_request.set_reviewers, project.users]
+  - actions: [merge_request.set_reviewers]
+    usage: >-
+      The list replaces the current reviewers, so include those who stay; an empty one removes them all. Free keeps only
+      one.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, reviewer_ids: [reviewer]}
+    aliases: [request a review, add a reviewer, assign reviewers, ask someone for a review, remove a reviewer,
+      change the reviewer]
+    everyday: true
+    related: [merge_request.reviewers, project.users, merge_request.set_assignees]
+  - actions: [merge_request.set_time_estimate]
+    usage: This replaces the estimate. A day is 8 hours and a week 5 days.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, duration: 4h}
+    related: [merge_request.time_stats]
+  - actions: [merge_request.unapprove]
+    aliases: [do not approve, revoke my approval, remove my approval, cancel an approval]
+    everyday: true
+    related: [merge_request.approve, merge_request.approvals]
+    hints:
+      - status: 404
+        text: GitLab also answers 404 when you have no approval to withdraw.
+  - actions: [merge_request.update]
+    usage: labels, assignee_ids, reviewer_ids and description replace what is there. draft false marks it ready.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, draft: false}
+    aliases: [edit a merge request, change the merge request title, update the merge request description,
+      change the target branch, retarget, mark as draft, mark ready for review, undraft, remove the draft or wip status,
+      set the milestone of a merge request, turn on squash, lock a merge request, convert a merge request to a draft]
+    everyday: true
+    related: [merge_request.get, merge_request.add_label, merge_request.set_reviewers, merge_request.close]
+    params:
+      labels: {help: 'Replaces all labels and creates unknown ones; [] clears. To keep the others use add_labels.'}
+      assignee_id: {help: 'One username, ID or "me", replacing all assignees. Prefer assignee_ids.'}
+      milestone: {help: 'The milestone''s exact title, instead of milestone_id.'}
+      milestone_id: {help: 'Global id from milestone.list, not the iid; 0 clears.'}
+  - actions: [merge_request.update_discussion_note]
+    usage: Give body or resolved, not both.
+    example: {project_id: my-group/my-project, merge_request_iid: 7,
+      discussion_id: e3a91c5f70b2d846a1f09c37be5d2480f6c1a79d, note_id: 301, body: This can be nil when signed out.}
+  - actions: [merge_request.update_draft_note]
+    usage: Send position again with the new text, or the draft may lose its line.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, draft_note_id: 5, note: Please add two tests.}
+    aliases: [edit a pending review comment]
+    params:
+      position: {role: resent, help: "Send it again, or the draft loses its place in the diff."}
+  - actions: [merge_request.versions]
+    aliases: [what changed between pushes, diff versions, revisions of a merge request,
+      previous pushes to a merge request, history of a merge request's diff, earlier versions of the changes]
+
+domain_glossary:
+  merge_request:
+    position: Pins it to a line of the diff; the numbers must match exactly. Omit for a general comment.
+    note: Markdown. Only you see it until it is published.
+    commit_id: SHA, to comment on one commit of the merge request.
+    reviewer_state: Your verdict as a reviewer. Neither value approves.
+    title: One line. Starting it with "Draft:" blocks merging.
+    description: Markdown; replaces the whole text. A /command line is a quick action.
+    source_branch: Branch with the changes; push it first.
+    target_branch: Branch that receives the changes.
+    target_project_id: Upstream project, when project_id is a fork.
+    allow_collaboration: Lets the target's maintainers push to the fork's branch.
+    allow_maintainer_to_push: 'Deprecated: use allow_collaboration.'
+    remove_source_branch: Deletes the source branch once merged.
+    should_remove_source_branch: Deletes the source branch after this merge.
+    merge_after: Blocks merging until this time (2026-01-31T09:00:00Z).
+    merge_when_pipeline_succeeds: 'Deprecated: use auto_merge.'
+    merge_commit_message: Overrides the project's template for the merge commit.
+    squash_commit_message: Overrides the project's template; used only with squash.
+    skip_merge_train: Merges now without restarting the train, if the project allows it.
+    sha: The head commit that you reviewed. Fails with 409 if the branch has moved since.
+    skip_ci: No pipeline runs for the rebased commits.
+    approval_password: Your password; only where the project asks approvers to sign in again.
+    publish_review: Also publishes your draft comments.
+    approvals_before_merge: 'Deprecated: use approval rules.'
+    approval_rules_attributes: Changes to this merge request's approval rules.
+    approval_rules_attributes.id: Rule to change, from approval.merge_request_rules.
+    approval_rules_attributes.approvals_required: '0 makes the rule optional.'
+    approved_by_ids: Only those approved by all of these user IDs, or None or Any.
+    approved_by_usernames: Only those approved by all of these users; no @.
+    approver_ids: Only those that name all of these user IDs as approvers, or None or Any.
+    async: Answers before the pipeline exists; find it with merge_request.pipelines.
+    block_id: The id in merge_request.blocks, not a merge request's.
+    blocking_merge_request_id: Global id of the one that must merge first; or give blocking_merge_request_iid.
+    blocking_merge_request_iid: The !number of the one that must merge first.
+    blocking_project_id: Project of blocking_merge_request_iid, if it is another one.
+    commits: Full SHAs of commits outside the merge request, shown as context.
+    suggestion_id: The id under suggestions in a diff comment, not the comment's.
+    ids: The ids under suggestions in diff comments; applied as one commit.
+    commit_message: Overrides the project's template for applied suggestions.
+    version_id: From merge_request.versions; each push makes one.
+    include_diverged_commits_count: Adds how far the source branch is behind the target.
+    include_rebase_in_progress: Adds rebase_in_progress; poll it after a rebase.
+    render_html: Adds title_html and description_html.

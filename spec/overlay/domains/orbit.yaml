@@ -35,7 +35,6 @@ actions:
     defaults: {response_format: raw}
     usage: Each query costs GitLab Credits. Read orbit.schema and orbit.dsl first.
     example: {query: {query_type: traversal, nodes: [{id: p, entity: Project, node_ids: [42], columns: [name]}], limit: 1}}
-    effect: read
     params:
       query: {type: object, required: true, help: A query in the language that orbit.dsl describes. It is sent unchanged.}
       source_type: {help: "Where the query comes from, for GitLab's usage records."}
@@ -46,17 +45,23 @@ actions:
     defaults: {response_format: raw}
     usage: Give exactly one of namespace_id, project_id and full_path.
     params:
-      namespace_id: {type: integer, role: namespace, help: A group's numeric id.}
+      namespace_id: {type: integer, help: A group's numeric id.}
       project_id: {type: integer, help: A project's numeric id.}
-      full_path: {role: namespace, help: The full path of a group or project.}
+      full_path: {help: The full path of a group or project.}
       response_format: *format
 
 annotate:
-  - actions: [orbit.graph_status]
-    params:
-      full_path: {excludes: [namespace_id, project_id]}
-      namespace_id: {excludes: [project_id]}
-  - actions: [orbit.*]
+  - actions: ["orbit.*"]
     hints:
       - {status: 403, text: Orbit needs Premium or Ultimate and a top-level group that has turned it on.}
       - {status: 404, text: "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer."}
+  - {actions: [orbit.dsl], aliases: [knowledge graph query syntax]}
+  - actions: [orbit.graph_status]
+    aliases: [knowledge graph indexing progress]
+    params:
+      full_path: {excludes: [namespace_id, project_id]}
+      namespace_id: {excludes: [project_id]}
+  - {actions: [orbit.query], aliases: [query the knowledge graph]}
+  - {actions: [orbit.schema], aliases: [knowledge graph ontology]}
+  - {actions: [orbit.status], aliases: [is the knowledge graph up]}
+  - {actions: [orbit.tools], aliases: [knowledge graph capabilities]}

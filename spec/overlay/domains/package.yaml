@@ -51,3 +51,108 @@ actions:
     route: GET /projects/{project_id}/packages/generic/{package_name}/{package_version}/{*file_name}
     summary: Download a file of a generic package.
     reply: file
+
+annotate:
+  - {actions: [package.rules, package.image_rules, package.tag_rules], aliases: [registry protection rules]}
+  - {actions: [package.create_distribution], aliases: [set up an apt repository]}
+  - {actions: [package.create_image_rule], aliases: [protect a container repository]}
+  - {actions: [package.create_rule], aliases: [protect a package]}
+  - {actions: [package.create_tag_rule], aliases: [protect image tags, make image tags immutable]}
+  - actions: [package.delete]
+    aliases: [unpublish a package, delete a package version]
+    everyday: true
+  - {actions: [package.delete_distribution], aliases: [remove an apt repository]}
+  - {actions: [package.delete_file], aliases: [remove one asset of a package version]}
+  - {actions: [package.delete_image], aliases: [delete a container repository, remove an image with all its tags]}
+  - {actions: [package.delete_image_rule], aliases: [unprotect a container repository]}
+  - {actions: [package.delete_image_tag], aliases: [delete an image tag, untag a docker image]}
+  - actions: [package.delete_image_tags]
+    usage: >-
+      The patterns are regular expressions, not globs. It runs in the background, at most once an hour, and spares
+      latest.
+    example: {project_id: my-group/my-project, repository_id: 3, name_regex_delete: "review-.*", keep_n: 5,
+      older_than: 30d}
+    aliases: [delete old image tags in bulk, clean up the container registry]
+    related: [package.image_tags, package.delete_image_tag]
+  - {actions: [package.delete_rule], aliases: [unprotect a package]}
+  - {actions: [package.delete_tag_rule], aliases: [unprotect image tags]}
+  - {actions: [package.distribution_key], aliases: [gpg key of an apt repository]}
+  - {actions: [package.distributions], aliases: [debian apt distributions]}
+  - {actions: [package.download_file], aliases: [download one asset of a package version]}
+  - actions: [package.download_generic]
+    aliases: [download a package, fetch a binary from the generic registry]
+    related: [package.list, package.files, package.upload_generic]
+  - actions: [package.files]
+    aliases: [assets of a package version, files inside a package]
+    view: package_file
+  - actions: [package.get]
+    aliases: [package details]
+    everyday: true
+  - {actions: [package.get_distribution], aliases: [components and architectures of an apt repository]}
+  - {actions: [package.get_image], aliases: [size and tag count of a docker image]}
+  - {actions: [package.get_image_tag], aliases: [image digest and size, details of one tagged image]}
+  - actions: [package.image_tags]
+    usage: repository_id is the id from package.images. Sizes and dates are only in package.get_image_tag.
+    example: {project_id: my-group/my-project, repository_id: 3}
+    aliases: [image tags, versions of an image, tags in the container registry]
+    everyday: true
+    related: [package.images, package.get_image_tag, package.delete_image_tags]
+  - actions: [package.images]
+    aliases: [container registry, images, registry repositories]
+    everyday: true
+    related: [package.image_tags, package.get_image, package.list]
+  - actions: [package.list]
+    aliases: [packages, package registry, published packages and versions, libraries we published,
+      artifacts in the registry]
+    everyday: true
+  - {actions: [package.pipelines], aliases: [which build published a package]}
+  - actions: [package.purge_proxy_cache]
+    usage: Every cached image goes, so the next pulls come from upstream and count against its rate limit.
+    example: {group_id: my-group}
+    aliases: [clear the dependency proxy]
+    related: [package.images, group.get]
+  - {actions: [package.update_distribution], aliases: [reconfigure an apt repository]}
+  - {actions: [package.update_image_rule], aliases: [change who can push to a container repository]}
+  - {actions: [package.update_rule], aliases: [change who can publish a protected package]}
+  - {actions: [package.update_tag_rule], aliases: [change who can push protected image tags]}
+  - actions: [package.upload_generic]
+    usage: Uploading a name again adds a second file rather than replacing the first.
+    aliases: [publish a package, upload a file or binary to the package registry, store a build file in the registry]
+    related: [package.download_generic, package.list, release.create_link]
+
+domain_glossary:
+  package:
+    package_id: The id in package.list, not the name.
+    package_file_id: From package.files.
+    repository_id: The image's id in package.images, not a Git repository.
+    tag_name: The image's tag, e.g. latest; not a Git tag.
+    package_name: Without version, e.g. my-tool.
+    package_version: E.g. 1.4.0.
+    file_name: Its name within the package, e.g. tool.tar.gz.
+    file: The bytes to store.
+    package_type: The registry's format, e.g. npm.
+    status: hidden packages are left out of lists unless asked for.
+    include_versionless: Adds entries without a version, such as Maven metadata.
+    package_name_pattern: Names to guard; * is a wildcard, e.g. @scope/app-*.
+    repository_path_pattern: Images to guard, starting with the project's path; * is a wildcard.
+    tag_name_pattern: Tags to guard, as an RE2 pattern, e.g. ^v.*.
+    minimum_access_level_for_*: Lowest role that may {}, by name, e.g. owner.
+    package_protection_rule_id: The id in the matching list of rules.
+    protection_rule_id: The id in the matching list of rules.
+    name_regex: 'Deprecated: use name_regex_delete.'
+    name_regex_delete: Tags to delete; .* is all.
+    name_regex_keep: Tags to spare; wins over name_regex_delete.
+    keep_n: Spares this many of the newest matches.
+    older_than: Spares younger tags, e.g. 7d or 1month.
+    tags: Adds the image's tags.
+    tags_count: Adds how many tags it has.
+    size: Adds its size in bytes, where the registry can tell.
+    codename: The distribution's name in apt sources, e.g. bookworm.
+    suite: Debian release class, e.g. stable.
+    origin: Who publishes the Debian repository.
+    label: Short title that apt shows for the repository.
+    version: Debian release number, e.g. 12.5.
+    components: E.g. main.
+    architectures: E.g. amd64.
+    valid_time_duration_seconds: Sets Valid-Until in the Release file.
+    description: One line about the distribution, for its Release file.

@@ -20,3 +20,132 @@ domains:
       test_report: Get the test report of a pipeline, with every test case.
       test_report_summary: Count a pipeline's passed, failed and skipped tests.
       variables: List the variables that a pipeline was started with.
+
+actions:
+  # Workflows use these routes, so they must exist when generating from a document that is older than they are.
+  - id: pipeline.trigger_jobs
+    route: GET /projects/{project_id}/pipelines/{pipeline_id}/trigger_jobs
+    summary: List the trigger jobs of a pipeline, on GitLab 19.2 and later.
+    reply: list
+    params:
+      pipeline_id: {type: integer}
+      page: {type: integer}
+      per_page: {type: integer}
+
+annotate:
+  - routes: [GET P/pipelines/latest]
+    hints: [{status: 403, text: GitLab also answers so when the ref has no pipeline.}]
+  - actions: [pipeline.bridges]
+    usage: >-
+      A downstream pipeline may be in another project: read it with its own project_id.
+    example: {project_id: my-group/my-project, pipeline_id: 5120}
+    aliases: [downstream pipelines, child pipelines, multi project pipelines triggered,
+      pipelines started or spawned by a pipeline, trigger jobs and what they launched]
+    related: [pipeline.jobs, pipeline.diagnose, pipeline.get]
+  - actions: [pipeline.cancel]
+    usage: >-
+      It succeeds even when nothing was running: read status in the reply.
+    example: {project_id: my-group/my-project, pipeline_id: 5120}
+    aliases: [cancel a running pipeline, cancel all jobs of a pipeline]
+    everyday: true
+    related: [job.cancel, pipeline.retry]
+  - actions: [pipeline.create]
+    usage: >-
+      variables is a list of key and value pairs, while inputs is an object. The call returns at once: follow it with
+      pipeline.wait.
+    example: {project_id: my-group/my-project, ref: main, variables: [{key: DEPLOY_ENV, value: staging}]}
+    aliases: [run a pipeline, start a pipeline, run ci on a branch, run a pipeline with variables, build a branch,
+      run the tests, manual pipeline, deploy a branch, run a new pipeline for a tag]
+    everyday: true
+    related: [pipeline.wait, ci.lint_committed, merge_request.create_pipeline, pipeline.retry]
+    hints:
+      - status: 400
+        text: If the configuration is invalid or its rules select no job, ci.lint_committed with dry_run shows why.
+  - actions: [pipeline.delete]
+    usage: This cannot be undone, and child pipelines stay. To stop a pipeline, cancel it.
+    example: {project_id: my-group/my-project, pipeline_id: 5120}
+    aliases: [delete a pipeline, erase a ci run]
+    everyday: true
+    related: [pipeline.cancel]
+    hints:
+      - status: 403
+        text: Deleting a pipeline needs the Owner role.
+  - actions: [pipeline.get]
+    usage: pipeline_id is the id in the pipeline's URL, not its iid.
+    example: {project_id: my-group/my-project, pipeline_id: 5120}
+    aliases: [pipeline status, pipeline details, is a pipeline done, how long a pipeline took, pipeline coverage]
+    everyday: true
+    related: [pipeline.diagnose, pipeline.jobs, pipeline.wait]
+  - actions: [pipeline.jobs]
+    usage: >-
+      Trigger jobs and their downstream pipelines are missing here, so all may pass in a pipeline that failed: see
+      pipeline.bridges, or pipeline.diagnose.
+    example: {project_id: my-group/my-project, pipeline_id: 5120, scope: [failed]}
+    aliases: [jobs in a pipeline, pipeline stages, failed jobs of a pipeline, which job failed, steps of a pipeline,
+      status of each job in a pipeline]
+    everyday: true
+    related: [pipeline.diagnose, job.trace, pipeline.bridges, job.retry]
+  - actions: [pipeline.latest]
+    usage: Without ref it reads the default branch. Only a pipeline for the ref's newest commit counts.
+    example: {project_id: my-group/my-project, ref: main}
+    aliases: [latest pipeline, is the build passing, ci status of a branch, is a branch passing or failing,
+      did the last pipeline pass]
+    everyday: true
+    related: [pipeline.diagnose, pipeline.list, pipeline.wait]
+    params:
+      ref: {help: Branch or tag. Omit for the default branch.}
+  - actions: [pipeline.list]
+    usage: >-
+      The newest come first. Child pipelines are left out unless source is parent_pipeline. A merge request's are in
+      merge_request.pipelines.
+    example: {project_id: my-group/my-project, ref: main, status: failed}
+    aliases: [pipelines, recent pipelines, pipeline history, failed pipelines, running pipelines, pipelines on a branch,
+      pipelines for a commit, ci history, who triggered pipelines, builds today or this week]
+    everyday: true
+    related: [pipeline.diagnose, pipeline.latest, pipeline.jobs, merge_request.pipelines]
+    params:
+      username: {role: username}
+      ref: {help: Only for this branch or tag. A merge request's are under refs/merge-requests/IID/head.}
+      name: {help: 'Only those with this title (workflow:name).'}
+      scope: {help: branches and tags give the latest of each ref; the others filter by progress.}
+  - {actions: [pipeline.rename], aliases: [name a pipeline, set pipeline metadata]}
+  - actions: [pipeline.retry]
+    usage: >-
+      It reruns the same commit with the same configuration, and does nothing if no job failed or was canceled. For a
+      fresh run, use pipeline.create.
+    example: {project_id: my-group/my-project, pipeline_id: 5120}
+    aliases: [retry a pipeline, retry all failed jobs, retry a failed pipeline]
+    everyday: true
+    related: [pipeline.wait, pipeline.diagnose, job.retry, pipeline.create]
+  - actions: [pipeline.test_report]
+    usage: >-
+      It is empty unless jobs upload JUnit reports, and long when they do. pipeline.test_report_summary gives the
+      counts.
+    example: {project_id: my-group/my-project, pipeline_id: 5120}
+    aliases: [test results, failing tests, unit test report, junit report, test cases and failures]
+    everyday: true
+    related: [pipeline.test_report_summary, pipeline.diagnose]
+  - actions: [pipeline.test_report_summary]
+    aliases: [test totals, how many tests passed or failed, test counts per suite]
+  - {actions: [pipeline.trigger_jobs], aliases: [bridge jobs]}
+  - actions: [pipeline.variables]
+    usage: Only variables passed when it was started are listed; the project's own are in ci.variables.
+    example: {project_id: my-group/my-project, pipeline_id: 5120}
+    aliases: [variables passed to a pipeline, variables a pipeline ran with, inputs a pipeline was started with]
+    related: [ci.variables, pipeline.get]
+
+domain_glossary:
+  pipeline:
+    ref: Branch or tag to run on; not a SHA.
+    inputs: 'Values for the configuration''s spec:inputs, as {name: value}.'
+    variables: 'For this run only, as [{"key": "A", "value": "b"}].'
+    variables.key: Letters, digits and _ only.
+    variables.value: Overrides a project variable of that key, and is not masked.
+    scope: Only jobs with these statuses, e.g. failed.
+    include_retried: Includes earlier attempts of retried jobs.
+    name: Title shown in pipeline lists, like workflow:name.
+    sha: Only for this commit; give the full SHA.
+    source: Only those started this way, e.g. push. Child pipelines need parent_pipeline.
+    status: Only those in this status; passed is "success".
+    username: Only those started by this user; no @.
+    yaml_errors: Only those whose configuration was invalid.

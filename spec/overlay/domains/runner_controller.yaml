@@ -25,3 +25,32 @@ domains:
       revoke_token: Revoke a runner controller's token, which stops working at once.
       rotate_token: Replace a runner controller's token with a new one.
       update: Change a runner controller's state or description.
+
+annotate:
+  - actions: [runner_controller.create_token, runner_controller.rotate_token]
+    usage: >-
+      The new token is shown only once: store it in the controller's configuration.
+  - {actions: [runner_controller.add_instance_scope], aliases: [apply admission control to all runners]}
+  - {actions: [runner_controller.add_runner_scope], aliases: [apply admission control to one runner]}
+  - {actions: [runner_controller.create], aliases: [register an admission controller]}
+  - {actions: [runner_controller.create_token], aliases: [generate credentials for an admission controller]}
+  - {actions: [runner_controller.delete], aliases: [remove an admission controller]}
+  - {actions: [runner_controller.get], aliases: [state of an admission controller]}
+  - {actions: [runner_controller.get_token], aliases: [one credential of an admission controller]}
+  - {actions: [runner_controller.list], aliases: [admission controllers]}
+  - {actions: [runner_controller.remove_instance_scope], aliases: [lift admission control from all runners]}
+  - {actions: [runner_controller.remove_runner_scope], aliases: [lift admission control from one runner]}
+  - actions: [runner_controller.revoke_token]
+    usage: A controller that uses it can no longer connect.
+    aliases: [invalidate the credentials of an admission controller]
+  - {actions: [runner_controller.rotate_token], aliases: [renew the credentials of an admission controller]}
+  - {actions: [runner_controller.scopes], aliases: [what an admission controller covers]}
+  - {actions: [runner_controller.tokens], aliases: [credentials of an admission controller]}
+  - {actions: [runner_controller.update], aliases: [enable or disable an admission controller]}
+
+domain_glossary:
+  runner_controller:
+    runner_controller_id: From runner_controller.list.
+    token_id: The id in runner_controller.tokens, not the token itself.
+    state: dry_run consults it without enforcing its decisions.
+    description: A note to tell it from the others.

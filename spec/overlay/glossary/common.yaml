@@ -35,22 +35,3 @@ glossary:
   organization_id: Numeric ID of a GitLab organization, which is not a group.
   member_role_id: Custom role, from member_role.list. Its base level must equal the access level.
   repository_storage: Gitaly storage that holds the repository, e.g. default. Administrators only.
-
-annotate:
-  - routes: ["* G/**"]
-    params:
-      project_id: {help: 'Path (group/app) or ID; omit in a workspace, or give group_id.'}
-  - actions: [access.service_accounts, audit_event.get, audit_event.list, issue.list, issue.statistics, merge_request.list,
-      runner.list, search.query, snippet.list, user.notifications]
-    params:
-      project_id: {help: Path (group/app) or ID. Omit for the workspace's; "*" is everywhere.}
-  - actions: [group.transfer_project, group.unshare_project, project.create_alias, project.code_review_analytics, duo.chat,
-      duo.create_agent_workflow, duo.create_flow, duo.review_instructions, runner.create]
-    params:
-      project_id: {help: Numeric ID from project.get. Not taken from the workspace.}
-  - actions: [group.transfer_project, project.create_alias]
-    params:
-      project_id: {help: Path (group/project) or ID. Not taken from the workspace.}
-  - actions: [project.share, project.unshare, runner.create]
-    params:
-      group_id: {help: Numeric ID from group.get.}

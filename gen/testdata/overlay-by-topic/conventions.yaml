@@ -1,0 +1,4 @@
+words: {verbs: [get, update]}
+annotate:
+  - routes: ["PUT /widgets/{}"]
+    effect: destructive

@@ -1,0 +1,4 @@
+domains:
+  widget:
+    summary: Widgets.
+    mounts: {/widgets: ""}

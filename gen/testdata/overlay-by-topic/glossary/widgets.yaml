@@ -1,0 +1,3 @@
+domain_glossary:
+  widget:
+    text: What it says.

@@ -1,0 +1,4 @@
+annotate:
+  - actions: [widget.update]
+    params:
+      text: {role: quick_actions}

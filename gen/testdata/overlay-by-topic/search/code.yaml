@@ -1,0 +1,2 @@
+annotate:
+  - {actions: [widget.update], aliases: [reword a widget]}

@@ -1,0 +1,2 @@
+annotate:
+  - {actions: ["*.update"], aliases: [edit]}

@@ -1,0 +1,77 @@
+# Where GitLab runs quick actions, and what each one amounts to. A command that is missing here is refused under a
+# restriction. Of actions with the same name, only the one in the domain of the commented object counts.
+annotate:
+  - routes: ["POST|PUT /**/notes", "PUT /**/notes/{}", "POST /**/discussions"]
+    params:
+      body: {role: quick_actions}
+  - routes: ["POST|PUT /**/draft_notes/**", "POST P/repository/commits/{}/comments"]
+    params:
+      note: {role: quick_actions}
+  - routes: ["POST PG/issues|merge_requests|epics", "PUT PG/issues|merge_requests|epics/{}"]
+    params:
+      description: {role: quick_actions}
+  - actions: [work_item.create]
+    params:
+      description: {role: quick_actions}
+  - actions: [work_item.update]
+    params:
+      description: {role: quick_actions}
+  - actions: [work_item.create_note]
+    params:
+      body: {role: quick_actions}
+
+quick_actions:
+  - {commands: [close], actions: [issue.close, merge_request.close, issue.update, merge_request.update, epic.update]}
+  - {commands: [reopen, open], actions: [issue.reopen, merge_request.reopen, issue.update, merge_request.update, epic.update]}
+  - commands: [label, labels]
+    actions: [issue.add_label, merge_request.add_label, issue.update, merge_request.update, epic.update]
+  - commands: [unlabel, remove_label]
+    actions: [issue.remove_label, merge_request.remove_label, issue.update, merge_request.update, epic.update]
+  - commands: [relabel, board_move]
+    actions: [issue.add_label, issue.remove_label, merge_request.add_label, merge_request.remove_label,
+      issue.update, merge_request.update, epic.update]
+  - {commands: [copy_metadata], actions: [issue.add_label, merge_request.add_label], leaves: true}
+  - {commands: [assign, unassign, reassign], actions: [issue.set_assignees, merge_request.set_assignees]}
+  - commands: [title, milestone, remove_milestone, lock, unlock, confidential, due, remove_due_date, weight, clear_weight,
+      health_status, clear_health_status, iteration, remove_iteration, status, severity, checkin_reminder]
+    actions: [issue.update, merge_request.update, epic.update]
+  # A change of type drops what the new type cannot hold.
+  - {commands: [type], actions: [issue.update, epic.update], effect: destructive}
+  - commands: [promote_to_incident, convert_to_ticket, add_contacts, remove_contacts, add_email, invite_email, remove_email,
+      zoom, remove_zoom, link, page, publish, timeline, remove_parent, remove_epic, remove_parent_epic]
+    actions: [issue.update, epic.update]
+  - {commands: [estimate, estimate_time], actions: [issue.set_time_estimate, merge_request.set_time_estimate]}
+  - {commands: [remove_estimate, remove_time_estimate], actions: [issue.reset_time_estimate, merge_request.reset_time_estimate]}
+  - {commands: [spend, spent, spend_time], actions: [issue.add_time_spent, merge_request.add_time_spent]}
+  - {commands: [remove_time_spent], actions: [issue.reset_time_spent, merge_request.reset_time_spent]}
+  - {commands: [subscribe], actions: [issue.subscribe, merge_request.subscribe]}
+  - {commands: [unsubscribe], actions: [issue.unsubscribe, merge_request.unsubscribe]}
+  - {commands: [todo], actions: [issue.create_todo, merge_request.create_todo]}
+  - {commands: [done], actions: [todo.mark_done]}
+  - {commands: [react, award], actions: [issue.create_reaction, merge_request.create_reaction]}
+  - {commands: [shrug, tableflip, cc, internal_note]}
+
+  - {commands: [move], actions: [issue.move], leaves: true}
+  - {commands: [clone], actions: [issue.clone], leaves: true}
+  - {commands: [duplicate], actions: [issue.close, issue.create_link], leaves: true}
+  - {commands: [relate], actions: [issue.create_link, epic.create_link], leaves: true}
+  - {commands: [blocks, blocked_by], actions: [issue.create_link, epic.create_link, merge_request.create_block], leaves: true}
+  - {commands: [unlink], actions: [issue.delete_link], leaves: true}
+  - {commands: [promote, promote_to], actions: [epic.create, issue.close], leaves: true, effect: destructive}
+  - commands: [epic, set_parent, parent_epic, child_epic, add_child, remove_child, remove_child_epic]
+    actions: [issue.update, epic.update, epic.add_issue]
+    leaves: true
+  - {commands: [create_merge_request], actions: [merge_request.create, branch.create]}
+
+  - {commands: [merge, ship], actions: [merge_request.merge], effect: destructive}
+  - {commands: [approve], actions: [merge_request.approve]}
+  - {commands: [unapprove], actions: [merge_request.unapprove]}
+  - {commands: [submit_review], actions: [merge_request.approve, merge_request.publish_draft_notes]}
+  - {commands: [rebase], actions: [merge_request.rebase]}
+  - {commands: [run_pipeline], actions: [merge_request.create_pipeline]}
+  - commands: [assign_reviewer, reviewer, request_review, reassign_reviewer, unassign_reviewer, remove_reviewer]
+    actions: [merge_request.set_reviewers]
+  - {commands: [draft, wip, ready, target_branch], actions: [merge_request.update]}
+  # This hands the request to an agent, which may do anything.
+  - {commands: [q], actions: [commit.create, merge_request.create], leaves: true}
+  - {commands: [tag], actions: [tag.create]}
