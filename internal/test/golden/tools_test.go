@@ -96,7 +96,7 @@ func TestIndividualToolsOfEachTier(t *testing.T) {
 			}
 			definitions[name] += tier + definition(tool)
 		}
-		r.printf("=== %s: sorted by name: %t\n%s\n", tier, slices.IsSorted(names), difference(t, before, instructions))
+		r.printf("=== %s: order %s\n%s\n", tier, hash(strings.Join(names, " ")), difference(t, before, instructions))
 		before = instructions
 	}
 	for _, name := range slices.Sorted(maps.Keys(lines)) {
