@@ -3,6 +3,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -103,6 +104,19 @@ func (r *Route) Field(param string) *Field {
 	return nil
 }
 
+// WireField returns the field that GitLab knows by this name, or nil. One outside the path comes first.
+func (r *Route) WireField(wire string) *Field {
+	for i := range r.Fields {
+		if field := &r.Fields[i]; field.WireName() == wire && field.InPayload() {
+			return field
+		}
+	}
+	if r.Scoped(wire) {
+		return r.Field(wire)
+	}
+	return nil
+}
+
 // Scoped reports whether the path holds the named parameter.
 func (r *Route) Scoped(param string) bool { return strings.Contains(r.Path, "{"+param+"}") }
 
@@ -117,12 +131,13 @@ type Field struct {
 }
 
 // WireName returns the name that GitLab knows the field by.
-func (f *Field) WireName() string {
-	if f.Wire != "" {
-		return f.Wire
-	}
-	return f.Param
-}
+func (f *Field) WireName() string { return cmp.Or(f.Wire, f.Param) }
+
+// InPath reports whether the field fills a placeholder of the path.
+func (f *Field) InPath() bool { return f.In == InPath || f.In == InGlob }
+
+// InPayload reports whether the field travels in the query or the body.
+func (f *Field) InPayload() bool { return !f.InPath() && f.In != InLocal }
 
 // Value is a constant under its wire name. It travels in the body if the route has one, else in the query.
 type Value struct {
@@ -180,7 +195,8 @@ const (
 
 // UnmarshalText reads a reach's name.
 func (r *Reach) UnmarshalText(text []byte) error {
-	if *r = Reach(text); *r != ReachNone && *r != ReachOutside && *r != ReachRaw {
+	*r = Reach(text)
+	if *r != ReachNone && *r != ReachOutside && *r != ReachRaw {
 		return fmt.Errorf("unknown reach %q: use none, outside or raw", text)
 	}
 	return nil

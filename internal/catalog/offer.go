@@ -34,7 +34,8 @@ func (o Offer) Domains() []Domain {
 				actions = append(actions, action)
 			}
 		}
-		if domain.Actions = actions; len(actions) > 0 {
+		domain.Actions = actions
+		if len(actions) > 0 {
 			offered = append(offered, domain)
 		}
 	}

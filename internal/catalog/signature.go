@@ -30,7 +30,8 @@ func signatureOf(params []Param, tier Tier) string {
 	for i := range params {
 		p := &params[i]
 		kind := p.typeSignature(tier)
-		if kind = ": " + kind; kind == ": string" {
+		kind = ": " + kind
+		if kind == ": string" {
 			kind = ""
 		}
 		switch {

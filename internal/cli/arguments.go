@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gitlab-mcp/internal/server/stdio"
+	"gitlab-mcp/internal/server/msglimit"
 )
 
 // parseArguments turns the words after an action's id into its JSON parameters. Values stay text: the engine knows
@@ -17,12 +17,12 @@ import (
 func parseArguments(words []string, stdin io.Reader) (json.RawMessage, error) {
 	switch {
 	case len(words) == 1 && words[0] == "-":
-		text, err := io.ReadAll(io.LimitReader(stdin, stdio.MaxMessageBytes+1))
+		text, err := io.ReadAll(io.LimitReader(stdin, msglimit.MaxBytes+1))
 		if err != nil {
 			return nil, fmt.Errorf("read stdin: %w", err)
 		}
-		if len(text) > stdio.MaxMessageBytes {
-			return nil, fmt.Errorf("stdin holds more than the limit of %d bytes; upload a file by its path", stdio.MaxMessageBytes)
+		if len(text) > msglimit.MaxBytes {
+			return nil, fmt.Errorf("stdin holds more than the limit of %d bytes; upload a file by its path", msglimit.MaxBytes)
 		}
 		return jsonObject(text)
 	case len(words) == 1 && strings.HasPrefix(strings.TrimSpace(words[0]), "{"):

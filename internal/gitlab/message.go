@@ -6,13 +6,15 @@ import (
 	"unicode"
 
 	"github.com/tidwall/gjson"
+
+	"gitlab-mcp/internal/textutil"
 )
 
 const (
-	longestMessage = 2000 // bytes
-	deepestMessage = 8
-	// shortestSecret keeps a value such as "1" from being blanked wherever it occurs.
-	shortestSecret = 6
+	maxMessageBytes = 2000 // bytes
+	maxMessageDepth = 8
+	// minSecretBytes keeps a value such as "1" from being blanked wherever it occurs.
+	minSecretBytes = 6
 )
 
 // flatten returns the words of an error body in any of GitLab's shapes: a message that is text, a list or a map from
@@ -31,7 +33,7 @@ func flatten(body []byte) string {
 }
 
 func collect(parts []string, field string, value gjson.Result, depth int) []string {
-	if value.Type == gjson.JSON && depth < deepestMessage {
+	if value.Type == gjson.JSON && depth < maxMessageDepth {
 		isObject := value.IsObject()
 		value.ForEach(func(key, member gjson.Result) bool {
 			name := field
@@ -61,7 +63,7 @@ func (x *exchange) quote(text string) string {
 		secrets = append(secrets, values...)
 	}
 	for _, secret := range secrets {
-		if len(secret) >= shortestSecret {
+		if len(secret) >= minSecretBytes {
 			text = strings.ReplaceAll(text, secret, "[hidden]")
 		}
 	}
@@ -71,8 +73,8 @@ func (x *exchange) quote(text string) string {
 func oneLine(text string) string {
 	words := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	text = strings.Join(words, " ")
-	if len(text) > longestMessage {
-		return strings.ToValidUTF8(text[:longestMessage], "") + "… (cut)"
+	if len(text) > maxMessageBytes {
+		return textutil.Head(text, maxMessageBytes) + "… (cut)"
 	}
 	return text
 }

@@ -1,6 +1,7 @@
 package gitlab
 
 import (
+	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -16,13 +17,16 @@ func (r *Response) NextPage() url.Values {
 	target, _, _ := strings.Cut(nextLink(strings.Join(r.Header.Values("Link"), ",")), "#")
 	_, rawQuery, _ := strings.Cut(target, "?")
 	query, _ := url.ParseQuery(strings.ReplaceAll(rawQuery, ";", "%3B")) // keeps every well-formed pair
-	for _, identity := range []string{"private_token", "access_token", "job_token", "sudo", "_method"} {
-		query.Del(identity)
-	}
+	maps.DeleteFunc(query, func(name string, _ []string) bool { return SetsIdentity(name) })
 	if len(query) == 0 {
 		return nil
 	}
 	return query
+}
+
+// SetsIdentity reports whether a parameter of this name tells GitLab who is asking, or by which method.
+func SetsIdentity(name string) bool {
+	return slices.Contains([]string{"private_token", "access_token", "job_token", "sudo", "_method"}, name)
 }
 
 // Total returns the number of items on all pages, or nil if GitLab did not count them.

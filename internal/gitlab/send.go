@@ -13,8 +13,8 @@ import (
 	"time"
 )
 
-// slowestUpload, in bytes a second, sets the extra time that a large request body gets.
-const slowestUpload = 64 << 10
+// minUploadRate, in bytes a second, sets the extra time that a large request body gets.
+const minUploadRate = 64 << 10
 
 var errSilence = errors.New("no progress")
 
@@ -36,7 +36,7 @@ type reply struct {
 // send makes exactly one HTTP request.
 func (x *exchange) send(ctx context.Context, h hop) (*reply, *Error) {
 	ctx, cancel := context.WithCancelCause(ctx)
-	upload := time.Duration(len(x.request.Body)/slowestUpload) * time.Second
+	upload := time.Duration(len(x.request.Body)/minUploadRate) * time.Second
 	watchdog := time.AfterFunc(x.limits.silence+upload, func() { cancel(errSilence) })
 	defer watchdog.Stop()
 
@@ -103,7 +103,8 @@ func (s *stream) Read(p []byte) (int, error) {
 	s.watchdog.Reset(s.limits.silence)
 	n, err := s.source.Read(p)
 	s.watchdog.Stop()
-	if s.read += int64(n); s.read > s.limits.streamBytes {
+	s.read += int64(n)
+	if s.read > s.limits.streamBytes {
 		return 0, s.explain(sizeError(s.limits.streamBytes))
 	}
 	if err != nil && !errors.Is(err, io.EOF) {

@@ -104,10 +104,10 @@ func FuzzFlatten(f *testing.F) {
 	for body := range errorBodies {
 		f.Add(body)
 	}
-	f.Add("x" + strings.Repeat("é", longestMessage))
+	f.Add("x" + strings.Repeat("é", maxMessageBytes))
 	f.Fuzz(func(t *testing.T, body string) {
 		got := oneLine(flatten([]byte(body)))
-		if len(got) > longestMessage+20 || !utf8.ValidString(got) || strings.ContainsAny(got, "\r\n\x1b\u2028") {
+		if len(got) > maxMessageBytes+20 || !utf8.ValidString(got) || strings.ContainsAny(got, "\r\n\x1b\u2028") {
 			t.Errorf("not one bounded line: %q", got)
 		}
 	})

@@ -35,14 +35,16 @@ func jsonList(items []gjson.Result, o Options) string {
 	var continues string
 	for room := o.room(); at.item < len(items); at.item++ {
 		text := compact(items[at.item].Raw)
-		if room -= len(text) + 1; room >= 0 && at.within == 0 {
+		room -= len(text) + 1
+		if room >= 0 && at.within == 0 {
 			shown = append(shown, text)
 			continue
 		}
 		if len(shown) == 0 {
 			piece := cutJSON(items[at.item], at.within, &o, "0")
 			shown, continues = []string{piece.text}, piece.continues
-			if at.within = piece.next; piece.next == 0 {
+			at.within = piece.next
+			if piece.next == 0 {
 				at.item++
 			}
 		}
@@ -119,7 +121,8 @@ func longMembersLast(raw string) string {
 func cuttable(raw string) bool {
 	for c := (jsonCursor{raw: raw}); c.at < len(raw); {
 		from := c.at
-		if c.step(); c.at-from > maxPathBytes || len(c.open) > 0 && c.open[len(c.open)-1].depth > maxPathBytes {
+		c.step()
+		if c.at-from > maxPathBytes || len(c.open) > 0 && c.open[len(c.open)-1].depth > maxPathBytes {
 			return false
 		}
 	}
@@ -146,7 +149,8 @@ func (c *jsonCursor) advanceTo(limit int) {
 	probe.open = slices.Clone(c.open)
 	steps := 0
 	for probe.at < len(c.raw) {
-		if probe.step(); probe.at > limit {
+		probe.step()
+		if probe.at > limit {
 			break
 		}
 		steps++
@@ -162,7 +166,8 @@ func (c *jsonCursor) step() {
 		b := c.raw[c.at]
 		switch {
 		case c.inString && b != '"':
-			if c.at += charSize(c.raw[c.at:]); c.raw[c.at] != '"' {
+			c.at += charSize(c.raw[c.at:])
+			if c.raw[c.at] != '"' {
 				return
 			}
 			continue
@@ -191,7 +196,8 @@ func (c *jsonCursor) enterMember() {
 		}
 		top.key, c.at = c.raw[c.at:end+1], end+2
 	}
-	if top.depth = len(top.key) + 2; len(c.open) > 1 {
+	top.depth = len(top.key) + 2
+	if len(c.open) > 1 {
 		top.depth += c.open[len(c.open)-2].depth
 	}
 }

@@ -24,7 +24,8 @@ type selection struct {
 func newSelection(paths []string) *selection {
 	root := &selection{}
 	for _, path := range paths {
-		if path = strings.TrimSpace(path); path == "" {
+		path = strings.TrimSpace(path)
+		if path == "" {
 			continue
 		}
 		node := root

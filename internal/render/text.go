@@ -18,7 +18,8 @@ const (
 func Quote(body string) string {
 	longest, run := 2, 0
 	for i := range len(body) {
-		if run++; body[i] != '`' {
+		run++
+		if body[i] != '`' {
 			run = 0
 		}
 		longest = max(longest, run)
@@ -92,7 +93,8 @@ func escape(text, special string) string {
 // skipChars returns text without its first n characters.
 func skipChars(text string, n int) string {
 	for i := range text {
-		if n--; n < 0 {
+		n--
+		if n < 0 {
 			return text[i:]
 		}
 	}

@@ -46,7 +46,7 @@ func decodeAction(entry *yaml.Node, action *declare.Action) (line int, err error
 	for pair := range slices.Chunk(entry.Content, 2) {
 		if err := (&yaml.Node{Kind: yaml.MappingNode, Content: pair}).Decode(action); err != nil {
 			if wrong, ok := errors.AsType[*yaml.TypeError](err); ok {
-				err = errors.New(inPlainWords(wrong.Errors[0]))
+				err = errors.New(rewordTypeError(wrong.Errors[0]))
 			}
 			return pair[0].Line, fmt.Errorf("%s: %w", pair[0].Value, err)
 		}
@@ -54,7 +54,7 @@ func decodeAction(entry *yaml.Node, action *declare.Action) (line int, err error
 	return checkNode(entry, reflect.TypeFor[declare.Action]())
 }
 
-func inPlainWords(problem string) string {
+func rewordTypeError(problem string) string {
 	place, rest, mistyped := strings.Cut(problem, "cannot unmarshal")
 	switch _, wanted, _ := strings.Cut(rest, " into "); {
 	case !mistyped:

@@ -126,7 +126,7 @@ func Load(flags *pflag.FlagSet, getenv func(string) string) (*Config, error) {
 	for _, s := range foreignRestrictions() {
 		problems = append(problems, l.resolve(s))
 	}
-	l.keepSecretsHome()
+	l.dropFileSecrets()
 	problems = append(problems, l.readInstances(l.file[instancesKey]), l.readActions(l.file[actionsKey]))
 	l.CacheDir = cacheDir(runtime.GOOS, getenv)
 	l.ConfigDir = configDir(runtime.GOOS, getenv)

@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	largestFile = 1 << 20
-	versionKey  = "version"
+	maxFileBytes = 1 << 20
+	versionKey   = "version"
 )
 
 // readStart reads just enough to tell whether a file is too large.
@@ -30,7 +30,7 @@ func readStart(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, largestFile+1))
+	return io.ReadAll(io.LimitReader(file, maxFileBytes+1))
 }
 
 func readFile(path string, table []setting) (map[string]value, error) {
@@ -38,7 +38,7 @@ func readFile(path string, table []setting) (map[string]value, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the settings file (--config, GITLAB_MCP_CONFIG) cannot be read: %w", err)
 	}
-	if len(data) > largestFile {
+	if len(data) > maxFileBytes {
 		return nil, fmt.Errorf("%s is larger than 1 MiB: point GITLAB_MCP_CONFIG at a YAML file of settings", path)
 	}
 	return parseFile(path, data, table)
@@ -84,7 +84,8 @@ func parseMapping(path string, root *yaml.Node, table []setting) (map[string]val
 				problems = append(problems, fmt.Errorf("%s: only version 1 is understood: correct it, or upgrade gitlab-mcp", v.origin))
 			}
 		case table[i-1].shape == section:
-			if v.file, v.node = path, target(node); !isEmpty(v.node) {
+			v.file, v.node = path, target(node)
+			if !isEmpty(v.node) {
 				values[key] = v
 			}
 		default:
@@ -188,7 +189,8 @@ func (v *value) fill(node *yaml.Node, s shape) error {
 		}
 		texts := make([]string, len(entry))
 		for i, part := range entry {
-			switch part = target(part); {
+			part = target(part)
+			switch {
 			case part.Kind != yaml.ScalarNode || isEmpty(part) || part.Style&yaml.TaggedStyle != 0 && part.Tag != "!!str":
 				return fmt.Errorf("line %d is empty or not plain text: put the value in quotes", part.Line)
 			case strings.ContainsRune(part.Value, utf8.RuneError):

@@ -84,7 +84,7 @@ func TestFileErrorsNameTheLine(t *testing.T) {
 		"token: *" + secret:                      "starts with *",
 		"token: \"" + secret:                     "not valid YAML",
 		"{token " + secret + "}":                 "unknown key",
-		strings.Repeat("#", largestFile+1):       "larger than",
+		strings.Repeat("#", maxFileBytes+1):      "larger than",
 	} {
 		sources{file: text}.wantError(t, "settings.yaml", phrase)
 	}

@@ -22,7 +22,8 @@ func applyHeaders(c *Config, v value) error {
 		if name == "" || text == "" || strings.ContainsFunc(text, unicode.IsControl) {
 			return fmt.Errorf(`entry %d is not a header: write "Name: value", on one line`, i+1)
 		}
-		switch name = http.CanonicalHeaderKey(name); name {
+		name = http.CanonicalHeaderKey(name)
+		switch name {
 		case "Authorization", "Private-Token", "Job-Token", "Deploy-Token", "Sudo":
 			return fmt.Errorf("%s would change who is calling: put the token in GITLAB_TOKEN, and give a proxy its own header", name)
 		case "X-Http-Method-Override", "Content-Type", "Content-Length", "Transfer-Encoding", "Accept-Encoding", "Connection":
@@ -49,7 +50,8 @@ func headerEntries(v value) ([]string, error) {
 		return entries, nil
 	}
 	for _, line := range strings.FieldsFunc(v.text(), func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if line = strings.Trim(line, ", \t"); line == "" {
+		line = strings.Trim(line, ", \t")
+		if line == "" {
 			continue
 		}
 		// A comma belongs to the value unless another header, written in the same way, follows it.

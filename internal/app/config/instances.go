@@ -96,7 +96,8 @@ func (l *loader) readInstance(file, place string, node *yaml.Node) (own Config, 
 		if strings.HasPrefix(s.key, "token") {
 			tokens++
 		}
-		if v.getenv = l.getenv; v.isPlaceholder() {
+		v.getenv = l.getenv
+		if v.isPlaceholder() {
 			err = errors.New("variables are not filled in here: write the value, or a variable's bare name after token_env")
 		} else {
 			err = s.apply(&own, v)
@@ -137,7 +138,7 @@ func tokenFromFile(v value) (string, error) {
 		return "", fmt.Errorf("the file cannot be read (%w): give the path of a file that holds only the token", errors.Unwrap(err))
 	}
 	text := tidy(decode(data))
-	if text == "" || len(data) > largestFile {
+	if text == "" || len(data) > maxFileBytes {
 		return "", errors.New("the file is empty or too large: it must hold only the token")
 	}
 	return parseToken(value{items: []string{text}})

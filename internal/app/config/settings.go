@@ -146,7 +146,15 @@ func settings() []setting {
 			help:  "extra `headers` for GitLab, each as \"Name: value\"",
 			apply: applyHeaders,
 		},
-		credentialStoreSetting(),
+		{
+			key: "credential_store", env: "GITLAB_MCP_CREDENTIAL_STORE",
+			help: "`place` for what login stores: auto (default: the keyring, else a file) or file",
+			apply: func(c *Config, v value) error {
+				place, err := oneOf("auto", "file")(v)
+				c.NoKeyring = place == "file"
+				return err
+			},
+		},
 		{
 			key: "meta_tools", env: "META_TOOLS", shape: toggle,
 			yieldsTo: "tool_surface", instead: "TOOL_SURFACE=meta or TOOL_SURFACE=individual",

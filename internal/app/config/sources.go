@@ -58,7 +58,8 @@ func (f *flagValue) Type() string {
 func (l *loader) given(s setting) []value {
 	var values []value
 	add := func(origin, text string) {
-		if text = tidy(text); text != "" {
+		text = tidy(text)
+		if text != "" {
 			values = append(values, value{origin: origin, items: []string{text}})
 		}
 	}
@@ -127,8 +128,8 @@ func (v value) isPlaceholder() bool {
 	})
 }
 
-// keepSecretsHome drops the file's token and headers when a flag or variable points at another GitLab than the file.
-func (l *loader) keepSecretsHome() {
+// dropFileSecrets drops the file's token and headers when a flag or variable points at another GitLab than the file.
+func (l *loader) dropFileSecrets() {
 	home, ok := l.file["url"]
 	if !ok || sameInstance(home.text(), l.URL) {
 		return

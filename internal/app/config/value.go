@@ -46,9 +46,9 @@ func tidy(text string) string {
 
 // shown quotes a wrong value or key for a message, unless it could be a token in the wrong place.
 func shown(text string) string {
-	const shortestToken = 20
+	const minTokenBytes = 20
 	mixed := strings.ContainsFunc(text, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) })
-	if mixed && (len(text) >= shortestToken || strings.Contains(text, "glpat-")) || len(text) >= 2*shortestToken {
+	if mixed && (len(text) >= minTokenBytes || strings.Contains(text, "glpat-")) || len(text) >= 2*minTokenBytes {
 		return "(hidden, as it may be a secret)"
 	}
 	return strconv.Quote(text)
@@ -105,7 +105,8 @@ func (v value) split(isSeparator func(rune) bool) []string {
 			parts = strings.FieldsFunc(item, isSeparator)
 		}
 		for _, part := range parts {
-			if part = tidy(part); part != "" && !slices.Contains(entries, part) {
+			part = tidy(part)
+			if part != "" && !slices.Contains(entries, part) {
 				entries = append(entries, part)
 			}
 		}

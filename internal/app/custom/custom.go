@@ -102,14 +102,19 @@ func (b *builder) checkNames() error {
 }
 
 func (b *builder) checkExample() error {
-	given, err := bind.Decode([]byte(b.action.Example))
-	if err == nil {
-		_, err = bind.Parse(b.action, given)
-	}
-	if err != nil {
+	if err := checkCall(b.action, b.action.Example); err != nil {
 		return fmt.Errorf("its example is not a valid call: %w", err)
 	}
 	return nil
+}
+
+// checkCall returns what is wrong with a JSON object as the action's parameters.
+func checkCall(action *catalog.Action, params string) error {
+	given, err := bind.Decode([]byte(params))
+	if err == nil {
+		_, err = bind.Parse(action, given)
+	}
+	return err
 }
 
 // guardText takes the usual names of GitLab's Markdown fields to run quick actions, where no built-in action tells.
@@ -117,7 +122,8 @@ func guardText(params []catalog.Param, wire func(string) string) {
 	for i := range params {
 		param := &params[i]
 		name := wire(param.Name)
-		if name = name[strings.LastIndexByte(name, '.')+1:]; param.Role == "" && param.Type == catalog.String &&
+		name = name[strings.LastIndexByte(name, '.')+1:]
+		if param.Role == "" && param.Type == catalog.String &&
 			slices.Contains([]string{"body", "note", "description"}, name) {
 			param.Role = catalog.RoleQuickActions
 		}

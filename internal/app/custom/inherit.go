@@ -4,18 +4,18 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/engine/bind"
+	"gitlab-mcp/internal/catalog/declare"
 )
 
+// fromPreset pins the fixed values that are in the path, which [declare.Action.Build] leaves alone.
 func (b *builder) fromPreset(base *catalog.Action, fixed []catalog.Value) error {
 	for _, value := range b.declared.Defaults {
 		if inPath(base, value.Name) {
 			return fmt.Errorf("%s is in the path, so it takes no default: give it under fixed, or in each call", value.Name)
 		}
-		if !slices.ContainsFunc(base.Routes, func(r catalog.Route) bool { return wireField(&r, value.Name) != nil }) {
+		if !slices.ContainsFunc(base.Routes, func(r catalog.Route) bool { return r.WireField(value.Name) != nil }) {
 			return fmt.Errorf("it gives a default to %s, which %s does not take", value.Name, base.ID)
 		}
 	}
@@ -33,34 +33,19 @@ func (b *builder) fromPreset(base *catalog.Action, fixed []catalog.Value) error 
 	b.action.Params = slices.DeleteFunc(b.action.Params, func(p catalog.Param) bool {
 		return !slices.ContainsFunc(b.action.Routes, func(r catalog.Route) bool { return r.Field(p.Name) != nil })
 	})
-	b.action.Implies, b.action.ConfinedBy = nil, nil
 	for i := range b.action.Routes {
 		route := &b.action.Routes[i]
 		same := func(r catalog.Route) bool { return r.Method == route.Method && r.Path == route.Path }
-		if err := b.inheritValues(route, base, &base.Routes[slices.IndexFunc(base.Routes, same)]); err != nil {
+		if err := b.hideConstants(route, base, &base.Routes[slices.IndexFunc(base.Routes, same)]); err != nil {
 			return err
 		}
 	}
 	return b.inherit(base)
 }
 
+// inPath reports whether any of the action's paths holds the named parameter.
 func inPath(action *catalog.Action, name string) bool {
 	return slices.ContainsFunc(action.Routes, func(r catalog.Route) bool { return r.Scoped(name) })
-}
-
-func isPathField(f *catalog.Field) bool { return f.In == catalog.InPath || f.In == catalog.InGlob }
-
-// wireField returns the field that GitLab knows by this name, or nil. One outside the path comes first.
-func wireField(route *catalog.Route, wire string) *catalog.Field {
-	for i := range route.Fields {
-		if field := &route.Fields[i]; field.WireName() == wire && !isPathField(field) && field.In != catalog.InLocal {
-			return field
-		}
-	}
-	if route.Scoped(wire) {
-		return route.Field(wire)
-	}
-	return nil
 }
 
 // pin fixes a path parameter. Its field stays, so that an allow-list sees where the action runs.
@@ -82,7 +67,7 @@ func (b *builder) pin(value catalog.Value) {
 	}
 }
 
-// inherit takes what holds for every call of base.
+// inherit takes what holds for every call of base. Its reach holds even with a fixed project, which is in Hidden.
 func (b *builder) inherit(base *catalog.Action) error {
 	action, raw := b.action, func(r catalog.Reply) bool { return r == catalog.ReplyFile || r == catalog.ReplyLog }
 	if raw(action.Reply) && !raw(base.Reply) {
@@ -96,54 +81,24 @@ func (b *builder) inherit(base *catalog.Action) error {
 	return b.atLeast(base.Effect, base.ID)
 }
 
-// inheritValues takes what policy knows of each value that the route may send, by GitLab's name for it.
-func (b *builder) inheritValues(route *catalog.Route, base *catalog.Action, baseRoute *catalog.Route) error {
-	// ours returns the name that the policy will see a parameter of base under.
-	ours := func(name string) string {
-		if field := baseRoute.Field(name); field != nil && !isPathField(field) {
-			name = field.WireName()
-		}
-		if field := wireField(route, name); field != nil {
-			return field.Param
-		}
-		return name
-	}
-	for _, implied := range base.Implies {
-		if head, _, _ := strings.Cut(implied.Param, "."); head != "" {
-			implied.Param = ours(head) + implied.Param[len(head):]
-			if b.action.Param(ours(head)) == nil && !sends(route, ours(head)) {
-				continue
-			}
-		}
-		if !slices.Contains(b.action.Implies, implied) {
-			b.action.Implies = append(b.action.Implies, implied)
-		}
-	}
-	for _, name := range base.ConfinedBy {
-		b.action.ConfinedBy = append(b.action.ConfinedBy, ours(name))
-	}
+// hideConstants checks the declared constants against base, and lists those that are no parameter in Hidden, where the
+// policy finds their roles.
+func (b *builder) hideConstants(route *catalog.Route, base *catalog.Action, baseRoute *catalog.Route) error {
 	for _, value := range slices.Concat(b.declared.Fixed, b.declared.Defaults) {
-		field := wireField(baseRoute, value.Name)
+		field := baseRoute.WireField(value.Name)
 		if field == nil || base.Param(field.Param) == nil {
 			continue
 		}
-		given, err := bind.Decode(fmt.Appendf(nil, "{%q:%s}", field.Param, value.JSON))
-		if err == nil {
-			_, err = bind.Parse(base, given)
-		}
-		if err != nil {
+		if err := checkCall(base, fmt.Sprintf("{%q:%s}", field.Param, value.JSON)); err != nil {
 			return fmt.Errorf("its value for %s does not suit %s: %w", value.Name, base.ID, err)
 		}
-		if hidden := *base.Param(field.Param); b.action.Param(ours(field.Param)) == nil {
-			hidden.Name = ours(field.Param)
+		hidden := *base.Param(field.Param)
+		hidden.Name, _ = declare.OwnName(route, baseRoute, field.Param)
+		if b.action.Param(hidden.Name) == nil {
 			b.action.Hidden = append(b.action.Hidden, hidden)
 		}
 	}
 	return nil
-}
-
-func sends(route *catalog.Route, wire string) bool {
-	return slices.ContainsFunc(slices.Concat(route.Fixed, route.Defaults), func(v catalog.Value) bool { return v.Name == wire })
 }
 
 // inheritParam gives a declared parameter the shape and meaning of the built-in one that it is sent as.

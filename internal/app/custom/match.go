@@ -83,29 +83,29 @@ func isScope(first segment) bool {
 	return !first.open && (first.text == "projects" || first.text == "groups")
 }
 
-// twin is the built-in route that a declared one amounts to.
-type twin struct {
+// builtInRoute is the built-in route that a declared one amounts to.
+type builtInRoute struct {
 	action *catalog.Action
 	route  *catalog.Route
 	parts  []segment
 }
 
 // rank prefers the route with more words, as GitLab's router does, and then an action to its presets.
-func (t *twin) rank() []int {
+func (t *builtInRoute) rank() []int {
 	words := slices.DeleteFunc(slices.Clone(t.parts), func(s segment) bool { return s.open })
 	return []int{len(words), -len(t.route.Fixed), len(t.route.Fields), int(t.action.Effect)}
 }
 
-// findTwin returns nil for a route that the catalog does not know, and an error for one that policy could not judge.
-func (b *builder) findTwin(route *catalog.Route) (*twin, error) {
+// findBuiltIn returns nil for a route that the catalog does not know, and an error for one that policy could not judge.
+func (b *builder) findBuiltIn(route *catalog.Route) (*builtInRoute, error) {
 	ours := segments(b.action, route)
-	var best, reached *twin
+	var best, reached *builtInRoute
 	for action := range b.known.Actions() {
 		for i := range action.Routes {
 			if action.Workflow || action.Custom || action.Routes[i].Method != route.Method {
 				continue
 			}
-			other := &twin{action, &action.Routes[i], segments(action, &action.Routes[i])}
+			other := &builtInRoute{action, &action.Routes[i], segments(action, &action.Routes[i])}
 			switch related := relate(ours, other.parts); {
 			case related == within && (best == nil || slices.Compare(other.rank(), best.rank()) > 0):
 				best = other

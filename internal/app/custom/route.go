@@ -20,7 +20,7 @@ func (b *builder) fromRoute() error {
 	if i := slices.IndexFunc(route.Defaults, func(v catalog.Value) bool { return route.Scoped(v.Name) }); i >= 0 {
 		return fmt.Errorf("%s is in the path, so it takes no default: give it under fixed, or in each call", route.Defaults[i].Name)
 	}
-	same, err := b.findTwin(route)
+	same, err := b.findBuiltIn(route)
 	if err != nil {
 		return err
 	}
@@ -30,7 +30,7 @@ func (b *builder) fromRoute() error {
 	if same == nil {
 		err = b.fromNewRoute(route)
 	} else {
-		err = b.fromTwin(route, same)
+		err = b.fromBuiltIn(route, same)
 	}
 	for _, value := range b.declared.Fixed {
 		if err == nil && route.Scoped(value.Name) {
@@ -41,10 +41,10 @@ func (b *builder) fromRoute() error {
 }
 
 // checkWires refuses a name that says who asks or which route answers, unless the built-in route has it too.
-func checkWires(route *catalog.Route, same *twin) error {
+func checkWires(route *catalog.Route, same *builtInRoute) error {
 	var wires []string
 	for i := range route.Fields {
-		if field := &route.Fields[i]; !isPathField(field) && field.In != catalog.InLocal {
+		if field := &route.Fields[i]; field.InPayload() {
 			if slices.Contains(wires, field.WireName()) {
 				return fmt.Errorf("two parameters are sent as %s: keep one", field.WireName())
 			}
@@ -60,7 +60,7 @@ func checkWires(route *catalog.Route, same *twin) error {
 		switch {
 		case !declare.ValidName(wire):
 			return fmt.Errorf("it cannot send %q: use a plain name, and an object or array for GitLab's brackets", wire)
-		case policy.Reserved(wire) && (same == nil || wireField(same.route, wire) == nil || same.route.Scoped(wire)):
+		case policy.Reserved(wire) && (same == nil || same.route.WireField(wire) == nil || same.route.Scoped(wire)):
 			return fmt.Errorf("it cannot send %s, which says who is asking or which route answers: remove it", wire)
 		}
 	}
@@ -79,7 +79,7 @@ func (b *builder) fromNewRoute(route *catalog.Route) error {
 		b.action.Param(parts[1].text).Role = catalog.RoleNamespace
 	}
 	for _, value := range slices.Concat(route.Fixed, route.Defaults) {
-		if wireField(route, value.Name) == nil {
+		if route.WireField(value.Name) == nil {
 			b.action.Hidden = append(b.action.Hidden,
 				catalog.Param{Name: value.Name, Type: catalog.String, Role: declare.ScopeRole(value.Name)})
 		}
@@ -91,19 +91,20 @@ func (b *builder) fromNewRoute(route *catalog.Route) error {
 	return b.atLeast(declare.MethodEffect(route.Method), route.Method)
 }
 
-func (b *builder) fromTwin(route *catalog.Route, same *twin) error {
+func (b *builder) fromBuiltIn(route *catalog.Route, same *builtInRoute) error {
 	if err := b.adoptPath(route, same); err != nil {
 		return err
 	}
 	for i := range route.Fields {
 		field := &route.Fields[i]
-		if theirs := wireField(same.route, field.WireName()); theirs != nil && !isPathField(field) && !isPathField(theirs) {
+		if theirs := same.route.WireField(field.WireName()); theirs != nil && !field.InPath() && !theirs.InPath() {
 			inheritParam(b.action.Param(field.Param), same.action.Param(theirs.Param))
 			field.Type = theirs.Type
 		}
 	}
 	route.Tier = max(route.Tier, same.route.Tier)
-	if err := errors.Join(b.inheritValues(route, same.action, same.route), b.inherit(same.action)); err != nil {
+	b.declared.InheritPolicy(b.action, route, same.action, same.route)
+	if err := errors.Join(b.hideConstants(route, same.action, same.route), b.inherit(same.action)); err != nil {
 		return err
 	}
 	b.action.Reply = b.declared.Reply.Or(same.action.Reply)
@@ -113,7 +114,7 @@ func (b *builder) fromTwin(route *catalog.Route, same *twin) error {
 
 // adoptPath writes the path as the built-in route does, so that a deny-list knows it. Words in the place of its
 // placeholders become fixed values.
-func (b *builder) adoptPath(route *catalog.Route, same *twin) error {
+func (b *builder) adoptPath(route *catalog.Route, same *builtInRoute) error {
 	ours := segments(b.action, route)
 	var renames []string
 	for i, their := range same.parts {

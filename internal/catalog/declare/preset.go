@@ -22,7 +22,7 @@ func (d *Action) buildPreset(base *catalog.Action) (*catalog.Action, error) {
 		return nil, err
 	}
 	action := &catalog.Action{
-		Tier: catalog.Ultimate, Effect: base.Effect, Reply: base.Reply, View: base.View, ReadBack: base.ReadBack,
+		Tier: catalog.Ultimate, Effect: base.Effect, Reach: d.reach(base), Reply: base.Reply, View: base.View, ReadBack: base.ReadBack,
 		Hints: slices.Clone(base.Hints), MintsSecret: base.MintsSecret, SecretFields: slices.Clone(base.SecretFields),
 	}
 	for _, route := range base.Routes {
@@ -33,6 +33,7 @@ func (d *Action) buildPreset(base *catalog.Action) (*catalog.Action, error) {
 		if err != nil {
 			return nil, err
 		}
+		d.InheritPolicy(action, &narrowed, base, &route)
 		action.Routes = append(action.Routes, narrowed)
 		action.Tier = min(action.Tier, route.Tier)
 	}
@@ -60,8 +61,6 @@ func (d *Action) buildPreset(base *catalog.Action) (*catalog.Action, error) {
 		}
 		param.Excludes = slices.DeleteFunc(param.Excludes, func(name string) bool { return action.Param(name) == nil })
 	}
-	d.inheritImplications(action, base)
-	d.inheritReach(action, base)
 	return action, nil
 }
 
@@ -109,11 +108,10 @@ func (d *Action) narrow(route catalog.Route) (catalog.Route, error) {
 	route.Fields = nil
 	for _, field := range fields {
 		name, wire := field.Param, field.WireName()
-		inPath := field.In == catalog.InPath || field.In == catalog.InGlob
 		required, renamed := slices.Contains(d.Require, name), d.Rename[name] != ""
 		fixed := d.Fixed.has(wire) || d.Fixed.has(name)
 		switch {
-		case (inPath || field.In == catalog.InLocal) && (fixed || renamed):
+		case !field.InPayload() && (fixed || renamed):
 			return route, fmt.Errorf("%s is a path or local parameter, which cannot be fixed or renamed", name)
 		case fixed:
 			continue
@@ -131,35 +129,54 @@ func (d *Action) narrow(route catalog.Route) (catalog.Route, error) {
 	return route, nil
 }
 
-// inheritImplications keeps what policy must know of the base action, under the preset's parameter names.
-func (d *Action) inheritImplications(action, base *catalog.Action) {
+// InheritPolicy gives an action the Implies and ConfinedBy of the base action whose request one of its routes sends,
+// under the action's own parameter names. Without them a preset would be a way around the policy.
+func (d *Action) InheritPolicy(action *catalog.Action, route *catalog.Route, base *catalog.Action, baseRoute *catalog.Route) {
+	constants := Values(slices.Concat(route.Fixed, route.Defaults, d.Fixed, d.Defaults))
 	for _, implied := range base.Implies {
-		head, _, _ := strings.Cut(implied.Param, ".")
-		if head != "" && !d.Fixed.has(head) {
-			// A dropped parameter's name may have been taken by a renamed one.
-			taken := d.Rename[head] == "" && slices.Contains(slices.Collect(maps.Values(d.Rename)), head)
-			if taken || action.Param(d.renamed(head)) == nil {
+		if head, _, _ := strings.Cut(implied.Param, "."); head != "" {
+			name, taken := OwnName(route, baseRoute, head)
+			if !taken && !constants.has(name) {
 				continue
 			}
-			implied.Param = d.renamed(head) + implied.Param[len(head):]
+			implied.Param = name + implied.Param[len(head):]
 		}
-		action.Implies = append(action.Implies, implied)
+		if !slices.Contains(action.Implies, implied) {
+			action.Implies = append(action.Implies, implied)
+		}
+	}
+	for _, param := range base.ConfinedBy {
+		if name, _ := OwnName(route, baseRoute, param); !slices.Contains(action.ConfinedBy, name) {
+			action.ConfinedBy = append(action.ConfinedBy, name)
+		}
 	}
 }
 
-// inheritReach keeps a preset as confined as its base. A fixed project or group is no parameter any more, so an
-// allow-list cannot check it.
-func (d *Action) inheritReach(action, base *catalog.Action) {
-	action.Reach = base.Reach
-	for _, name := range base.ConfinedBy {
-		action.ConfinedBy = append(action.ConfinedBy, d.renamed(name))
+// OwnName returns the name under which the policy sees a parameter of baseRoute when route sends it, and whether route
+// takes it from the caller. The two are matched by GitLab's name, since either may call it something else.
+func OwnName(route, baseRoute *catalog.Route, param string) (name string, taken bool) {
+	theirs := baseRoute.Field(param)
+	if theirs != nil && theirs.In == catalog.InLocal {
+		return param, true
 	}
+	if theirs != nil && !theirs.InPath() {
+		param = theirs.WireName()
+	}
+	if field := route.WireField(param); field != nil {
+		return field.Param, true
+	}
+	return param, false
+}
+
+// reach returns the base's reach, unless the preset fixes a project or group. That is no parameter any more, so an
+// allow-list cannot check it.
+func (d *Action) reach(base *catalog.Action) catalog.Reach {
 	for _, field := range base.Routes[0].Fields {
-		param := base.Param(field.Param)
-		if param != nil && d.Fixed.has(field.WireName()) && param.Role.IsPlace() {
-			action.Reach = catalog.ReachOutside
+		if param := base.Param(field.Param); param != nil && d.Fixed.has(field.WireName()) && param.Role.IsPlace() {
+			return catalog.ReachOutside
 		}
 	}
+	return base.Reach
 }
 
 func cloneParam(param catalog.Param) catalog.Param {

@@ -1,7 +1,6 @@
 package search_test
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -157,22 +156,6 @@ func TestOrderIsDeterministic(t *testing.T) {
 		if !slices.Equal(a, b) {
 			t.Errorf("%q finds %v and then %v", row[0], ids(a), ids(b))
 		}
-	}
-}
-
-func TestAnswerDetailsOnlyTheFirst(t *testing.T) {
-	c := wholeCatalog(t)
-	offer := catalog.Whole(c)
-	example := func(a *catalog.Action) search.Call { return search.Call{Tool: a.ToolName()} }
-	results := search.Answer(search.New(c).Find("issue.create", 2, offer), offer, example).Results
-	if first := results[0]; !json.Valid(first.InputSchema) || first.Example.Tool != "gitlab_issue_create" || !slices.Contains(first.Required, "title") {
-		t.Errorf("first result: %+v", first)
-	}
-	if second := results[1]; second.InputSchema != nil || second.Example != nil {
-		t.Errorf("second result: %+v", second)
-	}
-	if empty := search.Answer(nil, offer, example); empty.Results == nil || empty.Hint == "" {
-		t.Errorf("no match: %+v", empty)
 	}
 }
 

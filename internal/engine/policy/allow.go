@@ -105,7 +105,7 @@ func scopeFields(a *catalog.Action, route *catalog.Route) []catalog.Field {
 		case len(a.ConfinedBy) > 0:
 			return !slices.Contains(a.ConfinedBy, f.Param)
 		}
-		return route != nil && !inPath(&f)
+		return route != nil && !f.InPath()
 	})
 }
 

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -110,7 +111,7 @@ func (l *denyList) followsFrom(c *catalog.Catalog, a *catalog.Action) string {
 		}
 	} else {
 		for i := range a.Routes {
-			causes = append(causes, l.sends(&a.Routes[i], leastValues(&a.Routes[i])).action)
+			causes = append(causes, l.sends(&a.Routes[i], alwaysSent(&a.Routes[i])).action)
 		}
 	}
 	if len(causes) == 0 || slices.Contains(causes, "") {
@@ -141,12 +142,12 @@ func (l *denyList) check(c *Call, implied []catalog.Implication) error {
 		return nil
 	}
 	if cause := l.cause(c.Action); cause != "" {
-		return refusal(cause)
+		return errors.New(cause)
 	}
 	for _, implication := range implied {
 		if cause := l.causes[implication.Action]; cause != "" {
 			implication.Action = cause
-			return refusal(describe(implication) + deniedBySetting)
+			return errors.New(describe(implication) + deniedBySetting)
 		}
 	}
 	if c.Route == nil {
@@ -158,7 +159,7 @@ func (l *denyList) check(c *Call, implied []catalog.Implication) error {
 		if len(marks) > 0 {
 			subject = "with " + strings.Join(marks, ", ") + " it"
 		}
-		return refusal(subject + " does the same as " + denied.action + deniedBySetting)
+		return errors.New(subject + " does the same as " + denied.action + deniedBySetting)
 	}
 	return nil
 }

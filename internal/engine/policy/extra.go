@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/gitlab"
 )
 
 // checkExtra keeps undeclared parameters from changing who asks, what is asked, or anything that was judged.
@@ -53,12 +54,10 @@ func isWordChar(r rune) bool {
 // Reserved reports whether a parameter that GitLab's document lacks may not have this name.
 func Reserved(key string) bool { return rootName(key) == "" || setsIdentityOrRoute(rootName(key)) }
 
+// setsIdentityOrRoute reports whether GitLab could read the name as a credential or as a part of the route.
 func setsIdentityOrRoute(name string) bool {
-	switch name {
-	case "sudo", "token", "_method", "_json", "id", "format", "route_info":
-		return true
-	}
-	return strings.HasSuffix(name, "_token")
+	return gitlab.SetsIdentity(name) || strings.HasSuffix(name, "_token") ||
+		slices.Contains([]string{"token", "_json", "id", "format", "route_info"}, name)
 }
 
 func declares(a *catalog.Action, name string) bool {

@@ -4,6 +4,7 @@ package policy
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -190,16 +191,11 @@ func (p *Policy) judge(ctx context.Context, c *Call, projects Projects) (Verdict
 	return verdict, p.allowed.check(ctx, c, projects)
 }
 
-// refusal is a constant reason.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-const (
-	errReadOnly refusal = "it writes, and this server is read-only (GITLAB_READ_ONLY)"
-	errMints    refusal = "it creates a secret that GitLab shows only once, and masking would lose it. Nothing was " +
-		"created. Do it in GitLab itself, or start the server with GITLAB_REVEAL_SECRETS=true"
-	errSecretBody refusal = "its whole reply is secret. Start the server with GITLAB_REVEAL_SECRETS=true to read it"
+var (
+	errReadOnly = errors.New("it writes, and this server is read-only (GITLAB_READ_ONLY)")
+	errMints    = errors.New("it creates a secret that GitLab shows only once, and masking would lose it. Nothing was " +
+		"created. Do it in GitLab itself, or start the server with GITLAB_REVEAL_SECRETS=true")
+	errSecretBody = errors.New("its whole reply is secret. Start the server with GITLAB_REVEAL_SECRETS=true to read it")
 )
 
 // checkMask stops a masked value that was read from overwriting the real one.

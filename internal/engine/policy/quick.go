@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -66,16 +67,16 @@ func (p *Policy) narrowedBy() string {
 
 func (p *Policy) checkCommand(host *catalog.Action, quick *catalog.QuickAction, found command, verdict *Verdict) error {
 	if p.allowed != nil && quick.Leaves && !found.local {
-		return refusal("can reach outside " + p.allowed.setting)
+		return errors.New("can reach outside " + p.allowed.setting)
 	}
 	because := "the text runs /" + quick.Command
 	verdict.raise(quick.Effect, because)
 	for _, a := range p.performed(host, quick) {
 		if p.denied.cause(a) != "" {
-			return refusal("does the same as " + p.denied.causes[a.ID] + deniedBySetting)
+			return errors.New("does the same as " + p.denied.causes[a.ID] + deniedBySetting)
 		}
 		if !p.offers(a) {
-			return refusal("does the same as " + a.ID + ", whose toolset is not in GITLAB_TOOLSETS")
+			return errors.New("does the same as " + a.ID + ", whose toolset is not in GITLAB_TOOLSETS")
 		}
 		verdict.raise(a.Effect, because)
 	}

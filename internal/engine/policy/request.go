@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine/bind"
 )
 
 // request is what sets an action's calls apart from the others on the same endpoint. With no marks, it is all of them.
@@ -43,10 +44,11 @@ func deniedRequests(c *catalog.Catalog, denied map[string]string) map[string][]r
 		for i := range a.Routes {
 			route := &a.Routes[i]
 			key := endpoint(route)
-			r := request{action: a.ID, fixed: wireValues(&Call{Route: &catalog.Route{Fixed: route.Fixed}})}
+			r := request{action: a.ID, fixed: fixedValues(route)}
 			// A preset that fixes nothing is known by the few fields that it keeps of the route's.
 			if kept := wireNames(route, false); len(r.fixed) == 0 && len(kept) < widest[key] {
-				if r.anyOf = wireNames(route, true); len(r.anyOf) == 0 && a.Effect != catalog.Read {
+				r.anyOf = wireNames(route, true)
+				if len(r.anyOf) == 0 && a.Effect != catalog.Read {
 					r.anyOf = kept
 				}
 			}
@@ -60,16 +62,21 @@ func deniedRequests(c *catalog.Catalog, denied map[string]string) map[string][]r
 func wireNames(route *catalog.Route, onlyRequired bool) []string {
 	var names []string
 	for i := range route.Fields {
-		if f := &route.Fields[i]; !inPath(f) && f.In != catalog.InLocal && (f.Required || !onlyRequired) {
+		if f := &route.Fields[i]; f.InPayload() && (f.Required || !onlyRequired) {
 			names = append(names, f.WireName())
 		}
 	}
 	return names
 }
 
-// leastValues returns what every call on the route sends. A required field's value is unknown, and equals nothing.
-func leastValues(route *catalog.Route) map[string]any {
-	wire := wireValues(&Call{Route: &catalog.Route{Fixed: route.Fixed}})
+// fixedValues returns the route's fixed values under GitLab's names.
+func fixedValues(route *catalog.Route) map[string]any {
+	return bind.WithConstants(&catalog.Route{Fixed: route.Fixed}, nil)
+}
+
+// alwaysSent returns what every call on the route sends. A required field's value is unknown, and equals nothing.
+func alwaysSent(route *catalog.Route) map[string]any {
+	wire := fixedValues(route)
 	for _, name := range wireNames(route, true) {
 		wire[name] = struct{}{}
 	}

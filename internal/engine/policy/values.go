@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"encoding/json"
 	"fmt"
 	"iter"
 	"maps"
@@ -9,6 +8,7 @@ import (
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine/bind"
 )
 
 // leaf is one scalar among a call's values.
@@ -86,31 +86,14 @@ func wireValues(c *Call) map[string]any {
 	if c.Route == nil {
 		return wire
 	}
-	for _, value := range c.Route.Defaults {
-		wire[value.Name] = constant(value)
-	}
-	for i := range c.Route.Fields {
-		field := &c.Route.Fields[i]
-		if value, given := c.Values[field.Param]; given && !inPath(field) {
+	for name, value := range bind.WithConstants(c.Route, c.Values) {
+		if field := c.Route.Field(name); field == nil {
+			wire[name] = value
+		} else if !field.InPath() {
 			wire[field.WireName()] = value
 		}
 	}
-	for _, value := range c.Route.Fixed {
-		wire[value.Name] = constant(value)
-	}
 	return wire
-}
-
-func inPath(f *catalog.Field) bool { return f.In == catalog.InPath || f.In == catalog.InGlob }
-
-func constant(v catalog.Value) any {
-	decoder := json.NewDecoder(strings.NewReader(v.JSON))
-	decoder.UseNumber()
-	var value any
-	if decoder.Decode(&value) != nil {
-		return v.JSON
-	}
-	return value
 }
 
 // holds reports whether the values meet the implication's condition.

@@ -13,8 +13,8 @@ import (
 	"github.com/vektah/gqlparser/v2/parser"
 )
 
-// mostTokens bounds the parser's recursion. GitLab itself takes 10,000 characters.
-const mostTokens = 10000
+// maxTokens bounds the parser's recursion. GitLab itself takes 10,000 characters.
+const maxTokens = 10000
 
 // Document is a parsed document.
 type Document struct {
@@ -27,7 +27,7 @@ type Document struct {
 // Parse reads a document that has at least one operation.
 func Parse(text string) (*Document, error) {
 	source := &ast.Source{Name: "document", Input: text}
-	tree, err := parser.ParseQueryWithTokenLimit(source, mostTokens)
+	tree, err := parser.ParseQueryWithTokenLimit(source, maxTokens)
 	if err != nil {
 		return nil, fmt.Errorf("it is not valid GraphQL: %w", err)
 	}

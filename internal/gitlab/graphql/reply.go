@@ -120,7 +120,8 @@ func Find(data gjson.Result, paths string) (found gjson.Result, missing string) 
 	for path := range strings.SplitSeq(paths, "|") {
 		found = data
 		for depth, key := range strings.Split(path, ".") {
-			if found = member(found, key); found.Type == gjson.Null {
+			found = member(found, key)
+			if found.Type == gjson.Null {
 				if depth > furthest {
 					furthest, missing = depth, key
 				}

@@ -39,7 +39,8 @@ func (m Machine) gitConfig(gitDir, branch string, files ...string) (*gitConfig, 
 }
 
 func (c *gitConfig) read(path string) error {
-	if c.filesRead++; c.filesRead > maxIncludes {
+	c.filesRead++
+	if c.filesRead > maxIncludes {
 		return fmt.Errorf("%s includes itself, or more than %d files", path, maxIncludes)
 	}
 	text, err := readText(path)

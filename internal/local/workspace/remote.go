@@ -66,7 +66,8 @@ func parseSCP(text string) (address, error) {
 	if !ok {
 		host, path, ok = strings.Cut(text, ":")
 	}
-	if host = strings.TrimPrefix(host, "["); strings.Count(host, ":") == 1 {
+	host = strings.TrimPrefix(host, "[")
+	if strings.Count(host, ":") == 1 {
 		host, _, _ = strings.Cut(host, ":")
 	}
 	isDrive := user == "" && len(host) == 1 && strings.IndexAny(path, `/\`) == 0
@@ -108,7 +109,8 @@ func (a address) projects(gitlabs []GitLab) (found []Project, err error) {
 		if a.web && len(gitlab.URL.Path) > depth {
 			found, depth = nil, len(gitlab.URL.Path)
 		}
-		if path = projectPath(path); path == "" {
+		path = projectPath(path)
+		if path == "" {
 			return nil, errors.New("names no project: its path must be like group/project.git")
 		}
 		found = append(found, Project{Path: path, Instance: gitlab.Name})

@@ -30,7 +30,8 @@ func rootDir(uri string) (string, error) {
 // are only a path behind file://, and plain paths.
 func rootPaths(uri string, windows bool) (paths []string) {
 	scheme, rest, isURI := strings.Cut(uri, ":")
-	switch scheme = strings.ToLower(scheme); {
+	scheme = strings.ToLower(scheme)
+	switch {
 	case !isURI || len(scheme) == 1 || strings.HasPrefix(uri, "/"):
 		return []string{localPath("", uri, windows)}
 	case scheme != "file" && scheme != "vscode-remote":
@@ -53,7 +54,8 @@ func rootPaths(uri string, windows bool) (paths []string) {
 		} else if scheme == "vscode-remote" || strings.EqualFold(host, "localhost") {
 			host = "" // an editor starts its servers on the remote machine
 		}
-		if path = localPath(host, path, windows); path != "" {
+		path = localPath(host, path, windows)
+		if path != "" {
 			paths = append(paths, path)
 		}
 	}
@@ -123,7 +125,8 @@ func (m Machine) below(dir string) (checkouts []string, complete bool) {
 				if !entry.IsDir() && !linked || name[0] == '.' || name == "node_modules" || name == "vendor" {
 					continue
 				}
-				if seen++; seen > maxFolders {
+				seen++
+				if seen > maxFolders {
 					return checkouts, false
 				}
 				if path := filepath.Join(parent, name); gitDirOf(path) != "" {

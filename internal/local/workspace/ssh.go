@@ -27,7 +27,8 @@ type aliasSearch struct {
 }
 
 func (h *aliasSearch) lookUp(path string) string {
-	if h.filesRead++; h.filesRead > maxIncludes {
+	h.filesRead++
+	if h.filesRead > maxIncludes {
 		return ""
 	}
 	text, _ := readText(path) // without it the alias stays unresolved, and the reply names it

@@ -15,8 +15,8 @@ import (
 	"gitlab-mcp/internal/server"
 )
 
-// mostDiscarded bounds how much of a refused body is read, in bytes.
-const mostDiscarded = 32 << 20
+// maxDiscarded bounds how much of a refused body is read, in bytes.
+const maxDiscarded = 32 << 20
 
 // exchange is what has been learnt about one request.
 type exchange struct {
@@ -49,22 +49,24 @@ func (s *Server) serveMCP(w http.ResponseWriter, r *http.Request) {
 	if refused := s.admit(x, out, r); refused != nil {
 		// A client that is still sending would see a broken connection instead of the reason.
 		if r.Header.Get("Expect") == "" {
-			_, _ = io.CopyN(io.Discard, r.Body, mostDiscarded)
+			_, _ = io.CopyN(io.Discard, r.Body, maxDiscarded)
 		}
 		out.fail(refused.status, x.message.ID, refused.code, refused.message)
 	}
 }
 
 // admit makes the checks, the cheapest first, and serves a request that passes them.
-func (s *Server) admit(x *exchange, out *reply, r *http.Request) (refused *refusal) {
-	if refused = s.checkSource(out.Header(), r); refused != nil {
+func (s *Server) admit(x *exchange, out *reply, r *http.Request) *refusal {
+	if refused := s.checkSource(out.Header(), r); refused != nil {
 		return refused
 	}
 	if r.Method == http.MethodOptions {
 		allowPreflight(out, r)
 		return nil
 	}
-	if x.identity, refused = s.identify(out.Header(), r.Header); refused != nil {
+	var refused *refusal
+	x.identity, refused = s.identify(out.Header(), r.Header)
+	if refused != nil {
 		return refused
 	}
 	x.caller = keyOf(x.identity)
@@ -73,17 +75,17 @@ func (s *Server) admit(x *exchange, out *reply, r *http.Request) (refused *refus
 		return refuse(http.StatusMethodNotAllowed, "Send each message with POST. This server keeps no sessions or streams.")
 	}
 	quota := s.limits.quotaOf(x.caller)
-	if refused = s.limits.spend(quota, out.Header()); refused != nil {
+	if refused := s.limits.spend(quota, out.Header()); refused != nil {
 		return refused
 	}
 	body := s.limits.meter(r)
 	defer body.release()
-	if refused = x.message.read(body, out.Header()); refused != nil {
+	if refused := x.message.read(body, out.Header()); refused != nil {
 		return refused
 	}
 	if !x.message.ID.IsNil() { // a caller at the limit can still cancel
 		defer s.limits.leave(quota)
-		if refused = s.limits.enter(quota, out.Header()); refused != nil {
+		if refused := s.limits.enter(quota, out.Header()); refused != nil {
 			return refused
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"gitlab-mcp/internal/server/stdio"
+	"gitlab-mcp/internal/server/msglimit"
 	"gitlab-mcp/internal/test/gitlabtest"
 )
 
@@ -77,9 +77,9 @@ func TestBodyLimits(t *testing.T) {
 	gitlab := gitlabtest.New(t)
 	r, token := prepare(t, gitlab).start(), bearer(gitlab.Token)
 	padded := func(size int) string { return ping + strings.Repeat(" ", size-len(ping)) }
-	r.post(padded(stdio.MaxMessageBytes), token).expect(t, 200, "result")
-	r.post(padded(stdio.MaxMessageBytes+1), token).expect(t, 413, "8 MiB")
-	chunked := io.MultiReader(strings.NewReader(padded(stdio.MaxMessageBytes + 1)))
+	r.post(padded(msglimit.MaxBytes), token).expect(t, 200, "result")
+	r.post(padded(msglimit.MaxBytes+1), token).expect(t, 413, "8 MiB")
+	chunked := io.MultiReader(strings.NewReader(padded(msglimit.MaxBytes + 1)))
 	send(t.Context(), http.MethodPost, r.root+Path, chunked, token).expect(t, 413, "8 MiB")
 
 	r.limits.largeBytes.Add(largeBodyRoom)
@@ -130,7 +130,7 @@ func FuzzDepth(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		got := depth([]byte(text))
+		got := msglimit.Depth([]byte(text))
 		if !json.Valid([]byte(text)) {
 			return
 		}

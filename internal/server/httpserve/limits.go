@@ -15,7 +15,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"gitlab-mcp/internal/server"
-	"gitlab-mcp/internal/server/stdio"
+	"gitlab-mcp/internal/server/msglimit"
 )
 
 const (
@@ -140,15 +140,17 @@ type meteredBody struct {
 func (l *limits) meter(r *http.Request) *meteredBody { return &meteredBody{request: r, limits: l} }
 
 func (b *meteredBody) Read(p []byte) (int, error) {
-	if b.request.ContentLength > stdio.MaxMessageBytes {
+	if b.request.ContentLength > msglimit.MaxBytes {
 		return 0, errTooLarge
 	}
 	n, err := b.request.Body.Read(p)
-	if b.read += int64(n); b.read > stdio.MaxMessageBytes {
+	b.read += int64(n)
+	if b.read > msglimit.MaxBytes {
 		return 0, errTooLarge
 	}
 	if more := b.read - smallBody - b.held; more > 0 {
-		if b.held += more; b.limits.largeBytes.Add(more) > largeBodyRoom {
+		b.held += more
+		if b.limits.largeBytes.Add(more) > largeBodyRoom {
 			return 0, errNoRoom
 		}
 	}

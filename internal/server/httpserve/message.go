@@ -9,7 +9,7 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
-	"gitlab-mcp/internal/server/stdio"
+	"gitlab-mcp/internal/server/msglimit"
 )
 
 // message is a request's body, within the same limits as a line on stdio.
@@ -27,13 +27,13 @@ func (m *message) read(body io.Reader, reply http.Header) *refusal {
 	switch {
 	case errors.Is(err, errTooLarge):
 		return refuse(http.StatusRequestEntityTooLarge, "The message is over the limit of %d bytes (8 MiB). Send less at a time.",
-			stdio.MaxMessageBytes)
+			msglimit.MaxBytes)
 	case errors.Is(err, errNoRoom):
 		return busy(reply)
 	case err != nil:
 		return refuse(http.StatusBadRequest, "The message did not arrive whole. Send it again.")
-	case depth(m.data) > stdio.MaxDepth:
-		return refuse(http.StatusBadRequest, "The message is nested more than %d levels deep. Flatten it.", stdio.MaxDepth)
+	case msglimit.Depth(m.data) > msglimit.MaxDepth:
+		return refuse(http.StatusBadRequest, "The message is nested more than %d levels deep. Flatten it.", msglimit.MaxDepth)
 	}
 	err = json.Unmarshal(m.data, m)
 	if _, malformed := errors.AsType[*json.SyntaxError](err); malformed {
@@ -44,26 +44,4 @@ func (m *message) read(body io.Reader, reply http.Header) *refusal {
 			"are not supported, and this server sends no requests to answer.")
 	}
 	return nil
-}
-
-// depth returns how deeply JSON is nested, without parsing it.
-func depth(data []byte) (deepest int) {
-	var level int
-	var inString, escaped bool
-	for _, c := range data {
-		switch {
-		case escaped:
-			escaped = false
-		case inString:
-			escaped, inString = c == '\\', c != '"'
-		case c == '"':
-			inString = true
-		case c == '{' || c == '[':
-			level++
-			deepest = max(deepest, level)
-		case c == '}' || c == ']':
-			level--
-		}
-	}
-	return deepest
 }

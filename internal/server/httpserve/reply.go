@@ -107,7 +107,8 @@ func (r *reply) keepAlive(interval time.Duration) {
 		if r.closed {
 			return
 		}
-		if r.start(http.StatusOK, header); r.streaming && r.send([]byte(": waiting\n\n")) == nil {
+		r.start(http.StatusOK, header)
+		if r.streaming && r.send([]byte(": waiting\n\n")) == nil {
 			r.beat.Reset(interval)
 		}
 	})
@@ -129,7 +130,8 @@ func (r *reply) fail(status int, id mcp.RequestId, code int, message string) {
 func (r *reply) close() int {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.closed = true; r.beat != nil {
+	r.closed = true
+	if r.beat != nil {
 		r.beat.Stop()
 	}
 	r.allow(writeWait)

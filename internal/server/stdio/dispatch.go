@@ -9,6 +9,8 @@ import (
 	"runtime/debug"
 
 	"github.com/mark3labs/mcp-go/mcp"
+
+	"gitlab-mcp/internal/server/msglimit"
 )
 
 var errCancelled = errors.New("the client cancelled the request")
@@ -27,7 +29,7 @@ type envelope struct {
 
 // dispatch runs on the read loop, so only what must keep its order is handled in place.
 func (c *connection) dispatch(ctx context.Context, f *frame) {
-	if f.size <= MaxMessageBytes && len(bytes.TrimSpace(f.data)) == 0 {
+	if f.size <= msglimit.MaxBytes && len(bytes.TrimSpace(f.data)) == 0 {
 		return
 	}
 	var head envelope
@@ -37,13 +39,13 @@ func (c *connection) dispatch(ctx context.Context, f *frame) {
 		if answer := c.session.takeQuestion(head.ID); answer != nil {
 			answer <- f.data
 		}
-	case f.size > MaxMessageBytes:
+	case f.size > msglimit.MaxBytes:
 		c.refuse(head.ID, mcp.INVALID_REQUEST, fmt.Sprintf(
 			"The message is %d bytes and the limit is %d (8 MiB). Send less at a time, or upload a file by its path.",
-			f.size, MaxMessageBytes))
-	case f.deepest > MaxDepth:
+			f.size, msglimit.MaxBytes))
+	case f.nesting.Deepest > msglimit.MaxDepth:
 		c.refuse(head.ID, mcp.INVALID_REQUEST, fmt.Sprintf(
-			"The message is nested %d levels deep and the limit is %d. Flatten it.", f.deepest, MaxDepth))
+			"The message is nested %d levels deep and the limit is %d. Flatten it.", f.nesting.Deepest, msglimit.MaxDepth))
 	case !json.Valid(f.data):
 		c.refuse(head.ID, mcp.PARSE_ERROR, "The line is not JSON. Send one JSON-RPC message per line.")
 	case malformed || head.Method == "":

@@ -3,19 +3,18 @@ package stdio
 import (
 	"bufio"
 	"errors"
+
+	"gitlab-mcp/internal/server/msglimit"
 )
 
 // frame is one line of input, measured as it was read.
 type frame struct {
-	data []byte // nil once the line is longer than MaxMessageBytes
+	data []byte // nil once the line is longer than msglimit.MaxBytes
 	size int
 	// outline is the line with everything below the top level left out: {"params":{},"id":1}. It lets a message that
 	// is refused unparsed be answered under its own id, wherever that id stands.
 	outline []byte
-	deepest int
-
-	depth             int
-	inString, escaped bool
+	nesting msglimit.Nesting
 }
 
 // readFrame reads one line in bounded memory. The last line needs no newline, and comes with the error.
@@ -34,27 +33,16 @@ func readFrame(in *bufio.Reader) (*frame, error) {
 }
 
 func (f *frame) add(chunk []byte) {
-	if f.size += len(chunk); f.size <= MaxMessageBytes {
+	f.size += len(chunk)
+	if f.size <= msglimit.MaxBytes {
 		f.data = append(f.data, chunk...)
 	} else {
 		f.data = nil
 	}
 	for _, c := range chunk {
-		before := f.depth
-		switch {
-		case f.escaped:
-			f.escaped = false
-		case f.inString:
-			f.escaped, f.inString = c == '\\', c != '"'
-		case c == '"':
-			f.inString = true
-		case c == '{' || c == '[':
-			f.depth++
-			f.deepest = max(f.deepest, f.depth)
-		case c == '}' || c == ']':
-			f.depth--
-		}
-		if min(before, f.depth) <= 1 && len(f.outline) < MaxMessageBytes {
+		before := f.nesting.Depth
+		f.nesting.Add(c)
+		if min(before, f.nesting.Depth) <= 1 && len(f.outline) < msglimit.MaxBytes {
 			f.outline = append(f.outline, c)
 		}
 	}

@@ -16,12 +16,9 @@ import (
 	"github.com/mark3labs/mcp-go/server"
 )
 
-// The limits on input. A message past one of them gets a JSON-RPC error at once, and the connection carries on.
-const (
-	MaxMessageBytes = 8 << 20
-	MaxDepth        = 64
-	MaxRequests     = 512 // unanswered, of any method
-)
+// MaxRequests bounds the unanswered requests of any method. One more, like a message past the limits of [msglimit], gets
+// a JSON-RPC error at once, and the connection carries on.
+const MaxRequests = 512
 
 type connection struct {
 	server  *server.MCPServer

@@ -15,6 +15,8 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 	"github.com/tidwall/gjson"
+
+	"gitlab-mcp/internal/server/msglimit"
 )
 
 const initialize = `{"jsonrpc":"2.0","id":"init","method":"initialize","params":{"protocolVersion":"2025-11-25",` +
@@ -103,9 +105,9 @@ func TestBadMessageIsRefusedAndTheNextIsServed(t *testing.T) {
 	}
 	nested := func(depth int) string { return strings.Repeat("[", depth) + strings.Repeat("]", depth) }
 	for name, c := range map[string]struct{ line, id, message string }{
-		"too long":    {withParams(`"` + strings.Repeat("a", MaxMessageBytes) + `"`), "7", "limit is 8388608"},
-		"too deep":    {withParams(nested(MaxDepth - 1)), "7", "limit is 64"},
-		"deep enough": {withParams(nested(MaxDepth - 2)), "7", ""},
+		"too long":    {withParams(`"` + strings.Repeat("a", msglimit.MaxBytes) + `"`), "7", "limit is 8388608"},
+		"too deep":    {withParams(nested(msglimit.MaxDepth - 1)), "7", "limit is 64"},
+		"deep enough": {withParams(nested(msglimit.MaxDepth - 2)), "7", ""},
 		"brackets":    {withParams(`"\"` + strings.Repeat("{", 200) + `\\"`), "7", ""},
 		"not JSON":    {"hello", "null", "not JSON"},
 		"broken":      {withParams("nope"), "7", "not JSON"},

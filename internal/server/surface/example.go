@@ -5,12 +5,11 @@ import (
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/catalog/search"
 )
 
 // Example returns a call of the action on this surface: with the catalog's example, or else with a placeholder for
 // each parameter that it needs.
-func (s *Surface) Example(action *catalog.Action) search.Call {
+func (s *Surface) Example(action *catalog.Action) Call {
 	params := action.Example
 	if params == "" {
 		params = exampleObject(action.Params, func(p *catalog.Param) bool {
@@ -21,7 +20,7 @@ func (s *Surface) Example(action *catalog.Action) search.Call {
 	if entry.Action != "" {
 		params = `{"action":` + quote(entry.Action) + `,"params":` + params + `}`
 	}
-	return search.Call{Tool: entry.Tool, Arguments: json.RawMessage(params)}
+	return Call{Tool: entry.Tool, Arguments: json.RawMessage(params)}
 }
 
 func exampleObject(params []catalog.Param, needed func(*catalog.Param) bool) string {

@@ -8,7 +8,6 @@ import (
 
 	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/catalog"
-	"gitlab-mcp/internal/catalog/search"
 	"gitlab-mcp/internal/textutil/suggest"
 )
 
@@ -40,7 +39,7 @@ type Detail struct {
 	Usage       string          `json:"usage,omitempty"`
 	Related     []string        `json:"related,omitempty"`
 	Signature   string          `json:"signature"`
-	Call        search.Call     `json:"call"`
+	Call        Call            `json:"call"`
 	InputSchema json.RawMessage `json:"input_schema"`
 }
 
@@ -89,7 +88,7 @@ func (s *Surface) Describe(id string, offer catalog.Offer) (Detail, error) {
 		return Detail{}, errors.New(notOffered(action, offer))
 	}
 	return Detail{
-		Entry: s.entry(action), Tier: action.Tier, Usage: action.Usage, Related: search.Related(action, offer),
+		Entry: s.entry(action), Tier: action.Tier, Usage: action.Usage, Related: related(action, offer),
 		Signature: action.Signature(offer.Tier), Call: s.Example(action),
 		InputSchema: action.Schema(catalog.SchemaStyle{Tier: offer.Tier}),
 	}, nil

@@ -130,12 +130,3 @@ func (s *Surface) Request(name string, arguments json.RawMessage) (engine.Reques
 		return request, prefixed && s.catalog.Domain(rest) != nil
 	}
 }
-
-// Find answers a search with at most limit actions.
-func (s *Surface) Find(query string, limit int, offer catalog.Offer) search.Results {
-	results := search.Answer(s.index.Find(query, min(limit, search.MaxLimit), offer), offer, s.Example)
-	if action := s.catalog.Find(query); action != nil && !offer.Includes(action) {
-		results.Hint = notOffered(action, offer)
-	}
-	return results
-}

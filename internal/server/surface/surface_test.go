@@ -200,6 +200,21 @@ func TestParamSchemaModesAddEachActionsShape(t *testing.T) {
 	}
 }
 
+func TestFindDetailsOnlyTheFirst(t *testing.T) {
+	c := servedCatalog(t)
+	s, offer := newSurface(c, config.SurfaceIndividual, config.SchemaOpaque), catalog.Whole(c)
+	results := s.Find("issue.create", 2, offer).Results
+	if first := results[0]; !json.Valid(first.InputSchema) || first.Example.Tool != "gitlab_issue_create" || !slices.Contains(first.Required, "title") {
+		t.Errorf("first result: %+v", first)
+	}
+	if second := results[1]; second.InputSchema != nil || second.Example != nil {
+		t.Errorf("second result: %+v", second)
+	}
+	if empty := s.Find("zzzzqqqq", 2, offer); empty.Results == nil || len(empty.Results) > 0 || empty.Hint == "" {
+		t.Errorf("no match: %+v", empty)
+	}
+}
+
 func TestEveryActionIsFoundAndDescribedByItsID(t *testing.T) {
 	c := servedCatalog(t)
 	s, offer := newSurface(c, config.SurfaceMeta, config.SchemaOpaque), catalog.Whole(c)

@@ -16,7 +16,8 @@ import (
 const maxDescription = 1023
 
 func newTool(description string, schema json.RawMessage, worst catalog.Effect) mcp.Tool {
-	if description = strings.TrimSpace(description); len(description) > maxDescription {
+	description = strings.TrimSpace(description)
+	if len(description) > maxDescription {
 		description = strings.ToValidUTF8(description[:maxDescription-len("...")], "") + "..."
 	}
 	annotations := mcp.ToolAnnotation{ReadOnlyHint: new(worst == catalog.Read)}

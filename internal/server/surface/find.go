@@ -1,19 +1,14 @@
-package search
+package surface
 
 import (
 	"encoding/json"
 	"fmt"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/catalog/search"
 )
 
-// The number of results of a search.
-const (
-	DefaultLimit = 5
-	MaxLimit     = 20
-)
-
-// maxSchema, in bytes, leaves room in one result for MaxLimit matches.
+// maxSchema, in bytes, leaves room in one result for [search.MaxLimit] matches.
 const maxSchema = 22000
 
 // Results is the JSON of gitlab_find_action and of the find command.
@@ -40,26 +35,28 @@ type Call struct {
 	Arguments json.RawMessage `json:"arguments"`
 }
 
-// Answer describes the actions found, best first. example shows how the caller's surface calls an action.
-func Answer(found []*catalog.Action, offer catalog.Offer, example func(*catalog.Action) Call) Results {
-	if len(found) == 0 {
-		return Results{Results: []Result{}, Hint: "Nothing matches. Name a verb and a GitLab object, such as: list merge requests."}
+// Find answers a search with at most limit actions, best first.
+func (s *Surface) Find(query string, limit int, offer catalog.Offer) Results {
+	answer := Results{Results: []Result{}, Hint: "Nothing matches. Name a verb and a GitLab object, such as: list merge requests."}
+	for i, action := range s.index.Find(query, min(limit, search.MaxLimit), offer) {
+		result := Result{ID: action.ID, Summary: action.Summary, Required: action.RequiredNames(), Effect: action.Effect}
+		if i == 0 {
+			result.Usage, result.Related, result.Example = action.Usage, related(action, offer), new(s.Example(action))
+			result.InputSchema, answer.Hint = boundedSchema(action, offer.Tier)
+		}
+		answer.Results = append(answer.Results, result)
 	}
-	results := make([]Result, len(found))
-	for i, action := range found {
-		results[i] = Result{ID: action.ID, Summary: action.Summary, Required: action.RequiredNames(), Effect: action.Effect}
+	if action := s.catalog.Find(query); action != nil && !offer.Includes(action) {
+		answer.Hint = notOffered(action, offer)
 	}
-	best, call := found[0], example(found[0])
-	results[0].Usage, results[0].Related, results[0].Example = best.Usage, Related(best, offer), &call
-	schema, hint := boundedSchema(best, offer.Tier)
-	results[0].InputSchema = schema
-	return Results{Results: results, Hint: hint}
+	return answer
 }
 
 // boundedSchema returns the action's schema within maxSchema, and a hint if it had to leave something out: first the
 // help, then the last parameters.
 func boundedSchema(action *catalog.Action, tier catalog.Tier) (schema json.RawMessage, hint string) {
-	if schema = action.Schema(catalog.SchemaStyle{Tier: tier}); len(schema) <= maxSchema {
+	schema = action.Schema(catalog.SchemaStyle{Tier: tier})
+	if len(schema) <= maxSchema {
 		return schema, ""
 	}
 	cut, bare := *action, catalog.SchemaStyle{Tier: tier, Bare: true}
@@ -72,11 +69,11 @@ func boundedSchema(action *catalog.Action, tier catalog.Tier) (schema json.RawMe
 		"gitlab://tools/%s has it whole, and a call with a misspelt parameter names the nearest.", len(cut.Params), all, action.ID)
 }
 
-// Related returns the ids of the offered actions that go with this one.
-func Related(action *catalog.Action, offer catalog.Offer) []string {
+// related returns the ids of the offered actions that go with this one.
+func related(action *catalog.Action, offer catalog.Offer) []string {
 	var ids []string
 	for _, id := range action.Related {
-		if related := offer.Catalog.Find(id); related != nil && offer.Includes(related) {
+		if other := offer.Catalog.Find(id); other != nil && offer.Includes(other) {
 			ids = append(ids, id)
 		}
 	}
