@@ -44,7 +44,8 @@ func Build(in Input) (*Result, error) {
 		return nil, err
 	}
 	result := &Result{}
-	if result.Document, err = repair.Apply(spec, in.Overlay); err != nil {
+	result.Document, err = repair.Apply(spec, in.Overlay)
+	if err != nil {
 		return nil, err
 	}
 	endpoints, excluded := model.Select(result.Document, in.Overlay)
@@ -56,7 +57,8 @@ func Build(in Input) (*Result, error) {
 	for _, declared := range in.Overlay.Actions {
 		reserved = append(append(reserved, declared.ID), declared.FormerIDs...)
 	}
-	if result.Names, err = name.Assign(endpoints, in.Overlay, in.Names, reserved); err != nil {
+	result.Names, err = name.Assign(endpoints, in.Overlay, in.Names, reserved)
+	if err != nil {
 		return nil, err
 	}
 	actions, err := model.Actions(endpoints, in.Overlay)
@@ -64,7 +66,8 @@ func Build(in Input) (*Result, error) {
 		return nil, err
 	}
 	options := annotate.Options{Rules: in.Overlay, OtherIDs: extraIDs, UpstreamText: in.UpstreamText}
-	if result.Static, result.Warnings, err = annotate.Catalog(actions, options); err != nil {
+	result.Static, result.Warnings, err = annotate.Catalog(actions, options)
+	if err != nil {
 		return nil, err
 	}
 	if spec.Info != nil && in.Version == "" {
@@ -76,7 +79,8 @@ func Build(in Input) (*Result, error) {
 		return nil, err
 	}
 	result.noteMissing(in.Extra, extraIDs)
-	if result.Whole, err = result.Static.With(in.Extra...); err != nil {
+	result.Whole, err = result.Static.With(in.Extra...)
+	if err != nil {
 		return nil, err
 	}
 	for i := range result.Static.Domains {

@@ -131,7 +131,8 @@ domain_glossary: {widget: {text: Particular.}}
 		"o.yaml:6: \"widget.gone\" matches nothing\no.yaml:9: \"absent\" matches nothing")
 
 	in.UpstreamText = true
-	if result, err = gen.Build(in); err != nil {
+	result, err = gen.Build(in)
+	if err != nil {
 		t.Fatal(err)
 	}
 	equal(t, "upstream help", find(t, result.Whole, "widget.update").Param("size").Help, "Their words.")

@@ -196,7 +196,8 @@ func TestOutputIsDeterministic(t *testing.T) {
 	for i := range outputs {
 		result, _ := buildReal(t, "19.3")
 		var err error
-		if outputs[i], err = emit.Render(result.Static, result.Whole); err != nil {
+		outputs[i], err = emit.Render(result.Static, result.Whole)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -64,7 +64,8 @@ func TestLockKeepsIDs(t *testing.T) {
 			t.Fatal(err)
 		}
 		equal(t, "former id", find(t, renamed.Whole, "widget.list").ID, "gadget.all")
-		if lock, err = name.ParseLock("lock", renamed.Names.Bytes()); err != nil {
+		lock, err = name.ParseLock("lock", renamed.Names.Bytes())
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

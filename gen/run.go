@@ -61,10 +61,8 @@ func Run(ctx context.Context, o Options, log io.Writer) error {
 	out := cmp.Or(o.OutDir, filepath.Join(o.Root, "generated"))
 	if o.Check {
 		err = check(o, out, files, locks, len(result.Warnings))
-	} else if err = files.Replace(out); err == nil {
-		for file, content := range locks {
-			err = errors.Join(err, emit.ReplaceFile(filepath.Join(o.specDir(), file), content))
-		}
+	} else {
+		err = save(o, out, files, locks)
 	}
 	if err == nil {
 		fmt.Fprintln(log, report(result))
@@ -111,6 +109,19 @@ func build(ctx context.Context, o Options) (*Result, *source.Document, error) {
 	return result, document, nil
 }
 
+// save replaces the output folder, and then the locks.
+func save(o Options, out string, files, locks emit.Files) error {
+	if err := files.Replace(out); err != nil {
+		return err
+	}
+	var failures []error
+	for file, content := range locks {
+		failures = append(failures, emit.ReplaceFile(filepath.Join(o.specDir(), file), content))
+	}
+	return errors.Join(failures...)
+}
+
+// check fails if the output folder or a lock is out of date, or if there were warnings.
 func check(o Options, out string, files, locks emit.Files, warnings int) error {
 	stale, err := files.Diff(out)
 	if err != nil {

@@ -34,7 +34,8 @@ func run() (err error) {
 	if flag.NArg() > 0 {
 		return fmt.Errorf("unexpected argument %q: name a document with SPEC=<file or URL>", flag.Arg(0))
 	}
-	if options.UpstreamText, err = strconv.ParseBool(cmp.Or(os.Getenv("UPSTREAM_TEXT"), "0")); err != nil {
+	options.UpstreamText, err = strconv.ParseBool(cmp.Or(os.Getenv("UPSTREAM_TEXT"), "0"))
+	if err != nil {
 		return fmt.Errorf("UPSTREAM_TEXT is %q: use 1 or 0", os.Getenv("UPSTREAM_TEXT"))
 	}
 	return gen.Run(context.Background(), options, os.Stderr)

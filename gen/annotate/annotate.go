@@ -73,19 +73,19 @@ func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, er
 		if err != nil {
 			return nil, nil, declared.At.Errorf("%w", err)
 		}
-		base := a.actions[a.current(declared.Preset)]
+		base := a.actions[a.currentID(declared.Preset)]
 		a.actions[built.ID] = &model.Action{Action: built, Endpoints: base.Endpoints, Upstream: base.Upstream}
 		a.annotate(a.actions[built.ID], false)
 	}
-	a.relate()
+	a.deriveRelated()
 	finished, err := a.assemble()
 	return finished, warnings, err
 }
 
-func (a *annotator) current(id string) string { return cmp.Or(a.renamed[id], id) }
+func (a *annotator) currentID(id string) string { return cmp.Or(a.renamed[id], id) }
 
 func (a *annotator) find(id string) *catalog.Action {
-	if action := a.actions[a.current(id)]; action != nil {
+	if action := a.actions[a.currentID(id)]; action != nil {
 		return action.Action
 	}
 	return nil
@@ -112,6 +112,7 @@ func (a *annotator) addDocuments() (added []*model.Action, err error) {
 	return added, nil
 }
 
+// possiblePresets returns the declared presets that this document can have, and a warning for each of the others.
 func (a *annotator) possiblePresets() (presets []*overlay.Declared, warnings []string, err error) {
 	for i := range a.Rules.Actions {
 		declared := &a.Rules.Actions[i]
@@ -162,6 +163,7 @@ func (a *annotator) defaultView(action *model.Action) (view *catalog.View) {
 	return view
 }
 
+// assemble gives each action its derived words and help, and sorts the actions into their domains.
 func (a *annotator) assemble() (*catalog.Catalog, error) {
 	byDomain := map[string][]*catalog.Action{}
 	glossary, families := newGlossary(a.Rules), newFamilies(a.Rules)
@@ -179,7 +181,7 @@ func (a *annotator) assemble() (*catalog.Catalog, error) {
 			action.Summary = summary(action, a.Rules)
 		}
 		action.Keywords = keywords(action, &a.Rules.Words)
-		glossary.explain(action, families, a.UpstreamText)
+		glossary.addHelp(action, families, a.UpstreamText)
 		byDomain[action.Domain()] = append(byDomain[action.Domain()], action.Action)
 	}
 	finished := &catalog.Catalog{SecretFields: a.Rules.SecretFields, Synonyms: a.Rules.Synonyms, QuickActions: a.quickActions()}
@@ -226,9 +228,10 @@ func (a *annotator) quickActions() []catalog.QuickAction {
 			rule.Actions.Match(former)
 		}
 		for _, pattern := range rule.Actions {
-			quick.Actions = append(quick.Actions, a.current(pattern.Text))
+			quick.Actions = append(quick.Actions, a.currentID(pattern.Text))
 		}
-		for _, quick.Command = range rule.Commands {
+		for _, command := range rule.Commands {
+			quick.Command = command
 			all = append(all, quick)
 		}
 	}

@@ -82,8 +82,8 @@ func newGlossary(rules *overlay.Overlay) glossary {
 
 const maxUpstreamHelp = 500
 
-// explain gives help to the parameters that have none, from the most particular entry.
-func (g glossary) explain(action *model.Action, families families, upstream bool) {
+// addHelp gives help to the parameters that have none, from the most particular entry.
+func (g glossary) addHelp(action *model.Action, families families, upstream bool) {
 	domain := action.Domain()
 	model.Walk(action.Params, func(dotted string, param *catalog.Param) {
 		for _, key := range [][2]string{{domain, dotted}, {"", dotted}, {domain, param.Name}, {"", param.Name}} {

@@ -32,8 +32,8 @@ type relations struct {
 	bases  map[string]string // of presets
 }
 
-// relate fills each action's related ones, after those that the overlay wrote.
-func (a *annotator) relate() {
+// deriveRelated fills each action's related ones, after those that the overlay wrote.
+func (a *annotator) deriveRelated() {
 	r := relations{a.actions, map[string][]*model.Action{}, map[string][]*model.Action{}, map[string]string{}}
 	for i := range a.Rules.Actions {
 		r.bases[a.Rules.Actions[i].ID] = a.Rules.Actions[i].Preset
@@ -54,15 +54,16 @@ func (a *annotator) relate() {
 		}
 	}
 	for _, action := range actions {
-		fill(action, maxRelated, r.opposites(action), []string{r.bases[action.ID]}, r.sources(action),
+		addRelated(action, maxRelated, r.opposites(action), []string{r.bases[action.ID]}, r.idLists(action),
 			[]string{action.ReadBack}, r.siblings(action))
 		if len(action.Related) < minRelated {
-			fill(action, minRelated, r.neighbours(action))
+			addRelated(action, minRelated, r.neighbours(action))
 		}
 	}
 }
 
-func fill(action *model.Action, limit int, candidates ...[]string) {
+// addRelated appends candidates to an action's related ones until it has limit.
+func addRelated(action *model.Action, limit int, candidates ...[]string) {
 	for _, id := range slices.Concat(candidates...) {
 		if id != "" && id != action.ID && len(action.Related) < limit && !slices.Contains(action.Related, id) {
 			action.Related = append(slices.Clip(action.Related), id)
@@ -90,9 +91,9 @@ func (r *relations) opposites(action *model.Action) (ids []string) {
 	return ids
 }
 
-// sources returns the lists that give the ids in the action's path, innermost first. Nearly every path starts with a
+// idLists returns the lists that give the ids in the action's path, innermost first. Nearly every path starts with a
 // project or group, so their lists count only where the path ends there.
-func (r *relations) sources(action *model.Action) (ids []string) {
+func (r *relations) idLists(action *model.Action) (ids []string) {
 	if len(action.Endpoints) == 0 {
 		return nil
 	}

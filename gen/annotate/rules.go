@@ -71,7 +71,7 @@ func (a *annotator) apply(rule *overlay.Annotation, action *catalog.Action) {
 		declare.AddReplyParams(action)
 	}
 	for _, implied := range rule.Implies {
-		a.imply(action, implied)
+		a.addImplication(action, implied)
 	}
 	for _, note := range rule.Params {
 		model.Walk(action.Params, func(dotted string, param *catalog.Param) {
@@ -90,19 +90,19 @@ func set[T any](target, value *T) {
 
 // resolve returns the id that a reference names, or "" if there is no such action.
 func (a *annotator) resolve(reference *overlay.Pattern) string {
-	if reference == nil || !a.known[a.current(reference.Text)] {
+	if reference == nil || !a.known[a.currentID(reference.Text)] {
 		return ""
 	}
 	reference.Use()
-	return a.current(reference.Text)
+	return a.currentID(reference.Text)
 }
 
-// imply adds an implication if the action can be given its parameter.
-func (a *annotator) imply(action *catalog.Action, rule overlay.Implication) {
+// addImplication adds an implication if the action can be given its parameter.
+func (a *annotator) addImplication(action *catalog.Action, rule overlay.Implication) {
 	implied := catalog.Implication{Equals: rule.Equals, Effect: rule.Effect}
 	if rule.Param != nil {
 		implied.Param = rule.Param.Text
-		if !accepts(action, implied.Param) {
+		if !hasParam(action, implied.Param) {
 			return
 		}
 		rule.Param.Use()
@@ -111,8 +111,8 @@ func (a *annotator) imply(action *catalog.Action, rule overlay.Implication) {
 	action.Implies = model.Union(action.Implies, []catalog.Implication{implied})
 }
 
-// accepts reports whether a dotted path is a parameter, lies inside a free-form one, or is fixed.
-func accepts(action *catalog.Action, path string) (found bool) {
+// hasParam reports whether a dotted path is a parameter, lies inside a free-form one, or is fixed.
+func hasParam(action *catalog.Action, path string) (found bool) {
 	model.Walk(action.Params, func(dotted string, param *catalog.Param) {
 		element := cmp.Or(param.Items, param)
 		freeForm := element.Type == catalog.Object && len(element.Properties) == 0

@@ -84,22 +84,23 @@ func Run(c *catalog.Catalog) Report {
 				scores.count(criterion, fault == "")
 				report.Total.count(criterion, fault == "")
 				if fault != "" {
-					a.record(action, criterion, param, fault)
+					a.recordGap(action, criterion, param, fault)
 				}
 			})
 		}
-		scores.Score = scores.weigh()
+		scores.Score = scores.weightedScore()
 		report.Total.Actions += scores.Actions
 		report.Domains = append(report.Domains, scores)
 	}
-	report.Total.Score = report.Total.weigh()
+	report.Total.Score = report.Total.weightedScore()
 	slices.SortStableFunc(a.backlog, func(x, y Gap) int { return cmp.Compare(y.Priority, x.Priority) })
 	report.Backlog = a.backlog
 	return report
 }
 
-// about is a note on an action. Actions are related by their object: hooks, or else the domain's own.
-func about(action *catalog.Action, text string) note {
+// actionNote returns a text as a note on an action. Its subject is the action's object, such as hooks, or else
+// the domain's own.
+func actionNote(action *catalog.Action, text string) note {
 	subject := action.Name()
 	if len(without(stems(subject), looseWords)) == 0 {
 		subject = action.Domain()
@@ -112,10 +113,10 @@ func helpNote(action *catalog.Action, dotted string, param *catalog.Param) note 
 }
 
 func (a *auditor) collect(action *catalog.Action) {
-	a.corpora[Summary].add(about(action, action.Summary))
-	a.corpora[Usage].add(about(action, action.Usage))
+	a.corpora[Summary].add(actionNote(action, action.Summary))
+	a.corpora[Usage].add(actionNote(action, action.Usage))
 	for _, alias := range action.Aliases {
-		a.corpora[Aliases].add(about(action, alias))
+		a.corpora[Aliases].add(actionNote(action, alias))
 	}
 	for _, id := range action.Related {
 		a.corpora[Related].add(note{text: id, subject: action.Domain()})
@@ -125,16 +126,16 @@ func (a *auditor) collect(action *catalog.Action) {
 
 // judge reports each text that the action needs, with its fault or "".
 func (a *auditor) judge(action *catalog.Action, report func(criterion Criterion, param, fault string)) {
-	report(Summary, "", a.corpora[Summary].fault(about(action, action.Summary)))
-	report(Aliases, "", anySound(action.Aliases, func(alias string) string { return a.corpora[Aliases].fault(about(action, alias)) }))
+	report(Summary, "", a.corpora[Summary].fault(actionNote(action, action.Summary)))
+	report(Aliases, "", anySound(action.Aliases, func(alias string) string { return a.corpora[Aliases].fault(actionNote(action, alias)) }))
 	report(Related, "", anySound(action.Related, func(id string) string { return a.relatedFault(action, id) }))
 	walk("", action.Params, func(dotted string, param *catalog.Param) {
 		if needsHelp(action, param) {
 			report(Help, dotted, a.corpora[Help].fault(helpNote(action, dotted, param)))
 		}
 	})
-	if reason := misuse(action); reason != "" {
-		fault := a.corpora[Usage].fault(about(action, action.Usage))
+	if reason := usageReason(action); reason != "" {
+		fault := a.corpora[Usage].fault(actionNote(action, action.Usage))
 		if fault != "" {
 			fault += "; needed because " + reason
 		}
@@ -149,7 +150,8 @@ func (a *auditor) judge(action *catalog.Action, report func(criterion Criterion,
 func anySound(texts []string, judge func(string) string) string {
 	fault := "missing"
 	for _, text := range texts {
-		if fault = judge(text); fault == "" {
+		fault = judge(text)
+		if fault == "" {
 			break
 		}
 	}
@@ -168,8 +170,9 @@ func (a *auditor) relatedFault(action *catalog.Action, id string) string {
 	return ""
 }
 
-// record raises a gap's priority for the actions that people use most, and for each action that shares it.
-func (a *auditor) record(action *catalog.Action, criterion Criterion, param, fault string) {
+// recordGap adds a fault to the backlog. Its priority is higher for the actions that people use most, and for each
+// action that shares it.
+func (a *auditor) recordGap(action *catalog.Action, criterion Criterion, param, fault string) {
 	priority := weights[criterion]
 	if slices.Contains(coreDomains, action.Domain()) {
 		priority *= 2
@@ -198,8 +201,8 @@ func (s *Scores) count(criterion Criterion, sound bool) {
 	s.Criteria[criterion] = tally
 }
 
-// weigh leaves out the criteria that nothing needs, and rounds down to a tenth.
-func (s *Scores) weigh() float64 {
+// weightedScore returns the score over the criteria that something needs, rounded down to a tenth.
+func (s *Scores) weightedScore() float64 {
 	var earned, possible float64
 	for _, criterion := range criteria {
 		if tally := s.Criteria[criterion]; tally.Need > 0 {

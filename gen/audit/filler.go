@@ -50,12 +50,12 @@ type note struct {
 	subject string // the part of the name that related things have in common
 }
 
-func (n note) news() []string { return without(stems(n.text), stems(n.name)) }
+func (n note) novelWords() []string { return without(stems(n.text), stems(n.name)) }
 
 // pattern is the text without the thing's own name, so that a template is recognised whatever is filled in.
 // A text that points to an action says something of its own, and is kept whole.
 func (n note) pattern() string {
-	if rest := without(n.news(), scopeWords); len(rest) > 2 && !actionID.MatchString(n.text) {
+	if rest := without(n.novelWords(), scopeWords); len(rest) > 2 && !actionID.MatchString(n.text) {
 		return strings.Join(rest, " ")
 	}
 	return strings.Join(stems(n.text), " ")
@@ -84,7 +84,7 @@ func (c corpus) fault(n note) string {
 		return "missing"
 	case placeholder.MatchString(n.text):
 		return "a placeholder"
-	case len(n.news()) == 0:
+	case len(n.novelWords()) == 0:
 		return "only restates the name"
 	case len(c[n.pattern()]) > unrelatedLimit:
 		return "the same words are on unrelated things"

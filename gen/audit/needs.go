@@ -19,7 +19,7 @@ var plainShortWords = strings.Fields(`add ai all and any api app are as at ban b
 	has id ids iid in ip ips is job kb key log map max mb min mr ms new no non not of off old on one or out own per raw ref row run
 	sec set sha ssh ssl tag tls to top ttl two ui up uri url use via web`)
 
-// needsHelp is the rule that -check holds. One word alone, or an abbreviation, does not explain a parameter.
+// needsHelp reports whether -check requires help for a parameter. One word alone, or an abbreviation, explains nothing.
 func needsHelp(action *catalog.Action, param *catalog.Param) bool {
 	words := english.Words(param.Name)
 	abbreviated := func(word string) bool { return len(word) <= 3 && !slices.Contains(plainShortWords, word) }
@@ -46,8 +46,8 @@ func needsExample(action *catalog.Action) bool {
 	})
 }
 
-// misuse says why an action needs a usage note, or "" if it does not.
-func misuse(action *catalog.Action) string {
+// usageReason says why an action needs a usage note, or "" if it does not.
+func usageReason(action *catalog.Action) string {
 	verb, _, _ := strings.Cut(action.Name(), "_")
 	switch {
 	case action.MintsSecret:
@@ -62,7 +62,7 @@ func misuse(action *catalog.Action) string {
 	return ""
 }
 
-// exampleFault accepts an example without project_id, which the workspace can supply.
+// exampleFault says what is wrong with an action's example, or "". It may lack project_id, which the workspace supplies.
 func exampleFault(action *catalog.Action) string {
 	var values map[string]json.RawMessage
 	if action.Example == "" {

@@ -43,7 +43,7 @@ type comparison struct {
 	action string
 }
 
-// add quotes the values as code.
+// add records a change, with the values quoted as code.
 func (c comparison) add(breaking bool, format string, values ...any) {
 	kind := Changed
 	if breaking {
@@ -51,7 +51,7 @@ func (c comparison) add(breaking bool, format string, values ...any) {
 	}
 	quoted := make([]any, len(values))
 	for i, value := range values {
-		quoted[i] = code(fmt.Sprint(value))
+		quoted[i] = codeSpan(fmt.Sprint(value))
 	}
 	c.Changes = append(c.Changes, Change{kind, c.action, fmt.Sprintf(format, quoted...)})
 }
@@ -83,7 +83,7 @@ func Compare(before, after catalog.Export) *Report {
 	}
 	for _, action := range after.Actions {
 		if !known[action.ID] {
-			text := fmt.Sprintf("%s (%s, %s)", prose(action.Summary), action.Effect, action.Tier)
+			text := fmt.Sprintf("%s (%s, %s)", escapeText(action.Summary), action.Effect, action.Tier)
 			report.Changes = append(report.Changes, Change{Added, action.ID, text})
 		}
 	}
@@ -110,7 +110,7 @@ func (c comparison) compare(old, now *catalog.ExportedAction) {
 
 var placeholders = regexp.MustCompile(`\{[^}]*\}`)
 
-// routeKey ignores the names of placeholders, which are compared as parameters.
+// routeKey identifies a route without the names of its placeholders, which are compared as parameters.
 func routeKey(route catalog.ExportedRoute) string {
 	return route.Method + " " + placeholders.ReplaceAllString(route.Path, "{}")
 }
@@ -118,7 +118,7 @@ func routeKey(route catalog.ExportedRoute) string {
 func (c comparison) compareRoutes(old, now *catalog.ExportedAction) {
 	// A workflow's routes are its own business.
 	promised := !now.Workflow
-	pair(old.Routes, now.Routes, routeKey, func(was, is *catalog.ExportedRoute) {
+	visitPairs(old.Routes, now.Routes, routeKey, func(was, is *catalog.ExportedRoute) {
 		either := cmp.Or(is, was)
 		name := either.Method + " " + either.Path
 		switch {
@@ -145,8 +145,8 @@ func fixed(route *catalog.ExportedRoute) string {
 	return cmp.Or(strings.Join(values, " "), "none")
 }
 
-// pair visits the items with equal keys together, and each of the others with nil.
-func pair[T any](before, after []T, key func(T) string, visit func(was, is *T)) {
+// visitPairs visits the items with equal keys together, and each of the others with nil.
+func visitPairs[T any](before, after []T, key func(T) string, visit func(was, is *T)) {
 	taken := make([]bool, len(after))
 	for i := range before {
 		var match *T

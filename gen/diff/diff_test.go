@@ -97,7 +97,8 @@ func TestRun(t *testing.T) {
 		}
 		rest, found := out.String(), false
 		for _, want := range wantInOrder {
-			if _, rest, found = strings.Cut(rest, want); !found {
+			_, rest, found = strings.Cut(rest, want)
+			if !found {
 				t.Fatalf("%q is missing or out of order in:\n%s", want, &out)
 			}
 		}

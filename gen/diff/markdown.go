@@ -40,9 +40,9 @@ func (r *Report) Of(kind Kind) []Change {
 // Markdown returns the report for a merge request's description.
 func (r *Report) Markdown(base string) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "## Catalog changes since %s\n\n", code(base))
+	fmt.Fprintf(&out, "## Catalog changes since %s\n\n", codeSpan(base))
 	if r.From != r.To {
-		fmt.Fprintf(&out, "GitLab %s → %s.\n\n", prose(r.From), prose(r.To))
+		fmt.Fprintf(&out, "GitLab %s → %s.\n\n", escapeText(r.From), escapeText(r.To))
 	}
 	if len(r.Changes) == 0 {
 		out.WriteString("No changes to actions, routes or parameters.\n\n")
@@ -65,7 +65,7 @@ func (r *Report) Markdown(base string) string {
 	return strings.TrimSpace(out.String()) + "\n"
 }
 
-// section gives each action one item.
+// section writes the changes under a title, with one item for each action.
 func section(out *strings.Builder, title string, changes []Change) {
 	if len(changes) == 0 {
 		return
@@ -75,7 +75,7 @@ func section(out *strings.Builder, title string, changes []Change) {
 		if i > 0 && changes[i-1].Action == change.Action {
 			items[len(items)-1] += "; " + change.Text
 		} else {
-			items = append(items, "- "+code(change.Action)+": "+change.Text)
+			items = append(items, "- "+codeSpan(change.Action)+": "+change.Text)
 		}
 	}
 	list := strings.Join(items, "\n")
@@ -85,13 +85,13 @@ func section(out *strings.Builder, title string, changes []Change) {
 	fmt.Fprintf(out, "### %s (%d)\n\n%s\n\n", title, len(changes), list)
 }
 
-// code keeps a name from the document on one line and inside its span.
-func code(text string) string {
+// codeSpan returns a name from the document as a one-line code span that the name cannot end.
+func codeSpan(text string) string {
 	return "`" + strings.Join(strings.Fields(strings.ReplaceAll(text, "`", "'")), " ") + "`"
 }
 
-// prose keeps a sentence from becoming markup, a mention or a reference.
-func prose(text string) string {
+// escapeText escapes a sentence, so that it becomes no markup, mention or reference.
+func escapeText(text string) string {
 	var out strings.Builder
 	for _, r := range strings.Join(strings.Fields(text), " ") {
 		if strings.ContainsRune("\\`*_[]<>@#!~&$%", r) {

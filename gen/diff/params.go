@@ -9,7 +9,7 @@ import (
 
 func (c comparison) compareParams(old, now *catalog.ExportedAction) {
 	name := func(p catalog.ExportedParam) string { return p.Name }
-	pair(old.Params, now.Params, name, func(was, is *catalog.ExportedParam) {
+	visitPairs(old.Params, now.Params, name, func(was, is *catalog.ExportedParam) {
 		switch {
 		case is == nil && hasParent(now, was.Name):
 			c.add(true, "parameter %s removed", was.Name)
@@ -26,7 +26,7 @@ func (c comparison) compareParams(old, now *catalog.ExportedAction) {
 	})
 }
 
-// hasParent is false for the members of an object that the action lacks: they come and go with it.
+// hasParent reports whether the action has the object that holds a dotted name. Members come and go with their object.
 func hasParent(action *catalog.ExportedAction, dotted string) bool {
 	end := strings.LastIndexByte(dotted, '.')
 	return end < 0 || slices.ContainsFunc(action.Params, func(p catalog.ExportedParam) bool { return p.Name == dotted[:end] })

@@ -68,7 +68,8 @@ func catalogAt(ctx context.Context, root, ref string) (catalog.Export, error) {
 }
 
 func parse(data []byte) (export catalog.Export, err error) {
-	if err = json.Unmarshal(data, &export); err == nil && export.Actions == nil {
+	err = json.Unmarshal(data, &export)
+	if err == nil && export.Actions == nil {
 		err = errors.New("it has no list of actions")
 	}
 	return export, err

@@ -4,7 +4,6 @@ package emit
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 
 	"gitlab-mcp/internal/catalog"
 )
@@ -21,25 +20,21 @@ func Render(static, whole *catalog.Catalog) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	for action := range whole.Actions() {
-		var schema bytes.Buffer
-		if err := json.Indent(&schema, action.Schema(catalog.SchemaStyle{Tier: catalog.Ultimate}), "", "  "); err != nil {
-			return nil, fmt.Errorf("schema of %s: %w", action.ID, err)
-		}
-		files["schemas/"+action.Domain()+"/"+action.Name()+".json"] = append(schema.Bytes(), '\n')
+	if err := files.addTools(whole); err != nil {
+		return nil, err
 	}
 	if err := files.addReference(whole); err != nil {
 		return nil, err
 	}
-	files[catalogFile], err = catalogJSON(catalog.Whole(whole).Export())
-	return files, err
+	return files, files.addJSON(catalogFile, catalog.Whole(whole).Export(), " ")
 }
 
-func catalogJSON(export catalog.Export) ([]byte, error) {
+func (f Files) addJSON(file string, value any, indent string) error {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", " ")
-	err := encoder.Encode(export)
-	return text.Bytes(), err
+	encoder.SetIndent("", indent)
+	err := encoder.Encode(value)
+	f[file] = text.Bytes()
+	return err
 }

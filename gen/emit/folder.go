@@ -54,14 +54,16 @@ func (f Files) Replace(dir string) error {
 		return err
 	}
 	fresh, old := filepath.Join(work, "new"), filepath.Join(work, "old")
-	if err = f.write(fresh); err == nil {
-		if err = os.Rename(dir, old); errors.Is(err, fs.ErrNotExist) {
-			err = os.Rename(fresh, dir)
-		} else if err == nil {
-			if err = os.Rename(fresh, dir); err != nil && os.Rename(old, dir) != nil {
-				return fmt.Errorf("%w; the previous output is in %s", err, old)
-			}
-		}
+	if err := f.write(fresh); err != nil {
+		return errors.Join(err, os.RemoveAll(work))
+	}
+	err = os.Rename(dir, old)
+	hadOutput := err == nil
+	if hadOutput || errors.Is(err, fs.ErrNotExist) {
+		err = os.Rename(fresh, dir)
+	}
+	if err != nil && hadOutput && os.Rename(old, dir) != nil {
+		return fmt.Errorf("%w; the previous output is in %s", err, old)
 	}
 	return errors.Join(err, os.RemoveAll(work))
 }
@@ -70,7 +72,7 @@ func checkReplaceable(dir string) error {
 	entries, _ := os.ReadDir(dir) // a missing folder is replaceable
 	for _, entry := range entries {
 		name := entry.Name()
-		if name == catalogFile || name == "schemas" || name == referenceDir {
+		if name == catalogFile || name == schemasDir || name == toolsDir || name == referenceDir {
 			continue
 		}
 		if text, _ := os.ReadFile(filepath.Join(dir, name)); !bytes.Contains(text, []byte(header)) {

@@ -101,7 +101,8 @@ func SetProperty(schema *openapi3.Schema, name string, property *openapi3.Schema
 type converter struct{ budget int }
 
 func (c *converter) value(node *yaml.Node, isProperties bool, depth int) (any, error) {
-	if c.budget--; c.budget < 0 || depth > 200 {
+	c.budget--
+	if c.budget < 0 || depth > 200 {
 		return nil, fmt.Errorf("line %d: aliases or nesting expand without end", node.Line)
 	}
 	switch node.Kind {
@@ -113,7 +114,8 @@ func (c *converter) value(node *yaml.Node, isProperties bool, depth int) (any, e
 		list := make([]any, len(node.Content))
 		for i, child := range node.Content {
 			var err error
-			if list[i], err = c.value(child, false, depth+1); err != nil {
+			list[i], err = c.value(child, false, depth+1)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -144,7 +146,8 @@ func (c *converter) mapping(node *yaml.Node, isProperties bool, depth int) (map[
 			object[orderKey] = order
 		}
 		var err error
-		if object[key], err = c.value(child, nested && key == "properties", depth+1); err != nil {
+		object[key], err = c.value(child, nested && key == "properties", depth+1)
+		if err != nil {
 			return nil, err
 		}
 	}

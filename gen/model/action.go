@@ -65,10 +65,10 @@ func newAction(id string, endpoints []*Endpoint, rules *overlay.Overlay) (*Actio
 			return nil, fmt.Errorf("%s: %w", endpoint.Route, err)
 		}
 	}
-	action.settleParams()
+	action.finishParams()
 	for _, endpoint := range endpoints {
 		if endpoint.Declared != nil {
-			if err := action.adopt(endpoint); err != nil {
+			if err := action.applyDeclaration(endpoint); err != nil {
 				return nil, err
 			}
 		}
@@ -76,8 +76,8 @@ func newAction(id string, endpoints []*Endpoint, rules *overlay.Overlay) (*Actio
 	return action, nil
 }
 
-// adopt applies a declaration. Where the document has the route too, its parameters win and ours lend their help.
-func (a *Action) adopt(endpoint *Endpoint) error {
+// applyDeclaration applies a declaration. Where the document has the route too, its parameters win and ours lend their help.
+func (a *Action) applyDeclaration(endpoint *Endpoint) error {
 	declared, err := endpoint.Declared.Build(nil)
 	if err != nil {
 		return err
@@ -161,7 +161,7 @@ func inputRank(endpoint *Endpoint, input repair.Input) int {
 
 var unsafeInName = regexp.MustCompile(`[^a-zA-Z0-9_.-]+`)
 
-// paramName keeps a wanted name clear of the options, of the action's scopes and of the route's other fields.
+// paramName returns the wanted name, changed if an option, a scope or another field of the route has it.
 func (a *Action) paramName(endpoint *Endpoint, route *catalog.Route, wire, name string, in catalog.Location) string {
 	name = cmp.Or(strings.Trim(unsafeInName.ReplaceAllString(name, "_"), "_"), "value")
 	name = name[:min(len(name), 64)]
@@ -193,8 +193,8 @@ func setTiers(param *catalog.Param, endpoint *Endpoint, routeTier catalog.Tier, 
 
 var exclusive = regexp.MustCompile("(?i)mutually exclusive with ((?:(?:, | and | or )?`?[a-z_]+`?)+)")
 
-// settleParams derives what only the whole set of routes can tell.
-func (a *Action) settleParams() {
+// finishParams derives what only the whole set of routes can tell.
+func (a *Action) finishParams() {
 	Walk(a.Params, func(_ string, param *catalog.Param) {
 		if param.Tier <= a.Tier {
 			param.Tier = catalog.Free // a parameter is marked only if it costs more than its action

@@ -41,7 +41,8 @@ func Select(document *repair.Document, rules *overlay.Overlay) (served []*Endpoi
 				reason = cmp.Or(reason, exclusion.Reason)
 			}
 		}
-		if reason = cmp.Or(reason, operation.Unusable); reason != "" {
+		reason = cmp.Or(reason, operation.Unusable)
+		if reason != "" {
 			excluded = append(excluded, catalog.Exclusion{Method: operation.Route.Method, Path: operation.Written, Reason: reason})
 		} else {
 			served = append(served, &Endpoint{Operation: operation, Scope: declare.ScopeOf(operation.Path)})
@@ -77,7 +78,8 @@ func (e *Endpoint) response() *openapi3.SchemaRef {
 	return nil
 }
 
-// reply trusts paging and the path over the response schema, which types many lists as one object.
+// reply returns the kind of the endpoint's reply. It trusts paging and the path over the response schema, which types
+// many lists as one object.
 func (e *Endpoint) reply(words *overlay.Words) catalog.Reply {
 	last := path.Base(e.Path)
 	singleton := func(word string) bool { return last == word || strings.HasSuffix(last, "_"+word) }

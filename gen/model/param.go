@@ -31,9 +31,9 @@ func paramOf(name, dotted string, schema *openapi3.Schema, texts map[string]stri
 	return convert(name, dotted, schema, texts, nil)
 }
 
-// convert leaves an object free-form where it recurs within the schemas that hold it.
+// convert turns a schema into a parameter. An object that recurs within the schemas that hold it stays free-form.
 func convert(name, dotted string, schema *openapi3.Schema, texts map[string]string, holders []*openapi3.Schema) catalog.Param {
-	chosen, depth := choose(name, repair.Flattened(schema)), len(holders)
+	chosen, depth := chooseAlternative(name, repair.Flattened(schema)), len(holders)
 	recurs := slices.Contains(holders, schema)
 	holders = append(slices.Clip(holders), schema)
 	param := catalog.Param{Name: name, Type: typeOf(chosen)}
@@ -65,8 +65,8 @@ func convert(name, dotted string, schema *openapi3.Schema, texts map[string]stri
 	return param
 }
 
-// choose picks the alternative that can say the most: an object, a list, then text, which also carries None and Any.
-func choose(name string, schema *openapi3.Schema) *openapi3.Schema {
+// chooseAlternative picks the alternative that can say the most: an object, a list, then text, which also carries None and Any.
+func chooseAlternative(name string, schema *openapi3.Schema) *openapi3.Schema {
 	choices := slices.Concat(schema.OneOf, schema.AnyOf, schema.AllOf)
 	if schema.Type != nil || len(choices) == 0 {
 		return schema
@@ -119,7 +119,8 @@ func enumOf(schema *openapi3.Schema, kind catalog.Type) []string {
 	return values
 }
 
-// defaultOf keeps a default only if it is a value of the parameter. A date's default is the day the document was made.
+// defaultOf returns a default as JSON, or "" if it is no value of the parameter. A date has none, because the document
+// gives the day on which it was made.
 func defaultOf(value any, param *catalog.Param) string {
 	fits := false
 	switch typed := value.(type) {

@@ -21,7 +21,7 @@ var validID = regexp.MustCompile(`^[a-z][a-z_]*\.[a-z][a-z_]*$`)
 
 func invalidID(id string) bool { return !validID.MatchString(id) }
 
-// toolName is what must be unique: member.role_list and member_role.list are one tool.
+// toolName returns the form of an id that must be unique: member.role_list and member_role.list are one tool.
 func toolName(id string) string { return strings.Replace(id, ".", "_", 1) }
 
 type namer struct {
@@ -59,8 +59,8 @@ func Assign(endpoints []*model.Endpoint, rules *overlay.Overlay, old Lock, reser
 	return n.lock(ordered)
 }
 
-// given returns the id that the overlay gives a route, and the rule that does.
-func (n *namer) given(endpoint *model.Endpoint) (id string, at *overlay.Pattern) {
+// overlayID returns the id that the overlay gives a route, and the rule that does.
+func (n *namer) overlayID(endpoint *model.Endpoint) (id string, at *overlay.Pattern) {
 	for _, domain := range n.rules.Domains {
 		for _, entry := range domain.Value.Names {
 			if entry.Key.MatchRoute(endpoint.Route) {
@@ -76,7 +76,7 @@ func (n *namer) given(endpoint *model.Endpoint) (id string, at *overlay.Pattern)
 
 func (n *namer) fromLock(endpoint *model.Endpoint) error {
 	ids := n.old[endpoint.Route.String()]
-	if id, _ := n.given(endpoint); ids == nil || (id != "" && id != ids[0]) {
+	if id, _ := n.overlayID(endpoint); ids == nil || (id != "" && id != ids[0]) {
 		return nil
 	}
 	if err := n.take(endpoint, ids[0]); err != nil {
@@ -86,7 +86,7 @@ func (n *namer) fromLock(endpoint *model.Endpoint) error {
 }
 
 func (n *namer) fromOverlay(endpoint *model.Endpoint) error {
-	id, at := n.given(endpoint)
+	id, at := n.overlayID(endpoint)
 	if id == "" || endpoint.ID != "" {
 		return nil
 	}
@@ -127,7 +127,7 @@ func joinable(a, b *model.Endpoint) bool {
 }
 
 func (n *namer) fromRules(endpoint *model.Endpoint) error {
-	placed, found := place(endpoint.Route, n.rules)
+	placed, found := findMount(endpoint.Route, n.rules)
 	domain, _ := n.rules.Domains.Get(placed.domain)
 	apart := domain.Apart.MatchRoute(endpoint.Route)
 	defer func() {
@@ -141,7 +141,7 @@ func (n *namer) fromRules(endpoint *model.Endpoint) error {
 		return fmt.Errorf("no domain takes %s: add a mount or a name for it", endpoint.Route)
 	}
 	if twin := n.twin(endpoint); twin != nil && twin.ID != "" && !apart {
-		theirs, _ := place(twin.Route, n.rules)
+		theirs, _ := findMount(twin.Route, n.rules)
 		together := strings.HasPrefix(twin.ID, placed.domain+".") || (placed.catchAll && !n.isApart(twin, theirs))
 		if together && n.take(endpoint, twin.ID) == nil {
 			return nil

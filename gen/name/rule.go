@@ -25,8 +25,8 @@ type step struct {
 	item bool
 }
 
-// place finds the longest mount. A route that only a catch-all takes goes to the domain that its first word names.
-func place(route overlay.Route, rules *overlay.Overlay) (placement, bool) {
+// findMount finds the longest mount. A route that only a catch-all takes goes to the domain that its first word names.
+func findMount(route overlay.Route, rules *overlay.Overlay) (placement, bool) {
 	var found placement
 	var mount *overlay.Entry[string]
 	covered := -1

@@ -66,9 +66,9 @@ func (o *Overlay) add(file string, data []byte) error {
 		if err := decoder.Decode(&part); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
-			return located(file, data, err)
+			return withFileAndLine(file, data, err)
 		}
-		patterns := collect(nil, reflect.ValueOf(part))
+		patterns := collectPatterns(nil, reflect.ValueOf(part))
 		if slices.Contains(patterns, nil) {
 			return fmt.Errorf("%s: a list of patterns has an empty entry: remove it", file)
 		}
@@ -87,8 +87,8 @@ var (
 	unknownValue = regexp.MustCompile(`^unknown \w+ "(.+)"`)
 )
 
-// located rewrites the decoder's errors as file:line: message.
-func located(file string, data []byte, err error) error {
+// withFileAndLine rewrites the decoder's errors as file:line: message.
+func withFileAndLine(file string, data []byte, err error) error {
 	messages := []string{err.Error()}
 	if typeError, ok := errors.AsType[*yaml.TypeError](err); ok {
 		messages = typeError.Errors
@@ -109,8 +109,8 @@ func located(file string, data []byte, err error) error {
 	return errors.Join(failures...)
 }
 
-// collect finds every pattern in a value, so that a new section cannot escape the report of unmatched rules.
-func collect(found []*Pattern, value reflect.Value) []*Pattern {
+// collectPatterns finds every pattern in a value, so that a new section cannot escape the report of unmatched rules.
+func collectPatterns(found []*Pattern, value reflect.Value) []*Pattern {
 	if !value.CanInterface() {
 		return found
 	}
@@ -125,11 +125,11 @@ func collect(found []*Pattern, value reflect.Value) []*Pattern {
 	switch value.Kind() {
 	case reflect.Struct:
 		for i := range value.NumField() {
-			found = collect(found, value.Field(i))
+			found = collectPatterns(found, value.Field(i))
 		}
 	case reflect.Slice:
 		for i := range value.Len() {
-			found = collect(found, value.Index(i))
+			found = collectPatterns(found, value.Index(i))
 		}
 	}
 	return found

@@ -103,7 +103,7 @@ func (o *Operation) renameBorrowedPlaceholder() {
 	}
 }
 
-// moveBodyToQuery serves GET and DELETE, whose bodies proxies may drop.
+// moveBodyToQuery moves the body members of a GET or DELETE to the query, because proxies may drop such a body.
 func (o *Operation) moveBodyToQuery() {
 	if declare.HasBody(o.Route.Method) {
 		return
@@ -175,7 +175,8 @@ func dropRuby(schema *openapi3.Schema) {
 	}
 	for i, value := range schema.Enum {
 		if text, _ := value.(string); rubySymbol.MatchString(text) {
-			if schema.Enum[i] = text[1:]; schema.Default == text {
+			schema.Enum[i] = text[1:]
+			if schema.Default == text {
 				schema.Default = text[1:]
 			}
 		}

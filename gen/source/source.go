@@ -115,7 +115,7 @@ func locked(ctx context.Context, o Options, lock Lock) (*Document, error) {
 
 func cachePath(o Options, sha string) string { return filepath.Join(o.Dir, "cache", sha+".yaml") }
 
-// store need not be atomic: a torn copy fails its hash and is fetched again.
+// store writes a document to the cache. It need not be atomic: a torn copy fails its hash and is fetched again.
 func store(o Options, data []byte) error {
 	path := cachePath(o, hash(data))
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {

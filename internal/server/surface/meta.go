@@ -28,7 +28,7 @@ func metaTool(domain catalog.Domain, tier catalog.Tier, mode config.ParamSchema)
 	if shapes == nil { // said here too, since some clients drop the server's instructions
 		description += " " + FindTool + " gives each action's params."
 	}
-	worst := worstEffect(slices.Values(domain.Actions))
+	worst := catalog.WorstEffect(slices.Values(domain.Actions))
 	if worst == catalog.Destructive {
 		declared = append(declared, catalog.Param{Name: catalog.OptionConfirm, Type: catalog.Boolean})
 	}

@@ -20,11 +20,11 @@ const (
 	FindTool    = "gitlab_find_action"
 	ReadTool    = "gitlab_read_action"
 	ExecuteTool = "gitlab_execute_action"
-	ResolveTool = "gitlab_resolve_project_from_remote"
+	ResolveTool = catalog.ResolveTool
 )
 
 // resolveAction is the action that [ResolveTool] runs.
-const resolveAction = "project.resolve_from_remote"
+const resolveAction = catalog.ResolveAction
 
 // Surface is one way to present a catalog.
 type Surface struct {

@@ -2,7 +2,6 @@ package surface
 
 import (
 	"encoding/json"
-	"iter"
 	"slices"
 	"strings"
 
@@ -12,31 +11,13 @@ import (
 	"gitlab-mcp/templates"
 )
 
-// maxDescription keeps a description under the 1,024 characters at which some clients cut or refuse it.
-const maxDescription = 1023
-
 func newTool(description string, schema json.RawMessage, worst catalog.Effect) mcp.Tool {
-	description = strings.TrimSpace(description)
-	if len(description) > maxDescription {
-		description = strings.ToValidUTF8(description[:maxDescription-len("...")], "") + "..."
-	}
-	annotations := mcp.ToolAnnotation{ReadOnlyHint: new(worst == catalog.Read)}
-	if worst != catalog.Read { // the hint has no meaning for a read
-		annotations.DestructiveHint = new(worst == catalog.Destructive)
-	}
-	return mcp.Tool{Description: description, RawInputSchema: schema, Annotations: annotations}
+	return mcpTool(catalog.NewTool(description, schema, worst))
 }
 
-// worstEffect returns the most that any call of these actions can do.
-func worstEffect(actions iter.Seq[*catalog.Action]) catalog.Effect {
-	worst := catalog.Read
-	for action := range actions {
-		worst = max(worst, action.Effect)
-		for _, implied := range action.Implies {
-			worst = max(worst, implied.Effect)
-		}
-	}
-	return worst
+func mcpTool(tool catalog.Tool) mcp.Tool {
+	annotations := mcp.ToolAnnotation{ReadOnlyHint: tool.Annotations.ReadOnly, DestructiveHint: tool.Annotations.Destructive}
+	return mcp.Tool{Description: tool.Description, RawInputSchema: tool.InputSchema, Annotations: annotations}
 }
 
 func objectSchema(properties ...catalog.Param) json.RawMessage {
@@ -44,8 +25,7 @@ func objectSchema(properties ...catalog.Param) json.RawMessage {
 }
 
 func actionTool(action *catalog.Action, tier catalog.Tier) mcp.Tool {
-	return newTool(sentence(action.Summary)+" "+action.Usage, action.Schema(catalog.SchemaStyle{Tier: tier}),
-		worstEffect(slices.Values([]*catalog.Action{action})))
+	return mcpTool(action.Tool(tier))
 }
 
 func sentence(text string) string { return strings.TrimSuffix(text, ".") + "." }
@@ -62,7 +42,7 @@ func findTool() mcp.Tool {
 func readTool() mcp.Tool { return newTool(templates.ReadAction, dynamicSchema(), catalog.Read) }
 
 func executeTool(offer catalog.Offer) mcp.Tool {
-	return newTool(templates.ExecuteAction, dynamicSchema(), worstEffect(offer.Actions()))
+	return newTool(templates.ExecuteAction, dynamicSchema(), catalog.WorstEffect(offer.Actions()))
 }
 
 func dynamicSchema() json.RawMessage {
