@@ -30,8 +30,9 @@ lint:
 	go vet ./...
 	$(GOLANGCI_LINT) run ./...
 
+# The generator links generated/vocab. An empty one stands in while that is missing.
 generate:
-	go run ./cmd/generate
+	go run $(if $(wildcard generated/vocab/vocab.go),,-overlay gen/bootstrap/overlay.json) ./cmd/generate
 
 check-generated:
 	go run ./cmd/generate -check

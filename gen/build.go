@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gitlab-mcp/gen/annotate"
+	"gitlab-mcp/gen/knowledge"
 	"gitlab-mcp/gen/load"
 	"gitlab-mcp/gen/model"
 	"gitlab-mcp/gen/name"
@@ -33,6 +34,7 @@ type Result struct {
 	Whole    *catalog.Catalog
 	Document *repair.Document
 	Names    name.Lock
+	Tables   knowledge.Tables // set by [Run] only
 	// Warnings name the overlay rules that matched nothing, by file and line, and the steps that workflows lost.
 	Warnings []string
 }

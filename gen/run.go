@@ -48,6 +48,9 @@ func Run(ctx context.Context, o Options, log io.Writer) error {
 	if err != nil {
 		return err
 	}
+	if err := files.AddVocabulary(result.Tables.Words, result.Tables.MCP); err != nil {
+		return err
+	}
 	for _, warning := range result.Warnings {
 		fmt.Fprintln(log, "warning:", warning)
 	}
@@ -106,7 +109,7 @@ func build(ctx context.Context, o Options) (*Result, *source.Document, error) {
 	// Before 19.3 the document does not name its release, but its file name may.
 	version := cmp.Or(result.Static.GitLabVersion, releaseIn(filepath.Base(document.Origin)), "unknown")
 	result.Static.GitLabVersion, result.Whole.GitLabVersion = version, version
-	return result, document, nil
+	return result, document, result.addTables(rules, document.Lock != nil && o.Version == "")
 }
 
 // save replaces the output folder, and then the locks.

@@ -30,6 +30,8 @@ var layers = [][]string{
 	{"catalog/declare", "engine/redact", "generated", "gitlab", "local"},
 	{"catalog", "templates"},
 	{"local/atomicfile", "textutil"},
+	{"generated/vocab"},
+	{"catalog/vocabulary"},
 }
 
 // soleImporters names the one package of the server that may import each of these.
@@ -39,7 +41,9 @@ var soleImporters = map[string]string{
 }
 
 // sharedWithGenerator is all that gen/ may import of the server.
-var sharedWithGenerator = []string{"catalog", "catalog/declare", "gitlab/graphql", "local/atomicfile", "templates", "textutil"}
+var sharedWithGenerator = []string{
+	"catalog", "catalog/declare", "catalog/vocabulary", "generated/vocab", "gitlab/graphql", "local/atomicfile", "templates", "textutil",
+}
 
 // developmentOnly holds what only the generator and the tests may link.
 var developmentOnly = []string{

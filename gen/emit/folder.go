@@ -72,7 +72,7 @@ func checkReplaceable(dir string) error {
 	entries, _ := os.ReadDir(dir) // a missing folder is replaceable
 	for _, entry := range entries {
 		name := entry.Name()
-		if name == catalogFile || name == schemasDir || name == toolsDir || name == referenceDir {
+		if name == catalogFile || name == schemasDir || name == toolsDir || name == referenceDir || name == vocabDir {
 			continue
 		}
 		if text, _ := os.ReadFile(filepath.Join(dir, name)); !bytes.Contains(text, []byte(header)) {

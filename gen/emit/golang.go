@@ -107,13 +107,15 @@ func (w *writer) literal(value reflect.Value, typed bool) *jen.Statement {
 		_, isRoute := value.Interface().(catalog.Route)
 		_, isDomain := value.Interface().(catalog.Domain)
 		_, isRoot := value.Interface().(catalog.Catalog)
-		return code.Custom(braces(isAction || isRoute || isDomain || isRoot), w.fields(value)...)
+		return code.Custom(braces(isAction || isRoute || isDomain || isRoot || value.Type().PkgPath() == vocabularyPackage), w.fields(value)...)
 	case reflect.Slice:
 		elements := make([]jen.Code, value.Len())
 		for i := range elements {
 			elements[i] = w.literal(value.Index(i), false)
 		}
 		return code.Custom(braces(value.Type().Elem().Kind() != reflect.String), elements...)
+	case reflect.Map:
+		return w.mapLiteral(value)
 	case reflect.String:
 		return jen.Lit(value.String())
 	}

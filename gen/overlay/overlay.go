@@ -6,6 +6,7 @@ import (
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/catalog/declare"
+	"gitlab-mcp/internal/catalog/vocabulary"
 )
 
 // Overlay is every file of the overlay, merged in path order. docs/catalog.md describes the sections.
@@ -24,6 +25,9 @@ type Overlay struct {
 	SecretFields   []string             `yaml:"secret_fields"`
 	QuickActions   []QuickAction        `yaml:"quick_actions"`
 	Synonyms       [][]string           `yaml:"synonyms"`
+
+	Vocabulary vocabulary.Words `yaml:"vocabulary"`
+	MCP        vocabulary.MCP   `yaml:"mcp"`
 
 	patterns []*Pattern
 }

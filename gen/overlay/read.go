@@ -139,6 +139,8 @@ func appendLists(into, from reflect.Value) {
 	for i := range into.NumField() {
 		if field := into.Field(i); field.Kind() == reflect.Struct {
 			appendLists(field, from.Field(i))
+		} else if field.Kind() == reflect.Map {
+			mergeMap(field, from.Field(i))
 		} else if field.CanSet() {
 			field.Set(reflect.AppendSlice(field, from.Field(i)))
 		}

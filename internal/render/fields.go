@@ -6,6 +6,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog"
 )
 
@@ -65,7 +66,8 @@ func (l *layout) pick(all []field, paths []string) []field {
 				continue
 			}
 			f.name = path[:len(path)-len(rest)-1]
-			if f.columns = below(paths, f.name); len(f.columns) == 1 {
+			f.columns = below(paths, f.name)
+			if len(f.columns) == 1 {
 				if hasObjects(f.value, true) {
 					f.value = f.value.Get("#." + rest)
 				}
@@ -93,18 +95,10 @@ func below(paths []string, name string) []string {
 
 // isProse reports whether a field is the point of its object, as a comment's text is, and so is whole even in a list.
 func isProse(f field) bool {
-	switch f.name {
-	case "body", "note", "diff", "lines":
-		return f.value.Type == gjson.String || f.value.IsArray()
-	case "notes", "diffs":
-		return f.value.IsArray()
+	if f.value.IsArray() {
+		return vocab.Words.ProseFields.Match(f.name) || vocab.Words.ProseLists.Match(f.name)
 	}
-	return false
-}
-
-func isNoise(name string) bool {
-	return name == "_links" || name == "__typename" || strings.HasSuffix(name, "_html") ||
-		strings.HasSuffix(name, "avatar_url") || name == "avatarUrl" || name == "avatar_path"
+	return f.value.Type == gjson.String && vocab.Words.ProseFields.Match(f.name)
 }
 
 // flatten gives the members of nested objects dotted names, and applies the general rule unless all is wanted. With
@@ -113,7 +107,7 @@ func (l *layout) flatten(all []field, brief bool, depth int) []field {
 	flat := make([]field, 0, len(all))
 	for _, f := range all {
 		f.exact = f.exact || l.whole || isProse(f)
-		if !l.whole && !f.exact && (isEmpty(f.value) || isNoise(f.name)) {
+		if !l.whole && !f.exact && (isEmpty(f.value) || vocab.Words.NoiseFields.Match(f.name)) {
 			l.omitted = l.omitted || !isEmpty(f.value)
 			continue
 		}
@@ -151,10 +145,10 @@ func (l *layout) objectFields(all []field) []field {
 	var paths []string
 	body := "description"
 	if l.view != nil {
-		if paths = l.view.Fields; len(paths) == 0 {
+		paths, body = l.view.Fields, l.view.Body
+		if len(paths) == 0 {
 			paths = l.view.Columns
 		}
-		body = l.view.Body
 	}
 	if l.file {
 		body = "content"
@@ -188,7 +182,7 @@ func (l *layout) objectFields(all []field) []field {
 
 // withID adds the object's id if the view shows nothing that addresses it.
 func withID(picked, all []field) []field {
-	for _, name := range [...]string{"id", "iid", "short_id", "slug", "path"} {
+	for _, name := range vocab.Words.IDFields {
 		if indexOf(picked, name) >= 0 {
 			return picked
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/textutil"
 )
 
@@ -83,7 +84,8 @@ func (l *layout) table(rows [][]field, names []string, viewed bool) (listing, bo
 		names = slices.DeleteFunc(names, func(name string) bool { return rank(name) > 0 && !slices.Contains(kept, name) })
 		l.omitted = true
 	}
-	if head += tableHead(names); len(names) > maxColumns || len(head) > maxHeadBytes {
+	head += tableHead(names)
+	if len(names) > maxColumns || len(head) > maxHeadBytes {
 		return listing{}, false
 	}
 	for _, row := range rows {
@@ -122,13 +124,11 @@ func (l *layout) hoist(rows [][]field, names []string) (kept []string, line stri
 
 // rank orders the columns of a list without a view. Those of rank 0 address the item, and are always kept.
 func rank(name string) int {
-	switch name {
-	case "id", "iid", "project_id", "group_id", "key", "slug", "sha", "name", "path":
-		return 0
-	case "title", "username", "full_path", "path_with_namespace", "state", "status", "type", "value", "ref", "author", "user":
-		return 1
-	}
 	switch {
+	case vocab.Words.AddressColumns.Match(name):
+		return 0
+	case vocab.Words.FavouredColumns.Match(name):
+		return 1
 	case strings.HasSuffix(name, "_url") || strings.Contains(name, "."):
 		return 4
 	case strings.HasSuffix(name, "_id") || strings.HasSuffix(name, "_iid"):
@@ -168,7 +168,8 @@ func (l *layout) listResult(items []gjson.Result, o Options) string {
 		if at.item == first {
 			out.WriteString(text)
 			summary = fmt.Sprintf("Item %d of %d, from character %d of its %d", first+1, len(items), at.within+1, chars(parts))
-			if at.within = next; next == 0 {
+			at.within = next
+			if next == 0 {
 				at.item++
 			}
 		}

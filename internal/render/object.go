@@ -6,18 +6,19 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/textutil"
 )
 
-// page collects the parts of a text result, joining neighbouring lines into one part.
-type page struct {
+// partWriter collects the parts of a text result, joining neighbouring lines into one part.
+type partWriter struct {
 	parts []part
 	lines strings.Builder
 }
 
-func (p *page) write(text string) { p.lines.WriteString(text) }
+func (p *partWriter) write(text string) { p.lines.WriteString(text) }
 
-func (p *page) add(parts ...part) {
+func (p *partWriter) add(parts ...part) {
 	for _, added := range parts {
 		if added.quoted {
 			p.parts = append(p.done(), added)
@@ -27,7 +28,7 @@ func (p *page) add(parts ...part) {
 	}
 }
 
-func (p *page) done() []part {
+func (p *partWriter) done() []part {
 	if p.lines.Len() > 0 {
 		p.parts = append(p.parts, part{text: p.lines.String()})
 		p.lines.Reset()
@@ -43,12 +44,13 @@ func (l *layout) document(value gjson.Result) []part {
 	case !value.IsObject():
 		return []part{{text: value.Raw + "\n"}}
 	}
-	var out page
+	var out partWriter
 	fields := l.objectFields(members(value))
 	if len(fields) == 0 {
 		// Everything is null or noise, which is then the answer.
 		l.whole, l.omitted = true, false
-		if fields = l.flatten(members(value), false, 0); len(fields) == 0 {
+		fields = l.flatten(members(value), false, 0)
+		if len(fields) == 0 {
 			out.write("{}\n")
 		}
 	}
@@ -65,8 +67,10 @@ func (l *layout) document(value gjson.Result) []part {
 
 func (l *layout) isList(f *field) bool { return hasObjects(f.value, l.whole || f.columns != nil) }
 
+func isLines(f *field) bool { return f.value.IsArray() && vocab.Words.LineLists.Match(f.name) }
+
 // writeField writes a field on its own line, followed by a fence or a nested list if it needs one.
-func (l *layout) writeField(out *page, f *field, indent string, depth int) {
+func (l *layout) writeField(out *partWriter, f *field, indent string, depth int) {
 	name := indent + label(f.name)
 	if l.isList(f) && depth < maxDepth {
 		items := f.value.Array()
@@ -81,7 +85,7 @@ func (l *layout) writeField(out *page, f *field, indent string, depth int) {
 	switch {
 	case l.isList(f):
 		text = compact(f.value.Raw)
-	case f.name == "lines" && f.value.IsArray() && !isEmpty(f.value):
+	case isLines(f) && !isEmpty(f.value):
 		var lines strings.Builder
 		for _, line := range f.value.Array() {
 			lines.WriteString(scalar(line) + "\n")
@@ -107,7 +111,7 @@ func (l *layout) needsBlock(f *field) bool {
 		return false
 	}
 	text := l.inline(f)
-	return l.isList(f) || f.name == "lines" && f.value.IsArray() || !plain(text) || Cell(text) != text
+	return l.isList(f) || isLines(f) || !plain(text) || Cell(text) != text
 }
 
 // record lays out a list's item as a line of short fields, followed by its long ones.
@@ -118,13 +122,13 @@ func (l *layout) record(fields []field, indent string, depth int) []part {
 		switch f := &fields[i]; {
 		case l.needsBlock(f):
 			long = append(long, f)
-		case f.value.Type == gjson.False && !f.exact && f.name != "resolved":
+		case f.value.Type == gjson.False && !f.exact && !vocab.Words.ShownWhenFalse.Match(f.name):
 			l.omitted = true
 		default:
 			short = append(short, label(f.name)+": "+Cell(l.cell(f)))
 		}
 	}
-	var out page
+	var out partWriter
 	out.write(indent + "- " + strings.Join(short, " | ") + "\n")
 	for _, f := range long {
 		l.writeField(&out, f, indent+"  ", depth)

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"gitlab-mcp/generated/vocab"
 )
 
 // inlineBytes is the longest text that goes in a cell, or on a line beside other fields.
@@ -66,7 +68,7 @@ func isUser(value gjson.Result) bool {
 	named, other := false, false
 	value.ForEach(func(key, member gjson.Result) bool {
 		named = named || key.Str == "username" && member.Type == gjson.String
-		other = key.Str == "scopes" || key.Str == "access_level" || key.Str == "url"
+		other = vocab.Words.NonUserFields.Match(key.Str)
 		return !other
 	})
 	return named && !other
@@ -87,12 +89,13 @@ func title(object gjson.Result) string {
 		return handle(object)
 	}
 	name := ""
-	for _, key := range [...]string{"path_with_namespace", "full_path", "title", "name", "status"} {
-		if name = object.Get(key).Str; name != "" {
+	for _, key := range vocab.Words.TitleFields {
+		name = object.Get(key).Str
+		if name != "" {
 			break
 		}
 	}
-	for _, key := range [...]string{"short_id", "id"} {
+	for _, key := range vocab.Words.TitleIDFields {
 		if id := object.Get(key); name != "" && id.Type != gjson.Null && id.Type != gjson.JSON {
 			name += " (id " + scalar(id)
 			if iid := object.Get("iid"); iid.Type == gjson.Number {
@@ -161,8 +164,7 @@ func (l *layout) mention(value gjson.Result) string {
 // withoutFraction drops the milliseconds of a time.
 func withoutFraction(name, text string) string {
 	const seconds = len("2006-01-02T15:04:05")
-	if len(text) < seconds+5 || text[10] != 'T' || text[seconds] != '.' ||
-		!strings.HasSuffix(name, "_at") && !strings.HasSuffix(name, "_date") && !strings.HasSuffix(name, "At") {
+	if len(text) < seconds+5 || text[10] != 'T' || text[seconds] != '.' || !vocab.Words.TimeFields.Match(name) {
 		return text
 	}
 	zone := strings.TrimLeft(text[seconds+1:], "0123456789")

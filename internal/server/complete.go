@@ -2,8 +2,8 @@ package server
 
 import (
 	"context"
+	"maps"
 	"net/url"
-	"path"
 	"slices"
 	"strings"
 	"time"
@@ -11,7 +11,9 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/catalog/vocabulary"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/textutil"
 )
@@ -25,73 +27,52 @@ func (c completer) CompletePromptArgument(
 	return c.complete(ctx, argument, others.Arguments), nil
 }
 
-// source is the list that holds an argument's values.
-type source struct {
-	action, field string
-	params        engine.Params
-}
-
-// sourceOf has GitLab do the searching where it can. For a number, what is typed may be digits or words of a title.
-func sourceOf(name, typed, ref string) (source, bool) {
-	words := typed
-	if textutil.OnlyDigits(typed) {
-		words = ""
+// listParams returns the parameters of a completion's list, and whether they have GitLab search for what is typed.
+func listParams(list vocabulary.Completion, typed string, others map[string]string) (params engine.Params, searched bool) {
+	params = engine.Params{
+		catalog.OptionSelect: append([]string{list.Field}, slices.Sorted(maps.Keys(list.Folders))...),
+		catalog.OptionOutput: "json", catalog.OptionMaxItems: maxCompletions,
 	}
-	switch name {
-	case catalog.ProjectID:
-		return source{"project.list", "path_with_namespace", engine.Params{
-			"search": typed, "search_namespaces": true, "membership": true, "simple": true, "order_by": "last_activity_at",
-		}}, true
-	case "issue_iid":
-		return source{"issue.list", "iid", engine.Params{"state": "opened", "search": words}}, true
-	case "merge_request_iid":
-		return source{"merge_request.list", "iid", engine.Params{"state": "opened", "search": words}}, true
-	case "pipeline_id":
-		return source{"pipeline.list", "id", engine.Params{}}, true
-	case "ref":
-		return source{"branch.list", "name", engine.Params{"search": typed}}, true
-	case "from", "to":
-		return source{"tag.list", "name", engine.Params{"search": typed}}, true
-	case "labels":
-		return source{"label.list", "name", engine.Params{"search": typed}}, true
-	case "slug":
-		return source{"wiki.list", "slug", engine.Params{}}, true
-	case "file_path":
-		folder, _ := path.Split(typed)
-		return source{"repository.tree", "path", engine.Params{"path": strings.TrimSuffix(folder, "/"), "ref": ref}}, true
+	for name, value := range list.Params {
+		switch {
+		case value == "$typed", value == "$words" && !textutil.OnlyDigits(typed):
+			value, searched = typed, typed != ""
+		case value == "$words":
+			value = ""
+		case value == "$folder":
+			value = typed[:max(strings.LastIndexByte(typed, '/'), 0)]
+		case strings.HasPrefix(value, "$"):
+			value = unescaped(others[value[1:]])
+		}
+		params[name] = value
 	}
-	return source{}, false
+	return params, searched
 }
 
 // complete offers values from GitLab. A failure offers none, since the user can still type the value.
 func (c completer) complete(ctx context.Context, argument mcp.CompleteArgument, others map[string]string) *mcp.Completion {
 	completion, typed := &mcp.Completion{Values: []string{}}, strings.TrimLeft(unescaped(argument.Value), "!#")
-	list, known := sourceOf(argument.Name, typed, unescaped(others["ref"]))
-	if !known {
+	i := slices.IndexFunc(vocab.MCP.Completions, func(list vocabulary.Completion) bool { return slices.Contains(list.Arguments, argument.Name) })
+	if i < 0 {
 		return completion
 	}
-	if argument.Name != catalog.ProjectID {
-		list.params[catalog.ProjectID] = unescaped(others[catalog.ProjectID])
-	}
-	list.params[catalog.OptionSelect] = []string{list.field}
-	if list.action == "repository.tree" {
-		list.params[catalog.OptionSelect] = []string{list.field, "type"}
-	}
-	list.params[catalog.OptionOutput], list.params[catalog.OptionMaxItems] = "json", maxCompletions
+	list := vocab.MCP.Completions[i]
+	params, searched := listParams(list, typed, others)
 	ctx, cancel := context.WithTimeout(ctx, completionWait)
 	defer cancel()
-	output, err := c.read(ctx, c.Caller(ctx), list.action, list.params)
+	output, err := c.read(ctx, c.Caller(ctx), list.Action, params)
 	if err != nil {
 		c.log.Debug("no completions", "argument", argument.Name, "error", err)
 		return completion
 	}
-	searched, _ := list.params["search"].(string)
 	for _, item := range gjson.Get(output.Text, "data").Array() {
-		value := item.Get(list.field).String()
-		if item.Get("type").String() == "tree" {
-			value += "/"
+		value := item.Get(list.Field).String()
+		for field, folder := range list.Folders {
+			if item.Get(field).String() == folder {
+				value += "/"
+			}
 		}
-		matches := searched != "" || strings.Contains(strings.ToLower(value), strings.ToLower(typed))
+		matches := searched || strings.Contains(strings.ToLower(value), strings.ToLower(typed))
 		if matches && !slices.Contains(completion.Values, value) {
 			completion.Values = append(completion.Values, value)
 		}

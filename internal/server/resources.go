@@ -14,7 +14,9 @@ import (
 	mcpserver "github.com/mark3labs/mcp-go/server"
 	"github.com/tidwall/gjson"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/catalog/vocabulary"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
@@ -22,29 +24,7 @@ import (
 	"gitlab-mcp/templates"
 )
 
-const (
-	workspaceURI    = "gitlab://workspace/roots"
-	projectTemplate = "gitlab://project/{project_id}"
-	markdownType    = "text/markdown"
-)
-
-// objects are the resources that one read answers. The variables of a template are that action's parameters. No two
-// templates match one URI, because {project_id} holds no slash and a different word follows it in each.
-var objects = []struct{ uri, name, action, mimeType, description string }{
-	{"gitlab://user/current", "current_user", "user.current", markdownType, "The user whose token is in use."},
-	{projectTemplate, "project", "project.get", markdownType, "A project, by id or by URL-encoded path: group%2Fproject."},
-	{projectTemplate + "/issue/{issue_iid}", "issue", "issue.overview", markdownType, "An issue with its discussion."},
-	{
-		projectTemplate + "/merge_request/{merge_request_iid}", "merge_request", "merge_request.overview", markdownType,
-		"A merge request with its approvals, pipeline and open threads.",
-	},
-	{projectTemplate + "/pipeline/{pipeline_id}", "pipeline", "pipeline.get", markdownType, "A pipeline."},
-	{
-		projectTemplate + "/file/{ref}/{+file_path}", "file", "repository.raw_file", "text/plain",
-		"A file at a branch, tag or commit; HEAD is the default branch.",
-	},
-	{projectTemplate + "/wiki/{+slug}", "wiki_page", "wiki.get", markdownType, "A wiki page."},
-}
+const markdownType = "text/markdown"
 
 // fullCapabilities returns the options of CAPABILITY_SURFACE=full. Its resources and prompts are registered when a
 // client first asks for either, so that they cost nothing at start.
@@ -66,28 +46,29 @@ func (s *Server) fullCapabilities(hooks *mcpserver.Hooks) []mcpserver.ServerOpti
 }
 
 func (s *Server) addResources() {
-	for _, object := range objects {
+	for _, object := range vocab.MCP.Resources {
 		read := func(ctx context.Context, request mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
-			params, err := variables(object.uri, request.Params.URI)
+			if object.Roots {
+				return s.readWithRoots(ctx, object, request)
+			}
+			params, err := variables(object.URI, request.Params.URI)
 			if err != nil {
 				return nil, resourceNotFound(ctx, request.Params.URI, err)
 			}
-			output, err := s.read(ctx, s.Caller(ctx), object.action, params)
+			output, err := s.read(ctx, s.Caller(ctx), object.Action, params)
 			if file, whole := render.Unquote(output.Text); whole {
 				output.Text = file
 			}
-			return contents(ctx, request.Params.URI, object.mimeType, output, err)
+			return contents(ctx, request.Params.URI, object.Type, output, err)
 		}
-		if strings.Contains(object.uri, "{") {
-			s.mcp.AddResourceTemplate(mcp.NewResourceTemplate(object.uri, object.name,
-				mcp.WithTemplateMIMEType(object.mimeType), mcp.WithTemplateDescription(object.description)), read)
+		if strings.Contains(object.URI, "{") {
+			s.mcp.AddResourceTemplate(mcp.NewResourceTemplate(object.URI, object.Name,
+				mcp.WithTemplateMIMEType(object.Type), mcp.WithTemplateDescription(object.Description)), read)
 		} else {
-			s.mcp.AddResource(mcp.NewResource(object.uri, object.name,
-				mcp.WithMIMEType(object.mimeType), mcp.WithResourceDescription(object.description)), read)
+			s.mcp.AddResource(mcp.NewResource(object.URI, object.Name,
+				mcp.WithMIMEType(object.Type), mcp.WithResourceDescription(object.Description)), read)
 		}
 	}
-	s.mcp.AddResource(mcp.NewResource(workspaceURI, "workspace_roots", mcp.WithMIMEType(jsonType),
-		mcp.WithResourceDescription("The local checkouts, and the project used when a call names none.")), s.readWorkspace)
 	s.addGuides()
 }
 
@@ -145,8 +126,9 @@ func contents(ctx context.Context, uri, mimeType string, output render.Output, e
 	return []mcp.ResourceContents{mcp.TextResourceContents{URI: uri, MIMEType: mimeType, Text: output.Text}}, nil
 }
 
-// readWorkspace returns no contents when a modern client must first be asked for its roots: see [askForRoots].
-func (s *Server) readWorkspace(ctx context.Context, request mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
+// readWithRoots reads a resource as JSON. It returns no contents when a modern client must first be asked for its
+// roots: see [askForRoots].
+func (s *Server) readWithRoots(ctx context.Context, object vocabulary.Resource, request mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
 	caller := s.Caller(ctx)
 	if isModern(ctx) && capabilities(ctx).Roots != nil {
 		caller.Roots = func(context.Context) ([]string, error) {
@@ -156,19 +138,19 @@ func (s *Server) readWorkspace(ctx context.Context, request mcp.ReadResourceRequ
 			return rootURIs(mcpserver.RootsResponse(request.Params.InputResponses, askRoots)), nil
 		}
 	}
-	output, err := s.read(ctx, caller, "project.workspace", engine.Params{catalog.OptionOutput: "json"})
+	output, err := s.read(ctx, caller, object.Action, engine.Params{catalog.OptionOutput: "json"})
 	if errors.Is(err, engine.ErrNeedsRoots) {
 		return nil, nil
 	}
 	if !gjson.Get(output.Text, "next").IsObject() { // a cut answer keeps the envelope that says so
 		output.Text = gjson.Get(output.Text, "data").Raw
 	}
-	return contents(ctx, workspaceURI, jsonType, output, err)
+	return contents(ctx, object.URI, object.Type, output, err)
 }
 
 // askForRoots makes the request for input that a resource handler of mcp-go cannot return.
-func askForRoots(_ context.Context, _ any, request *mcp.ReadResourceRequest, result *mcp.ReadResourceResult) {
-	if request.Params.URI == workspaceURI && len(result.Contents) == 0 {
+func askForRoots(_ context.Context, _ any, _ *mcp.ReadResourceRequest, result *mcp.ReadResourceResult) {
+	if len(result.Contents) == 0 {
 		*result = *mcpserver.NewInputRequestBuilder(askRoots).Roots(askRoots).ResourceResult()
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/catalog/declare"
@@ -124,7 +125,7 @@ func guardText(params []catalog.Param, wire func(string) string) {
 		name := wire(param.Name)
 		name = name[strings.LastIndexByte(name, '.')+1:]
 		if param.Role == "" && param.Type == catalog.String &&
-			slices.Contains([]string{"body", "note", "description"}, name) {
+			vocab.Words.MarkdownParams.Match(name) {
 			param.Role = catalog.RoleQuickActions
 		}
 		guardText(param.Properties, func(member string) string { return member })

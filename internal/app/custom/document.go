@@ -6,6 +6,7 @@ import (
 
 	"github.com/vektah/gqlparser/v2/ast"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab/graphql"
 )
@@ -56,7 +57,7 @@ func (b *builder) confines(field *ast.Field) bool {
 }
 
 func destroys(mutation *ast.Field) bool {
-	return slices.ContainsFunc([]string{"delete", "destroy", "remove", "revoke", "erase", "purge", "transfer"}, func(verb string) bool {
+	return slices.ContainsFunc(vocab.Words.DestructiveMutations, func(verb string) bool {
 		return strings.Contains(strings.ToLower(mutation.Name), verb)
 	})
 }

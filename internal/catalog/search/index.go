@@ -9,8 +9,8 @@ import (
 	"gitlab-mcp/internal/catalog"
 )
 
-// rarestCount keeps a word that few actions happen to mention from deciding a search alone.
-const rarestCount = 4
+// minActionCount keeps a word that few actions happen to mention from deciding a search alone.
+const minActionCount = 4
 
 // index is the catalog's text, analysed. It is read-only once built.
 type index struct {
@@ -75,8 +75,8 @@ type slot struct {
 
 func build(c *catalog.Catalog) *index {
 	x := &index{
-		lexicon: newLexicon(c.Synonyms), formIDs: make(map[string]int32, vocabulary), meanings: make(map[string][]meaning, vocabulary),
-		forms: make([]form, 0, vocabulary), actionCounts: make(map[string]int, vocabulary),
+		lexicon: newLexicon(c.Synonyms), formIDs: make(map[string]int32, expectedWords), meanings: make(map[string][]meaning, expectedWords),
+		forms: make([]form, 0, expectedWords), actionCounts: make(map[string]int, expectedWords),
 		openers: map[string]tally{}, naming: map[string]bool{}, nameSlots: map[string][]slot{},
 	}
 	actions := slices.Collect(c.Actions())
@@ -213,7 +213,7 @@ func (x *index) count() {
 		}
 	}
 	for key := range x.meanings {
-		x.actionCounts[key] = max(x.actionCounts[key], rarestCount)
+		x.actionCounts[key] = max(x.actionCounts[key], minActionCount)
 	}
 	for i := range x.forms {
 		x.forms[i].importance = x.importance(x.forms[i].meanings)

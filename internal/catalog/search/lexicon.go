@@ -7,13 +7,15 @@ import (
 	"github.com/agnivade/levenshtein"
 	"github.com/blevesearch/snowballstem"
 	"github.com/blevesearch/snowballstem/english"
+
+	"gitlab-mcp/generated/vocab"
 )
 
-// longestIdiom is the most words that one synonym may have.
-const longestIdiom = 4
+// maxIdiomWords is the most words that one synonym may have.
+const maxIdiomWords = 4
 
-// vocabulary is roughly how many words a catalog has, for sizing tables.
-const vocabulary = 3000
+// expectedWords is roughly how many words a catalog has, for sizing tables.
+const expectedWords = 3000
 
 // lexicon knows the catalog's words. It changes only while the index is built.
 type lexicon struct {
@@ -29,7 +31,7 @@ type lexicon struct {
 func newLexicon(synonyms [][]string) *lexicon {
 	l := &lexicon{
 		roles: functionWords(), idiomStarts: map[string]bool{},
-		stems: make(map[string]string, vocabulary), heads: make(map[string][]string, vocabulary),
+		stems: make(map[string]string, expectedWords), heads: make(map[string][]string, expectedWords),
 	}
 	var exact []string
 	for _, group := range synonyms {
@@ -92,14 +94,8 @@ func (l *lexicon) stem(text string) string {
 	if stem, known := l.stems[text]; known {
 		return stem
 	}
-	switch text {
-	// The stemmer would fold these nouns onto unrelated words: set, active, generate, author, depend, find, past.
-	case "settings", "setting", "activity", "generic", "authorize", "dependency", "finding", "findings", "paste":
-		return strings.TrimSuffix(text, "s")
-	case "activities":
-		return "activity"
-	case "dependencies":
-		return "dependency"
+	if stem, excepted := vocab.Words.Stems[text]; excepted {
+		return stem
 	}
 	env := snowballstem.NewEnv(text)
 	english.Stem(env)

@@ -42,7 +42,8 @@ func (e *entry) score(r request, matches []match) (score float64, related bool) 
 		if covered == 0 {
 			continue
 		}
-		if related = true; i == 0 {
+		related = true
+		if i == 0 {
 			byID = own
 		}
 		share := 0.0

@@ -110,7 +110,7 @@ func (l *lexicon) means(key string, candidates ...string) bool {
 // idiom returns the length of the longest synonym that the stems start with, or 1.
 func (l *lexicon) idiom(stems []string) int {
 	if l.idiomStarts[stems[0]] {
-		for n := min(longestIdiom, len(stems)); n > 1; n-- {
+		for n := min(maxIdiomWords, len(stems)); n > 1; n-- {
 			if l.heads[strings.Join(stems[:n], " ")] != nil {
 				return n
 			}

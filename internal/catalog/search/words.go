@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"gitlab-mcp/generated/vocab"
 )
 
 // word is one lower-case word of a text.
@@ -18,35 +20,12 @@ type word struct {
 	numbered bool
 }
 
-// shape recognises a literal by its spelling. The kind is what it names, or "" if it says nothing.
-type shape struct {
-	pattern *regexp.Regexp
-	kind    string
-}
-
-var shapes = sync.OnceValue(func() []shape {
-	return []shape{
-		{regexp.MustCompile(`^\S*!\d+$|/merge_requests/\d`), "merge request"},
-		{regexp.MustCompile(`^\S*#\d+$|/issues/\d`), "issue"},
-		{regexp.MustCompile(`^&\d+$|/epics/\d`), "epic"},
-		{regexp.MustCompile(`/pipelines/\d`), "pipeline"},
-		{regexp.MustCompile(`/jobs/\d`), "job"},
-		{regexp.MustCompile(`://`), ""},
-		{regexp.MustCompile(`^@`), "user"},
-		{regexp.MustCompile(`^~`), "label"},
-		{regexp.MustCompile(`@`), "email"},
-		{regexp.MustCompile(`^[+-]1$`), "reaction"},
-		{regexp.MustCompile(`^v\d`), "tag"},
-		{regexp.MustCompile(`^\d+(\.\d+)?[hm](\d+m)?$`), "time"},
-		{regexp.MustCompile(`^[\d.:-]+$`), ""},
-		{regexp.MustCompile(`^[0-9a-f]{7,40}$`), "commit"},
-		{regexp.MustCompile(`^[A-Z0-9]+(_[A-Z0-9]+)+(=.*)?$`), "variable"},
-		{regexp.MustCompile(`gitlab-ci`), "ci yaml"},
-		{regexp.MustCompile(`\.([a-z]{1,2}|json|ya?ml|toml|txt|xml|html|css|java|cpp|php|lock|mod|[jt]sx|ini|cfg|env|sql)$`), "file"},
-		{regexp.MustCompile(`^(feat|feature|fix|bugfix|hotfix|release|chore|origin)/|^(feat|feature|fix|bugfix|hotfix)-.{1,2}$`), "branch"},
-		{regexp.MustCompile(`/$`), "directory"},
-		{regexp.MustCompile(`^[^/]{3,}/[^/]{3,}$`), ""},
+// shapePatterns holds the compiled pattern of each of the vocabulary's shapes.
+var shapePatterns = sync.OnceValue(func() (patterns []*regexp.Regexp) {
+	for _, shape := range vocab.Words.Shapes {
+		patterns = append(patterns, regexp.MustCompile(shape.Pattern)) // the generator has compiled it
 	}
+	return patterns
 })
 
 // quoted matches text in quotation marks, which is the user's content and not the request. An apostrophe inside a word
@@ -97,9 +76,9 @@ func literal(field string, query bool) (kind string, found bool) {
 	if !strings.ContainsAny(field, "0123456789@~/._-") {
 		return "", false
 	}
-	for _, shape := range shapes() {
-		if shape.pattern.MatchString(field) {
-			return shape.kind, true
+	for i, pattern := range shapePatterns() {
+		if pattern.MatchString(field) {
+			return vocab.Words.Shapes[i].Kind, true
 		}
 	}
 	return "", false
@@ -118,7 +97,8 @@ func appendParts(words []word, field string) []word {
 	}
 	if at := strings.IndexAny(field, "'’"); at > 0 {
 		ending := strings.TrimLeft(field[at:], "'’")
-		if field = field[:at]; strings.HasPrefix(ending, "t") {
+		field = field[:at]
+		if strings.HasPrefix(ending, "t") {
 			field += "t"
 		}
 	}

@@ -50,7 +50,7 @@ func Parse(action *catalog.Action, given Values) (*Arguments, error) {
 		return nil, err
 	}
 	args := &Arguments{Values: Values{}, Paging: url.Values{}}
-	options, purpose := Values{}, purposeOf(action)
+	options, empty := Values{}, emptyPolicyOf(action)
 	var faults []error
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		value := given[name]
@@ -58,7 +58,7 @@ func Parse(action *catalog.Action, given Values) (*Arguments, error) {
 		case param != nil && inSomePath(action, name):
 			err = setIdentifier(args.Values, action, param, value, given)
 		case param != nil:
-			err = purpose.set(args.Values, name, param, value)
+			err = empty.set(args.Values, name, param, value)
 		case option != nil:
 			err = filtering.set(options, name, option, value)
 		case action.Reply == catalog.ReplyList && !action.Workflow && slices.Contains(PagingKeys, name):

@@ -11,16 +11,16 @@ import (
 	"gitlab-mcp/internal/textutil/suggest"
 )
 
-// purpose decides what an empty value means.
-type purpose uint8
+// emptyPolicy decides what an empty value means.
+type emptyPolicy uint8
 
 const (
-	filtering purpose = iota // empty is absent
-	creating                 // empty is absent, except for text that must be there
-	updating                 // empty clears
+	filtering emptyPolicy = iota // empty is absent
+	creating                     // empty is absent, except for text that must be there
+	updating                     // empty clears
 )
 
-func purposeOf(action *catalog.Action) purpose {
+func emptyPolicyOf(action *catalog.Action) emptyPolicy {
 	switch {
 	case action.Effect == catalog.Read:
 		return filtering
@@ -39,7 +39,7 @@ func purposeOf(action *catalog.Action) purpose {
 }
 
 // coerce converts a value to its parameter's type. The name is for errors.
-func (p purpose) coerce(name string, param *catalog.Param, value any) (any, error) {
+func (p emptyPolicy) coerce(name string, param *catalog.Param, value any) (any, error) {
 	switch param.Type {
 	case catalog.Array:
 		return p.coerceArray(name, param, value)
@@ -78,7 +78,7 @@ func IsFilterWord(text string) bool {
 	return strings.EqualFold(text, "none") || strings.EqualFold(text, "any")
 }
 
-func (p purpose) coerceArray(name string, param *catalog.Param, value any) (any, error) {
+func (p emptyPolicy) coerceArray(name string, param *catalog.Param, value any) (any, error) {
 	item := catalog.Param{Type: catalog.String}
 	if param.Items != nil {
 		item = *param.Items
@@ -157,7 +157,7 @@ func pairOf(item *catalog.Param, text string) any {
 	return Values{"key": key, "value": value}
 }
 
-func (p purpose) coerceObject(name string, properties []catalog.Param, value any) (any, error) {
+func (p emptyPolicy) coerceObject(name string, properties []catalog.Param, value any) (any, error) {
 	if text, ok := value.(string); ok {
 		if decoded, err := decodeJSON([]byte(text)); err == nil {
 			value = decoded
@@ -212,12 +212,13 @@ func mapOfPairs(value any) (Values, bool) {
 }
 
 // set stores the coerced value under its parameter's name, unless it is empty and that means absent.
-func (p purpose) set(values Values, name string, param *catalog.Param, value any) error {
+func (p emptyPolicy) set(values Values, name string, param *catalog.Param, value any) error {
 	if !isEmpty(param, value) {
-		var err error
-		if value, err = p.coerce(name, param, value); err != nil {
+		coerced, err := p.coerce(name, param, value)
+		if err != nil {
 			return err
 		}
+		value = coerced
 		if !isEmpty(param, value) {
 			values[param.Name] = value
 			return nil

@@ -34,6 +34,7 @@ func nestKeys(action *catalog.Action, flat Values) (Values, error) {
 	return nested, nil
 }
 
+// place puts a value at a path of keys and indexes, creating what is missing. It reports false on a conflict.
 func place(into any, steps []string, value any) (any, bool) {
 	if len(steps) == 0 {
 		return value, into == nil
@@ -66,7 +67,8 @@ func place(into any, steps []string, value any) (any, bool) {
 	}
 	// name[][key] gives one value for each element.
 	for i, item := range items {
-		if list, ok = placeAt(list, i, rest, item); !ok {
+		list, ok = placeAt(list, i, rest, item)
+		if !ok {
 			return nil, false
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/textutil/suggest"
 )
@@ -47,16 +48,17 @@ func coerceString(name string, param *catalog.Param, value any) (any, error) {
 func isProse(param *catalog.Param) bool {
 	lastWord := param.Name[strings.LastIndexByte(param.Name, '_')+1:]
 	return param.Role == catalog.RoleQuickActions || param.Role == catalog.RoleSecret ||
-		slices.Contains([]string{"content", "body", "description", "message", "note", "text", "title", "value"}, lastWord)
+		vocab.Words.MarkdownParams.Match(lastWord) || vocab.Words.TextParams.Match(lastWord)
 }
 
 func joinScalars(list []any) (string, bool) {
 	texts := make([]string, len(list))
 	for i, item := range list {
-		var ok bool
-		if texts[i], ok = Text(item); !ok {
+		text, ok := Text(item)
+		if !ok {
 			return "", false
 		}
+		texts[i] = text
 	}
 	return strings.Join(texts, ","), true
 }
@@ -91,25 +93,17 @@ func matchEnum(name string, param *catalog.Param, text string) (string, error) {
 		name, clip(text), suggest.Nearest(text, param.Enum), strings.Join(param.Enum, ", "))
 }
 
-// longestNumber keeps absurd digit strings away from exact arithmetic.
-const longestNumber = 40
+// maxNumberLength keeps absurd digit strings away from exact arithmetic.
+const maxNumberLength = 40
 
 func coerceInteger(name string, param *catalog.Param, value any) (any, error) {
 	text, _ := Text(value)
-	digits := strings.TrimSpace(text)
-	// GitLab's references. A milestone's %3 and an epic's &3 are iids: as an id they would name another object.
-	sigils := "#!$"
-	if strings.Contains(name, "iid") {
-		sigils += "&%"
-	}
-	if strings.HasPrefix(digits, "!") && strings.Contains(name, "issue") {
-		return nil, fmt.Errorf("%s cannot be %q, which is a merge request: use a merge_request action", name, clip(digits))
-	}
-	if len(digits) > 1 && strings.ContainsRune(sigils, rune(digits[0])) {
-		digits = digits[1:]
+	digits, err := trimSigil(name, strings.TrimSpace(text))
+	if err != nil {
+		return nil, err
 	}
 	if param.Role == catalog.RoleAccessLevel {
-		digits = accessLevel(digits)
+		digits = cmp.Or(vocab.Words.AccessLevels[strings.ReplaceAll(strings.ToLower(digits), " ", "_")], digits)
 	}
 	whole, ok := wholeNumber(digits)
 	if !ok {
@@ -121,18 +115,24 @@ func coerceInteger(name string, param *catalog.Param, value any) (any, error) {
 	return json.Number(whole), nil
 }
 
-// accessLevel returns the number of a named role, and any other text as it is.
-func accessLevel(text string) string {
-	levels := map[string]string{
-		"no_access": "0", "minimal_access": "5", "guest": "10", "planner": "15", "reporter": "20", "developer": "30",
-		"maintainer": "40", "owner": "50", "admin": "60",
+// trimSigil removes the mark of a reference such as #12. It refuses a mark that belongs to another kind of object.
+func trimSigil(name, text string) (string, error) {
+	for _, sigil := range vocab.Words.Sigils {
+		number, marked := strings.CutPrefix(text, sigil.Mark)
+		switch {
+		case marked && sigil.RefusedIn != "" && strings.Contains(name, sigil.RefusedIn):
+			return "", fmt.Errorf("%s cannot be %q, which is a %s: use a %s action",
+				name, clip(text), strings.ReplaceAll(sigil.Domain, "_", " "), sigil.Domain)
+		case marked && strings.Contains(name, sigil.OnlyIn):
+			return number, nil
+		}
 	}
-	return cmp.Or(levels[strings.ReplaceAll(strings.ToLower(text), " ", "_")], text)
+	return text, nil
 }
 
 // wholeNumber returns the plain digits of 7, 007, 7.0 or 1e3, without passing through a float.
 func wholeNumber(text string) (string, bool) {
-	if len(text) > longestNumber {
+	if len(text) > maxNumberLength {
 		return "", false
 	}
 	if n, ok := new(big.Int).SetString(text, 10); ok {
@@ -153,7 +153,8 @@ func isJSONNumber(text string) bool {
 
 func coerceNumber(name string, param *catalog.Param, value any) (any, error) {
 	text, _ := Text(value)
-	if text = strings.TrimSpace(text); !isJSONNumber(text) {
+	text = strings.TrimSpace(text)
+	if !isJSONNumber(text) {
 		return nil, mismatch(name, "a number", param, value)
 	}
 	return json.Number(text), nil

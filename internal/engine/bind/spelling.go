@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog"
 )
 
@@ -46,7 +47,7 @@ func useOwnNames(action *catalog.Action, given Values) {
 
 // splitReferences reads an object's address, or a full reference such as group/project#12, given as its iid.
 func splitReferences(action *catalog.Action, given Values) error {
-	for _, name := range []string{"issue_iid", "merge_request_iid"} {
+	for _, name := range vocab.Words.ReferenceParams {
 		text, _ := given[name].(string)
 		if param := action.Param(name); param == nil || !param.Required || !strings.Contains(text, "/") {
 			continue

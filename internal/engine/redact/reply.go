@@ -105,7 +105,8 @@ func (r *Redactor) inside(own *names, key, data []byte, start int) (end int, rep
 		return start, nil
 	}
 	end = valueEnd(data, start)
-	if replacement = maskURLs(data[start:end]); replacement == nil {
+	replacement = maskURLs(data[start:end])
+	if replacement == nil {
 		return start, nil
 	}
 	return end, replacement
@@ -162,7 +163,8 @@ func valueEnd(data []byte, start int) int {
 			if depth == 0 {
 				return at
 			}
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return at + 1
 			}
 		case ',', ' ', '\n', '\r', '\t':

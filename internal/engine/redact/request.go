@@ -9,16 +9,17 @@ import (
 	"strings"
 	"sync"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog"
 )
 
-// shortestSecret keeps a value such as "1" from masking every digit of a message.
-const shortestSecret = 4
+// minSecretLength keeps a value such as "1" from masking every digit of a message.
+const minSecretLength = 4
 
 var (
 	urlPattern   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[a-zA-Z][a-zA-Z0-9+]*://[^\s"<>]+`) })
 	tokenPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\b(?:gl(?:pat|oas|dt|rtr?|cbt|ptt|ft|imt|agent|wt|soat|ffct)-|GR1348941)[\w.-]{7,}[\w-]`)
+		return regexp.MustCompile(`\b(?:` + strings.Join(vocab.Words.TokenPrefixes, "|") + `)[\w.-]{7,}[\w-]`)
 	})
 )
 
@@ -32,7 +33,7 @@ func (r *Redactor) Values(a *catalog.Action, values map[string]any) map[string]a
 func (r *Redactor) Message(a *catalog.Action, values map[string]any, text string) string {
 	var spellings []string
 	r.maskValues(a, values, func(secret string) {
-		if len(secret) >= shortestSecret {
+		if len(secret) >= minSecretLength {
 			quoted, _ := json.Marshal(secret) // a string always encodes
 			spellings = append(spellings,
 				secret, url.QueryEscape(secret), url.PathEscape(secret), string(quoted[1:len(quoted)-1]))

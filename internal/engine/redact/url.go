@@ -3,10 +3,9 @@ package redact
 import (
 	"bytes"
 	"strings"
-)
 
-// credentialSuffixes end the names of query parameters that carry a credential.
-var credentialSuffixes = [...]string{"token", "secret", "password", "api_key", "api-key", "apikey", "signature", "sig"}
+	"gitlab-mcp/generated/vocab"
+)
 
 func holdsURL(name []byte) bool {
 	return bytes.Contains(name, []byte("url")) || bytes.HasSuffix(name, []byte("Url")) ||
@@ -28,7 +27,7 @@ func mayHoldCredentials(url []byte) bool {
 }
 
 func namesCredential(name []byte) bool {
-	for _, suffix := range credentialSuffixes {
+	for _, suffix := range vocab.Words.CredentialSuffixes {
 		if len(name) >= len(suffix) && bytes.EqualFold(name[len(name)-len(suffix):], []byte(suffix)) {
 			return true
 		}
@@ -65,7 +64,7 @@ func maskURL(url string, found func(secret string)) string {
 	pairs := strings.Split(query, "&")
 	for i, pair := range pairs {
 		name, value, _ := strings.Cut(pair, "=")
-		if value != "" && namesCredential([]byte(name)) && !strings.HasSuffix(name, "page_token") {
+		if value != "" && namesCredential([]byte(name)) && !vocab.Words.NonCredentials.Match(name) {
 			found(value)
 			pairs[i] = name + "=" + Mask
 		}

@@ -4,9 +4,9 @@ package weburl
 import (
 	"fmt"
 	"net/url"
-	"slices"
 	"strings"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/textutil"
 )
 
@@ -22,40 +22,16 @@ type Page struct {
 	RefAndPath string
 }
 
-// numbered maps the sections of a project or group to the parameters that the number after them fills.
-var numbered = map[string][]string{
-	"issues":             {"issue_iid", "work_item_iid"},
-	"work_items":         {"issue_iid", "work_item_iid", "epic_iid"},
-	"merge_requests":     {"merge_request_iid"},
-	"epics":              {"epic_iid", "work_item_iid"},
-	"pipelines":          {"pipeline_id"},
-	"jobs":               {"job_id"},
-	"snippets":           {"snippet_id"},
-	"environments":       {"environment_id"},
-	"boards":             {"board_id"},
-	"packages":           {"package_id"},
-	"pipeline_schedules": {"pipeline_schedule_id"},
-}
-
-// named maps sections to the parameters that the whole rest of the address fills.
-var named = map[string][]string{
-	"commit":   {"sha"},
-	"commits":  {"ref_name", "ref", "branch"},
-	"tags":     {"tag_name", "ref"},
-	"releases": {"tag_name"},
-	"wikis":    {"slug"},
-}
-
-var fileSections = []string{"blob", "tree", "raw", "blame", "edit"}
-
 // On reports whether the address is on the instance whose root is base.
 func On(base *url.URL, address string) bool {
 	_, _, ok := relative(base, address)
 	return ok
 }
 
+// relative returns the path of an address below the instance's root, and whether it is there.
 func relative(base *url.URL, address string) (page *url.URL, path string, ok bool) {
-	if address = strings.TrimSpace(address); !strings.Contains(address, "://") {
+	address = strings.TrimSpace(address)
+	if !strings.Contains(address, "://") {
 		address = base.Scheme + "://" + address
 	}
 	page, err := url.Parse(address)
@@ -72,7 +48,8 @@ func hostOf(address *url.URL) string {
 
 // absolute completes a link that starts with a slash, with or without the instance's subpath.
 func absolute(base *url.URL, link string) string {
-	if link = strings.TrimSpace(link); !strings.HasPrefix(link, "/") || strings.HasPrefix(link, "//") {
+	link = strings.TrimSpace(link)
+	if !strings.HasPrefix(link, "/") || strings.HasPrefix(link, "//") {
 		return link
 	}
 	root := strings.TrimSuffix(base.Path, "/")
@@ -93,7 +70,8 @@ func Parse(base *url.URL, address string) (*Page, error) {
 	} else {
 		page.Project, page.Bare = strings.TrimSuffix(owner, ".git"), rest == ""
 	}
-	if page.readSection(rest); page.Params["secret"] != "" {
+	page.readSection(rest)
+	if page.Params["secret"] != "" {
 		page.Params["link"] = address
 	}
 	if note, isNote := strings.CutPrefix(parsed.Fragment, "note_"); isNote && isNumber(note) {
@@ -122,8 +100,8 @@ func splitOwner(path string) (owner, rest string) {
 	segments := strings.Split(path, "/")
 	for i := 2; i < len(segments)-1; i++ {
 		section, next := segments[i], segments[i+1]
-		if numbered[section] != nil && isNumber(next) || section == "uploads" && len(segments) == i+3 ||
-			slices.Contains(fileSections, section) {
+		if vocab.Words.NumberedPages[section] != nil && isNumber(next) || section == "uploads" && len(segments) == i+3 ||
+			vocab.Words.FilePages.Match(section) {
 			return strings.Join(segments[:i], "/"), strings.Join(segments[i:], "/")
 		}
 	}
@@ -135,11 +113,11 @@ func (p *Page) readSection(path string) {
 	first, after, _ := strings.Cut(rest, "/")
 	switch {
 	case rest == "":
-	case isNumber(first) && numbered[section] != nil:
-		p.fill(numbered[section], first)
-	case named[section] != nil:
-		p.fill(named[section], rest)
-	case slices.Contains(fileSections, section):
+	case isNumber(first) && vocab.Words.NumberedPages[section] != nil:
+		p.fill(vocab.Words.NumberedPages[section], first)
+	case vocab.Words.NamedPages[section] != nil:
+		p.fill(vocab.Words.NamedPages[section], rest)
+	case vocab.Words.FilePages.Match(section):
 		p.RefAndPath = rest
 	case section == "uploads":
 		p.Params["secret"], p.Params["filename"] = first, after
@@ -152,9 +130,9 @@ func (p *Page) readSection(path string) {
 
 // SplitRef fills the ref and the path, given the ref that RefAndPath starts with.
 func (p *Page) SplitRef(ref string) {
-	p.fill([]string{"ref", "ref_name", "branch"}, ref)
+	p.fill(vocab.Words.RefParams, ref)
 	if path := strings.TrimPrefix(strings.TrimPrefix(p.RefAndPath, ref), "/"); path != "" {
-		p.fill([]string{"file_path", "path"}, path)
+		p.fill(vocab.Words.PathParams, path)
 	}
 }
 

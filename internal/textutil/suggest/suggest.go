@@ -6,14 +6,17 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"gitlab-mcp/generated/vocab"
+	"gitlab-mcp/internal/catalog/vocabulary"
 )
 
-// longestCompared bounds the work spent on an absurd name.
-const longestCompared = 100
+// maxNameLength bounds the work spent on an absurd name.
+const maxNameLength = 100
 
 // Nearest returns the candidate most like name, by spelling and by shared words, or "" if there are no candidates.
 func Nearest(name string, candidates []string) string {
-	name = strings.ToLower(name[:min(len(name), longestCompared)])
+	name = strings.ToLower(name[:min(len(name), maxNameLength)])
 	best, bestScore := "", -1.0
 	for _, candidate := range candidates {
 		if score := likeness(name, strings.ToLower(candidate)); score > bestScore {
@@ -25,7 +28,7 @@ func Nearest(name string, candidates []string) string {
 
 // Alike reports whether two names have more in common than chance would give them.
 func Alike(name, candidate string) bool {
-	return likeness(strings.ToLower(name[:min(len(name), longestCompared)]), strings.ToLower(candidate)) >= 0.6
+	return likeness(strings.ToLower(name[:min(len(name), maxNameLength)]), strings.ToLower(candidate)) >= 0.6
 }
 
 func likeness(name, candidate string) float64 {
@@ -37,7 +40,7 @@ func likeness(name, candidate string) float64 {
 	if distance <= 1 {
 		return 1 + spelling
 	}
-	if confused(name, candidate) {
+	if confusable(name, candidate) {
 		return 1.3 + spelling/10
 	}
 	nameWords, candidateWords := words(name), words(candidate)
@@ -50,26 +53,10 @@ func likeness(name, candidate string) float64 {
 	return spelling + 0.6*float64(shared)/float64(max(len(nameWords), len(candidateWords), 1))
 }
 
-// confusions are names that other APIs use for the same thing, and that spelling would not connect.
-var confusions = [][]string{
-	{"search", "query", "q", "keyword", "term"},
-	{"body", "description", "note", "comment", "text", "content"},
-	{"ref", "ref_name", "branch", "sha"},
-	{"max_items", "limit", "count"},
-	{"select", "fields"},
-	{"project_id", "repo", "repository"},
-	{"issue_iid", "merge_request_iid", "epic_iid", "iid", "number", "work_item_iid", "mr_iid", "pull_number"},
-	{"state", "status"},
-	{"title", "name", "subject"},
-	{"delete", "remove", "destroy"},
-	{"create", "add", "new"},
-	{"update", "edit", "modify"},
-	{"get", "show", "view", "read", "fetch"},
-}
-
-func confused(name, candidate string) bool {
-	return slices.ContainsFunc(confusions, func(group []string) bool {
-		return slices.Contains(group, name) && slices.Contains(group, candidate)
+// confusable reports whether other APIs use one of the names for what the other means here.
+func confusable(name, candidate string) bool {
+	return slices.ContainsFunc(vocab.Words.Confusable, func(group vocabulary.Names) bool {
+		return group.Match(name) && group.Match(candidate)
 	})
 }
 

@@ -1,0 +1,103 @@
+// Package vocabulary holds the types of the overlay's sections vocabulary and mcp. Their values are in generated/vocab,
+// and spec/overlay/vocabulary.yaml and mcp.yaml explain each key.
+package vocabulary
+
+import "strings"
+
+// Names is a list of names, in which a leading * stands for any start.
+type Names []string
+
+// Match reports whether the name is in the list.
+func (n Names) Match(name string) bool {
+	for _, known := range n {
+		if known == name || known[0] == '*' && strings.HasSuffix(name, known[1:]) {
+			return true
+		}
+	}
+	return false
+}
+
+// Words is what the runtime knows about GitLab's names, apart from any one action.
+type Words struct {
+	// The sections of web URLs.
+	NumberedPages map[string][]string `yaml:"numbered_pages"`
+	NamedPages    map[string][]string `yaml:"named_pages"`
+	FilePages     Names               `yaml:"file_pages"`
+	RefParams     []string            `yaml:"ref_params"`
+	PathParams    []string            `yaml:"path_params"`
+	// Parameters.
+	AccessLevels    map[string]string `yaml:"access_levels"`
+	Sigils          []Sigil           `yaml:"sigils"`
+	ReferenceParams []string          `yaml:"reference_params"`
+	MarkdownParams  Names             `yaml:"markdown_params"`
+	TextParams      Names             `yaml:"text_params"`
+	Confusable      []Names           `yaml:"confusable"`
+	// The fields of replies.
+	ProseFields     Names    `yaml:"prose_fields"`
+	ProseLists      Names    `yaml:"prose_lists"`
+	LineLists       Names    `yaml:"line_lists"`
+	NoiseFields     Names    `yaml:"noise_fields"`
+	TimeFields      Names    `yaml:"time_fields"`
+	ShownWhenFalse  Names    `yaml:"shown_when_false"`
+	NonUserFields   Names    `yaml:"non_user_fields"`
+	IDFields        []string `yaml:"id_fields"`
+	TitleFields     []string `yaml:"title_fields"`
+	TitleIDFields   []string `yaml:"title_id_fields"`
+	AddressColumns  Names    `yaml:"address_columns"`
+	FavouredColumns Names    `yaml:"favoured_columns"`
+	// Secrets and effects.
+	TokenPrefixes        []string `yaml:"token_prefixes"`
+	CredentialSuffixes   []string `yaml:"credential_suffixes"`
+	NonCredentials       Names    `yaml:"non_credentials"`
+	DestructiveMutations []string `yaml:"destructive_mutations"`
+	// Search.
+	Shapes        []Shape             `yaml:"shapes"`
+	Stems         map[string]string   `yaml:"stems"`
+	FunctionWords map[string][]string `yaml:"function_words"`
+}
+
+// Sigil is a mark before a number, as in #12.
+type Sigil struct {
+	Mark, Domain string
+	OnlyIn       string `yaml:"only_in"`
+	RefusedIn    string `yaml:"refused_in"`
+}
+
+// Shape recognises a literal of a search by a regular expression. Kind is what it names, or "" if it says nothing.
+type Shape struct{ Pattern, Kind string }
+
+// WordRoles are the keys of [Words.FunctionWords], in the order of search's constants.
+var WordRoles = [...]string{"filler", "light", "asks", "preposition", "particle", "quotes", "joins", "determiner", "pronoun", "wishes"}
+
+// MCP is what the server offers beside tools.
+type MCP struct {
+	Resources   []Resource
+	Prompts     []Prompt
+	Completions []Completion
+}
+
+// Resource is answered by one read. The variables of its URI are that action's parameters.
+type Resource struct {
+	URI, Name, Action, Type, Description string
+	Roots                                bool // the read needs the client's roots, and is shown as JSON
+}
+
+// Prompt is a task whose text is templates/prompts/NAME.md. It is offered only with the action that it Needs.
+type Prompt struct {
+	Name, Title, Needs string
+	Arguments          []Argument
+}
+
+// Argument is an optional argument of a prompt.
+type Argument struct {
+	Name, Description string
+	Number            bool   // a number or a page's URL
+	After             string // if set, the argument is a first day, and this parameter takes the day before
+}
+
+// Completion names the list that holds the values of some arguments.
+type Completion struct {
+	Arguments       []string
+	Action, Field   string
+	Params, Folders map[string]string
+}

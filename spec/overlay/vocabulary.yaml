@@ -1,0 +1,99 @@
+# What the server knows about GitLab's names, apart from any one action. Search's part is in vocabulary_search.yaml.
+# Where a comment says "globs", a leading * stands for any start of a name.
+vocabulary:
+  # Web URLs
+
+  # The sections of a project or group, and the parameters that the number after each fills.
+  numbered_pages:
+    issues: [issue_iid, work_item_iid]
+    work_items: [issue_iid, work_item_iid, epic_iid]
+    merge_requests: [merge_request_iid]
+    epics: [epic_iid, work_item_iid]
+    pipelines: [pipeline_id]
+    jobs: [job_id]
+    snippets: [snippet_id]
+    environments: [environment_id]
+    boards: [board_id]
+    packages: [package_id]
+    pipeline_schedules: [pipeline_schedule_id]
+  # Sections, and the parameters that the whole rest of the address fills.
+  named_pages:
+    commit: [sha]
+    commits: [ref_name, ref, branch]
+    tags: [tag_name, ref]
+    releases: [tag_name]
+    wikis: [slug]
+  # The sections that are followed by a ref and a path, and the parameters that those two fill.
+  file_pages: [blob, tree, raw, blame, edit]
+  ref_params: [ref, ref_name, branch]
+  path_params: [file_path, path]
+
+  # Parameters
+
+  access_levels:
+    {no_access: 0, minimal_access: 5, guest: 10, planner: 15, reporter: 20, developer: 30, maintainer: 40, owner: 50, admin: 60}
+  # The marks that may stand before a number. `only_in` and `refused_in` are parts of a parameter's name, and a refusal
+  # points to the `domain`. An epic's &3 and a milestone's %3 are iids: as an id they would name another object.
+  sigils:
+    - {mark: "#"}
+    - {mark: "!", refused_in: issue, domain: merge_request}
+    - {mark: "$"}
+    - {mark: "&", only_in: iid}
+    - {mark: "%", only_in: iid}
+  # These also take a page's URL, or a full reference such as group/project#12.
+  reference_params: [issue_iid, merge_request_iid]
+  # Markdown. In a custom action that no built-in one describes, these are taken to run quick actions.
+  markdown_params: [body, note, description]
+  # A parameter whose last word is one of these, or of markdown_params, holds one text, so a list is not joined into it.
+  text_params: [content, message, text, title, value]
+  # Names that other APIs use for the same thing, and that spelling would not connect. They guide "did you mean".
+  confusable:
+    - [search, query, q, keyword, term]
+    - [body, description, note, comment, text, content]
+    - [ref, ref_name, branch, sha]
+    - [max_items, limit, count]
+    - [select, fields]
+    - [project_id, repo, repository]
+    - [issue_iid, merge_request_iid, epic_iid, iid, number, work_item_iid, mr_iid, pull_number]
+    - [state, status]
+    - [title, name, subject]
+    - [delete, remove, destroy]
+    - [create, add, new]
+    - [update, edit, modify]
+    - [get, show, view, read, fetch]
+
+  # The fields of replies
+
+  # The point of their object, and so whole even in a list: as text or a list, and only as a list. Globs.
+  prose_fields: [body, note, diff, lines]
+  prose_lists: [notes, diffs]
+  # Lists that are shown as the lines of one text. Globs.
+  line_lists: [lines]
+  # Left out unless selected. Globs.
+  noise_fields: [_links, __typename, "*_html", "*avatar_url", avatarUrl, avatar_path]
+  # Shown without fractions of a second. Globs.
+  time_fields: ["*_at", "*_date", "*At"]
+  # Other false values are left out of a record. Globs.
+  shown_when_false: [resolved]
+  # An object with a username is a user, unless it has one of these, as deploy tokens and memberships do. Globs.
+  non_user_fields: [scopes, access_level, url]
+  # If a view shows none of these, the id is added.
+  id_fields: [id, iid, short_id, slug, path]
+  # A nested object is shown as the first of each of these two lists that it has.
+  title_fields: [path_with_namespace, full_path, title, name, status]
+  title_id_fields: [short_id, id]
+  # A wide list without a view always keeps its address columns, and then prefers the favoured ones. Globs.
+  address_columns: [id, iid, project_id, group_id, key, slug, sha, name, path]
+  favoured_columns: [title, username, full_path, path_with_namespace, state, status, type, value, ref, author, user]
+
+  # Secrets and effects
+
+  # Text that starts like one of GitLab's tokens is masked in errors and logs.
+  token_prefixes: [glpat-, gloas-, gldt-, glrt-, glrtr-, glcbt-, glptt-, glft-, glimt-, glagent-, glwt-, glsoat-, glffct-,
+    GR1348941]
+  # A URL's query parameter is masked if its name has one of these endings, in either case, and matches none of the globs.
+  credential_suffixes: [token, secret, password, api_key, api-key, apikey, signature, sig]
+  non_credentials: ["*page_token"]
+  # A custom GraphQL mutation is destructive if its name holds one of these. Each must be in words.destructive, whose
+  # other verbs are also parts of harmless names: mergeRequestSetLabels.
+  destructive_mutations: [delete, destroy, remove, revoke, erase, purge, transfer]
