@@ -142,7 +142,7 @@ func TestBadOverlays(t *testing.T) {
 	for text, want := range map[string]string{
 		"\nanotate: []": `o.yaml:2: unknown key "anotate"`,
 		"annotate:\n  - actions: [a]\n    params:\n      x: {hlep: y}":              `o.yaml:4: unknown key "hlep"`,
-		"\ntiers: [{tier: gold}]":                                                   `o.yaml:2: unknown tier "gold"`,
+		"\ntiers: [{tier: gold}]":                                                   `o.yaml:2: tiers: unknown tier "gold"`,
 		"annotate: [{actions: [a], params: {x: {role: boss}}}]":                     `o.yaml:1: unknown role "boss"`,
 		"annotate: [{usage: x}]":                                                    "neither actions nor routes",
 		"exclude: [{routes: [/a]}]":                                                 "o.yaml:1: an exclusion needs a reason",

@@ -92,7 +92,7 @@ type TierRule struct {
 // Declared is a declared action. At is its id, with its place in the overlay.
 type Declared struct {
 	declare.Action
-	At *Pattern
+	At *Pattern `yaml:"-"`
 }
 
 // UnmarshalYAML reads the declaration and notes its line.

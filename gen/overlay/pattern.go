@@ -3,6 +3,7 @@ package overlay
 import (
 	"fmt"
 	"path"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -151,7 +152,10 @@ type Entry[T any] struct {
 	Value T
 }
 
-// UnmarshalYAML has the callback form, which keeps the decoder's refusal of unknown keys.
+// ValueType makes a Table a [declare.Mapping].
+func (Table[T]) ValueType() reflect.Type { return reflect.TypeFor[T]() }
+
+// UnmarshalYAML reads the pairs, each key with its line.
 func (t *Table[T]) UnmarshalYAML(decode func(any) error) error {
 	var values map[string]T
 	if err := decode(&values); err != nil {

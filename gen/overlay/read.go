@@ -60,13 +60,18 @@ func (o *Overlay) Unmatched() []string {
 
 func (o *Overlay) add(file string, data []byte) error {
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	decoder.KnownFields(true)
 	for {
-		var part Overlay
-		if err := decoder.Decode(&part); errors.Is(err, io.EOF) {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
-			return withFileAndLine(file, data, err)
+			return fmt.Errorf("%s:%s", file, strings.TrimPrefix(err.Error(), "yaml: line "))
+		}
+		var part Overlay
+		if root := document.Content[0]; root.Kind != yaml.MappingNode && root.Tag != "!!null" {
+			return fmt.Errorf("%s:%d: expected sections, such as annotate", file, root.Line)
+		} else if line, err := declare.Decode(root, &part); err != nil {
+			return fmt.Errorf("%s:%d: %w", file, line, err)
 		}
 		patterns := collectPatterns(nil, reflect.ValueOf(part))
 		if slices.Contains(patterns, nil) {
@@ -79,34 +84,6 @@ func (o *Overlay) add(file string, data []byte) error {
 		o.patterns = append(o.patterns, patterns...)
 		appendLists(reflect.ValueOf(o).Elem(), reflect.ValueOf(part))
 	}
-}
-
-var (
-	linePrefix   = regexp.MustCompile(`^(?:yaml: )?line (\d+): `)
-	unknownField = regexp.MustCompile(`field (\S+) not found in type \S+`)
-	unknownValue = regexp.MustCompile(`^unknown \w+ "(.+)"`)
-)
-
-// withFileAndLine rewrites the decoder's errors as file:line: message.
-func withFileAndLine(file string, data []byte, err error) error {
-	messages := []string{err.Error()}
-	if typeError, ok := errors.AsType[*yaml.TypeError](err); ok {
-		messages = typeError.Errors
-	}
-	var failures []error
-	for _, message := range messages {
-		place := file
-		if line := linePrefix.FindStringSubmatch(message); line != nil {
-			place, message = file+":"+line[1], message[len(line[0]):]
-		} else if value := unknownValue.FindStringSubmatch(message); value != nil {
-			// The decoder passes on a text unmarshaler's error without its line.
-			if at := regexp.MustCompile(`(tier|effect|reply|reach): *["']?` + regexp.QuoteMeta(value[1]) + `\b`).FindIndex(data); at != nil {
-				place = fmt.Sprintf("%s:%d", file, 1+bytes.Count(data[:at[0]], []byte("\n")))
-			}
-		}
-		failures = append(failures, fmt.Errorf("%s: %s", place, unknownField.ReplaceAllString(message, `unknown key "$1"`)))
-	}
-	return errors.Join(failures...)
 }
 
 // collectPatterns finds every pattern in a value, so that a new section cannot escape the report of unmatched rules.

@@ -15,6 +15,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/textutil/suggest"
 )
 
@@ -76,7 +77,7 @@ func parseMapping(path string, root *yaml.Node, table []setting) (map[string]val
 			problems = append(problems, fmt.Errorf("%s belongs to an entry of instances: move it there, or set GITLAB_TOKEN", v.origin))
 		case i < 0:
 			nearest := suggest.Nearest(strings.TrimPrefix(strings.ToLower(key), "gitlab_"), keys)
-			problems = append(problems, fmt.Errorf("%s: unknown key %s: did you mean %q?", place, shown(key), nearest))
+			problems = append(problems, fmt.Errorf("%s: unknown key %s: did you mean %q?", place, textutil.QuoteUnlessSecret(key), nearest))
 		case lines[key] != 0:
 			problems = append(problems, fmt.Errorf("%s is already set on line %d: keep one", v.origin, lines[key]))
 		case key == versionKey:

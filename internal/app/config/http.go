@@ -8,6 +8,8 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+
+	"gitlab-mcp/internal/textutil"
 )
 
 // HTTP holds the settings of the HTTP mode.
@@ -72,7 +74,7 @@ func parseAddress(v value) (string, error) {
 	}
 	host, port, err := net.SplitHostPort(address)
 	if _, badPort := strconv.ParseUint(port, 10, 16); err != nil || badPort != nil {
-		return "", fmt.Errorf("the value %s is not understood: give a port (8080), or a host and port (0.0.0.0:8080)", shown(v.text()))
+		return "", fmt.Errorf("the value %s is not understood: give a port (8080), or a host and port (0.0.0.0:8080)", textutil.QuoteUnlessSecret(v.text()))
 	}
 	return net.JoinHostPort(cmp.Or(host, "127.0.0.1"), port), nil
 }
@@ -80,7 +82,7 @@ func parseAddress(v value) (string, error) {
 func parseHost(entry string) (string, error) {
 	parsed, err := url.Parse("//" + entry)
 	if err != nil || parsed.Host != entry || parsed.Hostname() == "" || strings.Contains(entry, "*") {
-		return "", fmt.Errorf("the entry %s is not understood: give whole host names, such as mcp.example.com", shown(entry))
+		return "", fmt.Errorf("the entry %s is not understood: give whole host names, such as mcp.example.com", textutil.QuoteUnlessSecret(entry))
 	}
 	return strings.TrimSuffix(strings.ToLower(parsed.Hostname()), "."), nil
 }
@@ -89,7 +91,7 @@ func parseOrigin(entry string) (string, error) {
 	origin := strings.TrimSuffix(strings.ToLower(entry), "/")
 	parsed, err := url.Parse(origin)
 	if err != nil || parsed.Hostname() == "" || origin != parsed.Scheme+"://"+parsed.Host || strings.Contains(entry, "*") {
-		return "", fmt.Errorf("the entry %s is not understood: give whole origins, such as https://chat.example.com", shown(entry))
+		return "", fmt.Errorf("the entry %s is not understood: give whole origins, such as https://chat.example.com", textutil.QuoteUnlessSecret(entry))
 	}
 	return strings.TrimSuffix(origin, map[string]string{"http": ":80", "https": ":443"}[parsed.Scheme]), nil
 }

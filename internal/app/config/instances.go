@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textutil"
 )
 
 // DefaultInstance names the instance that the top-level settings describe.
@@ -57,7 +58,7 @@ func (l *loader) readInstances(section value) error {
 		name, place := tidy(pair[0].Value), fmt.Sprintf("%s:%d", section.file, pair[0].Line)
 		switch {
 		case !isInstanceName(name):
-			problems = append(problems, fmt.Errorf("%s: %s cannot name an instance: use letters, digits, _, . and -", place, shown(name)))
+			problems = append(problems, fmt.Errorf("%s: %s cannot name an instance: use letters, digits, _, . and -", place, textutil.QuoteUnlessSecret(name)))
 		case slices.Contains(taken, strings.ToLower(name)):
 			problems = append(problems, fmt.Errorf("%s: the name %q is taken (%q is the top-level settings): choose another",
 				place, name, DefaultInstance))

@@ -7,11 +7,12 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"go.yaml.in/yaml/v3"
+
+	"gitlab-mcp/internal/textutil"
 )
 
 // value is a setting as one source gives it, not yet parsed.
@@ -44,16 +45,6 @@ func tidy(text string) string {
 	return text
 }
 
-// shown quotes a wrong value or key for a message, unless it could be a token in the wrong place.
-func shown(text string) string {
-	const minTokenBytes = 20
-	mixed := strings.ContainsFunc(text, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) })
-	if mixed && (len(text) >= minTokenBytes || strings.Contains(text, "glpat-")) || len(text) >= 2*minTokenBytes {
-		return "(hidden, as it may be a secret)"
-	}
-	return strconv.Quote(text)
-}
-
 func oneOf[T ~string](allowed ...T) func(value) (T, error) {
 	return func(v value) (T, error) {
 		if choice := T(strings.ToLower(v.text())); slices.Contains(allowed, choice) {
@@ -64,7 +55,7 @@ func oneOf[T ~string](allowed ...T) func(value) (T, error) {
 			names[i] = string(name)
 		}
 		last := len(names) - 1
-		return "", fmt.Errorf("the value %s is not understood: use %s or %s", shown(v.text()), strings.Join(names[:last], ", "), names[last])
+		return "", fmt.Errorf("the value %s is not understood: use %s or %s", textutil.QuoteUnlessSecret(v.text()), strings.Join(names[:last], ", "), names[last])
 	}
 }
 
@@ -75,7 +66,7 @@ func (v value) boolean() (bool, error) {
 	case "false", "0", "no", "off":
 		return false, nil
 	}
-	return false, fmt.Errorf("the value %s is not understood: use true or false", shown(v.text()))
+	return false, fmt.Errorf("the value %s is not understood: use true or false", textutil.QuoteUnlessSecret(v.text()))
 }
 
 // either parses a boolean into one of two values.
@@ -118,7 +109,7 @@ func (v value) names() ([]string, error) {
 	names := v.split(func(r rune) bool { return r == ',' || r == ';' || isBlank(r) })
 	for _, name := range names {
 		if strings.ContainsAny(name, `"'“”‘’`) || strings.Count(name, "[") != strings.Count(name, "]") || name == "-" {
-			return nil, fmt.Errorf("the entry %s is not understood: separate plain entries with commas", shown(name))
+			return nil, fmt.Errorf("the entry %s is not understood: separate plain entries with commas", textutil.QuoteUnlessSecret(name))
 		}
 	}
 	return names, nil

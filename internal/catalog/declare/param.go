@@ -3,6 +3,7 @@ package declare
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"regexp"
 	"slices"
 	"sync"
@@ -36,7 +37,10 @@ type Param struct {
 // Params is a YAML mapping from names to parameters, in the order written.
 type Params []Param
 
-// UnmarshalYAML has the callback form, which keeps the decoder's refusal of unknown keys.
+// ValueType makes Params a [Mapping].
+func (Params) ValueType() reflect.Type { return reflect.TypeFor[Param]() }
+
+// UnmarshalYAML has the callback form, which keeps the decoder's refusal of an alias that contains itself.
 func (p *Params) UnmarshalYAML(decode func(any) error) error {
 	var byName map[string]Param
 	if err := decode(&byName); err != nil {

@@ -151,3 +151,30 @@ func TestWaitReportsProgressAndIsCancellable(t *testing.T) {
 	}
 	d.do("pipeline.wait", fields{"pipeline_id": gitlab.GreenPipeline.ID}, "finished: success")
 }
+
+func TestAGreenWaitLooksAtEveryLevel(t *testing.T) {
+	r := newRig(t)
+	p := r.Project.AddPipeline("main", "success")
+	deep := p.AddChild("child", "success").AddChild("grandchild", "failed")
+	r.ok("pipeline.wait", namePipeline(p), fmt.Sprintf("pipeline %d has not passed: failed", deep.ID))
+
+	p = r.Project.AddPipeline("main", "success")
+	for level, i := p, 0; i < 6; i++ {
+		level = level.AddChild("child", "success")
+	}
+	r.ok("pipeline.wait", namePipeline(p), "Not read: 1 downstream pipeline")
+}
+
+func TestACommitsPagePicksItsPipeline(t *testing.T) {
+	r := newRig(t)
+	p := r.Project.AddPipeline("feature/discounts", "failed")
+	r.ok("pipeline.diagnose", fmt.Sprintf(`{"web_url":"%s/my-group/my-project/-/commit/%s"}`, r.URL, p.SHA),
+		fmt.Sprintf("Pipeline %d", p.ID))
+}
+
+func TestOverviewFollowsTriggersWithoutBridges(t *testing.T) {
+	r := newRig(t)
+	r.Reply("GET /projects/:id/pipelines/:pipeline_id/bridges", 404, `{"error":"404 Not Found"}`)
+	r.Reply("GET /projects/:id/pipelines/:pipeline_id/trigger_jobs", 200, `[{"downstream_pipeline":{"id":4242,"status":"failed"}}]`)
+	r.ok("merge_request.overview", project+`,"merge_request_iid":1}`, "4242")
+}

@@ -151,3 +151,15 @@ func TestARemoteCallerCannotChangeOrInspectTheServer(t *testing.T) {
 		t.Errorf("another instance was sent %v", sent)
 	}
 }
+
+func TestSuggestedCallsStayOnTheirInstance(t *testing.T) {
+	partner, file := gitlabtest.New(t), filepath.Join(t.TempDir(), "config.yaml")
+	settings := fmt.Sprintf("instances: {partner: {url: %q, token: %q}}", partner.URL, partner.Token)
+	if err := os.WriteFile(file, []byte(settings), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := partner.Project.AddPipeline("main", "failed")
+	newRig(t, "GITLAB_MCP_CONFIG="+file).ok("pipeline.wait",
+		fmt.Sprintf(`{"web_url":"%s/my-group/my-project/-/pipelines/%d"}`, partner.URL, p.ID),
+		`pipeline.diagnose {"instance":"partner"`)
+}
