@@ -60,7 +60,7 @@ func isEmpty(value gjson.Result) bool {
 	return false
 }
 
-// isUser tells a mention of a user from other things with a username, such as deploy tokens and memberships.
+// isUser reports whether a value is a user. Deploy tokens and memberships also have a username, and are not.
 func isUser(value gjson.Result) bool {
 	if !value.IsObject() {
 		return false
@@ -107,7 +107,7 @@ func title(object gjson.Result) string {
 	return ""
 }
 
-// scalar keeps a number's own digits, so that large ids stay exact.
+// scalar returns a value's text. A number keeps its own digits, so that large ids stay exact.
 func scalar(value gjson.Result) string {
 	if value.Type == gjson.String {
 		return value.Str

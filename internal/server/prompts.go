@@ -93,7 +93,7 @@ func promptParams(p vocabulary.Prompt, typed map[string]string, now time.Time) (
 	return arguments, nil
 }
 
-// since selects events from a day on. GitLab's after leaves out the day that it names.
+// since returns the filter for a day and those after it. It names the day before, because GitLab leaves that one out.
 func since(after string, day time.Time) engine.Params {
 	return engine.Params{after: day.AddDate(0, 0, -1).Format(time.DateOnly)}
 }

@@ -29,7 +29,7 @@ func Clip(text string, n int) string {
 	return Head(text, n) + "…"
 }
 
-// Count words a number of things whose plural takes an s.
+// Count returns "1 item" or "2 items", for a noun whose plural takes an s.
 func Count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun

@@ -9,7 +9,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 )
 
-// minActionCount keeps a word that few actions happen to mention from deciding a search alone.
+// minActionCount is the fewest actions that a word is counted in, so that a rare word cannot decide a search alone.
 const minActionCount = 4
 
 // index is the catalog's text, analysed. It is read-only once built.

@@ -92,7 +92,7 @@ func (x *index) lean(key string) float64 {
 	return (sum.reads - sum.writes) / (sum.reads + sum.writes + 0.5)
 }
 
-// number looks at the nouns before the first preposition.
+// number returns 1 if the nouns before the first preposition are plural, -1 if singular, and 0 if there are none.
 func (x *index) number(terms []term) float64 {
 	many := 0.0
 	for _, t := range terms {

@@ -61,7 +61,7 @@ func hasEnding(text string) bool {
 	return plural(text) || strings.HasSuffix(text, "ed") || strings.HasSuffix(text, "ing") || strings.HasSuffix(text, "able")
 }
 
-// exactKey sets an inflected synonym apart from its stem, so that "logged" may mean time spent while "log" does not.
+// exactKey returns a key for an inflected synonym that differs from its stem, so that "logged" may mean time spent while "log" does not.
 func exactKey(text string) string { return "=" + text }
 
 // key returns what a single word is looked up by.

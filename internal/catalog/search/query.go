@@ -29,14 +29,14 @@ type asked struct {
 
 func (x *index) parse(query string) request {
 	query = query[:min(len(query), maxQueryBytes)]
-	if r := x.understand(split(unquote(plainCommand(query)), true)); len(r.terms) > 0 {
+	if r := x.parseWords(split(unquote(plainCommand(query)), true)); len(r.terms) > 0 {
 		return r
 	}
-	return x.understand(split(query, false)) // it was all quoted text and literals
+	return x.parseWords(split(query, false)) // it was all quoted text and literals
 }
 
-func (x *index) understand(words []word) request {
-	words = x.mend(words[howTo(words):min(len(words), maxQueryWords)])
+func (x *index) parseWords(words []word) request {
+	words = x.correct(words[howTo(words):min(len(words), maxQueryWords)])
 	terms := x.terms(words, nil)
 	reads, verb := x.intent(words, terms)
 	r := request{reads: reads, many: x.number(terms)}
@@ -58,7 +58,7 @@ func (x *index) understand(words []word) request {
 			senses = []sense{{"list", 1}} // to show several things is to list them
 		}
 		if i != verb {
-			x.doubtVerbs(senses[1:])
+			x.weakenVerbs(senses[1:])
 		} else if t.text == "make" && !t.introduces && !slices.ContainsFunc(terms, func(u term) bool { return u.text == "new" }) {
 			senses = []sense{{t.key, 1}, {x.stem("update"), synonymStrength}} // make it private, against make a branch
 		}
@@ -70,42 +70,42 @@ func (x *index) understand(words []word) request {
 	return r
 }
 
-// mend splits or respells the words that the index does not know.
-func (x *index) mend(words []word) []word {
-	mended := make([]word, 0, len(words))
+// correct splits or respells the words that the index does not know.
+func (x *index) correct(words []word) []word {
+	corrected := make([]word, 0, len(words))
 	for _, w := range words {
 		if x.roles[w.text] == 0 && x.stems[w.text] == "" && x.importance(x.senses(x.stem(w.text))) == 0 {
-			if first, second := x.unjoin(w.text); second != "" {
-				mended = append(mended, word{text: first, opens: w.opens})
+			if first, second := x.splitCompound(w.text); second != "" {
+				corrected = append(corrected, word{text: first, opens: w.opens})
 				w.text, w.opens = second, false
 			} else {
 				w.text = x.respell(w.text)
 			}
 		}
-		mended = append(mended, w)
+		corrected = append(corrected, w)
 	}
-	return mended
+	return corrected
 }
 
-// unjoin splits two words that were typed as one: deploykey, or unsigned for "not signed". second is "" if there are none.
-func (x *index) unjoin(text string) (first, second string) {
-	const shortest = 3
-	for i := shortest; i <= len(text)-shortest; i++ {
+// splitCompound splits two words that were typed as one: deploykey, or unsigned for "not signed". second is "" if there are none.
+func (x *index) splitCompound(text string) (first, second string) {
+	const minLength = 3
+	for i := minLength; i <= len(text)-minLength; i++ {
 		if x.naming[x.stems[text[:i]]] && x.naming[x.stems[text[i:]]] {
 			return text[:i], text[i:]
 		}
 	}
 	for _, prefix := range [...]struct{ text, meaning string }{{"un", "not"}, {"re", "again"}} {
 		rest, found := strings.CutPrefix(text, prefix.text)
-		if found && len(rest) > shortest+1 && x.actionCounts[x.stem(rest)] > 0 {
+		if found && len(rest) > minLength+1 && x.actionCounts[x.stem(rest)] > 0 {
 			return prefix.meaning, rest
 		}
 	}
 	return text, ""
 }
 
-// doubtVerbs weakens the senses that are commands, for a term that is not the verb: "open" in "my open issues".
-func (x *index) doubtVerbs(senses []sense) {
+// weakenVerbs weakens the senses that are commands, for a term that is not the verb: "open" in "my open issues".
+func (x *index) weakenVerbs(senses []sense) {
 	for i, s := range senses {
 		if x.lean(s.key) < -surelyLeans {
 			senses[i].strength *= strayVerbStrength

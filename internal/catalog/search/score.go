@@ -62,11 +62,11 @@ func (e *entry) score(r request, matches []match) (score float64, related bool) 
 	for j := range r.terms {
 		score += r.terms[j].weight * byAny[j]
 	}
-	return score + best + e.prior + e.agreement(r) + e.addressing(r, matches), true
+	return score + best + e.prior + e.agreement(r) + e.idBonus(r, matches), true
 }
 
-// addressing favors an action that takes the id which the request gives: runner 5 is not found by listing runners.
-func (e *entry) addressing(r request, matches []match) float64 {
+// idBonus favors an action that takes the id which the request gives: runner 5 is not found by listing runners.
+func (e *entry) idBonus(r request, matches []match) float64 {
 	for _, s := range e.takes {
 		if m := matches[s.form]; m.likeness > 0 && r.terms[m.term].numbered {
 			return numberedBonus
@@ -89,6 +89,7 @@ func (p *phrase) compare(matches []match) (own explained, covered float64) {
 	return own, covered
 }
 
+// agreement scores whether the action reads or writes, and gives one thing or a list, as the request asks.
 func (e *entry) agreement(r request) float64 {
 	if e.action.Effect != catalog.Read {
 		if r.reads == 1 {

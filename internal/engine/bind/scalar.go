@@ -93,7 +93,7 @@ func matchEnum(name string, param *catalog.Param, text string) (string, error) {
 		name, clip(text), suggest.Nearest(text, param.Enum), strings.Join(param.Enum, ", "))
 }
 
-// maxNumberLength keeps absurd digit strings away from exact arithmetic.
+// maxNumberLength bounds a number's text, because exact arithmetic on a long one is slow.
 const maxNumberLength = 40
 
 func coerceInteger(name string, param *catalog.Param, value any) (any, error) {

@@ -78,7 +78,7 @@ func (r *Redactor) field(own *names, key, data []byte, start int) (end int, repl
 		return end, replacement
 	}
 	if !own.match(key) {
-		return r.inside(own, key, data, start)
+		return r.members(own, key, data, start)
 	}
 	end = valueEnd(data, start)
 	if value := string(data[start:end]); value == "[]" || value == "{}" {
@@ -87,8 +87,8 @@ func (r *Redactor) field(own *names, key, data []byte, start int) (end int, repl
 	return end, []byte(quotedMask)
 }
 
-// inside is field for a value that is no secret as a whole, but whose key may say that its members are.
-func (r *Redactor) inside(own *names, key, data []byte, start int) (end int, replacement []byte) {
+// members masks inside an object or list whose key says that its members may be secret. It returns what field does.
+func (r *Redactor) members(own *names, key, data []byte, start int) (end int, replacement []byte) {
 	if data[start] != '[' && data[start] != '{' {
 		return start, nil
 	}

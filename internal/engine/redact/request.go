@@ -13,7 +13,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 )
 
-// minSecretLength keeps a value such as "1" from masking every digit of a message.
+// minSecretLength is the shortest value that is masked in a message. One such as "1" would mask every digit.
 const minSecretLength = 4
 
 var (
@@ -61,7 +61,7 @@ func (r *Redactor) maskValues(a *catalog.Action, values map[string]any, found fu
 	return m.object(root, values, false)
 }
 
-// masker copies parameters, and tells found each secret that it leaves out.
+// masker copies parameters, and calls found with each secret that it leaves out.
 type masker struct {
 	*Redactor
 	own   names

@@ -12,7 +12,7 @@ func holdsURL(name []byte) bool {
 		bytes.HasSuffix(name, []byte("uri"))
 }
 
-// mayHoldCredentials rules out ordinary URLs without decoding or copying them.
+// mayHoldCredentials reports whether a URL has an @ or a credential's name. It spares ordinary URLs a decoding and a copy.
 func mayHoldCredentials(url []byte) bool {
 	if bytes.IndexByte(url, '@') >= 0 {
 		return true
