@@ -48,7 +48,7 @@ func growth(document string) error {
 	listing := func(arguments func(factor int) string) func(int) (func() error, error) {
 		return func(factor int) (func() error, error) {
 			request := engine.Request{Action: "merge_request.list", Arguments: json.RawMessage(arguments(factor))}
-			return func() error { _, err := eng.Call(context.Background(), nil, request); return err }, nil
+			return func() error { _, err := engine.Render(eng.Call(context.Background(), nil, request)); return err }, nil
 		}
 	}
 	workloads := []workload{

@@ -107,7 +107,7 @@ domain_glossary: {widget: {text: Particular.}}
 	if err != nil {
 		t.Fatal(err)
 	}
-	in := gen.Input{Overlay: rules, Extra: []*catalog.Action{{ID: "widget.tour", Workflow: true, Uses: []string{"widget.get"}}}}
+	in := gen.Input{Overlay: rules, Extra: []*catalog.Action{{ID: "widget.tour", Kind: catalog.KindGo, Uses: []string{"widget.get"}}}}
 	in.Document = document("GET /projects/{id}", "GET /groups/{id}",
 		`GET /widgets/{id} summary: Inspect a widget, responses: {200: {content: {application/json: {schema: {$ref: "#/components/schemas/Widget"}}}}}`,
 		"PUT /widgets/{id} "+jsonBody("{properties: {text: {type: string}, state: {type: string}, size: {type: integer, description: Their words.}}}"))

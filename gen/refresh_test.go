@@ -59,7 +59,7 @@ func TestWorkflowOutlivesItsRoutes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	workflow := &catalog.Action{ID: "widget.tidy", Workflow: true, Uses: []string{"widget.create", "widget.delete"}}
+	workflow := &catalog.Action{ID: "widget.tidy", Kind: catalog.KindGo, Uses: []string{"widget.create", "widget.delete"}}
 	result, err := gen.Build(gen.Input{
 		Document: document("POST /widgets"), Overlay: rules, Extra: []*catalog.Action{workflow},
 		Names: name.Lock{"POST /widgets": {"widget.create"}},

@@ -68,6 +68,7 @@ var branchActions = []*catalog.Action{
 	{
 		ID:      "branch.create_rule",
 		Effect:  catalog.Write,
+		Kind:    "graphql",
 		Summary: "Add a branch rule, which protects the matching branches with GitLab's defaults.",
 		Usage:   "To say who may push or merge, use branch.protect instead.",
 		Aliases: []string{"new branch rule"},
@@ -140,6 +141,7 @@ var branchActions = []*catalog.Action{
 	{
 		ID:      "branch.delete_rule",
 		Effect:  catalog.Destructive,
+		Kind:    "graphql",
 		Summary: "Delete a branch rule, leaving its branches without that protection.",
 		Aliases: []string{"remove a branch rule"},
 		Related: []string{"branch.rules", "branch.unprotect"},
@@ -362,6 +364,7 @@ var branchActions = []*catalog.Action{
 	},
 	{
 		ID:      "branch.rules",
+		Kind:    "graphql",
 		Summary: "List a project's branch rules, each with its protection, approval rules and status checks.",
 		Aliases: []string{"branch rules overview", "which rules apply to a branch"},
 		Related: []string{"branch.protections", "branch.create_rule", "branch.set_squash_option", "approval.rules"},
@@ -412,6 +415,7 @@ var branchActions = []*catalog.Action{
 	{
 		ID:      "branch.set_squash_option",
 		Effect:  catalog.Write,
+		Kind:    "graphql",
 		Summary: "Say whether merge requests into a branch rule's branches are squashed.",
 		Usage:   "A rule other than All branches needs Premium, and cannot be a pattern.",
 		Aliases: []string{"require squash for a branch", "squash setting of a branch rule"},

@@ -112,6 +112,7 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:      "ci.catalog",
+		Kind:    "graphql",
 		Summary: "Search the CI/CD catalog for projects that publish reusable components.",
 		Aliases: []string{"find ci components", "browse the component catalog", "reusable pipeline components"},
 		Related: []string{"ci.get_catalog_resource", "ci.catalog_versions"},
@@ -134,6 +135,7 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:      "ci.catalog_versions",
+		Kind:    "graphql",
 		Summary: "List the released versions of a CI/CD catalog project.",
 		Aliases: []string{"versions of a ci component", "latest component release"},
 		Related: []string{"ci.get_catalog_resource", "ci.catalog"},
@@ -573,6 +575,7 @@ var ciActions = []*catalog.Action{
 	},
 	{
 		ID:      "ci.get_catalog_resource",
+		Kind:    "graphql",
 		Summary: "Get a CI/CD catalog project's components, with their inputs and include paths.",
 		Usage:   "project_id is the project that publishes the components, as full_path in ci.catalog.",
 		Example: "{\"project_id\":\"components/opentofu\"}",

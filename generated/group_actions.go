@@ -198,6 +198,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.create_custom_emoji",
 		Effect:  catalog.Write,
+		Kind:    "graphql",
 		Summary: "Add a custom emoji to a group from an image's address.",
 		Aliases: []string{"new custom emoji", "upload an emoji"},
 		Related: []string{"group.custom_emoji", "group.delete_custom_emoji"},
@@ -389,6 +390,7 @@ var groupActions = []*catalog.Action{
 	},
 	{
 		ID:      "group.custom_emoji",
+		Kind:    "graphql",
 		Summary: "List a group's custom emoji.",
 		Aliases: []string{"our own emoji", "custom reactions of a group"},
 		Related: []string{"group.create_custom_emoji", "group.delete_custom_emoji"},
@@ -435,6 +437,7 @@ var groupActions = []*catalog.Action{
 	{
 		ID:      "group.delete_custom_emoji",
 		Effect:  catalog.Destructive,
+		Kind:    "graphql",
 		Summary: "Delete a group's custom emoji by name.",
 		Aliases: []string{"remove a custom emoji"},
 		Related: []string{"group.custom_emoji", "group.create_custom_emoji"},

@@ -33,8 +33,9 @@ var pipelineActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
-		View:  &viewOfPipelineBridges,
+		Reply:    "list",
+		View:     &viewOfPipelineBridges,
+		Fallback: &catalog.Fallback{Action: "pipeline.trigger_jobs"},
 	},
 	{
 		ID:       "pipeline.cancel",

@@ -8,6 +8,7 @@ import "gitlab-mcp/internal/catalog"
 var workItemActions = []*catalog.Action{
 	{
 		ID:      "work_item.children",
+		Kind:    "graphql",
 		Summary: "List the child items of a work item, such as an issue's tasks.",
 		Usage:   "Only direct children are listed. One in another project shows its path in reference.",
 		Aliases: []string{"subtasks of an issue", "child tasks", "key results of an objective"},
@@ -30,6 +31,7 @@ var workItemActions = []*catalog.Action{
 	{
 		ID:      "work_item.convert",
 		Effect:  catalog.Destructive,
+		Kind:    "graphql",
 		Summary: "Change a work item's type, such as a task into an issue.",
 		Usage:   "Whatever the new type has no field for is lost.",
 		Aliases: []string{"promote a task to an issue", "turn an issue into a task"},
@@ -60,6 +62,7 @@ var workItemActions = []*catalog.Action{
 	{
 		ID:      "work_item.create",
 		Effect:  catalog.Write,
+		Kind:    "graphql",
 		Summary: "Create a task, epic, objective or other work item, optionally under a parent.",
 		Usage:   "Epics belong to a group, most other types to a project. Labels must exist already.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"type\":\"Task\",\"title\":\"Write the migration\",\"parent_iid\":12}",
@@ -120,6 +123,7 @@ var workItemActions = []*catalog.Action{
 	{
 		ID:      "work_item.create_link",
 		Effect:  catalog.Write,
+		Kind:    "graphql",
 		Summary: "Link a work item to others as related, blocking or blocked.",
 		Usage:   "BLOCKS and BLOCKED_BY need Premium. For a parent or child, use work_item.update.",
 		Aliases: []string{"relate two tasks", "mark a task as blocked"},
@@ -155,6 +159,7 @@ var workItemActions = []*catalog.Action{
 	{
 		ID:      "work_item.create_note",
 		Effect:  catalog.Write,
+		Kind:    "graphql",
 		Summary: "Comment on a work item.",
 		Usage:   "It starts a new comment. To reply in an issue's thread, use issue.create_discussion_note.",
 		Aliases: []string{"comment on a task", "add a note to an objective", "comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
@@ -185,6 +190,7 @@ var workItemActions = []*catalog.Action{
 	{
 		ID:      "work_item.delete",
 		Effect:  catalog.Destructive,
+		Kind:    "graphql",
 		Summary: "Delete a work item for good.",
 		Usage:   "This cannot be undone. To close the item instead, use work_item.update with state_event.",
 		Aliases: []string{"remove a task", "destroy a work item"},
@@ -210,6 +216,7 @@ var workItemActions = []*catalog.Action{
 	{
 		ID:      "work_item.delete_link",
 		Effect:  catalog.Destructive,
+		Kind:    "graphql",
 		Summary: "Unlink a work item from others.",
 		Usage:   "Only the link goes. Name the other items by number, as work_item.links shows them.",
 		Aliases: []string{"unrelate two tasks", "remove a blocker from a task"},
@@ -242,6 +249,7 @@ var workItemActions = []*catalog.Action{
 	},
 	{
 		ID:      "work_item.get",
+		Kind:    "graphql",
 		Summary: "Get one work item with its description, assignees, labels, dates, status and parent.",
 		Usage:   "Give group_id for an epic and project_id for any other item.",
 		Aliases: []string{"show a task", "read a work item", "status of a work item", "view an objective"},
@@ -260,6 +268,7 @@ var workItemActions = []*catalog.Action{
 	},
 	{
 		ID:      "work_item.hierarchy",
+		Kind:    "graphql",
 		Summary: "Show a work item's parent, ancestors and children.",
 		Usage:   "It shows the first 100 children; work_item.children pages through all.",
 		Aliases: []string{"parent of a task", "work item tree", "which epic is this issue in", "breakdown of an epic"},
@@ -278,6 +287,7 @@ var workItemActions = []*catalog.Action{
 	},
 	{
 		ID:      "work_item.links",
+		Kind:    "graphql",
 		Summary: "List the items that a work item relates to, blocks or is blocked by.",
 		Usage:   "Parents and children are not links; work_item.hierarchy shows those.",
 		Aliases: []string{"linked work items", "what blocks this task"},
@@ -299,6 +309,7 @@ var workItemActions = []*catalog.Action{
 	},
 	{
 		ID:      "work_item.list",
+		Kind:    "graphql",
 		Summary: "List the work items of a project or group, by type, state, label or assignee.",
 		Usage:   "A group lists only its own items, such as epics, unless include_descendants is true.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"types\":[\"TASK\"],\"state\":\"opened\"}",
@@ -351,6 +362,7 @@ var workItemActions = []*catalog.Action{
 	},
 	{
 		ID:      "work_item.notes",
+		Kind:    "graphql",
 		Summary: "List the comments and activity on a work item.",
 		Usage:   "Give filter ONLY_COMMENTS to leave out GitLab's own record of changes.",
 		Aliases: []string{"comments on a task", "work item discussion", "history of a work item", "comments", "read the comments", "what people said", "who commented", "latest comment"},
@@ -374,6 +386,7 @@ var workItemActions = []*catalog.Action{
 	},
 	{
 		ID:      "work_item.types",
+		Kind:    "graphql",
 		Summary: "List the work item types that a project or group has.",
 		Usage:   "Ask the project or the group where the item will live: their types differ.",
 		Aliases: []string{"kinds of work item", "is the task type available"},
@@ -393,6 +406,7 @@ var workItemActions = []*catalog.Action{
 	{
 		ID:      "work_item.update",
 		Effect:  catalog.Write,
+		Kind:    "graphql",
 		Summary: "Change a work item's fields, close or reopen it, or set its parent.",
 		Usage:   "Only what you give changes. An empty milestone, date, parent_iid or assignee_ids clears it.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"work_item_iid\":14,\"state_event\":\"CLOSE\"}",

@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"gitlab-mcp/internal/cli"
+	gitlabmcp "gitlab-mcp"
 )
 
-func main() { os.Exit(cli.Run(os.Args[1:], os.Getenv, os.Stdin, os.Stdout, os.Stderr)) }
+func main() { os.Exit(gitlabmcp.Main()) }

@@ -17,8 +17,11 @@ import (
 // Version is set when a release is linked.
 var Version = "dev"
 
+// Extension adds an action of the program that embeds this one.
+type Extension func(*engine.Registry) error
+
 // New returns the engine that the settings describe. It does not touch the network.
-func New(cfg *config.Config, log *slog.Logger) (*engine.Engine, error) {
+func New(cfg *config.Config, log *slog.Logger, extensions ...Extension) (*engine.Engine, error) {
 	instances, err := newInstances(cfg, log)
 	if err != nil {
 		return nil, err
@@ -28,6 +31,11 @@ func New(cfg *config.Config, log *slog.Logger) (*engine.Engine, error) {
 		return nil, err
 	}
 	registry := workflow.Registry()
+	for _, add := range extensions {
+		if err := add(registry); err != nil {
+			return nil, err
+		}
+	}
 	declared, err := customActions(cfg, registry)
 	if err != nil {
 		return nil, err

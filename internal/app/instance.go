@@ -6,24 +6,25 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"gitlab-mcp/internal/app/config"
-	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/instance/tier"
 )
 
-func newInstances(cfg *config.Config, log *slog.Logger) (instances []*engine.Instance, err error) {
+func newInstances(cfg *config.Config, log *slog.Logger) (instances instance.Set, err error) {
 	for _, settings := range cfg.Instances() {
-		instance, err := newInstance(cfg, settings, log)
+		made, err := newInstance(cfg, settings, log)
 		if err != nil && settings.Name != config.DefaultInstance {
 			err = fmt.Errorf("instance %q: %w", settings.Name, err)
 		}
 		if err != nil {
 			return nil, err
 		}
-		instances = append(instances, instance)
+		instances = append(instances, made)
 	}
 	return instances, nil
 }
@@ -34,7 +35,7 @@ func newClient(settings config.Instance) (*gitlab.Client, error) {
 	})
 }
 
-func newInstance(cfg *config.Config, settings config.Instance, log *slog.Logger) (*engine.Instance, error) {
+func newInstance(cfg *config.Config, settings config.Instance, log *slog.Logger) (*instance.Instance, error) {
 	anonymous, err := newClient(settings)
 	if err != nil {
 		return nil, err
@@ -42,8 +43,9 @@ func newInstance(cfg *config.Config, settings config.Instance, log *slog.Logger)
 	token := &credential{}
 	token.source.Store(new(tokenSource(cfg, settings.Token, anonymous, log)))
 	client := anonymous.WithToken(token)
-	return &engine.Instance{
+	return &instance.Instance{
 		Name: settings.Name, Client: client, Project: settings.Project,
+		DotCom: strings.EqualFold(client.BaseURL().Hostname(), "gitlab.com"),
 		Tiers: tier.New(tier.Options{
 			Client: client, Token: token, Project: settings.Project, Fixed: settings.Tier, CacheDir: cfg.CacheDir, Log: log,
 		}),

@@ -14,6 +14,7 @@ type Action struct {
 	FormerIDs []string // ids that a rename retired; they keep working
 	Tier      Tier     // the lowest tier of its routes
 	Effect    Effect
+	Kind      Kind
 
 	Summary  string
 	Usage    string   // a note on what is easy to get wrong
@@ -35,10 +36,9 @@ type Action struct {
 	Hidden []Param
 	// Routes holds the twins of the action, most specific first. A call takes the first whose path it can fill.
 	// For a workflow these are the routes that it may use.
-	Routes   []Route
-	GraphQL  *GraphQL
-	Workflow bool     // a registered handler runs it
-	Uses     []string // ids of the actions that a workflow may call
+	Routes  []Route
+	GraphQL *GraphQL // of a KindGraphQL action
+	Uses    []string // ids of the actions that a workflow may call
 
 	Reply Reply
 	View  *View // nil selects the general rule
@@ -60,6 +60,21 @@ type Action struct {
 	// ConfinedBy names parameters outside the path that say where the action runs or puts its result. Under an
 	// allow-list one of them must be given.
 	ConfinedBy []string
+}
+
+// Kind says what carries an action out.
+type Kind string
+
+// The kinds of action.
+const (
+	KindREST    Kind = ""        // one of its routes
+	KindGraphQL Kind = "graphql" // its document
+	KindGo      Kind = "go"      // a registered handler; a workflow
+)
+
+// SendsGraphQL reports whether the action sends a document: its own, or one that the caller brings.
+func (a *Action) SendsGraphQL() bool {
+	return a.Kind == KindGraphQL || a.Kind == KindGo && a.Reach == ReachRaw
 }
 
 // Domain returns the part of the id before the dot.
@@ -160,10 +175,10 @@ type Hint struct {
 	Explain string
 }
 
-// Fallback is an older read, called with the same identifiers, whose reply holds the answer.
+// Fallback is another read, called with the same identifiers, whose reply holds the answer.
 type Fallback struct {
 	Action string
-	Field  string // holds the answer
+	Field  string // holds the answer; empty if the whole reply is it
 	// Incomplete is a field that is true when GitLab left part of the answer out.
 	Incomplete string
 }

@@ -48,7 +48,7 @@ func (o Offer) Export() Export {
 	for action := range o.Actions() {
 		export.Actions = append(export.Actions, ExportedAction{
 			ID: action.ID, FormerIDs: action.FormerIDs, Summary: action.Summary, Tier: action.Tier,
-			Effect: action.Effect, Workflow: action.Workflow,
+			Effect: action.Effect, Workflow: action.Kind == KindGo,
 			Routes: exportRoutes(action, o.Tier),
 			Params: exportParams([]ExportedParam{}, "", action.Params, o.Tier),
 		})
@@ -58,7 +58,7 @@ func (o Offer) Export() Export {
 
 func exportRoutes(action *Action, tier Tier) []ExportedRoute {
 	routes := []ExportedRoute{}
-	if action.GraphQL != nil {
+	if action.SendsGraphQL() {
 		routes = append(routes, ExportedRoute{Method: "POST", Path: "/graphql"})
 	}
 	for _, route := range action.Routes {

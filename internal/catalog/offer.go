@@ -20,8 +20,22 @@ func (o Offer) Includes(action *Action) bool {
 }
 
 func (o Offer) includes(domain *Domain, action *Action) bool {
-	return domain != nil && max(domain.Tier, action.Tier) <= o.Tier && (o.DotCom || !domain.DotComOnly) &&
-		(o.Permits == nil || o.Permits(action))
+	if domain == nil {
+		return false
+	}
+	needs := domain.Needs(action)
+	return needs.Tier <= o.Tier && (o.DotCom || !needs.DotCom) && (o.Permits == nil || o.Permits(action))
+}
+
+// Needs is what an instance must be to serve an action.
+type Needs struct {
+	Tier   Tier
+	DotCom bool
+}
+
+// Needs returns what one of the domain's actions needs. Listings, the manifest and calls all go by it.
+func (d *Domain) Needs(action *Action) Needs {
+	return Needs{Tier: max(d.Tier, action.Tier), DotCom: d.DotComOnly}
 }
 
 // Domains returns the offered domains, each with only its offered actions.

@@ -4,6 +4,8 @@ package catalog
 const (
 	ProjectID = "project_id"
 	GroupID   = "group_id"
+	// RemoteURL, of an action in Go, is a git remote. It picks the instance as a web_url does.
+	RemoteURL = "remote_url"
 	// Everywhere, as a project_id, selects an action's instance-wide route.
 	Everywhere = "*"
 )

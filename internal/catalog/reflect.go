@@ -1,6 +1,8 @@
 package catalog
 
 import (
+	"encoding/json"
+	"fmt"
 	"reflect"
 	"strings"
 )
@@ -10,10 +12,26 @@ const projectHelp = "Path (group/app) or ID; omit in a workspace."
 
 // ParamsOf returns the parameters that a struct's fields declare, so that a handler states its input once:
 //
-//	Side string `json:"side" help:"Which file the line number counts in." enum:"new,old" default:"\"new\""`
+//	Side string `json:"side" help:"Which file the line number counts in." enum:"new,old" default:"new"`
 //
 // The other tags are required:"true" and role, which gives a [Role]. Embedded structs add their fields.
 func ParamsOf[In any]() []Param { return paramsOf(reflect.TypeFor[In]()) }
+
+// CheckInput reports why a type cannot be a handler's input.
+func CheckInput[In any]() error {
+	if input := reflect.TypeFor[In](); input.Kind() != reflect.Struct {
+		return fmt.Errorf("its input must be a struct, not %s", input)
+	}
+	for _, param := range ParamsOf[In]() {
+		if Option(param.Name) != nil {
+			return fmt.Errorf("%s is an option of every call: give the parameter another name", param.Name)
+		}
+		if param.Default != "" && json.Unmarshal(fmt.Appendf(nil, "{%q:%s}", param.Name, param.Default), new(In)) != nil {
+			return fmt.Errorf("the default of %s, %s, is not a JSON %s: correct its tag", param.Name, param.Default, param.Type)
+		}
+	}
+	return nil
+}
 
 func paramsOf(structure reflect.Type) (params []Param) {
 	for field := range structure.Fields() {
@@ -28,6 +46,10 @@ func paramsOf(structure reflect.Type) (params []Param) {
 		param := paramOf(field.Type)
 		param.Name, param.Required = name, field.Tag.Get("required") == "true"
 		param.Help, param.Default = field.Tag.Get("help"), field.Tag.Get("default")
+		if param.Type == String && param.Default != "" && param.Default[0] != '"' {
+			quoted, _ := json.Marshal(param.Default) // text always encodes
+			param.Default = string(quoted)
+		}
 		if name == ProjectID && param.Help == "" {
 			param.Help = projectHelp
 		}

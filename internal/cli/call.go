@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 )
@@ -42,32 +41,42 @@ A destructive action needs confirm=true.`,
 				_, err := fmt.Fprintln(cmd.ErrOrStderr(), message)
 				return err
 			}
-			output, err := eng.Call(ctx, &engine.Caller{
+			result, err := eng.Call(ctx, &engine.Caller{
 				Progress: func(_, _ float64, message string) { _ = tell(message) },
 				Notify:   func(_, message string) error { return tell(message) },
 			}, engine.Request{Action: args[0], Arguments: arguments})
 			if err != nil {
 				return err
 			}
-			action := eng.Catalog().Find(args[0])
-			return printOutput(cmd, output, action != nil && action.Reply == catalog.ReplyFile)
+			return printResult(cmd, result)
 		},
 	}
 }
 
-// printOutput ends text with a newline, except that a redirected file or image keeps exactly its own bytes.
-func printOutput(cmd *cobra.Command, output render.Output, isFile bool) error {
+// printResult prints text that ends with a newline, except that a redirected file or image keeps exactly its own bytes,
+// and what we say about it goes to stderr.
+func printResult(cmd *cobra.Command, result *engine.Result) error {
 	out := cmd.OutOrStdout()
 	redirected := !isTerminal(out)
-	if output.Image != nil && redirected {
+	if redirected && result.IsDownload() {
+		defer result.Close()
+		for _, notice := range result.Notices {
+			fmt.Fprintln(cmd.ErrOrStderr(), render.Cell(notice))
+		}
+		if _, err := io.Copy(out, result.File); err != nil {
+			return fmt.Errorf("the file is incomplete: %w", err)
+		}
+		return nil
+	}
+	output, err := engine.Render(result, nil)
+	switch {
+	case err != nil:
+	case redirected && output.Image != nil:
 		fmt.Fprintln(cmd.ErrOrStderr(), output.Text)
-		_, err := out.Write(output.Image.Data)
-		return err
+		_, err = out.Write(output.Image.Data)
+	default:
+		_, err = fmt.Fprintln(out, strings.TrimSuffix(output.Text, "\n"))
 	}
-	if exact := isFile && redirected; !exact && !strings.HasSuffix(output.Text, "\n") {
-		output.Text += "\n"
-	}
-	_, err := io.WriteString(out, output.Text)
 	return err
 }
 

@@ -24,8 +24,8 @@ import (
 )
 
 // Run runs the command with these arguments and returns its exit status.
-func Run(args []string, getenv func(string) string, stdin io.Reader, stdout, stderr io.Writer) int {
-	env := environment{getenv: getenv, log: slog.New(slog.NewTextHandler(stderr, nil))}
+func Run(args []string, getenv func(string) string, stdin io.Reader, stdout, stderr io.Writer, extensions ...app.Extension) int {
+	env := environment{getenv: getenv, extensions: extensions, log: slog.New(slog.NewTextHandler(stderr, nil))}
 	defer auth.Settle()
 	root := serveCommand(env)
 	root.AddCommand(callCommand(env), findCommand(env), describeCommand(env), catalogCommand(env), versionCommand())
@@ -59,8 +59,9 @@ func Run(args []string, getenv func(string) string, stdin io.Reader, stdout, std
 
 // environment is what the subcommands share.
 type environment struct {
-	getenv func(string) string
-	log    *slog.Logger
+	getenv     func(string) string
+	log        *slog.Logger
+	extensions []app.Extension
 }
 
 // open loads the settings and builds the engine.
@@ -79,7 +80,7 @@ func (e environment) open(cmd *cobra.Command) (*config.Config, *engine.Engine, e
 	if cmd.HasParent() { // only the server has a start-up to report
 		e.log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	}
-	eng, err := app.New(cfg, e.log)
+	eng, err := app.New(cfg, e.log, e.extensions...)
 	return cfg, eng, err
 }
 

@@ -97,6 +97,17 @@ func TestEveryFormOfCallSendsTheSameRequest(t *testing.T) {
 	t.Errorf("sent %v", bodies)
 }
 
+func TestARedirectedFileKeepsItsExactBytes(t *testing.T) {
+	for _, content := range []string{"", "no newline", "```\r\nfenced\n", "\xef\xbb\xbfcaf\xe9", "\x00\x01binary", strings.Repeat("long\n", 20000)} {
+		gitlab := gitlabtest.New(t)
+		gitlab.Reply("GET /projects/:id/repository/files/:path/raw", 200, content)
+		got := run(gitlab, "", "call", "repository.raw_file", "project_id=my-group/my-project", "file_path=a")
+		if got.status != 0 || got.stdout != content {
+			t.Errorf("got %.80q (%s), want %.80q", got.stdout, got.stderr, content)
+		}
+	}
+}
+
 func TestParseArguments(t *testing.T) {
 	for line, want := range map[string]string{
 		"":                      `{}`,

@@ -121,7 +121,7 @@ func (e environment) offline(cmd *cobra.Command) (offer catalog.Offer, instances
 			cfg.OtherInstances[i].Tier = cfg.Tier
 		}
 		if eng, err := app.New(cfg, slog.New(slog.DiscardHandler)); err == nil {
-			return eng.Offer(context.Background(), &engine.Caller{}), eng.InstanceNames()
+			return eng.Offer(context.Background(), &engine.Caller{}), eng.Instances().Names()
 		}
 	}
 	return catalog.Whole(&catalog.Catalog{}), nil

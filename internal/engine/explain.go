@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"net/http"
 	"net/url"
 	"strings"
@@ -12,34 +11,67 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/render"
 )
 
-// explain adds what the catalog knows about a failure, and how to check a write whose outcome is unknown.
-func (s *Session) explain(ctx context.Context, j *job, err error) error {
-	var failure *gitlab.Error
-	if !errors.As(err, &failure) {
+// Error is how a call fails. Its text is masked, bounded and ready to show, and its cause can still be examined.
+type Error struct {
+	Action *catalog.Action // nil if the request named none that exists
+	text   string
+	cause  error
+}
+
+func (e *Error) Error() string { return e.text }
+func (e *Error) Unwrap() error { return e.cause }
+
+func (r *run) publicError(err error) error {
+	var values Params
+	if r.own.Args != nil {
+		values = r.own.Args.Values
+	}
+	lines := []string{err.Error()}
+	if failed, ok := errors.AsType[*gitlab.Error](err); ok && r.caller.Remote && failed.Status == http.StatusUnauthorized {
+		lines = append(lines, "Over HTTP, the token goes in your MCP client's Authorization or PRIVATE-TOKEN header, not in GITLAB_TOKEN.")
+	}
+	text := strings.Join(append(lines, r.own.Assumptions...), "\n")
+	return &Error{Action: r.own.Action, text: render.Failure(r.engine.redactor.Message(r.own.Action, values, text)), cause: err}
+}
+
+// suggestInstances adds to a "not found" that the call could have gone elsewhere.
+func (r *run) suggestInstances(err error) error {
+	if failure, ok := errors.AsType[*gitlab.Error](err); !ok || failure.Kind != gitlab.NotFound || !r.workspace.HadChoice() {
 		return err
 	}
-	err = fmt.Errorf("%s: %w", j.describe(), err)
+	return fmt.Errorf("%w\nThe call went to the instance %q. To look on another, give instance: one of %s",
+		err, r.connection.Instance.Name, strings.Join(r.engine.setup.Instances.Names(), ", "))
+}
+
+// explain adds what the catalog knows about a failure, and how to check a write whose outcome is unknown.
+func (r *run) explain(ctx context.Context, plan *Plan, err error) error {
+	failure, ok := errors.AsType[*gitlab.Error](err)
+	if !ok {
+		return err
+	}
+	err = fmt.Errorf("%s: %w", plan.describe(), err)
 	if failure.Kind == gitlab.OutcomeUnknown {
-		if check := s.readBack(j, nil); check != "" {
+		if check := r.engine.readBack(plan, nil); check != "" {
 			return fmt.Errorf("%w\nCheck with %s", err, check)
 		}
 	}
-	if failure.Status == http.StatusNotFound && j.route != nil {
-		err = errors.Join(err, j.misspeltPath())
+	if failure.Status == http.StatusNotFound && plan.route != nil {
+		err = errors.Join(err, plan.misspeltPath())
 	}
-	for _, hint := range j.action.Hints {
+	for _, hint := range plan.action.Hints {
 		if hint.Status != failure.Status {
 			continue
 		}
 		if hint.Text != "" {
 			err = fmt.Errorf("%w\n%s", err, hint.Text)
 		}
-		if hint.Explain == "" || j.step {
+		if hint.Explain == "" || plan.step {
 			continue
 		}
-		if answer, failed := s.step(ctx, hint.Explain, s.identifiers(j, hint.Explain)); failed == nil {
+		if answer, failed := (&Call{r}).step(ctx, hint.Explain, plan.identifiers(r.engine.catalog.Find(hint.Explain))); failed == nil {
 			answer.close()
 			err = fmt.Errorf("%w\n%s", err, answer.prose)
 		}
@@ -49,39 +81,26 @@ func (s *Session) explain(ctx context.Context, j *job, err error) error {
 
 // misspeltPath points out a path value that was escaped or rooted by the caller. It cannot be corrected beforehand,
 // because a file may really be named a%20b.
-func (j *job) misspeltPath() error {
-	for _, field := range j.route.Fields {
-		value, _ := j.args.Values[field.Param].(string)
+func (p *Plan) misspeltPath() error {
+	for _, field := range p.route.Fields {
+		value, _ := p.args.Values[field.Param].(string)
 		plain, err := url.PathUnescape(value)
-		if plain = strings.TrimPrefix(plain, "/"); err == nil && plain != value && j.route.Scoped(field.Param) {
+		plain = strings.TrimPrefix(plain, "/")
+		if err == nil && plain != value && p.route.Scoped(field.Param) {
 			return fmt.Errorf("%s is taken literally, with no escapes and no leading slash: did you mean %.200q?", field.Param, plain)
 		}
 	}
 	return nil
 }
 
-// describe names the job's action and object, which shows what was inferred when a call fails.
-func (j *job) describe() string {
-	text := j.action.ID
-	for i := range j.action.Params {
-		name := j.action.Params[i].Name
-		if value, _ := bind.Text(j.args.Values[name]); value != "" && j.route != nil && j.route.Scoped(name) {
+// describe names the plan's action and object, which shows what was inferred when a call fails.
+func (p *Plan) describe() string {
+	text := p.action.ID
+	for i := range p.action.Params {
+		name := p.action.Params[i].Name
+		if value, _ := bind.Text(p.args.Values[name]); value != "" && p.route != nil && p.route.Scoped(name) {
 			text += fmt.Sprintf(" %s=%.100s", name, value)
 		}
 	}
 	return text
-}
-
-// identifiers returns the job's path values that another action takes.
-func (s *Session) identifiers(j *job, id string) Params {
-	other := s.engine.catalog.Find(id)
-	shared := maps.Clone(j.args.Values)
-	if j.route != nil {
-		shared = bind.WithConstants(j.route, shared)
-	}
-	maps.DeleteFunc(shared, func(name string, _ any) bool {
-		return other == nil || other.Param(name) == nil || j.route != nil && !j.route.Scoped(name) ||
-			j.route == nil && !other.Param(name).Required && name != catalog.ProjectID && name != catalog.GroupID
-	})
-	return shared
 }

@@ -35,8 +35,8 @@ func (e *Engine) find(ctx context.Context, caller *Caller, request Request) (*ca
 	return action, nil
 }
 
-// betterAction names a related action that takes the arguments which the given one refused, or returns nil.
-func (e *Engine) betterAction(action *catalog.Action, given Params) error {
+// suggestAction names a related action that takes the arguments which the given one refused, or returns nil.
+func (e *Engine) suggestAction(action *catalog.Action, given Params) error {
 	for _, id := range action.Related {
 		other := e.catalog.Find(id)
 		if other == nil || other.Effect != action.Effect || !e.policy.Permits(other) {

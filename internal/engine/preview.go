@@ -4,81 +4,69 @@ import (
 	"fmt"
 	"strings"
 
-	"gitlab-mcp/internal/engine/bind"
-	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/engine/backend"
 	"gitlab-mcp/internal/textutil"
 )
 
-// previewed travels as an error, so that it also ends a workflow at its first write.
-type previewed struct {
+// preview is the data of a result that sent nothing.
+type preview struct {
 	Preview bool   `json:"preview"`
 	Action  string `json:"action"`
 	Effect  string `json:"effect"`
-	Method  string `json:"method,omitempty"`
-	URL     string `json:"url,omitempty"`
-	Body    Params `json:"body,omitempty"`
-	// Params and Uses describe a workflow, whose requests depend on the answers to earlier ones.
+	previewedRequest
+	// Params and Uses describe a handler, whose requests depend on the answers to earlier ones.
 	Params Params   `json:"params,omitempty"`
 	Uses   []string `json:"uses,omitempty"`
-
-	safeMode bool
+	// Further holds the call's other writes.
+	Further []preview `json:"further,omitempty"`
 }
 
-func (p *previewed) Error() string { return p.Action + " was previewed, not sent" }
+type previewedRequest = backend.Preview
 
-// preview describes what the job would send, with secrets masked.
-func (s *Session) preview(j *job) error {
-	shown := &previewed{
-		Preview: true, Action: j.action.ID, Effect: j.verdict.Effect.String(), safeMode: j.verdict.PreviewOnly,
+func (r *run) preview(plan *Plan) (shown preview, err error) {
+	shown = preview{Preview: true, Action: plan.action.ID, Effect: plan.verdict.Effect.String()}
+	if plan.request == nil {
+		shown.Params, shown.Uses = r.engine.redactor.Values(plan.action, plan.args.Values), plan.action.Uses
+		return shown, nil
 	}
-	masked := *j.args
-	masked.Values = s.engine.redactor.Values(j.action, j.args.Values)
-	masked.Options.Extra = s.engine.redactor.Values(j.action, j.args.Options.Extra)
-	if j.route == nil {
-		shown.Params, shown.Uses = masked.Values, j.action.Uses
-		return shown
-	}
-	layout, err := bind.Lay(j.action, j.route, &masked)
-	if err != nil {
-		return err
-	}
-	shown.Method, shown.Body = layout.Method, layout.Body
-	shown.URL = strings.TrimSuffix(s.instance.Client.BaseURL().String(), "/") + "/api/v4" + layout.Path
-	if len(layout.Query) > 0 {
-		shown.URL += "?" + layout.Query.Encode()
-	}
-	for name, file := range layout.Files {
-		shown.Body[name] = "(upload)"
-		if path, ok := file["path"].(string); ok {
-			shown.Body[name] = fmt.Sprintf("(upload of %s)", path)
+	shown.previewedRequest, err = plan.request.Preview()
+	return shown, err
+}
+
+// previewResult shows what the plans would send.
+func (r *run) previewResult(plans []*Plan) (*Result, error) {
+	all, texts := make([]preview, len(plans)), []string{}
+	for i, plan := range plans {
+		shown, err := r.preview(plan)
+		if err != nil {
+			return nil, err
+		}
+		all[i] = shown
+		if shown.Method != "" {
+			texts = append(texts, fmt.Sprintf("%s (%s)\n%s %s", shown.Action, shown.Effect, shown.Method, shown.URL))
+		}
+		if len(shown.Body) > 0 {
+			body, _ := textutil.JSON(shown.Body) // it was decoded from JSON
+			texts = append(texts, string(body))
 		}
 	}
-	return shown
+	all[0].Further = all[1:]
+	data, err := textutil.JSON(all[0])
+	result := r.newResult(r.previewNotice(plans))
+	result.Previewed, result.Data, result.Prose = true, data, strings.Join(texts, "\n")
+	return result, err
 }
 
-func (s *Session) showPreview(p *previewed) (render.Output, error) {
+func (r *run) previewNotice(plans []*Plan) string {
 	notice := "Preview: nothing was sent. Repeat the call without preview to send it."
-	if p.safeMode {
+	if plans[0].verdict.PreviewOnly {
 		notice = "Preview: nothing was sent, because the server is in safe mode (GITLAB_SAFE_MODE)."
 	}
-	if p.Action != s.action.ID {
-		notice += " This is the first write of " + s.action.ID + "; any later ones depend on its answer."
+	switch {
+	case !plans[0].step:
+		return notice
+	case len(plans) > 1:
+		return fmt.Sprintf("%s These are the first %d writes of %s; any later ones depend on their answers.", notice, len(plans), r.actionID())
 	}
-	options := render.Options{JSON: s.args.Options.JSON(), Notices: append(s.notices, notice)}
-	if options.JSON || p.Method == "" {
-		data, err := textutil.JSON(p)
-		if err != nil {
-			return render.Output{}, err
-		}
-		return render.Data(data, options)
-	}
-	text := fmt.Sprintf("%s (%s)\n%s %s", p.Action, p.Effect, p.Method, p.URL)
-	if len(p.Body) > 0 {
-		body, err := textutil.JSON(p.Body)
-		if err != nil {
-			return render.Output{}, err
-		}
-		text += "\n" + string(body)
-	}
-	return render.Prose(text, options)
+	return notice + " This is the first write of " + r.actionID() + "; any later ones depend on its answer."
 }

@@ -2,18 +2,17 @@ package engine
 
 import (
 	"context"
-	"fmt"
 	"io"
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
 	"gitlab-mcp/internal/render"
-	"gitlab-mcp/internal/textutil"
 )
 
-// Handler runs an action that needs several requests or real logic. Its params are coerced and checked against the
-// action's schema. It may run long; an error or a panic becomes a tool error.
-type Handler func(ctx context.Context, s *Session, params Params) (Answer, error)
+// Handler runs an action that needs several requests or real logic. In is a struct that declares its parameters, as
+// [catalog.ParamsOf] reads them; they arrive coerced and checked, with their defaults. It may run long; an error or a
+// panic becomes a tool error.
+type Handler[In any] = func(context.Context, *Call, In) (Answer, error)
 
 // Answer is a handler's result.
 type Answer struct {
@@ -28,36 +27,48 @@ type Answer struct {
 	Next Params
 }
 
-// Registry holds the actions that are written in Go. The zero value is empty and ready; so is a nil one, for reading.
+// Registry holds the handlers, by their action's id. The zero value is empty and ready; so is a nil one, for reading.
 type Registry struct {
+	handlers map[string]registered
 	actions  []*catalog.Action
-	handlers map[string]Handler
 }
 
-// Register adds an action with its handler. The action needs an ID, a Summary, an Effect, its Params, and in Uses the
-// actions that the handler calls. [New] reports an id that is invalid or taken.
-func (r *Registry) Register(action catalog.Action, handler Handler) {
+type registered struct {
+	run    Handler[Params]
+	params func() []catalog.Param
+}
+
+// Handle sets the handler of an action that the catalog has.
+func Handle[In any](r *Registry, id string, handler Handler[In]) {
 	if r.handlers == nil {
-		r.handlers = map[string]Handler{}
+		r.handlers = map[string]registered{}
 	}
-	action.Workflow = true
-	r.actions = append(r.actions, &action)
-	r.handlers[action.ID] = handler
-}
-
-// Register adds an action whose parameters are the fields of In, as [catalog.ParamsOf] reads them.
-func Register[In any](r *Registry, action catalog.Action, handler func(context.Context, *Session, In) (Answer, error)) {
-	action.Params = catalog.ParamsOf[In]()
-	r.Register(action, func(ctx context.Context, s *Session, params Params) (Answer, error) {
+	r.handlers[id] = registered{params: catalog.ParamsOf[In], run: func(ctx context.Context, c *Call, params Params) (Answer, error) {
 		var in In
 		if err := bind.Into(params, &in); err != nil {
-			return Answer{}, s.invalid(ctx, &action, err)
+			return Answer{}, &bind.InvalidError{Cause: err}
 		}
-		return handler(ctx, s, in)
-	})
+		return handler(ctx, c, in)
+	}}
 }
 
-// Actions returns the registered actions.
+// Register adds an action to the catalog, with its handler. The action needs an ID, a Summary, an Effect, and in Uses
+// the actions that the handler calls. [New] reports an id that is invalid or taken.
+func Register[In any](r *Registry, action catalog.Action, handler Handler[In]) {
+	Handle(r, action.ID, handler)
+	action.Kind, action.Params = catalog.KindGo, r.Params(action.ID)
+	r.actions = append(r.actions, &action)
+}
+
+// Params returns the parameters that a handler's input declares.
+func (r *Registry) Params(id string) []catalog.Param {
+	if r.handler(id) == nil {
+		return nil
+	}
+	return r.handlers[id].params()
+}
+
+// Actions returns the actions that [Register] added.
 func (r *Registry) Actions() []*catalog.Action {
 	if r == nil {
 		return nil
@@ -65,28 +76,9 @@ func (r *Registry) Actions() []*catalog.Action {
 	return r.actions
 }
 
-func (s *Session) runHandler(ctx context.Context, j *job) (*reply, error) {
-	if len(j.args.Options.Extra) > 0 {
-		return nil, fmt.Errorf("%s makes several requests, so it takes no extra: leave it out", j.action.ID)
+func (r *Registry) handler(id string) Handler[Params] {
+	if r == nil {
+		return nil
 	}
-	// A write is previewed at its first writing step, once the reads before it have shaped the request.
-	if s.previews(j) && (j.verdict.Effect == catalog.Read || len(j.action.Uses) == 0) {
-		return nil, s.preview(j)
-	}
-	if err := s.requireConsent(j); err != nil {
-		return nil, err
-	}
-	answer, err := s.engine.registry.handlers[j.action.ID](ctx, s, j.args.Values)
-	if err != nil {
-		return nil, err
-	}
-	result := &reply{prose: answer.Text, image: answer.Image, stream: answer.File, next: answer.Next}
-	if answer.Data != nil {
-		data, err := textutil.JSON(answer.Data)
-		if err != nil {
-			return nil, fmt.Errorf("%s ran, but its result cannot be encoded: %w", j.action.ID, err)
-		}
-		result.data = s.engine.redactor.Reply(j.action, data)
-	}
-	return result, nil
+	return r.handlers[id].run
 }

@@ -11,6 +11,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/policy"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/test/gitlabtest"
 )
 
@@ -21,7 +22,7 @@ type retitleInput struct {
 }
 
 // retitle shouts an issue's title, and then does what its input says.
-func retitle(ctx context.Context, s *Session, in retitleInput) (Answer, error) {
+func retitle(ctx context.Context, s *Call, in retitleInput) (Answer, error) {
 	var issue struct {
 		Title string `json:"title"`
 	}
@@ -47,14 +48,14 @@ func retitler(t *testing.T, effect catalog.Effect, rules policy.Rules) (*gitlabt
 	}, retitle)
 	client, _ := gitlab.New(gitlab.Options{URL: server.URL, Token: gitlab.StaticToken(server.Token)})
 	engine, err := New(Setup{
-		Catalog: &generated.Catalog, Registry: registry, Rules: rules, Instances: []*Instance{{Name: "default", Client: client}},
+		Catalog: &generated.Catalog, Registry: registry, Rules: rules, Instances: instance.Set{{Name: "default", Client: client}},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return server, func(caller *Caller, more string) (string, error) {
 		arguments := json.RawMessage(`{"project_id":"my-group/my-project","issue_iid":"#2"` + more + `}`)
-		output, err := engine.Call(t.Context(), caller, Request{Action: "team.retitle", Arguments: arguments})
+		output, err := Render(engine.Call(t.Context(), caller, Request{Action: "team.retitle", Arguments: arguments}))
 		return output.Text, err
 	}
 }

@@ -1,154 +1,163 @@
 package engine
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"net/http"
-
-	"github.com/tidwall/gjson"
+	"runtime/debug"
+	"sync"
+	"time"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine/backend"
 	"gitlab-mcp/internal/engine/bind"
-	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/engine/policy"
+	"gitlab-mcp/internal/engine/resolve"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/local/localfile"
-	"gitlab-mcp/internal/render"
 )
 
 // maxUpload bounds a local file, which is held in memory so that a redirect can resend it.
 const maxUpload = 100 << 20
 
-// reply is what a job produced, already redacted. It holds JSON, a stream or a handler's answer.
-type reply struct {
-	data        []byte
-	stream      io.ReadCloser
-	contentType string
-	prose       string
-	image       *render.Image
-	notices     []string
+// run is one call from a client, with the steps that it makes. Once it is connected, only its gate and its notices
+// change, and both are safe for concurrent use.
+type run struct {
+	engine    *Engine
+	caller    *Caller
+	own       resolve.Draft // what the client asked for
+	workspace *resolve.Workspace
 
-	// A list's paging. The parameters are those that differ from the call's own.
-	pages []page
-	next  Params
-	total *int
+	connection *instance.Connection
+	resolver   *resolve.Resolver
+	backend    backend.Backend
+	gate       *gate
+
+	mu      sync.Mutex
+	notices []string // the handlers'
 }
 
-func (r *reply) close() {
-	if r.stream != nil {
-		_ = r.stream.Close()
+// Call runs one action. The error is an [*Error]. A result must be rendered or closed.
+func (e *Engine) Call(ctx context.Context, caller *Caller, request Request) (result *Result, err error) {
+	if caller == nil {
+		caller = &Caller{}
 	}
-}
+	r := &run{engine: e, caller: caller, workspace: &resolve.Workspace{
+		Instances: e.setup.Instances, Principal: caller.Principal, Machine: e.setup.Machine, Roots: caller.Roots,
+	}}
+	started := time.Now()
+	defer func() {
+		e.setup.Log.Debug("call", "action", r.actionID(), "failed", err != nil, "took", time.Since(started))
+	}()
+	defer r.finish(&err)
 
-func (s *Session) runRoute(ctx context.Context, j *job) (*reply, error) {
-	layout, err := bind.Lay(j.action, j.route, j.args)
+	given, err := bind.Decode(request.Arguments)
+	if err == nil && request.Action == "" {
+		request.Action, given, err = bind.Envelope(given)
+	}
 	if err != nil {
-		return nil, s.invalid(ctx, j.action, err)
+		return nil, err
 	}
-	request, err := layout.Request(func(path string) ([]byte, error) {
-		files, err := s.localFiles()
-		if err != nil {
-			return nil, err
+	r.own.Action, err = e.find(ctx, caller, request)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.bind(ctx, given, request.ReadsOnly); err != nil {
+		return nil, err
+	}
+	if err := r.connect(ctx); err != nil {
+		return nil, err
+	}
+	plan, answer, err := r.perform(ctx, &r.own)
+	if previews, stop := r.gate.outcome(err); stop != nil {
+		answer.close()
+		if previews != nil {
+			return r.previewResult(previews)
 		}
-		return files.Read(path, maxUpload)
-	})
-	if err != nil {
-		return nil, err
+		return nil, r.suggestInstances(stop)
 	}
-	if s.previews(j) {
-		return nil, s.preview(j)
+	return r.result(plan, answer)
+}
+
+// finish is deferred. It turns a panic into an error, and an error into one that may be shown.
+func (r *run) finish(err *error) {
+	if cause := recover(); cause != nil {
+		r.engine.setup.Log.Error("call panicked", "action", r.actionID(), "stack", string(debug.Stack()))
+		*err = fmt.Errorf("internal error in %s: %v; check whether it took effect before trying again", r.actionID(), cause)
 	}
-	if err := s.requireConsent(j); err != nil {
-		return nil, err
+	if *err != nil {
+		*err = r.publicError(*err)
 	}
-	request.Read = j.verdict.Effect == catalog.Read
-	request.Raw = j.action.Reply == catalog.ReplyFile || j.action.Reply == catalog.ReplyLog
-	if request.Read && j.action.Reply == catalog.ReplyList {
-		list, err := s.readList(ctx, j, request)
-		failure, _ := errors.AsType[*gitlab.Error](err)
-		if failure != nil && failure.Kind == gitlab.NoRoute && j.action.Fallback != nil && !j.step {
-			return s.fallBack(ctx, j)
+}
+
+func (r *run) actionID() string {
+	if r.own.Action == nil {
+		return ""
+	}
+	return r.own.Action.ID
+}
+
+// bind refuses an action that this caller can never run, and otherwise coerces its arguments.
+func (r *run) bind(ctx context.Context, given Params, readsOnly bool) error {
+	action := r.own.Action
+	byDefault := r.engine.setup.Instances.Reachable(r.caller.Principal)[0].Connect(r.caller.Principal)
+	switch {
+	case readsOnly && action.Effect != catalog.Read:
+		return fmt.Errorf("%s is not a read: call it with gitlab_execute_action", action.ID)
+	case r.caller.Remote && changesServer(action):
+		return fmt.Errorf("%s is refused: a caller over HTTP cannot change a shared server", action.ID)
+	case !r.engine.policy.Permits(action): // refused before any lookup is made for the call
+		if _, err := r.engine.policy.Judge(ctx, policy.Call{Action: action}, byDefault); err != nil {
+			return err
 		}
-		return list, err
 	}
-	if !request.Read {
-		s.wrote.Store(true)
-	}
-	response, err := s.client().Do(ctx, request)
+	args, err := bind.Parse(action, given)
 	if err != nil {
-		return nil, err
+		err = errors.Join(err, r.engine.suggestAction(action, given))
+		return errors.Join(r.engine.checkOffered(ctx, byDefault, action), withSignature(ctx, byDefault, action, err))
 	}
-	return s.receive(j, request, response)
+	r.own.Args = args
+	return nil
 }
 
-// fallBack reads a whole list from the action that an older GitLab has for it.
-func (s *Session) fallBack(ctx context.Context, j *job) (*reply, error) {
-	older := j.action.Fallback
-	var whole json.RawMessage
-	if err := s.Do(ctx, older.Action, s.identifiers(j, older.Action), &whole); err != nil {
-		return nil, err
+// connect chooses the instance, for the whole call.
+func (r *run) connect(ctx context.Context) error {
+	chosen, err := r.workspace.ChooseInstance(ctx, &r.own)
+	if err != nil {
+		return err
 	}
-	notice := fmt.Sprintf("This GitLab is too old for %s, so %s answered, without pages.", j.action.ID, older.Action)
-	if gjson.GetBytes(whole, older.Incomplete).Bool() {
-		notice += fmt.Sprintf(" GitLab left part of it out (%s).", older.Incomplete)
-	}
-	return &reply{data: []byte(gjson.GetBytes(whole, older.Field).Raw), notices: []string{notice}}, nil
+	r.connection = chosen.Connect(r.caller.Principal)
+	r.resolver = &resolve.Resolver{Catalog: r.engine.catalog, Reads: &Call{r}, Connection: r.connection, Workspace: r.workspace}
+	r.backend = backend.Backend{Connection: r.connection, Redactor: r.engine.redactor, ReadFile: r.readFile}
+	r.gate = newGate(r.caller, r.own.Args.Options, r.engine.redactor)
+	return nil
 }
 
-func (s *Session) localFiles() (*localfile.Sandbox, error) {
-	if s.caller.Remote {
+// perform takes a draft, the client's own or a step, through the stages. The plan is nil if none could be made.
+func (r *run) perform(ctx context.Context, draft *resolve.Draft) (*Plan, *answer, error) {
+	plan, err := r.plan(ctx, draft)
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := r.gate.pass(plan); err != nil {
+		return plan, nil, err
+	}
+	answer, err := r.send(ctx, plan)
+	return plan, answer, err
+}
+
+func (r *run) localFiles() (*localfile.Sandbox, error) {
+	if r.caller.Remote {
 		return nil, errors.New("this server's files are out of reach over HTTP: send content or content_base64, " +
 			"and leave out path and save_to")
 	}
-	return s.engine.files, nil
+	return r.engine.setup.Files, nil
 }
 
-// receive reads a successful response. Whatever is JSON is redacted, regardless of what its headers claim.
-func (s *Session) receive(j *job, request gitlab.Request, response *gitlab.Response) (*reply, error) {
-	result := &reply{contentType: response.Header.Get("Content-Type")}
-	if notice := statusNotices[response.Status]; notice != "" {
-		result.notices = append(result.notices, notice)
-	}
-	if response.MovedTo != 0 {
-		result.notices = append(result.notices, fmt.Sprintf(
-			"The project has moved. Use project_id %d: GitLab refuses writes to the old path.", response.MovedTo))
-	}
-	if request.Raw && response.Status == http.StatusOK {
-		result.stream = response.Body
-		return result, nil
-	}
-	body, err := response.Bytes()
-	switch body = bytes.TrimPrefix(body, byteOrderMark); {
-	case err != nil && !request.Read:
-		result.notices = append(result.notices, fmt.Sprintf(
-			"GitLab accepted the call (%d), but its reply could not be read: %v. Do not repeat it.", response.Status, err))
-	case err != nil:
+func (r *run) readFile(path string) ([]byte, error) {
+	files, err := r.localFiles()
+	if err != nil {
 		return nil, err
-	case len(bytes.TrimSpace(body)) == 0:
-	case json.Valid(body):
-		result.data = s.engine.redactor.Reply(j.action, body)
-	case startsLikeJSON(body):
-		// Broken JSON cannot be masked by field, so it is not shown.
-		if request.Read {
-			return nil, errors.New("GitLab's reply is broken JSON, perhaps cut short by a proxy: try again")
-		}
-		result.notices = append(result.notices, "GitLab accepted the call, but its reply is broken JSON. Do not repeat it.")
-	default:
-		result.stream = io.NopCloser(bytes.NewReader(body))
 	}
-	return result, nil
-}
-
-var byteOrderMark = []byte("\uFEFF")
-
-func startsLikeJSON(body []byte) bool {
-	return bytes.HasPrefix(bytes.TrimLeft(body, "[ \t\r\n"), []byte("{"))
-}
-
-var statusNotices = map[int]string{
-	http.StatusAccepted:    "Accepted (202): GitLab has taken the request, and may still be working on it. Read the object to see the outcome.",
-	http.StatusNoContent:   "Done (204): GitLab has nothing more to return.",
-	http.StatusNotModified: "Nothing changed (304): it was already so.",
+	return files.Read(path, maxUpload)
 }

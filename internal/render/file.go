@@ -103,6 +103,8 @@ func textFile(in *bufio.Reader, o Options) (Output, error) {
 		return Output{Text: o.frame(shown, endOfText(o.Offset, skipped+utf8.RuneCountInString(text)))}, nil
 	case text == "":
 		return Output{Text: o.frame("", "Empty: 0 bytes.")}, nil
+	case o.Unfenced && len(o.Notices) == 0:
+		return Output{Text: text}, nil
 	}
 	return Output{Text: o.frame(shown, "")}, nil
 }
@@ -118,13 +120,25 @@ func fitJSON(text string, room int) string {
 	}
 }
 
-// measure words the size of a file of which some bytes have been read.
-func measure(rest io.Reader, read int) (string, error) {
+// fileSize is a number of bytes, or unmeasured.
+type fileSize int
+
+const unmeasured fileSize = -1
+
+func (s fileSize) String() string {
+	if s == unmeasured {
+		return fmt.Sprintf("over %d MiB", maxMeasured>>20)
+	}
+	return textutil.Count(int(s), "byte")
+}
+
+// measure returns the size of a file of which some bytes have been read.
+func measure(rest io.Reader, read int) (fileSize, error) {
 	n, err := io.Copy(io.Discard, io.LimitReader(rest, maxMeasured))
 	if n == maxMeasured {
-		return fmt.Sprintf("over %d MiB", maxMeasured>>20), err
+		return unmeasured, err
 	}
-	return textutil.Count(read+int(n), "byte"), err
+	return fileSize(read + int(n)), err
 }
 
 func binaryFile(in io.Reader, contentType string, o Options) (Output, error) {
@@ -140,20 +154,20 @@ func binaryFile(in io.Reader, contentType string, o Options) (Output, error) {
 	image := asImage(data)
 	if o.JSON {
 		described := Params{"content_type": kind}
-		if !strings.HasPrefix(size, "over") {
-			described["size"] = gjson.Parse(size).Int()
+		if size != unmeasured {
+			described["size"] = size
 		}
 		if len(data) <= maxInlineBinary {
 			described["encoding"], described["content"] = "base64", data
 		} else {
-			o.notify("The content, " + size + ", is too large for base64. " + saveToHint)
+			o.notify("The content, " + size.String() + ", is too large for base64. " + saveToHint)
 		}
 		return Output{Text: o.envelope(marshal(described), "", nil)}, nil
 	}
 	if image != nil {
-		return Output{Text: o.frame("", "Image: "+kind+", "+size+"."), Image: image}, nil
+		return Output{Text: o.frame("", "Image: "+kind+", "+size.String()+"."), Image: image}, nil
 	}
-	return Output{Text: o.frame("", "Binary file, not shown: "+kind+", "+size+". "+saveToHint)}, nil
+	return Output{Text: o.frame("", "Binary file, not shown: "+kind+", "+size.String()+". "+saveToHint)}, nil
 }
 
 func mediaType(data []byte, declared string) string {
@@ -202,7 +216,8 @@ func decodeFile(value gjson.Result, o *Options) (decoded gjson.Result, image *Im
 		return value, nil, false
 	default:
 		about := mediaType(data, "") + ", " + textutil.Count(len(data), "byte")
-		if image = asImage(data); image != nil {
+		image = asImage(data)
+		if image != nil {
 			o.notify("The content is an image: " + about + ".")
 		} else {
 			o.notify("The content is binary, not shown: " + about + `. output "json" gives it as base64; the raw file's action takes save_to.`)

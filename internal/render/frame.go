@@ -52,7 +52,7 @@ func (o *Options) frame(body, footer string) string {
 
 // rest says how to get what follows a cut.
 func (o *Options) rest(offset int) string {
-	if o.Resume == nil {
+	if o.isWrite() {
 		return o.readBack()
 	}
 	return callAgain("Continue", o.Resume(offset))
@@ -121,30 +121,24 @@ func (o *Options) envelope(data, continues string, next Params) string {
 
 // cutEnvelope returns a JSON result whose data goes on at offset.
 func (o *Options) cutEnvelope(data, continues string, offset int) string {
-	if o.Resume == nil {
+	if o.isWrite() {
 		o.notify("Cut. " + o.readBack())
 		return o.envelope(data, continues, nil)
 	}
 	return o.envelope(data, continues, o.Resume(offset))
 }
 
-// position is a place in a list. As an offset it is item + within*stride, so that an item too long for one result can
-// be continued by the same option that skips items.
+// position is a place in a list. As an offset it is item + within*itemStride, so that an item too long for one result
+// can be continued by the same option that skips items.
 type position struct{ item, within int }
 
-// ItemStride splits a list's offset: the remainder counts items, and the rest is a place within the first of them.
-const ItemStride = 1_000_000
+const itemStride = 1_000_000
 
-func stride(items int) int {
-	stride := ItemStride
-	for stride <= items {
-		stride *= 10
-	}
-	return stride
+// ItemsOf returns how many whole items a list's offset skips.
+func ItemsOf(offset int) int { return offset % itemStride }
+
+func positionAt(offset int) position {
+	return position{item: ItemsOf(offset), within: offset / itemStride}
 }
 
-func positionAt(offset, items int) position {
-	return position{item: offset % stride(items), within: offset / stride(items)}
-}
-
-func (p position) offset(items int) int { return p.item + p.within*stride(items) }
+func (p position) offset() int { return p.item + p.within*itemStride }

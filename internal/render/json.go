@@ -30,7 +30,7 @@ func jsonResult(value gjson.Result, o Options) string {
 }
 
 func jsonList(items []gjson.Result, o Options) string {
-	at := positionAt(o.Offset, len(items))
+	at := positionAt(o.Offset)
 	var shown []string
 	var continues string
 	for room := o.room(); at.item < len(items); at.item++ {
@@ -52,7 +52,7 @@ func jsonList(items []gjson.Result, o Options) string {
 	}
 	data := "[" + strings.Join(shown, ",") + "]"
 	if at.item < len(items) {
-		return o.cutEnvelope(data, continues, at.offset(len(items)))
+		return o.cutEnvelope(data, continues, at.offset())
 	}
 	return o.envelope(data, continues, o.Next)
 }

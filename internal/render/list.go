@@ -139,7 +139,7 @@ func rank(name string) int {
 
 // listResult shows the whole items that fit from the offset on, or a piece of one item if it is too long alone.
 func (l *layout) listResult(items []gjson.Result, o Options) string {
-	at := positionAt(o.Offset, len(items))
+	at := positionAt(o.Offset)
 	if at.item >= len(items) {
 		summary := "No items. "
 		if len(items) > 0 {
@@ -187,7 +187,7 @@ func (l *layout) listResult(items []gjson.Result, o Options) string {
 	}
 	switch {
 	case at.item < len(items):
-		return o.frame(out.String(), l.hint()+"Cut: "+summary+". "+o.rest(at.offset(len(items))))
+		return o.frame(out.String(), l.hint()+"Cut: "+summary+". "+o.rest(at.offset()))
 	case o.Next == nil:
 		summary += ", no more"
 	}

@@ -40,6 +40,8 @@ type Options struct {
 	View   *catalog.View
 	Select []string
 	JSON   bool
+	// Unfenced shows a whole text file as it is, if nothing has to be said beside it.
+	Unfenced bool
 	// Offset is the items of a list, or the characters of text, to skip, or a value that Resume was given.
 	Offset int
 	// Resume returns the parameters that continue from an offset, counted from the start of the data given. It must
@@ -55,6 +57,9 @@ type Options struct {
 	// Notices are our own words.
 	Notices []string
 }
+
+// isWrite reports whether the call cannot be repeated to see more of its reply.
+func (o *Options) isWrite() bool { return o.Resume == nil }
 
 func (o *Options) notify(notice string) { o.Notices = append(slices.Clip(o.Notices), notice) }
 

@@ -160,7 +160,7 @@ func applySelect(value gjson.Result, o *Options) (gjson.Result, bool, error) {
 	case len(root.paths(true)) > 0:
 		o.notify(problem)
 		return narrowed, true, nil
-	case o.Resume == nil:
+	case o.isWrite():
 		o.notify(problem + " The call succeeded; the default fields follow.")
 		return value, false, nil
 	}

@@ -26,7 +26,7 @@ func viewsByRoute() map[string]*catalog.View {
 	for action := range generated.Catalog.Actions() {
 		for _, route := range action.Routes {
 			key := route.Method + " " + placeholder.ReplaceAllString(route.Path, "{}")
-			if !action.Workflow && views[key] == nil {
+			if action.Kind != catalog.KindGo && views[key] == nil {
 				views[key] = action.View
 			}
 		}

@@ -111,15 +111,3 @@ func marshal(value any) string {
 }
 
 func jsonString(text string) string { return marshal(text) }
-
-// Unquote returns the body of a result that is exactly one [Quote], with no notice around it.
-func Unquote(text string) (body string, ok bool) {
-	_, inner, _ := strings.Cut(text, "\n")
-	inner = inner[:strings.LastIndexByte(inner, '\n')+1]
-	for _, body := range []string{inner, strings.TrimSuffix(inner, "\n")} {
-		if Quote(body) == text+"\n" {
-			return body, true
-		}
-	}
-	return "", false
-}

@@ -35,7 +35,7 @@ const (
 func (s *Server) runLegacy(ctx context.Context, caller *engine.Caller, request engine.Request) *mcp.CallToolResult {
 	caller.CanConfirm = canConfirm(ctx)
 	for asked := 0; ; asked++ {
-		output, err := s.engine.Call(ctx, caller, request)
+		output, err := s.call(ctx, caller, request)
 		needed, unconfirmed := errors.AsType[*engine.ConfirmationNeeded](err)
 		if !unconfirmed {
 			return toolResult(output, err)
@@ -84,7 +84,7 @@ func (s *Server) runModern(
 		}
 	}
 
-	output, err := s.engine.Call(ctx, caller, request)
+	output, err := s.call(ctx, caller, request)
 	ask := func(key, digest string) *mcpserver.InputRequestBuilder {
 		state.Asked, state.Digest, state.Expires = key, digest, time.Now().Add(confirmWait)
 		return mcpserver.NewInputRequestBuilder(signer.seal(state, subject))

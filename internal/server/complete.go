@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -29,10 +28,7 @@ func (c completer) CompletePromptArgument(
 
 // listParams returns the parameters of a completion's list, and whether they have GitLab search for what is typed.
 func listParams(list vocabulary.Completion, typed string, others map[string]string) (params engine.Params, searched bool) {
-	params = engine.Params{
-		catalog.OptionSelect: append([]string{list.Field}, slices.Sorted(maps.Keys(list.Folders))...),
-		catalog.OptionOutput: "json", catalog.OptionMaxItems: maxCompletions,
-	}
+	params = engine.Params{catalog.OptionMaxItems: maxCompletions}
 	for name, value := range list.Params {
 		switch {
 		case value == "$typed", value == "$words" && !textutil.OnlyDigits(typed):
@@ -60,12 +56,13 @@ func (c completer) complete(ctx context.Context, argument mcp.CompleteArgument, 
 	params, searched := listParams(list, typed, others)
 	ctx, cancel := context.WithTimeout(ctx, completionWait)
 	defer cancel()
-	output, err := c.read(ctx, c.Caller(ctx), list.Action, params)
+	result, err := c.read(ctx, c.Caller(ctx), list.Action, params)
 	if err != nil {
 		c.log.Debug("no completions", "argument", argument.Name, "error", err)
 		return completion
 	}
-	for _, item := range gjson.Get(output.Text, "data").Array() {
+	result.Close()
+	for _, item := range gjson.ParseBytes(result.Data).Array() {
 		value := item.Get(list.Field).String()
 		for field, folder := range list.Folders {
 			if item.Get(field).String() == folder {
@@ -77,7 +74,7 @@ func (c completer) complete(ctx context.Context, argument mcp.CompleteArgument, 
 			completion.Values = append(completion.Values, value)
 		}
 	}
-	completion.HasMore = gjson.Get(output.Text, "next").IsObject()
+	completion.HasMore = result.Next != nil
 	return completion
 }
 

@@ -14,7 +14,6 @@ import (
 	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
-	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/server"
 	"gitlab-mcp/internal/test/mcptest"
 )
@@ -46,9 +45,9 @@ func (e fakeEngine) Offer(context.Context, *engine.Caller) catalog.Offer {
 	return catalog.Offer{Catalog: &smallCatalog}
 }
 
-func (e fakeEngine) Call(ctx context.Context, caller *engine.Caller, request engine.Request) (render.Output, error) {
+func (e fakeEngine) Call(ctx context.Context, caller *engine.Caller, request engine.Request) (*engine.Result, error) {
 	text, err := e.run(ctx, caller, request)
-	return render.Output{Text: text}, err
+	return &engine.Result{Prose: text}, err
 }
 
 func (e fakeEngine) server(surface config.Surface) *server.Server {

@@ -6,26 +6,29 @@ import (
 
 	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/instance"
 )
 
 // MaxRemoteCalls is [MaxCalls] for a server that a team shares.
 const MaxRemoteCalls = 1024
 
-// Identity is what a request over HTTP says about its caller.
-type Identity struct {
-	Token    string
-	Instance string // the configured instance that the token is for
+type (
+	principalKey struct{}
+	observerKey  struct{}
+)
+
+// WithPrincipal returns the context of a request from this caller.
+func WithPrincipal(ctx context.Context, principal instance.Principal) context.Context {
+	return context.WithValue(ctx, principalKey{}, principal)
 }
 
-type identityKey struct{}
-
-// WithIdentity returns the context of a request from this caller.
-func WithIdentity(ctx context.Context, identity Identity) context.Context {
-	return context.WithValue(ctx, identityKey{}, identity)
+// WithObserver returns a context in which observe is told the id of the action that a tool call ran.
+func WithObserver(ctx context.Context, observe func(id string)) context.Context {
+	return context.WithValue(ctx, observerKey{}, observe)
 }
 
-// NewRemote is [New] for callers on other machines. None of them is ever taken for the local user: a request without an
-// [Identity] has no token.
+// NewRemote is [New] for callers on other machines. None of them is ever taken for the local user: a request without a
+// principal has no token.
 func NewRemote(cfg *config.Config, eng Engine, version string, log *slog.Logger) *Server {
 	s := New(cfg, eng, version, log)
 	s.remote, s.calls = true, make(chan struct{}, MaxRemoteCalls)
@@ -33,8 +36,9 @@ func NewRemote(cfg *config.Config, eng Engine, version string, log *slog.Logger)
 }
 
 func (s *Server) identify(ctx context.Context) *engine.Caller {
-	identity, _ := ctx.Value(identityKey{}).(Identity)
-	return &engine.Caller{Remote: s.remote, Token: identity.Token, Instance: identity.Instance}
+	principal, _ := ctx.Value(principalKey{}).(instance.Principal)
+	principal.Remote = s.remote
+	return &engine.Caller{Principal: principal}
 }
 
 // signerFor keys a remote caller's state with their own token, the one secret that every replica learns. So nobody

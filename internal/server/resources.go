@@ -12,10 +12,8 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 	mcpserver "github.com/mark3labs/mcp-go/server"
-	"github.com/tidwall/gjson"
 
 	"gitlab-mcp/generated/vocab"
-	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/catalog/vocabulary"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
@@ -55,10 +53,11 @@ func (s *Server) addResources() {
 			if err != nil {
 				return nil, resourceNotFound(ctx, request.Params.URI, err)
 			}
-			output, err := s.read(ctx, s.Caller(ctx), object.Action, params)
-			if file, whole := render.Unquote(output.Text); whole {
-				output.Text = file
+			result, err := s.read(ctx, s.Caller(ctx), object.Action, params)
+			if err == nil {
+				result.Show.Unfenced = true
 			}
+			output, err := engine.Render(result, err)
 			return contents(ctx, request.Params.URI, object.Type, output, err)
 		}
 		if strings.Contains(object.URI, "{") {
@@ -104,10 +103,10 @@ func variables(template, uri string) (engine.Params, error) {
 }
 
 // read runs a read along the same path as a tool call.
-func (s *Server) read(ctx context.Context, caller *engine.Caller, action string, params engine.Params) (render.Output, error) {
+func (s *Server) read(ctx context.Context, caller *engine.Caller, action string, params engine.Params) (*engine.Result, error) {
 	arguments, err := textutil.JSON(params)
 	if err != nil {
-		return render.Output{}, err
+		return nil, err
 	}
 	return s.engine.Call(ctx, caller, engine.Request{Action: action, Arguments: arguments, ReadsOnly: true})
 }
@@ -138,12 +137,13 @@ func (s *Server) readWithRoots(ctx context.Context, object vocabulary.Resource, 
 			return rootURIs(mcpserver.RootsResponse(request.Params.InputResponses, askRoots)), nil
 		}
 	}
-	output, err := s.read(ctx, caller, object.Action, engine.Params{catalog.OptionOutput: "json"})
+	result, err := s.read(ctx, caller, object.Action, nil)
 	if errors.Is(err, engine.ErrNeedsRoots) {
 		return nil, nil
 	}
-	if !gjson.Get(output.Text, "next").IsObject() { // a cut answer keeps the envelope that says so
-		output.Text = gjson.Get(output.Text, "data").Raw
+	var output render.Output
+	if err == nil {
+		output.Text = string(result.Data)
 	}
 	return contents(ctx, object.URI, object.Type, output, err)
 }

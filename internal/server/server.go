@@ -15,7 +15,6 @@ import (
 	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
-	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/server/stdio"
 	"gitlab-mcp/internal/server/surface"
 )
@@ -27,7 +26,7 @@ const MaxCalls = 128
 type Engine interface {
 	Catalog() *catalog.Catalog
 	Offer(context.Context, *engine.Caller) catalog.Offer
-	Call(context.Context, *engine.Caller, engine.Request) (render.Output, error)
+	Call(context.Context, *engine.Caller, engine.Request) (*engine.Result, error)
 }
 
 // Server is the MCP face of one engine.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"strings"
@@ -11,7 +12,9 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
 
+	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/catalog/search"
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
 )
@@ -61,6 +64,21 @@ func (s *Server) callTool(ctx context.Context, request mcp.CallToolRequest) (res
 		return s.runModern(ctx, caller, action, request.Params), nil
 	}
 	return s.runLegacy(ctx, caller, action), nil
+}
+
+// call runs an action and renders its result.
+func (s *Server) call(ctx context.Context, caller *engine.Caller, request engine.Request) (render.Output, error) {
+	result, err := s.engine.Call(ctx, caller, request)
+	var ran *catalog.Action
+	if failed, ok := errors.AsType[*engine.Error](err); ok {
+		ran = failed.Action
+	} else if err == nil {
+		ran = result.Action
+	}
+	if observe, observed := ctx.Value(observerKey{}).(func(string)); observed && ran != nil {
+		observe(ran.ID)
+	}
+	return engine.Render(result, err)
 }
 
 func (s *Server) find(ctx context.Context, arguments json.RawMessage) *mcp.CallToolResult {

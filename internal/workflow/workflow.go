@@ -13,7 +13,7 @@ import (
 	"gitlab-mcp/internal/workflow/user"
 )
 
-// Registry returns the built-in workflows. A custom action in Go is added here, by one more call.
+// Registry returns the built-in workflows.
 func Registry() *engine.Registry {
 	registry := &engine.Registry{}
 	project.Register(registry)

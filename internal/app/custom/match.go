@@ -102,7 +102,7 @@ func (b *builder) findBuiltIn(route *catalog.Route) (*builtInRoute, error) {
 	var best, reached *builtInRoute
 	for action := range b.known.Actions() {
 		for i := range action.Routes {
-			if action.Workflow || action.Custom || action.Routes[i].Method != route.Method {
+			if action.Kind == catalog.KindGo || action.Custom || action.Routes[i].Method != route.Method {
 				continue
 			}
 			other := &builtInRoute{action, &action.Routes[i], segments(action, &action.Routes[i])}

@@ -132,7 +132,7 @@ func AddReplyParams(action *catalog.Action) {
 	}
 	switch action.Reply {
 	case catalog.ReplyList:
-		if action.Effect == catalog.Read && action.GraphQL == nil {
+		if action.Effect == catalog.Read && action.Kind != catalog.KindGraphQL {
 			AddParams(action, catalog.InQuery,
 				catalog.Param{Name: "page", Type: catalog.Integer}, catalog.Param{Name: "per_page", Type: catalog.Integer})
 		}

@@ -22,7 +22,7 @@ func (d *Action) buildGraphQL() (*catalog.Action, error) {
 		return nil, fmt.Errorf("graphql: %w", err)
 	}
 	_, name, _ := strings.Cut(d.ID, ".")
-	action := &catalog.Action{GraphQL: &catalog.GraphQL{
+	action := &catalog.Action{Kind: catalog.KindGraphQL, GraphQL: &catalog.GraphQL{
 		Document: document.Text, Result: d.Result, Lift: d.Lift, Fixed: d.Fixed, Defaults: d.Defaults,
 		Creates: strings.HasPrefix(name, "create"),
 	}}

@@ -15,7 +15,7 @@ import (
 var ErrMissing = errors.New("it does not exist")
 
 func (d *Action) buildPreset(base *catalog.Action) (*catalog.Action, error) {
-	if base.Workflow || len(base.Routes) == 0 {
+	if base.Kind == catalog.KindGo || len(base.Routes) == 0 {
 		return nil, fmt.Errorf("%s is not a REST action, so it cannot have a preset", base.ID)
 	}
 	if err := d.checkNames(base); err != nil {

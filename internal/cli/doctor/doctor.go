@@ -15,6 +15,7 @@ import (
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/engine/redact"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/local/workspace"
 )
 
@@ -105,11 +106,12 @@ type examination struct {
 
 func (x *examination) run(ctx context.Context) {
 	x.Title = "Instance " + x.instance.Name + ": " + x.gitlab.URL.String()
-	var err error
-	if x.status, err = x.engine.Status(ctx, &engine.Caller{}, x.instance.Name); err != nil {
+	examined, err := x.engine.Instances().Named(x.instance.Name)
+	if err != nil {
 		x.add("url", Failed, "%v", err)
 		return
 	}
+	x.status = x.engine.Status(ctx, examined.Connect(instance.Principal{}))
 	switch {
 	case !x.checkConnection():
 		x.skip("needs a connection to GitLab", "token", "scopes", "version", "tier", "project")

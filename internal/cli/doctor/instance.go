@@ -9,9 +9,9 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/instance/tier"
 	"gitlab-mcp/internal/local/workspace"
-	"gitlab-mcp/internal/workflow/server"
 )
 
 func (x *examination) checkVersion() {
@@ -23,7 +23,7 @@ func (x *examination) checkVersion() {
 		x.add("version", result, "It cannot be read: %s", p.message)
 		return
 	}
-	fit := server.Compare(x.status.CatalogVersion, x.status.GitLabVersion)
+	fit := instance.Compare(x.status.CatalogVersion, x.status.GitLabVersion)
 	found := fmt.Sprintf("GitLab %.40s, catalog %s. %s", fit.GitLabVersion, fit.CatalogVersion, fit.Verdict)
 	switch {
 	case fit.Outgrown:

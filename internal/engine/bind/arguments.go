@@ -61,7 +61,7 @@ func Parse(action *catalog.Action, given Values) (*Arguments, error) {
 			err = empty.set(args.Values, name, param, value)
 		case option != nil:
 			err = filtering.set(options, name, option, value)
-		case action.Reply == catalog.ReplyList && !action.Workflow && slices.Contains(PagingKeys, name):
+		case action.Reply == catalog.ReplyList && action.Kind != catalog.KindGo && slices.Contains(PagingKeys, name):
 			err = setPaging(args.Paging, name, value)
 		default:
 			err = unknownParameter(action, name, given)
@@ -95,7 +95,7 @@ func normalise(action *catalog.Action, given Values) (Values, error) {
 }
 
 func inSomePath(action *catalog.Action, name string) bool {
-	if action.Workflow || action.GraphQL != nil {
+	if action.Kind != catalog.KindREST {
 		return name == catalog.ProjectID || name == catalog.GroupID
 	}
 	return slices.ContainsFunc(action.Routes, func(r catalog.Route) bool { return r.Scoped(name) })
@@ -165,4 +165,33 @@ func Into(values Values, target any) error {
 	decoder := json.NewDecoder(strings.NewReader(string(encoded)))
 	decoder.UseNumber()
 	return decoder.Decode(target)
+}
+
+// InvalidError is a fault in a call's arguments. The engine adds the action's signature to it.
+type InvalidError struct{ Cause error }
+
+func (e *InvalidError) Error() string { return e.Cause.Error() }
+
+// WithDefaults returns the value with the declared default of every member that it leaves out, at any depth.
+func WithDefaults(params []catalog.Param, value any) any {
+	switch given := value.(type) {
+	case []any:
+		filled := make([]any, len(given))
+		for i, item := range given {
+			filled[i] = WithDefaults(params, item)
+		}
+		return filled
+	case Values:
+		filled := maps.Clone(given)
+		for i := range params {
+			switch param := &params[i]; {
+			case given[param.Name] != nil:
+				filled[param.Name] = WithDefaults(cmp.Or(param.Items, param).Properties, given[param.Name])
+			case param.Default != "":
+				filled[param.Name] = json.RawMessage(param.Default)
+			}
+		}
+		return filled
+	}
+	return value
 }

@@ -72,7 +72,7 @@ func lay(action *catalog.Action, arguments string) (*Layout, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Lay(action, route, args)
+	return BuildRequest(action, route, args)
 }
 
 func TestWhatIsSent(t *testing.T) {

@@ -87,7 +87,8 @@ func loadFile(name string, file Values, readFile ReadFile) (filename string, con
 		if _, payload, isDataURL := strings.Cut(encoded, ";base64,"); isDataURL {
 			encoded = payload
 		}
-		if content, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(encoded, "=\r\n")); err != nil {
+		content, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(encoded, "=\r\n"))
+		if err != nil {
 			err = fmt.Errorf("%s.content_base64 is not valid base64: %w", name, err)
 		}
 	case hasText && path == "" && encoded == "":

@@ -24,9 +24,9 @@ func emptyPolicyOf(action *catalog.Action) emptyPolicy {
 	switch {
 	case action.Effect == catalog.Read:
 		return filtering
-	case action.Workflow, action.GraphQL != nil && action.GraphQL.Creates:
+	case action.Kind == catalog.KindGo, action.Kind == catalog.KindGraphQL && action.GraphQL.Creates:
 		return creating
-	case action.GraphQL != nil:
+	case action.Kind == catalog.KindGraphQL:
 		return updating
 	}
 	switch action.Routes[0].Method {

@@ -22,21 +22,21 @@ type Layout struct {
 	kind   catalog.Body
 }
 
-// Lay places the arguments of a call where the route wants them.
-func Lay(action *catalog.Action, route *catalog.Route, args *Arguments) (*Layout, error) {
+// BuildRequest places the arguments of a call where the route wants them.
+func BuildRequest(action *catalog.Action, route *catalog.Route, args *Arguments) (*Layout, error) {
 	layout := &Layout{
 		Method: route.Method, Path: route.Path, kind: route.Body,
 		Query: url.Values{}, Body: Values{}, Files: map[string]Values{},
 	}
 	maps.Copy(layout.Query, args.Paging)
 	for name, value := range args.Options.Extra {
-		layout.put(name, layout.loose(), value)
+		layout.put(name, layout.defaultLocation(), value)
 	}
 	values := WithConstants(route, args.Values)
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		field := route.Field(name)
 		if field == nil {
-			field = &catalog.Field{Param: name, In: layout.loose()}
+			field = &catalog.Field{Param: name, In: layout.defaultLocation()}
 			if route.Scoped(name) {
 				field.In = catalog.InPath
 			}
@@ -66,8 +66,26 @@ func WithConstants(route *catalog.Route, values Values) Values {
 	return all
 }
 
-// loose is where a value without a field travels.
-func (l *Layout) loose() catalog.Location {
+// Identifiers returns the values that name a call's object and that another action takes. Either of route and other may
+// be nil.
+func Identifiers(route *catalog.Route, values Values, other *catalog.Action) Values {
+	if route != nil {
+		values = WithConstants(route, values)
+	}
+	shared := Values{}
+	for name, value := range values {
+		switch {
+		case other == nil || other.Param(name) == nil:
+		case route != nil && route.Scoped(name),
+			route == nil && (other.Param(name).Required || name == catalog.ProjectID || name == catalog.GroupID):
+			shared[name] = value
+		}
+	}
+	return shared
+}
+
+// defaultLocation is where a value without a field travels.
+func (l *Layout) defaultLocation() catalog.Location {
 	if l.kind == "" || l.kind == catalog.BodyBinary {
 		return catalog.InQuery
 	}

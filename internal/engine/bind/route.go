@@ -16,7 +16,7 @@ func Route(action *catalog.Action, values Values) (*catalog.Route, error) {
 	if err := checkExclusions(action, values); err != nil {
 		return nil, err
 	}
-	if action.Workflow || action.GraphQL != nil {
+	if action.Kind != catalog.KindREST {
 		return nil, missingError(slices.DeleteFunc(action.RequiredNames(), func(name string) bool {
 			_, given := values[name]
 			return given
@@ -134,7 +134,7 @@ func TakesProject(action *catalog.Action, values Values) bool {
 	if values[catalog.ProjectID] != nil || action.Param(catalog.ProjectID) == nil {
 		return false
 	}
-	if action.Workflow || action.GraphQL != nil {
+	if action.Kind != catalog.KindREST {
 		return values[catalog.GroupID] == nil || action.Param(catalog.ProjectID).Required
 	}
 	identifiers := pathNames(action, values)
@@ -148,8 +148,8 @@ func TakesProject(action *catalog.Action, values Values) bool {
 
 // RunsEverywhere reports whether the action is a read that needs neither a project nor a group.
 func RunsEverywhere(action *catalog.Action) bool {
-	if action.Workflow || action.GraphQL != nil {
-		if action.GraphQL != nil && slices.ContainsFunc(action.GraphQL.Variables, func(f catalog.Field) bool {
+	if action.Kind != catalog.KindREST {
+		if action.Kind == catalog.KindGraphQL && slices.ContainsFunc(action.GraphQL.Variables, func(f catalog.Field) bool {
 			return f.Param == catalog.ProjectID && f.Required // it or a group
 		}) {
 			return false
@@ -160,4 +160,19 @@ func RunsEverywhere(action *catalog.Action) bool {
 	return action.Effect == catalog.Read && slices.ContainsFunc(action.Routes, func(r catalog.Route) bool {
 		return !r.Scoped(catalog.ProjectID) && !r.Scoped(catalog.GroupID)
 	})
+}
+
+// WantsProject reports whether a default project should be filled in: the call needs one, or it is instance-wide and its
+// project twin takes the same values.
+func WantsProject(action *catalog.Action, values Values) bool {
+	if !TakesProject(action, values) {
+		return false
+	}
+	fits := func(values Values) bool {
+		_, err := Route(action, values)
+		return err == nil
+	}
+	narrowed := maps.Clone(values)
+	narrowed[catalog.ProjectID] = "any"
+	return !fits(values) || fits(narrowed)
 }

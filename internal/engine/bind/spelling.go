@@ -31,7 +31,7 @@ func dropFillers(action *catalog.Action, given Values) {
 
 // useOwnNames accepts GitLab's name for a parameter that the action renamed. Path names are left out: id is ambiguous.
 func useOwnNames(action *catalog.Action, given Values) {
-	if action.Workflow || len(action.Routes) == 0 {
+	if action.Kind == catalog.KindGo || len(action.Routes) == 0 {
 		return
 	}
 	route := &action.Routes[0]

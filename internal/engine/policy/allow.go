@@ -71,9 +71,9 @@ func (l *allowList) canAdmit(a *catalog.Action) bool {
 		return true
 	case a.Reach != "":
 		return false
-	case a.Workflow:
+	case a.Kind == catalog.KindGo:
 		return true
-	case a.GraphQL != nil:
+	case a.Kind == catalog.KindGraphQL:
 		return slices.ContainsFunc(a.GraphQL.Variables, func(f catalog.Field) bool { return fieldRole(a, &f).IsPlace() })
 	}
 	return slices.ContainsFunc(a.Routes, func(r catalog.Route) bool {
@@ -95,7 +95,7 @@ func scopeFields(a *catalog.Action, route *catalog.Route) []catalog.Field {
 	switch {
 	case route != nil:
 		fields = route.Fields
-	case a.GraphQL != nil:
+	case a.Kind == catalog.KindGraphQL:
 		fields = a.GraphQL.Variables
 	}
 	return slices.DeleteFunc(slices.Clone(fields), func(f catalog.Field) bool {
@@ -128,7 +128,7 @@ func (l *allowList) check(ctx context.Context, c *Call, projects Projects) error
 		}
 	}
 	// A workflow needs no scope of its own, because each of its steps is judged.
-	if a.Reach != catalog.ReachNone && !a.Workflow {
+	if a.Reach != catalog.ReachNone && a.Kind != catalog.KindGo {
 		if err := l.checkScope(c, places); err != nil {
 			return err
 		}
@@ -172,7 +172,7 @@ func (l *allowList) checkPlace(ctx context.Context, c *Call, place leaf, project
 		admits, rule = l.admitsNamespace, ". A group must lie within an entry of the form group/*"
 	}
 	inside, err := admits(ctx, ref, projects)
-	if !inside && place.role == catalog.RoleNamespace && c.Action.GraphQL != nil && strings.Contains(ref, "/") {
+	if !inside && place.role == catalog.RoleNamespace && c.Action.Kind == catalog.KindGraphQL && strings.Contains(ref, "/") {
 		// GraphQL takes a project's path for a namespace. Only the lookup shows that it is not a subgroup's.
 		inside, _ = l.admitsFound(ctx, ref, projects)
 	}

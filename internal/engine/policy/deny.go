@@ -85,7 +85,7 @@ func hasVerb(a *catalog.Action, glob string) bool {
 	}
 	deletes := func(r catalog.Route) bool { return r.Method == http.MethodDelete }
 	return strings.HasPrefix(a.Name(), verb+"_") || strings.EqualFold(verb, http.MethodDelete) &&
-		a.Effect == catalog.Destructive && !a.Workflow && slices.ContainsFunc(a.Routes, deletes)
+		a.Effect == catalog.Destructive && a.Kind != catalog.KindGo && slices.ContainsFunc(a.Routes, deletes)
 }
 
 // followsFrom returns the denied action that stops every call of a, or "".
@@ -96,7 +96,7 @@ func (l *denyList) followsFrom(c *catalog.Catalog, a *catalog.Action) string {
 		}
 	}
 	var causes []string
-	if a.Workflow {
+	if a.Kind == catalog.KindGo {
 		// A workflow is of no use without its writes or, if it has none, without its reads.
 		var reads []string
 		for _, id := range a.Uses {

@@ -65,11 +65,11 @@ func declares(a *catalog.Action, name string) bool {
 	if slices.ContainsFunc(a.Params, func(p catalog.Param) bool { return same(p.Name) }) {
 		return true
 	}
-	if a.GraphQL != nil && (name == "query" || name == "variables" || name == "operationname" ||
+	if a.SendsGraphQL() && (name == "query" || name == "variables" || name == "operationname" ||
 		slices.ContainsFunc(a.GraphQL.Variables, func(f catalog.Field) bool { return same(f.WireName()) })) {
 		return true
 	}
-	return !a.Workflow && slices.ContainsFunc(a.Routes, func(r catalog.Route) bool {
+	return a.Kind != catalog.KindGo && slices.ContainsFunc(a.Routes, func(r catalog.Route) bool {
 		return slices.ContainsFunc(r.Fields, func(f catalog.Field) bool { return same(f.WireName()) }) ||
 			slices.ContainsFunc(r.Fixed, func(v catalog.Value) bool { return same(v.Name) })
 	})

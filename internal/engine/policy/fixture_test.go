@@ -55,7 +55,7 @@ func callOf(t *testing.T, c *catalog.Catalog, id, params string) policy.Call {
 	call.AllowQuickActions, _ = call.Values[catalog.OptionAllowQuickActions].(bool)
 	delete(call.Values, catalog.OptionExtra)
 	delete(call.Values, catalog.OptionAllowQuickActions)
-	if call.Action.Workflow || len(call.Action.Routes) == 0 {
+	if call.Action.Kind == catalog.KindGo || len(call.Action.Routes) == 0 {
 		return call
 	}
 	// Only the scope chooses the route, so that cases need not spell out every iid.
@@ -133,7 +133,7 @@ func small(t *testing.T) *catalog.Catalog {
 	spread.Param("targets").Items = &catalog.Param{Properties: []catalog.Param{{Name: "to", Role: catalog.RoleProject}}}
 	document := func(id, param string, role catalog.Role, reach catalog.Reach) *catalog.Action {
 		return &catalog.Action{ID: id, Reach: reach, Params: []catalog.Param{{Name: param, Role: role}},
-			GraphQL: &catalog.GraphQL{Variables: []catalog.Field{{Param: param}}}}
+			Kind: catalog.KindGraphQL, GraphQL: &catalog.GraphQL{Variables: []catalog.Field{{Param: param}}}}
 	}
 	base := catalog.Catalog{QuickActions: []catalog.QuickAction{{Command: "close", Actions: []string{"*.close"}}}}
 	c, err := base.With(closing, remove, spread,
@@ -145,7 +145,7 @@ func small(t *testing.T) *catalog.Catalog {
 		document("item.list", "namespace", catalog.RoleNamespace, ""),
 		document("item.get", "id", "", ""),
 		document("graphql.query", "project", catalog.RoleProject, catalog.ReachRaw),
-		&catalog.Action{ID: "team.triage", Effect: catalog.Write, Workflow: true,
+		&catalog.Action{ID: "team.triage", Effect: catalog.Write, Kind: catalog.KindGo,
 			Uses: []string{"issue.get", "issue.close", "issue.add_label"}},
 	)
 	if err != nil {

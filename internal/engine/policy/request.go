@@ -30,7 +30,7 @@ func deniedRequests(c *catalog.Catalog, denied map[string]string) map[string][]r
 	widest := map[string]int{}
 	for a := range c.Actions() {
 		for i := range a.Routes {
-			if route := &a.Routes[i]; !a.Workflow && !a.Custom {
+			if route := &a.Routes[i]; a.Kind != catalog.KindGo && !a.Custom {
 				key := endpoint(route)
 				widest[key] = max(widest[key], len(wireNames(route, false)))
 			}
@@ -38,7 +38,7 @@ func deniedRequests(c *catalog.Catalog, denied map[string]string) map[string][]r
 	}
 	requests := map[string][]request{}
 	for a := range c.Actions() {
-		if a.Workflow || denied[a.ID] == "" {
+		if a.Kind == catalog.KindGo || denied[a.ID] == "" {
 			continue
 		}
 		for i := range a.Routes {

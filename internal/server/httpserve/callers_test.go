@@ -19,6 +19,7 @@ import (
 	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/instance/tier"
 	"gitlab-mcp/internal/test/gitlabtest"
 	"gitlab-mcp/internal/test/mcptest"
@@ -107,7 +108,7 @@ func TestTokenGoesOnlyToItsInstance(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		setup.Instances = append(setup.Instances, &engine.Instance{Name: name, Client: own, Tiers: tier.New(tier.Options{Client: own})})
+		setup.Instances = append(setup.Instances, &instance.Instance{Name: name, Client: own, Tiers: tier.New(tier.Options{Client: own})})
 	}
 	eng, err := engine.New(setup)
 	if err != nil {

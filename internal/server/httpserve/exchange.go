@@ -12,6 +12,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 
 	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/server"
 )
 
@@ -20,7 +21,7 @@ const maxDiscarded = 32 << 20
 
 // exchange is what has been learnt about one request.
 type exchange struct {
-	identity server.Identity
+	identity instance.Principal
 	caller   callerKey
 	message  message
 	scope    string // see [session]
@@ -95,7 +96,7 @@ func (s *Server) admit(x *exchange, out *reply, r *http.Request) *refusal {
 
 // forward hands the message to mcp-go.
 func (s *Server) forward(x *exchange, out *reply, r *http.Request) {
-	ctx := server.WithIdentity(context.WithValue(r.Context(), exchangeKey{}, x), x.identity)
+	ctx := server.WithPrincipal(context.WithValue(r.Context(), exchangeKey{}, x), x.identity)
 	inner := r.Clone(ctx)
 	inner.Body = x.message.reader()
 	x.scope = scopeOf(x, r.Header, out.Header())
@@ -107,7 +108,7 @@ func (s *Server) forward(x *exchange, out *reply, r *http.Request) {
 	}
 	if x.message.Method == mcp.MethodToolsList {
 		// Any wait for the caller's tier is spent here, where it holds up nobody else.
-		s.engine.Offer(ctx, &engine.Caller{Remote: true, Token: x.identity.Token, Instance: x.identity.Instance})
+		s.engine.Offer(ctx, &engine.Caller{Principal: x.identity})
 		defer s.limits.queueListing(ctx)()
 	}
 	s.transport.ServeHTTP(out, inner)

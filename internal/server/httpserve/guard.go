@@ -7,8 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"gitlab-mcp/internal/engine"
-	"gitlab-mcp/internal/server"
+	"gitlab-mcp/internal/instance"
 )
 
 const privateToken = "Private-Token"
@@ -43,27 +42,27 @@ func allowPreflight(w http.ResponseWriter, r *http.Request) {
 }
 
 // identify reads the caller's token and the instance that it is for. Only GitLab can tell whether the token is good.
-func (s *Server) identify(reply, request http.Header) (server.Identity, *refusal) {
+func (s *Server) identify(reply, request http.Header) (instance.Principal, *refusal) {
 	token := tokenOf(request)
 	if token == "" {
 		reply.Set("WWW-Authenticate", `Bearer realm="gitlab-mcp"`)
-		return server.Identity{}, refuse(http.StatusUnauthorized,
+		return instance.Principal{}, refuse(http.StatusUnauthorized,
 			`Send one GitLab token with every request, as "Authorization: Bearer TOKEN" or "PRIVATE-TOKEN: TOKEN".`)
 	}
-	names := s.engine.InstanceNames()
-	named := request.Values(engine.InstanceHeader)
+	names := s.engine.Instances().Names()
+	named := request.Values(instance.Header)
 	switch {
 	// Another server's way to choose. Ignoring it would send the token to a GitLab that it is not for.
 	case request.Get("X-GitLab-API-URL") != "":
-		return server.Identity{}, refuse(http.StatusBadRequest, "A caller cannot choose a URL. Remove X-GitLab-API-URL, and "+
-			"set %s to one of: %s.", engine.InstanceHeader, strings.Join(names, ", "))
+		return instance.Principal{}, refuse(http.StatusBadRequest, "A caller cannot choose a URL. Remove X-GitLab-API-URL, and "+
+			"set %s to one of: %s.", instance.Header, strings.Join(names, ", "))
 	case len(named) == 0:
-		return server.Identity{Token: token, Instance: names[0]}, nil
+		return instance.Principal{Remote: true, Token: token, Instance: names[0]}, nil
 	case len(named) > 1 || !slices.Contains(names, named[0]):
-		return server.Identity{}, refuse(http.StatusBadRequest, "%s must be one of: %s. Without it, the token goes to %s.",
-			engine.InstanceHeader, strings.Join(names, ", "), names[0])
+		return instance.Principal{}, refuse(http.StatusBadRequest, "%s must be one of: %s. Without it, the token goes to %s.",
+			instance.Header, strings.Join(names, ", "), names[0])
 	}
-	return server.Identity{Token: token, Instance: named[0]}, nil
+	return instance.Principal{Remote: true, Token: token, Instance: named[0]}, nil
 }
 
 // tokenOf prefers PRIVATE-TOKEN, because a bearer token beside it is a gateway's and not for GitLab. It returns "" for

@@ -15,6 +15,7 @@ import (
 	mcpserver "github.com/mark3labs/mcp-go/server"
 
 	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/server"
 )
 
@@ -29,7 +30,7 @@ var errShutdown = errors.New("the server is shutting down")
 // Engine is what the HTTP mode needs of an engine.
 type Engine interface {
 	server.Engine
-	InstanceNames() []string
+	Instances() instance.Set
 }
 
 // Server is one replica.
@@ -110,7 +111,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	calls, cancelCalls := context.WithCancelCause(context.WithoutCancel(ctx))
 	defer cancelCalls(errShutdown)
 	web := &http.Server{
-		Handler:           s.routes(),
+		Handler:           s.Handler(),
 		BaseContext:       func(net.Listener) context.Context { return calls },
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 		MaxHeaderBytes:    32 << 10,
@@ -137,7 +138,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	return nil
 }
 
-func (s *Server) routes() http.Handler {
+// Handler returns the replica's routes.
+func (s *Server) Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc(Path, s.serveMCP)
 	mux.HandleFunc(Path+"/{$}", s.serveMCP)

@@ -14,6 +14,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"golang.org/x/time/rate"
 
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/server"
 	"gitlab-mcp/internal/server/msglimit"
 )
@@ -36,7 +37,7 @@ var (
 // callerKey stands for a token without revealing it.
 type callerKey [sha256.Size]byte
 
-func keyOf(identity server.Identity) callerKey { return sha256.Sum256([]byte(identity.Token)) }
+func keyOf(identity instance.Principal) callerKey { return sha256.Sum256([]byte(identity.Token)) }
 
 // quota is what one caller is using.
 type quota struct {

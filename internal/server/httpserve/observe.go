@@ -8,10 +8,11 @@ import (
 	"net/http"
 	"time"
 
+	"gitlab-mcp/internal/server"
+
 	"github.com/VictoriaMetrics/metrics"
 	"github.com/mark3labs/mcp-go/mcp"
 	mcpserver "github.com/mark3labs/mcp-go/server"
-	"github.com/tidwall/gjson"
 )
 
 // meters are the metrics. No label holds a caller's own text, so their number is bounded.
@@ -47,14 +48,7 @@ func (s *Server) observeTool(next mcpserver.ToolHandlerFunc) mcpserver.ToolHandl
 	return func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		x := exchangeOf(ctx)
 		x.tool, x.outcome = request.Params.Name, "error"
-		named := gjson.GetBytes(request.Params.RawArguments, "action").String()
-		for _, name := range []string{x.tool, x.tool + "." + named, named} {
-			if action := s.engine.Catalog().Find(name); action != nil {
-				x.action = action.ID
-				break
-			}
-		}
-		result, err := next(ctx, request)
+		result, err := next(server.WithObserver(ctx, func(id string) { x.action = id }), request)
 		switch {
 		case err != nil || result.IsError:
 		case result.RequestState != "":

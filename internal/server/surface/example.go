@@ -13,7 +13,7 @@ func (s *Surface) Example(action *catalog.Action) Call {
 	params := action.Example
 	if params == "" {
 		params = exampleObject(action.Params, func(p *catalog.Param) bool {
-			return p.Required || (len(action.Routes) > 0 && !action.Workflow && action.Routes[0].Scoped(p.Name))
+			return p.Required || (len(action.Routes) > 0 && action.Kind != catalog.KindGo && action.Routes[0].Scoped(p.Name))
 		})
 	}
 	entry := s.entry(action)

@@ -95,12 +95,11 @@ func (s *Surface) Describe(id string, offer catalog.Offer) (Detail, error) {
 }
 
 func notOffered(action *catalog.Action, offer catalog.Offer) string {
-	domain := offer.Catalog.Domain(action.Domain())
-	switch needed := max(domain.Tier, action.Tier); {
-	case needed > offer.Tier:
+	switch needs := offer.Catalog.Domain(action.Domain()).Needs(action); {
+	case needs.Tier > offer.Tier:
 		return fmt.Sprintf("%s needs GitLab %s and this instance counts as %s; set GITLAB_TIER if that is wrong",
-			action.ID, needed, offer.Tier)
-	case domain.DotComOnly && !offer.DotCom:
+			action.ID, needs.Tier, offer.Tier)
+	case needs.DotCom && !offer.DotCom:
 		return action.ID + " exists only on GitLab.com"
 	}
 	return action.ID + " is turned off by this server's settings; calling it names the one responsible"

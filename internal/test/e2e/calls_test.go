@@ -12,6 +12,7 @@ import (
 
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/engine/redact"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/test/gitlabtest"
 )
 
@@ -204,6 +205,6 @@ func TestLocalFiles(t *testing.T) {
 	r.ok("project.upload", project+`,"file":`+marshal(path)+`}`, "/uploads/")
 	r.refused("project.upload", project+`,"file":`+marshal(filepath.Join(t.TempDir(), "x"))+`}`, "GITLAB_FILE_DIRS")
 
-	r.caller = engine.Caller{Remote: true, Token: r.Token}
+	r.caller = engine.Caller{Principal: instance.Principal{Remote: true, Token: r.Token}}
 	r.refused("project.upload", project+`,"file":`+marshal(path)+`}`, "out of reach")
 }

@@ -16,7 +16,7 @@ import (
 
 func graphQLActions(yield func(*catalog.Action) bool) {
 	for action := range generated.Catalog.Actions() {
-		if action.GraphQL != nil && !yield(action) {
+		if action.Kind == catalog.KindGraphQL && !yield(action) {
 			return
 		}
 	}

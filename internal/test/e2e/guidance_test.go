@@ -88,7 +88,7 @@ func TestWorkflowsWordTheProjectAsTheGlossaryDoes(t *testing.T) {
 	whole := newRig(t).engine.Catalog()
 	want := whole.Find("branch.list").Param(catalog.ProjectID).Help
 	for action := range whole.Actions() {
-		if param := action.Param(catalog.ProjectID); action.Workflow && param != nil && param.Required && param.Help != want {
+		if param := action.Param(catalog.ProjectID); action.Kind == catalog.KindGo && param != nil && param.Required && param.Help != want {
 			t.Errorf("%s: %q, want %q", action.ID, param.Help, want)
 		}
 	}

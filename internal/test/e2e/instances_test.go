@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/test/gitlabtest"
 	"gitlab-mcp/internal/test/gittest"
 	"gitlab-mcp/internal/test/mcptest"
@@ -132,7 +133,7 @@ func TestRestartRereadsCredentials(t *testing.T) {
 
 func TestARemoteCallerCannotChangeOrInspectTheServer(t *testing.T) {
 	p := newPair(t, "GITLAB_FILE_DIRS="+t.TempDir())
-	p.caller = engine.Caller{Remote: true, Token: p.User("guest").Token}
+	p.caller = engine.Caller{Principal: instance.Principal{Remote: true, Token: p.User("guest").Token}}
 	for _, id := range []string{"server.toggle_server", "server.restart_servers"} {
 		p.fails(id, `{}`, "cannot change a shared server")
 		if p.engine.Offer(t.Context(), &p.caller).Includes(p.engine.Catalog().Find(id)) {

@@ -54,7 +54,7 @@ func newRig(t *testing.T, settings ...string) *rig {
 func acceptEverything(gitlab *gitlabtest.Server) { gitlab.Reply("* /*path", 200, `{}`) }
 
 func (r *rig) call(id, arguments string) (string, error) {
-	output, err := r.engine.Call(r.t.Context(), &r.caller, engine.Request{Action: id, Arguments: json.RawMessage(arguments)})
+	output, err := engine.Render(r.engine.Call(r.t.Context(), &r.caller, engine.Request{Action: id, Arguments: json.RawMessage(arguments)}))
 	return output.Text, err
 }
 

@@ -29,7 +29,7 @@ import (
 // restActions yields the generated actions that a loopback instance offers and that are one REST request.
 func restActions(yield func(*catalog.Action) bool) {
 	for action := range (catalog.Offer{Catalog: &generated.Catalog, Tier: catalog.Ultimate}).Actions() {
-		if action.GraphQL == nil && !yield(action) {
+		if action.Kind != catalog.KindGraphQL && !yield(action) {
 			return
 		}
 	}
@@ -224,7 +224,7 @@ func TestReadOnlyModeSendsNoWrite(t *testing.T) {
 	for action := range r.engine.Catalog().Actions() {
 		calls := []map[string]any{sampleObject(&catalog.Param{Properties: action.Params}, false)}
 		for i := range action.Routes {
-			if !action.Workflow {
+			if action.Kind != catalog.KindGo {
 				calls = append(calls, sampleCall(action, &action.Routes[i], true))
 			}
 		}

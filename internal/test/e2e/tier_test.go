@@ -10,6 +10,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/instance/tier"
 	"gitlab-mcp/internal/test/gitlabtest"
 	"gitlab-mcp/internal/test/mcptest"
@@ -73,7 +74,7 @@ func TestPaidCallsAreRefusedByName(t *testing.T) {
 
 	offered := r.engine.Offer(t.Context(), &r.caller).Tier
 	r.SetTier(gitlabtest.Premium)
-	if err := r.engine.ForgetTiers(&r.caller); err != nil {
+	if err := r.engine.Instances().Restart(r.caller.Principal); err != nil {
 		t.Fatal(err)
 	}
 	r.ok("issue.create", project+`,"title":"x","weight":3}`)
@@ -112,8 +113,8 @@ func dotComRig(t *testing.T, level catalog.Tier) *rig {
 	r := &rig{Server: gitlabtest.New(t), t: t}
 	client, err := gitlab.New(gitlab.Options{URL: r.URL, Token: gitlab.StaticToken(r.Token)})
 	if err == nil {
-		instance := &engine.Instance{Name: "default", Client: client, MimicsDotCom: true, Tiers: tier.New(tier.Options{Fixed: &level})}
-		r.engine, err = engine.New(engine.Setup{Catalog: &generated.Catalog, Instances: []*engine.Instance{instance}})
+		dotCom := &instance.Instance{Name: "default", Client: client, DotCom: true, Tiers: tier.New(tier.Options{Fixed: &level})}
+		r.engine, err = engine.New(engine.Setup{Catalog: &generated.Catalog, Instances: instance.Set{dotCom}})
 	}
 	if err != nil {
 		t.Fatal(err)

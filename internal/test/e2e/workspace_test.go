@@ -9,6 +9,7 @@ import (
 	"gitlab-mcp/generated"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/local/workspace"
 	"gitlab-mcp/internal/test/gitlabtest"
 	"gitlab-mcp/internal/test/gittest"
@@ -103,7 +104,7 @@ func TestPolicyHoldsForAnInferredProject(t *testing.T) {
 
 func TestARemoteCallerHasNoWorkspace(t *testing.T) {
 	r, dir := checkedOut(t, origin)
-	r.caller = engine.Caller{Remote: true, Token: r.Token, Roots: func(context.Context) ([]string, error) {
+	r.caller = engine.Caller{Principal: instance.Principal{Remote: true, Token: r.Token}, Roots: func(context.Context) ([]string, error) {
 		return []string{gittest.URI(dir)}, nil
 	}}
 	shown := r.fails("branch.list", `{}`, "cannot see the client's folders") + r.ok("project.workspace", `{}`)
@@ -174,7 +175,7 @@ func TestARemotePicksItsInstance(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		setup.Instances = append(setup.Instances, &engine.Instance{Name: []string{"first", "second"}[i], Client: client})
+		setup.Instances = append(setup.Instances, &instance.Instance{Name: []string{"first", "second"}[i], Client: client})
 	}
 	var err error
 	if r.engine, err = engine.New(setup); err != nil {

@@ -35,7 +35,7 @@ func startEngine(t testing.TB, env map[string]string, dir string) callFunc {
 	must(err)
 	caller := &engine.Caller{Notify: func(string, string) error { return nil }}
 	return func(ctx context.Context, action string, arguments []byte) (string, bool) {
-		output, err := e.Call(ctx, caller, engine.Request{Action: action, Arguments: arguments})
+		output, err := engine.Render(e.Call(ctx, caller, engine.Request{Action: action, Arguments: arguments}))
 		if err != nil {
 			return err.Error(), false
 		}

@@ -2,7 +2,6 @@
 package compose
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -90,17 +89,8 @@ func Failed(err error, kinds ...gitlab.ErrorKind) bool {
 	return ok && slices.Contains(kinds, failure.Kind)
 }
 
-// Triggers reads a pipeline's trigger jobs by the route that every version has had so far, or else by its successor.
-func Triggers(ctx context.Context, s *engine.Session, pipeline engine.Params, into any) (more bool, err error) {
-	more, err = s.All(ctx, "pipeline.bridges", pipeline, into)
-	if Failed(err, gitlab.NoRoute, gitlab.NotFound, gitlab.Refused) {
-		return s.All(ctx, "pipeline.trigger_jobs", pipeline, into)
-	}
-	return more, err
-}
-
 // Call words a call on one line, ready to be made against the instance that the session uses.
-func Call(s *engine.Session, id string, params engine.Params) string {
+func Call(s *engine.Call, id string, params engine.Params) string {
 	if instance := s.InstanceOption(); instance != "" {
 		params["instance"] = instance
 	}

@@ -12,7 +12,6 @@ import (
 func Register(r *engine.Registry) {
 	engine.Register(r, catalog.Action{
 		ID: "graphql.query", Effect: catalog.Read, Reach: catalog.ReachRaw,
-		GraphQL: &catalog.GraphQL{}, // the caller brings the document
 		Summary: "Run your own read-only GraphQL query, for data that no other action gives.",
 		Usage: "Mutations and subscriptions are refused. Projects and groups go by fullPath. Page a connection yourself, " +
 			"with first, after and pageInfo. To learn a type's fields, query __type(name: \"Project\") { fields { name } }.",
@@ -20,7 +19,7 @@ func Register(r *engine.Registry) {
 			`"variables":{"path":"my-group/my-project"}}`,
 		Aliases: []string{"raw graphql", "execute graphql", "custom api query", "introspect the graphql schema"},
 		Related: []string{"work_item.list", "ci.catalog", "branch.rules"},
-	}, runQuery)
+	}, engine.WithHost(runQuery))
 }
 
 type queryInput struct {
@@ -29,8 +28,8 @@ type queryInput struct {
 	Operation string         `json:"operation_name" help:"Which query to run, if the document has several."`
 }
 
-func runQuery(ctx context.Context, s *engine.Session, in queryInput) (engine.Answer, error) {
-	data, err := s.Query(ctx, in.Query, in.Variables, in.Operation)
+func runQuery(ctx context.Context, h engine.Host, in queryInput) (engine.Answer, error) {
+	data, err := h.Query(ctx, in.Query, in.Variables, in.Operation)
 	// As JSON, so that no field or null is dropped and the shape is the one that was asked for.
 	return engine.Answer{Data: data, Text: string(data)}, err
 }

@@ -74,7 +74,7 @@ type note struct {
 	Body      string       `json:"body"`
 }
 
-func showOverview(ctx context.Context, s *engine.Session, in overviewInput) (engine.Answer, error) {
+func showOverview(ctx context.Context, s *engine.Call, in overviewInput) (engine.Answer, error) {
 	o := overview{Links: []link{}, MergeRequests: []mergeRequest{}, Discussions: []discussion{}}
 	var closing []mergeRequest
 	var gaps compose.Gaps

@@ -12,7 +12,7 @@ import (
 )
 
 // text puts the discussion last, so that a cut falls there.
-func (o *overview) text(s *engine.Session) string {
+func (o *overview) text(s *engine.Call) string {
 	var out strings.Builder
 	o.Issue.write(&out)
 	compose.WriteGaps(&out, o.NotRead)

@@ -72,7 +72,7 @@ type uploadInput struct {
 	Link    string `json:"link" required:"true" help:"As in the text: /uploads/<secret>/<name>, its Markdown, or a full URL."`
 }
 
-func readUpload(ctx context.Context, s *engine.Session, in uploadInput) (engine.Answer, error) {
+func readUpload(ctx context.Context, s *engine.Call, in uploadInput) (engine.Answer, error) {
 	found := findUploads(in.Link, s.BaseURL(), in.Project)
 	switch {
 	case len(found) != 1:

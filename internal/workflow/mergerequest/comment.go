@@ -51,7 +51,7 @@ func (c client) post(ctx context.Context, body string, at *position) (posted, er
 	return result, err
 }
 
-func comment(ctx context.Context, s *engine.Session, in commentInput) (engine.Answer, error) {
+func comment(ctx context.Context, s *engine.Call, in commentInput) (engine.Answer, error) {
 	c := client{s, in.target}
 	var at *position
 	err := in.check()
@@ -91,7 +91,7 @@ type replyView struct {
 	Resolved bool `json:"resolved"`
 }
 
-func reply(ctx context.Context, s *engine.Session, in replyInput) (engine.Answer, error) {
+func reply(ctx context.Context, s *engine.Call, in replyInput) (engine.Answer, error) {
 	if blank(in.Body) && !in.Resolve {
 		return engine.Answer{}, errors.New("give body, or resolve: true, or both")
 	}

@@ -117,7 +117,7 @@ func (p *page) fileList(files []fileView, bytes int) {
 	}
 }
 
-func diff(ctx context.Context, s *engine.Session, in diffInput) (engine.Answer, error) {
+func diff(ctx context.Context, s *engine.Call, in diffInput) (engine.Answer, error) {
 	c := client{s, in.target}
 	mr, found, err := c.diff(ctx)
 	if err != nil {
@@ -181,7 +181,7 @@ func diffPage(mr *mergeRequest, files []fileView, first int) (text string, end i
 }
 
 // choose applies paths and exclude. A path that matches nothing is named, since silence would read as "unchanged".
-func (in diffInput) choose(s *engine.Session, all []*file) ([]*file, error) {
+func (in diffInput) choose(s *engine.Call, all []*file) ([]*file, error) {
 	var unmatched []string
 	for _, pattern := range in.Paths {
 		if !slices.ContainsFunc(all, func(f *file) bool { return f.matches(pattern) }) {

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
-	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/workflow/compose"
 	"gitlab-mcp/internal/workflow/patch"
 )
@@ -80,13 +80,9 @@ type changes struct {
 	Overflow bool    `json:"overflow"`
 }
 
-// changes reads every changed file. Before 15.7 there is no /diffs, and some later versions fail on its large pages.
+// changes reads every changed file.
 func (c client) changes(ctx context.Context) (found changes, err error) {
-	found.Files, err = everything[*file](ctx, c, "merge_request.diffs")
-	if compose.Failed(err, gitlab.NoRoute, gitlab.NotFound, gitlab.ServerFailure) {
-		found = changes{}
-		err = c.do(ctx, "merge_request.changes", nil, &found)
-	}
+	found.Overflow, err = c.All(ctx, "merge_request.diffs", c.params(engine.Params{catalog.OptionMaxItems: maxListed}), &found.Files)
 	found.Files = slices.DeleteFunc(found.Files, func(f *file) bool { return f == nil })
 	return found, err
 }

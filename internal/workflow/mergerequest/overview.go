@@ -39,7 +39,7 @@ type overviewView struct {
 	discussions int
 }
 
-func overview(ctx context.Context, s *engine.Session, in target) (engine.Answer, error) {
+func overview(ctx context.Context, s *engine.Call, in target) (engine.Answer, error) {
 	c := client{s, in}
 	var f *facts
 	var found changes

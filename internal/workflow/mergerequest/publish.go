@@ -18,7 +18,7 @@ type draft struct {
 
 // drafts reads the user's own unpublished comments.
 func (c client) drafts(ctx context.Context) ([]draft, error) {
-	return everything[draft](ctx, c, "merge_request.draft_notes")
+	return listAll[draft](ctx, c, "merge_request.draft_notes")
 }
 
 // adopt takes over the drafts that an interrupted submission of the same comments left.

@@ -105,7 +105,7 @@ func (c client) readDownstream(ctx context.Context, f *facts) error {
 		var bridges []struct {
 			Downstream *pipeline `json:"downstream_pipeline"`
 		}
-		if _, err := compose.Triggers(ctx, c.Session, params, &bridges); err != nil {
+		if _, err := c.All(ctx, "pipeline.bridges", params, &bridges); err != nil {
 			return err
 		}
 		for _, bridge := range bridges {
@@ -199,7 +199,7 @@ func (p *page) readiness(v readinessView) {
 	}
 }
 
-func readiness(ctx context.Context, s *engine.Session, in target) (engine.Answer, error) {
+func readiness(ctx context.Context, s *engine.Call, in target) (engine.Answer, error) {
 	f, err := client{s, in}.facts(ctx)
 	if err != nil {
 		return engine.Answer{}, err

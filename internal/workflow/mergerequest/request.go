@@ -21,7 +21,7 @@ type target struct {
 
 // client makes calls about one merge request.
 type client struct {
-	*engine.Session
+	*engine.Call
 	target
 }
 
@@ -35,20 +35,16 @@ func (c client) do(ctx context.Context, id string, more engine.Params, into any)
 	return c.Do(ctx, id, c.params(more), into)
 }
 
-// mostItems bounds a list. GitLab's own limits on files and comments are lower.
-const mostItems = 10 * catalog.MaxItems
+// maxListed bounds a list. GitLab's own limits on files and comments are lower.
+const maxListed = 10 * catalog.MaxItems
 
-// everything reads a list to its end.
-func everything[T any](ctx context.Context, c client, id string) ([]T, error) {
-	var all []T
-	for len(all) < mostItems {
-		var some []T
-		more, err := c.All(ctx, id, c.params(engine.Params{catalog.OptionOffset: len(all)}), &some)
-		if all = append(all, some...); err != nil || !more || len(some) == 0 {
-			return all, err
-		}
+// listAll reads a list to its end.
+func listAll[T any](ctx context.Context, c client, id string) (all []T, err error) {
+	more, err := c.All(ctx, id, c.params(engine.Params{catalog.OptionMaxItems: maxListed}), &all)
+	if more {
+		return nil, fmt.Errorf("there are more than %d items: page through %s instead", len(all), id)
 	}
-	return nil, fmt.Errorf("there are more than %d items: page through %s instead", mostItems, id)
+	return all, err
 }
 
 type user struct {

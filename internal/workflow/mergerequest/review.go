@@ -76,7 +76,7 @@ type review struct {
 	asDrafts bool
 }
 
-func submitReview(ctx context.Context, s *engine.Session, in reviewInput) (engine.Answer, error) {
+func submitReview(ctx context.Context, s *engine.Call, in reviewInput) (engine.Answer, error) {
 	if len(in.Comments) == 0 && blank(in.Summary) && !in.Approve {
 		return engine.Answer{}, errors.New("the review is empty: give comments, summary or approve")
 	}

@@ -13,6 +13,7 @@ import (
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/engine/policy"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/instance/tier"
 	"gitlab-mcp/internal/test/gitlabtest"
 )
@@ -40,7 +41,7 @@ func newRig(t *testing.T, rules policy.Rules) *rig {
 	}
 	eng, err := engine.New(engine.Setup{
 		Catalog: &generated.Catalog, Registry: registry, Rules: rules,
-		Instances: []*engine.Instance{{Name: "default", Client: client, Tiers: tier.New(tier.Options{Client: client, Fixed: new(catalog.Ultimate)})}},
+		Instances: instance.Set{{Name: "default", Client: client, Tiers: tier.New(tier.Options{Client: client, Fixed: new(catalog.Ultimate)})}},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -59,7 +60,7 @@ func (r *rig) open(before, after gitlabtest.Files) {
 
 func (r *rig) call(name, params string) (string, error) {
 	arguments := strings.TrimSuffix(fmt.Sprintf(`{"project_id":%q,"merge_request_iid":%d,%s`, gitlabtest.ProjectPath, r.mr.IID, params), ",") + "}"
-	output, err := r.engine.Call(r.t.Context(), nil, engine.Request{Action: "merge_request." + name, Arguments: json.RawMessage(arguments)})
+	output, err := engine.Render(r.engine.Call(r.t.Context(), nil, engine.Request{Action: "merge_request." + name, Arguments: json.RawMessage(arguments)}))
 	return output.Text, err
 }
 

@@ -50,7 +50,7 @@ func (d discussion) unresolved() bool {
 
 // discussions reads what people wrote, leaving out GitLab's record of events.
 func (c client) discussions(ctx context.Context) ([]discussion, error) {
-	all, err := everything[discussion](ctx, c, "merge_request.discussions")
+	all, err := listAll[discussion](ctx, c, "merge_request.discussions")
 	return slices.DeleteFunc(all, func(d discussion) bool {
 		return !slices.ContainsFunc(d.Notes, func(n note) bool { return !n.System })
 	}), err
@@ -146,7 +146,7 @@ type threadsInput struct {
 	Unresolved bool `json:"unresolved" help:"Only the threads that are still open."`
 }
 
-func threads(ctx context.Context, s *engine.Session, in threadsInput) (engine.Answer, error) {
+func threads(ctx context.Context, s *engine.Call, in threadsInput) (engine.Answer, error) {
 	c := client{s, in.target}
 	var mr mergeRequest
 	var all []discussion

@@ -24,7 +24,7 @@ type choice struct {
 
 var errNoPipeline = errors.New("has no pipeline")
 
-func (c choice) find(ctx context.Context, s *engine.Session) (place, error) {
+func (c choice) find(ctx context.Context, s *engine.Call) (place, error) {
 	switch {
 	case c.PipelineID != 0:
 		return place{c.Project, c.PipelineID}, nil
@@ -54,7 +54,7 @@ func (c choice) find(ctx context.Context, s *engine.Session) (place, error) {
 	return c.latest(ctx, s, "ref", project.DefaultBranch)
 }
 
-func (c choice) headOf(ctx context.Context, s *engine.Session, iid int64) (place, error) {
+func (c choice) headOf(ctx context.Context, s *engine.Call, iid int64) (place, error) {
 	var request struct {
 		ProjectID int64     `json:"project_id"`
 		Head      *pipeline `json:"head_pipeline"`
@@ -70,7 +70,7 @@ func (c choice) headOf(ctx context.Context, s *engine.Session, iid int64) (place
 	return placeOf(request.Head, c.Project, request.ProjectID), nil
 }
 
-func (c choice) latest(ctx context.Context, s *engine.Session, filter, value string) (place, error) {
+func (c choice) latest(ctx context.Context, s *engine.Call, filter, value string) (place, error) {
 	var found []pipeline
 	if err := s.Do(ctx, "pipeline.list", engine.Params{catalog.ProjectID: c.Project, filter: value, "per_page": 1}, &found); err != nil {
 		return place{}, err
@@ -82,7 +82,7 @@ func (c choice) latest(ctx context.Context, s *engine.Session, filter, value str
 }
 
 // latestOfRef also looks at the branch's open merge request, whose pipelines run under a ref of their own.
-func (c choice) latestOfRef(ctx context.Context, s *engine.Session) (place, error) {
+func (c choice) latestOfRef(ctx context.Context, s *engine.Call) (place, error) {
 	if len(c.Ref) >= 40 && strings.Trim(c.Ref, "0123456789abcdef") == "" {
 		return c.latest(ctx, s, "sha", c.Ref)
 	}
@@ -101,7 +101,7 @@ func (c choice) latestOfRef(ctx context.Context, s *engine.Session) (place, erro
 	return own, err
 }
 
-func (c choice) proposed(ctx context.Context, s *engine.Session) (place, error) {
+func (c choice) proposed(ctx context.Context, s *engine.Call) (place, error) {
 	type request struct {
 		IID    int64 `json:"iid"`
 		Source int64 `json:"source_project_id"`

@@ -49,7 +49,7 @@ func (f *finding) params() engine.Params {
 	return engine.Params{catalog.ProjectID: f.Project, "job_id": f.ID}
 }
 
-func diagnose(ctx context.Context, s *engine.Session, in choice) (engine.Answer, error) {
+func diagnose(ctx context.Context, s *engine.Call, in choice) (engine.Answer, error) {
 	at, err := in.find(ctx, s)
 	if err != nil {
 		return engine.Answer{}, err
@@ -112,7 +112,7 @@ func (d *diagnosis) addJobs(n *node) {
 	}
 }
 
-func readLogs(ctx context.Context, s *engine.Session, jobs []*finding, size int, gaps *compose.Gaps) {
+func readLogs(ctx context.Context, s *engine.Call, jobs []*finding, size int, gaps *compose.Gaps) {
 	compose.Each(len(jobs), func(i int) {
 		if found := jobs[i]; !found.Trigger {
 			gaps.Check(fmt.Sprintf("the log of job %d", found.ID), false, found.readLog(ctx, s, size))
@@ -120,7 +120,7 @@ func readLogs(ctx context.Context, s *engine.Session, jobs []*finding, size int,
 	})
 }
 
-func (f *finding) readLog(ctx context.Context, s *engine.Session, size int) error {
+func (f *finding) readLog(ctx context.Context, s *engine.Call, size int) error {
 	log, err := s.Open(ctx, "job.trace", f.params())
 	if err != nil {
 		return err

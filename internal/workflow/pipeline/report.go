@@ -17,7 +17,7 @@ const nameSize = 120
 
 func name(text string) string { return compose.Line(text, nameSize) }
 
-func (d *diagnosis) text(s *engine.Session, at place) string {
+func (d *diagnosis) text(s *engine.Call, at place) string {
 	var out strings.Builder
 	p := d.Pipeline
 	fmt.Fprintf(&out, "Pipeline %d: %s, on %s at %s. %s\n%s\n",
@@ -60,7 +60,7 @@ func (d *diagnosis) pipelines() []pipeline {
 }
 
 // verdict says that nothing failed only when everything was read and has passed.
-func (d *diagnosis) verdict(s *engine.Session, at place) string {
+func (d *diagnosis) verdict(s *engine.Call, at place) string {
 	all := d.pipelines()
 	some := func(test func(pipeline) bool) bool { return slices.ContainsFunc(all, test) }
 	var text string

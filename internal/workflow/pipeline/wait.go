@@ -36,7 +36,7 @@ type jobOutcome struct {
 	waited
 }
 
-func waitForPipeline(ctx context.Context, s *engine.Session, in pipelineWait) (_ engine.Answer, err error) {
+func waitForPipeline(ctx context.Context, s *engine.Call, in pipelineWait) (_ engine.Answer, err error) {
 	var result pipelineOutcome
 	at := place{in.Project, in.ID}
 	result.waited, err = in.poll(ctx, func(ctx context.Context) (string, error) {
@@ -63,7 +63,7 @@ func waitForPipeline(ctx context.Context, s *engine.Session, in pipelineWait) (_
 }
 
 // checkDownstream keeps a pipeline that does not wait for the ones it triggers from passing for all green.
-func (o *pipelineOutcome) checkDownstream(ctx context.Context, s *engine.Session, at place) {
+func (o *pipelineOutcome) checkDownstream(ctx context.Context, s *engine.Call, at place) {
 	var gaps compose.Gaps
 	for _, n := range walk(ctx, s, &node{pipeline: o.pipeline, place: at}, &gaps, (*node).readTriggers)[1:] {
 		if n.Status != succeeded {
@@ -73,7 +73,7 @@ func (o *pipelineOutcome) checkDownstream(ctx context.Context, s *engine.Session
 	o.NotRead = gaps.List()
 }
 
-func waitForJob(ctx context.Context, s *engine.Session, in jobWait) (_ engine.Answer, err error) {
+func waitForJob(ctx context.Context, s *engine.Call, in jobWait) (_ engine.Answer, err error) {
 	var result jobOutcome
 	params := engine.Params{catalog.ProjectID: in.Project, "job_id": in.ID}
 	result.waited, err = in.poll(ctx, func(ctx context.Context) (string, error) {

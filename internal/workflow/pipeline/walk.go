@@ -30,8 +30,8 @@ type node struct {
 
 // walk reads the root and the pipelines below it, level by level. It follows green ones too, because a trigger job
 // passes as soon as it has started its pipeline unless it is told to wait.
-func walk(ctx context.Context, s *engine.Session, root *node, gaps *compose.Gaps,
-	read func(*node, context.Context, *engine.Session, *compose.Gaps),
+func walk(ctx context.Context, s *engine.Call, root *node, gaps *compose.Gaps,
+	read func(*node, context.Context, *engine.Call, *compose.Gaps),
 ) []*node {
 	var nodes []*node
 	seen := map[int64]bool{root.ID: true}
@@ -84,7 +84,7 @@ func below(level []*node, seen map[int64]bool) (next []*node) {
 	return next
 }
 
-func (n *node) read(ctx context.Context, s *engine.Session, gaps *compose.Gaps) {
+func (n *node) read(ctx context.Context, s *engine.Call, gaps *compose.Gaps) {
 	of := fmt.Sprintf(" of pipeline %d", n.ID)
 	needsDetails := false
 	compose.Together(func() {
@@ -107,8 +107,8 @@ func (n *node) read(ctx context.Context, s *engine.Session, gaps *compose.Gaps) 
 	}
 }
 
-func (n *node) readTriggers(ctx context.Context, s *engine.Session, gaps *compose.Gaps) {
-	more, err := compose.Triggers(ctx, s, n.place.params(), &n.triggers)
+func (n *node) readTriggers(ctx context.Context, s *engine.Call, gaps *compose.Gaps) {
+	more, err := s.All(ctx, "pipeline.bridges", n.place.params(), &n.triggers)
 	gaps.Check(fmt.Sprintf("the trigger jobs of pipeline %d", n.ID), more, err)
 	slices.SortFunc(n.triggers, func(a, b trigger) int { return int(a.ID - b.ID) })
 }
@@ -121,7 +121,7 @@ type failedTest struct {
 	Output    string `json:"output,omitempty"`
 }
 
-func failedTests(ctx context.Context, s *engine.Session, at place) (tests []failedTest, err error) {
+func failedTests(ctx context.Context, s *engine.Call, at place) (tests []failedTest, err error) {
 	var report struct {
 		Suites []struct {
 			Name  string `json:"name"`

@@ -19,14 +19,14 @@ func Register(registry *engine.Registry) {
 		Aliases: []string{"project from clone url", "project id of a git remote"},
 		Related: []string{"project.workspace", "project.get"},
 		Uses:    []string{"project.get"},
-	}, resolve)
+	}, engine.WithHost(resolve))
 	engine.Register(registry, catalog.Action{
 		ID:      "project.workspace",
 		Summary: "Show the local checkouts, their branches, and the project used when a call names none.",
 		Aliases: []string{"which project am I in", "workspace roots", "current local branch"},
 		Related: []string{"project.resolve_from_remote"},
 		Reach:   catalog.ReachNone,
-	}, describe)
+	}, engine.WithHost(describe))
 }
 
 type remote struct {
@@ -50,13 +50,13 @@ type resolved struct {
 	Description string `json:"description,omitempty"`
 }
 
-func resolve(ctx context.Context, s *engine.Session, in remote) (engine.Answer, error) {
-	named, err := s.FollowRemote(in.URL)
+func resolve(ctx context.Context, h engine.Host, in remote) (engine.Answer, error) {
+	named, err := h.Workspace.ProjectOf(in.URL)
 	if err != nil {
 		return engine.Answer{}, err
 	}
 	project := resolved{Instance: named.Instance}
-	if err := s.Do(ctx, "project.get", engine.Params{catalog.ProjectID: named.Path}, &project); err != nil {
+	if err := h.Do(ctx, "project.get", engine.Params{catalog.ProjectID: named.Path}, &project); err != nil {
 		return engine.Answer{}, fmt.Errorf("the remote names %s: %w", named.Path, err)
 	}
 	return engine.Answer{Data: project}, nil
@@ -69,13 +69,13 @@ type description struct {
 	workspace.Workspace
 }
 
-func describe(ctx context.Context, s *engine.Session, _ struct{}) (engine.Answer, error) {
-	found, err := s.Workspace(ctx)
+func describe(ctx context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {
+	found, err := h.Workspace.Search(ctx)
 	if err != nil {
 		return engine.Answer{}, err
 	}
 	shown := description{Workspace: *found}
-	if project := s.DefaultProject(); project != "" {
+	if project := h.Connection.Instance.Project; project != "" {
 		shown.ReadProject, shown.WriteProject, shown.Source = &project, &project, "GITLAB_PROJECT"
 		return engine.Answer{Data: shown}, nil
 	}

@@ -49,7 +49,7 @@ type committed struct {
 	Files  []*change `json:"files"`
 }
 
-func editFiles(ctx context.Context, s *engine.Session, in editInput) (engine.Answer, error) {
+func editFiles(ctx context.Context, s *engine.Call, in editInput) (engine.Answer, error) {
 	changes, err := in.prepare(ctx, s)
 	if err != nil {
 		return engine.Answer{}, fmt.Errorf("%w\nNothing was committed", err)
@@ -80,7 +80,7 @@ func editFiles(ctx context.Context, s *engine.Session, in editInput) (engine.Ans
 }
 
 // prepare reads each file once and applies its edits. It reports every edit that fails, so that one retry is enough.
-func (in editInput) prepare(ctx context.Context, s *engine.Session) ([]*change, error) {
+func (in editInput) prepare(ctx context.Context, s *engine.Call) ([]*change, error) {
 	var changes []*change
 	byPath := map[string]*change{}
 	for i, e := range in.Edits {

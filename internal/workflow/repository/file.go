@@ -27,7 +27,7 @@ type file struct {
 // cleanPath gives each file one name.
 func cleanPath(name string) string { return strings.TrimPrefix(path.Clean(name), "/") }
 
-func fetch(ctx context.Context, s *engine.Session, project, name, ref string) (*file, error) {
+func fetch(ctx context.Context, s *engine.Call, project, name, ref string) (*file, error) {
 	var reply struct {
 		file
 		Encoding string `json:"encoding"`

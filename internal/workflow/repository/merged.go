@@ -33,7 +33,7 @@ type commit struct {
 }
 
 // mergedBranches reads every page, because GitLab has no filter for merged branches.
-func mergedBranches(ctx context.Context, s *engine.Session, in mergedInput) (engine.Answer, error) {
+func mergedBranches(ctx context.Context, s *engine.Call, in mergedInput) (engine.Answer, error) {
 	merged, options := []branch{}, s.Options()
 	for page, seen, more := 1, 0, true; more; page++ {
 		if page > mostBranchPages {

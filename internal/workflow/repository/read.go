@@ -40,7 +40,7 @@ type excerpt struct {
 	Content    string `json:"content"`
 }
 
-func readFile(ctx context.Context, s *engine.Session, in readInput) (engine.Answer, error) {
+func readFile(ctx context.Context, s *engine.Call, in readInput) (engine.Answer, error) {
 	if in.StartLine < 0 || in.EndLine < 0 || in.EndLine > 0 && in.EndLine < in.StartLine {
 		return engine.Answer{}, errors.New("lines count from 1, and end_line cannot be before start_line")
 	}
@@ -68,7 +68,7 @@ func (f *file) heading(about string) string {
 		render.Cell(f.Path), render.Cell(f.Ref), about, render.Cell(f.LastCommitID))
 }
 
-func showBinary(s *engine.Session, f *file, download string) (engine.Answer, error) {
+func showBinary(s *engine.Call, f *file, download string) (engine.Answer, error) {
 	shown, err := render.File(strings.NewReader(f.content), "", render.Options{})
 	text := f.heading(f.mediaType() + ", " + textutil.Count(f.Size, "byte"))
 	if shown.Image == nil {
@@ -81,7 +81,7 @@ func showBinary(s *engine.Session, f *file, download string) (engine.Answer, err
 	return engine.Answer{Data: data, Text: text, Image: shown.Image}, err
 }
 
-func showLines(s *engine.Session, f *file, first, last int) (engine.Answer, error) {
+func showLines(s *engine.Call, f *file, first, last int) (engine.Answer, error) {
 	data := excerpt{file: f, Encoding: "text"}
 	var chosen strings.Builder
 	for line := range strings.Lines(f.content) {

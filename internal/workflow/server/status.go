@@ -7,20 +7,21 @@ import (
 	"strings"
 
 	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/render"
 )
 
-func status(ctx context.Context, s *engine.Session, _ struct{}) (engine.Answer, error) {
-	found := s.Status(ctx)
-	text := Describe(found)
-	if servers := s.Servers(); len(servers) > 1 {
+func status(ctx context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {
+	found := h.Status(ctx)
+	text := describe(found)
+	if servers := describeAll(h); len(servers) > 1 {
 		text += "\nGive instance for the status of another:\n" + table(servers)
 	}
 	return engine.Answer{Data: found, Text: text}, nil
 }
 
-// Describe words a status, one fact a line.
-func Describe(status engine.Status) string {
+// describe words a status, one fact a line.
+func describe(status engine.Status) string {
 	var text strings.Builder
 	line := func(name, value string) {
 		if value != "" {
@@ -33,7 +34,7 @@ func Describe(status engine.Status) string {
 	line("GitLab", cmp.Or(status.GitLabVersion, "unknown"))
 	line("catalog", "made from GitLab "+status.CatalogVersion)
 	if status.GitLabVersion != "" {
-		line("fit", Compare(status.CatalogVersion, status.GitLabVersion).Verdict)
+		line("fit", instance.Compare(status.CatalogVersion, status.GitLabVersion).Verdict)
 	}
 	line("user", cmp.Or(status.User, "unknown"))
 	line("scopes", cmp.Or(strings.Join(status.Scopes, ", "), "unknown"))

@@ -70,7 +70,7 @@ type todo struct {
 	CreatedAt string       `json:"created_at"`
 }
 
-func (c *section[T]) read(ctx context.Context, s *engine.Session, id string, params engine.Params, limit int) error {
+func (c *section[T]) read(ctx context.Context, s *engine.Call, id string, params engine.Params, limit int) error {
 	c.Items = []T{}
 	limited := maps.Clone(params)
 	limited[catalog.OptionMaxItems] = limit
@@ -84,7 +84,7 @@ func (c *section[T]) read(ctx context.Context, s *engine.Session, id string, par
 	return err
 }
 
-func showInbox(ctx context.Context, s *engine.Session, in inboxInput) (engine.Answer, error) {
+func showInbox(ctx context.Context, s *engine.Call, in inboxInput) (engine.Answer, error) {
 	if in.Limit < 0 {
 		return engine.Answer{}, errors.New("limit cannot be negative")
 	}

@@ -36,6 +36,7 @@ annotate:
   - routes: [GET P/pipelines/latest]
     hints: [{status: 403, text: GitLab also answers so when the ref has no pipeline.}]
   - actions: [pipeline.bridges]
+    fallback: {action: pipeline.trigger_jobs}
     usage: >-
       A downstream pipeline may be in another project: read it with its own project_id.
     example: {project_id: my-group/my-project, pipeline_id: 5120}

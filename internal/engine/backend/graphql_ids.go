@@ -1,4 +1,4 @@
-package engine
+package backend
 
 import (
 	"context"
@@ -13,10 +13,12 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
 	"gitlab-mcp/internal/gitlab/graphql"
+	"gitlab-mcp/internal/instance"
+	"gitlab-mcp/internal/textutil"
 )
 
 // checkAlternatives asks for one of the parameters that share a required variable.
-func checkAlternatives(declared *catalog.GraphQL, values Params) error {
+func checkAlternatives(declared *catalog.GraphQL, values bind.Values) error {
 	for _, field := range declared.Variables {
 		var names []string
 		for _, other := range declared.Variables {
@@ -31,9 +33,9 @@ func checkAlternatives(declared *catalog.GraphQL, values Params) error {
 	return nil
 }
 
-// layVariables puts each value in its variable.
-func layVariables(declared *catalog.GraphQL, values Params) Params {
-	variables := Params{}
+// placeVariables puts each value in its variable.
+func placeVariables(declared *catalog.GraphQL, values bind.Values) bind.Values {
+	variables := bind.Values{}
 	for _, constant := range declared.Defaults {
 		setVariable(variables, constant.Name, json.RawMessage(constant.JSON))
 	}
@@ -52,11 +54,11 @@ func layVariables(declared *catalog.GraphQL, values Params) Params {
 	return variables
 }
 
-func setVariable(object Params, path string, value any) {
+func setVariable(object bind.Values, path string, value any) {
 	name, rest, nested := strings.Cut(path, ".")
 	if nested {
-		inner := Params{}
-		if existing, ok := object[name].(Params); ok {
+		inner := bind.Values{}
+		if existing, ok := object[name].(bind.Values); ok {
 			maps.Copy(inner, existing)
 		}
 		setVariable(inner, rest, value)
@@ -87,23 +89,25 @@ func eachElement(value any, convert func(text string) (any, error)) (any, error)
 	return converted, nil
 }
 
-// resolveIDs returns the job's values as GraphQL wants them: full paths for projects and groups, and global ids. Its
+// resolveIDs returns the values as GraphQL wants them: full paths for projects and groups, and global ids. Its
 // reads are not judged; the call that needs them has been.
-func (s *Session) resolveIDs(ctx context.Context, j *job) (values Params, err error) {
-	declared, values := j.action.GraphQL, maps.Clone(j.args.Values)
-	for _, param := range j.action.Params {
+func (b Backend) resolveIDs(ctx context.Context, action *catalog.Action, given bind.Values) (values bind.Values, err error) {
+	declared, values := action.GraphQL, maps.Clone(given)
+	for _, param := range action.Params {
 		isID := slices.ContainsFunc(declared.IDs, func(id catalog.GlobalID) bool { return id.Param == param.Name })
 		switch text, isText := values[param.Name].(string); {
 		case !isText || isID:
 		case text == "" && param.Format != "":
 			values[param.Name] = nil
-		case text != "" && param.Role.IsPlace() && !isPath(text):
-			if values[param.Name], err = s.fullPathOf(ctx, &param, text); err != nil {
+		case text != "" && param.Role.IsPlace() && textutil.OnlyDigits(text):
+			place, err := b.Connection.LookUp(ctx, instance.CollectionOf(&param, true), text)
+			if err != nil {
 				return nil, fmt.Errorf("%s %s: %w", param.Name, text, err)
 			}
+			values[param.Name] = place.Path()
 		}
 	}
-	shared := layVariables(declared, values)
+	shared := placeVariables(declared, values)
 	for _, id := range declared.IDs {
 		if values[id.Param] == nil {
 			continue
@@ -111,8 +115,8 @@ func (s *Session) resolveIDs(ctx context.Context, j *job) (values Params, err er
 		values[id.Param], err = eachElement(values[id.Param], func(text string) (any, error) {
 			switch {
 			case id.Lookup != nil:
-				return s.lookUpID(ctx, id.Lookup, lookupVariables(id.Lookup, shared, values, text))
-			case isPath(text):
+				return b.lookUpID(ctx, id.Lookup, lookupVariables(id.Lookup, shared, values, text))
+			case !textutil.OnlyDigits(text):
 				return nil, fmt.Errorf("%.80q is not a numeric id", text)
 			case text == "0": // nobody, as in REST
 				return nil, nil
@@ -126,19 +130,7 @@ func (s *Session) resolveIDs(ctx context.Context, j *job) (values Params, err er
 	return values, nil
 }
 
-func (s *Session) fullPathOf(ctx context.Context, param *catalog.Param, id string) (string, error) {
-	collection := "/namespaces/"
-	switch {
-	case param.Role == catalog.RoleProject:
-		collection = "/projects/"
-	case strings.HasSuffix(param.Name, catalog.GroupID):
-		collection = "/groups/" // unlike namespaces, readable without a token
-	}
-	found, err := lookup{s}.get(ctx, collection, id)
-	return found.ProjectPath + found.FullPath, err
-}
-
-func lookupVariables(l *catalog.Lookup, shared, values Params, wanted string) Params {
+func lookupVariables(l *catalog.Lookup, shared, values bind.Values, wanted string) bind.Values {
 	variables := maps.Clone(shared)
 	variables[catalog.VariableValue] = wanted
 	for _, field := range l.With {
@@ -150,7 +142,7 @@ func lookupVariables(l *catalog.Lookup, shared, values Params, wanted string) Pa
 }
 
 // lookUpID prefers the exact name, and otherwise takes the only one that differs in case or has spaces for underscores.
-func (s *Session) lookUpID(ctx context.Context, l *catalog.Lookup, variables Params) (any, error) {
+func (b Backend) lookUpID(ctx context.Context, l *catalog.Lookup, variables bind.Values) (any, error) {
 	document, err := graphql.Parse(l.Document)
 	if err != nil {
 		return nil, err
@@ -158,8 +150,8 @@ func (s *Session) lookUpID(ctx context.Context, l *catalog.Lookup, variables Par
 	wanted, _ := variables[catalog.VariableValue].(string)
 	spaced := strings.NewReplacer("_", " ")
 	var names, alike []string
-	for cursor, pages := "", 0; pages < catalog.MaxItems/largestPage; pages++ {
-		data, err := s.exchange(ctx, operation{document: document, variables: variables}.at(largestPage, cursor))
+	for cursor, pages := "", 0; pages < catalog.MaxItems/maxPageSize; pages++ {
+		data, err := b.exchange(ctx, operation{document: document, variables: variables}.at(maxPageSize, cursor))
 		if err != nil {
 			return nil, err
 		}
@@ -181,7 +173,8 @@ func (s *Session) lookUpID(ctx context.Context, l *catalog.Lookup, variables Par
 			}
 			names = append(names, fmt.Sprintf("%.80q", name))
 		}
-		if cursor = graphql.NextCursor(found); cursor == "" {
+		cursor = graphql.NextCursor(found)
+		if cursor == "" {
 			break
 		}
 	}
@@ -191,5 +184,5 @@ func (s *Session) lookUpID(ctx context.Context, l *catalog.Lookup, variables Par
 	case names == nil:
 		return nil, fmt.Errorf("%.80q not found here: check its spelling, or create it first. Nothing was changed", wanted)
 	}
-	return nil, fmt.Errorf("%.80q not found here: choose among %s. Nothing was changed", wanted, strings.Join(bounded(names), ", "))
+	return nil, fmt.Errorf("%.80q not found here: choose among %s. Nothing was changed", wanted, textutil.List(names, ", "))
 }

@@ -1,4 +1,4 @@
-package engine
+package resolve
 
 import (
 	"cmp"
@@ -10,7 +10,9 @@ import (
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/local/workspace"
+	"gitlab-mcp/internal/textutil"
 )
 
 // The parameters that the current branch can fill.
@@ -21,41 +23,41 @@ const (
 
 // branchParam returns the parameter that a read lacks and the current branch can fill, or nil. A workflow may leave
 // its pipeline optional because it takes other ways to name one.
-func branchParam(j *job) *catalog.Param {
-	values := j.args.Values
-	if j.action.Effect != catalog.Read || j.args.Options.WebURL != "" || values[catalog.ProjectID] == nil {
+func branchParam(d *Draft) *catalog.Param {
+	values := d.Args.Values
+	if d.Action.Effect != catalog.Read || d.Args.Options.WebURL != "" || values[catalog.ProjectID] == nil {
 		return nil
 	}
-	unnamed := j.action.Workflow && !slices.ContainsFunc(
+	unnamed := d.Action.Kind == catalog.KindGo && !slices.ContainsFunc(
 		[]string{mergeRequestIID, "job_id", "ref", "branch", "sha"}, func(name string) bool { return values[name] != nil })
-	if param := j.action.Param(pipelineID); param != nil && values[pipelineID] == nil && (param.Required || unnamed) {
+	if param := d.Action.Param(pipelineID); param != nil && values[pipelineID] == nil && (param.Required || unnamed) {
 		return param
 	}
-	if param := j.action.Param(mergeRequestIID); param != nil && values[mergeRequestIID] == nil && param.Required {
+	if param := d.Action.Param(mergeRequestIID); param != nil && values[mergeRequestIID] == nil && param.Required {
 		return param
 	}
 	return nil
 }
 
 // inferFromBranch gives a read the merge request or pipeline of the current branch, if its project is checked out.
-func (s *Session) inferFromBranch(ctx context.Context, j *job) error {
-	param := branchParam(j)
+func (r *Resolver) inferFromBranch(ctx context.Context, d *Draft) error {
+	param := branchParam(d)
 	if param == nil {
 		return nil
 	}
-	found, err := s.Workspace(ctx)
+	found, err := r.Workspace.Search(ctx)
 	if err != nil || len(found.Checkouts) == 0 {
 		return err
 	}
-	project, _ := bind.Text(j.args.Values[catalog.ProjectID])
+	project, _ := bind.Text(d.Args.Values[catalog.ProjectID])
 	if !isPath(project) {
-		var numbered located
-		if err := s.Do(ctx, "project.get", Params{catalog.ProjectID: project}, &numbered); err != nil {
+		var numbered instance.Place
+		if err := r.Reads.Do(ctx, "project.get", bind.Values{catalog.ProjectID: project}, &numbered); err != nil {
 			return err
 		}
 		project = numbered.ProjectPath
 	}
-	checkouts := found.CheckoutsOf(workspace.Project{Path: project, Instance: s.instance.Name})
+	checkouts := found.CheckoutsOf(workspace.Project{Path: project, Instance: r.Connection.Instance.Name})
 	switch {
 	case len(checkouts) == 0:
 		return nil
@@ -64,20 +66,20 @@ func (s *Session) inferFromBranch(ctx context.Context, j *job) error {
 	case checkouts[0].Branch == "":
 		err = fmt.Errorf("%s is on no branch that can be read", checkouts[0].Dir)
 	case param.Name == pipelineID:
-		err = branch{s, project, checkouts[0]}.usePipeline(ctx, j)
+		err = branch{r, project, checkouts[0]}.usePipeline(ctx, d)
 	default:
-		err = branch{s, project, checkouts[0]}.useMergeRequest(ctx, j)
+		err = branch{r, project, checkouts[0]}.useMergeRequest(ctx, d)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: give %s, because the current branch does not tell: %w", j.action.ID, param.Name, err)
+		return fmt.Errorf("%s: give %s, because the current branch does not tell: %w", d.Action.ID, param.Name, err)
 	}
 	return nil
 }
 
 // branch is the current branch of a checkout of the project.
 type branch struct {
-	session *Session
-	project string
+	resolver *Resolver
+	project  string
 	workspace.Checkout
 }
 
@@ -89,10 +91,10 @@ type branchRequest struct {
 	Source  int64  `json:"source_project_id"`
 }
 
-func (b branch) useMergeRequest(ctx context.Context, j *job) error {
+func (b branch) useMergeRequest(ctx context.Context, d *Draft) error {
 	if iid := b.MergeRequest(); iid != "" {
-		b.session.inferred("Merge request !%s, which the current branch follows.", iid)
-		return setParams(j, Params{mergeRequestIID: iid})
+		d.assume("Merge request !%s, which the current branch follows.", iid)
+		return d.set(bind.Values{mergeRequestIID: iid})
 	}
 	requests, err := b.mergeRequests(ctx)
 	switch {
@@ -105,25 +107,25 @@ func (b branch) useMergeRequest(ctx context.Context, j *job) error {
 		for _, request := range requests {
 			open = append(open, fmt.Sprintf("!%d into %s", request.IID, request.Target))
 		}
-		return fmt.Errorf("%s has several open merge requests: %s", b.Branch, strings.Join(bounded(open), ", "))
+		return fmt.Errorf("%s has several open merge requests: %s", b.Branch, textutil.List(open, ", "))
 	}
-	b.session.inferred("Merge request !%d (%s), from the current branch %s.", requests[0].IID, requests[0].State, b.Branch)
-	return setParams(j, Params{mergeRequestIID: fmt.Sprint(requests[0].IID)})
+	d.assume("Merge request !%d (%s), from the current branch %s.", requests[0].IID, requests[0].State, b.Branch)
+	return d.set(bind.Values{mergeRequestIID: fmt.Sprint(requests[0].IID)})
 }
 
 // mergeRequests returns the branch's open merge requests, or else its newest one. Other people's forks may have a
 // branch of the same name.
 func (b branch) mergeRequests(ctx context.Context) ([]branchRequest, error) {
 	var requests []branchRequest
-	params := Params{catalog.ProjectID: b.project, "source_branch": b.Branch, "state": "all", "per_page": 100}
-	if err := b.session.Do(ctx, "merge_request.list", params, &requests); err != nil || len(requests) == 0 {
+	params := bind.Values{catalog.ProjectID: b.project, "source_branch": b.Branch, "state": "all", "per_page": 100}
+	if err := b.resolver.Reads.Do(ctx, "merge_request.list", params, &requests); err != nil || len(requests) == 0 {
 		return nil, err
 	}
 	var sources []int64
 	for _, home := range b.homes() {
-		source := located{ID: requests[0].Project}
+		source := instance.Place{ID: requests[0].Project}
 		if !strings.EqualFold(home, b.project) {
-			if err := b.session.Do(ctx, "project.get", Params{catalog.ProjectID: home}, &source); err != nil {
+			if err := b.resolver.Reads.Do(ctx, "project.get", bind.Values{catalog.ProjectID: home}, &source); err != nil {
 				return nil, err
 			}
 		}
@@ -142,7 +144,7 @@ func (b branch) mergeRequests(ctx context.Context) ([]branchRequest, error) {
 func (b branch) homes() (paths []string) {
 	known := slices.ContainsFunc(b.Remotes, func(r workspace.Remote) bool { return r.HasBranch })
 	for _, remote := range b.Remotes {
-		if remote.Instance == b.session.instance.Name && (remote.HasBranch || !known) {
+		if remote.Instance == b.resolver.Connection.Instance.Name && (remote.HasBranch || !known) {
 			paths = append(paths, remote.Path)
 		}
 	}
@@ -158,31 +160,32 @@ type branchPipeline struct {
 
 // usePipeline takes the newest pipeline of the branch or of its open merge request. A fork runs its own, so an
 // inferred project gives way to the one that ran it.
-func (b branch) usePipeline(ctx context.Context, j *job) error {
+func (b branch) usePipeline(ctx context.Context, d *Draft) error {
 	pipelines, err := b.pipelines(ctx)
 	if len(pipelines) == 0 {
 		return cmp.Or(err, fmt.Errorf("%s has no pipeline in %s; pipeline.list shows the others", b.Branch, b.project))
 	}
 	newest := slices.MaxFunc(pipelines, func(a, b branchPipeline) int { return cmp.Compare(a.ID, b.ID) })
-	found, where := Params{pipelineID: fmt.Sprint(newest.ID)}, ""
+	found, where := bind.Values{pipelineID: fmt.Sprint(newest.ID)}, ""
 	if !strings.EqualFold(newest.path, b.project) {
-		if !j.projectInferred {
+		if !d.projectInferred {
 			return fmt.Errorf("the newest pipeline of %s is %d in project %s", b.Branch, newest.ID, newest.path)
 		}
 		found[catalog.ProjectID], where = newest.path, " It ran in project "+newest.path+"."
 	}
-	b.session.inferred("Pipeline %d (commit %.8s), the newest of the current branch %s.%s", newest.ID, newest.SHA, b.Branch, where)
-	return setParams(j, found)
+	d.assume("Pipeline %d (commit %.8s), the newest of the current branch %s.%s", newest.ID, newest.SHA, b.Branch, where)
+	return d.set(found)
 }
 
 // pipelines returns what it could read, beside what failed: a project may have merge requests turned off.
 func (b branch) pipelines(ctx context.Context) (found []branchPipeline, err error) {
-	add := func(action, project string, params Params, own int64) {
+	add := func(action, project string, params bind.Values, own int64) {
 		var pipelines []branchPipeline
 		params[catalog.ProjectID], params["per_page"] = project, 1
-		err = errors.Join(err, b.session.Do(ctx, action, params, &pipelines))
+		err = errors.Join(err, b.resolver.Reads.Do(ctx, action, params, &pipelines))
 		for _, pipeline := range pipelines {
-			if pipeline.path = project; own != 0 && pipeline.Project != 0 && pipeline.Project != own {
+			pipeline.path = project
+			if own != 0 && pipeline.Project != 0 && pipeline.Project != own {
 				pipeline.path = fmt.Sprint(pipeline.Project)
 			}
 			found = append(found, pipeline)
@@ -190,19 +193,20 @@ func (b branch) pipelines(ctx context.Context) (found []branchPipeline, err erro
 	}
 	if iid := b.MergeRequest(); iid != "" {
 		var request branchRequest
-		params := Params{catalog.ProjectID: b.project, mergeRequestIID: iid}
-		if err = b.session.Do(ctx, "merge_request.get", params, &request); err == nil {
-			add("merge_request.pipelines", b.project, params, request.Project)
+		params := bind.Values{catalog.ProjectID: b.project, mergeRequestIID: iid}
+		if err := b.resolver.Reads.Do(ctx, "merge_request.get", params, &request); err != nil {
+			return nil, err
 		}
+		add("merge_request.pipelines", b.project, params, request.Project)
 		return found, err
 	}
 	requests, err := b.mergeRequests(ctx)
 	for _, home := range b.homes() {
-		add("pipeline.list", home, Params{"ref": b.Branch}, 0)
+		add("pipeline.list", home, bind.Values{"ref": b.Branch}, 0)
 	}
 	for _, request := range requests {
 		if request.State == "opened" {
-			add("merge_request.pipelines", b.project, Params{mergeRequestIID: request.IID}, request.Project)
+			add("merge_request.pipelines", b.project, bind.Values{mergeRequestIID: request.IID}, request.Project)
 		}
 	}
 	return found, err

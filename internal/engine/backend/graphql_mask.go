@@ -1,7 +1,6 @@
-package engine
+package backend
 
 import (
-	"bytes"
 	"strings"
 	"unicode"
 
@@ -14,16 +13,13 @@ import (
 
 // mask redacts a reply by the schema's names for its fields, since its keys are the caller's choice. A field is judged
 // as written, as REST would spell it (api_token), and after its holder (ci_variables.value).
-func (s *Session) mask(action *catalog.Action, document *graphql.Document, data gjson.Result) gjson.Result {
-	asField := func(name, raw string) []byte {
-		return s.engine.redactor.Reply(action, []byte(`{"`+name+`":`+raw+`}`))
-	}
+func (b Backend) mask(action *catalog.Action, document *graphql.Document, data gjson.Result) gjson.Result {
 	secret := map[[2]string]bool{}
 	return document.Rewrite(data, func(holder, name, raw string) string {
 		key := [2]string{holder, name}
 		if _, judged := secret[key]; !judged {
 			for _, spelling := range []string{name, snakeCase(name), snakeCase(holder + "." + name)} {
-				secret[key] = secret[key] || bytes.Contains(asField(spelling, `"text"`), []byte(redact.Mask))
+				secret[key] = secret[key] || b.Redactor.IsSecret(action, spelling)
 			}
 		}
 		switch {
@@ -32,11 +28,11 @@ func (s *Session) mask(action *catalog.Action, document *graphql.Document, data 
 		case secret[key]:
 			return `"` + redact.Mask + `"`
 		}
-		return gjson.GetBytes(asField(snakeCase(name), raw), "*").Raw // credentials in a URL, or inside a JSON scalar
+		return b.Redactor.Field(action, snakeCase(name), raw) // credentials in a URL, or inside a JSON scalar
 	})
 }
 
-// snakeCase also drops what could not be in a field's name.
+// snakeCase spells a GraphQL name as REST would, dropping what could not be in a field's name.
 func snakeCase(name string) string {
 	var snake strings.Builder
 	for _, r := range name {

@@ -1,0 +1,62 @@
+// Package backend turns a judged call into a REST or GraphQL request, sends it, follows its pages and masks its reply.
+package backend
+
+import (
+	"context"
+	"io"
+
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine/bind"
+	"gitlab-mcp/internal/engine/redact"
+	"gitlab-mcp/internal/instance"
+)
+
+// Backend prepares the requests of one call.
+type Backend struct {
+	Connection *instance.Connection
+	Redactor   *redact.Redactor
+	ReadFile   bind.ReadFile
+}
+
+// Input is what a request is prepared from.
+type Input struct {
+	Action *catalog.Action
+	Route  *catalog.Route // nil for GraphQL
+	Args   *bind.Arguments
+	Read   bool // the policy found that it changes nothing
+	// WholePages makes the failure of a later page an error, where otherwise the list ends with a notice.
+	WholePages bool
+}
+
+// Request is ready to be shown or sent.
+type Request interface {
+	Preview() (Preview, error)
+	Send(context.Context) (*Reply, error)
+}
+
+// Preview is a request as a person may see it, with its secrets masked.
+type Preview struct {
+	Method string      `json:"method,omitempty"`
+	URL    string      `json:"url,omitempty"`
+	Body   bind.Values `json:"body,omitempty"`
+}
+
+// Reply is a masked answer: JSON, a stream, or neither.
+type Reply struct {
+	Data        []byte
+	Stream      io.ReadCloser
+	ContentType string
+	Notices     []string
+
+	// A list's paging. The parameters are those that differ from the call's own.
+	Pages Pages
+	Next  bind.Values
+	Total *int
+}
+
+// Close releases the stream, if there is one.
+func (r *Reply) Close() {
+	if r.Stream != nil {
+		_ = r.Stream.Close()
+	}
+}

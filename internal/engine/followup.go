@@ -1,0 +1,86 @@
+package engine
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine/backend"
+	"gitlab-mcp/internal/engine/bind"
+	"gitlab-mcp/internal/textutil"
+)
+
+// continuation returns the complete parameters of the plan's call with some changed, ready to be sent again.
+func (e *Engine) continuation(plan *Plan, changes Params) Params {
+	params, options := e.redactor.Values(plan.action, plan.args.Values), plan.args.Options
+	for name := range plan.args.Paging {
+		params[name] = backend.PagingValue(plan.args.Paging.Get(name))
+	}
+	keep := func(name string, value any, set bool) {
+		if set {
+			params[name] = value
+		}
+	}
+	keep(catalog.ProjectID, catalog.Everywhere, plan.everywhere)
+	keep(catalog.OptionSelect, options.Select, len(options.Select) > 0)
+	keep(catalog.OptionOutput, options.Output, options.JSON())
+	keep(catalog.OptionMaxItems, options.MaxItems, options.MaxItems > 0)
+	keep(catalog.OptionExtra, options.Extra, len(options.Extra) > 0)
+	keep(catalog.OptionInstance, plan.instance.Name, len(e.setup.Instances) > 1)
+	maps.Copy(params, changes)
+	if params[catalog.OptionOffset] == 0 {
+		delete(params, catalog.OptionOffset)
+	}
+	return params
+}
+
+// changed names the parameters that a write sets, in order.
+func (p *Plan) changed() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(p.args.Values)), func(name string) bool {
+		return p.route != nil && p.route.Scoped(name)
+	})
+}
+
+// readBack returns the read call that shows what a write did, taking a new object's id from its reply. Where that id
+// is unknown, the list of such objects is named instead.
+func (e *Engine) readBack(plan *Plan, reply []byte) string {
+	read := e.catalog.Find(plan.action.ReadBack)
+	if read == nil {
+		return ""
+	}
+	params := plan.identifiers(read)
+	for _, name := range read.RequiredNames() {
+		for _, field := range []string{name, name[strings.LastIndexByte(name, '_')+1:]} {
+			if value := gjson.GetBytes(reply, field); params[name] == nil && value.Type != gjson.Null {
+				params[name] = json.RawMessage(value.Raw)
+			}
+		}
+	}
+	if _, err := bind.Route(read, params); err != nil && plan.route != nil {
+		if list := e.listAt(plan.route.Path); list != nil {
+			read, params = list, plan.identifiers(list)
+		}
+	}
+	if len(e.setup.Instances) > 1 {
+		params[catalog.OptionInstance] = plan.instance.Name
+	}
+	encoded, _ := textutil.JSON(params) // decoded from JSON
+	return fmt.Sprintf("%s %s", read.ID, encoded)
+}
+
+// listAt returns the action that reads a path, or nil.
+func (e *Engine) listAt(path string) *catalog.Action {
+	reads := func(r catalog.Route) bool { return r.Method == http.MethodGet && r.Path == path && r.Fixed == nil }
+	for action := range e.catalog.Actions() {
+		if action.Kind == catalog.KindREST && slices.ContainsFunc(action.Routes, reads) {
+			return action
+		}
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package instance
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/instance/tier"
+)
+
+// probeTimeout lets a status arrive well before a client gives up.
+const probeTimeout = 10 * time.Second
+
+// Facts are what an instance says of itself and of the principal. What could not be learnt is empty.
+type Facts struct {
+	GitLabVersion string         `json:"gitlab_version,omitempty"`
+	Instance      Info           `json:"instance"`
+	User          string         `json:"user,omitempty"`
+	Scopes        []string       `json:"scopes,omitempty"`
+	Expires       string         `json:"expires_at,omitempty"`
+	Tier          *tier.Decision `json:"tier,omitempty"`
+}
+
+// Problem is a probe that failed.
+type Problem struct {
+	Probe   string `json:"probe"` // version, user or scopes
+	Message string `json:"message"`
+	Err     error  `json:"-"`
+}
+
+// Probe asks the instance, one of the set, about itself and the principal. Like tier detection, these questions are the
+// server's own and are not judged. A problem's Message is left for the caller to mask.
+func (c *Connection) Probe(ctx context.Context, set Set) (Facts, []Problem) {
+	facts := Facts{Instance: set.Describe(c.Principal, c.Instance)}
+	if !facts.Instance.Enabled {
+		return facts, nil
+	}
+	var (
+		user struct {
+			Username string `json:"username"`
+		}
+		token struct {
+			Scopes  []string `json:"scopes"`
+			Expires string   `json:"expires_at"`
+		}
+		problems = []Problem{{Probe: "version"}, {Probe: "user"}, {Probe: "scopes"}}
+		probes   sync.WaitGroup
+	)
+	probes.Go(func() { facts.GitLabVersion, problems[0].Err = c.Version(ctx) })
+	probes.Go(func() { problems[1].Err = c.probe(ctx, "/user", &user) })
+	probes.Go(func() { problems[2].Err = explainScopes(c.probe(ctx, "/personal_access_tokens/self", &token)) })
+	detector, caller := c.tiers()
+	facts.Tier = new(detector.Await(ctx, caller))
+	probes.Wait()
+	facts.User, facts.Scopes, facts.Expires = user.Username, token.Scopes, token.Expires
+	return facts, slices.DeleteFunc(problems, func(p Problem) bool { return p.Err == nil })
+}
+
+func explainScopes(err error) error {
+	if failure, ok := errors.AsType[*gitlab.Error](err); ok &&
+		(failure.Status == http.StatusBadRequest || failure.Status == http.StatusNotFound) {
+		return fmt.Errorf("only personal, project and group tokens tell their scopes: %w", err)
+	}
+	return err
+}
+
+// Version returns the GitLab release that the instance runs.
+func (c *Connection) Version(ctx context.Context) (string, error) {
+	if err := c.Instance.CheckEnabled(); err != nil {
+		return "", err
+	}
+	var metadata struct {
+		Version string `json:"version"`
+	}
+	err := c.probe(ctx, "/metadata", &metadata)
+	if failure, ok := errors.AsType[*gitlab.Error](err); ok && failure.Status == http.StatusNotFound {
+		err = c.probe(ctx, "/version", &metadata)
+	}
+	if err == nil && metadata.Version == "" {
+		err = errors.New("the reply names no version: check that the URL is GitLab's")
+	}
+	return metadata.Version, err
+}
+
+func (c *Connection) probe(ctx context.Context, path string, into any) error {
+	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+	defer cancel()
+	body, err := c.get(ctx, path)
+	if err == nil && json.Unmarshal(body, into) != nil {
+		return fmt.Errorf("the reply to GET %s is not what GitLab sends: check the URL", path)
+	}
+	return err
+}
