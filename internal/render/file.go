@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	sniffBytes = 8000
+	sniffBytes = textutil.SniffBytes
 	// maxImageBytes keeps an image's base64 under the 5 MB that model APIs accept.
 	maxImageBytes = 3 << 20
 	// maxInlineBinary is the most bytes that JSON output gives as base64.
@@ -52,7 +52,7 @@ func File(r io.Reader, contentType string, o Options) (Output, error) {
 // bytes of text in a legacy encoding.
 func isText(data []byte, strict bool) bool {
 	start := data[:min(len(data), sniffBytes)]
-	if bytes.IndexByte(start, 0) >= 0 || bytes.HasPrefix(start, []byte("%PDF-")) {
+	if textutil.SurelyBinary(start) {
 		return false
 	}
 	for back := 1; back < utf8.UTFMax && len(start) > sniffBytes-utf8.UTFMax && !utf8.Valid(start); back++ {

@@ -14,14 +14,14 @@ import (
 	"gitlab-mcp/internal/textutil"
 )
 
-// mostAtOnce keeps one loop of a workflow from flooding GitLab.
-const mostAtOnce = 6
+// maxAtOnce bounds the requests of one loop, so that a workflow does not flood GitLab.
+const maxAtOnce = 6
 
 // Each runs do for 0 to n-1, a few at a time, and waits. A panic is raised again in the caller, where the engine
 // turns it into an error.
 func Each(n int, do func(i int)) {
 	var group sync.WaitGroup
-	slots, panics := make(chan struct{}, mostAtOnce), make(chan any, n)
+	slots, panics := make(chan struct{}, maxAtOnce), make(chan any, n)
 	for i := range n {
 		slots <- struct{}{}
 		group.Go(func() {
@@ -74,13 +74,18 @@ func (g *Gaps) List() []string {
 
 // WriteGaps words the first gaps, and counts the rest.
 func WriteGaps(out *strings.Builder, gaps []string) {
-	const most = 8
-	for _, gap := range gaps[:min(len(gaps), most)] {
+	const maxShown = 8
+	for _, gap := range gaps[:min(len(gaps), maxShown)] {
 		fmt.Fprintf(out, "[Not read: %s]\n", gap)
 	}
-	if len(gaps) > most {
-		fmt.Fprintf(out, "[Not read: %d more parts, which output json lists.]\n", len(gaps)-most)
+	if len(gaps) > maxShown {
+		fmt.Fprintf(out, "[Not read: %d more parts, which output json lists.]\n", len(gaps)-maxShown)
 	}
+}
+
+// Transient reports whether GitLab was busy, broken or slow, so that a later try may work.
+func Transient(err error) bool {
+	return Failed(err, gitlab.ServerFailure, gitlab.RateLimited, gitlab.Timeout)
 }
 
 // Failed reports whether GitLab failed in one of these ways.

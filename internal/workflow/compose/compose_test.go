@@ -10,7 +10,7 @@ import (
 func TestEachRunsAFewAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		started := time.Now()
-		Each(2*mostAtOnce, func(int) { time.Sleep(time.Second) })
+		Each(2*maxAtOnce, func(int) { time.Sleep(time.Second) })
 		if took := time.Since(started); took != 2*time.Second {
 			t.Errorf("took %v of fake time", took)
 		}

@@ -82,7 +82,8 @@ func showOverview(ctx context.Context, s *engine.Call, in overviewInput) (engine
 	list := func(what, id string, into any) func() {
 		return func() {
 			more, err := s.All(ctx, id, in.params(), into)
-			if gaps.Check(what, false, err); more {
+			gaps.Check(what, false, err)
+			if more {
 				rest := in.params()
 				rest[catalog.OptionOffset] = catalog.MaxItems
 				gaps.Add("%s after the first %d: %s", what, catalog.MaxItems, compose.Call(s, id, rest))

@@ -3,7 +3,6 @@ package issue
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
@@ -13,9 +12,9 @@ import (
 
 // text puts the discussion last, so that a cut falls there.
 func (o *overview) text(s *engine.Call) string {
-	var out strings.Builder
+	var out compose.Text
 	o.Issue.write(&out)
-	compose.WriteGaps(&out, o.NotRead)
+	compose.WriteGaps(&out.Builder, o.NotRead)
 	if o.Issue.Description != "" {
 		out.WriteString("\n## Description\n" + render.Quote(o.Issue.Description))
 	}
@@ -46,38 +45,33 @@ func (o *overview) text(s *engine.Call) string {
 	return out.String()
 }
 
-func (i *issue) write(out *strings.Builder) {
+func (i *issue) write(out *compose.Text) {
 	fmt.Fprintf(out, "Issue %s: %s\n", render.Cell(i.Reference()), render.Cell(i.Title))
-	field := func(name, value string) {
-		if value != "" {
-			fmt.Fprintf(out, "%s: %s\n", name, render.Cell(value))
-		}
-	}
-	field("state", i.State)
+	out.Field("state", i.State)
 	if i.Type != "issue" {
-		field("type", i.Type)
+		out.Field("type", i.Type)
 	}
 	if i.Confidential {
-		field("confidential", "true")
+		out.Field("confidential", "true")
 	}
-	field("author", i.Author.Username+", "+compose.Day(i.CreatedAt))
+	out.Field("author", i.Author.Username+", "+compose.Day(i.CreatedAt))
 	var assignees []string
 	for _, user := range i.Assignees {
 		assignees = append(assignees, user.Username)
 	}
-	field("assignees", strings.Join(assignees, ", "))
-	field("labels", strings.Join(i.Labels, ", "))
-	field("milestone", i.Milestone.Title)
-	field("iteration", i.Iteration.Title)
-	field("epic", i.Epic.Title)
-	field("due_date", i.DueDate)
+	out.Field("assignees", assignees...)
+	out.Field("labels", i.Labels...)
+	out.Field("milestone", i.Milestone.Title)
+	out.Field("iteration", i.Iteration.Title)
+	out.Field("epic", i.Epic.Title)
+	out.Field("due_date", i.DueDate)
 	if i.Weight != nil {
-		field("weight", strconv.Itoa(*i.Weight))
+		out.Field("weight", strconv.Itoa(*i.Weight))
 	}
-	field("web_url", i.WebURL)
+	out.Field("web_url", i.WebURL)
 }
 
-func (o *overview) writeDiscussion(out *strings.Builder) {
+func (o *overview) writeDiscussion(out *compose.Text) {
 	if len(o.Discussions) > 0 {
 		out.WriteString("\n## Discussion\n")
 	} else if len(o.NotRead) == 0 {
@@ -96,7 +90,8 @@ func (o *overview) writeDiscussion(out *strings.Builder) {
 			if n.Resolved && i == 0 {
 				out.WriteString(", resolved")
 			}
-			out.WriteString("\n" + render.Quote(strings.TrimSuffix(n.Body, "\n")+"\n"))
+			out.WriteString("\n")
+			out.Quote(n.Body)
 		}
 	}
 	if o.SystemNotes > 0 {

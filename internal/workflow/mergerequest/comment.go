@@ -107,7 +107,7 @@ func reply(ctx context.Context, s *engine.Call, in replyInput) (engine.Answer, e
 		return engine.Answer{}, fmt.Errorf("%w\nNothing was posted. discussion_id is a thread's long id from "+
 			"merge_request.threads, not a note's number", err)
 	}
-	if err := passing(err, meErr); err != nil {
+	if err := firstTransient(err, meErr); err != nil {
 		return engine.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
 	}
 	thread.Notes = slices.DeleteFunc(thread.Notes, func(n note) bool { return n.System })

@@ -12,6 +12,7 @@ import (
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
+	"gitlab-mcp/internal/workflow/compose"
 	"gitlab-mcp/internal/workflow/patch"
 )
 
@@ -105,15 +106,15 @@ func totals(files []fileView) string {
 	return fmt.Sprintf("%s, %s+%d -%d", textutil.Count(len(files), "file"), bound, added, removed)
 }
 
-// fileList writes as many files as fit in so many bytes.
-func (p *page) fileList(files []fileView, bytes int) {
+// writeFileList writes as many files as fit in so many bytes.
+func writeFileList(p *compose.Text, files []fileView, bytes int) {
 	end := p.Len() + bytes
 	for i, f := range files {
 		if p.Len() > end {
-			p.line("[And %d more. merge_request.diff shows them, and its paths picks some.]", len(files)-i)
+			p.Linef("[And %d more. merge_request.diff shows them, and its paths picks some.]", len(files)-i)
 			return
 		}
-		p.line("%s", f)
+		p.Linef("%s", f)
 	}
 }
 
@@ -139,7 +140,8 @@ func diff(ctx context.Context, s *engine.Call, in diffInput) (engine.Answer, err
 	views := make([]fileView, len(files))
 	for i, f := range files {
 		var hunks patch.Patch
-		switch views[i], hunks = viewFile(f); {
+		views[i], hunks = viewFile(f)
+		switch {
 		case in.folds(f):
 			views[i].Note += "; folded, name it in paths to see it"
 		case views[i].uncounted:
@@ -160,18 +162,19 @@ func diff(ctx context.Context, s *engine.Call, in diffInput) (engine.Answer, err
 func diffPage(mr *mergeRequest, files []fileView, first int) (text string, end int) {
 	sections, size := make([]string, len(files)), 0
 	for i, f := range files {
-		if sections[i] = "## " + f.String() + "\n"; f.Diff != "" {
+		sections[i] = "## " + f.String() + "\n"
+		if f.Diff != "" {
 			sections[i] += render.Quote(f.Diff)
 		}
 		size += len(sections[i])
 	}
-	var p page
+	var p compose.Text
 	if first > 0 {
-		p.line("!%d at %s, from file %d of %d. Columns: old line, new line.", mr.IID, render.Cell(mr.DiffRefs.HeadSHA), first+1, len(files))
+		p.Linef("!%d at %s, from file %d of %d. Columns: old line, new line.", mr.IID, render.Cell(mr.DiffRefs.HeadSHA), first+1, len(files))
 	} else {
-		p.line("!%d at %s: %s. Columns: old line, new line.", mr.IID, render.Cell(mr.DiffRefs.HeadSHA), totals(files))
+		p.Linef("!%d at %s: %s. Columns: old line, new line.", mr.IID, render.Cell(mr.DiffRefs.HeadSHA), totals(files))
 		if size > diffPageBytes && len(files) > 1 {
-			p.fileList(files, diffListBytes)
+			writeFileList(&p, files, diffListBytes)
 		}
 	}
 	for end = first; end < len(files) && (end == first || p.Len()+len(sections[end]) <= diffPageBytes); end++ {

@@ -135,8 +135,8 @@ func (c client) restore(ctx context.Context, files []*file) {
 	}
 }
 
-// mostRawDiff bounds what is read of git's own diff, to which GitLab applies no limit.
-const mostRawDiff = 64 << 20
+// maxRawDiffBytes bounds what is read of git's own diff, to which GitLab applies no limit.
+const maxRawDiffBytes = 64 << 20
 
 // restoreFromRawDiff picks the files out of git's own diff, which GitLab serves from 17.9.
 func (c client) restoreFromRawDiff(ctx context.Context, files []*file) error {
@@ -151,7 +151,7 @@ func (c client) restoreFromRawDiff(ctx context.Context, files []*file) error {
 			wanted[fmt.Sprintf("diff --git a/%s b/%s\n", f.OldPath, f.NewPath)] = f
 		}
 	}
-	limited := &io.LimitedReader{R: stream, N: mostRawDiff}
+	limited := &io.LimitedReader{R: stream, N: maxRawDiffBytes}
 	reader := bufio.NewReader(limited)
 	var current *file
 	var text strings.Builder
@@ -171,7 +171,7 @@ func (c client) restoreFromRawDiff(ctx context.Context, files []*file) error {
 		}
 		switch {
 		case limited.N == 0:
-			return fmt.Errorf("the whole diff is larger than %d MiB", mostRawDiff>>20)
+			return fmt.Errorf("the whole diff is larger than %d MiB", maxRawDiffBytes>>20)
 		case errors.Is(err, io.EOF):
 			finish()
 			return nil

@@ -82,41 +82,41 @@ func overview(ctx context.Context, s *engine.Call, in target) (engine.Answer, er
 }
 
 func (v overviewView) text() string {
-	var p page
-	p.line("!%d %s", v.IID, render.Cell(v.Title))
-	p.field("state", v.State)
-	p.field("author", v.Author)
-	p.field("assignees", v.Assignees...)
-	p.field("reviewers", v.Reviewers...)
-	p.field("labels", v.Labels...)
-	p.field("branch", v.SourceBranch+" into "+v.TargetBranch)
+	var p compose.Text
+	p.Linef("!%d %s", v.IID, render.Cell(v.Title))
+	p.Field("state", v.State)
+	p.Field("author", v.Author)
+	p.Field("assignees", v.Assignees...)
+	p.Field("reviewers", v.Reviewers...)
+	p.Field("labels", v.Labels...)
+	p.Field("branch", v.SourceBranch+" into "+v.TargetBranch)
 	if v.ForkID != 0 {
-		p.line("from the fork: project %d", v.ForkID)
+		p.Linef("from the fork: project %d", v.ForkID)
 	}
 	if v.Behind > 0 && v.State == "opened" {
-		p.line("behind the target: %s", textutil.Count(v.Behind, "commit"))
+		p.Linef("behind the target: %s", textutil.Count(v.Behind, "commit"))
 	}
-	p.field("web_url", v.WebURL)
-	p.readiness(v.readinessView)
+	p.Field("web_url", v.WebURL)
+	v.write(&p)
 	if v.Files != nil {
-		p.line("# Changes: %s", totals(v.Files))
-		p.fileList(v.Files, overviewFileBytes)
+		p.Linef("# Changes: %s", totals(v.Files))
+		writeFileList(&p, v.Files, overviewFileBytes)
 	}
 	if v.Overflow {
-		p.line("[%s]", overflowNotice)
+		p.Linef("[%s]", overflowNotice)
 	}
 	if !blank(v.Description) {
-		p.line("# Description")
-		p.quote(v.Description)
+		p.Linef("# Description")
+		p.Quote(v.Description)
 	}
 	if v.Threads != nil {
-		p.line("# Discussions: %d, %d unresolved", v.discussions, len(v.Threads))
+		p.Linef("# Discussions: %d, %d unresolved", v.discussions, len(v.Threads))
 	}
 	end := p.Len() + overviewThreadBytes
 	for i, thread := range v.Threads {
 		text := thread.String()
 		if p.Len()+len(text) > end {
-			p.line("[%d more: merge_request.threads with unresolved: true shows them all.]", len(v.Threads)-i)
+			p.Linef("[%d more: merge_request.threads with unresolved: true shows them all.]", len(v.Threads)-i)
 			break
 		}
 		p.WriteString(text)

@@ -234,7 +234,7 @@ func (p *placer) position(ctx context.Context, r remark) (*position, error) {
 	if r.Line == 0 {
 		return at, nil
 	}
-	side := cmp.Or(r.Side, patch.New)
+	side := r.Side
 	first, err := p.line(ctx, f, side, r.Line)
 	last := first
 	if err == nil && r.EndLine > r.Line {

@@ -92,11 +92,11 @@ func (c client) readApprovals(ctx context.Context, f *facts) {
 
 // readDownstream follows trigger jobs, because a pipeline can be green while one that it started has failed.
 func (c client) readDownstream(ctx context.Context, f *facts) error {
-	const most = 20
+	const maxFollowed = 20
 	queue := []pipeline{*f.mr.HeadPipeline}
 	for i := 0; i < len(queue); i++ {
-		if i == most {
-			return fmt.Errorf("only the first %d were followed: pipeline.diagnose goes further", most)
+		if i == maxFollowed {
+			return fmt.Errorf("only the first %d were followed: pipeline.diagnose goes further", maxFollowed)
 		}
 		params := engine.Params{catalog.ProjectID: c.Project, "pipeline_id": queue[i].ID}
 		if id := queue[i].ProjectID; id != 0 && id != f.mr.TargetProjectID {
@@ -156,33 +156,33 @@ func (f *facts) view() readinessView {
 	return view
 }
 
-func (p *page) readiness(v readinessView) {
+func (v readinessView) write(p *compose.Text) {
 	switch {
 	case !v.Mergeable:
-		p.line("Cannot merge:")
+		p.Linef("Cannot merge:")
 		for _, b := range v.Blockers {
-			p.line("- %s (%s)", b.Reason, render.Cell(b.Code))
+			p.Linef("- %s (%s)", b.Reason, render.Cell(b.Code))
 		}
 	case v.Status == "":
-		p.line("Nothing visible blocks the merge, but this GitLab is too old to report every check.")
+		p.Linef("Nothing visible blocks the merge, but this GitLab is too old to report every check.")
 	default:
-		p.line("Ready to merge.")
+		p.Linef("Ready to merge.")
 	}
 	if v.MayMerge != nil && !*v.MayMerge {
-		p.line("You may not merge into the target branch: ask somebody who may, usually a maintainer.")
+		p.Linef("You may not merge into the target branch: ask somebody who may, usually a maintainer.")
 	}
 	if v.AutoMerge {
-		p.line("Auto-merge is set.")
+		p.Linef("Auto-merge is set.")
 	}
-	p.field("last merge error", v.MergeError)
-	p.field("sha", v.SHA)
+	p.Field("last merge error", v.MergeError)
+	p.Field("sha", v.SHA)
 	if v.Pipeline == nil {
-		p.line("pipeline: none")
+		p.Linef("pipeline: none")
 	} else {
-		p.line("pipeline: %d %s", v.Pipeline.ID, render.Cell(v.Pipeline.Status))
+		p.Linef("pipeline: %d %s", v.Pipeline.ID, render.Cell(v.Pipeline.Status))
 	}
 	for _, child := range v.FailedDownstream {
-		p.line("downstream pipeline: %d failed (project %d)", child.ID, child.ProjectID)
+		p.Linef("downstream pipeline: %d failed (project %d)", child.ID, child.ProjectID)
 	}
 	if a := v.Approvals; a != nil {
 		text := "none"
@@ -192,10 +192,10 @@ func (p *page) readiness(v readinessView) {
 		if a.Required > 0 {
 			text += fmt.Sprintf("; %d required, %d left", a.Required, a.Left)
 		}
-		p.field("approvals", text)
+		p.Field("approvals", text)
 	}
 	for _, part := range slices.Sorted(maps.Keys(v.Unavailable)) {
-		p.line("[Could not read the %s: %s]", part, render.Cell(v.Unavailable[part]))
+		p.Linef("[Could not read the %s: %s]", part, render.Cell(v.Unavailable[part]))
 	}
 }
 
@@ -204,8 +204,8 @@ func readiness(ctx context.Context, s *engine.Call, in target) (engine.Answer, e
 	if err != nil {
 		return engine.Answer{}, err
 	}
-	var p page
+	var p compose.Text
 	view := f.view()
-	p.readiness(view)
+	view.write(&p)
 	return engine.Answer{Text: p.String(), Data: view}, nil
 }

@@ -103,16 +103,16 @@ func (mr *mergeRequest) hasDiff() bool { return mr.DiffRefs.HeadSHA != "" }
 // overflows reports whether GitLab stopped collecting files at its limit.
 func (mr *mergeRequest) overflows() bool { return strings.HasSuffix(mr.ChangesCount, "+") }
 
-// await reads the merge request until it is ready, pausing twice as long each time up to longest. It returns the last
+// await reads the merge request until it is ready, pausing twice as long each time up to maxPause. It returns the last
 // reading either way, and whether it had to wait.
-func (c client) await(ctx context.Context, params engine.Params, longest time.Duration, ready func(*mergeRequest) bool) (*mergeRequest, bool, error) {
+func (c client) await(ctx context.Context, params engine.Params, maxPause time.Duration, ready func(*mergeRequest) bool) (*mergeRequest, bool, error) {
 	const first = 100 * time.Millisecond
 	for pause := first; ; pause *= 2 {
 		mr := &mergeRequest{}
 		if err := c.do(ctx, "merge_request.get", params, mr); err != nil {
 			return nil, false, err
 		}
-		if ready(mr) || !mr.open() || pause > longest {
+		if ready(mr) || !mr.open() || pause > maxPause {
 			return mr, pause > first, nil
 		}
 		select {
@@ -123,11 +123,11 @@ func (c client) await(ctx context.Context, params engine.Params, longest time.Du
 	}
 }
 
-// passing returns the first failure that a later try may not meet. A write stops for such a failure of the read that
+// firstTransient returns the first failure that a later try may not meet. A write stops for such a failure of the read that
 // guards it against a repeat, and goes on without a read that can never work.
-func passing(errs ...error) error {
+func firstTransient(errs ...error) error {
 	for _, err := range errs {
-		if compose.Failed(err, gitlab.ServerFailure, gitlab.RateLimited, gitlab.Timeout, gitlab.Unreachable, gitlab.Canceled) {
+		if compose.Transient(err) || compose.Failed(err, gitlab.Unreachable, gitlab.Canceled) {
 			return err
 		}
 	}

@@ -89,16 +89,16 @@ func submitReview(ctx context.Context, s *engine.Call, in reviewInput) (engine.A
 	if err == nil && in.Approve {
 		approval, err = r.approve(ctx)
 	}
-	var report page
+	var report compose.Text
 	for _, e := range r.Entries {
 		fmt.Fprintf(&report, "%s on %s: %s", e.Name, e.place, e.Outcome)
 		if e.done() {
 			fmt.Fprintf(&report, " (%s)", e.posted)
 		}
-		report.line("")
+		report.Linef("")
 	}
 	if in.Approve {
-		report.line("%s", approval)
+		report.Linef("%s", approval)
 	}
 	if err != nil {
 		return engine.Answer{}, fmt.Errorf("the review is incomplete: %w\n%s\n%s", err, r.advice(), strings.TrimSpace(report.String()))
@@ -139,7 +139,7 @@ func (r *review) prepare(ctx context.Context, in reviewInput) error {
 		func() { drafts, draftsErr = r.drafts(ctx) },
 		func() { r.pushedAt = r.lastPush(ctx) },
 	)
-	if err := cmp.Or(placeErr, passing(meErr, notesErr, draftsErr)); err != nil {
+	if err := cmp.Or(placeErr, firstTransient(meErr, notesErr, draftsErr)); err != nil {
 		return err
 	}
 	if in.Approve && !mr.open() {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"gitlab-mcp/internal/engine"
@@ -108,7 +107,7 @@ func viewThreads(all []discussion, head string, onlyUnresolved bool) []threadVie
 }
 
 func (t threadView) String() string {
-	var p page
+	var p compose.Text
 	fmt.Fprintf(&p, "## %s %s", t.State, render.Cell(t.ID))
 	if t.Path != "" {
 		fmt.Fprintf(&p, " on %s", t.place)
@@ -116,18 +115,17 @@ func (t threadView) String() string {
 	if t.OutdatedSHA != "" {
 		fmt.Fprintf(&p, " as of the earlier commit %.8s", render.Cell(t.OutdatedSHA))
 	}
-	p.line("")
+	p.Linef("")
 	for _, n := range t.Notes {
-		day, _, _ := strings.Cut(n.CreatedAt, "T")
-		fmt.Fprintf(&p, "@%s, %s, note %d", render.Cell(n.Author), render.Cell(day), n.ID)
+		fmt.Fprintf(&p, "@%s, %s, note %d", render.Cell(n.Author), render.Cell(compose.Day(n.CreatedAt)), n.ID)
 		if n.Internal {
 			p.WriteString(", internal")
 		}
 		for _, id := range n.Suggestions {
 			fmt.Fprintf(&p, ", suggestion %d", id)
 		}
-		p.line("")
-		p.quote(n.Body)
+		p.Linef("")
+		p.Quote(n.Body)
 	}
 	return p.String()
 }
@@ -162,8 +160,8 @@ func threads(ctx context.Context, s *engine.Call, in threadsInput) (engine.Answe
 		s.Notice("Outdated threads are not marked, because the merge request could not be read: %v", headErr)
 	}
 	views := viewThreads(all, mr.head(), in.Unresolved)
-	var p page
-	p.line("!%d has %s, %d unresolved.", in.IID, textutil.Count(len(all), "discussion"), countUnresolved(all))
+	var p compose.Text
+	p.Linef("!%d has %s, %d unresolved.", in.IID, textutil.Count(len(all), "discussion"), countUnresolved(all))
 	for _, view := range views {
 		p.WriteString(view.String())
 	}

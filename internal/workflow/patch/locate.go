@@ -48,7 +48,8 @@ func (h Hunk) span(side Side) (first, end int) {
 			count++
 		}
 	}
-	if first = h.Lines[0].counter(side); count == 0 {
+	first = h.Lines[0].counter(side)
+	if count == 0 {
 		first++ // the header of an empty side names the line before
 	}
 	return first, first + count

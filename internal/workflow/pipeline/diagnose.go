@@ -14,13 +14,13 @@ import (
 // These shares keep the answer for a very red pipeline within one result.
 const (
 	failedLogsSize  = 14000
-	largestExcerpt  = 6000
-	mostFailedLogs  = 10
+	maxExcerptBytes = 6000
+	maxFailedLogs   = 10
 	allowedLogSize  = 700
-	mostAllowedLogs = 3
-	mostTestsShown  = 10
+	maxAllowedLogs  = 3
+	maxTestsShown   = 10
 	testOutputSize  = 400
-	mostRows        = 15
+	maxRows         = 15
 )
 
 type diagnosis struct {
@@ -73,11 +73,11 @@ func diagnose(ctx context.Context, s *engine.Call, in choice) (engine.Answer, er
 			}
 		}
 	}
-	shown := min(len(d.Failed), mostFailedLogs)
+	shown := min(len(d.Failed), maxFailedLogs)
 	compose.Together(
-		func() { readLogs(ctx, s, d.Failed[:shown], min(largestExcerpt, failedLogsSize/max(shown, 1)), &gaps) },
+		func() { readLogs(ctx, s, d.Failed[:shown], min(maxExcerptBytes, failedLogsSize/max(shown, 1)), &gaps) },
 		func() {
-			readLogs(ctx, s, d.AllowedFailures[:min(len(d.AllowedFailures), mostAllowedLogs)], allowedLogSize, &gaps)
+			readLogs(ctx, s, d.AllowedFailures[:min(len(d.AllowedFailures), maxAllowedLogs)], allowedLogSize, &gaps)
 		},
 	)
 	if err := ctx.Err(); err != nil {

@@ -11,24 +11,21 @@ import (
 )
 
 const (
-	defaultTimeout  = 300
-	longestTimeout  = 3600
-	defaultInterval = 5
-	shortestPause   = 1
+	maxTimeout  = 3600
+	minInterval = 1
 	// lastReadGrace is how long a read may run past the timeout.
 	lastReadGrace = 5 * time.Second
 )
 
-type patience struct {
-	Timeout  *float64 `json:"timeout_seconds" default:"300" help:"At most 3600; 0 looks once."`
-	Interval *float64 `json:"interval_seconds" default:"5" help:"Pause between looks, at least 1."`
+// waitOptions are the parameters that every wait takes.
+type waitOptions struct {
+	Timeout  float64 `json:"timeout_seconds" default:"300" help:"At most 3600; 0 looks once."`
+	Interval float64 `json:"interval_seconds" default:"5" help:"Pause between looks, at least 1."`
 }
 
-func seconds(given *float64, fallback, least float64) time.Duration {
-	if given != nil {
-		fallback = min(max(*given, least), longestTimeout)
-	}
-	return time.Duration(fallback * float64(time.Second))
+// seconds returns a number of seconds as a duration, between least and maxTimeout.
+func seconds(given, least float64) time.Duration {
+	return time.Duration(min(max(given, least), maxTimeout) * float64(time.Second))
 }
 
 // waited is the outcome of a wait.
@@ -40,13 +37,13 @@ type waited struct {
 }
 
 // poll looks until the status is finished or blocked, or time is up. It fails if it never learns a status.
-func (p patience) poll(ctx context.Context, look func(context.Context) (status string, err error),
+func (p waitOptions) poll(ctx context.Context, look func(context.Context) (status string, err error),
 	progress func(done, total float64, message string),
 ) (waited, error) {
-	if p.Timeout != nil && *p.Timeout < 0 || p.Interval != nil && *p.Interval < 0 {
+	if p.Timeout < 0 || p.Interval < 0 {
 		return waited{}, errors.New("timeout_seconds and interval_seconds cannot be negative")
 	}
-	timeout, interval := seconds(p.Timeout, defaultTimeout, 0), seconds(p.Interval, defaultInterval, shortestPause)
+	timeout, interval := seconds(p.Timeout, 0), seconds(p.Interval, minInterval)
 	started, known := time.Now(), false
 	reads, cancel := context.WithTimeout(ctx, timeout+lastReadGrace)
 	defer cancel()
@@ -63,7 +60,7 @@ func (p patience) poll(ctx context.Context, look func(context.Context) (status s
 			return result, nil
 		case err == nil:
 			known = true
-		case reads.Err() == nil && !mayPass(err, known):
+		case reads.Err() == nil && !worthRetrying(err, known):
 			return result, err
 		default:
 			status, result.LastError = "GitLab did not answer; trying again", err.Error()
@@ -71,7 +68,8 @@ func (p patience) poll(ctx context.Context, look func(context.Context) (status s
 				pause = max(pause, failure.RetryAfter)
 			}
 		}
-		if result.TimedOut = elapsed >= timeout; result.TimedOut {
+		result.TimedOut = elapsed >= timeout
+		if result.TimedOut {
 			if !known {
 				return result, fmt.Errorf("no status could be read in %d s: %w", result.Seconds, err)
 			}
@@ -90,8 +88,7 @@ func stopped(ctx context.Context) error {
 	return fmt.Errorf("the wait was stopped, which changes nothing in GitLab: %w", ctx.Err())
 }
 
-// mayPass reports whether a failure is worth outwaiting. A server that was never reached is more likely a wrong setting.
-func mayPass(err error, reached bool) bool {
-	return compose.Failed(err, gitlab.ServerFailure, gitlab.RateLimited, gitlab.Timeout) ||
-		reached && compose.Failed(err, gitlab.Unreachable, gitlab.DNS, gitlab.WebPage)
+// worthRetrying reports whether a failure is worth outwaiting. A server that was never reached is more likely a wrong setting.
+func worthRetrying(err error, reached bool) bool {
+	return compose.Transient(err) || reached && compose.Failed(err, gitlab.Unreachable, gitlab.DNS, gitlab.WebPage)
 }

@@ -40,7 +40,7 @@ func TestPoll(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				looks, reported := 0, -1.0
-				got, err := patience{Timeout: new(32.0)}.poll(t.Context(), func(ctx context.Context) (string, error) {
+				got, err := waitOptions{Timeout: 32, Interval: 5}.poll(t.Context(), func(ctx context.Context) (string, error) {
 					next := test.readings[min(looks, len(test.readings)-1)]
 					if looks++; next == (reading{}) {
 						<-ctx.Done()
@@ -66,7 +66,7 @@ func TestPollStopsWhenCanceled(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		time.AfterFunc(2500*time.Millisecond, cancel)
 		looks := 0
-		_, err := patience{Interval: new(0.0)}.poll(ctx, func(context.Context) (string, error) {
+		_, err := waitOptions{Timeout: 300}.poll(ctx, func(context.Context) (string, error) {
 			looks++
 			return "running", nil
 		}, func(float64, float64, string) {})

@@ -133,8 +133,8 @@ func (f *finding) where(root place) string {
 }
 
 func writeRows(out *strings.Builder, header []string, rows [][]string) {
-	out.WriteString(render.Table(header, rows[:min(len(rows), mostRows)]))
-	writeRest(out, len(rows)-mostRows)
+	out.WriteString(render.Table(header, rows[:min(len(rows), maxRows)]))
+	writeRest(out, len(rows)-maxRows)
 }
 
 func writeRest(out *strings.Builder, rest int) {
@@ -148,12 +148,12 @@ func (d *diagnosis) writeTests(out *strings.Builder) {
 		return
 	}
 	fmt.Fprintf(out, "\n## Failed tests (%d)\n", len(d.Tests))
-	for _, test := range d.Tests[:min(len(d.Tests), mostTestsShown)] {
+	for _, test := range d.Tests[:min(len(d.Tests), maxTestsShown)] {
 		places := slices.DeleteFunc([]string{test.Suite, test.Classname, test.File}, func(p string) bool { return p == "" })
 		fmt.Fprintf(out, "Test %s (%s)\n", name(test.Name), name(strings.Join(places, ", ")))
 		if test.Output != "" {
 			out.WriteString(render.Quote(strings.TrimRight(test.Output, "\n") + "\n"))
 		}
 	}
-	writeRest(out, len(d.Tests)-mostTestsShown)
+	writeRest(out, len(d.Tests)-maxTestsShown)
 }

@@ -14,13 +14,13 @@ import (
 type pipelineWait struct {
 	Project string `json:"project_id" required:"true" role:"project"`
 	ID      int64  `json:"pipeline_id" required:"true" help:"The id in the pipeline's URL, not its iid."`
-	patience
+	waitOptions
 }
 
 type jobWait struct {
 	Project string `json:"project_id" required:"true" role:"project"`
 	ID      int64  `json:"job_id" required:"true" help:"A retry has a new id: use the one that job.retry returns."`
-	patience
+	waitOptions
 }
 
 type pipelineOutcome struct {
@@ -51,10 +51,10 @@ func waitForPipeline(ctx context.Context, s *engine.Call, in pipelineWait) (_ en
 	if result.Status == succeeded {
 		result.checkDownstream(ctx, s, at)
 	}
-	for _, p := range result.Downstream[:min(len(result.Downstream), mostRows)] {
+	for _, p := range result.Downstream[:min(len(result.Downstream), maxRows)] {
 		fmt.Fprintf(&out, "Its downstream pipeline %d has not passed: %s. %s\n", p.ID, name(p.Status), render.Cell(p.WebURL))
 	}
-	writeRest(&out, len(result.Downstream)-mostRows)
+	writeRest(&out, len(result.Downstream)-maxRows)
 	compose.WriteGaps(&out, result.NotRead)
 	if result.Status == failed || result.Status == manual || len(result.Downstream) > 0 {
 		fmt.Fprintf(&out, "[To see why: %s]\n", compose.Call(s, "pipeline.diagnose", at.params()))
@@ -62,7 +62,8 @@ func waitForPipeline(ctx context.Context, s *engine.Call, in pipelineWait) (_ en
 	return engine.Answer{Data: result, Text: out.String()}, nil
 }
 
-// checkDownstream keeps a pipeline that does not wait for the ones it triggers from passing for all green.
+// checkDownstream lists the pipelines below that have not passed. A pipeline need not wait for those that it triggers,
+// so its own success does not tell.
 func (o *pipelineOutcome) checkDownstream(ctx context.Context, s *engine.Call, at place) {
 	var gaps compose.Gaps
 	for _, n := range walk(ctx, s, &node{pipeline: o.pipeline, place: at}, &gaps, (*node).readTriggers)[1:] {

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	mostPipelines = 50
-	mostLevels    = 6
+	maxPipelines = 50
+	maxLevels    = 6
 )
 
 // node is one pipeline of the tree that trigger jobs make.
@@ -36,14 +36,14 @@ func walk(ctx context.Context, s *engine.Call, root *node, gaps *compose.Gaps,
 	var nodes []*node
 	seen := map[int64]bool{root.ID: true}
 	for level, depth := []*node{root}, 0; len(level) > 0; depth++ {
-		room := mostPipelines - len(nodes)
-		if depth == mostLevels {
+		room := maxPipelines - len(nodes)
+		if depth == maxLevels {
 			room = 0
 		}
 		if len(level) > room {
 			slices.SortStableFunc(level, func(a, b *node) int { return urgency(b.Status) - urgency(a.Status) })
 			gaps.Add("%s, as one call follows at most %d pipelines on %d levels. The first: %s",
-				textutil.Count(len(level)-room, "downstream pipeline"), mostPipelines, mostLevels,
+				textutil.Count(len(level)-room, "downstream pipeline"), maxPipelines, maxLevels,
 				compose.Call(s, "pipeline.diagnose", level[room].place.params()))
 			level = level[:room]
 		}

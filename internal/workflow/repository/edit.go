@@ -95,7 +95,8 @@ func (in editInput) prepare(ctx context.Context, s *engine.Call) ([]*change, err
 	problems := make([]error, len(changes))
 	compose.Each(len(changes), func(i int) {
 		c := changes[i]
-		if c.before, problems[i] = fetch(ctx, s, in.Project, c.Path, cmp.Or(in.StartBranch, in.Branch)); problems[i] == nil {
+		c.before, problems[i] = fetch(ctx, s, in.Project, c.Path, cmp.Or(in.StartBranch, in.Branch))
+		if problems[i] == nil {
 			c.after = c.before.content
 		}
 	})

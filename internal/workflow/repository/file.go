@@ -11,6 +11,7 @@ import (
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/textutil"
 )
 
 // file is one version of a file.
@@ -45,13 +46,9 @@ func fetch(ctx context.Context, s *engine.Call, project, name, ref string) (*fil
 	return &reply.file, nil
 }
 
-// binary goes by content: a NUL near the start, as for git, or the signature of a format that is not text.
+// binary reports whether the file has no lines to show or edit. Text in any legacy encoding has them.
 func (f *file) binary() bool {
-	if strings.Contains(f.content[:min(len(f.content), 8000)], "\x00") {
-		return true
-	}
-	kind := f.mediaType()
-	return kind == "application/pdf" || !strings.HasPrefix(kind, "text/") && !utf8.ValidString(f.content)
+	return textutil.SurelyBinary([]byte(f.content)) || !strings.HasPrefix(f.mediaType(), "text/") && !utf8.ValidString(f.content)
 }
 
 func (f *file) mediaType() string {

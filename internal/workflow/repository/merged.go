@@ -7,7 +7,7 @@ import (
 	"gitlab-mcp/internal/engine"
 )
 
-const mostBranchPages = 200
+const maxBranchPages = 200
 
 type mergedInput struct {
 	Project string `json:"project_id" required:"true" role:"project"`
@@ -36,7 +36,7 @@ type commit struct {
 func mergedBranches(ctx context.Context, s *engine.Call, in mergedInput) (engine.Answer, error) {
 	merged, options := []branch{}, s.Options()
 	for page, seen, more := 1, 0, true; more; page++ {
-		if page > mostBranchPages {
+		if page > maxBranchPages {
 			s.Notice("Incomplete: only the first %d branches were checked. Narrow them with search.", seen)
 			break
 		}

@@ -85,7 +85,8 @@ func showLines(s *engine.Call, f *file, first, last int) (engine.Answer, error) 
 	data := excerpt{file: f, Encoding: "text"}
 	var chosen strings.Builder
 	for line := range strings.Lines(f.content) {
-		if data.TotalLines++; data.TotalLines >= first && (last == 0 || data.TotalLines <= last) {
+		data.TotalLines++
+		if data.TotalLines >= first && (last == 0 || data.TotalLines <= last) {
 			chosen.WriteString(line)
 			data.StartLine, data.EndLine = first, data.TotalLines
 		}

@@ -8,7 +8,7 @@ import (
 
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/instance"
-	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/workflow/compose"
 )
 
 func status(ctx context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {
@@ -22,29 +22,24 @@ func status(ctx context.Context, h engine.Host, _ struct{}) (engine.Answer, erro
 
 // describe words a status, one fact a line.
 func describe(status engine.Status) string {
-	var text strings.Builder
-	line := func(name, value string) {
-		if value != "" {
-			fmt.Fprintf(&text, "%s: %s\n", name, render.Cell(value))
-		}
-	}
-	line("gitlab-mcp", status.Version)
-	line("instance", fmt.Sprintf("%s, %s, %s", status.Instance.Name, status.Instance.URL, state(status.Instance)))
-	line("default project", status.Instance.Project)
-	line("GitLab", cmp.Or(status.GitLabVersion, "unknown"))
-	line("catalog", "made from GitLab "+status.CatalogVersion)
+	var text compose.Text
+	text.Field("gitlab-mcp", status.Version)
+	text.Field("instance", fmt.Sprintf("%s, %s, %s", status.Instance.Name, status.Instance.URL, state(status.Instance)))
+	text.Field("default project", status.Instance.Project)
+	text.Field("GitLab", cmp.Or(status.GitLabVersion, "unknown"))
+	text.Field("catalog", "made from GitLab "+status.CatalogVersion)
 	if status.GitLabVersion != "" {
-		line("fit", instance.Compare(status.CatalogVersion, status.GitLabVersion).Verdict)
+		text.Field("fit", instance.Compare(status.CatalogVersion, status.GitLabVersion).Verdict)
 	}
-	line("user", cmp.Or(status.User, "unknown"))
-	line("scopes", cmp.Or(strings.Join(status.Scopes, ", "), "unknown"))
-	line("token expires", status.Expires)
+	text.Field("user", cmp.Or(status.User, "unknown"))
+	text.Field("scopes", cmp.Or(strings.Join(status.Scopes, ", "), "unknown"))
+	text.Field("token expires", status.Expires)
 	if status.Tier != nil {
-		line("tier", status.Tier.String())
+		text.Field("tier", status.Tier.String())
 	}
-	line("restrictions", cmp.Or(strings.Join(status.Restrictions, "; "), "none"))
+	text.Field("restrictions", cmp.Or(strings.Join(status.Restrictions, "; "), "none"))
 	if status.RevealsSecrets {
-		line("secrets", "shown unmasked (GITLAB_REVEAL_SECRETS)")
+		text.Field("secrets", "shown unmasked (GITLAB_REVEAL_SECRETS)")
 	}
 	first := map[string]string{} // by message, the probe that gave it
 	for _, problem := range status.Problems {
@@ -53,7 +48,7 @@ func describe(status engine.Status) string {
 		} else {
 			first[problem.Message] = problem.Probe
 		}
-		line("could not read "+problem.Probe, problem.Message)
+		text.Field("could not read "+problem.Probe, problem.Message)
 	}
 	return text.String()
 }

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	defaultLimit = 20
-	largestLimit = 100
+	defaultLimit = 20 // also for a limit of 0, which models send for "unset"
+	maxLimit     = 100
 )
 
 // Register adds the package's actions.
@@ -78,7 +78,7 @@ func (c *section[T]) read(ctx context.Context, s *engine.Call, id string, params
 	if err != nil {
 		c.Error = err.Error()
 	} else if more {
-		limited[catalog.OptionOffset], limited[catalog.OptionMaxItems] = limit, largestLimit
+		limited[catalog.OptionOffset], limited[catalog.OptionMaxItems] = limit, maxLimit
 		c.More = compose.Call(s, id, limited)
 	}
 	return err
@@ -88,7 +88,7 @@ func showInbox(ctx context.Context, s *engine.Call, in inboxInput) (engine.Answe
 	if in.Limit < 0 {
 		return engine.Answer{}, errors.New("limit cannot be negative")
 	}
-	limit := min(cmp.Or(in.Limit, defaultLimit), largestLimit)
+	limit := min(cmp.Or(in.Limit, defaultLimit), maxLimit)
 	var box inbox
 	if err := s.Do(ctx, "user.current", nil, &box.User); err != nil {
 		return engine.Answer{}, err
