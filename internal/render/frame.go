@@ -41,7 +41,8 @@ func (o *Options) frame(body, footer string) string {
 		out.WriteString("[" + notice + "]\n")
 	}
 	out.WriteString(body)
-	if footer = strings.TrimSpace(footer); footer == "" {
+	footer = strings.TrimSpace(footer)
+	if footer == "" {
 		return strings.TrimSuffix(out.String(), "\n")
 	}
 	if body != "" && !strings.HasSuffix(body, "\n") {
@@ -83,7 +84,8 @@ func callAgain(verb string, params Params) string {
 
 // printParams leaves out the longest values if all would crowd out the result, and reports whether it kept all.
 func printParams(params Params) (text string, whole bool) {
-	if text = marshal(params); len(text) <= maxParamBytes {
+	text = marshal(params)
+	if len(text) <= maxParamBytes {
 		return text, true
 	}
 	size := func(name string) int { return len(name) + len(marshal(params[name])) }
@@ -91,7 +93,8 @@ func printParams(params Params) (text string, whole bool) {
 	for _, name := range slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(params))),
 		func(a, b string) int { return size(b) - size(a) }) {
 		delete(kept, name)
-		if text = marshal(kept); len(text) <= maxParamBytes {
+		text = marshal(kept)
+		if len(text) <= maxParamBytes {
 			break
 		}
 	}

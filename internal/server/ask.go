@@ -75,14 +75,7 @@ func (s *Server) runModern(
 		caller.Confirmed = state.Digest
 	}
 	caller.CanConfirm = canConfirm(ctx)
-	if capabilities(ctx).Roots != nil {
-		caller.Roots = func(context.Context) ([]string, error) {
-			if !state.RootsKnown {
-				return nil, engine.ErrNeedsRoots
-			}
-			return state.Roots, nil
-		}
-	}
+	giveModernRoots(ctx, caller, state.Roots, state.RootsKnown)
 
 	output, err := s.call(ctx, caller, request)
 	ask := func(key, digest string) *mcpserver.InputRequestBuilder {

@@ -4,19 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
-	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	mcpserver "github.com/mark3labs/mcp-go/server"
 
 	"gitlab-mcp/internal/engine"
-)
-
-// A client has rootsWait to list its roots. One that fails is taken to have none for rootsRetry.
-const (
-	rootsWait  = 3 * time.Second
-	rootsRetry = time.Minute
 )
 
 // Caller describes the client behind a request of any method. A tool call adds what only it can do: confirmation,
@@ -90,49 +82,4 @@ func (s *Server) progress(ctx context.Context, meta *mcp.Meta) func(done, total 
 		// Progress that a slow client has no room for is dropped.
 		_ = s.mcp.SendNotificationToClient(ctx, string(mcp.MethodNotificationProgress), params)
 	}
-}
-
-// cachedRoots is a legacy session's answer to roots/list. Its lock makes concurrent calls share one question.
-type cachedRoots struct {
-	sync.Mutex
-	uris     []string
-	known    bool
-	failedAt time.Time
-}
-
-func (s *Server) legacyRoots(ctx context.Context, session mcpserver.ClientSession) []string {
-	entry, _ := s.roots.LoadOrStore(session.SessionID(), &cachedRoots{})
-	cached := entry.(*cachedRoots)
-	cached.Lock()
-	defer cached.Unlock()
-	if cached.known || time.Since(cached.failedAt) < rootsRetry {
-		return cached.uris
-	}
-	limited, cancel := context.WithTimeout(s.mcp.WithContext(ctx, session), rootsWait)
-	defer cancel()
-	result, err := s.mcp.RequestRoots(limited, mcp.ListRootsRequest{})
-	if err == nil {
-		cached.uris, cached.known = rootURIs(result), true
-	} else if ctx.Err() == nil {
-		cached.failedAt = time.Now()
-		s.log.Warn("the client did not list its roots", "error", err)
-	}
-	return cached.uris
-}
-
-// forgetRoots runs on the transport's read loop, so it must not ask the client anything.
-func (s *Server) forgetRoots(ctx context.Context, _ mcp.JSONRPCNotification) {
-	if session := mcpserver.ClientSessionFromContext(ctx); session != nil {
-		s.roots.Delete(session.SessionID())
-	}
-}
-
-func rootURIs(result *mcp.ListRootsResult) []string {
-	var uris []string
-	if result != nil {
-		for _, root := range result.Roots {
-			uris = append(uris, root.URI)
-		}
-	}
-	return uris
 }

@@ -129,14 +129,8 @@ func contents(ctx context.Context, uri, mimeType string, output render.Output, e
 // roots: see [askForRoots].
 func (s *Server) readWithRoots(ctx context.Context, object vocabulary.Resource, request mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
 	caller := s.Caller(ctx)
-	if isModern(ctx) && capabilities(ctx).Roots != nil {
-		caller.Roots = func(context.Context) ([]string, error) {
-			if request.Params.RequestState != askRoots {
-				return nil, engine.ErrNeedsRoots
-			}
-			return rootURIs(mcpserver.RootsResponse(request.Params.InputResponses, askRoots)), nil
-		}
-	}
+	roots := rootURIs(mcpserver.RootsResponse(request.Params.InputResponses, askRoots))
+	giveModernRoots(ctx, caller, roots, request.Params.RequestState == askRoots)
 	result, err := s.read(ctx, caller, object.Action, nil)
 	if errors.Is(err, engine.ErrNeedsRoots) {
 		return nil, nil

@@ -89,7 +89,8 @@ func (s *Server) find(ctx context.Context, arguments json.RawMessage) *mcp.CallT
 	}
 	limit := search.DefaultLimit
 	if given := gjson.GetBytes(arguments, "limit"); given.String() != "" && given.String() != "0" {
-		if limit = int(given.Int()); limit < 1 {
+		limit = int(given.Int())
+		if limit < 1 {
 			return failure(fmt.Sprintf("limit must be a number from 1 to %d.", search.MaxLimit))
 		}
 	}

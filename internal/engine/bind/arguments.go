@@ -66,7 +66,7 @@ func Parse(action *catalog.Action, given Values) (*Arguments, error) {
 		default:
 			err = unknownParameter(action, name, given)
 		}
-		if err != nil && len(faults) < mostFaults {
+		if err != nil && len(faults) < maxFaults {
 			faults = append(faults, err)
 		}
 	}
@@ -76,7 +76,7 @@ func Parse(action *catalog.Action, given Values) (*Arguments, error) {
 	return args, args.Options.read(options)
 }
 
-const mostFaults = 10
+const maxFaults = 10
 
 func normalise(action *catalog.Action, given Values) (Values, error) {
 	if _, wrapped := given[paramsKey]; wrapped && action.Param(paramsKey) == nil {

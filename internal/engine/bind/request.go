@@ -96,7 +96,7 @@ func (l *Layout) place(param *catalog.Param, field *catalog.Field, value any) er
 	switch {
 	case field.In == catalog.InLocal:
 		return nil
-	case field.In == catalog.InPath || field.In == catalog.InGlob:
+	case field.InPath():
 		return l.fillPath(field, value)
 	case param != nil && param.Type == catalog.File:
 		l.Files[field.WireName()], _ = value.(map[string]any)

@@ -234,11 +234,10 @@ func (p *placer) position(ctx context.Context, r remark) (*position, error) {
 	if r.Line == 0 {
 		return at, nil
 	}
-	side := r.Side
-	first, err := p.line(ctx, f, side, r.Line)
+	first, err := p.line(ctx, f, r.Side, r.Line)
 	last := first
 	if err == nil && r.EndLine > r.Line {
-		last, err = p.line(ctx, f, side, r.EndLine)
+		last, err = p.line(ctx, f, r.Side, r.EndLine)
 		at.Range = &lineRange{endAt(f, first), endAt(f, last)}
 	}
 	if err != nil {
