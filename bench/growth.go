@@ -117,9 +117,9 @@ func generating(document string) func(int) (func() error, error) {
 			if err != nil {
 				return err
 			}
-			result, err := gen.Build(gen.Input{Document: data, Overlay: rules, Extra: workflow.Registry().Actions()})
+			result, err := gen.Build(gen.Input{Document: data, Overlay: rules, Handlers: workflow.Inputs()})
 			if err == nil {
-				_, err = emit.Render(result.Static, result.Whole)
+				_, err = emit.Render(result.Catalog)
 			}
 			return err
 		}, err

@@ -3,6 +3,7 @@ package gen
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 
@@ -23,15 +24,14 @@ type Input struct {
 	Version string
 	Overlay *overlay.Overlay
 	Names   name.Lock
-	// Extra actions are implemented in Go. They are listed in the JSON output, but not in the Go tables.
-	Extra        []*catalog.Action
+	// Handlers holds the parameters of each workflow's handler, by id.
+	Handlers     map[string][]catalog.Param
 	UpstreamText bool
 }
 
 // Result is a catalog and what goes with it.
 type Result struct {
-	Static   *catalog.Catalog // without the extra actions
-	Whole    *catalog.Catalog
+	Catalog  *catalog.Catalog
 	Document *repair.Document
 	Names    name.Lock
 	Tables   knowledge.Tables // set by [Run] only
@@ -51,11 +51,7 @@ func Build(in Input) (*Result, error) {
 		return nil, err
 	}
 	endpoints, excluded := model.Select(result.Document, in.Overlay)
-	var extraIDs []string
-	for _, action := range in.Extra {
-		extraIDs = append(extraIDs, action.ID)
-	}
-	reserved := slices.Clone(extraIDs)
+	reserved := slices.Collect(maps.Keys(in.Handlers))
 	for _, declared := range in.Overlay.Actions {
 		reserved = append(append(reserved, declared.ID), declared.FormerIDs...)
 	}
@@ -67,39 +63,30 @@ func Build(in Input) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := annotate.Options{Rules: in.Overlay, OtherIDs: extraIDs, UpstreamText: in.UpstreamText}
-	result.Static, result.Warnings, err = annotate.Catalog(actions, options)
+	options := annotate.Options{Rules: in.Overlay, Handlers: in.Handlers, UpstreamText: in.UpstreamText}
+	result.Catalog, result.Warnings, err = annotate.Catalog(actions, options)
 	if err != nil {
 		return nil, err
 	}
 	if spec.Info != nil && in.Version == "" {
 		in.Version = releaseIn(spec.Info.Version)
 	}
-	result.Static.GitLabVersion, result.Static.Excluded = in.Version, excluded
+	result.Catalog.GitLabVersion, result.Catalog.Excluded = in.Version, excluded
 	result.Warnings = append(result.Warnings, in.Overlay.Unmatched()...)
-	if err := checkToolNames(result.Static); err != nil {
+	if err := checkToolNames(result.Catalog); err != nil {
 		return nil, err
 	}
-	result.noteMissing(in.Extra, extraIDs)
-	result.Whole, err = result.Static.With(in.Extra...)
-	if err != nil {
-		return nil, err
-	}
-	for i := range result.Static.Domains {
-		domain := &result.Static.Domains[i]
-		domain.Common = result.Whole.Domain(domain.Name).CommonParams()
-	}
+	setCommonParams(result.Catalog)
 	return result, nil
 }
 
-// noteMissing lets a workflow outlive a route that it uses, with a warning.
-func (r *Result) noteMissing(workflows []*catalog.Action, workflowIDs []string) {
-	for _, workflow := range workflows {
-		for _, id := range workflow.Uses {
-			if r.Static.Find(id) == nil && !slices.Contains(workflowIDs, id) {
-				r.Static.Missing = model.Union(r.Static.Missing, []string{id})
-				r.Warnings = append(r.Warnings, fmt.Sprintf("workflow %s uses %s, which this document lacks: that step will fail", workflow.ID, id))
-			}
+// setCommonParams works out the parameters that each meta-tool declares, to spare the server that at its start.
+// The domain of the server's own actions is small, so it is left to follow what each caller is offered.
+func setCommonParams(c *catalog.Catalog) {
+	for i := range c.Domains {
+		domain := &c.Domains[i]
+		if slices.ContainsFunc(domain.Actions, func(action *catalog.Action) bool { return !action.Local }) {
+			domain.Common = domain.CommonParams()
 		}
 	}
 }

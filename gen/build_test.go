@@ -27,18 +27,18 @@ func TestParameters(t *testing.T) {
 		`"not":{"type":"object","properties":{"labels":{"type":"array","items":{"type":"string"}}}},"owner":{"type":"string"},` +
 		`"a":{"type":"string","enum":["x","y"]},"b":{"type":"string"},"gitlab_select":{"type":"string"},` +
 		`"page":{"type":"integer"},"per_page":{"type":"integer"}},"required":["project_id"]}`
-	list := find(t, result.Whole, "widget.list")
+	list := find(t, result.Catalog, "widget.list")
 	equal(t, "schema", string((&catalog.Param{Type: catalog.Object, Properties: list.Params}).Schema(catalog.SchemaStyle{})), want)
 	equal(t, "paid member", list.Param("not").Property("weight").Tier, catalog.Premium)
 	equal(t, "excludes", strings.Join(list.Param("b").Excludes, ","), "a")
 	equal(t, "wire", list.Routes[0].Field("gitlab_select").Wire, "select")
 
-	retry := find(t, result.Whole, "widget.retry").Routes[0]
+	retry := find(t, result.Catalog, "widget.retry").Routes[0]
 	equal(t, "path", retry.Path, "/groups/{group_id}/widgets/{widget_iid}/retry")
 	equal(t, "colliding field", *retry.Field("target_group_id"),
 		catalog.Field{Param: "target_group_id", Wire: "group_id", In: catalog.InBody, Required: true, Type: catalog.Integer})
 
-	remove := find(t, result.Whole, "widget.delete")
+	remove := find(t, result.Catalog, "widget.delete")
 	equal(t, "DELETE parameter", remove.Routes[0].Field("hard").In, catalog.InQuery)
 	equal(t, "effect", remove.Effect, catalog.Destructive)
 }
@@ -50,7 +50,7 @@ exclude: [{reason: handshake, routes: [/**/authorize]}]`,
 		"POST /projects/{id}/widgets requestBody: {content: {multipart/form-data: {schema: "+
 			"{required: [file], properties: {file: {type: string, format: binary}}}}}}",
 		"POST /projects/{id}/widgets/authorize", "GET /groups/{id}/(-/)widgets", "GET /groups/{id}/widgets")
-	create := find(t, result.Whole, "widget.create")
+	create := find(t, result.Catalog, "widget.create")
 	equal(t, "body", create.Routes[0].Body, catalog.BodyJSON)
 	equal(t, "file kept", create.Param("file") != nil, false)
 	equal(t, "title required", create.Param("title").Required, true)
@@ -60,19 +60,19 @@ exclude: [{reason: handshake, routes: [/**/authorize]}]`,
 		{Method: "GET", Path: "/groups/{id}/widgets", Reason: "duplicate of a served route"},
 		{Method: "POST", Path: "/projects/{id}/widgets/authorize", Reason: "handshake"},
 	}
-	if !slices.Equal(result.Whole.Excluded, want) {
-		t.Errorf("excluded = %v", result.Whole.Excluded)
+	if !slices.Equal(result.Catalog.Excluded, want) {
+		t.Errorf("excluded = %v", result.Catalog.Excluded)
 	}
 }
 
 func TestTiers(t *testing.T) {
 	result := build(t, "tiers: [{tier: premium, routes: [G/widgets, /gizmos]}]",
 		"GET /projects/{id}/widgets", "GET /groups/{id}/widgets", "GET /gizmos x-gitlab-tier: ultimate")
-	list := find(t, result.Whole, "widget.list")
+	list := find(t, result.Catalog, "widget.list")
 	equal(t, "action", list.Tier, catalog.Free)
 	equal(t, "group route", list.Routes[1].Tier, catalog.Premium)
 	equal(t, "group_id", list.Param("group_id").Tier, catalog.Premium)
-	equal(t, "marked", find(t, result.Whole, "admin.gizmos").Tier, catalog.Ultimate)
+	equal(t, "marked", find(t, result.Catalog, "admin.gizmos").Tier, catalog.Ultimate)
 }
 
 func TestDeclaredRouteYieldsToTheDocument(t *testing.T) {
@@ -82,7 +82,7 @@ func TestDeclaredRouteYieldsToTheDocument(t *testing.T) {
 		{"GET /widgets/{path} parameters: [{name: theirs, in: query}]", "theirs", "ours"},
 	} {
 		result := build(t, declared, c.line)
-		action := find(t, result.Whole, "widget.fetch")
+		action := find(t, result.Catalog, "widget.fetch")
 		equal(t, c.has, action.Param(c.has) != nil, true)
 		equal(t, c.lacks, action.Param(c.lacks) != nil, false)
 		equal(t, "location", action.Routes[0].Field("path").In, catalog.InGlob)
@@ -103,11 +103,12 @@ annotate:
 views: {widget: {entities: [Wid*], columns: [id]}}
 glossary: {text: General., state: A state.}
 domain_glossary: {widget: {text: Particular.}}
+workflows: {widget.tour: {summary: Tour., uses: [widget.get]}}
 ---`+baseOverlay))
 	if err != nil {
 		t.Fatal(err)
 	}
-	in := gen.Input{Overlay: rules, Extra: []*catalog.Action{{ID: "widget.tour", Kind: catalog.KindGo, Uses: []string{"widget.get"}}}}
+	in := gen.Input{Overlay: rules, Handlers: map[string][]catalog.Param{"widget.tour": nil}}
 	in.Document = document("GET /projects/{id}", "GET /groups/{id}",
 		`GET /widgets/{id} summary: Inspect a widget, responses: {200: {content: {application/json: {schema: {$ref: "#/components/schemas/Widget"}}}}}`,
 		"PUT /widgets/{id} "+jsonBody("{properties: {text: {type: string}, state: {type: string}, size: {type: integer, description: Their words.}}}"))
@@ -115,7 +116,7 @@ domain_glossary: {widget: {text: Particular.}}
 	if err != nil {
 		t.Fatal(err)
 	}
-	get, update, preset := find(t, result.Whole, "widget.get"), find(t, result.Whole, "widget.update"), find(t, result.Whole, "widget.close")
+	get, update, preset := find(t, result.Catalog, "widget.get"), find(t, result.Catalog, "widget.update"), find(t, result.Catalog, "widget.close")
 	equal(t, "summary", get.Summary, "Get a widget.")
 	equal(t, "keywords", get.Keywords, "inspect")
 	equal(t, "view", get.View.Columns[0], "id")
@@ -126,7 +127,6 @@ domain_glossary: {widget: {text: Particular.}}
 	equal(t, "inherited role", preset.Param("text").Role, catalog.RoleQuickActions)
 	equal(t, "inherited implications", len(preset.Implies), 1)
 	equal(t, "inherited aliases", len(preset.Aliases), 0)
-	equal(t, "workflow in the Go tables", result.Static.Find("widget.tour") != nil, false)
 	equal(t, "warnings", strings.Join(result.Warnings, "\n"),
 		"o.yaml:6: \"widget.gone\" matches nothing\no.yaml:9: \"absent\" matches nothing")
 
@@ -135,7 +135,7 @@ domain_glossary: {widget: {text: Particular.}}
 	if err != nil {
 		t.Fatal(err)
 	}
-	equal(t, "upstream help", find(t, result.Whole, "widget.update").Param("size").Help, "Their words.")
+	equal(t, "upstream help", find(t, result.Catalog, "widget.update").Param("size").Help, "Their words.")
 }
 
 func TestBadOverlays(t *testing.T) {

@@ -21,9 +21,10 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/catalog/declare"
 	"gitlab-mcp/internal/test/sharedtest"
+	"gitlab-mcp/internal/workflow"
 )
 
-// required lists the promised actions that the generator makes. The rest are workflows.
+// required lists the promised actions that are not workflows.
 var required = map[string]string{
 	"project": "list get create update delete archive unarchive fork star unstar transfer languages users forks starrers " +
 		"hooks create_hook update_hook delete_hook",
@@ -70,6 +71,9 @@ func checkCatalog(t *testing.T, c *catalog.Catalog) {
 				t.Errorf("%s: parameter %s is not portable", action.ID, dotted)
 			}
 		})
+		if action.Kind == catalog.KindGo {
+			continue // its routes are those of its steps
+		}
 		for _, route := range action.Routes {
 			checkRoute(t, action, &route)
 		}
@@ -99,7 +103,10 @@ func checkRoute(t *testing.T, action *catalog.Action, route *catalog.Route) {
 func TestCommittedCatalog(t *testing.T) {
 	c := &generated.Catalog
 	checkCatalog(t, c)
-	domains := func(tier catalog.Tier) int { return len(catalog.Offer{Catalog: c, Tier: tier}.Domains()) }
+	domains := func(tier catalog.Tier) int { // GitLab's, so not the server's own
+		offered := catalog.Offer{Catalog: c, Tier: tier}.Domains()
+		return len(slices.DeleteFunc(offered, func(domain catalog.Domain) bool { return domain.Name == "server" }))
+	}
 	if free, paid := domains(catalog.Free), domains(catalog.Ultimate)-domains(catalog.Free); free > 30 || paid != 16 {
 		t.Errorf("%d Free and %d paid domains, want at most 30 and exactly 16", free, paid)
 	}
@@ -144,7 +151,7 @@ func buildReal(t *testing.T, version string) (*gen.Result, name.Lock) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := gen.Build(gen.Input{Document: data, Overlay: rules, Names: lock})
+	result, err := gen.Build(gen.Input{Document: data, Overlay: rules, Names: lock, Handlers: workflow.Inputs()})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -156,9 +163,9 @@ func TestRealDocuments(t *testing.T) {
 	for version, operations := range map[string]int{"18.9": 1832, "19.0": 1699, "19.3": 1752} {
 		t.Run(version, func(t *testing.T) {
 			result, lock := buildReal(t, version)
-			checkCatalog(t, result.Whole)
+			checkCatalog(t, result.Catalog)
 			served := map[string]bool{}
-			for action := range result.Whole.Actions() {
+			for action := range result.Catalog.Actions() {
 				for _, route := range action.Routes {
 					if operation := result.Document.Find(&route); operation == nil {
 						t.Errorf("%s: %s is not in the repaired document", action.ID, route.Path)
@@ -167,7 +174,7 @@ func TestRealDocuments(t *testing.T) {
 					}
 				}
 			}
-			equal(t, "served and excluded", len(served)+len(result.Whole.Excluded), operations)
+			equal(t, "served and excluded", len(served)+len(result.Catalog.Excluded), operations)
 			for route, ids := range lock {
 				if !slices.Equal(result.Names[route], ids) && served[route] {
 					t.Errorf("%s changed its id from %v to %v", route, ids, result.Names[route])
@@ -196,7 +203,7 @@ func TestOutputIsDeterministic(t *testing.T) {
 	for i := range outputs {
 		result, _ := buildReal(t, "19.3")
 		var err error
-		outputs[i], err = emit.Render(result.Static, result.Whole)
+		outputs[i], err = emit.Render(result.Catalog)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -28,7 +28,7 @@ func TestAnOverlayFiledByTopicOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	update, melt := find(t, result.Whole, "widget.update"), find(t, result.Whole, "widget.melt")
+	update, melt := find(t, result.Catalog, "widget.update"), find(t, result.Catalog, "widget.melt")
 	equal(t, "usage", update.Usage, "The text replaces the old one.")
 	equal(t, "aliases, in path order", strings.Join(update.Aliases, ","), "reword a widget,edit")
 	equal(t, "help", update.Param("text").Help, "What it says.")
@@ -39,7 +39,7 @@ func TestAnOverlayFiledByTopicOpens(t *testing.T) {
 	equal(t, "implied beside a declaration", melt.Implies[0].Action, "widget.update")
 }
 
-var policyKey = regexp.MustCompile(`(?m)(^ *(- )?|[{,] ?)((effect|implies|reach|confined_by|mints_secret|secret_fields|quick_actions):` +
+var policyKey = regexp.MustCompile(`(?m)(^ *(- )?|[{,] ?)((effect|implies|reach|confined_by|on_server|mints_secret|secret_fields|quick_actions):` +
 	`|role: (secret|project|namespace|quick_actions)\b)`)
 
 // Someone who audits the policy reads one folder.

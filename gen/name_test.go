@@ -48,14 +48,14 @@ func TestLockKeepsIDs(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	equal(t, "old route", find(t, grown.Whole, "widget.list").Routes[0].Path, "/widgets")
+	equal(t, "old route", find(t, grown.Catalog, "widget.list").Routes[0].Path, "/widgets")
 	equal(t, "new route", grown.Names["GET /projects/{}/widgets"][0], "widget.list_for_project")
 
 	replaced, err := tryBuild("", lock, added)
 	if err != nil {
 		t.Fatal(err)
 	}
-	equal(t, "a vanished route's id is given away", replaced.Whole.Find("widget.list") != nil, false)
+	equal(t, "a vanished route's id is given away", replaced.Catalog.Find("widget.list") != nil, false)
 
 	const rename = "domains: {gadget: {summary: G., names: {GET /widgets: all}}}"
 	for range 2 { // the former id must survive the lock's rewriting
@@ -63,7 +63,7 @@ func TestLockKeepsIDs(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		equal(t, "former id", find(t, renamed.Whole, "widget.list").ID, "gadget.all")
+		equal(t, "former id", find(t, renamed.Catalog, "widget.list").ID, "gadget.all")
 		lock, err = name.ParseLock("lock", renamed.Names.Bytes())
 		if err != nil {
 			t.Fatal(err)
@@ -76,7 +76,7 @@ func TestLockKeepsIDs(t *testing.T) {
 func TestOnlyReadsJoinTheInstanceRoute(t *testing.T) {
 	const names = "domains: {gadget: {summary: G., names: {METHOD PG/gadgets: all, METHOD /gadgets: all}}}"
 	result := build(t, strings.ReplaceAll(names, "METHOD", "GET"), "GET /gadgets", "GET /groups/{id}/gadgets", "GET /projects/{id}/gadgets")
-	action := find(t, result.Whole, "gadget.all")
+	action := find(t, result.Catalog, "gadget.all")
 	for i, path := range []string{"/projects/{project_id}/gadgets", "/groups/{group_id}/gadgets", "/gadgets"} {
 		equal(t, "route", action.Routes[i].Path, path)
 	}

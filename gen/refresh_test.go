@@ -36,13 +36,13 @@ func TestOddRoutesGetReadableNames(t *testing.T) {
 	}
 	result := build(t, "", lines...)
 	for _, c := range cases {
-		action := find(t, result.Whole, c.id)
+		action := find(t, result.Catalog, c.id)
 		equal(t, c.id+" effect", action.Effect, c.effect)
 		if c.summary != "" {
 			equal(t, c.id+" summary", action.Summary, c.summary)
 		}
 	}
-	equal(t, "excluded", result.Whole.Excluded[0].Method, "OPTIONS")
+	equal(t, "excluded", result.Catalog.Excluded[0].Method, "OPTIONS")
 }
 
 func TestNamesNeverRunOut(t *testing.T) {
@@ -51,28 +51,7 @@ func TestNamesNeverRunOut(t *testing.T) {
 		lines = append(lines, fmt.Sprintf("GET /widgets/x%d/%s", i, strings.Repeat("long", 15)))
 	}
 	result := build(t, `domains: {widget_part: {summary: P., mounts: {/parts: ""}}}`, lines...)
-	equal(t, "actions", len(slices.Collect(result.Whole.Actions())), len(lines))
-}
-
-func TestWorkflowOutlivesItsRoutes(t *testing.T) {
-	rules, err := overlay.Parse("o.yaml", []byte("domains: {gadget: {summary: G., names: {POST /widgets: make}}}\n---"+baseOverlay))
-	if err != nil {
-		t.Fatal(err)
-	}
-	workflow := &catalog.Action{ID: "widget.tidy", Kind: catalog.KindGo, Uses: []string{"widget.create", "widget.delete"}}
-	result, err := gen.Build(gen.Input{
-		Document: document("POST /widgets"), Overlay: rules, Extra: []*catalog.Action{workflow},
-		Names: name.Lock{"POST /widgets": {"widget.create"}},
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	equal(t, "warned", strings.Contains(strings.Join(result.Warnings, "\n"), "widget.tidy uses widget.delete"), true)
-	served, err := result.Static.With(workflow) // as the server does at its start
-	if err != nil {
-		t.Fatal(err)
-	}
-	equal(t, "uses", strings.Join(find(t, served, "widget.tidy").Uses, " "), "gadget.make")
+	equal(t, "actions", len(slices.Collect(result.Catalog.Actions())), len(lines))
 }
 
 func TestRenameKeepsPresetsAndPolicy(t *testing.T) {
@@ -87,17 +66,17 @@ quick_actions: [{commands: [make], actions: [widget.create]}]`
 	if err != nil {
 		t.Fatal(err)
 	}
-	equal(t, "effect", find(t, result.Whole, "gadget.make").Effect, catalog.Destructive)
-	equal(t, "preset's effect", find(t, result.Whole, "widget.quick").Effect, catalog.Destructive)
-	equal(t, "implied", find(t, result.Whole, "widget.list").Implies[0].Action, "gadget.make")
-	equal(t, "quick action", result.Whole.QuickActions[0].Actions[0], "gadget.make")
+	equal(t, "effect", find(t, result.Catalog, "gadget.make").Effect, catalog.Destructive)
+	equal(t, "preset's effect", find(t, result.Catalog, "widget.quick").Effect, catalog.Destructive)
+	equal(t, "implied", find(t, result.Catalog, "widget.list").Implies[0].Action, "gadget.make")
+	equal(t, "quick action", result.Catalog.QuickActions[0].Actions[0], "gadget.make")
 }
 
 func TestDeclaredParamsStayUntilTheDocumentHasItsOwn(t *testing.T) {
 	const rules = "actions: [{id: widget.ask, route: POST /widgets/ask, summary: Ask., params: {question: {required: true}}}]"
-	bare := find(t, build(t, rules, "POST /widgets/ask").Whole, "widget.ask")
+	bare := find(t, build(t, rules, "POST /widgets/ask").Catalog, "widget.ask")
 	equal(t, "ours, in a bare route", bare.Param("question") != nil, true)
-	described := find(t, build(t, rules, "POST /widgets/ask "+jsonBody("{properties: {query: {type: string}}}")).Whole, "widget.ask")
+	described := find(t, build(t, rules, "POST /widgets/ask "+jsonBody("{properties: {query: {type: string}}}")).Catalog, "widget.ask")
 	equal(t, "ours, in a described route", described.Param("question") != nil, false)
 }
 
@@ -113,7 +92,7 @@ func TestComposedAndRecursiveSchemas(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	action := find(t, result.Whole, "widget.create")
+	action := find(t, result.Catalog, "widget.create")
 	equal(t, "b required", action.Param("b").Required, true)
 	equal(t, "members where it recurs", len(action.Param("parent").Property("parent").Properties), 0)
 }

@@ -30,6 +30,6 @@ annotate:
 		{"neighbours by name, then by path, but none that destroys", "widget.paint_report", "widget.polish_paint widget.get"},
 		{"four written ones leave no room", "widget.delete", "widget.close widget.gears widget.settings widget.subscribe"},
 	} {
-		equal(t, c.id+": "+c.why, strings.Join(find(t, result.Whole, c.id).Related, " "), c.want)
+		equal(t, c.id+": "+c.why, strings.Join(find(t, result.Catalog, c.id).Related, " "), c.want)
 	}
 }

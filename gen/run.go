@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gitlab-mcp/gen/emit"
@@ -32,7 +34,8 @@ type Options struct {
 	// Check writes nothing, and fails on drift or on an overlay rule that matches nothing.
 	Check        bool
 	UpstreamText bool
-	Extra        []*catalog.Action
+	// Handlers holds the parameters of each workflow's handler, by id.
+	Handlers map[string][]catalog.Param
 }
 
 func (o Options) specDir() string { return filepath.Join(o.Root, "spec") }
@@ -44,7 +47,7 @@ func Run(ctx context.Context, o Options, log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	files, err := emit.Render(result.Static, result.Whole)
+	files, err := emit.Render(result.Catalog)
 	if err != nil {
 		return err
 	}
@@ -73,14 +76,33 @@ func Run(ctx context.Context, o Options, log io.Writer) error {
 	return err
 }
 
-func build(ctx context.Context, o Options) (*Result, *source.Document, error) {
-	overlayDir := cmp.Or(o.OverlayDir, filepath.Join(o.specDir(), "overlay"))
-	rules, err := overlay.Read(overlayDir)
+// readOverlay reads the chosen overlay. One outside the checkout is given the checkout's workflows where it lacks them.
+func readOverlay(o Options) (*overlay.Overlay, error) {
+	ownDir := filepath.Join(o.specDir(), "overlay")
+	dir := cmp.Or(o.OverlayDir, ownDir)
+	rules, err := overlay.Read(dir)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if len(rules.Domains) == 0 {
-		return nil, nil, fmt.Errorf("the overlay in %s defines no domains: check the folder", overlayDir)
+		return nil, fmt.Errorf("the overlay in %s defines no domains: check the folder", dir)
+	}
+	lacking := slices.DeleteFunc(slices.Sorted(maps.Keys(o.Handlers)), rules.DeclaresWorkflow)
+	if dir == ownDir || len(lacking) == 0 {
+		return rules, nil
+	}
+	own, err := overlay.Read(ownDir)
+	if err != nil {
+		return nil, fmt.Errorf("the overlay in %s declares no workflow %s, and the checkout's cannot be read: %w", dir, lacking[0], err)
+	}
+	rules.AddWorkflowsOf(own)
+	return rules, nil
+}
+
+func build(ctx context.Context, o Options) (*Result, *source.Document, error) {
+	rules, err := readOverlay(o)
+	if err != nil {
+		return nil, nil, err
 	}
 	namesFile := filepath.Join(o.specDir(), name.LockFile)
 	namesText, err := os.ReadFile(namesFile)
@@ -98,7 +120,7 @@ func build(ctx context.Context, o Options) (*Result, *source.Document, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	input := Input{Document: document.Data, Overlay: rules, Names: names, Extra: o.Extra, UpstreamText: o.UpstreamText}
+	input := Input{Document: document.Data, Overlay: rules, Names: names, Handlers: o.Handlers, UpstreamText: o.UpstreamText}
 	if document.Lock != nil {
 		input.Version = document.Lock.Version
 	}
@@ -107,8 +129,8 @@ func build(ctx context.Context, o Options) (*Result, *source.Document, error) {
 		return nil, nil, fmt.Errorf("generating from %s: %w", document.Origin, err)
 	}
 	// Before 19.3 the document does not name its release, but its file name may.
-	version := cmp.Or(result.Static.GitLabVersion, releaseIn(filepath.Base(document.Origin)), "unknown")
-	result.Static.GitLabVersion, result.Whole.GitLabVersion = version, version
+	version := cmp.Or(result.Catalog.GitLabVersion, releaseIn(filepath.Base(document.Origin)), "unknown")
+	result.Catalog.GitLabVersion = version
 	return result, document, result.addTables(rules, document.Lock != nil && o.Version == "")
 }
 
@@ -141,14 +163,14 @@ func check(o Options, out string, files, locks emit.Files, warnings int) error {
 			len(stale), strings.Join(stale[:min(len(stale), 5)], ", ")))
 	}
 	if warnings > 0 {
-		failures = append(failures, fmt.Errorf("%d overlay rules match nothing: correct or remove them", warnings))
+		failures = append(failures, fmt.Errorf("%d overlay rules or handlers match nothing: correct or remove them", warnings))
 	}
 	return errors.Join(failures...)
 }
 
 func report(result *Result) string {
 	actions, written := 0, 0
-	for range result.Whole.Actions() {
+	for range result.Catalog.Actions() {
 		actions++
 	}
 	for _, operation := range result.Document.Operations {
@@ -156,9 +178,9 @@ func report(result *Result) string {
 			written++
 		}
 	}
-	excluded := len(result.Whole.Excluded)
+	excluded := len(result.Catalog.Excluded)
 	return fmt.Sprintf("GitLab %s: %d actions in %d domains; of %d operations, %d served and %d excluded",
-		result.Whole.GitLabVersion, actions, len(result.Whole.Domains), written, written-excluded, excluded)
+		result.Catalog.GitLabVersion, actions, len(result.Catalog.Domains), written, written-excluded, excluded)
 }
 
 // Repaired returns the OpenAPI document at specFile as the overlay in overlayDir repairs it, declared routes included.

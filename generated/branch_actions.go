@@ -258,6 +258,37 @@ var branchActions = []*catalog.Action{
 		View:  &viewOfBranchClearProtection,
 	},
 	{
+		ID:      "branch.merged",
+		Kind:    "go",
+		Summary: "List the branches that are merged into the default branch.",
+		Usage:   "Deletes nothing. GitLab does not count a branch whose commits were squashed as merged.",
+		Example: "{\"project_id\":\"my-group/my-project\"}",
+		Aliases: []string{"which branches are already merged", "branches that are safe to clean up"},
+		Related: []string{"branch.delete_merged", "branch.delete", "branch.list"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "search", Type: "string", Help: "Part of the name; ^ and $ anchor it."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/branches",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+					{Param: "search", In: "query"},
+					{Param: "regex", In: "query"},
+					{Param: "sort", In: "query"},
+					{Param: "page_token", In: "query"},
+				},
+			},
+		},
+		Uses:  []string{"branch.list"},
+		Reply: "list",
+		View:  &viewOfBranchMerged,
+	},
+	{
 		ID:       "branch.protect",
 		Effect:   catalog.Write,
 		Summary:  "Protect a branch or a wildcard of branches.",

@@ -441,6 +441,11 @@ var Catalog = catalog.Catalog{
 			},
 		},
 		{
+			Name:    "server",
+			Summary: "This MCP server itself: connection, restrictions and configured GitLab instances. It changes nothing in GitLab.",
+			Actions: serverActions,
+		},
+		{
 			Name:    "snippet",
 			Summary: "Snippets of a project, and personal ones: content, comments and reactions.",
 			Actions: snippetActions,
@@ -1115,4 +1120,5 @@ var Catalog = catalog.Catalog{
 		{"who can", "who may", "who is allowed", "who allowed", "who is permitted", "who is able"},
 		{"size", "how big", "how large", "disk usage", "disk space"},
 	},
+	ProjectHelp: "Path (group/app) or ID; omit in a workspace.",
 }

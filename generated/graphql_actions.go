@@ -5,4 +5,20 @@ package generated
 import "gitlab-mcp/internal/catalog"
 
 // graphqlActions is the dispatch table of gitlab_graphql.
-var graphqlActions = []*catalog.Action{}
+var graphqlActions = []*catalog.Action{
+	{
+		ID:      "graphql.query",
+		Kind:    "go",
+		Summary: "Run your own read-only GraphQL query, for data that no other action gives.",
+		Usage:   "Mutations and subscriptions are refused. Projects and groups go by fullPath. Page a connection yourself, with first, after and pageInfo. To learn a type's fields, query __type(name: \"Project\") { fields { name } }.",
+		Example: "{\"query\":\"query($path: ID!) { project(fullPath: $path) { timelogs(first: 20) { nodes { timeSpent spentAt } } } }\",\"variables\":{\"path\":\"my-group/my-project\"}}",
+		Aliases: []string{"raw graphql", "execute graphql", "custom api query", "introspect the graphql schema"},
+		Related: []string{"work_item.list", "ci.catalog", "branch.rules"},
+		Params: []catalog.Param{
+			{Name: "query", Type: "string", Help: "The GraphQL document, holding only queries and fragments.", Required: true},
+			{Name: "variables", Type: "object", Help: "Values for the document's variables, by name without the $."},
+			{Name: "operation_name", Type: "string", Help: "Which query to run, if the document has several."},
+		},
+		Reach: "raw",
+	},
+}

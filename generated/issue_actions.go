@@ -1814,6 +1814,71 @@ var issueActions = []*catalog.Action{
 		View:  &viewOfCommitCreateDiscussionNote,
 	},
 	{
+		ID:       "issue.overview",
+		Kind:     "go",
+		Summary:  "Read an issue with its whole discussion, linked issues, merge requests and attachments.",
+		Usage:    "Gives the call that shows each uploaded screenshot.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"issue_iid\":1}",
+		Aliases:  []string{"summarize an issue", "full context of a ticket before coding", "catch up on an issue"},
+		Related:  []string{"issue.get", "issue.create_note", "project.download_upload"},
+		Everyday: true,
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "issue_iid", Type: "integer", Help: "The number after #.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/issues/{issue_iid}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "issue_iid", In: "path", Required: true},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/issues/{issue_iid}/discussions",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "issue_iid", Wire: "noteable_id", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/issues/{issue_iid}/links",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "issue_iid", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/issues/{issue_iid}/related_merge_requests",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "issue_iid", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/issues/{issue_iid}/closed_by",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "issue_iid", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+		},
+		Uses: []string{"issue.get", "issue.discussions", "issue.links", "issue.related_merge_requests", "issue.closed_by"},
+	},
+	{
 		ID:      "issue.participants",
 		Summary: "List the people who take part in an issue.",
 		Aliases: []string{"who is involved", "who took part", "people participating", "subscribers and watchers", "who is following or watching an issue"},

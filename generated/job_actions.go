@@ -480,4 +480,31 @@ var jobActions = []*catalog.Action{
 		Reply: "log",
 		View:  &viewOfCiResourceGroupJob,
 	},
+	{
+		ID:       "job.wait",
+		Kind:     "go",
+		Summary:  "Wait until a job finishes.",
+		Usage:    "Also returns when it needs someone (manual) or is delayed (scheduled). After a timeout, call again.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":5678}",
+		Aliases:  []string{"watch a job", "poll a job until it is done"},
+		Related:  []string{"job.trace", "job.play", "job.retry", "pipeline.wait"},
+		Everyday: true,
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "job_id", Type: "integer", Help: "A retry has a new id: use the one that job.retry returns.", Required: true},
+			{Name: "timeout_seconds", Type: "number", Help: "At most 3600; 0 looks once.", Default: "300"},
+			{Name: "interval_seconds", Type: "number", Help: "Pause between looks, at least 1.", Default: "5"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/jobs/{job_id}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "job_id", In: "path", Required: true},
+				},
+			},
+		},
+		Uses: []string{"job.get"},
+	},
 }

@@ -2552,6 +2552,43 @@ var projectActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:      "project.read_upload",
+		Kind:    "go",
+		Summary: "Show a screenshot or other attachment, given its /uploads/ link.",
+		Usage:   "A picture comes as an image. To save a file, use project.download_upload.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"link\":\"/uploads/0123456789abcdef0123456789abcdef/screenshot.png\"}",
+		Aliases: []string{"view the image in an issue or comment", "look at an attached screenshot"},
+		Related: []string{"project.download_upload", "issue.overview"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "The project whose text has the link, unless the link names it.", Role: "project"},
+			{Name: "link", Type: "string", Help: "As in the text: /uploads/<secret>/<name>, its Markdown, or a full URL.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/uploads/{secret}/{filename}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "secret", In: "path", Required: true},
+					{Param: "filename", In: "path", Required: true},
+					{Param: "save_to", In: "local"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/groups/{group_id}/uploads/{secret}/{filename}",
+				Fields: []catalog.Field{
+					{Param: "group_id", Wire: "id", In: "path", Required: true},
+					{Param: "secret", In: "path", Required: true},
+					{Param: "filename", In: "path", Required: true},
+					{Param: "save_to", In: "local"},
+				},
+			},
+		},
+		Uses:  []string{"project.download_upload"},
+		Reply: "file",
+	},
+	{
 		ID:       "project.refresh_size",
 		Effect:   catalog.Write,
 		Summary:  "Recalculate the size of a project's repository.",
@@ -2654,6 +2691,31 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.hook_events",
+	},
+	{
+		ID:      "project.resolve_from_remote",
+		Kind:    "go",
+		Summary: "Find the project that a git remote URL points to.",
+		Example: "{\"remote_url\":\"git@gitlab.example.com:my-group/my-project.git\"}",
+		Aliases: []string{"project from clone url", "project id of a git remote"},
+		Related: []string{"project.workspace", "project.get"},
+		Params: []catalog.Param{
+			{Name: "remote_url", Type: "string", Help: "An SSH or HTTPS address from git remote -v.", Required: true, Role: "secret"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "statistics", In: "query"},
+					{Param: "with_custom_attributes", In: "query"},
+					{Param: "custom_attributes", In: "query"},
+					{Param: "license", In: "query"},
+				},
+			},
+		},
+		Uses: []string{"project.get"},
 	},
 	{
 		ID:      "project.restore",
@@ -4090,5 +4152,13 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_pages_domain",
+	},
+	{
+		ID:      "project.workspace",
+		Kind:    "go",
+		Summary: "Show the local checkouts, their branches, and the project used when a call names none.",
+		Aliases: []string{"which project am I in", "workspace roots", "current local branch"},
+		Related: []string{"project.resolve_from_remote"},
+		Reach:   "none",
 	},
 }

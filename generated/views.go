@@ -22,6 +22,8 @@ var viewOfBranchCreateRule = catalog.View{Columns: []string{"name", "default", "
 
 var viewOfBranchGetProtection = catalog.View{Columns: []string{"id", "name", "push_access_levels.access_level_description", "merge_access_levels.access_level_description", "allow_force_push", "code_owner_approval_required", "inherited"}, Fields: []string{"id", "name", "allow_force_push", "code_owner_approval_required", "inherited", "push_access_levels", "merge_access_levels", "unprotect_access_levels"}}
 
+var viewOfBranchMerged = catalog.View{Columns: []string{"name", "protected", "commit.short_id", "commit.committed_date", "commit.title"}}
+
 var viewOfCiAddAllowedGroup = catalog.View{Columns: []string{"id", "full_path", "name", "visibility", "parent_id", "description"}, Fields: []string{"id", "full_path", "name", "visibility", "parent_id", "default_branch", "archived", "marked_for_deletion_on", "created_at", "web_url", "statistics"}, Body: "description"}
 
 var viewOfCiAddAllowedProject = catalog.View{Columns: []string{"id", "path_with_namespace", "default_branch", "visibility", "archived", "star_count", "last_activity_at", "description"}, Fields: []string{"id", "path_with_namespace", "name", "default_branch", "visibility", "archived", "topics", "forked_from_project", "star_count", "forks_count", "open_issues_count", "merge_method", "import_error", "marked_for_deletion_on", "permissions.project_access.access_level", "permissions.group_access.access_level", "created_at", "last_activity_at", "web_url", "ssh_url_to_repo", "statistics", "license.name", "description"}}

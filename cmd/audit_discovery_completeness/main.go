@@ -11,7 +11,6 @@ import (
 
 	"gitlab-mcp/gen/audit"
 	"gitlab-mcp/generated"
-	"gitlab-mcp/internal/workflow"
 )
 
 func main() {
@@ -33,11 +32,7 @@ func run() error {
 	if flag.NArg() > 0 {
 		return fmt.Errorf("unexpected argument %q: see -help", flag.Arg(0))
 	}
-	whole, err := generated.Catalog.With(workflow.Registry().Actions()...)
-	if err != nil {
-		return err
-	}
-	report, err := audit.Run(whole).Narrow(*domain, audit.Criterion(*only))
+	report, err := audit.Run(&generated.Catalog).Narrow(*domain, audit.Criterion(*only))
 	switch {
 	case err != nil:
 	case *asJSON || *format == "json":

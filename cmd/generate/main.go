@@ -25,7 +25,7 @@ func run() (err error) {
 		Spec:     os.Getenv("SPEC"),
 		Version:  os.Getenv("GITLAB_VERSION"),
 		LocalDir: os.Getenv("GITLAB_SPEC_DIR"),
-		Extra:    workflow.Registry().Actions(),
+		Handlers: workflow.Inputs(),
 	}
 	flag.BoolVar(&options.Check, "check", false, "write nothing; fail on drift or on an overlay rule that matches nothing")
 	flag.StringVar(&options.OverlayDir, "overlay", "", "the overlay's `folder` (default spec/overlay)")

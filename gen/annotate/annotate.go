@@ -19,8 +19,8 @@ import (
 // Options are the inputs beside the actions.
 type Options struct {
 	Rules *overlay.Overlay
-	// OtherIDs name the actions that are added at run time. The overlay may refer to them.
-	OtherIDs []string
+	// Handlers holds the parameters of each workflow's handler, by id.
+	Handlers map[string][]catalog.Param
 	// UpstreamText fills the gaps in our help with GitLab's descriptions.
 	UpstreamText bool
 }
@@ -35,7 +35,7 @@ type annotator struct {
 	renamed map[string]string
 }
 
-// Catalog returns the finished catalog, and a warning for each preset that this document cannot have.
+// Catalog returns the finished catalog, and a warning for each preset, workflow and step that it cannot have.
 func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, error) {
 	a := &annotator{o, map[string]*model.Action{}, map[string]*catalog.View{}, map[string]bool{}, map[string]string{}}
 	for _, view := range o.Rules.Views {
@@ -47,14 +47,15 @@ func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, er
 			a.renamed[former] = action.ID
 		}
 	}
-	for _, id := range o.OtherIDs {
-		a.known[id] = true
+	workflows, warnings, err := a.pairWorkflows()
+	if err != nil {
+		return nil, nil, err
 	}
 	documents, err := a.addDocuments()
 	if err != nil {
 		return nil, nil, err
 	}
-	presets, warnings, err := a.possiblePresets()
+	presets, lostPresets, err := a.possiblePresets()
 	if err != nil {
 		return nil, nil, err
 	}
@@ -78,8 +79,20 @@ func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, er
 		a.annotate(a.actions[built.ID], false)
 	}
 	a.deriveRelated()
+	added, lostSteps, err := a.addWorkflows(workflows)
+	if err != nil {
+		return nil, nil, err
+	}
 	finished, err := a.assemble()
-	return finished, warnings, err
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, action := range added {
+		if err := finished.InheritRoutes(action); err != nil {
+			return nil, nil, err
+		}
+	}
+	return finished, slices.Concat(warnings, lostPresets, lostSteps), nil
 }
 
 func (a *annotator) currentID(id string) string { return cmp.Or(a.renamed[id], id) }
@@ -172,7 +185,9 @@ func (a *annotator) assemble() (*catalog.Catalog, error) {
 		if _, found := a.Rules.Domains.Get(action.Domain()); !found {
 			return nil, fmt.Errorf("action %s needs the domain %s: add it under domains", id, action.Domain())
 		}
-		declare.AddReplyParams(action.Action)
+		if action.Kind != catalog.KindGo { // a handler takes only what its input declares
+			declare.AddReplyParams(action.Action)
+		}
 		declarePaging(action)
 		if action.Effect == catalog.Read {
 			action.ReadBack = ""
@@ -185,10 +200,9 @@ func (a *annotator) assemble() (*catalog.Catalog, error) {
 		byDomain[action.Domain()] = append(byDomain[action.Domain()], action.Action)
 	}
 	finished := &catalog.Catalog{SecretFields: a.Rules.SecretFields, Synonyms: a.Rules.Synonyms, QuickActions: a.quickActions()}
+	finished.ProjectHelp, _ = a.Rules.Glossary.Get(catalog.ProjectID)
 	for _, entry := range a.Rules.Domains {
-		// A domain without actions of its own is kept only for those that are added at run time.
-		name := entry.Key.Text
-		if byDomain[name] != nil || slices.ContainsFunc(a.OtherIDs, func(id string) bool { return strings.HasPrefix(id, name+".") }) {
+		if name := entry.Key.Text; byDomain[name] != nil {
 			finished.Domains = append(finished.Domains, catalog.Domain{
 				Name: name, Summary: entry.Value.Summary, Tier: entry.Value.Tier, DotComOnly: entry.Value.DotComOnly,
 				Actions: byDomain[name],

@@ -43,6 +43,7 @@ func (a *annotator) apply(rule *overlay.Annotation, action *catalog.Action) {
 	set(&action.Effect, rule.Effect)
 	set(&action.MintsSecret, rule.MintsSecret)
 	set(&action.Reach, rule.Reach)
+	set(&action.Local, rule.OnServer)
 	for _, param := range action.Params {
 		if rule.ConfinedBy.Match(param.Name) {
 			action.ConfinedBy = model.Union(action.ConfinedBy, []string{param.Name})
@@ -67,7 +68,7 @@ func (a *annotator) apply(rule *overlay.Annotation, action *catalog.Action) {
 	}
 	local, _ := rule.Local.Build() // checked when the overlay was read
 	declare.AddParams(action, catalog.InLocal, local...)
-	if rule.Reply != "" {
+	if rule.Reply != "" && action.Kind != catalog.KindGo {
 		declare.AddReplyParams(action)
 	}
 	for _, implied := range rule.Implies {

@@ -14,19 +14,19 @@ const catalogFile = "catalog.json"
 // Files maps slash-separated paths to their content.
 type Files map[string][]byte
 
-// Render returns Go tables for static, and the schemas, reference and catalog.json of whole, which may hold more.
-func Render(static, whole *catalog.Catalog) (Files, error) {
-	files, err := goFiles(static)
+// Render returns the Go tables, the tools, the schemas, the reference and catalog.json.
+func Render(c *catalog.Catalog) (Files, error) {
+	files, err := goFiles(c)
 	if err != nil {
 		return nil, err
 	}
-	if err := files.addTools(whole); err != nil {
+	if err := files.addTools(c); err != nil {
 		return nil, err
 	}
-	if err := files.addReference(whole); err != nil {
+	if err := files.addReference(c); err != nil {
 		return nil, err
 	}
-	return files, files.addJSON(catalogFile, catalog.Whole(whole).Export(), " ")
+	return files, files.addJSON(catalogFile, catalog.Whole(c).Export(), " ")
 }
 
 func (f Files) addJSON(file string, value any, indent string) error {

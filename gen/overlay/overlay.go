@@ -18,6 +18,7 @@ type Overlay struct {
 	Exclude        []Exclusion          `yaml:"exclude"`
 	Tiers          []TierRule           `yaml:"tiers"`
 	Actions        []Declared           `yaml:"actions"`
+	Workflows      Table[Workflow]      `yaml:"workflows"`
 	Annotate       []Annotation         `yaml:"annotate"`
 	Views          Table[View]          `yaml:"views"`
 	Glossary       Table[string]        `yaml:"glossary"`
@@ -128,6 +129,7 @@ type Annotation struct {
 	SecretFields []string         `yaml:"secret_fields"`
 	Implies      []Implication    `yaml:"implies"`
 	Reach        *catalog.Reach   `yaml:"reach"`
+	OnServer     *bool            `yaml:"on_server"` // sets [catalog.Action.Local]
 	ConfinedBy   Patterns         `yaml:"confined_by"`
 	Params       Table[ParamNote] `yaml:"params"`
 	Local        declare.Params   `yaml:"local"` // parameters that the server reads and never sends

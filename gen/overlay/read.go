@@ -153,6 +153,7 @@ func (o *Overlay) check() error {
 	for i := range o.Annotate {
 		failures = append(failures, o.Annotate[i].check())
 	}
+	failures = append(failures, o.checkWorkflows())
 	return errors.Join(failures...)
 }
 

@@ -24,8 +24,6 @@ type Action struct {
 	Related  []string // ids
 	Everyday bool     // ranks ahead of obscure twins in search
 
-	// DomainSummary describes the domain, if this action is the first in it.
-	DomainSummary string
 	// Local marks an action on this server itself, which writes nothing to GitLab. Only a deny-list restricts it.
 	Local bool
 	// Custom marks an action that the settings file declares.

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -24,8 +23,8 @@ type Catalog struct {
 	QuickActions []QuickAction
 	// Synonyms are groups of search terms; each term in a group also finds the first.
 	Synonyms [][]string
-	// Missing lists the actions that a built-in workflow uses and this GitLab lacks. Only the step that needs one fails.
-	Missing []string
+	// ProjectHelp is the glossary's help for project_id, which [Catalog.With] gives to actions that have none.
+	ProjectHelp string
 }
 
 // Domain is the dispatch table of one meta-tool.
@@ -134,19 +133,24 @@ func (c *Catalog) With(actions ...*Action) (*Catalog, error) {
 	for i, action := range actions {
 		own := *action
 		added[i] = &own
-		if err := extended.add(&own); err != nil {
+		if project := own.Param(ProjectID); project != nil && project.Help == "" {
+			own.Params = slices.Clone(own.Params)
+			own.Param(ProjectID).Help = c.ProjectHelp
+		}
+		if err := extended.add(&own, actions); err != nil {
 			return nil, err
 		}
 	}
 	for _, action := range added {
-		if err := extended.inheritRoutes(action); err != nil {
+		if err := extended.InheritRoutes(action); err != nil {
 			return nil, err
 		}
 	}
 	return &extended, nil
 }
 
-func (c *Catalog) add(action *Action) error {
+// add inserts one of the added actions, and its domain if that is new.
+func (c *Catalog) add(action *Action, added []*Action) error {
 	switch {
 	case !validIDPart(action.Domain()) || !validIDPart(action.Name()):
 		return fmt.Errorf("action id %q must be domain.name in lower case, such as team.standup", action.ID)
@@ -157,28 +161,34 @@ func (c *Catalog) add(action *Action) error {
 		return fmt.Errorf("action %s clashes with %s: choose another id", action.ID, taken.ID)
 	}
 	if c.Domain(action.Domain()) == nil {
-		summary := cmp.Or(action.DomainSummary, "Custom actions: "+action.Domain()+".")
-		c.Domains = append(c.Domains, Domain{Name: action.Domain(), Summary: summary})
+		c.Domains = append(c.Domains, Domain{Name: action.Domain(), Summary: domainSummary(action.Domain(), added)})
 		slices.SortFunc(c.Domains, func(a, b Domain) int { return strings.Compare(a.Name, b.Name) })
 	}
 	domain := c.Domain(action.Domain())
-	if action.Custom {
-		domain.Common = nil // the generator did not know of this action
-	}
+	domain.Common = nil // the generator did not know of this action
 	at, _ := slices.BinarySearchFunc(domain.Actions, action.ID, compareID)
 	domain.Actions = slices.Insert(slices.Clip(domain.Actions), at, action)
 	return nil
 }
 
-func (c *Catalog) inheritRoutes(action *Action) error {
+// domainSummary describes a new domain by the words of its actions, which no model has seen before.
+func domainSummary(domain string, actions []*Action) string {
+	summary := "Custom actions."
+	for _, action := range actions {
+		if action.Domain() == domain {
+			summary += fmt.Sprintf(" %s: %s.", action.Name(), strings.TrimRight(action.Summary, ". \n"))
+		}
+	}
+	return summary
+}
+
+// InheritRoutes gives an action the routes of those that it names in Uses, and replaces former ids there with today's.
+func (c *Catalog) InheritRoutes(action *Action) error {
 	action.Routes = slices.Clip(action.Routes)
 	written := action.Uses
 	action.Uses = nil
 	for _, id := range written {
 		used := c.Find(id)
-		if used == nil && slices.Contains(c.Missing, id) {
-			continue
-		}
 		if used == nil {
 			return fmt.Errorf("action %s uses %s, which does not exist", action.ID, id)
 		}

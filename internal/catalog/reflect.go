@@ -7,9 +7,6 @@ import (
 	"strings"
 )
 
-// projectHelp is the glossary's help for project_id, which a field of that name has unless it gives its own.
-const projectHelp = "Path (group/app) or ID; omit in a workspace."
-
 // ParamsOf returns the parameters that a struct's fields declare, so that a handler states its input once:
 //
 //	Side string `json:"side" help:"Which file the line number counts in." enum:"new,old" default:"new"`
@@ -49,9 +46,6 @@ func paramsOf(structure reflect.Type) (params []Param) {
 		if param.Type == String && param.Default != "" && param.Default[0] != '"' {
 			quoted, _ := json.Marshal(param.Default) // text always encodes
 			param.Default = string(quoted)
-		}
-		if name == ProjectID && param.Help == "" {
-			param.Help = projectHelp
 		}
 		param.Role = Role(field.Tag.Get("role"))
 		if enum := field.Tag.Get("enum"); enum != "" {

@@ -3,6 +3,8 @@ package engine
 import (
 	"context"
 	"io"
+	"iter"
+	"maps"
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
@@ -59,6 +61,9 @@ func Register[In any](r *Registry, action catalog.Action, handler Handler[In]) {
 	action.Kind, action.Params = catalog.KindGo, r.Params(action.ID)
 	r.actions = append(r.actions, &action)
 }
+
+// IDs yields the id of each action that has a handler.
+func (r *Registry) IDs() iter.Seq[string] { return maps.Keys(r.handlers) }
 
 // Params returns the parameters that a handler's input declares.
 func (r *Registry) Params(id string) []catalog.Param {

@@ -31,7 +31,6 @@ func Build(known *catalog.Catalog, declarations []config.Declaration) ([]*catalo
 		}
 		known, actions = extended, append(actions, action)
 	}
-	describeDomains(actions)
 	return actions, errors.Join(problems...)
 }
 
@@ -51,9 +50,6 @@ func build(known *catalog.Catalog, d declare.Action) (*catalog.Action, error) {
 		return nil, err
 	}
 	action.Custom = true
-	if project := action.Param(catalog.ProjectID); project != nil && project.Help == "" {
-		project.Help = "Path (group/app) or ID. Omit for the workspace's."
-	}
 	b := builder{known: known, declared: &d, action: action}
 	switch {
 	case d.GraphQL != "":
@@ -129,16 +125,5 @@ func guardText(params []catalog.Param, wire func(string) string) {
 			param.Role = catalog.RoleQuickActions
 		}
 		guardText(param.Properties, func(member string) string { return member })
-	}
-}
-
-// describeDomains gives a new domain's meta-tool the words of its actions, which no model has seen before.
-func describeDomains(actions []*catalog.Action) {
-	summaries := map[string]string{}
-	for _, action := range actions {
-		summaries[action.Domain()] += fmt.Sprintf(" %s: %s.", action.Name(), strings.TrimRight(action.Summary, ". \n"))
-	}
-	for _, action := range actions {
-		action.DomainSummary = "Custom actions." + summaries[action.Domain()]
 	}
 }

@@ -14,6 +14,9 @@ import (
 func TestEveryBuiltInRouteKeepsItsPolicy(t *testing.T) {
 	known := &generated.Catalog
 	for action := range known.Actions() {
+		if action.Kind == catalog.KindGo {
+			continue // its routes are those of its steps, and each step is judged
+		}
 		for _, route := range action.Routes {
 			path := route.Path
 			for _, field := range route.Fields {

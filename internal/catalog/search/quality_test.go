@@ -11,7 +11,6 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/catalog/search"
 	"gitlab-mcp/internal/test/sharedtest"
-	"gitlab-mcp/internal/workflow"
 )
 
 // The targets: the share of requests whose right action comes first, and among the first five.
@@ -19,15 +18,6 @@ const (
 	firstTarget = 0.80
 	fiveTarget  = 0.95
 )
-
-func wholeCatalog(t testing.TB) *catalog.Catalog {
-	t.Helper()
-	whole, err := generated.Catalog.With(workflow.Registry().Actions()...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return whole
-}
 
 // labelled is a request with the test of a right answer.
 type labelled struct {
@@ -120,25 +110,25 @@ func ids(actions []*catalog.Action) []string {
 }
 
 func TestQualityTuned(t *testing.T) {
-	c := wholeCatalog(t)
+	c := &generated.Catalog
 	holdTargets(t, c, byID(t, c, "testdata/tuned.tsv"), true)
 }
 
 func TestQualityHeldOut(t *testing.T) {
-	c := wholeCatalog(t)
+	c := &generated.Catalog
 	holdTargets(t, c, byID(t, c, "testdata/held_out.tsv"), false)
 }
 
 func TestQualityShared(t *testing.T) {
-	holdTargets(t, wholeCatalog(t), byRoute(t, sharedtest.Path(t, "data/find-queries.tsv")), false)
+	holdTargets(t, &generated.Catalog, byRoute(t, sharedtest.Path(t, "data/find-queries.tsv")), false)
 }
 
 func TestQualityVariedTuned(t *testing.T) {
-	c := wholeCatalog(t)
+	c := &generated.Catalog
 	holdTargets(t, c, byID(t, c, "testdata/varied_tuned.tsv"), true)
 }
 
 func TestQualityVariedHeldOut(t *testing.T) {
-	c := wholeCatalog(t)
+	c := &generated.Catalog
 	holdTargets(t, c, byID(t, c, "testdata/varied_held_out.tsv"), false)
 }

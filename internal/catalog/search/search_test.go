@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"gitlab-mcp/generated"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/catalog/search"
 )
@@ -92,7 +93,7 @@ func TestANumberPrefersTheActionThatTakesIt(t *testing.T) {
 }
 
 func TestGitCommandLines(t *testing.T) {
-	c := wholeCatalog(t)
+	c := &generated.Catalog
 	x := search.New(c)
 	for query, want := range map[string]string{
 		"git switch -c topic":             "branch.create",
@@ -110,7 +111,7 @@ func TestGitCommandLines(t *testing.T) {
 }
 
 func TestNothingMatches(t *testing.T) {
-	c := wholeCatalog(t)
+	c := &generated.Catalog
 	x := search.New(c)
 	for _, query := range []string{"", " \n", "the of a", "zzzqqq", "???", "日本語", "how to"} {
 		if found := x.Find(query, 5, catalog.Whole(c)); len(found) > 0 {
@@ -120,7 +121,7 @@ func TestNothingMatches(t *testing.T) {
 }
 
 func TestEveryActionIsFound(t *testing.T) {
-	c := wholeCatalog(t)
+	c := &generated.Catalog
 	x := search.New(c)
 	for action := range c.Actions() {
 		for _, name := range []string{action.ID, " `" + strings.ToUpper(action.ToolName()) + "`"} {
@@ -135,7 +136,7 @@ func TestEveryActionIsFound(t *testing.T) {
 }
 
 func TestOnlyOfferedActionsFillTheLimit(t *testing.T) {
-	c := wholeCatalog(t)
+	c := &generated.Catalog
 	x := search.New(c)
 	offer := catalog.Offer{Catalog: c, Tier: catalog.Free, Permits: func(a *catalog.Action) bool { return a.Effect == catalog.Read }}
 	for _, query := range []string{"issue.delete", "delete an issue", "list epics"} {
@@ -149,7 +150,7 @@ func TestOnlyOfferedActionsFillTheLimit(t *testing.T) {
 }
 
 func TestOrderIsDeterministic(t *testing.T) {
-	c := wholeCatalog(t)
+	c := &generated.Catalog
 	one, other := search.New(c), search.New(c)
 	for _, row := range rows(t, "testdata/tuned.tsv") {
 		a, b := one.Find(row[0], search.MaxLimit, catalog.Whole(c)), other.Find(row[0], search.MaxLimit, catalog.Whole(c))
@@ -163,7 +164,7 @@ func FuzzFind(f *testing.F) {
 	for _, seed := range []string{"don't merge !12", `"`, "how do I", "is it possible to", "\xff'é’t aB", "turn it off", strings.Repeat("issue tag é", 500)} {
 		f.Add(seed)
 	}
-	c := wholeCatalog(f)
+	c := &generated.Catalog
 	x := search.New(c)
 	f.Fuzz(func(t *testing.T, query string) {
 		found := ids(x.Find(query, 5, catalog.Whole(c)))
@@ -174,14 +175,14 @@ func FuzzFind(f *testing.F) {
 }
 
 func BenchmarkFirstSearch(b *testing.B) {
-	c := wholeCatalog(b)
+	c := &generated.Catalog
 	for b.Loop() {
 		search.New(c).Find("list issues", 5, catalog.Whole(c))
 	}
 }
 
 func BenchmarkFind(b *testing.B) {
-	c, requests := wholeCatalog(b), rows(b, "testdata/tuned.tsv")
+	c, requests := &generated.Catalog, rows(b, "testdata/tuned.tsv")
 	x := search.New(c)
 	x.Find("list issues", 5, catalog.Whole(c))
 	for i := 0; b.Loop(); i++ {

@@ -119,6 +119,9 @@ func TestSecretsNestedInOtherReplies(t *testing.T) {
 func TestNoActionReachesAProjectOutsideTheList(t *testing.T) {
 	p := newPolicy(t, gitlab, policy.Rules{AllowedProjects: []string{"team/*"}, RevealSecrets: true})
 	for a := range gitlab.Actions() {
+		if a.Kind == catalog.KindGo {
+			continue // its routes are those of its steps, and each step is judged
+		}
 		for i := range a.Routes {
 			call := policy.Call{Action: a, Route: &a.Routes[i], Values: map[string]any{}}
 			for _, field := range call.Route.Fields {

@@ -16,7 +16,6 @@ import (
 	"gitlab-mcp/generated"
 	"gitlab-mcp/internal/app"
 	"gitlab-mcp/internal/app/config"
-	"gitlab-mcp/internal/workflow"
 )
 
 // A block may hold several values, one after another.
@@ -101,10 +100,7 @@ var (
 )
 
 func TestNamedActionsExist(t *testing.T) {
-	known, err := generated.Catalog.With(workflow.Registry().Actions()...)
-	if err != nil {
-		t.Fatal(err)
-	}
+	known := &generated.Catalog
 	eachPage(t, func(t *testing.T, p page) {
 		var named [][]string
 		for _, span := range p.spans {

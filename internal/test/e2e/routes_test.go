@@ -29,7 +29,7 @@ import (
 // restActions yields the generated actions that a loopback instance offers and that are one REST request.
 func restActions(yield func(*catalog.Action) bool) {
 	for action := range (catalog.Offer{Catalog: &generated.Catalog, Tier: catalog.Ultimate}).Actions() {
-		if action.Kind != catalog.KindGraphQL && !yield(action) {
+		if action.Kind == catalog.KindREST && !yield(action) {
 			return
 		}
 	}

@@ -4,22 +4,12 @@ package graphql
 import (
 	"context"
 
-	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
 )
 
-// Register adds the package's action.
+// Register binds the package's handlers to their actions.
 func Register(r *engine.Registry) {
-	engine.Register(r, catalog.Action{
-		ID: "graphql.query", Effect: catalog.Read, Reach: catalog.ReachRaw,
-		Summary: "Run your own read-only GraphQL query, for data that no other action gives.",
-		Usage: "Mutations and subscriptions are refused. Projects and groups go by fullPath. Page a connection yourself, " +
-			"with first, after and pageInfo. To learn a type's fields, query __type(name: \"Project\") { fields { name } }.",
-		Example: `{"query":"query($path: ID!) { project(fullPath: $path) { timelogs(first: 20) { nodes { timeSpent spentAt } } } }",` +
-			`"variables":{"path":"my-group/my-project"}}`,
-		Aliases: []string{"raw graphql", "execute graphql", "custom api query", "introspect the graphql schema"},
-		Related: []string{"work_item.list", "ci.catalog", "branch.rules"},
-	}, engine.WithHost(runQuery))
+	engine.Handle(r, "graphql.query", engine.WithHost(runQuery))
 }
 
 type queryInput struct {

@@ -8,38 +8,11 @@ import (
 	"gitlab-mcp/internal/engine"
 )
 
-// Register adds the package's actions.
+// Register binds the package's handlers to their actions.
 func Register(r *engine.Registry) {
-	engine.Register(r, catalog.Action{
-		ID: "pipeline.diagnose", Effect: catalog.Read, Everyday: true,
-		Summary: "Explain why a pipeline failed: failed jobs with their log excerpts, and failed tests.",
-		Usage: "Follows child and downstream pipelines. Name a pipeline, a job, a merge request or a ref; with none, " +
-			"it takes the workspace's branch, else the default branch.",
-		Example: `{"project_id":"my-group/my-project","merge_request_iid":1}`,
-		Aliases: []string{"why is the pipeline red", "why did ci fail", "debug a broken build", "which tests failed"},
-		Related: []string{"job.trace", "job.retry", "pipeline.retry", "pipeline.wait"},
-		Uses: []string{
-			"pipeline.get", "pipeline.list", "pipeline.jobs", "pipeline.bridges", "pipeline.trigger_jobs",
-			"pipeline.test_report", "job.get", "job.trace", "merge_request.get", "merge_request.list", "project.get",
-		},
-	}, diagnose)
-	const usage = "Also returns when it needs someone (manual) or is delayed (scheduled). After a timeout, call again."
-	engine.Register(r, catalog.Action{
-		ID: "pipeline.wait", Effect: catalog.Read, Everyday: true,
-		Summary: "Wait until a pipeline finishes.", Usage: usage,
-		Example: `{"project_id":"my-group/my-project","pipeline_id":1234,"timeout_seconds":600}`,
-		Aliases: []string{"watch a pipeline", "poll ci until it is done", "block until the build completes"},
-		Related: []string{"pipeline.diagnose", "pipeline.create", "job.wait"},
-		Uses:    []string{"pipeline.get", "pipeline.bridges", "pipeline.trigger_jobs"},
-	}, waitForPipeline)
-	engine.Register(r, catalog.Action{
-		ID: "job.wait", Effect: catalog.Read, Everyday: true,
-		Summary: "Wait until a job finishes.", Usage: usage,
-		Example: `{"project_id":"my-group/my-project","job_id":5678}`,
-		Aliases: []string{"watch a job", "poll a job until it is done"},
-		Related: []string{"job.trace", "job.play", "job.retry", "pipeline.wait"},
-		Uses:    []string{"job.get"},
-	}, waitForJob)
+	engine.Handle(r, "pipeline.diagnose", diagnose)
+	engine.Handle(r, "pipeline.wait", waitForPipeline)
+	engine.Handle(r, "job.wait", waitForJob)
 }
 
 // The statuses that change what is said. Any other one, known or not, is taken to be in progress.

@@ -10,23 +10,10 @@ import (
 	"gitlab-mcp/internal/local/workspace"
 )
 
-// Register adds the package's actions.
+// Register binds the package's handlers to their actions.
 func Register(registry *engine.Registry) {
-	engine.Register(registry, catalog.Action{
-		ID:      "project.resolve_from_remote",
-		Summary: "Find the project that a git remote URL points to.",
-		Example: `{"remote_url":"git@gitlab.example.com:my-group/my-project.git"}`,
-		Aliases: []string{"project from clone url", "project id of a git remote"},
-		Related: []string{"project.workspace", "project.get"},
-		Uses:    []string{"project.get"},
-	}, engine.WithHost(resolve))
-	engine.Register(registry, catalog.Action{
-		ID:      "project.workspace",
-		Summary: "Show the local checkouts, their branches, and the project used when a call names none.",
-		Aliases: []string{"which project am I in", "workspace roots", "current local branch"},
-		Related: []string{"project.resolve_from_remote"},
-		Reach:   catalog.ReachNone,
-	}, engine.WithHost(describe))
+	engine.Handle(registry, "project.resolve_from_remote", engine.WithHost(resolve))
+	engine.Handle(registry, "project.workspace", engine.WithHost(describe))
 }
 
 type remote struct {

@@ -5,57 +5,19 @@ import (
 	"context"
 	"fmt"
 
-	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/render"
 )
 
-// Register adds the package's actions.
+// Register binds the package's handlers to their actions.
 func Register(registry *engine.Registry) {
-	engine.Register(registry, catalog.Action{
-		ID: "server.status", Local: true,
-		DomainSummary: "This MCP server itself: connection, restrictions and configured GitLab instances. It changes nothing in GitLab.",
-		Summary:       "Show this MCP server's connection: versions, user, token scopes, tier and restrictions.",
-		Aliases:       []string{"test the connection", "why are tools missing", "mcp server health"},
-		Related:       []string{"server.list_servers", "server.check_update"},
-	}, engine.WithHost(status))
-	engine.Register(registry, catalog.Action{
-		ID: "server.list_servers", Local: true,
-		Summary: "List the GitLab instances that this MCP server is configured for.",
-		Usage:   "Any action takes one of the names as its instance option.",
-		Aliases: []string{"which gitlabs can I reach", "configured hosts"},
-		Related: []string{"server.status", "server.toggle_server"},
-	}, engine.WithHost(list))
-	engine.Register(registry, catalog.Action{
-		ID: "server.toggle_server", Local: true, Effect: catalog.Write,
-		Summary: "Enable or disable a configured GitLab instance in this MCP server.",
-		Usage:   "A disabled instance refuses its calls until it is enabled or the process ends. No other takes them.",
-		Example: `{"name":"default","enabled":false}`,
-		Aliases: []string{"switch off a gitlab connection", "switch a gitlab connection back on"},
-		Related: []string{"server.list_servers"},
-	}, engine.WithHost(toggle))
-	engine.Register(registry, catalog.Action{
-		ID: "server.restart_servers", Local: true, Effect: catalog.Write,
-		Summary: "Reconnect this MCP server: drop connections and caches, and reread credentials.",
-		Usage:   "Other settings, environment variables and the tool list change only with a new process.",
-		Aliases: []string{"reload credentials", "reset mcp connections"},
-		Related: []string{"server.status"},
-	}, engine.WithHost(restart))
-	engine.Register(registry, catalog.Action{
-		ID: "server.notify", Local: true,
-		Summary: "Send the MCP client a log message at a level.",
-		Usage:   "It reaches nobody on GitLab. The result says whether the client could receive it.",
-		Example: `{"message":"The review is ready.","level":"notice"}`,
-		Aliases: []string{"show a message in the client"},
-		Related: []string{"server.status"},
-	}, engine.WithHost(notify))
-	engine.Register(registry, catalog.Action{
-		ID: "server.check_update", Local: true,
-		Summary: "Check whether GitLab has outgrown this MCP server's catalog, and how to refresh it.",
-		Aliases: []string{"is the mcp server out of date", "upgrade the mcp server"},
-		Related: []string{"server.status"},
-	}, engine.WithHost(checkUpdate))
+	engine.Handle(registry, "server.status", engine.WithHost(status))
+	engine.Handle(registry, "server.list_servers", engine.WithHost(list))
+	engine.Handle(registry, "server.toggle_server", engine.WithHost(toggle))
+	engine.Handle(registry, "server.restart_servers", engine.WithHost(restart))
+	engine.Handle(registry, "server.notify", engine.WithHost(notify))
+	engine.Handle(registry, "server.check_update", engine.WithHost(checkUpdate))
 }
 
 func list(_ context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {

@@ -19,17 +19,9 @@ const (
 	maxLimit     = 100
 )
 
-// Register adds the package's actions.
+// Register binds the package's handlers to their actions.
 func Register(r *engine.Registry) {
-	engine.Register(r, catalog.Action{
-		ID: "user.inbox", Effect: catalog.Read, Everyday: true,
-		Summary: "See what needs you: reviews, assignments, your open merge requests and to-dos.",
-		Usage:   "Covers every project, whatever the workspace.",
-		Example: `{"limit":10}`,
-		Aliases: []string{"what should I work on", "what is waiting for me", "my work", "my dashboard", "what is on my plate"},
-		Related: []string{"todo.list", "todo.mark_done", "merge_request.list", "issue.list"},
-		Uses:    []string{"user.current", "merge_request.list", "issue.list", "todo.list", "project.get"},
-	}, showInbox)
+	engine.Handle(r, "user.inbox", showInbox)
 }
 
 // inboxInput has no project_id, which the workspace would fill.

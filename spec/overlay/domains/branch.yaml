@@ -100,6 +100,17 @@ actions:
     result: branchRuleDelete
     params: {project_id: {}, name: *rule}
 
+workflows:
+  branch.merged:
+    summary: List the branches that are merged into the default branch.
+    usage: Deletes nothing. GitLab does not count a branch whose commits were squashed as merged.
+    example: {project_id: my-group/my-project}
+    aliases: [which branches are already merged, branches that are safe to clean up]
+    related: [branch.delete_merged, branch.delete, branch.list]
+    reply: list
+    view: merged_branch
+    uses: [branch.list]
+
 annotate:
   - {actions: [branch.rules, branch.create_rule], view: branch_rule}
   - actions: [branch.create_rule, branch.delete_rule, branch.set_squash_option]
@@ -195,6 +206,8 @@ annotate:
       allowed_to_*: {help: 'Adds {user_id}, {group_id} or {access_level}; {id, _destroy: true} removes an entry.'}
 
 views:
+  merged_branch:
+    columns: [name, protected, commit.short_id, commit.committed_date, commit.title]
   branch_rule:
     columns: [name, default, protected, matching_branches, push, merge, allow_force_push, code_owner_approval_required,
       squash, approval_rules, status_checks]

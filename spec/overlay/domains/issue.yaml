@@ -68,6 +68,16 @@ actions:
     keep: []
     require: [assignee_ids]
 
+workflows:
+  issue.overview:
+    summary: Read an issue with its whole discussion, linked issues, merge requests and attachments.
+    usage: Gives the call that shows each uploaded screenshot.
+    example: {project_id: my-group/my-project, issue_iid: 1}
+    aliases: [summarize an issue, full context of a ticket before coding, catch up on an issue]
+    everyday: true
+    related: [issue.get, issue.create_note, project.download_upload]
+    uses: [issue.get, issue.discussions, issue.links, issue.related_merge_requests, issue.closed_by]
+
 annotate:
   # Without it GitLab lists only what the caller created.
   - {routes: [GET /issues, GET /issues_statistics], defaults: {scope: all}}

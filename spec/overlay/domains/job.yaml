@@ -44,6 +44,16 @@ actions:
       artifact_path: *path
       job: {required: true, help: The job's name.}
 
+workflows:
+  job.wait:
+    summary: Wait until a job finishes.
+    usage: Also returns when it needs someone (manual) or is delayed (scheduled). After a timeout, call again.
+    example: {project_id: my-group/my-project, job_id: 5678}
+    aliases: [watch a job, poll a job until it is done]
+    everyday: true
+    related: [job.trace, job.play, job.retry, pipeline.wait]
+    uses: [job.get]
+
 annotate:
   - {actions: [job.allowed_agents], aliases: [clusters that a job token can reach]}
   - actions: [job.artifacts]

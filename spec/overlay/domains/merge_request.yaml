@@ -84,6 +84,80 @@ actions:
     keep: []
     require: [reviewer_ids]
 
+workflows:
+  merge_request.comment:
+    summary: Comment on a line, a range or a file of a merge request's diff, or on the merge request itself.
+    usage: >-
+      Give path and line as merge_request.diff shows them; side: old is for a removed line. A suggestion block in body
+      proposes a change.
+    example: {project_id: my-group/my-project, merge_request_iid: 1, path: cart/cart.go, line: 13,
+      body: "Can this exceed 100?"}
+    aliases: [inline comment, comment on a line of code, suggest a change]
+    everyday: true
+    related: [merge_request.submit_review, merge_request.reply, merge_request.diff]
+    read_back: merge_request.threads
+    uses: [merge_request.get, merge_request.diffs, merge_request.changes, merge_request.raw_diffs, repository.raw_file,
+      merge_request.create_discussion, merge_request.create_note]
+  merge_request.diff:
+    summary: Read a merge request's diff as plain text with old and new line numbers.
+    usage: Generated and lock files are folded unless paths names them. A big diff starts with its file list.
+    example: {project_id: my-group/my-project, merge_request_iid: 1, paths: [cart/]}
+    aliases: [show the code changes of a merge request, what changed in a pull request, changed files]
+    everyday: true
+    related: [merge_request.comment, merge_request.submit_review, merge_request.overview]
+    uses: [merge_request.get, merge_request.diffs, merge_request.changes, merge_request.raw_diffs]
+  merge_request.overview:
+    summary: "Summarize a merge request: state, approvals, pipeline, open threads, changed files and what blocks it."
+    usage: Start a review here, then read merge_request.diff.
+    example: {project_id: my-group/my-project, merge_request_iid: 1}
+    aliases: [summarize a merge request, status of a pull request, start reviewing a merge request]
+    everyday: true
+    related: [merge_request.diff, merge_request.threads, merge_request.submit_review]
+    uses: [merge_request.get, merge_request.approvals, merge_request.discussions, project.get, pipeline.bridges,
+      pipeline.trigger_jobs, approval.state, merge_request.diffs, merge_request.changes]
+  merge_request.readiness:
+    summary: Say whether a merge request can merge, and everything that blocks it.
+    example: {project_id: my-group/my-project, merge_request_iid: 1}
+    aliases: [why can't it merge, is it ready to merge, mergeability, what is blocking a merge request]
+    everyday: true
+    related: [merge_request.merge, merge_request.rebase, merge_request.overview]
+    uses: [merge_request.get, merge_request.approvals, merge_request.discussions, project.get, pipeline.bridges,
+      pipeline.trigger_jobs, approval.state]
+  merge_request.reply:
+    summary: Reply in a merge request's thread, and optionally resolve it.
+    usage: merge_request.threads gives the ids. To reopen a thread, use merge_request.resolve_discussion.
+    example: {project_id: my-group/my-project, merge_request_iid: 1,
+      discussion_id: 6a9c1750b37d513a43987b574953fceb50b03ce7, body: Fixed., resolve: true}
+    aliases: [answer a review comment, respond to feedback and resolve the thread]
+    everyday: true
+    related: [merge_request.threads, merge_request.resolve_discussion]
+    read_back: merge_request.threads
+    uses: [user.current, merge_request.get_discussion, merge_request.create_discussion_note,
+      merge_request.resolve_discussion]
+  merge_request.submit_review:
+    summary: "Publish a review of a merge request: line comments, a summary and an optional approval."
+    usage: >-
+      Every position is checked before anything is written. Your other drafts stay unpublished. Repeating the call posts
+      only what is missing.
+    example: {project_id: my-group/my-project, merge_request_iid: 1,
+      comments: [{path: cart/cart.go, line: 13, body: "Can this exceed 100?"}], summary: One question.}
+    aliases: [post a code review, several inline comments at once, approve with comments]
+    everyday: true
+    related: [merge_request.diff, merge_request.comment, merge_request.approve]
+    read_back: merge_request.threads
+    uses: [merge_request.get, merge_request.diffs, merge_request.changes, merge_request.raw_diffs, repository.raw_file,
+      user.current, merge_request.discussions, merge_request.versions, merge_request.approvals,
+      merge_request.draft_notes, merge_request.create_draft_note, merge_request.publish_draft_notes,
+      merge_request.publish_draft_note, merge_request.create_discussion, merge_request.create_note,
+      merge_request.approve]
+  merge_request.threads:
+    summary: Read all of a merge request's review threads and comments, with their ids and lines.
+    example: {project_id: my-group/my-project, merge_request_iid: 1, unresolved: true}
+    aliases: [unresolved discussions, review feedback to address, open review comments]
+    everyday: true
+    related: [merge_request.reply, merge_request.apply_suggestion]
+    uses: [merge_request.get, merge_request.discussions]
+
 annotate:
   - {routes: [GET /merge_requests], defaults: {scope: all}}
   - actions: [merge_request.create, merge_request.update]

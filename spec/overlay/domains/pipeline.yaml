@@ -32,6 +32,27 @@ actions:
       page: {type: integer}
       per_page: {type: integer}
 
+workflows:
+  pipeline.diagnose:
+    summary: "Explain why a pipeline failed: failed jobs with their log excerpts, and failed tests."
+    usage: >-
+      Follows child and downstream pipelines. Name a pipeline, a job, a merge request or a ref; with none, it takes the
+      workspace's branch, else the default branch.
+    example: {project_id: my-group/my-project, merge_request_iid: 1}
+    aliases: [why is the pipeline red, why did ci fail, debug a broken build, which tests failed]
+    everyday: true
+    related: [job.trace, job.retry, pipeline.retry, pipeline.wait]
+    uses: [pipeline.get, pipeline.list, pipeline.jobs, pipeline.bridges, pipeline.trigger_jobs, pipeline.test_report,
+      job.get, job.trace, merge_request.get, merge_request.list, project.get]
+  pipeline.wait:
+    summary: Wait until a pipeline finishes.
+    usage: Also returns when it needs someone (manual) or is delayed (scheduled). After a timeout, call again.
+    example: {project_id: my-group/my-project, pipeline_id: 1234, timeout_seconds: 600}
+    aliases: [watch a pipeline, poll ci until it is done, block until the build completes]
+    everyday: true
+    related: [pipeline.diagnose, pipeline.create, job.wait]
+    uses: [pipeline.get, pipeline.bridges, pipeline.trigger_jobs]
+
 annotate:
   - routes: [GET P/pipelines/latest]
     hints: [{status: 403, text: GitLab also answers so when the ref has no pipeline.}]

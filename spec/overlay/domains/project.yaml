@@ -136,6 +136,26 @@ domains:
       update_security_settings: Turn secret push protection on or off for a project.
       delete_alias: Delete a project alias, so that Git no longer accepts that name.
 
+workflows:
+  project.read_upload:
+    summary: Show a screenshot or other attachment, given its /uploads/ link.
+    usage: A picture comes as an image. To save a file, use project.download_upload.
+    example: {project_id: my-group/my-project, link: /uploads/0123456789abcdef0123456789abcdef/screenshot.png}
+    aliases: [view the image in an issue or comment, look at an attached screenshot]
+    related: [project.download_upload, issue.overview]
+    reply: file
+    uses: [project.download_upload]
+  project.resolve_from_remote:
+    summary: Find the project that a git remote URL points to.
+    example: {remote_url: git@gitlab.example.com:my-group/my-project.git}
+    aliases: [project from clone url, project id of a git remote]
+    related: [project.workspace, project.get]
+    uses: [project.get]
+  project.workspace:
+    summary: Show the local checkouts, their branches, and the project used when a call names none.
+    aliases: [which project am I in, workspace roots, current local branch]
+    related: [project.resolve_from_remote]
+
 annotate:
   - actions: [project.create, project.create_for_user, project.fork]
     params:

@@ -50,6 +50,28 @@ domains:
       download_snapshot: Download a raw copy of a repository's Git data, as an administrator.
       download_archive: Download a repository as a zip or tar archive.
 
+workflows:
+  repository.edit_files:
+    summary: Replace exact text in one or more files, as one commit.
+    usage: >-
+      Send only the text that changes. Nothing is committed unless every edit applies and no file changed meanwhile. To
+      add, move or delete files, use commit.create.
+    example: {project_id: my-group/my-project, branch: fix/typo, start_branch: main, commit_message: Fix a typo,
+      edits: [{file_path: README.md, old_text: shoping, new_text: shopping}]}
+    aliases: [find and replace in a file, fix a typo, patch a few lines, make a small change without cloning]
+    everyday: true
+    related: [repository.read_file, commit.create, merge_request.create]
+    uses: [repository.get_file, commit.create]
+  repository.read_file:
+    summary: Read a file of a repository, whole or a range of lines.
+    usage: Text comes byte for byte and a picture as an image. Gives the last_commit_id that guards an edit.
+    example: {project_id: my-group/my-project, file_path: cart/cart.go, start_line: 19, end_line: 26}
+    aliases: [show the contents of a file, view source code, open the readme, cat a file]
+    everyday: true
+    related: [repository.tree, repository.edit_files, repository.raw_file, search.code]
+    reply: file
+    uses: [repository.get_file]
+
 annotate:
   - actions: [repository.get_file, repository.raw_file, repository.blame]
     defaults: {ref: HEAD}

@@ -117,6 +117,16 @@ domains:
       revoke_support_pin: Revoke a user's support PIN before it expires.
       set_custom_attribute: Store a custom attribute on a user, as an administrator.
 
+workflows:
+  user.inbox:
+    summary: "See what needs you: reviews, assignments, your open merge requests and to-dos."
+    usage: Covers every project, whatever the workspace.
+    example: {limit: 10}
+    aliases: [what should I work on, what is waiting for me, my work, my dashboard, what is on my plate]
+    everyday: true
+    related: [todo.list, todo.mark_done, merge_request.list, issue.list]
+    uses: [user.current, merge_request.list, issue.list, todo.list, project.get]
+
 annotate:
   - actions: [user.status, user.events, user.projects, user.starred_projects, user.ssh_keys]
     params:
