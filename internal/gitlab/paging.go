@@ -41,12 +41,12 @@ func (r *Response) Total() *int {
 // nextLink returns the target whose relation is "next" in a Link header (RFC 8288), or "".
 func nextLink(header string) string {
 	for {
-		var target string
-		var found bool
 		_, header, _ = strings.Cut(header, "<")
-		if target, header, found = strings.Cut(header, ">"); !found {
+		target, rest, found := strings.Cut(header, ">")
+		if !found {
 			return ""
 		}
+		header = rest
 		for separator := byte(';'); separator == ';'; {
 			var parameter string
 			parameter, separator, header = cutParameter(header)

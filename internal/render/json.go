@@ -100,7 +100,7 @@ func cutJSON(value gjson.Result, offset int, o *Options, root string) jsonPiece 
 	return piece
 }
 
-// longMembersLast lets the first piece of an object hold its ids and other short fields.
+// longMembersLast moves an object's long members to its end, so that the first piece holds its ids.
 func longMembersLast(raw string) string {
 	if raw[0] != '{' {
 		return raw

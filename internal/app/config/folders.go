@@ -8,12 +8,12 @@ type userFolder struct {
 	darwin, other string // below the home folder
 }
 
-// cacheDir follows os.UserCacheDir.
+// cacheDir returns this program's folder under what os.UserCacheDir would give.
 func cacheDir(system string, getenv func(string) string) string {
 	return userFolder{"XDG_CACHE_HOME", "LocalAppData", "Library/Caches", ".cache"}.ours(system, getenv)
 }
 
-// configDir follows os.UserConfigDir.
+// configDir returns this program's folder under what os.UserConfigDir would give.
 func configDir(system string, getenv func(string) string) string {
 	return userFolder{"XDG_CONFIG_HOME", "AppData", "Library/Application Support", ".config"}.ours(system, getenv)
 }

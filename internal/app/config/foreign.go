@@ -34,7 +34,7 @@ func foreignRestrictions() []setting {
 	return table
 }
 
-// toolPolicyNames adds the process's own variables to the documented ones, because getenv cannot list names.
+// toolPolicyNames returns the documented tool-policy variables and those of the process, as getenv cannot list names.
 func toolPolicyNames() []string {
 	const prefix = "GITLAB_TOOL_POLICY_"
 	names := []string{prefix + "APPROVE", prefix + "HIDDEN"}

@@ -66,7 +66,7 @@ func each(parse func(string) (string, error)) func(value) ([]string, error) {
 	}
 }
 
-// parseAddress binds other machines in only when the address says so.
+// parseAddress returns host:port. The host is loopback unless one is given, so that nothing is exposed by accident.
 func parseAddress(v value) (string, error) {
 	address := v.text()
 	if !strings.Contains(address, ":") {

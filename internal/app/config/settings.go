@@ -173,7 +173,7 @@ func parseURL(v value) (string, error) {
 	return v.text(), err
 }
 
-// parseToken takes a token as opaque, but for the scheme that is often copied along with it.
+// parseToken returns the token without the "Bearer " that is often copied along with it.
 func parseToken(v value) (string, error) {
 	v.items = []string{strings.TrimPrefix(v.text(), "Bearer ")}
 	return v.word()

@@ -115,7 +115,7 @@ func (v value) names() ([]string, error) {
 	return names, nil
 }
 
-// allowlist refuses a list without entries, which could mean either nothing or everything.
+// allowlist returns the entries. It refuses an empty list, which could mean either nothing or everything.
 func (v value) allowlist() ([]string, error) {
 	names, err := v.names()
 	if err == nil && len(names) == 0 {

@@ -14,7 +14,7 @@ func TestDecodeNamesTheLineOfAFault(t *testing.T) {
 		line   int
 		phrase string
 	}{
-		"id: a.b\nsumary: S.":                               {2, `unknown key "sumary": did you mean "summary"?`},
+		"id: a.b\nsummarry: S.":                             {2, `unknown key "summarry": did you mean "summary"?`},
 		"params:\n  a: {}\n  b: {hlep: x}":                  {3, `did you mean "help"?`},
 		"params:\n  a: {}\n  b: {tier: gold}":               {3, `params: unknown tier "gold"`},
 		"id: a.b\nid: a.c":                                  {2, "id is set twice"},

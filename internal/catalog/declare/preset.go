@@ -94,7 +94,7 @@ func (d *Action) checkNames(base *catalog.Action) error {
 
 func (d *Action) renamed(name string) string { return cmp.Or(d.Rename[name], name) }
 
-// keeps tells a kept parameter from a dropped one whose name a renamed parameter took.
+// keeps reports whether the narrowed route still takes the base's parameter, and not another that was renamed to it.
 func (d *Action) keeps(narrowed *catalog.Route, base *catalog.Action, name string) bool {
 	wire := narrowed.Field(d.renamed(name)).WireName()
 	return slices.ContainsFunc(base.Routes, func(route catalog.Route) bool {
@@ -132,7 +132,7 @@ func (d *Action) narrow(route catalog.Route) (catalog.Route, error) {
 // InheritPolicy gives an action the Implies and ConfinedBy of the base action whose request one of its routes sends,
 // under the action's own parameter names. Without them a preset would be a way around the policy.
 func (d *Action) InheritPolicy(action *catalog.Action, route *catalog.Route, base *catalog.Action, baseRoute *catalog.Route) {
-	constants := Values(slices.Concat(route.Fixed, route.Defaults, d.Fixed, d.Defaults))
+	constants := slices.Concat(d.Fixed, d.Defaults, route.Fixed, route.Defaults)
 	for _, implied := range base.Implies {
 		if head, _, _ := strings.Cut(implied.Param, "."); head != "" {
 			name, taken := OwnName(route, baseRoute, head)

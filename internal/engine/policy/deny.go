@@ -76,7 +76,7 @@ func matches(glob, id string) bool {
 	return matched
 }
 
-// hasVerb widens a glob of the form *.verb to what people mean by it: *.create also names issue.create_note, and
+// hasVerb reports whether a glob of the form *.verb means the action: *.create also names issue.create_note, and
 // *.delete whatever destroys through HTTP's DELETE, such as member.remove.
 func hasVerb(a *catalog.Action, glob string) bool {
 	verb, ok := strings.CutPrefix(strings.TrimSuffix(glob, "*"), "*.")

@@ -10,7 +10,7 @@ import (
 	"gitlab-mcp/internal/gitlab"
 )
 
-// checkExtra keeps undeclared parameters from changing who asks, what is asked, or anything that was judged.
+// checkExtra refuses undeclared parameters that could change who asks, what is asked, or anything that was judged.
 func (p *Policy) checkExtra(c *Call) error {
 	if len(c.Extra) == 0 {
 		return nil

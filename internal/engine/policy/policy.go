@@ -198,7 +198,7 @@ var (
 	errSecretBody = errors.New("its whole reply is secret. Start the server with GITLAB_REVEAL_SECRETS=true to read it")
 )
 
-// checkMask stops a masked value that was read from overwriting the real one.
+// checkMask refuses a write that holds the mask, which would overwrite the real secret.
 func checkMask(c *Call) error {
 	for _, values := range []map[string]any{c.Values, c.Extra} {
 		for leaf := range leaves(c.Action.Params, values) {

@@ -56,7 +56,8 @@ func walk(param *catalog.Param, at leaf, yield func(leaf) bool) bool {
 	return yield(at)
 }
 
-// roleOf knows the two scope parameters by name too, so that an action which forgets their role is still confined.
+// roleOf returns a parameter's role. It knows project_id and group_id by name, so that an action which forgets their
+// role is still confined.
 func roleOf(path string, param *catalog.Param) catalog.Role {
 	switch {
 	case param != nil && param.Role != "":

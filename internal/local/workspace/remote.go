@@ -79,7 +79,7 @@ func parseSCP(text string) (address, error) {
 
 func plainHost(host string) string { return strings.TrimSuffix(strings.ToLower(host), ".") }
 
-// webPort is empty for the usual ports, because an http remote is redirected to an https instance.
+// webPort returns the URL's port, or nothing for 80 and 443, because an http remote is redirected to an https instance.
 func webPort(u *url.URL) string {
 	if port := u.Port(); port != "80" && port != "443" {
 		return port

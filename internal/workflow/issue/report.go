@@ -10,7 +10,7 @@ import (
 	"gitlab-mcp/internal/workflow/compose"
 )
 
-// text puts the discussion last, so that a cut falls there.
+// text words the overview, with the discussion last so that a cut falls there.
 func (o *overview) text(s *engine.Call) string {
 	var out compose.Text
 	o.Issue.write(&out)

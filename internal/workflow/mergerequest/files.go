@@ -66,7 +66,8 @@ func (f *file) lines() (hunks patch.Patch, missing string) {
 	return nil, ""
 }
 
-// machineMade adds the usual lock and build files to what GitLab marks, which older versions do not.
+// machineMade reports whether GitLab marks the file as generated, or it is a usual lock or build file: older versions
+// mark nothing.
 func (f *file) machineMade() bool {
 	name := path.Base(f.NewPath)
 	return f.Generated || slices.ContainsFunc([]string{

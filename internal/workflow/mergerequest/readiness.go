@@ -75,7 +75,7 @@ func (c client) facts(ctx context.Context) (*facts, error) {
 	return f, err
 }
 
-// readApprovals asks for the rules, a paid feature, only when there is one to meet.
+// readApprovals reads the approvals, and their rules, a paid feature, only when there is one to meet.
 func (c client) readApprovals(ctx context.Context, f *facts) {
 	var found approvals
 	if !f.optional("approvals", c.do(ctx, "merge_request.approvals", nil, &found)) {
@@ -90,7 +90,7 @@ func (c client) readApprovals(ctx context.Context, f *facts) {
 	}
 }
 
-// readDownstream follows trigger jobs, because a pipeline can be green while one that it started has failed.
+// readDownstream finds the failed pipelines below the head pipeline, which can be green all the same.
 func (c client) readDownstream(ctx context.Context, f *facts) error {
 	const maxFollowed = 20
 	queue := []pipeline{*f.mr.HeadPipeline}

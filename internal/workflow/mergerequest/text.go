@@ -14,7 +14,7 @@ func usernames(users []user) []string {
 
 func blank(text string) bool { return strings.TrimSpace(text) == "" }
 
-// sameText allows for what GitLab strips when it stores a comment.
+// sameText compares two comments without what GitLab strips when it stores one.
 func sameText(a, b string) bool {
 	stored := func(text string) string { return strings.TrimSpace(strings.ReplaceAll(text, "\r", "")) }
 	return stored(a) == stored(b)

@@ -59,7 +59,7 @@ func (d *diagnosis) pipelines() []pipeline {
 	return all
 }
 
-// verdict says that nothing failed only when everything was read and has passed.
+// verdict sums the diagnosis up. It says that nothing failed only when everything was read and has passed.
 func (d *diagnosis) verdict(s *engine.Call, at place) string {
 	all := d.pipelines()
 	some := func(test func(pipeline) bool) bool { return slices.ContainsFunc(all, test) }

@@ -137,7 +137,8 @@ func (c *change) apply(e edit) error {
 	return err
 }
 
-// action carries last_commit_id, with which GitLab refuses the commit if the file changed after we read it.
+// action returns the change as an action of a commit. Its last_commit_id makes GitLab refuse the commit if the file
+// changed after we read it.
 func (c *change) action() engine.Params {
 	action := engine.Params{"action": "update", "file_path": c.Path, "content": c.after, "last_commit_id": c.before.LastCommitID}
 	if !utf8.ValidString(c.after) || strings.ContainsAny(c.after, "\r\x00") {

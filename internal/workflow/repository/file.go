@@ -25,7 +25,7 @@ type file struct {
 	content string
 }
 
-// cleanPath gives each file one name.
+// cleanPath removes dot segments and a leading slash, so that each file has one name.
 func cleanPath(name string) string { return strings.TrimPrefix(path.Clean(name), "/") }
 
 func fetch(ctx context.Context, s *engine.Call, project, name, ref string) (*file, error) {

@@ -32,7 +32,7 @@ type commit struct {
 	WebURL        string `json:"web_url"`
 }
 
-// mergedBranches reads every page, because GitLab has no filter for merged branches.
+// mergedBranches lists the merged branches. It reads every page, because GitLab has no filter for merged branches.
 func mergedBranches(ctx context.Context, s *engine.Call, in mergedInput) (engine.Answer, error) {
 	merged, options := []branch{}, s.Options()
 	for page, seen, more := 1, 0, true; more; page++ {
