@@ -113,7 +113,9 @@ workflows:
   widget.tour: {summary: Tour the widgets., view: brief, uses: [widget.get]}
   server.ping: {summary: Ping.}
 views: {brief: {columns: [nickname]}}
-annotate: [{actions: [widget.tour, widget.get], effect: destructive}]`)
+annotate:
+  - {actions: [widget.tour, widget.get], effect: destructive}
+  - {actions: [widget.get], fallback: {action: widget.melt}}`)
 	write(t, filepath.Join(o.Root, "document.yaml"), string(topicDocument))
 	o.OverlayDir, o.Spec = topicOverlay, filepath.Join(o.Root, "document.yaml")
 	o.Handlers = map[string][]catalog.Param{"widget.tour": nil, "server.ping": nil}
@@ -122,7 +124,8 @@ annotate: [{actions: [widget.tour, widget.get], effect: destructive}]`)
 	for _, want := range []string{`Effect: catalog.Destructive, Kind: "go", Summary: "Tour the widgets."`, `Related: []string{"widget.tour"`} {
 		equal(t, "table has "+want, strings.Contains(table, want), true)
 	}
-	equal(t, "policy of other actions is copied", strings.Contains(table, `Effect: catalog.Destructive, Summary: "Get`), false)
+	equal(t, "policy of other actions is copied", strings.Contains(table, `ID: "widget.get", Effect:`), false)
+	equal(t, "fallback of a step", strings.Contains(table, `Fallback{Action: "widget.melt"}`), true)
 	equal(t, "view", strings.Contains(files["generated/views.go"], "nickname"), true)
 	equal(t, "domain", strings.Contains(files["generated/tools/server.json"], "gitlab_server_ping"), true)
 

@@ -45,8 +45,9 @@ func (t Table[T]) has(key string) bool {
 	return slices.ContainsFunc(t, func(entry Entry[T]) bool { return entry.Key.Text == key })
 }
 
-// AddWorkflowsOf copies the workflows that o lacks from another overlay, with their annotations, views and domains.
-// An overlay that was copied before a workflow existed thus keeps working. The annotations of o still come last.
+// AddWorkflowsOf copies the workflows that o lacks from another overlay, with their annotations, views and domains
+// and the fallbacks of their steps. An overlay that was copied before a workflow existed thus keeps working.
+// The annotations of o still come last.
 func (o *Overlay) AddWorkflowsOf(other *Overlay) {
 	var annotations []Annotation
 	for _, workflow := range other.Workflows {
@@ -65,10 +66,16 @@ func (o *Overlay) AddWorkflowsOf(other *Overlay) {
 				rule.Actions, rule.Routes = Patterns{{Text: id}}, nil
 				annotations = append(annotations, rule)
 				o.addViewOf(other, rule.View)
+			} else if rule.Fallback != nil && workflow.Value.usesAny(rule.Actions) {
+				annotations = append(annotations, Annotation{Actions: rule.Actions, Fallback: rule.Fallback})
 			}
 		}
 	}
 	o.Annotate = append(annotations, o.Annotate...)
+}
+
+func (w *Workflow) usesAny(actions Patterns) bool {
+	return slices.ContainsFunc(w.Uses, func(step *Pattern) bool { return actions.Match(step.Text) })
 }
 
 func (o *Overlay) addViewOf(other *Overlay, name *Pattern) {
