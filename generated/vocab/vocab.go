@@ -196,7 +196,6 @@ var Words = vocabulary.Words{
 		"light":       {"get", "list", "my", "me", "mine", "all", "every", "who", "whom", "when", "where", "why", "how", "much", "not", "no", "another", "other", "new", "single", "its", "own", "someone", "somebody", "everyone", "people", "again", "back", "away"},
 		"particle":    {"up", "off", "on", "out", "down", "back", "again", "away", "over", "in"},
 		"preposition": {"in", "on", "of", "for", "from", "within", "inside", "under", "across", "at", "to", "into", "onto"},
-		"pronoun":     {"it", "them", "me", "us", "him", "someone", "somebody", "everyone", "everything", "all"},
 		"quotes":      {"saying", "says", "titled", "entitled", "called", "named", "mentioning", "containing", "because", "since", "until"},
 		"wishes":      {"need", "needs", "want", "wants"},
 	},

@@ -58,7 +58,7 @@ vocabulary:
       am, whether]
     # Introduces a place rather than the thing acted on.
     preposition: [in, on, of, for, from, within, inside, under, across, at, to, into, onto]
-    # Completes a verb, even from afar: turn it off.
+    # Completes a verb: turn off.
     particle: [up, off, on, out, down, back, again, away, over, in]
     # Introduces the user's own content: saying, titled.
     quotes: [saying, says, titled, entitled, called, named, mentioning, containing, because, since, until]
@@ -66,7 +66,5 @@ vocabulary:
     joins: [and, then, so, but, please]
     # Makes a noun of the next word.
     determiner: [a, an, the, this, that, these, those, my, our, your, their, its, his, her]
-    # May be the object of a verb.
-    pronoun: [it, them, me, us, him, someone, somebody, everyone, everything, all]
     # May introduce a noun that is wanted: I need a branch.
     wishes: [need, needs, want, wants]

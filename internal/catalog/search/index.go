@@ -56,8 +56,6 @@ type entry struct {
 	action  *catalog.Action
 	phrases []phrase
 	prior   float64
-	// takes holds the kinds of thing whose id the action requires.
-	takes []slot
 }
 
 // phrase is one way to ask for an action: its id, its summary or an alias.
@@ -70,7 +68,6 @@ type phrase struct {
 type slot struct {
 	form   int32
 	weight float32
-	placed bool
 }
 
 func build(c *catalog.Catalog) *index {
@@ -101,11 +98,6 @@ func (x *index) add(action *catalog.Action) {
 		e.phrases = append(e.phrases, x.phrase(action, alias, diluted))
 	}
 	e.phrases = append(e.phrases, x.keywords(action))
-	for i := range action.Params {
-		if p := &action.Params[i]; p.Required && p.Name != catalog.ProjectID && strings.HasSuffix(p.Name, "id") {
-			e.takes = append(e.takes, x.slotsOfName(p.Name)...)
-		}
-	}
 	x.entries = append(x.entries, e)
 }
 
@@ -151,7 +143,7 @@ func (x *index) phrase(asksFor *catalog.Action, text string, field float64) phra
 	x.scratch = terms
 	p := phrase{field: field, slots: make([]slot, len(terms))}
 	for i, t := range terms {
-		p.slots[i] = slot{x.formID(t), float32(t.weight), t.placed}
+		p.slots[i] = slot{x.formID(t), float32(t.weight)}
 	}
 	if asksFor != nil && len(terms) > 0 && !inflected(terms[0].text) {
 		count := x.openers[terms[0].key]

@@ -5,15 +5,12 @@ import (
 	"strings"
 )
 
-// intent tells a read (1) from a write (-1), and returns the position of the verb that commands a write, or -1.
+// intent tells a read (1) from a write (-1).
 // The verb that opens a clause decides, by what the catalog's phrases that open with it do. Without one, a request asks
 // a question or names what it wants to see.
-func (x *index) intent(words []word, terms []term) (reads float64, verb int) {
+func (x *index) intent(words []word, terms []term) float64 {
 	if len(terms) == 0 {
-		return 0, -1
-	}
-	if x.ordersIndirectly(words) {
-		return -commandLean, slices.IndexFunc(terms, func(t term) bool { return x.lean(t.key) < -surelyLeans })
+		return 0
 	}
 	question := x.roles[words[0].text]&asks != 0 || slices.Contains([]string{"anything", "anyone", "anybody"}, words[0].text)
 	if len(words) > 1 && words[0].text == "do" {
@@ -28,52 +25,33 @@ func (x *index) intent(words []word, terms []term) (reads float64, verb int) {
 		lean := x.lean(t.key)
 		switch {
 		case i == 0 && x.isReadVerb(t.key):
-			return max(lean, nounLean), -1
+			return max(lean, nounLean)
 		case lean < -surelyLeans && !t.leads:
-			return lean * surelyLeans, i // it may as well be a noun: job log
+			return lean * surelyLeans // it may as well be a noun: job log
 		case lean < -surelyLeans:
-			return lean, i
+			return lean
 		case t.introduces && !question && lean < surelyLeans && x.openers[t.key].writes > 0:
-			return -commandLean, i // "open an issue", against "open issues"
+			return -commandLean // "open an issue", against "open issues"
 		case t.transitive && !question && x.roles[t.text] == 0 && !x.isReadVerb(t.key) && x.openers[t.key].reads < 2:
-			return -commandLean, i // there are few verbs for reading, and the lexicon has them
+			return -commandLean // there are few verbs for reading, and the lexicon has them
 		}
 	}
 	if question {
-		return 1, -1
+		return 1
 	}
 	for i := 1; i < len(words); i++ {
 		wished := x.roles[words[i-1].text]&wishes != 0 && indefinite(words[i].text)
 		if wished || words[i].text == "should" {
-			return -commandLean, -1
+			return -commandLean
 		}
 	}
 	if first := terms[0]; first.leads && !inflected(first.text) && x.importance(x.senses(first.key)) == 0 {
-		return 0, -1 // an unknown verb or adjective
+		return 0 // an unknown verb or adjective
 	}
 	if x.number(terms) > 0 {
-		return 1, -1
+		return 1
 	}
-	return nounLean, -1
-}
-
-// ordersIndirectly recognises the commands that open with no verb of their own: "have the job run", "let them merge", "I spent 2h".
-func (x *index) ordersIndirectly(words []word) bool {
-	if len(words) < 3 {
-		return false
-	}
-	switch next := words[1].text; words[0].text {
-	case "have":
-		return (x.roles[next]&determiner != 0 || next == "it") &&
-			!slices.ContainsFunc(words, func(w word) bool { return w.text == "been" }) && !strings.HasSuffix(words[len(words)-1].text, "ed")
-	case "let":
-		return next != "me" && next != "us" && !x.isReadVerb(x.stem(next)) // "let's see" has lost its ending
-	case "only":
-		return next == "allow" || next == "let"
-	case "i", "we":
-		return next == "spent" || next == "worked"
-	}
-	return false
+	return nounLean
 }
 
 func (x *index) isReadVerb(key string) bool {

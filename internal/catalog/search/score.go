@@ -6,7 +6,6 @@ import "gitlab-mcp/internal/catalog"
 type match struct {
 	term     int
 	likeness float64
-	placed   bool
 }
 
 // matches returns a match for every form of the index.
@@ -20,7 +19,7 @@ func (x *index) matches(r request) []match {
 					likeness *= inflectionStrength
 				}
 				if likeness > matches[m.form].likeness {
-					matches[m.form] = match{i, likeness, t.placed}
+					matches[m.form] = match{i, likeness}
 				}
 			}
 		}
@@ -62,26 +61,13 @@ func (e *entry) score(r request, matches []match) (score float64, related bool) 
 	for j := range r.terms {
 		score += r.terms[j].weight * byAny[j]
 	}
-	return score + best + e.prior + e.agreement(r) + e.idBonus(r, matches), true
-}
-
-// idBonus favors an action that takes the id which the request gives: runner 5 is not found by listing runners.
-func (e *entry) idBonus(r request, matches []match) float64 {
-	for _, s := range e.takes {
-		if m := matches[s.form]; m.likeness > 0 && r.terms[m.term].numbered {
-			return numberedBonus
-		}
-	}
-	return 0
+	return score + best + e.prior + e.agreement(r), true
 }
 
 // compare returns how well the phrase explains each term, and the weight of its own slots that the request covers.
 func (p *phrase) compare(matches []match) (own explained, covered float64) {
 	for _, s := range p.slots {
 		if m := matches[s.form]; m.likeness > 0 {
-			if m.placed != s.placed {
-				m.likeness *= misplacedStrength // the issues of a merge request are not the merge requests of an issue
-			}
 			own[m.term] = max(own[m.term], m.likeness)
 			covered += float64(s.weight) * m.likeness
 		}

@@ -19,7 +19,7 @@ func garden() *catalog.Catalog {
 		return &catalog.Action{ID: id, Summary: summary, Effect: catalog.Write, Aliases: aliases}
 	}
 	return &catalog.Catalog{
-		Synonyms: [][]string{{"get", "show"}, {"delete", "get rid of", "dig up"}, {"plant", "shrub", "green thing"}},
+		Synonyms: [][]string{{"get", "show"}, {"delete", "get rid of"}, {"plant", "shrub", "green thing"}},
 		Domains: []catalog.Domain{
 			{Name: "plant", Actions: []*catalog.Action{
 				write("plant.create", "Create a plant."),
@@ -42,19 +42,17 @@ func garden() *catalog.Catalog {
 
 func TestRules(t *testing.T) {
 	c := garden()
-	c.Synonyms = append(c.Synonyms, []string{"project", "repo"}, []string{"create", "make"}, []string{"update", "make"})
+	c.Synonyms = append(c.Synonyms, []string{"project", "repo"})
 	x := search.New(c)
 	for _, test := range []struct{ rule, query, want string }{
 		{"synonym", "create a shrub", "plant.create"},
 		{"idiom", "get rid of the green thing", "plant.delete"},
-		{"verb and particle apart", "dig the plant up", "plant.delete"},
 		{"alias and stem", "quenching thirsts", "plant.water"},
 		{"parameter name", "height", "plant.update"},
 		{"dropped letter", "delte plnt", "plant.delete"},
 		{"swapped letters", "updaet palnt", "plant.update"},
 		{"a command writes", "water the plant", "plant.water"},
 		{"a question reads", "who watered the plant", "plant.waterings"},
-		{"how-to is a command", "how do I water the plant", "plant.water"},
 		{"plural lists", "show plants", "plant.list"},
 		{"singular gets", "show the plant", "plant.get"},
 		{"object before container", "pots of a plant", "plant.pots"},
@@ -64,30 +62,11 @@ func TestRules(t *testing.T) {
 		{"only quoted text", `"delete the pot"`, "pot.delete"},
 		{"paths and numbers", "water plant 12 delete/pot", "plant.water"},
 		{"camel case", "deletePlantNow", "plant.delete"},
-		{"words typed as one", "deleteplant", "plant.delete"},
-		{"prefix", "rewater the plant", "plant.water"},
-		{"make with no article changes", "make the plant taller", "plant.update"},
-		{"make with an article creates", "make a plant", "plant.create"},
-		{"indirect command", "have the gardener water the plant", "plant.water"},
 		{"noun before verb on a command line", "gh plant create", "plant.create"},
 		{"everyday first", "delete", "pot.delete"},
 	} {
 		if got := ids(x.Find(test.query, 1, catalog.Whole(c))); !slices.Equal(got, []string{test.want}) {
 			t.Errorf("%s: %q finds %v, want %s", test.rule, test.query, got, test.want)
-		}
-	}
-}
-
-func TestANumberPrefersTheActionThatTakesIt(t *testing.T) {
-	c := garden()
-	c.Find("plant.waterings").Params = []catalog.Param{{Name: "plant_id", Required: true}}
-	c.Domains[0].Actions = append(c.Domains[0].Actions,
-		&catalog.Action{ID: "plant.all_waterings", Summary: "List the waterings of a plant.", Reply: catalog.ReplyList,
-			Aliases: []string{"waterings of a plant"}})
-	x := search.New(c)
-	for query, want := range map[string]string{"waterings of a plant": "plant.all_waterings", "waterings of plant 7": "plant.waterings"} {
-		if got := ids(x.Find(query, 1, catalog.Whole(c))); !slices.Equal(got, []string{want}) {
-			t.Errorf("%q finds %v, want %s", query, got, want)
 		}
 	}
 }
@@ -113,7 +92,7 @@ func TestGitCommandLines(t *testing.T) {
 func TestNothingMatches(t *testing.T) {
 	c := &generated.Catalog
 	x := search.New(c)
-	for _, query := range []string{"", " \n", "the of a", "zzzqqq", "???", "日本語", "how to"} {
+	for _, query := range []string{"", " \n", "the of a", "zzzqqq", "???", "日本語"} {
 		if found := x.Find(query, 5, catalog.Whole(c)); len(found) > 0 {
 			t.Errorf("%q finds %v", query, ids(found))
 		}

@@ -15,49 +15,38 @@ type term struct {
 	leads bool
 	// placed marks a term after a preposition.
 	placed bool
-	// transitive marks a leading term that is followed by what only follows a verb: shelve this, chime in on.
+	// transitive marks a leading term that ends in a particle, as only a verb does: turn off.
 	transitive bool
 	// introduces marks a term that is followed by "a" or "an".
 	introduces bool
-	// numbered marks a term that comes with the number of one such thing.
-	numbered bool
 }
 
 // terms joins idioms, drops fillers and weighs what remains. It overwrites buffer, which may be nil.
 func (l *lexicon) terms(words []word, buffer []term) []term {
 	terms := buffer[:0]
 	stems := l.stemAll(words)
-	leads, placed, clause, taken := true, false, 1.0, -1
+	leads, placed, clause := true, false, 1.0
 	for i := 0; i < len(words); i++ {
 		w := words[i]
 		if w.opens {
 			leads, placed = true, false
 		}
-		if i == taken {
-			continue
-		}
 		t := term{text: w.text, key: l.key(w.text, stems[i]), weight: 1, leads: leads && !w.implied, placed: placed}
-		if n := l.idiom(stems[i:]); n > 1 && l.standsAsIdiom(words[i+n-1:], stems[i+n-1:], leads) {
+		if n := l.idiom(stems[i:]); n > 1 {
 			t.key = strings.Join(stems[i:i+n], " ")
 			for _, next := range words[i+1 : i+n] {
 				t.text += " " + next.text
 			}
 			i += n - 1
-		} else if at := l.farParticle(words[i:], stems[i:], leads); at > 0 {
-			taken = i + at
-			t.text, t.key = t.text+" "+words[taken].text, stems[i]+" "+stems[taken]
 		}
-		t.numbered = words[i].numbered
 		phrasal := t.text != w.text && l.roles[words[i].text]&particle != 0
-		t.transitive = t.leads && (phrasal || l.startsObject(words[i+1:]))
+		t.transitive = t.leads && phrasal
 		t.introduces = i+1 < len(words) && indefinite(words[i+1].text)
 		r := l.roles[t.text]
 		leads = r&joins != 0 || (leads && r&filler != 0 && r&determiner == 0) || (t.text == "to" && len(terms) == 0)
 		placed = placed || (r&preposition != 0 && len(terms) > 0)
 		if len(terms) > 1 && r&quotes != 0 {
 			clause = contentWeight
-		} else if len(terms) > 1 && startsSequel(t.text, words[i+1:]) {
-			clause = min(clause, sequelWeight)
 		}
 		if r&filler != 0 {
 			continue
@@ -66,25 +55,6 @@ func (l *lexicon) terms(words []word, buffer []term) []term {
 		terms = append(terms, t)
 	}
 	return terms
-}
-
-// startsSequel reports whether a word leads on to a later step, a purpose or a condition: and, for pulling, when.
-func startsSequel(text string, rest []word) bool {
-	if text == "for" {
-		return len(rest) > 1 && strings.HasSuffix(rest[0].text, "ing")
-	}
-	return text == "and" || text == "then" || text == "so" || text == "when" || text == "whenever"
-}
-
-func (l *lexicon) startsObject(rest []word) bool {
-	if len(rest) == 0 || rest[0].opens || rest[0].text == "that" {
-		return false
-	}
-	r := l.roles[rest[0].text]
-	if r&particle != 0 && r&preposition != 0 {
-		return len(rest) > 1 && l.roles[rest[1].text]&preposition != 0
-	}
-	return r&(determiner|particle|pronoun) != 0
 }
 
 func (l *lexicon) weigh(t term, r role, implied bool) float64 {
@@ -117,29 +87,4 @@ func (l *lexicon) idiom(stems []string) int {
 		}
 	}
 	return 1
-}
-
-// standsAsIdiom judges an idiom by its last word, which the slices start with. "issue a" is a verb only at the start of a
-// clause, and "pipeline run" gives way to "run again".
-func (l *lexicon) standsAsIdiom(words []word, stems []string, leads bool) bool {
-	if indefinite(words[0].text) {
-		return leads
-	}
-	return len(words) < 2 || words[1].text != "again" || l.idiom(stems) == 1
-}
-
-// farParticle returns the position of the particle that completes the first word, as in "turn the flag off", or 0.
-func (l *lexicon) farParticle(words []word, stems []string, leads bool) int {
-	if !leads || !l.idiomStarts[stems[0]] {
-		return 0
-	}
-	for i := 2; i < len(words) && !words[i].opens; i++ {
-		r := l.roles[words[i].text]
-		// "on" and "in" before a noun are prepositions.
-		ends := i+1 == len(words) || l.roles[words[i+1].text]&(preposition|joins) != 0
-		if r&particle != 0 && (ends || r&preposition == 0) && l.heads[stems[0]+" "+stems[i]] != nil {
-			return i
-		}
-	}
-	return 0
 }

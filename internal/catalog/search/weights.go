@@ -6,7 +6,6 @@ const (
 	containerWeight  = 0.3  // the project that nearly everything is in
 	impliedWeight    = 0.75 // the kind of a literal
 	contentWeight    = 0.3  // after "saying" or "titled"
-	sequelWeight     = 0.7  // after "and" or "then"
 	placeDecay       = 0.95 // each term of a query against the one before
 	incidentalWeight = 0.7  // a word that is in no action's name
 	rarityPower      = 0.6  // damps the inverse document frequency
@@ -22,8 +21,6 @@ const (
 	inflectionStrength = 0.85 // another form of the word, or a synonym
 	synonymStrength    = 0.95 // for each step from a synonym to the first term of its group
 	ambiguousStrength  = 0.85 // the same, for a term in several groups
-	strayVerbStrength  = 0.7  // a verb's sense of a term that is not the verb
-	misplacedStrength  = 0.95 // one side follows a preposition and the other does not
 	idCarry            = 0.8  // a word of the id, counted for an alias that omits it
 )
 
@@ -35,7 +32,6 @@ const (
 	surelyLeans     = 0.3  // the lean from which a verb decides the intent
 	numberBonus     = 0.05 // a list for a plural
 	listBonus       = 0.02 // a list needs no id that the user may lack
-	numberedBonus   = 0.1  // the action takes the id that the request gives
 	aliasBonus      = 0.02
 	everydayBonus   = 0.15
 	longNameCost    = 0.02 // for each word after the first

@@ -16,8 +16,6 @@ type word struct {
 	implied bool
 	// opens marks the first word of a clause.
 	opens bool
-	// numbered marks a word that comes with the number of one such thing: job 12, or the kind of !12.
-	numbered bool
 }
 
 // shapePatterns holds the compiled pattern of each of the vocabulary's shapes.
@@ -34,8 +32,6 @@ var quoted = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile("\"[^\"]*\"|“[^”]*”|`[^`]*`|(^|\\s)'[^']*'")
 })
 
-var numeral = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[#!&]?\d+[,;:.?!]?$`) })
-
 // unquote drops the quoted parts of a query.
 func unquote(query string) string { return quoted().ReplaceAllString(query, " ") }
 
@@ -46,14 +42,9 @@ func split(text string, query bool) []word {
 	for field := range strings.FieldsSeq(text) {
 		start := len(words)
 		if kind, isLiteral := literal(field, query); isLiteral {
-			if start > 0 && !opens && numeral().MatchString(field) {
-				words[start-1].numbered = true
-			}
 			for part := range strings.FieldsSeq(kind) {
-				words = append(words, word{text: part, implied: true, numbered: strings.ContainsAny(field, "#!&")})
+				words = append(words, word{text: part, implied: true})
 			}
-		} else if query && start > 0 && isSymbol(field) {
-			words = append(words, word{text: "symbol", implied: true})
 		} else {
 			words = appendParts(words, field)
 		}
@@ -82,12 +73,6 @@ func literal(field string, query bool) (kind string, found bool) {
 		}
 	}
 	return "", false
-}
-
-// isSymbol reports whether a word is spelt like a name in code: parseConfig, main().
-func isSymbol(field string) bool {
-	hump := strings.IndexFunc(field, unicode.IsUpper)
-	return strings.Contains(field, "()") || (hump > 2 && !strings.ContainsFunc(field[:hump], func(r rune) bool { return !unicode.IsLower(r) }))
 }
 
 // appendParts splits snake_case, kebab-case and camelCase. It drops what follows an apostrophe, but for the t of "don't".

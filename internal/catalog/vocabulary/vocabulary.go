@@ -67,7 +67,7 @@ type Sigil struct {
 type Shape struct{ Pattern, Kind string }
 
 // WordRoles are the keys of [Words.FunctionWords], in the order of search's constants.
-var WordRoles = [...]string{"filler", "light", "asks", "preposition", "particle", "quotes", "joins", "determiner", "pronoun", "wishes"}
+var WordRoles = [...]string{"filler", "light", "asks", "preposition", "particle", "quotes", "joins", "determiner", "wishes"}
 
 // MCP is what the server offers beside tools.
 type MCP struct {
