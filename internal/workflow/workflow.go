@@ -5,28 +5,30 @@ package workflow
 import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
-	"gitlab-mcp/internal/workflow/graphql"
 	"gitlab-mcp/internal/workflow/issue"
 	"gitlab-mcp/internal/workflow/mergerequest"
 	"gitlab-mcp/internal/workflow/pipeline"
-	"gitlab-mcp/internal/workflow/project"
 	"gitlab-mcp/internal/workflow/repository"
-	"gitlab-mcp/internal/workflow/server"
-	"gitlab-mcp/internal/workflow/user"
 )
 
 // Registry returns the handlers of the built-in workflows.
 func Registry() *engine.Registry {
-	registry := &engine.Registry{}
-	project.Register(registry)
-	issue.Register(registry)
-	mergerequest.Register(registry)
-	pipeline.Register(registry)
-	repository.Register(registry)
-	server.Register(registry)
-	user.Register(registry)
-	graphql.Register(registry)
-	return registry
+	r := &engine.Registry{}
+	issue.Register(r)
+	mergerequest.Register(r)
+	pipeline.Register(r)
+	repository.Register(r)
+	engine.Handle(r, "user.inbox", showInbox)
+	engine.Handle(r, "graphql.query", engine.WithHost(runQuery))
+	engine.Handle(r, "project.resolve_from_remote", engine.WithHost(resolveRemote))
+	engine.Handle(r, "project.workspace", engine.WithHost(describeWorkspace))
+	engine.Handle(r, "server.status", engine.WithHost(serverStatus))
+	engine.Handle(r, "server.list_servers", engine.WithHost(listServers))
+	engine.Handle(r, "server.toggle_server", engine.WithHost(toggleServer))
+	engine.Handle(r, "server.restart_servers", engine.WithHost(restartServers))
+	engine.Handle(r, "server.notify", engine.WithHost(notify))
+	engine.Handle(r, "server.check_update", engine.WithHost(checkUpdate))
+	return r
 }
 
 // Inputs returns the parameters of each built-in workflow's handler by id, for the generator.

@@ -1,4 +1,4 @@
-package user
+package workflow
 
 import (
 	"fmt"
@@ -16,13 +16,13 @@ func (b *inbox) text(scope string) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "Inbox of %s, in %s.\n", render.Cell(b.Username), render.Cell(scope))
 	requestHeader := []string{"merge request", "title", "author", "status", "updated"}
-	request := func(i item) []string {
+	request := func(i inboxItem) []string {
 		return []string{i.Reference(), textutil.Clip(i.Title, titleSize), i.Author.Username, i.MergeStatus, compose.Day(i.UpdatedAt)}
 	}
 	b.Reviews.write(&out, "Merge requests to review", requestHeader, request)
 	b.Assigned.write(&out, "Merge requests assigned to you", requestHeader, request)
 	b.Own.write(&out, "Your open merge requests", requestHeader, request)
-	b.Issues.write(&out, "Issues assigned to you", []string{"issue", "title", "due", "updated"}, func(i item) []string {
+	b.Issues.write(&out, "Issues assigned to you", []string{"issue", "title", "due", "updated"}, func(i inboxItem) []string {
 		return []string{i.Reference(), textutil.Clip(i.Title, titleSize), i.DueDate, compose.Day(i.UpdatedAt)}
 	})
 	b.Todos.write(&out, "To-dos", []string{"todo_id", "action", "from", "text", "web_url", "created"}, func(t todo) []string {

@@ -1,5 +1,4 @@
-// Package server holds the actions on this server itself: its status, its instances and its client.
-package server
+package workflow
 
 import (
 	"context"
@@ -10,32 +9,22 @@ import (
 	"gitlab-mcp/internal/render"
 )
 
-// Register binds the package's handlers to their actions.
-func Register(registry *engine.Registry) {
-	engine.Handle(registry, "server.status", engine.WithHost(status))
-	engine.Handle(registry, "server.list_servers", engine.WithHost(list))
-	engine.Handle(registry, "server.toggle_server", engine.WithHost(toggle))
-	engine.Handle(registry, "server.restart_servers", engine.WithHost(restart))
-	engine.Handle(registry, "server.notify", engine.WithHost(notify))
-	engine.Handle(registry, "server.check_update", engine.WithHost(checkUpdate))
+func listServers(_ context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {
+	servers := describeServers(h)
+	return engine.Answer{Data: servers, Text: serverTable(servers)}, nil
 }
 
-func list(_ context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {
-	servers := describeAll(h)
-	return engine.Answer{Data: servers, Text: table(servers)}, nil
-}
-
-func describeAll(h engine.Host) (all []instance.Info) {
+func describeServers(h engine.Host) (all []instance.Info) {
 	for _, configured := range h.Workspace.Instances {
 		all = append(all, h.Workspace.Instances.Describe(h.Connection.Principal, configured))
 	}
 	return all
 }
 
-func table(servers []instance.Info) string {
+func serverTable(servers []instance.Info) string {
 	rows := make([][]string, len(servers))
 	for i, server := range servers {
-		rows[i] = []string{server.Name, server.URL, state(server), server.Project}
+		rows[i] = []string{server.Name, server.URL, serverState(server), server.Project}
 		if server.Default {
 			rows[i][2] += ", the default"
 		}
@@ -43,37 +32,37 @@ func table(servers []instance.Info) string {
 	return render.Table([]string{"name", "url", "state", "project"}, rows)
 }
 
-func state(server instance.Info) string {
+func serverState(server instance.Info) string {
 	if server.Enabled {
 		return "enabled"
 	}
 	return "disabled"
 }
 
-type switching struct {
+type toggleInput struct {
 	Name    string `json:"name" required:"true" help:"The instance, as server.list_servers names it."`
 	Enabled *bool  `json:"enabled" help:"The state wanted. Without it, the instance is switched over."`
 }
 
-func toggle(_ context.Context, h engine.Host, in switching) (engine.Answer, error) {
+func toggleServer(_ context.Context, h engine.Host, in toggleInput) (engine.Answer, error) {
 	named, err := h.Workspace.Instances.Named(in.Name)
 	if err != nil {
 		return engine.Answer{}, err
 	}
 	named.Toggle(in.Enabled)
 	server := h.Workspace.Instances.Describe(h.Connection.Principal, named)
-	return engine.Answer{Data: server, Text: fmt.Sprintf("The instance %q is %s.", server.Name, state(server))}, nil
+	return engine.Answer{Data: server, Text: fmt.Sprintf("The instance %q is %s.", server.Name, serverState(server))}, nil
 }
 
-func restart(_ context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {
+func restartServers(_ context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {
 	if err := h.Workspace.Instances.Restart(h.Connection.Principal); err != nil {
 		return engine.Answer{}, fmt.Errorf("connections were dropped, but %w", err)
 	}
-	servers := describeAll(h)
-	return engine.Answer{Data: servers, Text: "Dropped connections and cached tiers, and reread credentials.\n" + table(servers)}, nil
+	servers := describeServers(h)
+	return engine.Answer{Data: servers, Text: "Dropped connections and cached tiers, and reread credentials.\n" + serverTable(servers)}, nil
 }
 
-type message struct {
+type notifyInput struct {
 	Message string `json:"message" required:"true" help:"The text for the client to show or log."`
 	Level   string `json:"level" enum:"debug,info,notice,warning,error,critical,alert,emergency" default:"\"info\"" help:"How urgent it is. A client may take only the higher levels."`
 }
@@ -84,7 +73,7 @@ type delivery struct {
 	Reason string `json:"reason,omitempty"`
 }
 
-func notify(_ context.Context, h engine.Host, in message) (engine.Answer, error) {
+func notify(_ context.Context, h engine.Host, in notifyInput) (engine.Answer, error) {
 	if err := h.Notify(in.Level, in.Message); err != nil {
 		text := fmt.Sprintf("Not sent: %v. Tell the user in your reply instead:\n%s", err, render.Quote(in.Message))
 		return engine.Answer{Data: delivery{Level: in.Level, Reason: err.Error()}, Text: text}, nil

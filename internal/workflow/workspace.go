@@ -1,5 +1,4 @@
-// Package project holds the actions that tell which project a git remote or the user's folders belong to.
-package project
+package workflow
 
 import (
 	"context"
@@ -10,18 +9,12 @@ import (
 	"gitlab-mcp/internal/local/workspace"
 )
 
-// Register binds the package's handlers to their actions.
-func Register(registry *engine.Registry) {
-	engine.Handle(registry, "project.resolve_from_remote", engine.WithHost(resolve))
-	engine.Handle(registry, "project.workspace", engine.WithHost(describe))
-}
-
-type remote struct {
+type remoteInput struct {
 	// Its role keeps a password in it out of previews and errors.
 	URL string `json:"remote_url" required:"true" role:"secret" help:"An SSH or HTTPS address from git remote -v."`
 }
 
-type resolved struct {
+type remoteProject struct {
 	ID            int64  `json:"id"`
 	Path          string `json:"path_with_namespace"`
 	Name          string `json:"name"`
@@ -37,31 +30,31 @@ type resolved struct {
 	Description string `json:"description,omitempty"`
 }
 
-func resolve(ctx context.Context, h engine.Host, in remote) (engine.Answer, error) {
+func resolveRemote(ctx context.Context, h engine.Host, in remoteInput) (engine.Answer, error) {
 	named, err := h.Workspace.ProjectOf(in.URL)
 	if err != nil {
 		return engine.Answer{}, err
 	}
-	project := resolved{Instance: named.Instance}
+	project := remoteProject{Instance: named.Instance}
 	if err := h.Do(ctx, "project.get", engine.Params{catalog.ProjectID: named.Path}, &project); err != nil {
 		return engine.Answer{}, fmt.Errorf("the remote names %s: %w", named.Path, err)
 	}
 	return engine.Answer{Data: project}, nil
 }
 
-type description struct {
+type workspaceView struct {
 	// The projects of a read and of a write that name none; null where the call would have to.
 	ReadProject  *string `json:"read_project"`
 	WriteProject *string `json:"write_project"`
 	workspace.Workspace
 }
 
-func describe(ctx context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {
+func describeWorkspace(ctx context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {
 	found, err := h.Workspace.Search(ctx)
 	if err != nil {
 		return engine.Answer{}, err
 	}
-	shown := description{Workspace: *found}
+	shown := workspaceView{Workspace: *found}
 	if project := h.Connection.Instance.Project; project != "" {
 		shown.ReadProject, shown.WriteProject, shown.Source = &project, &project, "GITLAB_PROJECT"
 		return engine.Answer{Data: shown}, nil

@@ -1,16 +1,10 @@
-// Package graphql runs a caller's own GraphQL query.
-package graphql
+package workflow
 
 import (
 	"context"
 
 	"gitlab-mcp/internal/engine"
 )
-
-// Register binds the package's handlers to their actions.
-func Register(r *engine.Registry) {
-	engine.Handle(r, "graphql.query", engine.WithHost(runQuery))
-}
 
 type queryInput struct {
 	Query     string         `json:"query" required:"true" help:"The GraphQL document, holding only queries and fragments."`

@@ -1,4 +1,4 @@
-package server
+package workflow
 
 import (
 	"cmp"
@@ -11,20 +11,20 @@ import (
 	"gitlab-mcp/internal/workflow/compose"
 )
 
-func status(ctx context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {
+func serverStatus(ctx context.Context, h engine.Host, _ struct{}) (engine.Answer, error) {
 	found := h.Status(ctx)
-	text := describe(found)
-	if servers := describeAll(h); len(servers) > 1 {
-		text += "\nGive instance for the status of another:\n" + table(servers)
+	text := statusText(found)
+	if servers := describeServers(h); len(servers) > 1 {
+		text += "\nGive instance for the status of another:\n" + serverTable(servers)
 	}
 	return engine.Answer{Data: found, Text: text}, nil
 }
 
-// describe words a status, one fact a line.
-func describe(status engine.Status) string {
+// statusText words a status, one fact a line.
+func statusText(status engine.Status) string {
 	var text compose.Text
 	text.Field("gitlab-mcp", status.Version)
-	text.Field("instance", fmt.Sprintf("%s, %s, %s", status.Instance.Name, status.Instance.URL, state(status.Instance)))
+	text.Field("instance", fmt.Sprintf("%s, %s, %s", status.Instance.Name, status.Instance.URL, serverState(status.Instance)))
 	text.Field("default project", status.Instance.Project)
 	text.Field("GitLab", cmp.Or(status.GitLabVersion, "unknown"))
 	text.Field("catalog", "made from GitLab "+status.CatalogVersion)

@@ -1,5 +1,4 @@
-// Package user gathers what needs the current user's attention.
-package user
+package workflow
 
 import (
 	"cmp"
@@ -15,14 +14,9 @@ import (
 )
 
 const (
-	defaultLimit = 20 // also for a limit of 0, which models send for "unset"
-	maxLimit     = 100
+	defaultInboxLimit = 20 // also for a limit of 0, which models send for "unset"
+	maxInboxLimit     = 100
 )
-
-// Register binds the package's handlers to their actions.
-func Register(r *engine.Registry) {
-	engine.Handle(r, "user.inbox", showInbox)
-}
 
 // inboxInput has no project_id, which the workspace would fill.
 type inboxInput struct {
@@ -32,11 +26,11 @@ type inboxInput struct {
 
 type inbox struct {
 	compose.User
-	Reviews  section[item] `json:"reviews"`
-	Assigned section[item] `json:"assigned_merge_requests"`
-	Own      section[item] `json:"own_merge_requests"`
-	Issues   section[item] `json:"assigned_issues"`
-	Todos    section[todo] `json:"todos"`
+	Reviews  section[inboxItem] `json:"reviews"`
+	Assigned section[inboxItem] `json:"assigned_merge_requests"`
+	Own      section[inboxItem] `json:"own_merge_requests"`
+	Issues   section[inboxItem] `json:"assigned_issues"`
+	Todos    section[todo]      `json:"todos"`
 }
 
 type section[T any] struct {
@@ -46,7 +40,7 @@ type section[T any] struct {
 	Error string `json:"not_read,omitempty"`
 }
 
-type item struct {
+type inboxItem struct {
 	compose.Item
 	Draft       bool   `json:"draft,omitempty"`
 	MergeStatus string `json:"detailed_merge_status,omitempty"`
@@ -70,7 +64,7 @@ func (c *section[T]) read(ctx context.Context, s *engine.Call, id string, params
 	if err != nil {
 		c.Error = err.Error()
 	} else if more {
-		limited[catalog.OptionOffset], limited[catalog.OptionMaxItems] = limit, maxLimit
+		limited[catalog.OptionOffset], limited[catalog.OptionMaxItems] = limit, maxInboxLimit
 		c.More = compose.Call(s, id, limited)
 	}
 	return err
@@ -80,7 +74,7 @@ func showInbox(ctx context.Context, s *engine.Call, in inboxInput) (engine.Answe
 	if in.Limit < 0 {
 		return engine.Answer{}, errors.New("limit cannot be negative")
 	}
-	limit := min(cmp.Or(in.Limit, defaultLimit), maxLimit)
+	limit := min(cmp.Or(in.Limit, defaultInboxLimit), maxInboxLimit)
 	var box inbox
 	if err := s.Do(ctx, "user.current", nil, &box.User); err != nil {
 		return engine.Answer{}, err
@@ -95,7 +89,7 @@ func showInbox(ctx context.Context, s *engine.Call, in inboxInput) (engine.Answe
 		}
 		todos[catalog.ProjectID] = project.ID // this filter takes no path
 	}
-	open := func(into *section[item], id string, filter engine.Params) func() error {
+	open := func(into *section[inboxItem], id string, filter engine.Params) func() error {
 		maps.Copy(filter, engine.Params{catalog.ProjectID: cmp.Or(in.Project, catalog.Everywhere), "state": "opened", "order_by": "updated_at"})
 		return func() error { return into.read(ctx, s, id, filter, limit) }
 	}
