@@ -35,17 +35,13 @@ func (b *inbox) text(scope string) string {
 
 func (c *section[T]) write(out *strings.Builder, title string, header []string, row func(T) []string) {
 	fmt.Fprintf(out, "\n## %s\n", title)
-	var rows [][]string
-	for _, entry := range c.Items {
-		rows = append(rows, row(entry))
-	}
 	switch {
 	case c.Error != "":
 		compose.WriteGaps(out, []string{compose.Line(c.Error, 400)})
-	case len(rows) == 0:
+	case len(c.Items) == 0:
 		out.WriteString("None.\n")
 	default:
-		out.WriteString(render.Table(header, rows))
+		out.WriteString(render.Table(header, compose.Map(c.Items, row)))
 	}
 	if c.More != "" {
 		fmt.Fprintf(out, "[More exist: %s]\n", c.More)

@@ -43,6 +43,15 @@ func Each(n int, do func(i int)) {
 // Together is [Each] for different tasks.
 func Together(tasks ...func()) { Each(len(tasks), func(i int) { tasks[i]() }) }
 
+// Map returns what convert makes of each item, and never nil.
+func Map[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
 // Gaps collects the parts of an answer that are missing. It is safe for concurrent use.
 type Gaps struct {
 	mu   sync.Mutex

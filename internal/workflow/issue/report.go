@@ -24,13 +24,11 @@ func (o *overview) text(s *engine.Call) string {
 	for _, u := range o.Uploads {
 		out.WriteString("- " + compose.Call(s, "project.download_upload", u.params()) + "\n")
 	}
-	var links, requests [][]string
-	for _, l := range o.Links {
-		links = append(links, []string{l.Type, l.Reference(), l.State, l.Title})
-	}
-	if len(links) > 0 {
+	if len(o.Links) > 0 {
+		links := compose.Map(o.Links, func(l link) []string { return []string{l.Type, l.Reference(), l.State, l.Title} })
 		out.WriteString("\n## Linked issues\n" + render.Table([]string{"link", "issue", "state", "title"}, links))
 	}
+	var requests [][]string
 	for _, r := range o.MergeRequests {
 		relation := "related"
 		if r.Closes {
@@ -55,11 +53,7 @@ func (i *issue) write(out *compose.Text) {
 		out.Field("confidential", "true")
 	}
 	out.Field("author", i.Author.Username+", "+compose.Day(i.CreatedAt))
-	var assignees []string
-	for _, user := range i.Assignees {
-		assignees = append(assignees, user.Username)
-	}
-	out.Field("assignees", assignees...)
+	out.Field("assignees", compose.Map(i.Assignees, func(u compose.User) string { return u.Username })...)
 	out.Field("labels", i.Labels...)
 	out.Field("milestone", i.Milestone.Title)
 	out.Field("iteration", i.Iteration.Title)

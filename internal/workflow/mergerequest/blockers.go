@@ -8,6 +8,8 @@ import (
 
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
+	"gitlab-mcp/internal/workflow/compose"
+	"gitlab-mcp/internal/workflow/pipeline"
 )
 
 // blocker is one reason why a merge request cannot merge. Its code is a detailed_merge_status where there is one.
@@ -36,7 +38,7 @@ func settling(status string) bool {
 	return slices.Contains([]string{"unchecked", "checking", "preparing", "approvals_syncing"}, status)
 }
 
-func (p *pipeline) active() bool {
+func active(p *pipeline.Summary) bool {
 	return p != nil && slices.Contains(
 		[]string{"created", "waiting_for_resource", "waiting_for_callback", "preparing", "pending", "running", "scheduled"}, p.Status)
 }
@@ -64,16 +66,12 @@ func (f *facts) blockers() []blocker {
 		add("not_approved", f.approvals != nil && f.approvals.Left > 0)
 		if head := mr.HeadPipeline; f.project.PipelineMustSucceed && !strings.HasPrefix(status, "ci_") {
 			passed := head != nil && (head.Status == "success" || head.Status == "skipped" && f.project.SkippedPasses)
-			add("ci_still_running", head.active())
-			add("ci_must_pass", !passed && !head.active())
+			add("ci_still_running", active(head))
+			add("ci_must_pass", !passed && !active(head))
 		}
 	}
 	add("rebase_in_progress", mr.Rebasing)
-	blockers := make([]blocker, len(codes))
-	for i, code := range codes {
-		blockers[i] = blocker{code, f.reason(code)}
-	}
-	return blockers
+	return compose.Map(codes, func(code string) blocker { return blocker{code, f.reason(code)} })
 }
 
 // reason says what a status means for this merge request, and what clears it.
@@ -170,7 +168,7 @@ func (f *facts) pipelineReason(code string) string {
 		return "A pipeline must succeed, and the latest commit has none: start one with merge_request.create_pipeline."
 	case head.Status == "manual":
 		return fmt.Sprintf("Pipeline %d must succeed, and waits for a manual job: start it with job.play.", head.ID)
-	case head.active() || code == "ci_still_running":
+	case active(head) || code == "ci_still_running":
 		return fmt.Sprintf("Pipeline %d is still running: use pipeline.wait, or merge with auto_merge: true.", head.ID)
 	case head.Status == "failed":
 		return fmt.Sprintf("Pipeline %d must succeed, but it failed: pipeline.diagnose shows why.", head.ID)

@@ -200,25 +200,20 @@ func (p *placer) positions(ctx context.Context, remarks []remark) ([]*position, 
 
 // find prefers the path on the remark's side: one file may be renamed away while another takes its name.
 func (p *placer) find(r remark) *file {
-	own, other := func(f *file) string { return f.NewPath }, func(f *file) string { return f.OldPath }
-	if r.Side == patch.Old {
-		own, other = other, own
-	}
-	var found *file
-	best := 0
-	for _, f := range p.Files {
-		rank := 0
-		switch name := trimPath(r.Path); {
-		case own(f) == name && (r.Side == patch.Old && !f.Added || r.Side != patch.Old && !f.Deleted):
-			rank = 2
-		case own(f) == name || other(f) == name:
-			rank = 1
+	name := trimPath(r.Path)
+	i := slices.IndexFunc(p.Files, func(f *file) bool {
+		if r.Side == patch.Old {
+			return f.OldPath == name && !f.Added
 		}
-		if rank > best {
-			found, best = f, rank
-		}
+		return f.NewPath == name && !f.Deleted
+	})
+	if i < 0 {
+		i = slices.IndexFunc(p.Files, func(f *file) bool { return f.NewPath == name || f.OldPath == name })
 	}
-	return found
+	if i < 0 {
+		return nil
+	}
+	return p.Files[i]
 }
 
 func (p *placer) position(ctx context.Context, r remark) (*position, error) {

@@ -2,6 +2,7 @@ package mergerequest
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/workflow/compose"
+	"gitlab-mcp/internal/workflow/pipeline"
 )
 
 // facts is what bears on whether a merge request can merge. Only mr is sure to be there.
@@ -22,7 +24,7 @@ type facts struct {
 	approvals   *approvals
 	rules       []approvalRule
 	discussions []discussion
-	downstream  []pipeline // the failed ones
+	downstream  []pipeline.Summary // the failed ones
 	project     struct {
 		MergeMethod           string `json:"merge_method"`
 		PipelineMustSucceed   bool   `json:"only_allow_merge_if_pipeline_succeeds"`
@@ -93,46 +95,26 @@ func (c client) readApprovals(ctx context.Context, f *facts) {
 // readDownstream finds the failed pipelines below the head pipeline, which can be green all the same.
 func (c client) readDownstream(ctx context.Context, f *facts) error {
 	const maxFollowed = 20
-	queue := []pipeline{*f.mr.HeadPipeline}
-	for i := 0; i < len(queue); i++ {
-		if i == maxFollowed {
-			return fmt.Errorf("only the first %d were followed: pipeline.diagnose goes further", maxFollowed)
-		}
-		params := engine.Params{catalog.ProjectID: c.Project, "pipeline_id": queue[i].ID}
-		if id := queue[i].ProjectID; id != 0 && id != f.mr.TargetProjectID {
-			params[catalog.ProjectID] = id
-		}
-		var bridges []struct {
-			Downstream *pipeline `json:"downstream_pipeline"`
-		}
-		if _, err := c.All(ctx, "pipeline.bridges", params, &bridges); err != nil {
-			return err
-		}
-		for _, bridge := range bridges {
-			switch child := bridge.Downstream; {
-			case child == nil || slices.Contains(queue, *child):
-			case child.Status == "failed":
-				f.downstream = append(f.downstream, *child)
-			default:
-				queue = append(queue, *child)
-			}
-		}
+	var gaps compose.Gaps
+	f.downstream = pipeline.FailedBelow(ctx, c.Call, *f.mr.HeadPipeline, c.Project, f.mr.TargetProjectID, maxFollowed, &gaps)
+	if missing := gaps.List(); len(missing) > 0 {
+		return errors.New(missing[0])
 	}
 	return nil
 }
 
 type readinessView struct {
-	Mergeable        bool              `json:"mergeable"`
-	Status           string            `json:"detailed_merge_status,omitempty"`
-	Blockers         []blocker         `json:"blockers"`
-	MayMerge         *bool             `json:"user_can_merge,omitempty"`
-	SHA              string            `json:"sha"`
-	AutoMerge        bool              `json:"auto_merge,omitempty"`
-	MergeError       string            `json:"merge_error,omitempty"`
-	Pipeline         *pipeline         `json:"pipeline"`
-	FailedDownstream []pipeline        `json:"failed_downstream_pipelines,omitempty"`
-	Approvals        *approvalsView    `json:"approvals"`
-	Unavailable      map[string]string `json:"unavailable,omitempty"`
+	Mergeable        bool               `json:"mergeable"`
+	Status           string             `json:"detailed_merge_status,omitempty"`
+	Blockers         []blocker          `json:"blockers"`
+	MayMerge         *bool              `json:"user_can_merge,omitempty"`
+	SHA              string             `json:"sha"`
+	AutoMerge        bool               `json:"auto_merge,omitempty"`
+	MergeError       string             `json:"merge_error,omitempty"`
+	Pipeline         *pipeline.Summary  `json:"pipeline"`
+	FailedDownstream []pipeline.Summary `json:"failed_downstream_pipelines,omitempty"`
+	Approvals        *approvalsView     `json:"approvals"`
+	Unavailable      map[string]string  `json:"unavailable,omitempty"`
 }
 
 type approvalsView struct {

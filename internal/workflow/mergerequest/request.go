@@ -11,6 +11,7 @@ import (
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/workflow/compose"
+	"gitlab-mcp/internal/workflow/pipeline"
 )
 
 // target names the merge request in every workflow's input.
@@ -58,40 +59,34 @@ type diffRefs struct {
 	HeadSHA  string `json:"head_sha"`
 }
 
-type pipeline struct {
-	ID        int64  `json:"id"`
-	ProjectID int64  `json:"project_id"`
-	Status    string `json:"status"`
-}
-
 type mergeRequest struct {
-	IID             int       `json:"iid"`
-	Title           string    `json:"title"`
-	Description     string    `json:"description"`
-	State           string    `json:"state"`
-	Draft           bool      `json:"draft"`
-	WorkInProgress  bool      `json:"work_in_progress"`
-	Author          user      `json:"author"`
-	Assignees       []user    `json:"assignees"`
-	Reviewers       []user    `json:"reviewers"`
-	Labels          []string  `json:"labels"`
-	SourceBranch    string    `json:"source_branch"`
-	TargetBranch    string    `json:"target_branch"`
-	SourceProjectID int64     `json:"source_project_id"`
-	TargetProjectID int64     `json:"target_project_id"`
-	SHA             string    `json:"sha"`
-	WebURL          string    `json:"web_url"`
-	DiffRefs        diffRefs  `json:"diff_refs"`
-	ChangesCount    string    `json:"changes_count"`
-	HeadPipeline    *pipeline `json:"head_pipeline"`
-	DetailedStatus  string    `json:"detailed_merge_status"`
-	MergeStatus     string    `json:"merge_status"`
-	MergeError      string    `json:"merge_error"`
-	HasConflicts    bool      `json:"has_conflicts"`
-	ThreadsResolved *bool     `json:"blocking_discussions_resolved"`
-	AutoMerge       bool      `json:"merge_when_pipeline_succeeds"`
-	Rebasing        bool      `json:"rebase_in_progress"`
-	Behind          int       `json:"diverged_commits_count"`
+	IID             int               `json:"iid"`
+	Title           string            `json:"title"`
+	Description     string            `json:"description"`
+	State           string            `json:"state"`
+	Draft           bool              `json:"draft"`
+	WorkInProgress  bool              `json:"work_in_progress"`
+	Author          user              `json:"author"`
+	Assignees       []user            `json:"assignees"`
+	Reviewers       []user            `json:"reviewers"`
+	Labels          []string          `json:"labels"`
+	SourceBranch    string            `json:"source_branch"`
+	TargetBranch    string            `json:"target_branch"`
+	SourceProjectID int64             `json:"source_project_id"`
+	TargetProjectID int64             `json:"target_project_id"`
+	SHA             string            `json:"sha"`
+	WebURL          string            `json:"web_url"`
+	DiffRefs        diffRefs          `json:"diff_refs"`
+	ChangesCount    string            `json:"changes_count"`
+	HeadPipeline    *pipeline.Summary `json:"head_pipeline"`
+	DetailedStatus  string            `json:"detailed_merge_status"`
+	MergeStatus     string            `json:"merge_status"`
+	MergeError      string            `json:"merge_error"`
+	HasConflicts    bool              `json:"has_conflicts"`
+	ThreadsResolved *bool             `json:"blocking_discussions_resolved"`
+	AutoMerge       bool              `json:"merge_when_pipeline_succeeds"`
+	Rebasing        bool              `json:"rebase_in_progress"`
+	Behind          int               `json:"diverged_commits_count"`
 	User            struct {
 		CanMerge *bool `json:"can_merge"`
 	} `json:"user"`

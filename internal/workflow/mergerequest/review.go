@@ -110,12 +110,7 @@ func submitReview(ctx context.Context, s *engine.Call, in reviewInput) (engine.A
 }
 
 func (r *review) advice() string {
-	done := 0
-	for _, e := range r.Entries {
-		if e.done() {
-			done++
-		}
-	}
+	done := len(r.with(published)) + len(r.with(repeated))
 	advice := "Repeating the call sends only what is missing."
 	if !r.repeatable {
 		advice = "Send again only what is not published."

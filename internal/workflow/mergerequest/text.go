@@ -2,14 +2,12 @@ package mergerequest
 
 import (
 	"strings"
+
+	"gitlab-mcp/internal/workflow/compose"
 )
 
 func usernames(users []user) []string {
-	names := make([]string, len(users))
-	for i, u := range users {
-		names[i] = u.Username
-	}
-	return names
+	return compose.Map(users, func(u user) string { return u.Username })
 }
 
 func blank(text string) bool { return strings.TrimSpace(text) == "" }

@@ -59,7 +59,7 @@ func diagnose(ctx context.Context, s *engine.Call, in choice) (engine.Answer, er
 		return engine.Answer{}, err
 	}
 	var gaps compose.Gaps
-	nodes := walk(ctx, s, root, &gaps, (*node).read)
+	nodes := walk(ctx, s, root, maxPipelines, &gaps, (*node).read)
 	d := &diagnosis{
 		Pipeline: root.pipeline, Downstream: nodes[1:],
 		Failed: []*finding{}, AllowedFailures: []*finding{}, Unfinished: []*finding{}, Tests: []failedTest{},

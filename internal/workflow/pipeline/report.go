@@ -52,11 +52,7 @@ func (d *diagnosis) text(s *engine.Call, at place) string {
 }
 
 func (d *diagnosis) pipelines() []pipeline {
-	all := []pipeline{d.Pipeline}
-	for _, n := range d.Downstream {
-		all = append(all, n.pipeline)
-	}
-	return all
+	return append([]pipeline{d.Pipeline}, compose.Map(d.Downstream, func(n *node) pipeline { return n.pipeline })...)
 }
 
 // verdict sums the diagnosis up. It says that nothing failed only when everything was read and has passed.

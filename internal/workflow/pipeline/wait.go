@@ -66,7 +66,7 @@ func waitForPipeline(ctx context.Context, s *engine.Call, in pipelineWait) (_ en
 // so its own success does not tell.
 func (o *pipelineOutcome) checkDownstream(ctx context.Context, s *engine.Call, at place) {
 	var gaps compose.Gaps
-	for _, n := range walk(ctx, s, &node{pipeline: o.pipeline, place: at}, &gaps, (*node).readTriggers)[1:] {
+	for _, n := range walk(ctx, s, &node{pipeline: o.pipeline, place: at}, maxPipelines, &gaps, (*node).readTriggers)[1:] {
 		if n.Status != succeeded {
 			o.Downstream = append(o.Downstream, n.pipeline)
 		}

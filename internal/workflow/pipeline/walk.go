@@ -28,22 +28,22 @@ type node struct {
 	tests    []failedTest
 }
 
-// walk reads the root and the pipelines below it, level by level. It follows green ones too, because a trigger job
-// passes as soon as it has started its pipeline unless it is told to wait.
-func walk(ctx context.Context, s *engine.Call, root *node, gaps *compose.Gaps,
+// walk reads the root and the pipelines below it, level by level, up to limit. It follows green ones too, because a
+// trigger job passes as soon as it has started its pipeline unless it is told to wait.
+func walk(ctx context.Context, s *engine.Call, root *node, limit int, gaps *compose.Gaps,
 	read func(*node, context.Context, *engine.Call, *compose.Gaps),
 ) []*node {
 	var nodes []*node
 	seen := map[int64]bool{root.ID: true}
 	for level, depth := []*node{root}, 0; len(level) > 0; depth++ {
-		room := maxPipelines - len(nodes)
+		room := limit - len(nodes)
 		if depth == maxLevels {
 			room = 0
 		}
 		if len(level) > room {
 			slices.SortStableFunc(level, func(a, b *node) int { return urgency(b.Status) - urgency(a.Status) })
 			gaps.Add("%s, as one call follows at most %d pipelines on %d levels. The first: %s",
-				textutil.Count(len(level)-room, "downstream pipeline"), maxPipelines, maxLevels,
+				textutil.Count(len(level)-room, "downstream pipeline"), limit, maxLevels,
 				compose.Call(s, "pipeline.diagnose", level[room].place.params()))
 			level = level[:room]
 		}
@@ -52,6 +52,30 @@ func walk(ctx context.Context, s *engine.Call, root *node, gaps *compose.Gaps,
 		level = below(level, seen)
 	}
 	return nodes
+}
+
+// Summary is a pipeline as a merge request's answers show it.
+type Summary struct {
+	ID        int64  `json:"id"`
+	ProjectID int64  `json:"project_id"`
+	Status    string `json:"status"`
+}
+
+// FailedBelow returns the topmost failed pipelines under one that was reached from a project.
+func FailedBelow(ctx context.Context, s *engine.Call, top Summary, project string, projectID int64, limit int, gaps *compose.Gaps) (found []Summary) {
+	root := &node{pipeline: pipeline{run: run{ID: top.ID}, ProjectID: top.ProjectID}}
+	root.place = placeOf(&root.pipeline, project, projectID)
+	nodes := walk(ctx, s, root, limit, gaps, func(n *node, ctx context.Context, s *engine.Call, gaps *compose.Gaps) {
+		if n.Status != failed {
+			n.readTriggers(ctx, s, gaps)
+		}
+	})
+	for _, n := range below(nodes, map[int64]bool{}) {
+		if n.Status == failed {
+			found = append(found, Summary{n.ID, n.ProjectID, n.Status})
+		}
+	}
+	return found
 }
 
 func urgency(status string) int {

@@ -59,11 +59,7 @@ func editFiles(ctx context.Context, s *engine.Call, in editInput) (engine.Answer
 	if in.StartBranch != "" && in.StartBranch != in.Branch {
 		params["start_branch"] = in.StartBranch
 	}
-	var actions []engine.Params
-	for _, c := range changes {
-		actions = append(actions, c.action())
-	}
-	params["actions"] = actions
+	params["actions"] = compose.Map(changes, (*change).action)
 	switch err := s.Do(ctx, "commit.create", params, &result.commit); {
 	case compose.Failed(err, gitlab.Invalid):
 		return engine.Answer{}, fmt.Errorf("%w\nNothing was committed. If a file changed meanwhile, read it again; "+

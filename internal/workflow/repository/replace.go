@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"gitlab-mcp/internal/workflow/compose"
 )
 
 // replace changes the one occurrence of old, or all of them. Text written with LF takes on a file's CRLF.
@@ -62,13 +64,8 @@ func nearMiss(content, old, replacement string) string {
 
 // bestStart finds where most of the first wanted lines occur, but for spacing and case. It returns -1 for nowhere.
 func bestStart(lines, wanted []string) int {
-	loose := func(lines []string) (out []string) {
-		for _, line := range lines {
-			out = append(out, strings.ToLower(strings.Join(strings.Fields(line), "")))
-		}
-		return out
-	}
-	lines, wanted = loose(lines), loose(wanted[:min(len(wanted), 20)])
+	loose := func(line string) string { return strings.ToLower(strings.Join(strings.Fields(line), "")) }
+	lines, wanted = compose.Map(lines, loose), compose.Map(wanted[:min(len(wanted), 20)], loose)
 	best, bestScore := -1, 0
 	for start := range lines {
 		score := 0
