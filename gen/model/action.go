@@ -169,7 +169,7 @@ func (a *Action) paramName(endpoint *Endpoint, route *catalog.Route, wire, name 
 		return "gitlab_" + name
 	}
 	isScope := in == catalog.InPath && len(route.Fields) == 0 && endpoint.Scope != declare.Instance
-	namesScope := slices.ContainsFunc(a.Endpoints, func(e *Endpoint) bool { return e.Scope.Param() == name })
+	namesScope := slices.ContainsFunc(a.Endpoints, func(e *Endpoint) bool { return scopeParams[e.Scope] == name })
 	if taken := route.Field(name); (namesScope && !isScope) || (taken != nil && taken.WireName() != wire) {
 		return "target_" + name
 	}

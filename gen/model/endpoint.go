@@ -122,7 +122,7 @@ func (e *Endpoint) pathNames(rules *overlay.Overlay) map[string]string {
 		name, given := rules.PathNames.Get(parent + "/" + wire)
 		switch {
 		case i == 0 && e.Scope != declare.Instance:
-			name = e.Scope.Param()
+			name = scopeParams[e.Scope]
 		case given:
 		case (wire == "id" || wire == "iid") && parent != "":
 			name = english.Singular(strings.Join(english.Words(parent), "_")) + "_" + wire
@@ -133,3 +133,6 @@ func (e *Endpoint) pathNames(rules *overlay.Overlay) map[string]string {
 	}
 	return names
 }
+
+// scopeParams names the parameter that identifies a scope. The instance has none.
+var scopeParams = map[declare.Scope]string{declare.Project: catalog.ProjectID, declare.Group: catalog.GroupID}

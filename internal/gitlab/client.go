@@ -110,7 +110,7 @@ func (c *Client) BaseURL() *url.URL {
 }
 
 // CloseIdleConnections closes the connections that no request is using.
-func (c *Client) CloseIdleConnections() { c.wire.closeIdle() }
+func (c *Client) CloseIdleConnections() { c.wire.pool.CloseIdleConnections() }
 
 // Do sends the request. A 2xx or 304 succeeds, and the caller closes its Body. Every error is an [*Error].
 func (c *Client) Do(ctx context.Context, r Request) (*Response, error) {

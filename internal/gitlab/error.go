@@ -1,6 +1,7 @@
 package gitlab
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"strings"
@@ -70,10 +71,7 @@ func (e *Error) Error() string {
 	if e.attempts > 1 {
 		details = append(details, fmt.Sprintf("%d attempts", e.attempts))
 	}
-	text := e.cause
-	if text == "" {
-		text = string(e.Kind)
-	}
+	text := cmp.Or(e.cause, string(e.Kind))
 	if len(details) > 0 {
 		text += " (" + strings.Join(details, ", ") + ")"
 	}

@@ -73,8 +73,6 @@ func (w *wire) newTransport() *http.Transport {
 	}
 }
 
-func (w *wire) closeIdle() { w.pool.CloseIdleConnections() }
-
 // newResty returns a client without cookies, retries, redirects or buffering: this package decides those.
 func newResty(transport *http.Transport, trust func()) *resty.Client {
 	return resty.NewWithClient(&http.Client{

@@ -182,12 +182,8 @@ func (l *layout) objectFields(all []field) []field {
 
 // withID adds the object's id if the view shows nothing that addresses it.
 func withID(picked, all []field) []field {
-	for _, name := range vocab.Words.IDFields {
-		if indexOf(picked, name) >= 0 {
-			return picked
-		}
-	}
-	if i := indexOf(all, "id"); i >= 0 {
+	addressed := slices.ContainsFunc(picked, func(f field) bool { return slices.Contains(vocab.Words.IDFields, f.name) })
+	if i := indexOf(all, "id"); i >= 0 && !addressed {
 		return slices.Insert(picked, 0, all[i])
 	}
 	return picked

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -138,9 +139,9 @@ type jsonCursor struct {
 }
 
 type container struct {
-	object bool
-	key    string // of the current member, with its quotes
-	depth  int    // bytes needed to reopen everything down to here
+	opener, closer string // its brackets
+	key            string // of an object's current member, with its quotes
+	depth          int    // bytes needed to reopen everything down to here
 }
 
 // advanceTo moves to the last stop at or before limit.
@@ -175,8 +176,10 @@ func (c *jsonCursor) step() {
 			c.inString = !c.inString
 		case b == ',' && c.at > from:
 			return
-		case b == '{' || b == '[':
-			c.open = append(c.open, container{object: b == '{'})
+		case b == '{':
+			c.open = append(c.open, container{opener: "{", closer: "}"})
+		case b == '[':
+			c.open = append(c.open, container{opener: "[", closer: "]"})
 		case b == '}' || b == ']':
 			c.open = c.open[:len(c.open)-1]
 		}
@@ -189,7 +192,7 @@ func (c *jsonCursor) step() {
 
 func (c *jsonCursor) enterMember() {
 	top := &c.open[len(c.open)-1]
-	if top.object && c.raw[c.at] == '"' {
+	if top.opener == "{" && c.raw[c.at] == '"' {
 		end := c.at + 1
 		for c.raw[end] != '"' {
 			end += charSize(c.raw[end:])
@@ -227,21 +230,15 @@ func (c *jsonCursor) entered() []container {
 func (c *jsonCursor) opening() string {
 	var out strings.Builder
 	for _, open := range c.entered() {
-		if open.object {
-			out.WriteString("{" + open.key + ":")
-		} else {
-			out.WriteByte('[')
+		out.WriteString(open.opener)
+		if open.key != "" {
+			out.WriteString(open.key + ":")
 		}
 	}
-	switch {
-	case c.inString:
-		out.WriteByte('"')
-	case c.open[len(c.open)-1].object:
-		out.WriteByte('{')
-	default:
-		out.WriteByte('[')
+	if c.inString {
+		return out.String() + `"`
 	}
-	return out.String()
+	return out.String() + c.open[len(c.open)-1].opener
 }
 
 func (c *jsonCursor) closing() string {
@@ -250,11 +247,7 @@ func (c *jsonCursor) closing() string {
 		out = append(out, '"')
 	}
 	for _, open := range slices.Backward(c.open) {
-		if open.object {
-			out = append(out, '}')
-		} else {
-			out = append(out, ']')
-		}
+		out = append(out, open.closer...)
 	}
 	return string(out)
 }
@@ -265,11 +258,7 @@ func (c *jsonCursor) path(root string) string {
 		steps = append(steps, root)
 	}
 	for _, open := range c.entered() {
-		if open.object {
-			steps = append(steps, open.key)
-		} else {
-			steps = append(steps, "0")
-		}
+		steps = append(steps, cmp.Or(open.key, "0"))
 	}
 	return "[" + strings.Join(steps, ",") + "]"
 }

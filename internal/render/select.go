@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -91,11 +92,7 @@ func narrow(value gjson.Result, nodes []*selection, handles bool) string {
 	case value.IsArray():
 		var items []string
 		for _, item := range value.Array() {
-			text := narrow(item, nodes, handles)
-			if text == "" {
-				text = item.Raw // a scalar among objects keeps its place
-			}
-			items = append(items, text)
+			items = append(items, cmp.Or(narrow(item, nodes, handles), item.Raw)) // a scalar among objects keeps its place
 		}
 		return "[" + strings.Join(items, ",") + "]"
 	case value.IsObject():

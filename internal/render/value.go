@@ -33,12 +33,7 @@ func members(object gjson.Result) []field {
 }
 
 func indexOf(fields []field, name string) int {
-	for i := range fields {
-		if fields[i].name == name {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(fields, func(f field) bool { return f.name == name })
 }
 
 func valueOf(fields []field, name string) gjson.Result {

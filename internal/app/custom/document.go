@@ -1,6 +1,7 @@
 package custom
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -17,10 +18,7 @@ func (b *builder) fromDocument() error {
 	if err != nil {
 		return err
 	}
-	var roots []*ast.Field
-	for _, fields := range document.Root() {
-		roots = append(roots, fields...)
-	}
+	roots := slices.Concat(slices.Collect(maps.Values(document.Root()))...)
 	if document.OnlyReads() {
 		if slices.ContainsFunc(roots, func(f *ast.Field) bool { return !b.confines(f) }) {
 			b.action.Reach = catalog.ReachOutside
@@ -51,8 +49,7 @@ func (b *builder) confines(field *ast.Field) bool {
 	constant := func(v catalog.Value) bool { return v.Name == path.Value.Raw }
 	return len(setters) > 0 && !slices.ContainsFunc(slices.Concat(b.declared.Fixed, b.declared.Defaults), constant) &&
 		!slices.ContainsFunc(setters, func(f catalog.Field) bool {
-			role := b.action.Param(f.Param).Role
-			return !f.Required || role != catalog.RoleProject && role != catalog.RoleNamespace
+			return !f.Required || !b.action.Param(f.Param).Role.IsPlace()
 		})
 }
 

@@ -32,17 +32,6 @@ func ScopeOf(path string) Scope {
 	return Instance
 }
 
-// Param returns the name of the parameter that identifies the scope. The instance has none.
-func (s Scope) Param() string {
-	switch s {
-	case Project:
-		return catalog.ProjectID
-	case Group:
-		return catalog.GroupID
-	}
-	return ""
-}
-
 // ScopeRole returns the role that a parameter has by its name alone.
 func ScopeRole(name string) catalog.Role {
 	switch strings.TrimPrefix(name, "target_") {

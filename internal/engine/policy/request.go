@@ -85,16 +85,11 @@ func alwaysSent(route *catalog.Route) map[string]any {
 
 // endpoint identifies a route whatever its placeholders are called, and with or without GitLab's optional /-/.
 func endpoint(route *catalog.Route) string {
-	var key strings.Builder
-	key.WriteString(route.Method)
-	for segment := range strings.SplitSeq(route.Path, "/") {
+	segments := slices.DeleteFunc(strings.Split(route.Path, "/"), func(segment string) bool { return segment == "-" })
+	for i, segment := range segments {
 		if strings.HasPrefix(segment, "{") && strings.HasSuffix(segment, "}") {
-			segment = "{}"
-		}
-		if segment != "-" {
-			key.WriteByte('/')
-			key.WriteString(segment)
+			segments[i] = "{}"
 		}
 	}
-	return key.String()
+	return route.Method + " " + strings.Join(segments, "/")
 }

@@ -143,8 +143,10 @@ func blockLength(lines []string) int {
 
 // blockEnd returns the test for a block's last line and the first line to try, or nil for a block that we do not follow.
 func blockEnd(opening string) (ends func(indent int, content string, last bool) bool, from int) {
-	containing := func(end string) func(int, string, bool) bool {
-		return func(_ int, content string, _ bool) bool { return strings.Contains(strings.ToLower(content), end) }
+	containing := func(ends ...string) func(int, string, bool) bool {
+		return func(_ int, content string, _ bool) bool {
+			return slices.ContainsFunc(ends, func(end string) bool { return strings.Contains(strings.ToLower(content), end) })
+		}
 	}
 	marker, tag := fence(opening), htmlTag(opening)
 	switch {
@@ -157,11 +159,7 @@ func blockEnd(opening string) (ends func(indent int, content string, last bool) 
 	case strings.HasPrefix(opening, "<!--"):
 		return containing("-->"), 0
 	case tag == "pre":
-		return func(_ int, content string, _ bool) bool {
-			return slices.ContainsFunc([]string{"</pre>", "</script>", "</style>", "</textarea>"}, func(end string) bool {
-				return containing(end)(0, content, false)
-			})
-		}, 0
+		return containing("</pre>", "</script>", "</style>", "</textarea>"), 0
 	case tag == "" || tag == "script" || tag == "style" || tag == "textarea" || hasAnyPrefix(tag, "!", "?"):
 		return nil, 0
 	}

@@ -1,11 +1,11 @@
 package tier
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -106,10 +106,7 @@ func (p *prober) someNamespace(namespaces, projects []gjson.Result) string {
 			paths = append(paths, namespace.Get("full_path").Str)
 		}
 	}
-	if i := slices.IndexFunc(paths, func(path string) bool { return path != "" }); i >= 0 {
-		return paths[i]
-	}
-	return ""
+	return cmp.Or(paths...)
 }
 
 const featuresQuery = `query($path:ID!){namespace(fullPath:$path){availableFeatures{hasEpicsFeature hasIssuableHealthStatusFeature}}}`
