@@ -15,9 +15,8 @@ func (d *Domain) CommonParams() []Param {
 	if d.Common != nil {
 		return slices.Clip(d.Common)
 	}
-	actions := d.Actions
 	scores := map[string]int{}
-	for _, action := range actions {
+	for _, action := range d.Actions {
 		for i := range action.Params {
 			if param := &action.Params[i]; max(param.Tier, action.Tier) <= d.Tier && need(action, param) > 0 {
 				scores[param.Name] += need(action, param)
@@ -29,7 +28,7 @@ func (d *Domain) CommonParams() []Param {
 	})
 	common := make([]Param, 0, commonParams)
 	for _, name := range names {
-		if kind, ok := scalarType(actions, name); ok {
+		if kind, ok := scalarType(d.Actions, name); ok {
 			common = append(common, Param{Name: name, Type: kind})
 		}
 		if len(common) == commonParams {

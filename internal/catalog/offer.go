@@ -1,6 +1,9 @@
 package catalog
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Offer is the part of a catalog that one caller is shown. Every listing, manifest and search goes through it.
 type Offer struct {
@@ -42,14 +45,8 @@ func (d *Domain) Needs(action *Action) Needs {
 func (o Offer) Domains() []Domain {
 	var offered []Domain
 	for _, domain := range o.Catalog.Domains {
-		var actions []*Action
-		for _, action := range domain.Actions {
-			if o.includes(&domain, action) {
-				actions = append(actions, action)
-			}
-		}
-		domain.Actions = actions
-		if len(actions) > 0 {
+		domain.Actions = slices.DeleteFunc(slices.Clone(domain.Actions), func(a *Action) bool { return !o.includes(&domain, a) })
+		if len(domain.Actions) > 0 {
 			offered = append(offered, domain)
 		}
 	}
@@ -57,14 +54,4 @@ func (o Offer) Domains() []Domain {
 }
 
 // Actions yields the offered actions in order.
-func (o Offer) Actions() iter.Seq[*Action] {
-	return func(yield func(*Action) bool) {
-		for _, domain := range o.Domains() {
-			for _, action := range domain.Actions {
-				if !yield(action) {
-					return
-				}
-			}
-		}
-	}
-}
+func (o Offer) Actions() iter.Seq[*Action] { return (&Catalog{Domains: o.Domains()}).Actions() }

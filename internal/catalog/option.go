@@ -1,5 +1,7 @@
 package catalog
 
+import "slices"
+
 // The options that every action takes beside its parameters.
 const (
 	OptionWebURL            = "web_url"
@@ -46,20 +48,11 @@ func (a *Action) DeclaredOptions() []Param {
 	if a.MayDestroy() {
 		declared = append(declared, *Option(OptionConfirm))
 	}
-	for i := range a.Params {
-		if a.Params[i].Role == RoleQuickActions {
-			return append(declared, *Option(OptionAllowQuickActions))
-		}
+	if slices.ContainsFunc(a.Params, func(p Param) bool { return p.Role == RoleQuickActions }) {
+		declared = append(declared, *Option(OptionAllowQuickActions))
 	}
 	return declared
 }
 
 // MayDestroy reports whether some call of the action is destructive.
-func (a *Action) MayDestroy() bool {
-	for _, implied := range a.Implies {
-		if implied.Effect == Destructive {
-			return true
-		}
-	}
-	return a.Effect == Destructive
-}
+func (a *Action) MayDestroy() bool { return WorstEffect(slices.Values([]*Action{a})) == Destructive }

@@ -29,8 +29,7 @@ func signatureOf(params []Param, tier Tier) string {
 	var required, optional []string
 	for i := range params {
 		p := &params[i]
-		kind := p.typeSignature(tier)
-		kind = ": " + kind
+		kind := ": " + p.typeSignature(tier)
 		if kind == ": string" {
 			kind = ""
 		}

@@ -94,13 +94,7 @@ func plural(text string) bool {
 // inflected reports whether a term cannot be a command: comments, merged, running.
 func inflected(text string) bool {
 	first, _, _ := strings.Cut(text, " ")
-	if plural(first) {
-		return true
-	}
-	for _, ending := range [...]string{"ed", "ing", "ment", "tion", "al", "ewer", "ee"} {
-		if len(first) > len(ending)+3 && strings.HasSuffix(first, ending) {
-			return true
-		}
-	}
-	return false
+	return plural(first) || slices.ContainsFunc([]string{"ed", "ing", "ment", "tion", "al", "ewer", "ee"}, func(ending string) bool {
+		return len(first) > len(ending)+3 && strings.HasSuffix(first, ending)
+	})
 }

@@ -52,10 +52,7 @@ func (x *index) rank(query string) []candidate {
 		}
 	}
 	slices.SortFunc(candidates, func(a, b candidate) int {
-		if a.score != b.score {
-			return cmp.Compare(b.score, a.score)
-		}
-		return cmp.Compare(a.action.ID, b.action.ID)
+		return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.action.ID, b.action.ID))
 	})
 	return candidates
 }
