@@ -1,7 +1,6 @@
 package gitlabtest
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -33,14 +32,19 @@ func (c *call) enter(r route) {
 			c.group = c.findGroup(id)
 		}
 	}
-	if r.role > SignedIn && c.role() < r.role {
+	if r.role > SignedIn && c.role() < r.role || c.project != nil && c.project.refusesWrite(r.pattern) {
 		halt(forbidden())
 	}
 }
 
 func (c *call) role() Role {
-	if c.user == nil {
+	switch {
+	case c.user == nil:
 		return Anyone
+	case c.project != nil:
+		return c.project.roleOf(c.user)
+	case c.group != nil:
+		return c.group.roleOf(c.user)
 	}
 	return c.user.Role
 }
@@ -75,12 +79,8 @@ func (r reply) encode(header http.Header) (int, []byte) {
 		header.Set("Content-Type", body.contentType)
 		return r.status, body.data
 	default:
-		data, err := json.Marshal(body)
-		if err != nil {
-			panic(err)
-		}
 		header.Set("Content-Type", "application/json")
-		return r.status, data
+		return r.status, marshal(body)
 	}
 }
 
@@ -98,6 +98,8 @@ func notModified() reply     { return reply{status: http.StatusNotModified} }
 func unauthorized() reply    { return message(http.StatusUnauthorized, "401 Unauthorized") }
 func forbidden() reply       { return message(http.StatusForbidden, "403 Forbidden") }
 
+func jsonNull() blob { return blob{"application/json", []byte("null")} }
+
 // message is how GitLab's own code fails.
 func message(status int, text any) reply { return reply{status, fields{"message": text}} }
 func badRequest(text any) reply          { return message(http.StatusBadRequest, text) }
@@ -108,6 +110,9 @@ func notFound(kind string) reply {
 	}
 	return message(http.StatusNotFound, "404 "+kind+" Not Found")
 }
+
+// notFoundCapital is the spelling of a few routes.
+func notFoundCapital() reply { return message(http.StatusNotFound, "404 Not Found") }
 
 // invalid and noRoute come from GitLab's web framework, which says "error".
 func invalid(problems ...string) reply {

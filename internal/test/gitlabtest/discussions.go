@@ -1,9 +1,7 @@
 package gitlabtest
 
 import (
-	"net/http"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -18,21 +16,23 @@ type Discussion struct {
 
 // Note is one comment.
 type Note struct {
-	ID         int       `json:"id"`
-	Type       *string   `json:"type"`
-	Body       string    `json:"body"`
-	Author     *User     `json:"author"`
-	CreatedAt  time.Time `json:"created_at"`
-	UpdatedAt  time.Time `json:"updated_at"`
-	System     bool      `json:"system"`
-	Internal   bool      `json:"internal"`
-	ParentID   int       `json:"noteable_id"`   //nolint:misspell // GitLab's spelling
-	ParentIID  int       `json:"noteable_iid"`  //nolint:misspell // GitLab's spelling
-	ParentType string    `json:"noteable_type"` //nolint:misspell // GitLab's spelling
-	Position   *Position `json:"position,omitempty"`
-	Resolvable bool      `json:"resolvable"`
-	Resolved   *bool     `json:"resolved,omitempty"`
-	ResolvedBy *User     `json:"resolved_by,omitempty"`
+	ID           int       `json:"id"`
+	Type         *string   `json:"type"`
+	Body         string    `json:"body"`
+	Author       *User     `json:"author"`
+	CreatedAt    time.Time `json:"created_at"`
+	UpdatedAt    time.Time `json:"updated_at"`
+	System       bool      `json:"system"`
+	Internal     bool      `json:"internal"`
+	Confidential bool      `json:"confidential"` // the older name of Internal
+	ProjectID    int       `json:"project_id"`
+	ParentID     int       `json:"noteable_id"`   //nolint:misspell // GitLab's spelling
+	ParentIID    int       `json:"noteable_iid"`  //nolint:misspell // GitLab's spelling
+	ParentType   string    `json:"noteable_type"` //nolint:misspell // GitLab's spelling
+	Position     *Position `json:"position,omitempty"`
+	Resolvable   bool      `json:"resolvable"`
+	Resolved     *bool     `json:"resolved,omitempty"`
+	ResolvedBy   *User     `json:"resolved_by,omitempty"`
 }
 
 // AddComment adds a lone comment, without running quick actions.
@@ -117,7 +117,7 @@ func (d *Discussion) add(author *User, body string, position *Position) *Note {
 	it, now := d.owner, d.owner.project.server.now()
 	n := &Note{
 		ID: it.project.server.nextID(), Body: body, Author: author, CreatedAt: now, UpdatedAt: now,
-		ParentID: it.ID, ParentIID: it.IID, ParentType: it.typeName(), Position: position,
+		ProjectID: it.ProjectID, ParentID: it.ID, ParentIID: it.IID, ParentType: it.typeName(), Position: position,
 	}
 	d.Notes = append(d.Notes, n)
 	if !d.Individual {
@@ -143,6 +143,7 @@ func (d *Discussion) reply(author *User, body string) *Note {
 		first.joinThread()
 	}
 	n := d.add(author, body, first.Position)
+	n.setInternal(first.Internal)
 	if wasResolved {
 		d.setResolved(first.ResolvedBy, true)
 	}
@@ -172,30 +173,17 @@ func (it *Issuable) discussion(id string) *Discussion {
 
 func (c *call) discussion() *Discussion { return c.issuable().discussion(c.path["discussion_id"]) }
 
-func (c *call) note() *Note {
-	id := c.pathInt("note_id")
-	return need("Note", c.issuable().notes(), func(n *Note) bool { return n.ID == id })
-}
-
 func discussionRoutes(parent string) []route {
 	thread := parent + "/discussions/:discussion_id"
 	return []route{
-		on("GET"+parent+"/notes", SignedIn, func(c *call) reply {
-			if c.oneOf("sort", "asc", "desc") == "asc" {
-				return page(c, c.issuable().notes())
-			}
-			return page(c, reversed(c.issuable().notes()))
-		}),
-		on("POST"+parent+"/notes", SignedIn, func(c *call) reply {
-			body, internal := c.noteBody(), c.flag("internal")
-			n := c.issuable().newDiscussion(true).add(c.user, body, nil)
-			n.Internal = internal
-			return created(n)
-		}),
+		on("GET"+parent+"/notes", SignedIn, listNotes),
+		on("POST"+parent+"/notes", SignedIn, createNote),
 		on("GET"+parent+"/notes/:note_id", SignedIn, func(c *call) reply { return success(c.note()) }),
 		on("PUT"+parent+"/notes/:note_id", SignedIn, updateNote),
 		on("DELETE"+parent+"/notes/:note_id", SignedIn, deleteNote),
-		on("GET"+parent+"/discussions", SignedIn, func(c *call) reply { return page(c, c.issuable().discussions) }),
+		on("GET"+parent+"/discussions", SignedIn, func(c *call) reply {
+			return page(c, filter(c.issuable().discussions, func(d *Discussion) bool { return c.maySeeNote(d.Notes[0]) }))
+		}),
 		on("POST"+parent+"/discussions", SignedIn, createDiscussion),
 		on("GET"+thread, SignedIn, func(c *call) reply { return success(c.discussion()) }),
 		on("PUT"+thread, SignedIn, resolveDiscussion),
@@ -204,27 +192,11 @@ func discussionRoutes(parent string) []route {
 			if d.Notes[0].System {
 				return badRequest("400 Bad request - Replies to system notes are not allowed")
 			}
-			return created(d.reply(c.user, c.noteBody()))
+			return created(d.reply(c.user, c.noteBody().text))
 		}),
 		on("PUT"+thread+"/notes/:note_id", SignedIn, updateNote),
 		on("DELETE"+thread+"/notes/:note_id", SignedIn, deleteNote),
 	}
-}
-
-// noteBody runs the body's quick actions, and halts if no text is left for a note.
-func (c *call) noteBody() string {
-	c.require("body")
-	result := c.runQuickActions(c.issuable(), c.text("body"))
-	switch {
-	case strings.TrimSpace(result.text) != "":
-	case len(result.summary) > 0:
-		halt(reply{http.StatusAccepted, fields{"commands_changes": result.changes, "summary": result.summary}})
-	case result.found:
-		halt(badRequest("400 Bad request - Failed to apply commands."))
-	default:
-		halt(badRequest(`400 Bad request - Note {:note=>["can't be blank"]}`))
-	}
-	return result.text
 }
 
 func createDiscussion(c *call) reply {
@@ -237,7 +209,7 @@ func createDiscussion(c *call) reply {
 	if position != nil && !it.mr.holds(position) {
 		return badRequest(`400 Bad request - Note {:line_code=>["can't be blank", "must be a valid line code"]}`)
 	}
-	body := c.noteBody()
+	body := c.noteBody().text
 	d := it.newDiscussion(false)
 	d.add(c.user, body, position)
 	return created(d)
@@ -251,28 +223,4 @@ func resolveDiscussion(c *call) reply {
 	}
 	d.setResolved(c.user, c.flag("resolved"))
 	return success(d)
-}
-
-func (c *call) ownNote() *Note {
-	n := c.note()
-	if n.System || n.Author != c.user && c.role() < Maintainer {
-		halt(forbidden())
-	}
-	return n
-}
-
-func updateNote(c *call) reply {
-	n := c.ownNote()
-	n.Body, n.UpdatedAt = c.noteBody(), c.server.now()
-	return success(n)
-}
-
-func deleteNote(c *call) reply {
-	n, it := c.ownNote(), c.issuable()
-	for _, d := range it.discussions {
-		d.Notes = without(d.Notes, n)
-	}
-	it.discussions = filter(it.discussions, func(d *Discussion) bool { return len(d.Notes) > 0 })
-	it.NotesCount--
-	return noContent()
 }

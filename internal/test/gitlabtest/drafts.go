@@ -44,11 +44,14 @@ func draftRoutes() []route {
 		on("GET"+drafts, SignedIn, func(c *call) reply { return success(c.mergeRequest().draftsOf(c.user)) }),
 		on("POST"+drafts, SignedIn, createDraft),
 		on("POST"+drafts+"/bulk_publish", SignedIn, func(c *call) reply {
-			c.oneOf("reviewer_state", "reviewed", "requested_changes")
+			state := c.oneOf("reviewer_state", reviewed, requestedChanges)
 			for _, d := range c.mergeRequest().draftsOf(c.user) {
 				c.publish(d)
 			}
 			c.publish(&draftNote{Note: c.text("note")})
+			if state != "" {
+				c.setReviewState(c.mergeRequest(), state)
+			}
 			return noContent()
 		}),
 		on("GET"+drafts+"/:draft_note_id", SignedIn, func(c *call) reply { return success(c.draft()) }),
@@ -82,6 +85,7 @@ func createDraft(c *call) reply {
 		}
 	}
 	mr.addDraft(c.user, d)
+	c.setReviewState(mr, reviewStarted)
 	return created(d)
 }
 

@@ -15,11 +15,10 @@ func fileRoutes() []route {
 	return []route{
 		on("GET /projects/:id/repository/tree", Anyone, listTree),
 		on("GET"+file, Anyone, func(c *call) reply {
-			c.require("ref")
 			content, about := c.file()
 			about["content"] = content // encoding/json writes bytes as base64
 			return success(about)
-		}),
+		}).checking(func(p params) { p.requireFilled("ref") }),
 		on("GET"+file+"/raw", Anyone, func(c *call) reply {
 			content, _ := c.file()
 			if isBinary(string(content)) {
@@ -32,7 +31,7 @@ func fileRoutes() []route {
 		on("DELETE"+file, Developer, func(c *call) reply {
 			c.writeFile("delete")
 			return noContent()
-		}),
+		}).checking(func(p params) { p.requireFilled("branch", "commit_message") }),
 	}
 }
 

@@ -70,13 +70,16 @@ func (p *Project) newCommit(author *User, message string, files Files, parents .
 	return commit
 }
 
-// push moves a branch, and gives its merge requests a new version.
+// push moves a branch, and gives its merge requests a new version. In a project made through the API it starts a pipeline.
 func (p *Project) push(branch string, head *Commit) *Commit {
 	p.branches[branch] = head
 	for _, mr := range p.mergeRequests {
 		if mr.State == opened && mr.SourceBranch == branch {
-			mr.addVersion()
+			mr.notePush()
 		}
+	}
+	if !p.arranged {
+		p.startPushPipeline(branch)
 	}
 	return head
 }

@@ -33,12 +33,6 @@ func instanceRoutes() []route {
 		on("GET /version", SignedIn, getMetadata),
 		on("GET /license", Anyone, getLicense),
 		on("GET /namespaces/:namespace", SignedIn, getNamespace),
-		on("GET /personal_access_tokens/self", SignedIn, func(c *call) reply {
-			return success(fields{
-				"id": c.user.ID, "name": "stand-in", "scopes": c.user.Scopes, "user_id": c.user.ID,
-				"active": true, "revoked": false, "granular": false, "expires_at": nil,
-			})
-		}),
 	}
 }
 
@@ -59,7 +53,7 @@ func getLicense(c *call) reply {
 	case c.role() < Admin:
 		return forbidden()
 	case c.server.tier == Unlicensed:
-		return success(blob{"application/json", []byte("null")})
+		return success(jsonNull())
 	}
 	return success(fields{"id": 1, "plan": c.server.tier.plan(), "expired": false})
 }
@@ -67,12 +61,12 @@ func getLicense(c *call) reply {
 // getNamespace shows the plan to owners only.
 func getNamespace(c *call) reply {
 	id := c.path["namespace"]
-	g := need("Namespace", c.server.groups, func(g *Group) bool { return c.role() >= Guest && g.is(id) })
+	g := need("Namespace", c.server.groups, func(g *Group) bool { return g.roleOf(c.user) >= Guest && g.is(id) })
 	view := struct {
 		namespace
 		Plan string `json:"plan,omitempty"`
 	}{namespace: g.namespace()}
-	if c.server.tier > Free && c.role() >= Owner {
+	if c.server.tier > Free && g.roleOf(c.user) >= Owner {
 		view.Plan = g.Plan
 	}
 	return success(view)

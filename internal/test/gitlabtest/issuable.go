@@ -36,6 +36,8 @@ type Issuable struct {
 	Milestone   *Milestone `json:"milestone"`
 	Author      *User      `json:"author"`
 	Assignees   []*User    `json:"assignees"`
+	Locked      *bool      `json:"discussion_locked"`
+	DueDate     *string    `json:"due_date"` // of an issue
 	NotesCount  int        `json:"user_notes_count"`
 	WebURL      string     `json:"web_url"`
 	References  references `json:"references"`
@@ -60,6 +62,9 @@ func (p *Project) nextIID(kind string) int {
 func (p *Project) newIssuable(kind string, author *User, title string) Issuable {
 	if strings.TrimSpace(title) == "" {
 		halt(badRequest(fields{"title": []string{"can't be blank"}}))
+	}
+	if len([]rune(title)) > 255 {
+		halt(badRequest(fields{"title": []string{"is too long (maximum is 255 characters)"}}))
 	}
 	iid, now := p.nextIID(kind), p.server.now()
 	short := fmt.Sprint(map[string]string{issues: "#", mergeRequests: "!"}[kind], iid)
@@ -102,21 +107,26 @@ func (s *Server) withinLicence(users []*User) []*User {
 	return users
 }
 
+// people resolves ids to those who can be assigned. Naming only others changes nothing.
+func (it *Issuable) people(ids []int, present []*User) []*User {
+	s := it.project.server
+	named := s.withinLicence(s.usersByID(ids))
+	allowed := filter(named, func(u *User) bool { return it.project.roleOf(u) >= Guest || it.project.Visibility == "public" })
+	if len(allowed) == 0 && len(without(ids, 0)) > 0 {
+		return present
+	}
+	return allowed
+}
+
 // edit applies the parameters that issues and merge requests share.
 func (it *Issuable) edit(c *call) {
 	event := c.oneOf("state_event", "close", "reopen")
-	assignees, milestone := append(c.numbers("assignee_ids"), c.number("assignee_id")), c.number("milestone_id")
-	labels := it.Labels
-	if c.has("labels") {
-		labels = c.list("labels")
+	if c.role() >= Planner { // from others these are dropped without a word
+		it.plan(c)
 	}
-	it.setLabels(without(slices.Concat(labels, c.list("add_labels")), c.list("remove_labels")...))
-	it.Title = cmp.Or(c.text("title"), it.Title)
-	if c.has("assignee_ids") || c.has("assignee_id") {
-		it.Assignees = c.server.withinLicence(c.server.usersByID(assignees))
-	}
-	if c.has("milestone_id") {
-		it.Milestone = find(it.project.milestones, func(m *Milestone) bool { return m.ID == milestone })
+	it.Title = cmp.Or(strings.TrimSpace(c.text("title")), it.Title)
+	if c.has("discussion_locked") {
+		it.Locked = new(c.flag("discussion_locked"))
 	}
 	if event != "" {
 		it.setState(map[string]string{"close": closed, "reopen": opened}[event])
@@ -127,8 +137,27 @@ func (it *Issuable) edit(c *call) {
 	it.UpdatedAt = c.server.now()
 }
 
+// plan sets labels, assignees and the milestone. An unknown milestone, or an empty title, changes nothing.
+func (it *Issuable) plan(c *call) {
+	assignees, id := append(c.numbers("assignee_ids"), c.number("assignee_id")), c.number("milestone_id")
+	labels := it.Labels
+	if c.has("labels") {
+		labels = c.list("labels")
+	}
+	it.setLabels(without(slices.Concat(labels, c.list("add_labels")), c.list("remove_labels")...))
+	if c.has("assignee_ids") || c.has("assignee_id") {
+		it.Assignees = it.people(assignees, it.Assignees)
+	}
+	m := find(it.project.milestones, func(m *Milestone) bool { return m.ID == id || m.Title == c.text("milestone") })
+	if m != nil || c.has("milestone_id") && id == 0 {
+		it.Milestone = m
+	}
+}
+
 // mayEdit lets the author through, and others from a role up.
-func (c *call) mayEdit(it *Issuable, role Role) bool { return c.user == it.Author || c.role() >= role }
+func (c *call) mayEdit(it *Issuable, role Role) bool {
+	return c.user == it.Author || it.project.roleOf(c.user) >= role
+}
 
 func subscription[T interface{ issuable() *Issuable }](get func(*call) T, wanted bool) func(*call) reply {
 	return func(c *call) reply {

@@ -2,7 +2,9 @@ package gitlabtest
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
+	"strings"
 )
 
 // Issue is an issue.
@@ -10,7 +12,8 @@ type Issue struct {
 	Issuable
 	Type         string  `json:"issue_type"`
 	Confidential bool    `json:"confidential"`
-	DueDate      *string `json:"due_date"`
+	TypeName     string  `json:"type"`
+	StartDate    *string `json:"start_date"`
 	Weight       *int    `json:"weight,omitempty"`
 
 	links []issueLink
@@ -26,7 +29,7 @@ type issueLink struct {
 // AddIssue adds an open issue.
 func (p *Project) AddIssue(author *User, title, description string, labels ...string) *Issue {
 	defer p.server.lock()()
-	issue := &Issue{Issuable: p.newIssuable(issues, author, title), Type: "issue"}
+	issue := p.newIssue(author, title)
 	issue.Description = description
 	issue.setLabels(labels)
 	p.issues = append(p.issues, issue)
@@ -57,7 +60,7 @@ func (c *call) issue() *Issue {
 	return need("", c.project.issues, func(i *Issue) bool { return i.IID == iid && c.mayRead(i) })
 }
 
-func (c *call) mayRead(i *Issue) bool { return !i.Confidential || c.mayEdit(&i.Issuable, Reporter) }
+func (c *call) mayRead(i *Issue) bool { return !i.Confidential || c.mayEdit(&i.Issuable, Planner) }
 
 func (c *call) visibleIssues() []*Issue {
 	var all []*Issue
@@ -98,12 +101,14 @@ func issueRoutes() []route {
 
 func listIssues(c *call) reply {
 	c.oneOf("state", opened, closed, "all")
+	c.oneOf("milestone_id", "Any", "None", "Upcoming", "Started")
 	return page(c, selectIssuables(c, c.visibleIssues(), c.listScope()))
 }
 
 func createIssue(c *call) reply {
 	c.require("title")
-	issue := &Issue{Issuable: c.project.newIssuable(issues, c.user, c.text("title")), Type: "issue"}
+	issue := c.project.newIssue(c.user, c.text("title"))
+	issue.Confidential = c.flag("confidential")
 	issue.edit(c)
 	c.project.issues = append(c.project.issues, issue)
 	return created(issue)
@@ -111,29 +116,55 @@ func createIssue(c *call) reply {
 
 func updateIssue(c *call) reply {
 	c.requireAny("assignee_id", "assignee_ids", "confidential", "created_at", "description", "discussion_locked", "due_date",
-		"labels", "add_labels", "remove_labels", "milestone_id", "state_event", "title", "issue_type", "weight")
+		"labels", "add_labels", "remove_labels", "milestone_id", "state_event", "title", "issue_type", "weight", "milestone", "start_date")
 	issue := c.issue()
-	if !c.mayEdit(&issue.Issuable, Reporter) {
+	if !c.mayEdit(&issue.Issuable, Planner) {
 		return forbidden()
 	}
 	issue.edit(c)
 	return success(issue)
 }
 
-func (i *Issue) edit(c *call) {
-	i.Type = cmp.Or(c.oneOf("issue_type", "issue", "incident", "test_case", "task"), i.Type)
-	c.setFlag("confidential", &i.Confidential)
-	if c.has("due_date") {
-		i.DueDate = nullable(c.text("due_date"))
+func (p *Project) newIssue(author *User, title string) *Issue {
+	issue := &Issue{Issuable: p.newIssuable(issues, author, title)}
+	issue.setType("issue")
+	return issue
+}
+
+// setType also decides the address: only an incident keeps /issues.
+func (i *Issue) setType(kind string) {
+	folder := "work_items"
+	if kind == "incident" {
+		folder = issues
 	}
-	if c.has("weight") && c.server.tier >= Premium {
-		i.Weight = nullable(c.number("weight"))
+	i.Type, i.TypeName, i.WebURL = kind, strings.ToUpper(kind), fmt.Sprintf("%s/-/%s/%d", i.project.WebURL, folder, i.IID)
+}
+
+// edit drops, without a word, what the role or the tier does not allow.
+func (i *Issue) edit(c *call) {
+	kind := c.oneOf("issue_type", "issue", "incident", "test_case", "task", "ticket")
+	if i.Type == "task" && kind == "issue" {
+		halt(badRequest(fields{"work_item_type_id": []string{"can not be changed to Issue"}}))
+	}
+	if c.role() >= Planner {
+		if kind != "" && kind != "ticket" && (kind != "test_case" || c.server.tier == Ultimate) {
+			i.setType(kind)
+		}
+		c.setFlag("confidential", &i.Confidential)
+		c.setDate("due_date", &i.DueDate)
+		c.setDate("start_date", &i.StartDate)
+		if c.has("weight") && c.server.tier >= Premium {
+			i.Weight = nullable(c.number("weight"))
+		}
 	}
 	i.Issuable.edit(c)
 }
 
 func createIssueLink(c *call) reply {
 	c.require("target_project_id", "target_issue_iid")
+	if c.server.tier == Free {
+		c.oneOf("link_type", "relates_to")
+	}
 	kind := cmp.Or(c.oneOf("link_type", "relates_to", "blocks", "is_blocked_by"), "relates_to")
 	source, iid := c.issue(), c.number("target_issue_iid")
 	target := need("", c.findProject(c.text("target_project_id")).issues, func(i *Issue) bool { return i.IID == iid })
@@ -141,5 +172,5 @@ func createIssueLink(c *call) reply {
 		return message(http.StatusConflict, "Issue(s) already assigned")
 	}
 	source.link(target, kind)
-	return created(fields{"source_issue": source, "target_issue": target, "link_type": kind})
+	return created(fields{"id": source.links[len(source.links)-1].LinkID, "source_issue": source, "target_issue": target, "link_type": kind})
 }

@@ -1,103 +1,165 @@
 package gitlabtest
 
 import (
+	"cmp"
 	"net/http"
+	"regexp"
 	"slices"
+	"strings"
 )
 
-// Label is a project's label.
+// Label is a label of a project or a group.
 type Label struct {
-	ID          int    `json:"id"`
-	Name        string `json:"name"`
-	Color       string `json:"color"`
-	Description string `json:"description"`
-	Priority    *int   `json:"priority"`
+	ID          int     `json:"id"`
+	Name        string  `json:"name"`
+	Color       string  `json:"color"`
+	Description *string `json:"description"`
 
+	owner       *place
 	subscribers []*User
+	priorities  map[*Project]*int
 }
 
-func (p *Project) findLabel(name string) *Label {
-	return find(p.labels, func(l *Label) bool { return l.Name == name })
+var (
+	hexColor    = regexp.MustCompile(`^#([0-9a-fA-F]{3}){1,2}$`)
+	namedColors = map[string]string{"red": "#FF0000", "green": "#008000", "blue": "#0000FF", "black": "#000000", "orange": "#FFA500"}
+)
+
+// availableLabels are the place's own and those that it inherits.
+func (p *place) availableLabels() []*Label {
+	return slices.Concat(convert(p.lineage(), func(p *place) []*Label { return p.labels })...)
 }
 
-func (p *Project) ensureLabel(name string) *Label {
-	l := p.findLabel(name)
-	if l == nil {
-		l = &Label{ID: p.server.nextID(), Name: name, Color: "#6699cc"}
-		p.labels = append(p.labels, l)
+func (p *place) findLabel(name string) *Label {
+	return find(p.availableLabels(), func(l *Label) bool { return l.Name == name })
+}
+
+func (s *Server) newLabel(owner *place, name string) *Label {
+	return &Label{ID: s.nextID(), Name: name, Color: "#6699cc", owner: owner, priorities: map[*Project]*int{}}
+}
+
+func (p *Project) ensureLabel(name string) {
+	if p.findLabel(name) == nil {
+		p.labels = append(p.labels, p.server.newLabel(&p.place, name))
+	}
+}
+
+// label tries the name's leading digits as an id first, so "119 days" finds label 119.
+// A project's writes reach the labels of its own group, but not of those above.
+func (c *call) label() *Label {
+	name, here := c.path["label"], c.place()
+	labels := filter(here.availableLabels(), func(l *Label) bool {
+		return isRead(c.request.Method) || c.request.Method == http.MethodPost ||
+			l.owner == here || c.project != nil && l.owner == &here.group.place
+	})
+	digits := strings.TrimSuffix(name, strings.TrimLeft(name, "0123456789"))
+	if l := find(labels, func(l *Label) bool { return isID(digits, l.ID) }); l != nil {
+		return l
+	}
+	return need("Label", labels, func(l *Label) bool { return l.Name == name })
+}
+
+func (c *call) viewLabel(l *Label) any {
+	return struct {
+		*Label
+		Subscribed     bool `json:"subscribed"`
+		Priority       *int `json:"priority"`
+		IsProjectLabel bool `json:"is_project_label"`
+	}{l, slices.Contains(l.subscribers, c.user), l.priorities[c.project], l.owner == c.place()}
+}
+
+func labelRoutes(parent string) []route {
+	labels := parent + "/labels"
+	subscribe := func(wanted bool) func(*call) reply {
+		return func(c *call) reply {
+			if !toggle(&c.label().subscribers, c.user, wanted) {
+				return notModified()
+			}
+			return created(c.viewLabel(c.label()))
+		}
+	}
+	return []route{
+		on("GET"+labels, Anyone, listLabels),
+		on("POST"+labels, Planner, createLabel),
+		on("GET"+labels+"/:label", Anyone, func(c *call) reply { return success(c.viewLabel(c.label())) }),
+		on("PUT"+labels+"/:label", Planner, updateLabel),
+		on("DELETE"+labels+"/:label", Planner, func(c *call) reply {
+			l := c.ownLabel()
+			c.server.relabel(l)
+			l.owner.labels = without(l.owner.labels, l)
+			return noContent()
+		}),
+		on("POST"+labels+"/:label/subscribe", SignedIn, subscribe(true)),
+		on("POST"+labels+"/:label/unsubscribe", SignedIn, subscribe(false)),
+	}
+}
+
+func (c *call) ownLabel() *Label {
+	l := c.label()
+	if l.owner.roleOf(c.user) < Planner {
+		halt(forbidden())
 	}
 	return l
 }
 
-func (c *call) projectLabel() *Label {
-	return need("Label", c.project.labels, func(l *Label) bool { return l.Name == c.path["label"] || isID(c.path["label"], l.ID) })
-}
-
-func labelRoutes() []route {
-	subscribe := func(wanted bool) func(*call) reply {
-		return func(c *call) reply {
-			if !toggle(&c.projectLabel().subscribers, c.user, wanted) {
-				return notModified()
-			}
-			return created(c.projectLabel())
-		}
-	}
-	return []route{
-		on("GET /projects/:id/labels", Anyone, func(c *call) reply {
-			return page(c, filter(c.project.labels, func(l *Label) bool { return containsFold(l.Name, c.text("search")) }))
-		}),
-		// Labels belong to projects here, so a group has none of its own.
-		on("GET /groups/:id/labels", Anyone, func(c *call) reply { return page(c, []*Label{}) }),
-		on("POST /projects/:id/labels", Reporter, createLabel),
-		on("GET /projects/:id/labels/:label", Anyone, func(c *call) reply { return success(c.projectLabel()) }),
-		on("PUT /projects/:id/labels/:label", Reporter, updateLabel),
-		on("DELETE /projects/:id/labels/:label", Reporter, func(c *call) reply {
-			l := c.projectLabel()
-			c.project.labels = without(c.project.labels, l)
-			c.project.relabel(l.Name)
-			return noContent()
-		}),
-		on("POST /projects/:id/labels/:label/subscribe", SignedIn, subscribe(true)),
-		on("POST /projects/:id/labels/:label/unsubscribe", SignedIn, subscribe(false)),
-	}
+// listLabels shows a project its own group's labels even without include_ancestor_groups.
+func listLabels(c *call) reply {
+	here, ancestors := c.place(), true
+	c.setFlag("include_ancestor_groups", &ancestors)
+	labels := filter(here.availableLabels(), func(l *Label) bool {
+		return containsFold(l.Name, c.text("search")) && (ancestors || l.owner == here || c.project != nil && l.owner == &here.group.place)
+	})
+	slices.SortStableFunc(labels, func(a, b *Label) int { return cmp.Compare(a.Name, b.Name) })
+	return page(c, convert(labels, c.viewLabel))
 }
 
 func createLabel(c *call) reply {
 	c.require("name", "color")
-	if c.project.findLabel(c.text("name")) != nil {
+	here := c.place()
+	if here.findLabel(c.text("name")) != nil {
 		return message(http.StatusConflict, "Label already exists")
 	}
-	l := c.project.ensureLabel(c.text("name"))
-	l.edit(c)
-	return created(l)
+	l := c.server.newLabel(here, c.text("name"))
+	l.edit(c, l.Name)
+	here.labels = append(here.labels, l)
+	return created(c.viewLabel(l))
 }
 
 func updateLabel(c *call) reply {
 	c.requireAny("new_name", "color", "description", "priority")
-	l := c.projectLabel()
-	l.edit(c)
-	if former, name := l.Name, c.text("new_name"); name != "" {
-		l.Name = name
-		c.project.relabel(former, name)
-	}
-	return success(l)
+	l := c.ownLabel()
+	l.edit(c, cmp.Or(c.text("new_name"), l.Name))
+	return success(c.viewLabel(l))
 }
 
-func (l *Label) edit(c *call) {
-	c.set("color", &l.Color)
-	c.set("description", &l.Description)
-	if c.text("priority") != "" {
-		l.Priority = new(c.number("priority"))
-	} else if c.has("priority") {
-		l.Priority = nil
+func (l *Label) edit(c *call, name string) {
+	color, problems := cmp.Or(namedColors[strings.ToLower(c.text("color"))], c.text("color"), l.Color), fields{}
+	if !hexColor.MatchString(color) {
+		problems["color"] = []string{"must be a valid color code"}
+	}
+	if strings.Contains(name, ",") {
+		problems["title"] = []string{"is invalid"}
+	}
+	if len(problems) > 0 {
+		halt(badRequest(problems))
+	}
+	if name != l.Name {
+		c.server.relabel(l, name)
+	}
+	l.Name, l.Color = name, color
+	if c.has("description") {
+		l.Description = nullable(c.text("description"))
+	}
+	if c.has("priority") {
+		l.priorities[c.project] = optionalNumber(c.params, "priority")
 	}
 }
 
 // relabel replaces a label wherever it is used.
-func (p *Project) relabel(former string, names ...string) {
-	for _, it := range p.issuables() {
-		if slices.Contains(it.Labels, former) {
-			it.setLabels(append(without(it.Labels, former), names...))
+func (s *Server) relabel(l *Label, names ...string) {
+	for _, p := range filter(s.projects, func(p *Project) bool { return p.findLabel(l.Name) == l }) {
+		for _, it := range filter(p.issuables(), func(it *Issuable) bool { return slices.Contains(it.Labels, l.Name) }) {
+			it.Labels = orEmpty(slices.Sorted(slices.Values(append(without(it.Labels, l.Name), names...))))
 		}
 	}
 }

@@ -39,6 +39,8 @@ func parseCIConfig(content string) (jobs []ciJob, problems []string) {
 		node, job := config.Rest[name], ciJob{Name: name, Stage: "test", When: "on_success"}
 		switch {
 		case strings.HasPrefix(name, "."):
+		case len(unknownKeys(node)) > 0:
+			problems = append(problems, fmt.Sprintf("jobs:%s config contains unknown keys: %s", name, strings.Join(unknownKeys(node), ", ")))
 		case node.Decode(&job) != nil || job.Script.IsZero() && job.Trigger.IsZero() && job.Extends.IsZero():
 			problems = append(problems, fmt.Sprintf("jobs %s config should implement the script:, run:, or trigger: keyword", name))
 		case !slices.Contains(stages, job.Stage):
@@ -54,12 +56,20 @@ func parseCIConfig(content string) (jobs []ciJob, problems []string) {
 	return jobs, problems
 }
 
+func unknownKeys(job yaml.Node) []string {
+	const known = `after_script allow_failure artifacts before_script cache coverage dependencies environment except extends hooks
+		id_tokens image inherit inputs interruptible needs only pages parallel release resource_group retry rules run script secrets
+		services stage start_in tags timeout trigger variables when`
+	var keys map[string]yaml.Node
+	_ = job.Decode(&keys) // a job that is no mapping has no keys
+	return without(slices.Sorted(maps.Keys(keys)), strings.Fields(known)...)
+}
+
 func lintRoutes() []route {
 	return []route{
 		on("POST /projects/:id/ci/lint", Developer, func(c *call) reply {
-			c.require("content")
 			return lint(c, c.text("content"))
-		}),
+		}).checking(func(p params) { p.require("content") }),
 		on("GET /projects/:id/ci/lint", SignedIn, func(c *call) reply {
 			return lint(c, c.project.needRef("Commit", cmp.Or(c.text("content_ref"), c.text("sha"))).files[ciConfigPath])
 		}),

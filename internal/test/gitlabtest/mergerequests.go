@@ -36,6 +36,9 @@ type MergeRequest struct {
 	mergeCommit  *Commit
 	mergeError   string
 	rebasing     bool
+	staleReads   int
+	checking     bool
+	reviewStates map[*User]string
 }
 
 // AddMergeRequest opens a merge request from a branch into the default branch.
@@ -67,7 +70,7 @@ func (p *Project) newMergeRequest(author *User, source, target, title string) *M
 		halt(message(http.StatusConflict, []string{"Another open merge request already exists for this source branch: " + twin.References.Short}))
 	}
 	mr := &MergeRequest{Issuable: p.newIssuable(mergeRequests, author, title), SourceBranch: source, TargetBranch: target}
-	mr.mr = mr
+	mr.mr, mr.reviewStates = mr, map[*User]string{}
 	mr.addVersion()
 	return mr
 }
@@ -92,9 +95,11 @@ type mergeRequestSummary struct {
 	SourceProjectID int        `json:"source_project_id"`
 	TargetProjectID int        `json:"target_project_id"`
 	Reviewers       []*User    `json:"reviewers"`
+	WorkInProgress  bool       `json:"work_in_progress"`
 	Draft           bool       `json:"draft"`
 	SHA             string     `json:"sha"`
 	MergeStatus     string     `json:"detailed_merge_status"`
+	GitStatus       string     `json:"merge_status"`
 	HasConflicts    bool       `json:"has_conflicts"`
 	ThreadsResolved bool       `json:"blocking_discussions_resolved"`
 	Squash          bool       `json:"squash"`
@@ -125,9 +130,13 @@ func (mr *MergeRequest) summary() mergeRequestSummary {
 	summary := mergeRequestSummary{
 		Issuable: &mr.Issuable, SourceBranch: mr.SourceBranch, TargetBranch: mr.TargetBranch,
 		SourceProjectID: mr.ProjectID, TargetProjectID: mr.ProjectID, Reviewers: orEmpty(mr.Reviewers),
-		Draft: mr.isDraft(), SHA: mr.latest().HeadSHA, MergeStatus: mr.mergeStatus(), HasConflicts: mr.hasConflicts(),
+		Draft: mr.isDraft(), WorkInProgress: mr.isDraft(), SHA: mr.latest().HeadSHA, MergeStatus: mr.mergeStatus(), HasConflicts: mr.hasConflicts(),
 		ThreadsResolved: !mr.blockedByThreads(), Squash: mr.squash, RemoveSource: mr.removeSource,
 		AutoMerge: mr.autoMergeBy != nil, MergeUser: cmp.Or(mr.mergedBy, mr.autoMergeBy), MergedAt: mr.mergedAt,
+	}
+	summary.GitStatus = "can_be_merged"
+	if summary.HasConflicts {
+		summary.GitStatus = "cannot_be_merged"
 	}
 	if mr.mergeCommit != nil {
 		summary.MergeCommitSHA = &mr.mergeCommit.ID
@@ -179,8 +188,9 @@ func mergeRequestRoutes() []route {
 			c.project.mergeRequests = without(c.project.mergeRequests, c.mergeRequest())
 			return noContent()
 		}),
-		on("POST"+oneMergeRequest+"/subscribe", SignedIn, subscription((*call).mergeRequest, true)),
+		on("POST"+oneMergeRequest+"/subscribe", Guest, subscription((*call).mergeRequest, true)),
 		on("POST"+oneMergeRequest+"/unsubscribe", SignedIn, subscription((*call).mergeRequest, false)),
+		on("GET"+oneMergeRequest+"/reviewers", Anyone, listReviewers),
 		on("GET"+oneMergeRequest+"/pipelines", Anyone, func(c *call) reply { return page(c, c.mergeRequest().pipelines()) }),
 		on("GET"+oneMergeRequest+"/closes_issues", Anyone, func(c *call) reply {
 			return page(c, filter(c.project.issues, c.mergeRequest().closes))
@@ -205,7 +215,7 @@ func getMergeRequest(c *call) reply {
 		mr.merge(mr.autoMergeBy, "")
 	}
 	view := c.viewMergeRequest(mr)
-	mr.PreparingPolls = max(mr.PreparingPolls-1, 0)
+	mr.advance()
 	if mr.rebasing {
 		mr.rebase()
 	}
@@ -216,6 +226,7 @@ func createMergeRequest(c *call) reply {
 	c.require("title", "source_branch", "target_branch")
 	mr := c.project.newMergeRequest(c.user, c.text("source_branch"), c.text("target_branch"), c.text("title"))
 	mr.edit(c)
+	mr.PreparingPolls = c.server.habits.PushLag
 	c.project.mergeRequests = append(c.project.mergeRequests, mr)
 	view := c.viewMergeRequest(mr)
 	view.DiffRefs, view.ChangesCount, view.MergeStatus = nil, nil, "preparing"
@@ -224,10 +235,10 @@ func createMergeRequest(c *call) reply {
 
 func updateMergeRequest(c *call) reply {
 	c.requireAny("assignee_id", "assignee_ids", "reviewer_ids", "description", "labels", "add_labels", "remove_labels",
-		"milestone_id", "remove_source_branch", "allow_collaboration", "squash", "target_branch", "title", "state_event", "discussion_locked")
+		"milestone_id", "remove_source_branch", "allow_collaboration", "squash", "target_branch", "title", "state_event", "discussion_locked", "milestone")
 	mr := c.mergeRequest()
 	if target := c.text("target_branch"); target != "" && target != mr.TargetBranch {
-		mr.TargetBranch = c.project.branch(target).Name
+		mr.TargetBranch, mr.autoMergeBy = target, nil // even one that does not exist
 		mr.addVersion()
 	}
 	mr.edit(c)
@@ -236,7 +247,7 @@ func updateMergeRequest(c *call) reply {
 
 func (mr *MergeRequest) edit(c *call) {
 	if c.has("reviewer_ids") {
-		mr.Reviewers = c.server.withinLicence(c.server.usersByID(c.numbers("reviewer_ids")))
+		mr.Reviewers = mr.people(c.numbers("reviewer_ids"), mr.Reviewers)
 	}
 	c.setFlag("squash", &mr.squash)
 	c.setFlag("remove_source_branch", &mr.removeSource)

@@ -10,6 +10,7 @@ import (
 const (
 	mergeable      = "mergeable"
 	ciStillRunning = "ci_still_running"
+	ciMustPass     = "ci_must_pass"
 )
 
 // Merge merges whatever else blocks it, unless the branches conflict.
@@ -33,7 +34,7 @@ func (mr *MergeRequest) mergedFiles() (files Files, clean bool) {
 
 func (mr *MergeRequest) hasConflicts() bool {
 	_, clean := mr.mergedFiles()
-	return mr.State == opened && !clean
+	return mr.State == opened && mr.target() != nil && !clean
 }
 
 func (mr *MergeRequest) blockedByThreads() bool {
@@ -57,6 +58,10 @@ func (mr *MergeRequest) mergeStatus() string {
 		return mr.MergeStatus
 	case mr.PreparingPolls > 0:
 		return "preparing"
+	case mr.staleReads > 0:
+		return "conflict"
+	case mr.checking:
+		return "checking"
 	case mr.isDraft():
 		return "draft_status"
 	case p.branches[mr.SourceBranch] == nil || mr.target() == nil || len(mr.latest().commits()) == 0:
@@ -69,10 +74,10 @@ func (mr *MergeRequest) mergeStatus() string {
 		return "not_approved"
 	case p.MergeMethod != "merge" && !mr.latest().head.contains(mr.target()):
 		return "need_rebase"
-	case p.PipelineMustSucceed && pipeline != nil && pipeline.active():
+	case (p.PipelineMustSucceed || mr.autoMergeBy != nil) && pipeline != nil && pipeline.active():
 		return ciStillRunning
 	case p.PipelineMustSucceed && (pipeline == nil || pipeline.Status != succeeded):
-		return "ci_must_pass"
+		return ciMustPass
 	}
 	return mergeable
 }
@@ -138,8 +143,16 @@ func mergingRoutes() []route {
 			mr.rebasing = true
 			return reply{http.StatusAccepted, fields{"rebase_in_progress": true}}
 		}),
+		on("GET"+oneMergeRequest+"/merge_ref", Anyone, func(c *call) reply {
+			mr := c.mergeRequest()
+			if mr.State != opened || mr.staleReads > 0 || mr.hasConflicts() {
+				return badRequest("Merge request is not mergeable")
+			}
+			mr.checking = false
+			return success(fields{"commit_id": digest("merge ref", mr.latest().HeadSHA)})
+		}),
 		on("GET"+oneMergeRequest+"/approvals", SignedIn, func(c *call) reply { return success(c.viewApprovals(c.mergeRequest())) }),
-		on("POST"+oneMergeRequest+"/approve", SignedIn, func(c *call) reply {
+		on("POST"+oneMergeRequest+"/approve", Guest, func(c *call) reply {
 			mr := c.mergeRequest()
 			c.checkHead(mr)
 			if !c.mayApprove(mr) {
@@ -151,8 +164,9 @@ func mergingRoutes() []route {
 		on("POST"+oneMergeRequest+"/unapprove", SignedIn, func(c *call) reply {
 			mr := c.mergeRequest()
 			if !toggle(&mr.ApprovedBy, c.user, false) {
-				return notFound("")
+				return notFoundCapital()
 			}
+			c.setReviewState(mr, unapproved)
 			return created(c.viewApprovals(mr))
 		}),
 	}
@@ -166,12 +180,20 @@ func (c *call) checkHead(mr *MergeRequest) {
 
 func acceptMergeRequest(c *call) reply {
 	mr := c.mergeRequest()
+	if c.project.group.MergeNeedsSHA && c.text("sha") == "" {
+		return badRequest("SHA must be provided when merging")
+	}
 	if !c.mayPush(mr.TargetBranch) {
 		return unauthorized()
 	}
+	if mr.staleReads > 0 {
+		c.checkHead(mr) // the sha just pushed gets 409, the old one 405
+	}
 	status, pipeline := mr.mergeStatus(), mr.headPipeline()
-	wait := (c.flag("auto_merge") || c.flag("merge_when_pipeline_succeeds")) && pipeline != nil && pipeline.active()
-	if status != mergeable && (!wait || status != ciStillRunning) {
+	auto := c.flag("auto_merge") || c.flag("merge_when_pipeline_succeeds")
+	// Auto-merge waits for a pipeline that is running or required. It merges at once without one, and refuses a failed one.
+	wait := auto && (status == ciStillRunning || status == ciMustPass || status == mergeable && pipeline != nil && pipeline.active())
+	if !wait && (status != mergeable || auto && pipeline != nil && pipeline.Status == failed) {
 		return message(http.StatusMethodNotAllowed, "405 Method Not Allowed")
 	}
 	c.checkHead(mr)
@@ -192,7 +214,7 @@ func (c *call) mayApprove(mr *MergeRequest) bool {
 // viewApprovals differs by edition: on EE "approved" is also true when nobody has to approve.
 func (c *call) viewApprovals(mr *MergeRequest) fields {
 	view := fields{
-		"approved": len(mr.ApprovedBy) > 0, "approved_by": convert(mr.ApprovedBy, func(u *User) fields { return fields{"user": u} }),
+		"approved": len(mr.ApprovedBy) > 0, "approved_by": convert(mr.ApprovedBy, func(u *User) fields { return fields{"user": u, "approved_at": mr.UpdatedAt} }),
 		"user_has_approved": slices.Contains(mr.ApprovedBy, c.user), "user_can_approve": c.mayApprove(mr),
 	}
 	if c.server.tier > Free {

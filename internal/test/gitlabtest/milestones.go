@@ -3,18 +3,21 @@ package gitlabtest
 import (
 	"fmt"
 	"slices"
+	"time"
 )
 
 // Milestone is a project's milestone.
 type Milestone struct {
-	ID          int     `json:"id"`
-	IID         int     `json:"iid"`
-	ProjectID   int     `json:"project_id"`
-	Title       string  `json:"title"`
-	Description string  `json:"description"`
-	State       string  `json:"state"`
-	DueDate     *string `json:"due_date"`
-	WebURL      string  `json:"web_url"`
+	ID          int       `json:"id"`
+	IID         int       `json:"iid"`
+	ProjectID   int       `json:"project_id"`
+	Title       string    `json:"title"`
+	Description string    `json:"description"`
+	State       string    `json:"state"`
+	DueDate     *string   `json:"due_date"`
+	StartDate   *string   `json:"start_date"`
+	CreatedAt   time.Time `json:"created_at"`
+	WebURL      string    `json:"web_url"`
 }
 
 // AddMilestone adds an active milestone.
@@ -26,7 +29,7 @@ func (p *Project) AddMilestone(title string) *Milestone {
 func (p *Project) addMilestone(title string) *Milestone {
 	iid := p.nextIID("milestones")
 	m := &Milestone{
-		ID: p.server.nextID(), IID: iid, ProjectID: p.ID, Title: title, State: "active",
+		ID: p.server.nextID(), IID: iid, ProjectID: p.ID, Title: title, State: "active", CreatedAt: p.server.now(),
 		WebURL: fmt.Sprintf("%s/-/milestones/%d", p.WebURL, iid),
 	}
 	p.milestones = append(p.milestones, m)
@@ -41,16 +44,19 @@ func (c *call) milestone() *Milestone {
 func milestoneRoutes() []route {
 	return []route{
 		on("GET /projects/:id/milestones", Anyone, listMilestones),
-		on("POST /projects/:id/milestones", Reporter, func(c *call) reply {
+		on("POST /projects/:id/milestones", Planner, func(c *call) reply {
 			c.require("title")
 			if find(c.project.milestones, func(m *Milestone) bool { return m.Title == c.text("title") }) != nil {
-				return badRequest(fields{"title": []string{"already being used for another group or project milestone."}})
+				return badRequest(`Failed to create milestone {:title=>["already being used for another group or project milestone."]}`)
+			}
+			if dates := new(Milestone).edit(c); dates.StartDate != nil && dates.DueDate != nil && *dates.DueDate <= *dates.StartDate {
+				return badRequest(`Failed to create milestone {:due_date=>["must be greater than start date"]}`)
 			}
 			return created(c.project.addMilestone(c.text("title")).edit(c))
 		}),
 		on("GET /projects/:id/milestones/:milestone_id", Anyone, func(c *call) reply { return success(c.milestone()) }),
-		on("PUT /projects/:id/milestones/:milestone_id", Reporter, func(c *call) reply { return success(c.milestone().edit(c)) }),
-		on("DELETE /projects/:id/milestones/:milestone_id", Reporter, func(c *call) reply {
+		on("PUT /projects/:id/milestones/:milestone_id", Planner, func(c *call) reply { return success(c.milestone().edit(c)) }),
+		on("DELETE /projects/:id/milestones/:milestone_id", Planner, func(c *call) reply {
 			m := c.milestone()
 			c.project.milestones = without(c.project.milestones, m)
 			for _, it := range c.project.issuables() {
@@ -88,8 +94,7 @@ func (m *Milestone) edit(c *call) *Milestone {
 	}
 	c.set("title", &m.Title)
 	c.set("description", &m.Description)
-	if c.has("due_date") {
-		m.DueDate = nullable(c.text("due_date"))
-	}
+	c.setDate("due_date", &m.DueDate)
+	c.setDate("start_date", &m.StartDate)
 	return m
 }

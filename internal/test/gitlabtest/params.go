@@ -88,6 +88,22 @@ func (p params) require(names ...string) {
 	}
 }
 
+// requireFilled is require for parameters that may not be blank either.
+func (p params) requireFilled(names ...string) {
+	var problems []string
+	for _, name := range names {
+		if !p.has(name) {
+			problems = append(problems, name+" is missing")
+		}
+		if p.text(name) == "" {
+			problems = append(problems, name+" is empty")
+		}
+	}
+	if len(problems) > 0 {
+		halt(invalid(problems...))
+	}
+}
+
 func (p params) requireAny(names ...string) {
 	if !slices.ContainsFunc(names, p.has) {
 		halt(invalid(strings.Join(names, ", ") + " are missing, at least one parameter must be provided"))
@@ -165,6 +181,24 @@ func (p params) time(name string) time.Time {
 	return time.Time{}
 }
 
+// setDate erases the field, without a word, when the parameter is no date.
+func (p params) setDate(name string, field **string) {
+	if day, ok := parseDate(p.text(name)); ok {
+		*field = new(day.Format(time.DateOnly))
+	} else if p.has(name) {
+		*field = nil
+	}
+}
+
+func parseDate(text string) (time.Time, bool) {
+	for _, layout := range []string{"2006-1-2", time.RFC3339, "2006/1/2", "20060102", "2 January 2006", "2 Jan 2006", "January 2, 2006", "Jan 2, 2006"} {
+		if day, err := time.Parse(layout, strings.TrimSpace(text)); err == nil {
+			return day, true
+		}
+	}
+	return time.Time{}, false
+}
+
 // within applies a pair of time filters.
 func (p params) within(after, before string, t time.Time) bool {
 	end := p.time(before)
@@ -219,4 +253,12 @@ func (p params) objects(name string) []params {
 		list[i] = p.nested(fmt.Sprintf("%s[%d]", name, i), item)
 	}
 	return list
+}
+
+// optionalNumber keeps 0 apart from absent.
+func optionalNumber(p params, name string) *int {
+	if p.text(name) == "" {
+		return nil
+	}
+	return new(p.number(name))
 }

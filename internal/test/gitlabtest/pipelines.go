@@ -139,6 +139,10 @@ func createPipeline(c *call) reply {
 	if head == nil {
 		return refuse("Reference not found")
 	}
+	if !c.mayPush(c.text("ref")) {
+		return refuse("You do not have sufficient permission to run a pipeline on '" + c.text("ref") +
+			"'. Please select a different branch or contact your administrator for assistance.")
+	}
 	config, ok := head.files[ciConfigPath]
 	if !ok {
 		return refuse("Missing CI config file")
@@ -149,6 +153,24 @@ func createPipeline(c *call) reply {
 	}
 	p := c.project.addPipeline(c.text("ref"), "api", "created")
 	p.variables = variables
+	p.addConfiguredJobs(jobs)
+	return created(p)
+}
+
+// startPushPipeline makes a failed pipeline without jobs, and without yaml_errors, from an invalid configuration.
+func (p *Project) startPushPipeline(branch string) {
+	config, ok := p.branches[branch].files[ciConfigPath]
+	if !ok {
+		return
+	}
+	if jobs, problems := parseCIConfig(config); len(problems) > 0 {
+		p.addPipeline(branch, "push", failed)
+	} else {
+		p.addPipeline(branch, "push", "created").addConfiguredJobs(jobs)
+	}
+}
+
+func (p *Pipeline) addConfiguredJobs(jobs []ciJob) {
 	for _, j := range jobs {
 		status := "created"
 		if j.When == manual {
@@ -156,5 +178,4 @@ func createPipeline(c *call) reply {
 		}
 		p.addJob(j.Name, j.Stage, status)
 	}
-	return created(p)
 }

@@ -40,23 +40,15 @@ func readPosition(c *call) *Position {
 	position := &Position{
 		diffRefs: diffRefs{p.text("base_sha"), p.text("start_sha"), p.text("head_sha")},
 		Type:     p.oneOf("position_type", "text", "image", "file"), OldPath: p.text("old_path"), NewPath: p.text("new_path"),
-		OldLine: lineNumber(p, "old_line"), NewLine: lineNumber(p, "new_line"),
+		OldLine: optionalNumber(p, "old_line"), NewLine: optionalNumber(p, "new_line"),
 	}
 	if lines := p.object("line_range"); len(lines.values) > 0 {
 		end := func(p params) RangeEnd {
-			return RangeEnd{p.text("line_code"), nullable(p.oneOf("type", "new", "old", "expanded")), lineNumber(p, "old_line"), lineNumber(p, "new_line")}
+			return RangeEnd{p.text("line_code"), nullable(p.oneOf("type", "new", "old", "expanded")), optionalNumber(p, "old_line"), optionalNumber(p, "new_line")}
 		}
 		position.LineRange = &LineRange{end(lines.object("start")), end(lines.object("end"))}
 	}
 	return position
-}
-
-// lineNumber keeps 0 apart from absent: GitLab matches no line with it.
-func lineNumber(p params, name string) *int {
-	if p.text(name) == "" {
-		return nil
-	}
-	return new(p.number(name))
 }
 
 // numbers gives the line as a position must: nil for the side that lacks it.

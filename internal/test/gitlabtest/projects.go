@@ -12,6 +12,7 @@ import (
 
 // Project is a project with everything in it.
 type Project struct {
+	place
 	ID            int       `json:"id"`
 	Name          string    `json:"name"`
 	Path          string    `json:"path"`
@@ -28,23 +29,23 @@ type Project struct {
 	ThreadsMustBeResolved bool   `json:"only_allow_merge_if_all_discussions_are_resolved"`
 	RunnersToken          string `json:"-"` // shown to maintainers, in lists too
 
-	server        *Server
-	group         *Group
-	formerPaths   []string
-	starrers      []*User
-	labels        []*Label
-	milestones    []*Milestone
-	issues        []*Issue
-	lastIID       map[string]int
-	mergeRequests []*MergeRequest
-	commits       []*Commit
-	branches      map[string]*Commit
-	tags          []*tag
-	pipelines     []*Pipeline
-	releases      []*release
-	variables     []*Variable
-	wiki          []*WikiPage
-	uploads       map[string][]byte // by secret and file name
+	server         *Server
+	formerPaths    []string
+	starrers       []*User
+	awaitingRights []*User
+	branchLists    map[branchListKey]branchList
+	milestones     []*Milestone
+	issues         []*Issue
+	lastIID        map[string]int
+	mergeRequests  []*MergeRequest
+	commits        []*Commit
+	branches       map[string]*Commit
+	tags           []*tag
+	pipelines      []*Pipeline
+	releases       []*release
+	variables      []*Variable
+	wiki           []*WikiPage
+	uploads        map[string][]byte // by secret and file name
 }
 
 // AddProject adds an empty private project, and any groups that its path needs.
@@ -55,37 +56,50 @@ func (s *Server) AddProject(fullPath string) *Project {
 
 func (s *Server) addProject(fullPath string) *Project {
 	p := &Project{
+		place: newPlace(nil), Name: path.Base(fullPath), branchLists: map[branchListKey]branchList{},
 		server: s, ID: s.nextID(), DefaultBranch: "main", Visibility: "private", MergeMethod: "merge",
 		CreatedAt: s.now(), RunnersToken: "runners-" + digest(fullPath)[:20],
 		lastIID: map[string]int{}, branches: map[string]*Commit{}, uploads: map[string][]byte{},
 	}
-	p.place(fullPath)
+	p.locate(fullPath)
 	s.projects = append(s.projects, p)
 	return p
 }
 
-func (p *Project) place(fullPath string) {
+func (p *Project) locate(fullPath string) {
 	p.group = p.server.ensureGroup(path.Dir(fullPath))
-	p.Name, p.Path, p.FullPath, p.WebURL = path.Base(fullPath), path.Base(fullPath), fullPath, p.server.URL+"/"+fullPath
+	p.Path, p.FullPath, p.WebURL = path.Base(fullPath), fullPath, p.server.URL+"/"+fullPath
 }
 
 // Move gives the project a new path. The old one redirects reads and refuses writes.
 func (p *Project) Move(fullPath string) {
 	defer p.server.lock()()
-	p.formerPaths = append(p.formerPaths, p.FullPath)
-	p.place(fullPath)
+	p.Name = path.Base(fullPath)
+	p.move(fullPath)
 }
+
+func (p *Project) move(fullPath string) {
+	p.formerPaths = append(p.formerPaths, p.FullPath)
+	p.locate(fullPath)
+}
+
+// refusesWrite makes the contents of an archived or deleted project read-only.
+func (p *Project) refusesWrite(route pattern) bool {
+	contents := []string{issues, mergeRequests, "repository", "labels", "milestones", "wikis", "releases", "pipeline"}
+	return (p.Archived || p.DeletedOn != nil) && !isRead(route.method) && len(route.segments) > 3 && slices.Contains(contents, route.segments[3])
+}
+
+func (c *call) maySee(p *Project) bool { return p.roleOf(c.user) >= Guest || p.Visibility == "public" }
 
 // visibleProjects gives the projects that the user can see within the route's scope.
 func (c *call) visibleProjects() []*Project {
 	return filter(c.server.projects, func(p *Project) bool {
-		return (c.role() >= Guest || p.Visibility == "public") &&
-			(c.project == nil || c.project == p) && (c.group == nil || c.group.holds(p))
+		return c.maySee(p) && (c.project == nil || c.project == p) && (c.group == nil || c.group.holds(p))
 	})
 }
 
 func (c *call) findProject(idOrPath string) *Project {
-	visible := filter(c.server.projects, func(p *Project) bool { return c.role() >= Guest || p.Visibility == "public" })
+	visible := filter(c.server.projects, c.maySee)
 	if p := find(visible, func(p *Project) bool { return isID(idOrPath, p.ID) || strings.EqualFold(idOrPath, p.FullPath) }); p != nil {
 		return p
 	}
@@ -94,7 +108,13 @@ func (c *call) findProject(idOrPath string) *Project {
 		halt(message(http.StatusMethodNotAllowed, "Non GET methods are not allowed for moved projects"))
 	}
 	segments := strings.Split(c.request.URL.EscapedPath(), "/")
-	segments[slices.Index(segments, "projects")+1] = strconv.Itoa(moved.ID)
+	// GitLab garbles the address in two ways: it keeps the old path from a plain dot on, and doubles a file's extension.
+	i := slices.Index(segments, "projects") + 1
+	beforeDot, _, _ := strings.Cut(segments[i], ".")
+	segments[i] = strconv.Itoa(moved.ID) + strings.TrimPrefix(segments[i], beforeDot)
+	if last := len(segments) - 1; segments[last-1] == "files" {
+		segments[last] += path.Ext(segments[last])
+	}
 	location := strings.TrimSuffix(c.server.URL+strings.Join(segments, "/")+"?"+c.request.URL.RawQuery, "?")
 	c.header.Set("Location", location)
 	halt(reply{http.StatusMovedPermanently, blob{"text/plain", []byte("This resource has been moved permanently to " + location + ".")}})
@@ -108,6 +128,10 @@ type projectView struct {
 	SSHURL       string    `json:"ssh_url_to_repo"`
 	StarCount    int       `json:"star_count"`
 	RunnersToken string    `json:"runners_token,omitempty"`
+	Permissions  fields    `json:"permissions"`
+	DeletedAt    *string   `json:"marked_for_deletion_at"`
+	Empty        bool      `json:"empty_repo"`
+	OpenIssues   int       `json:"open_issues_count"`
 
 	// The presence of these keys, not their value, tells the tier.
 	MergePipelines *bool `json:"merge_pipelines_enabled,omitempty"`
@@ -120,21 +144,36 @@ func (c *call) viewProject(p *Project) projectView {
 		Project: p, Namespace: p.group.namespace(), StarCount: len(p.starrers),
 		HTTPURL: p.WebURL + ".git", SSHURL: "git@127.0.0.1:" + p.FullPath + ".git",
 	}
-	if c.role() >= Maintainer {
+	role := p.roleOf(c.user)
+	view.Permissions = fields{"project_access": access(p.directMember, c.user), "group_access": access(p.group.bestMember, c.user)}
+	view.DeletedAt, view.Empty = p.DeletedOn, len(p.branches) == 0
+	view.OpenIssues = len(filter(p.issues, func(i *Issue) bool { return i.State == opened }))
+	if role >= Maintainer {
 		view.RunnersToken = p.RunnersToken
 	}
-	if c.role() >= Guest && c.server.tier >= Premium {
+	if role >= Guest && c.server.tier >= Premium {
 		view.MergePipelines, view.Mirror = new(bool), new(bool)
 	}
-	if c.role() >= Guest && c.server.tier >= Ultimate {
+	if role >= Guest && c.server.tier >= Ultimate {
 		view.StatusChecks = new(bool)
 	}
 	return view
 }
 
+// access describes a membership as a project's permissions do.
+func access(lookUp func(*User) *member, u *User) fields {
+	if u == nil || lookUp(u) == nil {
+		return nil
+	}
+	return fields{"access_level": lookUp(u).Level, "notification_level": 3}
+}
+
 func projectRoutes() []route {
 	archive := func(archived bool) func(*call) reply {
 		return func(c *call) reply {
+			if archived && c.project.Archived {
+				return badRequest("Project is already archived.")
+			}
 			c.project.Archived = archived
 			return created(c.viewProject(c.project))
 		}
@@ -154,10 +193,6 @@ func projectRoutes() []route {
 		on("PUT /projects/:id", Maintainer, func(c *call) reply {
 			c.project.edit(c)
 			return success(c.viewProject(c.project))
-		}),
-		on("DELETE /projects/:id", Owner, func(c *call) reply {
-			c.server.projects = without(c.server.projects, c.project)
-			return accepted()
 		}),
 		on("POST /projects/:id/archive", Owner, archive(true)),
 		on("POST /projects/:id/unarchive", Owner, archive(false)),
@@ -182,6 +217,7 @@ func listProjects(c *call) reply {
 	projects := filter(reversed(c.visibleProjects()), func(p *Project) bool {
 		return containsFold(p.FullPath+" "+p.Description, c.text("search")) && c.allows("visibility", p.Visibility) &&
 			(!c.has("archived") || c.flag("archived") == p.Archived) &&
+			(!c.has("active") || c.flag("active") == (!p.Archived && p.DeletedOn == nil)) &&
 			(!c.flag("starred") || slices.Contains(p.starrers, c.user)) &&
 			(c.group == nil || c.group == p.group || c.flag("include_subgroups"))
 	})
@@ -198,10 +234,18 @@ func createProject(c *call) reply {
 	if !validPathName(name) {
 		return badRequest(fields{"path": []string{"is invalid"}})
 	}
-	if find(c.server.projects, func(p *Project) bool { return p.FullPath == parent+"/"+name }) != nil {
+	if c.server.pathTaken(parent + "/" + name) {
 		return badRequest(fields{"path": []string{"has already been taken"}})
 	}
 	p := c.server.addProject(parent + "/" + name)
+	p.foundedBy(c)
+	if parent == c.user.Username {
+		p.group.personal = true
+		p.group.foundedBy(c)
+	}
+	if c.server.habits.LateRights {
+		p.awaitingRights = slices.Clone(c.server.users)
+	}
 	p.edit(c)
 	if c.flag("initialize_with_readme") {
 		p.push(p.DefaultBranch, p.newCommit(c.user, "Initial commit", Files{"README.md": "# " + p.Name + "\n"}))
@@ -212,6 +256,9 @@ func createProject(c *call) reply {
 func (p *Project) edit(c *call) {
 	p.Visibility = cmp.Or(c.oneOf("visibility", "private", "internal", "public"), p.Visibility)
 	p.MergeMethod = cmp.Or(c.oneOf("merge_method", "merge", "rebase_merge", "ff"), p.MergeMethod)
+	if name := c.text("default_branch"); name != "" && len(p.branches) > 0 && p.branches[name] == nil {
+		halt(badRequest(fields{"base": []string{"Could not change HEAD: branch '" + name + "' does not exist"}}))
+	}
 	c.set("name", &p.Name)
 	c.set("description", &p.Description)
 	c.set("default_branch", &p.DefaultBranch)

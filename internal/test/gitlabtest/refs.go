@@ -2,7 +2,7 @@ package gitlabtest
 
 import (
 	"maps"
-	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -71,14 +71,12 @@ func (c *call) tag() *tag {
 func refRoutes() []route {
 	const repository = " /projects/:id/repository"
 	return []route{
-		on("GET"+repository+"/branches", Anyone, func(c *call) reply {
-			return page(c, filter(c.project.allBranches(), func(b branch) bool { return matchesRef(b.Name, c.text("search")) }))
-		}),
+		on("GET"+repository+"/branches", Anyone, listBranches),
 		on("POST"+repository+"/branches", Developer, createBranch),
 		on("GET"+repository+"/branches/:branch", Anyone, func(c *call) reply { return success(c.project.branch(c.path["branch"])) }),
 		on("DELETE"+repository+"/branches/:branch", Developer, func(c *call) reply {
 			if c.project.branch(c.path["branch"]).Default {
-				return message(http.StatusMethodNotAllowed, "Cannot remove HEAD branch")
+				return badRequest("7:deletion denied by access checks: running pre-receive hooks: GitLab: The default branch of a project cannot be deleted..")
 			}
 			delete(c.project.branches, c.path["branch"])
 			return noContent()
@@ -97,10 +95,21 @@ func refRoutes() []route {
 		on("POST"+repository+"/tags", Developer, createTag),
 		on("GET"+repository+"/tags/:tag", Anyone, func(c *call) reply { return success(c.tag()) }),
 		on("DELETE"+repository+"/tags/:tag", Developer, func(c *call) reply {
+			c.project.releases = filter(c.project.releases, func(r *release) bool { return r.TagName != c.path["tag"] })
 			c.project.tags = without(c.project.tags, c.tag())
 			return noContent()
 		}),
 	}
+}
+
+func listBranches(c *call) reply {
+	wanted, err := regexp.Compile(c.text("regex"))
+	if err != nil {
+		c.reject("regex")
+	}
+	return page(c, c.cachedBranches(filter(c.project.allBranches(), func(b branch) bool {
+		return matchesRef(b.Name, c.text("search")) && wanted.MatchString(b.Name)
+	})))
 }
 
 // matchesRef understands the anchors ^ and $.
@@ -119,7 +128,7 @@ func createBranch(c *call) reply {
 	case c.project.branches[name] != nil:
 		return badRequest("Branch already exists")
 	case start == nil:
-		return badRequest("Invalid reference name: " + c.text("ref"))
+		return badRequest("Failed to create branch '" + name + "': invalid reference name '" + c.text("ref") + "'")
 	}
 	c.project.push(name, start)
 	return created(c.project.branch(name))

@@ -42,7 +42,11 @@ func (p *Project) addRelease(author *User, tagName string) *release {
 }
 
 func (c *call) release() *release {
-	return need("", c.project.releases, func(r *release) bool { return r.TagName == c.path["tag"] })
+	r := find(c.project.releases, func(r *release) bool { return r.TagName == c.path["tag"] })
+	if r == nil {
+		halt(notFoundCapital())
+	}
+	return r
 }
 
 func releaseRoutes() []route {

@@ -20,6 +20,9 @@ func parsePattern(text string) pattern {
 	return pattern{method, strings.Split(path, "/")}
 }
 
+func (p pattern) path() string   { return strings.Join(p.segments, "/") }
+func (p pattern) String() string { return p.method + " " + p.path() }
+
 // match splits before it unescapes, so only %2F keeps a slash inside a value.
 func (p pattern) match(method, escapedPath string) (map[string]string, bool) {
 	if method == http.MethodHead && p.method == http.MethodGet {
@@ -56,10 +59,45 @@ type route struct {
 	pattern pattern
 	role    Role // the least role that may call it
 	handle  func(*call) reply
+	check   func(params) // runs before the token is looked at
 }
 
 func on(text string, role Role, handle func(*call) reply) route {
-	return route{parsePattern(text), role, handle}
+	return route{parsePattern(text), role, handle, func(params) {}}
+}
+
+func (r route) checking(check func(params)) route {
+	r.check = check
+	return r
+}
+
+// dottedValues names the path values that may hold a plain dot.
+var dottedValues = []string{":id", ":namespace", ":label", ":branch", ":tag", ":path", ":sha", ":filename", "*slug"}
+
+// match treats the dots in other values as GitLab's router does. Within the path they must be written %2E.
+// In the last segment a dot starts a format suffix, even as %2E, unless .json follows.
+func (r route) match(method, escapedPath string) (map[string]string, bool) {
+	values, ok := r.pattern.match(method, escapedPath)
+	if !ok {
+		return nil, false
+	}
+	sent := strings.Split(strings.TrimPrefix(escapedPath, apiRoot), "/")
+	for i, segment := range r.pattern.segments {
+		if !strings.HasPrefix(segment, ":") || slices.Contains(dottedValues, segment) {
+			continue
+		}
+		value, hasSuffix := sent[i], false
+		if i == len(r.pattern.segments)-1 {
+			if value, hasSuffix = strings.CutSuffix(value, ".json"); !hasSuffix {
+				value, _, _ = strings.Cut(strings.ReplaceAll(value, "%2E", "."), ".")
+			}
+		}
+		if strings.Contains(value, ".") {
+			return nil, false
+		}
+		values[segment[1:]] = unescape(value)
+	}
+	return values, true
 }
 
 // Builtin answers as the stand-in does when no route is overridden.
@@ -90,10 +128,12 @@ func (s *Server) dispatch(header http.Header, r *http.Request) (answer reply) {
 		return reply{http.StatusNotFound, blob{"text/html", []byte("<!DOCTYPE html><title>Not Found</title>")}}
 	}
 	for _, route := range s.routes {
-		if path, ok := route.pattern.match(r.Method, r.URL.EscapedPath()); ok {
-			c := &call{server: s, request: r, header: header, path: path, user: s.authenticate(r), params: readParams(r)}
+		if path, ok := route.match(r.Method, r.URL.EscapedPath()); ok {
+			c := &call{server: s, request: r, header: header, path: path, params: readParams(r)}
+			route.check(c.params)
+			c.user = s.authenticate(r, route)
 			c.enter(route)
-			return route.handle(c)
+			return c.present(route, route.handle(c))
 		}
 	}
 	return noRoute()

@@ -29,7 +29,7 @@ func search(c *call) reply {
 	scope := c.oneOf("scope", scopes...)
 	switch {
 	case slices.Contains(advanced, scope) && c.project == nil && c.server.tier < Premium:
-		return badRequest(fields{"error": "Scope supported only with advanced search"})
+		return invalid("scope does not have a valid value")
 	case scope == "users":
 		return listUsers(c)
 	case scope == issues:
@@ -74,7 +74,7 @@ func (p *Project) search(c *call, scope, text string) (results []any) {
 	case "wiki_blobs":
 		files := Files{}
 		for _, w := range p.wiki {
-			files[w.Slug+".md"] = w.Content
+			files[w.file()] = w.Content
 		}
 		return p.searchFiles(files, ref, text)
 	}

@@ -1,6 +1,8 @@
 // Package gitlabtest is a small, stateful and strict stand-in for GitLab's REST
 // API, served on loopback.
 //
+// Its answers are held to those of a real GitLab 19.3 by recording_test.go, and [Habits] adds that one's delays.
+//
 // A new server holds the project my-group/my-project; [Seed] lists what is in it.
 // Methods are safe while requests are in flight. Exported fields of the state may
 // be read and set between requests, or at any time inside [Server.Update].
@@ -31,17 +33,20 @@ type Server struct {
 	http   *http.Server
 	routes []route
 
-	mu        sync.Mutex
-	overrides []*override
-	requests  []Request
-	tier      Tier
-	version   string
-	lastID    int
-	lastTime  time.Time
-	users     []*User
-	groups    []*Group
-	projects  []*Project
-	todos     []*todo
+	mu         sync.Mutex
+	overrides  []*override
+	requests   []Request
+	tier       Tier
+	version    string
+	habits     Habits
+	waited     time.Duration
+	lastID     int
+	lastUserID int
+	lastTime   time.Time
+	users      []*User
+	groups     []*Group
+	projects   []*Project
+	todos      []*todo
 }
 
 // Request is a request as it arrived.
@@ -162,12 +167,14 @@ func (s *Server) nextID() int {
 
 // now never repeats, so ordering by time is stable.
 func (s *Server) now() time.Time {
-	now := time.Now().UTC().Truncate(time.Millisecond)
+	now := time.Now().Add(s.waited).UTC().Truncate(time.Millisecond)
 	if !now.After(s.lastTime) {
 		now = s.lastTime.Add(time.Millisecond)
 	}
 	s.lastTime = now
 	return now
 }
+
+func (s *Server) today() string { return s.now().Format(time.DateOnly) }
 
 func isRead(method string) bool { return method == http.MethodGet || method == http.MethodHead }

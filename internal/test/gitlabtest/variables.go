@@ -3,7 +3,10 @@ package gitlabtest
 import (
 	"cmp"
 	"net/http"
+	"regexp"
 )
+
+var variableKey = regexp.MustCompile(`^\w+$`)
 
 // Variable is a CI/CD variable. The API shows its value even when it is masked.
 type Variable struct {
@@ -68,6 +71,9 @@ func (v Variable) edited(c *call) Variable {
 	c.set("environment_scope", &v.Scope)
 	c.setFlag("protected", &v.Protected)
 	c.setFlag("masked", &v.Masked)
+	if !variableKey.MatchString(v.Key) {
+		halt(badRequest(fields{"key": []string{"can contain only letters, digits and '_'."}}))
+	}
 	if v.Masked && len(v.Value) < 8 {
 		halt(badRequest(fields{"value": []string{"is invalid"}}))
 	}

@@ -3,6 +3,7 @@ package gitlabtest
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -15,6 +16,8 @@ type version struct {
 	StartSHA  string    `json:"start_commit_sha"`
 	CreatedAt time.Time `json:"created_at"`
 	State     string    `json:"state"`
+	ParentID  int       `json:"merge_request_id"`
+	Size      string    `json:"real_size"`
 
 	head, base *Commit
 	diffs      []fileDiff
@@ -38,9 +41,11 @@ func (mr *MergeRequest) addVersion() {
 		return
 	}
 	base := cmp.Or(mergeBase(head, start), start)
+	diffs := diffCommits(base, head)
 	mr.versions = append(mr.versions, &version{
 		ID: mr.project.server.nextID(), HeadSHA: head.ID, BaseSHA: base.ID, StartSHA: start.ID,
-		CreatedAt: mr.project.server.now(), State: "collected", head: head, base: base, diffs: diffCommits(base, head),
+		CreatedAt: mr.project.server.now(), State: "collected", head: head, base: base, diffs: diffs,
+		ParentID: mr.ID, Size: strconv.Itoa(len(diffs)),
 	})
 }
 
@@ -49,6 +54,9 @@ func versionRoutes() []route {
 		on("GET"+oneMergeRequest+"/commits", Anyone, func(c *call) reply { return page(c, c.mergeRequest().latest().commits()) }),
 		on("GET"+oneMergeRequest+"/diffs", Anyone, func(c *call) reply {
 			delete(c.values, "access_raw_diffs") // only /changes takes it
+			if c.mergeRequest().PreparingPolls > 0 {
+				return page(c, []fileDiff{})
+			}
 			return page(c, convert(c.mergeRequest().latest().diffs, c.viewDiff))
 		}),
 		on("GET"+oneMergeRequest+"/raw_diffs", Anyone, func(c *call) reply {

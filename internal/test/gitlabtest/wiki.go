@@ -1,32 +1,59 @@
 package gitlabtest
 
-import "path"
+import (
+	"cmp"
+	"path"
+	"strings"
+)
+
+var wikiExtensions = map[string]string{"markdown": ".md", "rdoc": ".rdoc", "asciidoc": ".asciidoc", "org": ".org"}
 
 // WikiPage is a page of a project's wiki.
 type WikiPage struct {
 	Slug    string `json:"slug"`
 	Title   string `json:"title"`
 	Format  string `json:"format"`
+	MetaID  int    `json:"wiki_page_meta_id"`
 	Content string `json:"content,omitempty"`
 }
 
 // AddWikiPage adds a page. Slashes in the title put it in a folder.
 func (p *Project) AddWikiPage(title, content string) *WikiPage {
 	defer p.server.lock()()
-	return p.addWikiPage(title, content)
+	return p.addWikiPage(title, "markdown", content)
 }
 
-func (p *Project) addWikiPage(title, content string) *WikiPage {
-	w := &WikiPage{Slug: slugify(title), Title: path.Base(title), Format: "markdown", Content: content}
-	if find(p.wiki, func(other *WikiPage) bool { return other.Slug == w.Slug }) != nil {
-		halt(badRequest(fields{"base": []string{"Duplicate page: A page with that title already exists"}}))
+func (p *Project) addWikiPage(title, format, content string) *WikiPage {
+	w := &WikiPage{Format: format, Content: content, MetaID: len(p.wiki) + 1}
+	w.setSlug(slugify(strings.TrimPrefix(title, "/")))
+	if twin := p.wikiTwin(w.Slug); twin != nil {
+		halt(twin.duplicate())
 	}
 	p.wiki = append(p.wiki, w)
 	return w
 }
 
+func (w *WikiPage) setSlug(slug string) {
+	w.Slug, w.Title = slug, strings.ReplaceAll(path.Base(slug), "-", " ")
+}
+
+func (w *WikiPage) file() string { return w.Slug + wikiExtensions[w.Format] }
+
+func (w *WikiPage) duplicate() reply {
+	return badRequest(fields{"base": []string{"Duplicate page: A page with that title already exists in the file " + w.file()}})
+}
+
+func (p *Project) wikiTwin(slug string) *WikiPage {
+	return find(p.wiki, func(w *WikiPage) bool { return strings.EqualFold(w.Slug, slug) })
+}
+
 func (c *call) wikiPage() *WikiPage {
 	return need("Wiki Page", c.project.wiki, func(w *WikiPage) bool { return w.Slug == c.path["slug"] })
+}
+
+// wikiFormat is Markdown unless another is sent, on an update too.
+func (c *call) wikiFormat() string {
+	return cmp.Or(c.oneOf("format", "markdown", "rdoc", "asciidoc", "org"), "markdown")
 }
 
 func wikiRoutes() []route {
@@ -42,22 +69,41 @@ func wikiRoutes() []route {
 			}))
 		}),
 		on("POST"+wikis, Developer, func(c *call) reply {
-			c.require("title", "content")
-			return created(c.project.addWikiPage(c.text("title"), c.text("content")))
-		}),
+			return created(c.project.addWikiPage(c.text("title"), c.wikiFormat(), c.text("content")))
+		}).checking(func(p params) { p.require("title", "content") }),
 		on("GET"+wikis+"/*slug", Anyone, func(c *call) reply { return success(c.wikiPage()) }),
-		on("PUT"+wikis+"/*slug", Developer, func(c *call) reply {
-			c.requireAny("content", "title", "format")
-			w := c.wikiPage()
-			c.set("content", &w.Content)
-			if title := c.text("title"); title != "" {
-				w.Slug, w.Title = slugify(title), path.Base(title)
-			}
-			return success(w)
-		}),
+		on("PUT"+wikis+"/*slug", Developer, updateWikiPage),
 		on("DELETE"+wikis+"/*slug", Developer, func(c *call) reply {
 			c.project.wiki = without(c.project.wiki, c.wikiPage())
 			return noContent()
 		}),
 	}
+}
+
+// updateWikiPage moves the page and its children to the top when no title is sent. A bare title stays in the folder.
+func updateWikiPage(c *call) reply {
+	c.requireAny("content", "title", "format")
+	w, title, format := c.wikiPage(), slugify(c.text("title")), c.wikiFormat()
+	slug := strings.TrimPrefix(title, "/")
+	switch {
+	case title == "":
+		slug = path.Base(w.Slug)
+	case !strings.Contains(title, "/"):
+		slug = path.Join(path.Dir(w.Slug), title)
+	}
+	if twin := c.project.wikiTwin(slug); twin != nil && slug != w.Slug {
+		if title == "" || title[0] == '/' {
+			return twin.duplicate()
+		}
+		return success(jsonNull()) // and nothing is saved
+	}
+	for _, child := range c.project.wiki {
+		if rest, ok := strings.CutPrefix(child.Slug, w.Slug+"/"); ok {
+			child.setSlug(slug + "/" + rest)
+		}
+	}
+	w.setSlug(slug)
+	w.Format = format
+	c.set("content", &w.Content)
+	return success(w)
 }
