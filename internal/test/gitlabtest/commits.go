@@ -9,15 +9,37 @@ import (
 
 func (c *call) commit() *Commit { return c.project.needRef("Commit", c.path["sha"]) }
 
+func (c *call) viewCommit(commit *Commit, pipeline *Pipeline) any {
+	changed := map[byte]int{}
+	for _, d := range diffCommits(commit.parent(), commit) {
+		for _, line := range d.lines {
+			changed[line.sign]++
+		}
+	}
+	return struct {
+		*Commit
+		Stats     fields    `json:"stats"`
+		ProjectID int       `json:"project_id"`
+		Pipeline  *Pipeline `json:"last_pipeline"`
+	}{
+		commit, fields{"additions": changed['+'], "deletions": changed['-'], "total": changed['+'] + changed['-']}, c.project.ID,
+		pipeline,
+	}
+}
+
 func commitRoutes() []route {
 	const commits = " /projects/:id/repository/commits"
 	return []route{
 		on("GET"+commits, Anyone, listCommits),
 		on("POST"+commits, Developer, func(c *call) reply {
 			c.require("branch", "commit_message", "actions")
-			return created(c.commitActions(c.objects("actions")))
+			return created(c.viewCommit(c.commitActions(c.objects("actions")), nil)) // its pipeline comes later
 		}),
-		on("GET"+commits+"/:sha", Anyone, func(c *call) reply { return success(c.commit()) }),
+		on("GET"+commits+"/:sha", Anyone, func(c *call) reply {
+			commit := c.commit()
+			built := func(p *Pipeline) bool { return p.SHA == commit.ID && p.Source != childSource }
+			return success(c.viewCommit(commit, find(reversed(c.project.pipelines), built)))
+		}),
 		on("GET"+commits+"/:sha/diff", Anyone, func(c *call) reply {
 			return page(c, convert(diffCommits(c.commit().parent(), c.commit()), c.viewDiff))
 		}),

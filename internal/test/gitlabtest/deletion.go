@@ -20,7 +20,7 @@ func deletionRoutes() []route {
 			p.DeletedOn, p.Name = nil, strings.TrimSuffix(p.Name, deletionSuffix(p.ID))
 			p.move(c.server.freePath(strings.TrimSuffix(p.FullPath, deletionSuffix(p.ID))))
 			return created(c.viewProject(p))
-		}),
+		}).withDots(),
 		on("DELETE /groups/:id", Owner, deleteGroup),
 		on("POST /groups/:id/restore", Owner, func(c *call) reply {
 			g := c.group

@@ -188,7 +188,7 @@ func (c *call) viewDiff(d fileDiff) fileDiff {
 	switch {
 	case len(d.Diff) > MaxPatchSize:
 		d.Diff, d.TooLarge = "", true
-	case (d.Generated || len(d.Diff) > CollapsedPatchSize) && !c.flag("access_raw_diffs"):
+	case (d.Generated || len(d.Diff) > CollapsedPatchSize) && !c.flag("access_raw_diffs") && !c.server.habits.WholeDiffs:
 		d.Diff, d.Collapsed = "", true
 	case c.flag("unidiff"):
 		d.Diff = d.unified()

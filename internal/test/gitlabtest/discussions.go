@@ -1,6 +1,7 @@
 package gitlabtest
 
 import (
+	"encoding/json"
 	"slices"
 	"time"
 )
@@ -14,25 +15,46 @@ type Discussion struct {
 	owner *Issuable
 }
 
+// MarshalJSON adds whether a thread is resolved.
+func (d *Discussion) MarshalJSON() ([]byte, error) {
+	type plain Discussion
+	var resolved *bool
+	if !d.Individual {
+		resolved = new(d.resolved())
+	}
+	return json.Marshal(struct {
+		*plain
+		Resolved *bool `json:"resolved,omitempty"`
+	}{(*plain)(d), resolved})
+}
+
 // Note is one comment.
 type Note struct {
-	ID           int       `json:"id"`
-	Type         *string   `json:"type"`
-	Body         string    `json:"body"`
-	Author       *User     `json:"author"`
-	CreatedAt    time.Time `json:"created_at"`
-	UpdatedAt    time.Time `json:"updated_at"`
-	System       bool      `json:"system"`
-	Internal     bool      `json:"internal"`
-	Confidential bool      `json:"confidential"` // the older name of Internal
-	ProjectID    int       `json:"project_id"`
-	ParentID     int       `json:"noteable_id"`   //nolint:misspell // GitLab's spelling
-	ParentIID    int       `json:"noteable_iid"`  //nolint:misspell // GitLab's spelling
-	ParentType   string    `json:"noteable_type"` //nolint:misspell // GitLab's spelling
-	Position     *Position `json:"position,omitempty"`
-	Resolvable   bool      `json:"resolvable"`
-	Resolved     *bool     `json:"resolved,omitempty"`
-	ResolvedBy   *User     `json:"resolved_by,omitempty"`
+	ID           int             `json:"id"`
+	Type         *string         `json:"type"`
+	Body         string          `json:"body"`
+	Author       *User           `json:"author"`
+	CreatedAt    time.Time       `json:"created_at"`
+	UpdatedAt    time.Time       `json:"updated_at"`
+	System       bool            `json:"system"`
+	Internal     bool            `json:"internal"`
+	Confidential bool            `json:"confidential"` // the older name of Internal
+	ProjectID    int             `json:"project_id"`
+	ParentID     int             `json:"noteable_id"`         //nolint:misspell // GitLab's spelling
+	ParentIID    int             `json:"noteable_iid"`        //nolint:misspell // GitLab's spelling
+	ParentType   string          `json:"noteable_type"`       //nolint:misspell // GitLab's spelling
+	CommitID     json.RawMessage `json:"commit_id,omitempty"` // null on a diff note
+	Position     *Position       `json:"position,omitempty"`
+	Resolvable   bool            `json:"resolvable"`
+	Resolved     *bool           `json:"resolved,omitempty"`
+	*Resolution                  // nil unless it is resolvable
+	Suggestions  []string        `json:"suggestions,omitzero"` // none are made
+}
+
+// Resolution says who resolved a note, and when.
+type Resolution struct {
+	ResolvedBy *User      `json:"resolved_by"`
+	ResolvedAt *time.Time `json:"resolved_at"`
 }
 
 // AddComment adds a lone comment, without running quick actions.
@@ -130,8 +152,12 @@ func (d *Discussion) add(author *User, body string, position *Position) *Note {
 
 func (n *Note) joinThread() {
 	n.Type, n.Resolvable, n.Resolved = new("DiscussionNote"), true, new(false)
+	n.Resolution = &Resolution{}
+	if n.ParentType == "MergeRequest" {
+		n.Suggestions = []string{}
+	}
 	if n.Position != nil {
-		n.Type = new("DiffNote")
+		n.Type, n.CommitID = new("DiffNote"), json.RawMessage("null")
 	}
 }
 
@@ -151,11 +177,12 @@ func (d *Discussion) reply(author *User, body string) *Note {
 }
 
 func (d *Discussion) setResolved(by *User, resolved bool) {
-	if !resolved {
-		by = nil
+	var resolution Resolution
+	if resolved {
+		resolution = Resolution{by, new(d.owner.project.server.now())}
 	}
 	for _, n := range d.Notes {
-		n.Resolved, n.ResolvedBy = new(resolved), by
+		n.Resolved, n.Resolution = new(resolved), &resolution
 	}
 }
 

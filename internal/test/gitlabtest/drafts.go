@@ -1,6 +1,9 @@
 package gitlabtest
 
-import "strings"
+import (
+	"encoding/json"
+	"strings"
+)
 
 type draftNote struct {
 	ID             int       `json:"id"`
@@ -10,6 +13,22 @@ type draftNote struct {
 	DiscussionID   *string   `json:"discussion_id"`
 	Resolve        bool      `json:"resolve_discussion"`
 	Position       *Position `json:"position"`
+}
+
+// MarshalJSON shows a missing position as GitLab does: as one whose fields are null.
+func (d *draftNote) MarshalJSON() ([]byte, error) {
+	type plain draftNote
+	var position any = d.Position
+	if d.Position == nil {
+		position = fields{
+			"base_sha": nil, "start_sha": nil, "head_sha": nil, "old_path": nil, "new_path": nil,
+			"position_type": "text", "old_line": nil, "new_line": nil, "line_range": nil,
+		}
+	}
+	return json.Marshal(struct {
+		*plain
+		Position any `json:"position"`
+	}{(*plain)(d), position})
 }
 
 // AddDraft adds an unpublished comment, such as one left in the browser.

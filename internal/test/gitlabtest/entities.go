@@ -2,6 +2,7 @@ package gitlabtest
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"encoding/json"
 	"regexp"
@@ -21,6 +22,7 @@ type entity []entityField
 type entityField struct {
 	name     string
 	nested   string // the entity of its value
+	source   string // the path of its value, if that is kept under another name
 	fallback string // JSON for a field that the stand-in does not keep; empty leaves it out
 }
 
@@ -54,7 +56,7 @@ func parseFields(pairs []*yaml.Node) (parsed entity) {
 	for i := 0; i < len(pairs); i += 2 {
 		field := entityField{name: pairs[i].Value}
 		if nested, kept := strings.CutPrefix(pairs[i+1].Value, "$"); kept {
-			field.nested = nested
+			field.nested, field.source, _ = strings.Cut(nested, " from ")
 		} else {
 			var value any
 			if err := pairs[i+1].Decode(&value); err != nil {
@@ -85,16 +87,20 @@ func (c *call) present(r route, answer reply) reply {
 	if _, isBlob := answer.body.(blob); name == "" || isBlob || answer.body == nil || answer.status > 201 {
 		return answer
 	}
+	return reply{answer.status, blob{"application/json", c.server.asEntity(name, answer.body)}}
+}
+
+func (s *Server) asEntity(name string, value any) json.RawMessage {
 	var out bytes.Buffer
-	c.server.writeEntity(&out, name, gjson.ParseBytes(marshal(answer.body)))
-	return reply{answer.status, blob{"application/json", out.Bytes()}}
+	s.writeEntity(&out, name, gjson.ParseBytes(marshal(value)))
+	return out.Bytes()
 }
 
 var placeholder = regexp.MustCompile(`\{[a-z_]+\}`)
 
 func (s *Server) writeEntity(out *bytes.Buffer, name string, value gjson.Result) {
 	switch {
-	case name == "" || value.Type != gjson.JSON:
+	case entities().byName[name] == nil || value.Type != gjson.JSON:
 		out.WriteString(value.Raw)
 	case value.IsArray():
 		out.WriteByte('[')
@@ -106,14 +112,15 @@ func (s *Server) writeEntity(out *bytes.Buffer, name string, value gjson.Result)
 		}
 		out.WriteByte(']')
 	default:
-		s.writeObject(out, entities().byName[name], value.Map())
+		s.writeObject(out, entities().byName[name], value)
 	}
 }
 
-func (s *Server) writeObject(out *bytes.Buffer, shown entity, kept map[string]gjson.Result) {
+func (s *Server) writeObject(out *bytes.Buffer, shown entity, object gjson.Result) {
+	kept := object.Map()
 	fill := func(match string) string {
-		if match == "{api}" {
-			return s.URL + apiRoot
+		if match == "{root}" {
+			return s.URL
 		}
 		return strings.TrimSuffix(strings.TrimPrefix(kept[strings.Trim(match, "{}")].Raw, `"`), `"`)
 	}
@@ -121,6 +128,9 @@ func (s *Server) writeObject(out *bytes.Buffer, shown entity, kept map[string]gj
 	out.WriteByte('{')
 	for _, field := range shown {
 		value, ok := kept[field.name]
+		if field.source != "" {
+			value, ok = gjson.Parse(cmp.Or(object.Get(field.source).Raw, "null")), true
+		}
 		if !ok && field.fallback == "" {
 			continue
 		}

@@ -32,6 +32,7 @@ type Commit struct {
 	CommittedDate time.Time `json:"committed_date"`
 	WebURL        string    `json:"web_url"`
 
+	author  *User
 	parents []*Commit
 	files   Files
 }
@@ -64,7 +65,7 @@ func (p *Project) newCommit(author *User, message string, files Files, parents .
 		ID: id, ShortID: id[:8], ParentIDs: convert(parents, func(c *Commit) string { return c.ID }),
 		Title: title, Message: message, AuthorName: author.Name, AuthorEmail: author.email(),
 		CreatedAt: now, AuthoredDate: now, CommittedDate: now, WebURL: p.WebURL + "/-/commit/" + id,
-		parents: parents, files: files,
+		author: author, parents: parents, files: files,
 	}
 	p.commits = append(p.commits, commit)
 	return commit

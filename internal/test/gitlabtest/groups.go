@@ -3,6 +3,7 @@ package gitlabtest
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 	"time"
 )
@@ -122,6 +123,9 @@ func createGroup(c *call) reply {
 		parent := c.findGroup(c.text("parent_id"))
 		if parent.roleOf(c.user) < Maintainer {
 			return forbidden()
+		}
+		if order := []string{"private", "internal", "public"}; slices.Index(order, visibility) > slices.Index(order, parent.Visibility) {
+			return badRequest(`Failed to save group {:visibility_level=>["` + visibility + " is not allowed since the parent group has a " + parent.Visibility + ` visibility."]}`)
 		}
 		fullPath = parent.FullPath + "/" + fullPath
 	}

@@ -11,10 +11,14 @@ type Habits struct {
 	CachedBranches bool
 	// LateRights withholds a project from its groups' members until [Server.Wait], when it or a membership is new.
 	LateRights bool
+	// WholeDiffs collapses no diff, as was seen on 19.3. Without it, generated and large files are collapsed.
+	WholeDiffs bool
 }
 
 // AllHabits makes the stand-in as like a real GitLab as it can be.
-func AllHabits() Habits { return Habits{PushLag: 2, CachedBranches: true, LateRights: true} }
+func AllHabits() Habits {
+	return Habits{PushLag: 2, CachedBranches: true, LateRights: true, WholeDiffs: true}
+}
 
 // SetHabits applies to what happens from now on.
 func (s *Server) SetHabits(habits Habits) {

@@ -41,7 +41,7 @@ func getMetadata(c *call) reply {
 	if enterprise {
 		version += "-ee"
 	}
-	return success(fields{"version": version, "revision": digest(version)[:11], "enterprise": enterprise, "kas": fields{"enabled": false}})
+	return success(fields{"version": version, "revision": digest(version)[:11], "enterprise": enterprise})
 }
 
 func getLicense(c *call) reply {

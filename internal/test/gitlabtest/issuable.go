@@ -46,6 +46,7 @@ type Issuable struct {
 	subscribers []*User
 	discussions []*Discussion
 	mr          *MergeRequest // nil for an issue
+	issue       *Issue        // nil for a merge request
 }
 
 type references struct {

@@ -84,13 +84,13 @@ func issueRoutes() []route {
 			c.project.issues = without(c.project.issues, c.issue())
 			return noContent()
 		}),
-		on("POST"+oneIssue+"/subscribe", SignedIn, subscription((*call).issue, true)),
-		on("POST"+oneIssue+"/unsubscribe", SignedIn, subscription((*call).issue, false)),
+		on("POST"+oneIssue+"/subscribe", SignedIn, subscription((*call).issue, true)).withDots(":id", ":issue_iid"),
+		on("POST"+oneIssue+"/unsubscribe", SignedIn, subscription((*call).issue, false)).withDots(":id", ":issue_iid"),
 		on("GET"+oneIssue+"/links", Anyone, func(c *call) reply { return success(orEmpty(c.issue().links)) }),
 		on("POST"+oneIssue+"/links", Guest, createIssueLink),
 		on("GET"+oneIssue+"/related_merge_requests", Anyone, func(c *call) reply {
 			issue := c.issue()
-			return page(c, filter(c.project.mergeRequests, func(mr *MergeRequest) bool { return mr.names("", issue) }))
+			return page(c, convert(filter(c.project.mergeRequests, func(mr *MergeRequest) bool { return mr.names("", issue) }), c.viewMergeRequest))
 		}),
 		on("GET"+oneIssue+"/closed_by", Anyone, func(c *call) reply {
 			issue := c.issue()
@@ -127,6 +127,7 @@ func updateIssue(c *call) reply {
 
 func (p *Project) newIssue(author *User, title string) *Issue {
 	issue := &Issue{Issuable: p.newIssuable(issues, author, title)}
+	issue.issue = issue
 	issue.setType("issue")
 	return issue
 }

@@ -20,6 +20,8 @@ type Job struct {
 	AllowFailure  bool      `json:"allow_failure"`
 	FailureReason string    `json:"failure_reason,omitempty"`
 	Pipeline      *Pipeline `json:"pipeline"`
+	User          *User     `json:"user"`
+	Commit        *Commit   `json:"commit"`
 	Downstream    *Pipeline `json:"downstream_pipeline,omitempty"`
 	WebURL        string    `json:"web_url"`
 
@@ -47,7 +49,7 @@ func (p *Pipeline) addJob(name, stage, status string) *Job {
 	id := p.server.nextID()
 	j := &Job{
 		ID: id, Name: name, Stage: stage, Ref: p.Ref, Progress: p.server.newProgress(status), Pipeline: p,
-		AllowFailure: status == manual, WebURL: fmt.Sprintf("%s/-/jobs/%d", p.project.WebURL, id),
+		User: p.User, Commit: p.project.resolve(p.SHA), AllowFailure: status == manual, WebURL: fmt.Sprintf("%s/-/jobs/%d", p.project.WebURL, id),
 	}
 	if status == failed {
 		j.FailureReason = "script_failure"
@@ -86,8 +88,17 @@ func (j *Job) retryable() bool {
 
 func (j *Job) retry() *Job {
 	j.retried = true
-	j.Pipeline.setStatus("running")
+	j.Pipeline.resume()
 	return j.Pipeline.addJob(j.Name, j.Stage, pending)
+}
+
+// resume sets the pipeline running again, and with it the parents that wait for it.
+func (p *Pipeline) resume() {
+	p.setStatus("running")
+	for _, trigger := range filter(p.project.jobs(), func(j *Job) bool { return j.Downstream == p }) {
+		trigger.setStatus("running")
+		trigger.Pipeline.resume()
+	}
 }
 
 func (p *Project) jobs() []*Job {

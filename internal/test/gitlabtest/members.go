@@ -21,6 +21,7 @@ type place struct {
 
 type member struct {
 	*User
+	CreatedBy *User     `json:"created_by,omitempty"`
 	Level     Role      `json:"access_level"`
 	CreatedAt time.Time `json:"created_at"`
 	ExpiresAt *string   `json:"expires_at"`
@@ -33,7 +34,7 @@ func newPlace(parent *Group) place {
 // foundedBy makes a place that was created through the API, where only memberships count.
 func (p *place) foundedBy(c *call) {
 	p.arranged = false
-	p.members[c.user] = &member{User: c.user, Level: Owner, CreatedAt: c.server.now()}
+	p.members[c.user] = &member{User: c.user, CreatedBy: c.user, Level: Owner, CreatedAt: c.server.now()}
 }
 
 // lineage is the place and the groups above it, nearest first.
@@ -47,7 +48,7 @@ func (p *place) lineage() []*place {
 func (p *place) directMember(u *User) *member {
 	m, recorded := p.members[u]
 	if !recorded && p.arranged && u.Role >= Guest && u.Role <= Owner {
-		return &member{User: u, Level: u.Role, CreatedAt: u.CreatedAt}
+		return &member{User: u, Level: u.Role, CreatedAt: u.CreatedAt, CreatedBy: u}
 	}
 	return m
 }
@@ -145,7 +146,7 @@ func addMembers(c *call, manager Role) reply {
 		return slices.ContainsFunc(names, u.isNamed) || slices.Contains(ids, fmt.Sprint(u.ID))
 	})
 	if strings.Contains(c.text("username")+c.text("user_id"), ",") {
-		return created(c.addSeveral(users, manager))
+		return created(blob{"application/json", marshal(c.addSeveral(users, manager))})
 	}
 	switch {
 	case c.role() < manager:
@@ -193,6 +194,7 @@ func (c *call) mustSaveMember(m member) *member {
 
 func (c *call) saveMember(m member) (*member, *fieldProblem) {
 	m.Level, m.CreatedAt = Role(c.number("access_level")), cmp.Or(m.CreatedAt, c.server.now())
+	m.CreatedBy = cmp.Or(m.CreatedBy, c.user)
 	c.setDate("expires_at", &m.ExpiresAt)
 	switch {
 	case roleNames[m.Level] == "":

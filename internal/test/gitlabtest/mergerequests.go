@@ -106,6 +106,7 @@ type mergeRequestSummary struct {
 	RemoveSource    bool       `json:"force_remove_source_branch"`
 	AutoMerge       bool       `json:"merge_when_pipeline_succeeds"`
 	MergeUser       *User      `json:"merge_user"`
+	MergedBy        *User      `json:"merged_by"`
 	MergedAt        *time.Time `json:"merged_at"`
 	MergeCommitSHA  *string    `json:"merge_commit_sha"`
 }
@@ -115,6 +116,7 @@ type mergeRequestDetail struct {
 	DiffRefs     *diffRefs  `json:"diff_refs"`
 	ChangesCount *string    `json:"changes_count"`
 	HeadPipeline *Pipeline  `json:"head_pipeline"`
+	Subscribed   bool       `json:"subscribed"`
 	MergeError   *string    `json:"merge_error"`
 	User         fields     `json:"user"`
 	Rebasing     *bool      `json:"rebase_in_progress,omitempty"`
@@ -132,7 +134,7 @@ func (mr *MergeRequest) summary() mergeRequestSummary {
 		SourceProjectID: mr.ProjectID, TargetProjectID: mr.ProjectID, Reviewers: orEmpty(mr.Reviewers),
 		Draft: mr.isDraft(), WorkInProgress: mr.isDraft(), SHA: mr.latest().HeadSHA, MergeStatus: mr.mergeStatus(), HasConflicts: mr.hasConflicts(),
 		ThreadsResolved: !mr.blockedByThreads(), Squash: mr.squash, RemoveSource: mr.removeSource,
-		AutoMerge: mr.autoMergeBy != nil, MergeUser: cmp.Or(mr.mergedBy, mr.autoMergeBy), MergedAt: mr.mergedAt,
+		AutoMerge: mr.autoMergeBy != nil, MergeUser: cmp.Or(mr.mergedBy, mr.autoMergeBy), MergedBy: mr.mergedBy, MergedAt: mr.mergedAt,
 	}
 	summary.GitStatus = "can_be_merged"
 	if summary.HasConflicts {
@@ -147,7 +149,7 @@ func (mr *MergeRequest) summary() mergeRequestSummary {
 func (c *call) viewMergeRequest(mr *MergeRequest) mergeRequestDetail {
 	view := mergeRequestDetail{
 		mergeRequestSummary: mr.summary(), HeadPipeline: mr.headPipeline(), MergeError: nullable(mr.mergeError),
-		User: fields{"can_merge": c.mayPush(mr.TargetBranch)},
+		Subscribed: slices.Contains(mr.subscribers, c.user), User: fields{"can_merge": c.mayPush(mr.TargetBranch)},
 	}
 	if v := mr.latest(); mr.PreparingPolls == 0 {
 		view.DiffRefs, view.ChangesCount = new(v.refs()), new(strconv.Itoa(len(v.diffs)))
@@ -165,6 +167,8 @@ func (c *call) mergeRequest() *MergeRequest {
 	iid := c.pathInt("merge_request_iid")
 	return need("", c.project.mergeRequests, func(mr *MergeRequest) bool { return mr.IID == iid })
 }
+
+func (c *call) shownMergeRequest() mergeRequestDetail { return c.viewMergeRequest(c.mergeRequest()) }
 
 func (c *call) visibleMergeRequests() []*MergeRequest {
 	var all []*MergeRequest
@@ -188,8 +192,8 @@ func mergeRequestRoutes() []route {
 			c.project.mergeRequests = without(c.project.mergeRequests, c.mergeRequest())
 			return noContent()
 		}),
-		on("POST"+oneMergeRequest+"/subscribe", Guest, subscription((*call).mergeRequest, true)),
-		on("POST"+oneMergeRequest+"/unsubscribe", SignedIn, subscription((*call).mergeRequest, false)),
+		on("POST"+oneMergeRequest+"/subscribe", Guest, subscription((*call).shownMergeRequest, true)).withDots(":id", ":merge_request_iid"),
+		on("POST"+oneMergeRequest+"/unsubscribe", SignedIn, subscription((*call).shownMergeRequest, false)).withDots(":id", ":merge_request_iid"),
 		on("GET"+oneMergeRequest+"/reviewers", Anyone, listReviewers),
 		on("GET"+oneMergeRequest+"/pipelines", Anyone, func(c *call) reply { return page(c, c.mergeRequest().pipelines()) }),
 		on("GET"+oneMergeRequest+"/closes_issues", Anyone, func(c *call) reply {

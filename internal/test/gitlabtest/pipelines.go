@@ -17,6 +17,7 @@ type Pipeline struct {
 	SHA       string `json:"sha"`
 	Source    string `json:"source"`
 	Progress
+	User       *User   `json:"user"`
 	YAMLErrors *string `json:"yaml_errors"`
 	WebURL     string  `json:"web_url"`
 
@@ -55,7 +56,7 @@ func (p *Project) addPipeline(ref, source, status string) *Pipeline {
 	id := p.server.nextID()
 	pipeline := &Pipeline{
 		project: p, ID: id, IID: p.nextIID("pipelines"), ProjectID: p.ID, Ref: ref, SHA: p.needRef("Ref", ref).ID, Source: source,
-		Progress: p.server.newProgress(status), WebURL: fmt.Sprintf("%s/-/pipelines/%d", p.WebURL, id),
+		User: p.needRef("Ref", ref).author, Progress: p.server.newProgress(status), WebURL: fmt.Sprintf("%s/-/pipelines/%d", p.WebURL, id),
 	}
 	p.pipelines = append(p.pipelines, pipeline)
 	return pipeline
@@ -152,7 +153,7 @@ func createPipeline(c *call) reply {
 		return refuse(problems...)
 	}
 	p := c.project.addPipeline(c.text("ref"), "api", "created")
-	p.variables = variables
+	p.variables, p.User = variables, c.user
 	p.addConfiguredJobs(jobs)
 	return created(p)
 }

@@ -25,6 +25,7 @@ var (
 type Progress struct {
 	Status     string     `json:"status"`
 	CreatedAt  time.Time  `json:"created_at"`
+	StartedAt  *time.Time `json:"started_at"`
 	FinishedAt *time.Time `json:"finished_at"`
 	Duration   *int       `json:"duration"`
 
@@ -54,6 +55,9 @@ func (p *Progress) poll() {
 
 func (p *Progress) setStatus(status string) {
 	p.Status, p.FinishedAt, p.Duration = status, nil, nil
+	if status == "running" || status == succeeded || status == failed {
+		p.StartedAt = &p.CreatedAt
+	}
 	if slices.Contains(finishedStatuses, status) {
 		p.FinishedAt = new(p.server.now())
 		p.Duration = new(int(p.FinishedAt.Sub(p.CreatedAt).Seconds()) + 1)

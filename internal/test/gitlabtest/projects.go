@@ -17,6 +17,7 @@ type Project struct {
 	Name          string    `json:"name"`
 	Path          string    `json:"path"`
 	FullPath      string    `json:"path_with_namespace"`
+	FullName      string    `json:"name_with_namespace"`
 	Description   string    `json:"description"`
 	DefaultBranch string    `json:"default_branch"`
 	Visibility    string    `json:"visibility"`
@@ -68,6 +69,7 @@ func (s *Server) addProject(fullPath string) *Project {
 
 func (p *Project) locate(fullPath string) {
 	p.group = p.server.ensureGroup(path.Dir(fullPath))
+	p.FullName = strings.ReplaceAll(fullPath, "/", " / ")
 	p.Path, p.FullPath, p.WebURL = path.Base(fullPath), fullPath, p.server.URL+"/"+fullPath
 }
 

@@ -13,6 +13,7 @@ type branch struct {
 	Merged    bool    `json:"merged"`
 	Protected bool    `json:"protected"`
 	Default   bool    `json:"default"`
+	CanPush   bool    `json:"can_push"`
 	WebURL    string  `json:"web_url"`
 }
 
@@ -53,11 +54,13 @@ func (p *Project) branch(name string) branch {
 		halt(notFound("Branch"))
 	}
 	isDefault := name == p.DefaultBranch
-	return branch{name, head, head != trunk && trunk.contains(head), isDefault, isDefault, p.WebURL + "/-/tree/" + name}
+	return branch{name, head, head != trunk && trunk.contains(head), isDefault, isDefault, true, p.WebURL + "/-/tree/" + name}
 }
 
-func (p *Project) allBranches() []branch {
-	return convert(slices.Sorted(maps.Keys(p.branches)), p.branch)
+func (c *call) viewBranch(name string) branch {
+	b := c.project.branch(name)
+	b.CanPush = c.mayPush(name)
+	return b
 }
 
 func (c *call) mayPush(branch string) bool {
@@ -73,7 +76,7 @@ func refRoutes() []route {
 	return []route{
 		on("GET"+repository+"/branches", Anyone, listBranches),
 		on("POST"+repository+"/branches", Developer, createBranch),
-		on("GET"+repository+"/branches/:branch", Anyone, func(c *call) reply { return success(c.project.branch(c.path["branch"])) }),
+		on("GET"+repository+"/branches/:branch", Anyone, func(c *call) reply { return success(c.viewBranch(c.path["branch"])) }),
 		on("DELETE"+repository+"/branches/:branch", Developer, func(c *call) reply {
 			if c.project.branch(c.path["branch"]).Default {
 				return badRequest("7:deletion denied by access checks: running pre-receive hooks: GitLab: The default branch of a project cannot be deleted..")
@@ -107,7 +110,7 @@ func listBranches(c *call) reply {
 	if err != nil {
 		c.reject("regex")
 	}
-	return page(c, c.cachedBranches(filter(c.project.allBranches(), func(b branch) bool {
+	return page(c, c.cachedBranches(filter(convert(slices.Sorted(maps.Keys(c.project.branches)), c.viewBranch), func(b branch) bool {
 		return matchesRef(b.Name, c.text("search")) && wanted.MatchString(b.Name)
 	})))
 }
@@ -131,7 +134,7 @@ func createBranch(c *call) reply {
 		return badRequest("Failed to create branch '" + name + "': invalid reference name '" + c.text("ref") + "'")
 	}
 	c.project.push(name, start)
-	return created(c.project.branch(name))
+	return created(c.viewBranch(name))
 }
 
 func createTag(c *call) reply {

@@ -4,19 +4,22 @@ import (
 	"cmp"
 	"net/http"
 	"net/url"
+	"slices"
+	"strings"
 	"time"
 )
 
 type release struct {
-	TagName     string     `json:"tag_name"`
-	Name        string     `json:"name"`
-	Description string     `json:"description"`
-	CreatedAt   time.Time  `json:"created_at"`
-	ReleasedAt  time.Time  `json:"released_at"`
-	Author      *User      `json:"author"`
-	Commit      *Commit    `json:"commit"`
-	Evidences   []evidence `json:"evidences"`
-	Links       fields     `json:"_links"`
+	TagName     string       `json:"tag_name"`
+	Name        string       `json:"name"`
+	Description string       `json:"description"`
+	CreatedAt   time.Time    `json:"created_at"`
+	ReleasedAt  time.Time    `json:"released_at"`
+	Author      *User        `json:"author"`
+	Commit      *Commit      `json:"commit"`
+	Milestones  []*Milestone `json:"milestones,omitempty"`
+	Evidences   []evidence   `json:"evidences"`
+	Links       fields       `json:"_links"`
 }
 
 type evidence struct {
@@ -35,7 +38,11 @@ func (p *Project) addRelease(author *User, tagName string) *release {
 	now, page := p.server.now(), p.WebURL+"/-/releases/"+url.PathEscape(tagName)
 	r := &release{
 		TagName: tagName, Name: tagName, CreatedAt: now, ReleasedAt: now, Author: author, Commit: p.needRef("Tag", tagName),
-		Evidences: []evidence{{digest("evidence", tagName), page + "/evidences/1.json", now}}, Links: fields{"self": page},
+		Evidences: []evidence{{digest("evidence", tagName), page + "/evidences/1.json", now}}, Links: fields{"self": page, "edit_url": page + "/edit"},
+	}
+	for _, list := range []string{"closed_issues", "opened_issues", "closed_merge_requests", "merged_merge_requests", "opened_merge_requests"} {
+		state, kind, _ := strings.Cut(list, "_")
+		r.Links[list+"_url"] = p.WebURL + "/-/" + kind + "?release_tag=" + url.QueryEscape(tagName) + "&scope=all&state=" + state
 	}
 	p.releases = append(p.releases, r)
 	return r
@@ -55,7 +62,10 @@ func releaseRoutes() []route {
 		on("GET"+releases, Anyone, func(c *call) reply { return page(c, reversed(c.project.releases)) }),
 		on("POST"+releases, Developer, createRelease),
 		on("GET"+releases+"/permalink/latest", Anyone, func(c *call) reply {
-			latest := need("", reversed(c.project.releases), func(*release) bool { return true })
+			if len(c.project.releases) == 0 {
+				return notFoundCapital()
+			}
+			latest := reversed(c.project.releases)[0]
 			c.header.Set("Location", apiRoot+"/projects/"+url.PathEscape(c.path["id"])+"/releases/"+url.PathEscape(latest.TagName))
 			return reply{status: http.StatusFound}
 		}),
@@ -75,6 +85,7 @@ func createRelease(c *call) reply {
 	if find(p.releases, func(r *release) bool { return r.TagName == name }) != nil {
 		return message(http.StatusConflict, "Release already exists")
 	}
+	c.releaseMilestones()
 	if p.findTag(name) == nil {
 		target := p.resolve(c.text("ref"))
 		if target == nil {
@@ -85,7 +96,23 @@ func createRelease(c *call) reply {
 	return created(p.addRelease(c.user, name).edit(c))
 }
 
+// releaseMilestones splits titles at commas, even inside an array. It reads ids only from an array.
+func (c *call) releaseMilestones() []*Milestone {
+	titles, ids := c.list("milestones"), []int{}
+	if _, isArray := c.values["milestone_ids"].([]any); isArray {
+		ids = c.numbers("milestone_ids")
+	}
+	found := filter(c.project.milestones, func(m *Milestone) bool { return slices.Contains(titles, m.Title) || slices.Contains(ids, m.ID) })
+	if missing := without(titles, convert(found, func(m *Milestone) string { return m.Title })...); len(missing) > 0 {
+		halt(badRequest("Milestone(s) not found: " + strings.Join(missing, ", ")))
+	}
+	return found
+}
+
 func (r *release) edit(c *call) *release {
+	if c.has("milestones") || c.has("milestone_ids") {
+		r.Milestones = c.releaseMilestones()
+	}
 	r.ReleasedAt = cmp.Or(c.time("released_at"), r.ReleasedAt)
 	c.set("name", &r.Name)
 	c.set("description", &r.Description)

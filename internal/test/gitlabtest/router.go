@@ -60,10 +60,11 @@ type route struct {
 	role    Role // the least role that may call it
 	handle  func(*call) reply
 	check   func(params) // runs before the token is looked at
+	dotted  []string     // the path values that may hold a plain dot
 }
 
 func on(text string, role Role, handle func(*call) reply) route {
-	return route{parsePattern(text), role, handle, func(params) {}}
+	return route{parsePattern(text), role, handle, func(params) {}, dottedValues}
 }
 
 func (r route) checking(check func(params)) route {
@@ -71,7 +72,12 @@ func (r route) checking(check func(params)) route {
 	return r
 }
 
-// dottedValues names the path values that may hold a plain dot.
+// withDots replaces the usual list of the values that may hold a plain dot.
+func (r route) withDots(names ...string) route {
+	r.dotted = names
+	return r
+}
+
 var dottedValues = []string{":id", ":namespace", ":label", ":branch", ":tag", ":path", ":sha", ":filename", "*slug"}
 
 // match treats the dots in other values as GitLab's router does. Within the path they must be written %2E.
@@ -83,7 +89,7 @@ func (r route) match(method, escapedPath string) (map[string]string, bool) {
 	}
 	sent := strings.Split(strings.TrimPrefix(escapedPath, apiRoot), "/")
 	for i, segment := range r.pattern.segments {
-		if !strings.HasPrefix(segment, ":") || slices.Contains(dottedValues, segment) {
+		if !strings.HasPrefix(segment, ":") || slices.Contains(r.dotted, segment) {
 			continue
 		}
 		value, hasSuffix := sent[i], false

@@ -61,7 +61,10 @@ func (p *Project) search(c *call, scope, text string) (results []any) {
 		}
 	case "commits":
 		for _, commit := range p.resolve(ref).history() {
-			consider(commit, commit.Message)
+			consider(struct {
+				*Commit
+				ProjectID int `json:"project_id"`
+			}{commit, p.ID}, commit.Message)
 		}
 	case "notes":
 		for _, it := range p.issuables() {

@@ -21,12 +21,17 @@ type answer struct {
 // send makes a request such as "GET /user" and follows no redirect.
 func send(t *testing.T, s *gitlabtest.Server, token, request, body string) answer {
 	t.Helper()
+	return sendAs(t, s, token, request, "application/json", body)
+}
+
+func sendAs(t *testing.T, s *gitlabtest.Server, token, request, contentType, body string) answer {
+	t.Helper()
 	method, path, _ := strings.Cut(request, " ")
 	r, err := http.NewRequestWithContext(t.Context(), method, s.URL+"/api/v4"+path, strings.NewReader(body))
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.Header.Set("Content-Type", "application/json")
+	r.Header.Set("Content-Type", contentType)
 	if token != "" {
 		r.Header.Set("Authorization", "Bearer "+token)
 	}
@@ -80,7 +85,7 @@ func TestAnswers(t *testing.T) {
 		{"POST " + project + "/issues", `{"title":"T","assignee_ids":["me"]}`, 400, "assignee_ids is invalid"},
 		{"POST " + project + "/issues", `{"title":"T","description":"a\n/close"}`, 201, `"description":"a","state":"closed"`},
 		{"POST " + project + "/issues/1/notes", `{"body":"/close"}`, 202, "commands_changes"},
-		{"POST " + project + "/issues/1/notes", `{"body":"/reopen"}`, 400, "Failed to apply"},
+		{"POST " + project + "/issues/1/notes", `{"body":"/reopen"}`, 202, "Could not apply reopen command."},
 		{"POST " + project + "/issues/1/notes", "{\"body\":\"```\\n/close\\n```\"}", 201, "/close"},
 		{"POST " + project + "/unstar", "", 304, ""},
 		{"DELETE " + project, "", 202, "202 Accepted"},
@@ -90,7 +95,7 @@ func TestAnswers(t *testing.T) {
 		{"GET " + project + "/repository/files/no?ref=HEAD", "", 404, "404 File Not Found"},
 		{"GET " + project + "/pipelines/latest?ref=docs%2Fusage", "", 403, "403 Forbidden"},
 		{"GET " + project + "/pipelines/1/bridges", "", 404, `{"message":"404 Not found"}`},
-		{"GET /search?scope=blobs&search=Cart", "", 400, "advanced search"},
+		{"GET /search?scope=blobs&search=Cart", "", 400, "scope does not have a valid value"},
 		{"GET " + project + "/search?scope=wiki_blobs&search=README", "", 200, "home.md"},
 		{"GET " + mr + "/raw_diffs", "", 200, "rename from docs/setup.md\nrename to docs/install.md\n"},
 		{"PUT " + mr + "/merge", "", 405, "405 Method Not Allowed"},

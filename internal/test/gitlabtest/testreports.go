@@ -24,7 +24,7 @@ func testReportRoutes() []route {
 	}
 }
 
-// testSuites makes a suite of each of the pipeline's own jobs that has tests.
+// testSuites makes a suite of each job that has tests, in the pipeline and its children.
 func (p *Pipeline) testSuites(withCases bool) (all []TestCase, suites []fields) {
 	return p.tests(), convert(p.testedJobs(), func(j *Job) fields {
 		suite := countTests(j.Tests, "total_count", "_count")
@@ -39,7 +39,13 @@ func (p *Pipeline) testSuites(withCases bool) (all []TestCase, suites []fields) 
 }
 
 func (p *Pipeline) testedJobs() []*Job {
-	return filter(p.jobs, func(j *Job) bool { return len(j.Tests) > 0 && !j.retried })
+	tested := filter(p.jobs, func(j *Job) bool { return len(j.Tests) > 0 && !j.retried })
+	for _, j := range p.jobs {
+		if j.Downstream != nil && j.Downstream.Source == childSource {
+			tested = append(tested, j.Downstream.testedJobs()...)
+		}
+	}
+	return tested
 }
 
 func (p *Pipeline) tests() (all []TestCase) {

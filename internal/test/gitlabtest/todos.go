@@ -2,6 +2,7 @@ package gitlabtest
 
 import (
 	"cmp"
+	"encoding/json"
 	"strconv"
 	"time"
 )
@@ -14,7 +15,7 @@ type todo struct {
 	Author     *User     `json:"author"`
 	Action     string    `json:"action_name"`
 	TargetType string    `json:"target_type"`
-	Target     *Issuable `json:"target"`
+	Target     *Issuable `json:"-"`
 	TargetURL  string    `json:"target_url"`
 	Body       string    `json:"body"`
 	State      string    `json:"state"`
@@ -43,14 +44,27 @@ func (c *call) todos() []*todo {
 	return filter(reversed(c.server.todos), func(t *todo) bool { return t.user == c.user })
 }
 
+func (c *call) viewTodo(t *todo) any {
+	var target json.RawMessage
+	if mr := t.Target.mr; mr != nil {
+		target = c.server.asEntity("merge_request_todo", c.viewMergeRequest(mr))
+	} else {
+		target = c.server.asEntity("issue_detail", t.Target.issue)
+	}
+	return struct {
+		*todo
+		Target json.RawMessage `json:"target"`
+	}{t, target}
+}
+
 func todoRoutes() []route {
 	return []route{
 		on("GET /todos", SignedIn, func(c *call) reply {
 			state := cmp.Or(c.oneOf("state", pending, done), pending)
-			return page(c, filter(c.todos(), func(t *todo) bool {
+			return page(c, convert(filter(c.todos(), func(t *todo) bool {
 				return t.State == state && c.allows("action", t.Action) && c.allows("type", t.TargetType) &&
 					c.allows("project_id", strconv.Itoa(t.Project.ID))
-			}))
+			}), c.viewTodo))
 		}),
 		on("POST /todos/mark_as_done", SignedIn, func(c *call) reply {
 			for _, t := range c.todos() {
@@ -62,7 +76,7 @@ func todoRoutes() []route {
 			id := c.pathInt("todo_id")
 			t := need("", c.todos(), func(t *todo) bool { return t.ID == id })
 			t.State = done
-			return created(t)
+			return created(c.viewTodo(t))
 		}),
 		on("POST"+oneIssue+"/todo", SignedIn, createTodo),
 		on("POST"+oneMergeRequest+"/todo", SignedIn, createTodo),
@@ -74,5 +88,5 @@ func createTodo(c *call) reply {
 	if find(c.todos(), func(t *todo) bool { return t.Target == it && t.State == pending && t.Action == "marked" }) != nil {
 		return notModified()
 	}
-	return created(it.addTodo(c.user, c.user, "marked"))
+	return created(c.viewTodo(it.addTodo(c.user, c.user, "marked")))
 }

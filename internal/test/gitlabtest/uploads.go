@@ -43,7 +43,7 @@ func uploadRoutes() []route {
 		on("GET /projects/:id/uploads/:secret/:filename", Guest, func(c *call) reply {
 			data, ok := c.project.uploads["/uploads/"+c.path["secret"]+"/"+c.path["filename"]]
 			if !ok {
-				return notFound("")
+				return notFoundCapital()
 			}
 			// The type does not tell that it is an image.
 			c.header.Set("Content-Disposition", fmt.Sprintf("attachment; filename=%q", c.path["filename"]))

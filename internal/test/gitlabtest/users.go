@@ -91,12 +91,13 @@ func (s *Server) usersByID(ids []int) []*User {
 // account is a user as they see themselves, and as an administrator does.
 type account struct {
 	*User
-	Email   string `json:"email"`
-	IsAdmin *bool  `json:"is_admin,omitempty"`
+	Email     string `json:"email"`
+	CreatedBy *User  `json:"created_by"`
+	IsAdmin   *bool  `json:"is_admin,omitempty"`
 }
 
 func (c *call) viewAccount(u *User) account {
-	view := account{User: u, Email: u.email()}
+	view := account{User: u, Email: u.email(), CreatedBy: c.user}
 	if c.user.Role == Admin {
 		view.IsAdmin = new(u.Role == Admin)
 	}
@@ -114,10 +115,7 @@ func userRoutes() []route {
 		on("GET /users", SignedIn, listUsers),
 		on("POST /users", Admin, createUser),
 		on("GET /users/:user_id", SignedIn, func(c *call) reply { return success(c.pathUser()) }),
-		on("DELETE /users/:user_id", Admin, func(c *call) reply {
-			c.server.users = without(c.server.users, c.pathUser())
-			return noContent()
-		}),
+		on("DELETE /users/:user_id", Admin, deleteUser),
 		on("GET /projects/:id/users", Anyone, listUsers),
 	}
 }
@@ -127,6 +125,18 @@ func listUsers(c *call) reply {
 		return containsFold(u.Username, c.text("search")) && (c.text("username") == "" || u.isNamed(c.text("username"))) &&
 			(c.project == nil || c.project.bestMember(u) != nil)
 	}))
+}
+
+func deleteUser(c *call) reply {
+	u := c.pathUser()
+	for _, g := range filter(c.server.groups, func(g *Group) bool { return g.group == nil && !g.personal }) {
+		owners := filter(c.server.users, func(other *User) bool { return g.roleOf(other) == Owner })
+		if slices.Equal(owners, []*User{u}) && !c.flag("hard_delete") {
+			return message(http.StatusConflict, "User cannot be removed while is the sole-owner of a group")
+		}
+	}
+	c.server.users = without(c.server.users, u)
+	return noContent()
 }
 
 func createUser(c *call) reply {

@@ -2,6 +2,7 @@ package gitlabtest
 
 import (
 	"cmp"
+	"encoding/json"
 	"net/http"
 	"regexp"
 )
@@ -15,7 +16,21 @@ type Variable struct {
 	Type      string `json:"variable_type"`
 	Protected bool   `json:"protected"`
 	Masked    bool   `json:"masked"`
+	Hidden    bool   `json:"hidden"`
 	Scope     string `json:"environment_scope,omitempty"`
+}
+
+// MarshalJSON shows null for a hidden value, even on creation.
+func (v Variable) MarshalJSON() ([]byte, error) {
+	type plain Variable
+	value := &v.Value
+	if v.Hidden {
+		value = nil
+	}
+	return json.Marshal(struct {
+		plain
+		Value *string `json:"value"`
+	}{plain(v), value})
 }
 
 // AddVariable adds a variable for all environments.
@@ -45,7 +60,7 @@ func variableRoutes() []route {
 		on("GET"+variables, Maintainer, func(c *call) reply { return page(c, c.project.variables) }),
 		on("POST"+variables, Maintainer, func(c *call) reply {
 			c.require("key", "value")
-			v := Variable{Key: c.text("key"), Type: "env_var", Scope: "*"}.edited(c)
+			v := Variable{Key: c.text("key"), Type: "env_var", Scope: "*", Hidden: c.flag("masked_and_hidden"), Masked: c.flag("masked_and_hidden")}.edited(c)
 			if find(c.project.variables, func(other *Variable) bool { return other.Key == v.Key && other.Scope == v.Scope }) != nil {
 				return badRequest(fields{"key": []string{"(" + v.Key + ") has already been taken"}})
 			}
@@ -71,6 +86,9 @@ func (v Variable) edited(c *call) Variable {
 	c.set("environment_scope", &v.Scope)
 	c.setFlag("protected", &v.Protected)
 	c.setFlag("masked", &v.Masked)
+	if v.Hidden && !v.Masked {
+		halt(badRequest(fields{"base": []string{"The visibility setting cannot be changed for masked and hidden variables."}}))
+	}
 	if !variableKey.MatchString(v.Key) {
 		halt(badRequest(fields{"key": []string{"can contain only letters, digits and '_'."}}))
 	}
