@@ -7,7 +7,7 @@ BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X gitlab-mcp/internal
 # The generator reads these from its environment, so that no value passes through a shell.
 export SPEC GITLAB_VERSION GITLAB_SPEC_DIR UPSTREAM_TEXT BASE
 
-.PHONY: dist check-bundle interop bench build install demo test lint generate check-generated catalog-diff audit
+.PHONY: dist check-bundle interop bench build install demo test test-live lint generate check-generated catalog-diff audit
 
 build:
 	$(BUILD) -o bin/gitlab-mcp ./cmd/gitlab-mcp
@@ -24,7 +24,11 @@ demo: build
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 
 test:
-	go test $(RACE) -timeout 30m ./...
+	GITLAB_TEST_URL= GITLAB_TEST_TOKEN= go test $(RACE) -timeout 30m ./...
+
+test-live:
+	@test -n "$$GITLAB_TEST_URL" || { echo 'Set GITLAB_TEST_URL and GITLAB_TEST_TOKEN: see docs/daily-tasks.md.' >&2; exit 2; }
+	go test -count=1 -parallel 2 -timeout 60m -v ./internal/test/live
 
 lint:
 	go vet ./...

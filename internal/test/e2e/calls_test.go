@@ -48,7 +48,12 @@ func TestTextComesBackByteForByte(t *testing.T) {
 	r := newRig(t)
 	text := "Vec<T> & \"a\\n\"\r\n\ttabs | ```\n/usr/bin/env 😀  "
 	r.ok("issue.create", project+`,"title":"123","description":`+marshal(text)+`}`)
-	r.ok("issue.get", project+`,"issue_iid":4}`, text)
+	var sent struct{ Description string }
+	if err := json.Unmarshal(r.Writes()[0].Body, &sent); err != nil || sent.Description != text {
+		t.Errorf("sent %q, %v", sent.Description, err)
+	}
+	stored := strings.TrimRight(strings.ReplaceAll(text, "\r", ""), " ") // GitLab tidies a description, but not a file
+	r.ok("issue.get", project+`,"issue_iid":4}`, stored)
 	r.ok("repository.create_file", project+`,"branch":"main","commit_message":"m","file_path":"docs/a b+100%.md","content":`+marshal(text)+`}`)
 	r.ok("repository.raw_file", project+`,"file_path":"docs/a b+100%.md"}`, text)
 	r.ok("repository.get_file", project+`,"file_path":"docs/a b+100%.md"}`, text)

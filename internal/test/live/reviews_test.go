@@ -63,7 +63,7 @@ func TestOpenAMergeRequest(t *testing.T) {
 	params := fields{"source_branch": "fix/greeting", "target_branch": "main", "title": "Greet", "draft": true, "assignee_ids": "me"}
 	w.Do("merge_request.create", params, "Draft: Greet")
 	w.Expect("$P/merge_requests/1", "[draft,assignees.0.username]", `[true,"`+w.Username+`"]`)
-	w.Do("merge_request.create", params, "Draft: Greet")
+	w.Fails("merge_request.create", params, "!1")
 	w.Expect("$P/merge_requests", "#", 1)
 }
 
