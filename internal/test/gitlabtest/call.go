@@ -20,16 +20,16 @@ type call struct {
 }
 
 // enter finds the project or group that the route is about, and checks the role.
-func (c *call) enter(r route) {
+func enter(c *call, r route) {
 	if r.role > Anyone && c.user == nil {
 		halt(unauthorized())
 	}
 	if id, ok := c.path["id"]; ok {
 		switch r.pattern.segments[1] {
 		case "projects":
-			c.project = c.findProject(id)
+			c.project = findProject(c, id)
 		case "groups":
-			c.group = c.findGroup(id)
+			c.group = findGroup(c, id)
 		}
 	}
 	if r.role > SignedIn && c.role() < r.role || c.project != nil && c.project.refusesWrite(r.pattern) {

@@ -9,7 +9,7 @@ import (
 
 func (c *call) commit() *Commit { return c.project.needRef("Commit", c.path["sha"]) }
 
-func (c *call) viewCommit(commit *Commit, pipeline *Pipeline) any {
+func viewCommit(c *call, commit *Commit, pipeline *Pipeline) any {
 	changed := map[byte]int{}
 	for _, d := range diffCommits(commit.parent(), commit) {
 		for _, line := range d.lines {
@@ -33,12 +33,12 @@ func commitRoutes() []route {
 		on("GET"+commits, Anyone, listCommits),
 		on("POST"+commits, Developer, func(c *call) reply {
 			c.require("branch", "commit_message", "actions")
-			return created(c.viewCommit(c.commitActions(c.objects("actions")), nil)) // its pipeline comes later
+			return created(viewCommit(c, commitActions(c, c.objects("actions")), nil)) // its pipeline comes later
 		}),
 		on("GET"+commits+"/:sha", Anyone, func(c *call) reply {
 			commit := c.commit()
 			built := func(p *Pipeline) bool { return p.SHA == commit.ID && p.Source != childSource }
-			return success(c.viewCommit(commit, find(reversed(c.project.pipelines), built)))
+			return success(viewCommit(c, commit, find(reversed(c.project.pipelines), built)))
 		}),
 		on("GET"+commits+"/:sha/diff", Anyone, func(c *call) reply {
 			return page(c, convert(diffCommits(c.commit().parent(), c.commit()), c.viewDiff))
@@ -82,15 +82,15 @@ func compare(c *call) reply {
 }
 
 // commitActions makes one commit of all the actions, or none.
-func (c *call) commitActions(actions []params) *Commit {
+func commitActions(c *call, actions []params) *Commit {
 	if c.request.MultipartForm != nil {
 		halt(badRequest("400 Bad request - file is invalid"))
 	}
 	branch := c.text("branch")
-	if !c.mayPush(branch) {
+	if !mayPush(c, branch) {
 		halt(message(http.StatusForbidden, "403 Forbidden - You are not allowed to push into this branch"))
 	}
-	parent := c.startingCommit(branch)
+	parent := startingCommit(c, branch)
 	files := parent.tree()
 	for _, action := range actions {
 		action.require("action", "file_path")
@@ -99,7 +99,7 @@ func (c *call) commitActions(actions []params) *Commit {
 	return c.project.push(branch, c.project.newCommit(c.user, c.text("commit_message"), files, parent))
 }
 
-func (c *call) startingCommit(branch string) *Commit {
+func startingCommit(c *call, branch string) *Commit {
 	if c.text("start_branch") != "" && c.text("start_sha") != "" {
 		halt(invalid("start_branch, start_sha are mutually exclusive"))
 	}

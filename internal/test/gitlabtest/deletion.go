@@ -46,7 +46,7 @@ func deleteProject(c *call) reply {
 	p := c.project
 	switch {
 	case c.flag("permanently_remove"):
-		c.checkRemoval("Project", p.FullPath)
+		checkRemoval(c, "Project", p.FullPath)
 		c.server.projects = without(c.server.projects, p)
 	case p.DeletedOn != nil:
 		return badRequest("Project has already been marked for deletion")
@@ -63,7 +63,7 @@ func deleteGroup(c *call) reply {
 	case c.flag("permanently_remove") && g.group == nil:
 		return badRequest("`permanently_remove` option is only available for subgroups.")
 	case c.flag("permanently_remove"):
-		c.checkRemoval("Group", g.FullPath)
+		checkRemoval(c, "Group", g.FullPath)
 		s.projects = filter(s.projects, func(p *Project) bool { return !g.holds(p) })
 		s.groups = filter(s.groups, func(other *Group) bool { return !strings.HasPrefix(other.FullPath+"/", g.FullPath+"/") })
 	case g.DeletedOn != nil:
@@ -75,7 +75,7 @@ func deleteGroup(c *call) reply {
 	return accepted()
 }
 
-func (c *call) checkRemoval(kind, fullPath string) {
+func checkRemoval(c *call, kind, fullPath string) {
 	if c.place().DeletedOn == nil {
 		halt(badRequest(kind + " must be marked for deletion first."))
 	}

@@ -219,7 +219,7 @@ func discussionRoutes(parent string) []route {
 			if d.Notes[0].System {
 				return badRequest("400 Bad request - Replies to system notes are not allowed")
 			}
-			return created(d.reply(c.user, c.noteBody().text))
+			return created(d.reply(c.user, noteBody(c).text))
 		}),
 		on("PUT"+thread+"/notes/:note_id", SignedIn, updateNote),
 		on("DELETE"+thread+"/notes/:note_id", SignedIn, deleteNote),
@@ -236,7 +236,7 @@ func createDiscussion(c *call) reply {
 	if position != nil && !it.mr.holds(position) {
 		return badRequest(`400 Bad request - Note {:line_code=>["can't be blank", "must be a valid line code"]}`)
 	}
-	body := c.noteBody().text
+	body := noteBody(c).text
 	d := it.newDiscussion(false)
 	d.add(c.user, body, position)
 	return created(d)
@@ -245,7 +245,7 @@ func createDiscussion(c *call) reply {
 func resolveDiscussion(c *call) reply {
 	c.require("resolved")
 	d := c.discussion()
-	if d.Individual || !c.mayEdit(d.owner, Developer) {
+	if d.Individual || !mayEdit(c, d.owner, Developer) {
 		return forbidden()
 	}
 	d.setResolved(c.user, c.flag("resolved"))

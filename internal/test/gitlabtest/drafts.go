@@ -65,11 +65,11 @@ func draftRoutes() []route {
 		on("POST"+drafts+"/bulk_publish", SignedIn, func(c *call) reply {
 			state := c.oneOf("reviewer_state", reviewed, requestedChanges)
 			for _, d := range c.mergeRequest().draftsOf(c.user) {
-				c.publish(d)
+				publish(c, d)
 			}
-			c.publish(&draftNote{Note: c.text("note")})
+			publish(c, &draftNote{Note: c.text("note")})
 			if state != "" {
-				c.setReviewState(c.mergeRequest(), state)
+				setReviewState(c, c.mergeRequest(), state)
 			}
 			return noContent()
 		}),
@@ -86,7 +86,7 @@ func draftRoutes() []route {
 			return noContent()
 		}),
 		on("PUT"+drafts+"/:draft_note_id/publish", SignedIn, func(c *call) reply {
-			c.publish(c.draft())
+			publish(c, c.draft())
 			return noContent()
 		}),
 	}
@@ -104,20 +104,20 @@ func createDraft(c *call) reply {
 		}
 	}
 	mr.addDraft(c.user, d)
-	c.setReviewState(mr, reviewStarted)
+	setReviewState(c, mr, reviewStarted)
 	return created(d)
 }
 
 func (d *draftNote) repliesTo(id string) bool { return d.DiscussionID != nil && *d.DiscussionID == id }
 
 // publish silently drops a draft whose position is not in the diff.
-func (c *call) publish(d *draftNote) {
+func publish(c *call, d *draftNote) {
 	mr := c.mergeRequest()
 	mr.drafts = without(mr.drafts, d)
 	if d.Position != nil && !mr.holds(d.Position) {
 		return
 	}
-	body := c.runQuickActions(&mr.Issuable, d.Note).text
+	body := runQuickActions(c, &mr.Issuable, d.Note).text
 	if strings.TrimSpace(body) == "" {
 		return
 	}

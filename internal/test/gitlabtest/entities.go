@@ -78,7 +78,7 @@ func marshal(value any) []byte {
 }
 
 // present gives a successful reply the fields that GitLab shows on its route.
-func (c *call) present(r route, answer reply) reply {
+func present(c *call, r route, answer reply) reply {
 	key := r.pattern.String()
 	if strings.HasSuffix(key, "/search") {
 		key = "search " + c.text("scope")

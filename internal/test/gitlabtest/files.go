@@ -26,10 +26,10 @@ func fileRoutes() []route {
 			}
 			return success(blob{"text/plain; charset=utf-8", content})
 		}),
-		on("POST"+file, Developer, func(c *call) reply { return created(c.writeFile("create", "content")) }),
-		on("PUT"+file, Developer, func(c *call) reply { return success(c.writeFile("update", "content")) }),
+		on("POST"+file, Developer, func(c *call) reply { return created(writeFile(c, "create", "content")) }),
+		on("PUT"+file, Developer, func(c *call) reply { return success(writeFile(c, "update", "content")) }),
 		on("DELETE"+file, Developer, func(c *call) reply {
-			c.writeFile("delete")
+			writeFile(c, "delete")
 			return noContent()
 		}).checking(func(p params) { p.requireFilled("branch", "commit_message") }),
 	}
@@ -55,10 +55,10 @@ func (c *call) file() (content []byte, about fields) {
 	return content, about
 }
 
-func (c *call) writeFile(action string, required ...string) fields {
+func writeFile(c *call, action string, required ...string) fields {
 	c.require(append([]string{"branch", "commit_message"}, required...)...)
 	c.values["action"], c.values["file_path"] = action, c.path["path"]
-	c.commitActions([]params{c.params})
+	commitActions(c, []params{c.params})
 	return fields{"file_path": c.path["path"], "branch": c.text("branch")}
 }
 

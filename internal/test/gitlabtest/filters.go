@@ -8,7 +8,7 @@ import (
 )
 
 // listScope is the scope parameter. Instance-wide lists default to the user's own.
-func (c *call) listScope(extra ...string) string {
+func listScope(c *call, extra ...string) string {
 	scope := c.oneOf("scope", append(extra, "created_by_me", "assigned_to_me", "all")...)
 	if c.project == nil && c.group == nil {
 		return cmp.Or(scope, "created_by_me")

@@ -91,12 +91,12 @@ func (s *Server) pathTaken(fullPath string) bool {
 		find(s.projects, func(p *Project) bool { return strings.EqualFold(p.FullPath, fullPath) }) != nil
 }
 
-func (c *call) visibleGroups() []*Group {
+func visibleGroups(c *call) []*Group {
 	return filter(c.server.groups, func(g *Group) bool { return !g.personal && (g.roleOf(c.user) >= Guest || g.Visibility == "public") })
 }
 
-func (c *call) findGroup(idOrPath string) *Group {
-	return need("Group", c.visibleGroups(), func(g *Group) bool { return g.is(idOrPath) })
+func findGroup(c *call, idOrPath string) *Group {
+	return need("Group", visibleGroups(c), func(g *Group) bool { return g.is(idOrPath) })
 }
 
 func groupRoutes() []route {
@@ -110,7 +110,7 @@ func groupRoutes() []route {
 }
 
 func listGroups(c *call) reply {
-	return page(c, filter(c.visibleGroups(), func(g *Group) bool {
+	return page(c, filter(visibleGroups(c), func(g *Group) bool {
 		return containsFold(g.FullPath, c.text("search")) && (c.group == nil || g.group == c.group) &&
 			(!c.has("active") || c.flag("active") == (g.DeletedOn == nil))
 	}))
@@ -120,7 +120,7 @@ func createGroup(c *call) reply {
 	c.require("name", "path")
 	fullPath, visibility := c.text("path"), cmp.Or(c.oneOf("visibility", "private", "internal", "public"), "private")
 	if c.number("parent_id") != 0 {
-		parent := c.findGroup(c.text("parent_id"))
+		parent := findGroup(c, c.text("parent_id"))
 		if parent.roleOf(c.user) < Maintainer {
 			return forbidden()
 		}

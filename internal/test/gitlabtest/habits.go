@@ -69,7 +69,7 @@ type branchList struct {
 	expires  time.Duration // as Server.waited counts, so that a slow test sees the same as a fast one
 }
 
-func (c *call) cachedBranches(fresh []branch) []branch {
+func cachedBranches(c *call, fresh []branch) []branch {
 	if !c.server.habits.CachedBranches {
 		return fresh
 	}

@@ -133,7 +133,7 @@ func (it *Issuable) edit(c *call) {
 		it.setState(map[string]string{"close": closed, "reopen": opened}[event])
 	}
 	if c.has("description") {
-		it.Description = c.runQuickActions(it, c.text("description")).text
+		it.Description = runQuickActions(c, it, c.text("description")).text
 	}
 	it.UpdatedAt = c.server.now()
 }
@@ -156,7 +156,7 @@ func (it *Issuable) plan(c *call) {
 }
 
 // mayEdit lets the author through, and others from a role up.
-func (c *call) mayEdit(it *Issuable, role Role) bool {
+func mayEdit(c *call, it *Issuable, role Role) bool {
 	return c.user == it.Author || it.project.roleOf(c.user) >= role
 }
 

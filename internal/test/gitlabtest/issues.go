@@ -60,11 +60,11 @@ func (c *call) issue() *Issue {
 	return need("", c.project.issues, func(i *Issue) bool { return i.IID == iid && c.mayRead(i) })
 }
 
-func (c *call) mayRead(i *Issue) bool { return !i.Confidential || c.mayEdit(&i.Issuable, Planner) }
+func (c *call) mayRead(i *Issue) bool { return !i.Confidential || mayEdit(c, &i.Issuable, Planner) }
 
-func (c *call) visibleIssues() []*Issue {
+func visibleIssues(c *call) []*Issue {
 	var all []*Issue
-	for _, p := range c.visibleProjects() {
+	for _, p := range visibleProjects(c) {
 		all = append(all, filter(p.issues, c.mayRead)...)
 	}
 	return all
@@ -102,7 +102,7 @@ func issueRoutes() []route {
 func listIssues(c *call) reply {
 	c.oneOf("state", opened, closed, "all")
 	c.oneOf("milestone_id", "Any", "None", "Upcoming", "Started")
-	return page(c, selectIssuables(c, c.visibleIssues(), c.listScope()))
+	return page(c, selectIssuables(c, visibleIssues(c), listScope(c)))
 }
 
 func createIssue(c *call) reply {
@@ -118,7 +118,7 @@ func updateIssue(c *call) reply {
 	c.requireAny("assignee_id", "assignee_ids", "confidential", "created_at", "description", "discussion_locked", "due_date",
 		"labels", "add_labels", "remove_labels", "milestone_id", "state_event", "title", "issue_type", "weight", "milestone", "start_date")
 	issue := c.issue()
-	if !c.mayEdit(&issue.Issuable, Planner) {
+	if !mayEdit(c, &issue.Issuable, Planner) {
 		return forbidden()
 	}
 	issue.edit(c)
@@ -168,7 +168,7 @@ func createIssueLink(c *call) reply {
 	}
 	kind := cmp.Or(c.oneOf("link_type", "relates_to", "blocks", "is_blocked_by"), "relates_to")
 	source, iid := c.issue(), c.number("target_issue_iid")
-	target := need("", c.findProject(c.text("target_project_id")).issues, func(i *Issue) bool { return i.IID == iid })
+	target := need("", findProject(c, c.text("target_project_id")).issues, func(i *Issue) bool { return i.IID == iid })
 	if len(filter(source.links, func(l issueLink) bool { return l.Issue == target })) > 0 {
 		return message(http.StatusConflict, "Issue(s) already assigned")
 	}

@@ -111,7 +111,7 @@ func (c *call) job() *Job {
 	return need("", c.project.jobs(), func(j *Job) bool { return j.ID == id && j.Downstream == nil })
 }
 
-func (c *call) selectJobs(jobs []*Job, triggers, retried bool) []*Job {
+func selectJobs(c *call, jobs []*Job, triggers, retried bool) []*Job {
 	scope := c.list("scope")
 	if len(without(scope, allStatuses...)) > 0 {
 		halt(invalid("scope does not have a valid value"))
@@ -123,11 +123,11 @@ func (c *call) selectJobs(jobs []*Job, triggers, retried bool) []*Job {
 
 func jobRoutes() []route {
 	const job = " /projects/:id/jobs/:job_id"
-	triggerJobs := func(c *call) reply { return page(c, c.selectJobs(c.pipeline().jobs, true, false)) }
+	triggerJobs := func(c *call) reply { return page(c, selectJobs(c, c.pipeline().jobs, true, false)) }
 	return []route{
-		on("GET /projects/:id/jobs", SignedIn, func(c *call) reply { return uncountedPage(c, c.selectJobs(c.project.jobs(), false, true)) }),
+		on("GET /projects/:id/jobs", SignedIn, func(c *call) reply { return uncountedPage(c, selectJobs(c, c.project.jobs(), false, true)) }),
 		on("GET"+onePipeline+"/jobs", Anyone, func(c *call) reply {
-			return page(c, c.selectJobs(c.pipeline().jobs, false, c.flag("include_retried")))
+			return page(c, selectJobs(c, c.pipeline().jobs, false, c.flag("include_retried")))
 		}),
 		on("GET"+onePipeline+"/bridges", Anyone, triggerJobs),
 		on("GET"+onePipeline+"/trigger_jobs", Anyone, triggerJobs),

@@ -84,7 +84,7 @@ func labelRoutes(parent string) []route {
 		on("GET"+labels+"/:label", Anyone, func(c *call) reply { return success(c.viewLabel(c.label())) }),
 		on("PUT"+labels+"/:label", Planner, updateLabel),
 		on("DELETE"+labels+"/:label", Planner, func(c *call) reply {
-			l := c.ownLabel()
+			l := ownLabel(c)
 			c.server.relabel(l)
 			l.owner.labels = without(l.owner.labels, l)
 			return noContent()
@@ -94,7 +94,7 @@ func labelRoutes(parent string) []route {
 	}
 }
 
-func (c *call) ownLabel() *Label {
+func ownLabel(c *call) *Label {
 	l := c.label()
 	if l.owner.roleOf(c.user) < Planner {
 		halt(forbidden())
@@ -127,7 +127,7 @@ func createLabel(c *call) reply {
 
 func updateLabel(c *call) reply {
 	c.requireAny("new_name", "color", "description", "priority")
-	l := c.ownLabel()
+	l := ownLabel(c)
 	l.edit(c, cmp.Or(c.text("new_name"), l.Name))
 	return success(c.viewLabel(l))
 }

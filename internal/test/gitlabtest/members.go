@@ -101,12 +101,12 @@ func memberRoutes(parent string, manager Role) []route {
 		on("PUT"+members+"/:user_id", manager, func(c *call) reply {
 			c.require("access_level")
 			m := c.member(direct)
-			c.keepAnOwner(m, Role(c.number("access_level")))
-			return success(c.mustSaveMember(*m))
+			keepAnOwner(c, m, Role(c.number("access_level")))
+			return success(mustSaveMember(c, *m))
 		}),
 		on("DELETE"+members+"/:user_id", manager, func(c *call) reply {
 			m := c.member(direct)
-			c.keepAnOwner(m, Anyone)
+			keepAnOwner(c, m, Anyone)
 			c.place().members[m.User] = nil
 			return noContent()
 		}),
@@ -130,7 +130,7 @@ func listMembers(c *call, lookUp func(*place, *User) *member) reply {
 }
 
 // keepAnOwner protects owners from those below them, and a top-level group from losing its last one.
-func (c *call) keepAnOwner(m *member, level Role) {
+func keepAnOwner(c *call, m *member, level Role) {
 	owners := filter(c.members((*place).directMember), func(m *member) bool { return m.Level == Owner })
 	if m.Level > c.role() || m.Level == Owner && level < Owner && c.place().group == nil && len(owners) == 1 {
 		halt(forbidden())
@@ -146,7 +146,7 @@ func addMembers(c *call, manager Role) reply {
 		return slices.ContainsFunc(names, u.isNamed) || slices.Contains(ids, fmt.Sprint(u.ID))
 	})
 	if strings.Contains(c.text("username")+c.text("user_id"), ",") {
-		return created(blob{"application/json", marshal(c.addSeveral(users, manager))})
+		return created(blob{"application/json", marshal(addSeveral(c, users, manager))})
 	}
 	switch {
 	case c.role() < manager:
@@ -156,10 +156,10 @@ func addMembers(c *call, manager Role) reply {
 	case c.place().directMember(users[0]) != nil:
 		return message(http.StatusConflict, "Member already exists")
 	}
-	return created(c.mustSaveMember(member{User: users[0]}))
+	return created(mustSaveMember(c, member{User: users[0]}))
 }
 
-func (c *call) addSeveral(users []*User, manager Role) fields {
+func addSeveral(c *call, users []*User, manager Role) fields {
 	var problems []string
 	if len(users) == 0 {
 		problems = []string{"No users specified."}
@@ -167,7 +167,7 @@ func (c *call) addSeveral(users []*User, manager Role) fields {
 	for _, u := range users {
 		if c.role() < manager {
 			problems = append(problems, u.Username+": not authorized to create member and Access level is not included in the list")
-		} else if _, problem := c.saveMember(member{User: u}); problem != nil {
+		} else if _, problem := saveMember(c, member{User: u}); problem != nil {
 			problems = append(problems, u.Username+": "+problem.sentence())
 		}
 	}
@@ -184,15 +184,15 @@ func (p *fieldProblem) sentence() string {
 	return strings.ToUpper(p.field[:1]) + strings.ReplaceAll(p.field[1:], "_", " ") + " " + p.text
 }
 
-func (c *call) mustSaveMember(m member) *member {
-	saved, problem := c.saveMember(m)
+func mustSaveMember(c *call, m member) *member {
+	saved, problem := saveMember(c, m)
 	if problem != nil {
 		halt(badRequest(fields{problem.field: []string{problem.text}}))
 	}
 	return saved
 }
 
-func (c *call) saveMember(m member) (*member, *fieldProblem) {
+func saveMember(c *call, m member) (*member, *fieldProblem) {
 	m.Level, m.CreatedAt = Role(c.number("access_level")), cmp.Or(m.CreatedAt, c.server.now())
 	m.CreatedBy = cmp.Or(m.CreatedBy, c.user)
 	c.setDate("expires_at", &m.ExpiresAt)

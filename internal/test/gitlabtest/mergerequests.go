@@ -149,7 +149,7 @@ func (mr *MergeRequest) summary() mergeRequestSummary {
 func (c *call) viewMergeRequest(mr *MergeRequest) mergeRequestDetail {
 	view := mergeRequestDetail{
 		mergeRequestSummary: mr.summary(), HeadPipeline: mr.headPipeline(), MergeError: nullable(mr.mergeError),
-		Subscribed: slices.Contains(mr.subscribers, c.user), User: fields{"can_merge": c.mayPush(mr.TargetBranch)},
+		Subscribed: slices.Contains(mr.subscribers, c.user), User: fields{"can_merge": mayPush(c, mr.TargetBranch)},
 	}
 	if v := mr.latest(); mr.PreparingPolls == 0 {
 		view.DiffRefs, view.ChangesCount = new(v.refs()), new(strconv.Itoa(len(v.diffs)))
@@ -170,9 +170,9 @@ func (c *call) mergeRequest() *MergeRequest {
 
 func (c *call) shownMergeRequest() mergeRequestDetail { return c.viewMergeRequest(c.mergeRequest()) }
 
-func (c *call) visibleMergeRequests() []*MergeRequest {
+func visibleMergeRequests(c *call) []*MergeRequest {
 	var all []*MergeRequest
-	for _, p := range c.visibleProjects() {
+	for _, p := range visibleProjects(c) {
 		all = append(all, p.mergeRequests...)
 	}
 	return all
@@ -204,8 +204,8 @@ func mergeRequestRoutes() []route {
 
 func listMergeRequests(c *call) reply {
 	c.oneOf("state", opened, closed, merged, "locked", "all")
-	scope, wip := c.listScope("reviews_for_me"), c.oneOf("wip", "yes", "no")
-	return page(c, filter(selectIssuables(c, c.visibleMergeRequests(), scope), func(mr *MergeRequest) bool {
+	scope, wip := listScope(c, "reviews_for_me"), c.oneOf("wip", "yes", "no")
+	return page(c, filter(selectIssuables(c, visibleMergeRequests(c), scope), func(mr *MergeRequest) bool {
 		return c.allows("source_branch", mr.SourceBranch) && c.allows("target_branch", mr.TargetBranch) &&
 			c.allowsPeople("reviewer", mr.Reviewers...) && (scope != "reviews_for_me" || slices.Contains(mr.Reviewers, c.user)) &&
 			(wip == "" || c.flag("wip") == mr.isDraft()) && (!c.has("draft") || c.flag("draft") == mr.isDraft())

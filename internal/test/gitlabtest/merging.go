@@ -129,7 +129,7 @@ func mergingRoutes() []route {
 		on("PUT"+oneMergeRequest+"/merge", SignedIn, acceptMergeRequest),
 		on("POST"+oneMergeRequest+"/cancel_merge_when_pipeline_succeeds", SignedIn, func(c *call) reply {
 			mr := c.mergeRequest()
-			if !c.mayPush(mr.TargetBranch) {
+			if !mayPush(c, mr.TargetBranch) {
 				return unauthorized()
 			}
 			mr.autoMergeBy = nil
@@ -151,28 +151,28 @@ func mergingRoutes() []route {
 			mr.checking = false
 			return success(fields{"commit_id": digest("merge ref", mr.latest().HeadSHA)})
 		}),
-		on("GET"+oneMergeRequest+"/approvals", SignedIn, func(c *call) reply { return success(c.viewApprovals(c.mergeRequest())) }),
+		on("GET"+oneMergeRequest+"/approvals", SignedIn, func(c *call) reply { return success(viewApprovals(c, c.mergeRequest())) }),
 		on("POST"+oneMergeRequest+"/approve", Guest, func(c *call) reply {
 			mr := c.mergeRequest()
-			c.checkHead(mr)
-			if !c.mayApprove(mr) {
+			checkHead(c, mr)
+			if !mayApprove(c, mr) {
 				return unauthorized()
 			}
 			mr.ApprovedBy = append(mr.ApprovedBy, c.user)
-			return created(c.viewApprovals(mr))
+			return created(viewApprovals(c, mr))
 		}),
 		on("POST"+oneMergeRequest+"/unapprove", SignedIn, func(c *call) reply {
 			mr := c.mergeRequest()
 			if !toggle(&mr.ApprovedBy, c.user, false) {
 				return notFoundCapital()
 			}
-			c.setReviewState(mr, unapproved)
-			return created(c.viewApprovals(mr))
+			setReviewState(c, mr, unapproved)
+			return created(viewApprovals(c, mr))
 		}),
 	}
 }
 
-func (c *call) checkHead(mr *MergeRequest) {
+func checkHead(c *call, mr *MergeRequest) {
 	if head := mr.latest().HeadSHA; !c.allows("sha", head) {
 		halt(message(http.StatusConflict, "SHA does not match HEAD of source branch: "+head))
 	}
@@ -183,11 +183,11 @@ func acceptMergeRequest(c *call) reply {
 	if c.project.group.MergeNeedsSHA && c.text("sha") == "" {
 		return badRequest("SHA must be provided when merging")
 	}
-	if !c.mayPush(mr.TargetBranch) {
+	if !mayPush(c, mr.TargetBranch) {
 		return unauthorized()
 	}
 	if mr.staleReads > 0 {
-		c.checkHead(mr) // the sha just pushed gets 409, the old one 405
+		checkHead(c, mr) // the sha just pushed gets 409, the old one 405
 	}
 	status, pipeline := mr.mergeStatus(), mr.headPipeline()
 	auto := c.flag("auto_merge") || c.flag("merge_when_pipeline_succeeds")
@@ -196,7 +196,7 @@ func acceptMergeRequest(c *call) reply {
 	if !wait && (status != mergeable || auto && pipeline != nil && pipeline.Status == failed) {
 		return message(http.StatusMethodNotAllowed, "405 Method Not Allowed")
 	}
-	c.checkHead(mr)
+	checkHead(c, mr)
 	c.setFlag("squash", &mr.squash)
 	c.setFlag("should_remove_source_branch", &mr.removeSource)
 	if wait {
@@ -207,15 +207,15 @@ func acceptMergeRequest(c *call) reply {
 	return success(c.viewMergeRequest(mr))
 }
 
-func (c *call) mayApprove(mr *MergeRequest) bool {
+func mayApprove(c *call, mr *MergeRequest) bool {
 	return c.role() >= Developer && mr.State == opened && !slices.Contains(mr.ApprovedBy, c.user)
 }
 
 // viewApprovals differs by edition: on EE "approved" is also true when nobody has to approve.
-func (c *call) viewApprovals(mr *MergeRequest) fields {
+func viewApprovals(c *call, mr *MergeRequest) fields {
 	view := fields{
 		"approved": len(mr.ApprovedBy) > 0, "approved_by": convert(mr.ApprovedBy, func(u *User) fields { return fields{"user": u, "approved_at": mr.UpdatedAt} }),
-		"user_has_approved": slices.Contains(mr.ApprovedBy, c.user), "user_can_approve": c.mayApprove(mr),
+		"user_has_approved": slices.Contains(mr.ApprovedBy, c.user), "user_can_approve": mayApprove(c, mr),
 	}
 	if c.server.tier > Free {
 		view["approved"], view["approvals_left"], view["approvals_required"] = mr.approvalsLeft() == 0, mr.approvalsLeft(), 0

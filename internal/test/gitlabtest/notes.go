@@ -15,7 +15,7 @@ func (c *call) note() *Note {
 	return need("", c.issuable().notes(), func(n *Note) bool { return n.ID == id && c.maySeeNote(n) })
 }
 
-func (c *call) ownNote() *Note {
+func ownNote(c *call) *Note {
 	n := c.note()
 	if n.System || n.Author != c.user && c.role() < Maintainer {
 		halt(forbidden())
@@ -39,7 +39,7 @@ func listNotes(c *call) reply {
 // createNote posts an internal note openly when its author's role is too low.
 func createNote(c *call) reply {
 	internal := c.flag("internal") && c.role() >= Planner
-	body := c.noteBody()
+	body := noteBody(c)
 	n := c.issuable().newDiscussion(true).add(c.user, body.text, nil)
 	n.setInternal(internal)
 	return created(struct {
@@ -49,13 +49,13 @@ func createNote(c *call) reply {
 }
 
 // noteBody runs the body's quick actions, and halts if no text is left for a note.
-func (c *call) noteBody() quickResult {
+func noteBody(c *call) quickResult {
 	c.require("body")
 	it := c.issuable()
 	if it.Locked != nil && *it.Locked && c.role() < Guest {
 		halt(forbidden())
 	}
-	result := c.runQuickActions(it, c.text("body"))
+	result := runQuickActions(c, it, c.text("body"))
 	if result.text == "" {
 		halt(result.withoutNote())
 	}
@@ -76,11 +76,11 @@ func (r quickResult) withoutNote() reply {
 // updateNote deletes a note that is edited to nothing but commands.
 func updateNote(c *call) reply {
 	c.require("body")
-	n := c.ownNote()
-	result := c.runQuickActions(c.issuable(), c.text("body"))
+	n := ownNote(c)
+	result := runQuickActions(c, c.issuable(), c.text("body"))
 	if result.text == "" {
 		if result.found {
-			deleteNote(c)
+			c.issuable().removeNote(n)
 		}
 		return result.withoutNote()
 	}
@@ -89,11 +89,14 @@ func updateNote(c *call) reply {
 }
 
 func deleteNote(c *call) reply {
-	n, it := c.ownNote(), c.issuable()
+	c.issuable().removeNote(ownNote(c))
+	return noContent()
+}
+
+func (it *Issuable) removeNote(n *Note) {
 	for _, d := range it.discussions {
 		d.Notes = without(d.Notes, n)
 	}
 	it.discussions = filter(it.discussions, func(d *Discussion) bool { return len(d.Notes) > 0 })
 	it.NotesCount--
-	return noContent()
 }

@@ -140,7 +140,7 @@ func createPipeline(c *call) reply {
 	if head == nil {
 		return refuse("Reference not found")
 	}
-	if !c.mayPush(c.text("ref")) {
+	if !mayPush(c, c.text("ref")) {
 		return refuse("You do not have sufficient permission to run a pipeline on '" + c.text("ref") +
 			"'. Please select a different branch or contact your administrator for assistance.")
 	}

@@ -94,13 +94,13 @@ func (p *Project) refusesWrite(route pattern) bool {
 func (c *call) maySee(p *Project) bool { return p.roleOf(c.user) >= Guest || p.Visibility == "public" }
 
 // visibleProjects gives the projects that the user can see within the route's scope.
-func (c *call) visibleProjects() []*Project {
+func visibleProjects(c *call) []*Project {
 	return filter(c.server.projects, func(p *Project) bool {
 		return c.maySee(p) && (c.project == nil || c.project == p) && (c.group == nil || c.group.holds(p))
 	})
 }
 
-func (c *call) findProject(idOrPath string) *Project {
+func findProject(c *call, idOrPath string) *Project {
 	visible := filter(c.server.projects, c.maySee)
 	if p := find(visible, func(p *Project) bool { return isID(idOrPath, p.ID) || strings.EqualFold(idOrPath, p.FullPath) }); p != nil {
 		return p
@@ -216,7 +216,7 @@ func toggle(set *[]*User, u *User, wanted bool) bool {
 }
 
 func listProjects(c *call) reply {
-	projects := filter(reversed(c.visibleProjects()), func(p *Project) bool {
+	projects := filter(reversed(visibleProjects(c)), func(p *Project) bool {
 		return containsFold(p.FullPath+" "+p.Description, c.text("search")) && c.allows("visibility", p.Visibility) &&
 			(!c.has("archived") || c.flag("archived") == p.Archived) &&
 			(!c.has("active") || c.flag("active") == (!p.Archived && p.DeletedOn == nil)) &&
@@ -231,7 +231,7 @@ func createProject(c *call) reply {
 	c.oneOf("visibility", "private", "internal", "public")
 	parent, name := c.user.Username, cmp.Or(c.text("path"), slugify(strings.ToLower(c.text("name"))))
 	if c.number("namespace_id") != 0 {
-		parent = c.findGroup(c.text("namespace_id")).FullPath
+		parent = findGroup(c, c.text("namespace_id")).FullPath
 	}
 	if !validPathName(name) {
 		return badRequest(fields{"path": []string{"is invalid"}})

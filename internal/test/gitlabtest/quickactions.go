@@ -20,7 +20,7 @@ type quickAction struct {
 }
 
 // runQuickActions runs the lines that start with a known /command, outside code blocks.
-func (c *call) runQuickActions(it *Issuable, text string) quickResult {
+func runQuickActions(c *call, it *Issuable, text string) quickResult {
 	result := quickResult{changes: fields{}}
 	var kept strings.Builder
 	fenced := false
@@ -32,7 +32,7 @@ func (c *call) runQuickActions(it *Issuable, text string) quickResult {
 		name, isCommand := strings.CutPrefix(strings.ToLower(word), "/")
 		var command quickAction
 		if isCommand && !fenced {
-			command = c.quickActions(it, argument, result.changes)[name]
+			command = quickActions(c, it, argument, result.changes)[name]
 		}
 		if command.run == nil {
 			kept.WriteString(line)
@@ -51,7 +51,7 @@ func (c *call) runQuickActions(it *Issuable, text string) quickResult {
 	return result
 }
 
-func (c *call) quickActions(it *Issuable, argument string, changes fields) map[string]quickAction {
+func quickActions(c *call, it *Issuable, argument string, changes fields) map[string]quickAction {
 	words := strings.Fields(argument)
 	users := c.server.withinLicence(filter(c.server.users, func(u *User) bool {
 		return slices.Contains(words, "@"+u.Username) || u == c.user && slices.Contains(words, "me")
@@ -75,7 +75,7 @@ func (c *call) quickActions(it *Issuable, argument string, changes fields) map[s
 			return sentence
 		}}
 	}
-	edits, plans := c.mayEdit(it, Planner), c.role() >= Planner
+	edits, plans := mayEdit(c, it, Planner), c.role() >= Planner
 	commands := map[string]quickAction{
 		"close":   action(edits && it.State == opened, true, "state_event", "close", "Closed this "+kind, func() { it.setState(closed) }),
 		"reopen":  action(edits && it.State == closed, true, "state_event", "reopen", "Reopened this "+kind, func() { it.setState(opened) }),
@@ -93,12 +93,12 @@ func (c *call) quickActions(it *Issuable, argument string, changes fields) map[s
 		commands["due"] = action(plans, isDate, "due_date", due, "Set the due date to "+day.Format("Jan 2, 2006")+".", func() { it.DueDate = &due })
 		return commands
 	}
-	mergesNow := c.text("merge_request_diff_head_sha") == mr.latest().HeadSHA && c.mayPush(mr.TargetBranch) && mr.mergeStatus() == mergeable
+	mergesNow := c.text("merge_request_diff_head_sha") == mr.latest().HeadSHA && mayPush(c, mr.TargetBranch) && mr.mergeStatus() == mergeable
 	commands["merge"] = action(mergesNow, true, "", nil, "Merged this merge request.", func() { mr.merge(c.user, "") })
-	commands["approve"] = action(c.mayApprove(mr), true, "", nil, "Approved the current merge request.", func() { mr.ApprovedBy = append(mr.ApprovedBy, c.user) })
+	commands["approve"] = action(mayApprove(c, mr), true, "", nil, "Approved the current merge request.", func() { mr.ApprovedBy = append(mr.ApprovedBy, c.user) })
 	commands["draft"] = action(edits && !mr.isDraft(), true, "wip_event", "draft", "Marked as a draft.", func() { mr.Title = "Draft: " + mr.Title })
 	commands["ready"] = action(edits && mr.isDraft(), true, "wip_event", "ready", "Marked as ready.", func() { mr.Title = mr.readyTitle() })
 	commands["request_changes"] = action(c.role() >= Developer, true, "", nil, "Changes requested to the current merge request.",
-		func() { c.setReviewState(mr, requestedChanges) })
+		func() { setReviewState(c, mr, requestedChanges) })
 	return commands
 }

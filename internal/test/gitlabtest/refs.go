@@ -59,11 +59,11 @@ func (p *Project) branch(name string) branch {
 
 func (c *call) viewBranch(name string) branch {
 	b := c.project.branch(name)
-	b.CanPush = c.mayPush(name)
+	b.CanPush = mayPush(c, name)
 	return b
 }
 
-func (c *call) mayPush(branch string) bool {
+func mayPush(c *call, branch string) bool {
 	return c.role() >= Maintainer || c.role() >= Developer && branch != c.project.DefaultBranch
 }
 
@@ -110,7 +110,7 @@ func listBranches(c *call) reply {
 	if err != nil {
 		c.reject("regex")
 	}
-	return page(c, c.cachedBranches(filter(convert(slices.Sorted(maps.Keys(c.project.branches)), c.viewBranch), func(b branch) bool {
+	return page(c, cachedBranches(c, filter(convert(slices.Sorted(maps.Keys(c.project.branches)), c.viewBranch), func(b branch) bool {
 		return matchesRef(b.Name, c.text("search")) && wanted.MatchString(b.Name)
 	})))
 }

@@ -85,7 +85,7 @@ func createRelease(c *call) reply {
 	if find(p.releases, func(r *release) bool { return r.TagName == name }) != nil {
 		return message(http.StatusConflict, "Release already exists")
 	}
-	c.releaseMilestones()
+	releaseMilestones(c)
 	if p.findTag(name) == nil {
 		target := p.resolve(c.text("ref"))
 		if target == nil {
@@ -97,7 +97,7 @@ func createRelease(c *call) reply {
 }
 
 // releaseMilestones splits titles at commas, even inside an array. It reads ids only from an array.
-func (c *call) releaseMilestones() []*Milestone {
+func releaseMilestones(c *call) []*Milestone {
 	titles, ids := c.list("milestones"), []int{}
 	if _, isArray := c.values["milestone_ids"].([]any); isArray {
 		ids = c.numbers("milestone_ids")
@@ -111,7 +111,7 @@ func (c *call) releaseMilestones() []*Milestone {
 
 func (r *release) edit(c *call) *release {
 	if c.has("milestones") || c.has("milestone_ids") {
-		r.Milestones = c.releaseMilestones()
+		r.Milestones = releaseMilestones(c)
 	}
 	r.ReleasedAt = cmp.Or(c.time("released_at"), r.ReleasedAt)
 	c.set("name", &r.Name)

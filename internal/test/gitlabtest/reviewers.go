@@ -23,7 +23,7 @@ func (mr *MergeRequest) reviewState(u *User) string {
 
 // setReviewState does nothing, silently, for a Reporter or someone who is no reviewer.
 // Only a request for changes takes an approval away.
-func (c *call) setReviewState(mr *MergeRequest, state string) {
+func setReviewState(c *call, mr *MergeRequest, state string) {
 	if c.role() < Developer || !slices.Contains(mr.Reviewers, c.user) {
 		return
 	}

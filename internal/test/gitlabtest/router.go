@@ -138,8 +138,8 @@ func (s *Server) dispatch(header http.Header, r *http.Request) (answer reply) {
 			c := &call{server: s, request: r, header: header, path: path, params: readParams(r)}
 			route.check(c.params)
 			c.user = s.authenticate(r, route)
-			c.enter(route)
-			return c.present(route, route.handle(c))
+			enter(c, route)
+			return present(c, route, route.handle(c))
 		}
 	}
 	return noRoute()

@@ -33,12 +33,12 @@ func search(c *call) reply {
 	case scope == "users":
 		return listUsers(c)
 	case scope == issues:
-		return page(c, selectIssuables(c, c.visibleIssues(), "all"))
+		return page(c, selectIssuables(c, visibleIssues(c), "all"))
 	case scope == mergeRequests:
-		return page(c, selectIssuables(c, c.visibleMergeRequests(), "all"))
+		return page(c, selectIssuables(c, visibleMergeRequests(c), "all"))
 	}
 	var results []any
-	for _, p := range c.visibleProjects() {
+	for _, p := range visibleProjects(c) {
 		results = append(results, p.search(c, scope, c.text("search"))...)
 	}
 	return page(c, results)

@@ -91,7 +91,7 @@ func tokenRoutes() []route {
 
 func createToken(c *call) reply {
 	c.require("name", "scopes")
-	u, id, now := c.pathUser(), c.server.nextID(), c.server.now()
+	u, id, now := pathUser(c), c.server.nextID(), c.server.now()
 	t := &accessToken{
 		ID: id, Name: c.text("name"), Scopes: c.list("scopes"), UserID: u.ID, CreatedAt: now,
 		ExpiresAt: new(now.AddDate(1, 0, 0).Format(time.DateOnly)), secret: "stand-in-token-" + digest(id)[:20],

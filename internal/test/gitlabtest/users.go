@@ -96,7 +96,7 @@ type account struct {
 	IsAdmin   *bool  `json:"is_admin,omitempty"`
 }
 
-func (c *call) viewAccount(u *User) account {
+func viewAccount(c *call, u *User) account {
 	view := account{User: u, Email: u.email(), CreatedBy: c.user}
 	if c.user.Role == Admin {
 		view.IsAdmin = new(u.Role == Admin)
@@ -104,17 +104,17 @@ func (c *call) viewAccount(u *User) account {
 	return view
 }
 
-func (c *call) pathUser() *User {
+func pathUser(c *call) *User {
 	id := c.pathInt("user_id")
 	return need("User", c.server.users, func(u *User) bool { return u.ID == id })
 }
 
 func userRoutes() []route {
 	return []route{
-		on("GET /user", SignedIn, func(c *call) reply { return success(c.viewAccount(c.user)) }),
+		on("GET /user", SignedIn, func(c *call) reply { return success(viewAccount(c, c.user)) }),
 		on("GET /users", SignedIn, listUsers),
 		on("POST /users", Admin, createUser),
-		on("GET /users/:user_id", SignedIn, func(c *call) reply { return success(c.pathUser()) }),
+		on("GET /users/:user_id", SignedIn, func(c *call) reply { return success(pathUser(c)) }),
 		on("DELETE /users/:user_id", Admin, deleteUser),
 		on("GET /projects/:id/users", Anyone, listUsers),
 	}
@@ -128,7 +128,7 @@ func listUsers(c *call) reply {
 }
 
 func deleteUser(c *call) reply {
-	u := c.pathUser()
+	u := pathUser(c)
 	for _, g := range filter(c.server.groups, func(g *Group) bool { return g.group == nil && !g.personal }) {
 		owners := filter(c.server.users, func(other *User) bool { return g.roleOf(other) == Owner })
 		if slices.Equal(owners, []*User{u}) && !c.flag("hard_delete") {
@@ -156,5 +156,5 @@ func createUser(c *call) reply {
 	}
 	u := c.server.addUser(c.text("username"), role)
 	u.Name, u.address = c.text("name"), c.text("email")
-	return created(c.viewAccount(u))
+	return created(viewAccount(c, u))
 }

@@ -47,12 +47,12 @@ func (p *Project) wikiTwin(slug string) *WikiPage {
 	return find(p.wiki, func(w *WikiPage) bool { return strings.EqualFold(w.Slug, slug) })
 }
 
-func (c *call) wikiPage() *WikiPage {
+func wikiPage(c *call) *WikiPage {
 	return need("Wiki Page", c.project.wiki, func(w *WikiPage) bool { return w.Slug == c.path["slug"] })
 }
 
 // wikiFormat is Markdown unless another is sent, on an update too.
-func (c *call) wikiFormat() string {
+func wikiFormat(c *call) string {
 	return cmp.Or(c.oneOf("format", "markdown", "rdoc", "asciidoc", "org"), "markdown")
 }
 
@@ -69,12 +69,12 @@ func wikiRoutes() []route {
 			}))
 		}),
 		on("POST"+wikis, Developer, func(c *call) reply {
-			return created(c.project.addWikiPage(c.text("title"), c.wikiFormat(), c.text("content")))
+			return created(c.project.addWikiPage(c.text("title"), wikiFormat(c), c.text("content")))
 		}).checking(func(p params) { p.require("title", "content") }),
-		on("GET"+wikis+"/*slug", Anyone, func(c *call) reply { return success(c.wikiPage()) }),
+		on("GET"+wikis+"/*slug", Anyone, func(c *call) reply { return success(wikiPage(c)) }),
 		on("PUT"+wikis+"/*slug", Developer, updateWikiPage),
 		on("DELETE"+wikis+"/*slug", Developer, func(c *call) reply {
-			c.project.wiki = without(c.project.wiki, c.wikiPage())
+			c.project.wiki = without(c.project.wiki, wikiPage(c))
 			return noContent()
 		}),
 	}
@@ -83,7 +83,7 @@ func wikiRoutes() []route {
 // updateWikiPage moves the page and its children to the top when no title is sent. A bare title stays in the folder.
 func updateWikiPage(c *call) reply {
 	c.requireAny("content", "title", "format")
-	w, title, format := c.wikiPage(), slugify(c.text("title")), c.wikiFormat()
+	w, title, format := wikiPage(c), slugify(c.text("title")), wikiFormat(c)
 	slug := strings.TrimPrefix(title, "/")
 	switch {
 	case title == "":
