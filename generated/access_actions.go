@@ -142,6 +142,12 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.get_deploy_key",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "title", Because: "GitLab already had this key, and returned it unchanged: see access.update_deploy_key."},
+			{Name: "can_push", Because: "GitLab already had this key, and returned it unchanged: see access.update_deploy_key."},
+			{Name: "expires_at", Because: "GitLab already had this key, and returned it unchanged: see access.update_deploy_key."},
+			{Name: "key", Compare: "never"},
+		}},
 	},
 	{
 		ID:       "access.create_deploy_token",
@@ -285,6 +291,9 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.all_deploy_keys",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "key", Compare: "never"},
+		}},
 	},
 	{
 		ID:      "access.create_instance_service_account",
@@ -661,6 +670,7 @@ var accessActions = []*catalog.Action{
 		ID:      "access.delete_service_account",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a service account from a project or group.",
+		Usage:   "GitLab deletes the account in the background, so it can be read for a minute or more.",
 		Aliases: []string{"remove a bot user"},
 		Related: []string{"access.service_accounts", "access.create_service_account", "access.update_service_account"},
 		Params: []catalog.Param{
@@ -690,6 +700,9 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.service_accounts",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Warning: "GitLab deletes the account in the background, so it can be read for a minute or more.", Notice: "GitLab deletes the account in the background, so it can be read for a minute or more."},
+		}},
 	},
 	{
 		ID:       "access.deploy_keys",
@@ -1587,6 +1600,9 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.get_deploy_key",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "title", Because: "GitLab keeps the title of a key that several projects use."},
+		}},
 	},
 	{
 		ID:      "access.update_instance_service_account",
@@ -1614,6 +1630,15 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.service_accounts",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "email", Compare: "never"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.email"},
+				{Path: "reply.email"},
+				{Path: "reply.email", Op: "!=", Value: "${sent.email}"},
+			}, Notice: "email: asked for ${sent.email}, but GitLab holds ${reply.email} until the new address is confirmed."},
+		}},
 	},
 	{
 		ID:      "access.update_service_account",
@@ -1656,6 +1681,15 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.service_accounts",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "email", Compare: "never"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.email"},
+				{Path: "reply.email"},
+				{Path: "reply.email", Op: "!=", Value: "${sent.email}"},
+			}, Notice: "email: asked for ${sent.email}, but GitLab holds ${reply.email} until the new address is confirmed."},
+		}},
 	},
 	{
 		ID:       "access.user_deploy_keys",

@@ -303,7 +303,7 @@ var adminActions = []*catalog.Action{
 			{Name: "sidekiq_destination_shard_redis", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "kubernetes_agent_id", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "mvcc_manifest", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
-			{Name: "subscription_plan", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
+			{Name: "subscription_plan", Type: "string", Help: "Deletes only jobs whose metadata has this value.", Tier: catalog.Premium},
 			{Name: "ai_resource", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "worker_class", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 		},
@@ -370,7 +370,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.create_broadcast",
 		Effect:  catalog.Write,
 		Summary: "Create a broadcast message.",
-		Usage:   "Every user sees it, from now and for one hour unless starts_at and ends_at say otherwise.",
+		Usage:   "Every user sees it, from now and for one hour unless starts_at and ends_at say otherwise. With a later starts_at, give ends_at too: a new message ends an hour from now.",
 		Example: "{\"message\":\"Maintenance at 22:00 UTC\",\"ends_at\":\"2030-01-31T23:00:00Z\"}",
 		Aliases: []string{"announce to all users", "display a maintenance message to everyone", "post a broadcast message"},
 		Related: []string{"admin.get_broadcast", "admin.broadcasts", "admin.update_broadcast", "admin.delete_broadcast"},
@@ -406,6 +406,16 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_broadcast",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.starts_at"},
+				{Path: "sent.ends_at", Op: "!"},
+			}, Warning: "With a later starts_at, give ends_at too: a new message ends an hour from now."},
+			{When: []catalog.Condition{
+				{Path: "reply.ends_at"},
+				{Path: "reply.ends_at", Op: "<", Value: "${reply.starts_at}"},
+			}, Notice: "It ends at ${reply.ends_at}, before it starts, so it will never show: set ends_at with admin.update_broadcast."},
+		}},
 	},
 	{
 		ID:       "admin.create_experiment_assignment",
@@ -1317,6 +1327,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_background_migration",
+		Checks:   &catalog.Checks{},
 	},
 	{
 		ID:      "admin.pending_migrations",
@@ -1432,6 +1443,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_background_operation",
+		Checks:   &catalog.Checks{},
 	},
 	{
 		ID:      "admin.resume_background_migration",
@@ -1455,6 +1467,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_background_migration",
+		Checks:   &catalog.Checks{},
 	},
 	{
 		ID:       "admin.service_ping",
@@ -1516,6 +1529,11 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.features",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply.definition", Op: "==", Value: "null"},
+			}, Notice: "This GitLab defines no flag named ${reply.name}, so setting it does nothing: check the spelling."},
+		}},
 	},
 	{
 		ID:       "admin.settings",
@@ -1643,6 +1661,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_background_operation",
+		Checks:   &catalog.Checks{},
 	},
 	{
 		ID:      "admin.storage_moves",
@@ -1723,6 +1742,9 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_hook",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Notice: "The reply is the sample event that GitLab tried to send. GitLab does not say whether it was delivered."},
+		}},
 	},
 	{
 		ID:       "admin.update_appearance",
@@ -1784,6 +1806,7 @@ var adminActions = []*catalog.Action{
 		ID:      "admin.update_broadcast",
 		Effect:  catalog.Write,
 		Summary: "Update a broadcast message.",
+		Usage:   "With a later starts_at, give ends_at too: a new message ends an hour from now.",
 		Aliases: []string{"edit a banner"},
 		Related: []string{"admin.broadcasts", "admin.get_broadcast", "admin.create_broadcast", "admin.delete_broadcast"},
 		Params: []catalog.Param{
@@ -1820,6 +1843,16 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_broadcast",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.starts_at"},
+				{Path: "sent.ends_at", Op: "!"},
+			}, Warning: "With a later starts_at, give ends_at too: a new message ends an hour from now."},
+			{When: []catalog.Condition{
+				{Path: "reply.ends_at"},
+				{Path: "reply.ends_at", Op: "<", Value: "${reply.starts_at}"},
+			}, Notice: "It ends at ${reply.ends_at}, before it starts, so it will never show: set ends_at with admin.update_broadcast."},
+		}},
 	},
 	{
 		ID:      "admin.update_cluster",
@@ -1862,11 +1895,15 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_cluster",
+		Checks: &catalog.Checks{Kept: []catalog.Kept{
+			{Name: "namespace_per_environment"},
+		}},
 	},
 	{
 		ID:      "admin.update_hook",
 		Effect:  catalog.Write,
 		Summary: "Update a system hook.",
+		Usage:   "A new url erases the secret token, the custom headers and the URL variables: set them again.",
 		Aliases: []string{"change the url or triggers of a system hook"},
 		Related: []string{"admin.hooks", "admin.get_hook", "admin.create_hook", "admin.test_hook"},
 		Params: []catalog.Param{
@@ -1920,6 +1957,30 @@ var adminActions = []*catalog.Action{
 		},
 		View:     &viewOfAdminCreateHook,
 		ReadBack: "admin.get_hook",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "url_variables", Because: "This list only adds, and a new url in the same call erases it."},
+			{Name: "custom_headers", Because: "This list only adds, and a new url in the same call erases it."},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+			}, Warning: "A new url erases the secret token, the custom headers and the URL variables: set them again."},
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+				{Path: "before.token_present"},
+				{Path: "reply.token_present", Op: "==", Value: "false"},
+			}, Notice: "The new url erased the secret token: set token again."},
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+				{Path: "before.custom_headers.#.key - reply.custom_headers.#.key"},
+			}, Notice: "The new url erased the custom headers ${before.custom_headers.#.key - reply.custom_headers.#.key}: set them again."},
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+				{Path: "before.url_variables.#.key - reply.url_variables.#.key"},
+			}, Notice: "The new url erased the URL variables ${before.url_variables.#.key - reply.url_variables.#.key}."},
+		}},
+		Hints: []catalog.Hint{
+			{Status: 422, Text: "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers."},
+		},
 	},
 	{
 		ID:      "admin.update_hook_header",
@@ -3373,7 +3434,10 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack:     "admin.settings",
+		ReadBack: "admin.settings",
+		Checks: &catalog.Checks{Complete: true, Kept: []catalog.Kept{
+			{Name: "default_branch_protection_defaults", Members: true},
+		}},
 		SecretFields: []string{"*client_key", "*client_key_pass", "*signing_key", "*aws_access_key", "*_dsn", "*exchange_key", "*connection_string", "*_credentials"},
 		Implies: []catalog.Implication{
 			{Param: "delete_inactive_projects", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},

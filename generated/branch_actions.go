@@ -91,7 +91,7 @@ var branchActions = []*catalog.Action{
 		ID:       "branch.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete one branch from a repository.",
-		Usage:    "Commits that are on no other branch are lost. The default branch and protected ones are refused.",
+		Usage:    "Commits that are on no other branch are lost. The default branch and protected ones are refused. GitLab closes the open merge requests from the branch, and making it again does not reopen them.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"branch\":\"fix-login\"}",
 		Aliases:  []string{"delete a branch", "delete a remote branch"},
 		Related:  []string{"branch.merged", "branch.list", "branch.unprotect", "branch.get"},
@@ -111,6 +111,9 @@ var branchActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "branch.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Warning: "GitLab closes the open merge requests from the branch, and making it again does not reopen them.", Notice: "GitLab closes the open merge requests from the branch, and making it again does not reopen them."},
+		}},
 	},
 	{
 		ID:       "branch.delete_merged",
@@ -558,6 +561,9 @@ var branchActions = []*catalog.Action{
 		},
 		View:     &viewOfBranchGetProtection,
 		ReadBack: "branch.get_protection",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "unprotect_access_level", Path: "unprotect_access_levels.access_level", Expected: true, Because: "It takes Premium."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "allow_force_push", Equals: "true", Effect: catalog.Destructive},
 			{Param: "allowed_to_push._destroy", Equals: "true", Effect: catalog.Destructive},

@@ -945,6 +945,40 @@ var Catalog = catalog.Catalog{
 		{Command: "q", Actions: []string{"commit.create", "merge_request.create"}, Effect: catalog.Write, Leaves: true},
 		{Command: "tag", Actions: []string{"tag.create"}, Effect: catalog.Write},
 	},
+	Outcomes: []catalog.Outcome{
+		{When: []catalog.Condition{
+			{Path: "reply.status", Op: "==", Value: "error"},
+			{Path: "reply.message"},
+			{Path: "reply.id", Op: "!"},
+		}, Error: "GitLab refused: ${reply.message}"},
+		{When: []catalog.Condition{
+			{Path: "commands"},
+			{Path: "reply.summary", Op: "~", Value: "Could not apply|Failed to "},
+		}, Error: "A quick action failed, and no comment was posted. GitLab says: ${reply.summary}"},
+		{When: []catalog.Condition{
+			{Path: "commands"},
+			{Path: "reply.summary"},
+			{Path: "reply.summary", Op: "!~", Value: "Could not apply|Failed to "},
+		}, Notice: "GitLab ran the quick actions, and posted no comment: ${reply.summary}", Settled: true},
+		{When: []catalog.Condition{
+			{Path: "commands"},
+			{Path: "reply.summary", Op: "!"},
+			{Path: "reply.commands_changes"},
+		}, Notice: "Of the quick actions ${commands}, GitLab reports only these changes: ${reply.commands_changes}."},
+		{When: []catalog.Condition{
+			{Path: "commands"},
+			{Path: "reply.summary", Op: "!"},
+			{Path: "reply.commands_changes", Op: "!"},
+			{Path: "reply.command_status.messages", Op: "!"},
+			{Path: "reply.command_status.failures", Op: "!"},
+			{Path: "sent.note", Op: "!"},
+		}, Notice: "GitLab took the text, but does not confirm the quick actions ${commands}, and skips those that you may not run. Check the object, and do not send the text again."},
+		{When: []catalog.Condition{
+			{Path: "sent.expires_at"},
+			{Path: "reply.active", Op: "==", Value: "false"},
+			{Path: "reply.revoked", Op: "==", Value: "false"},
+		}, Notice: "It expired on ${reply.expires_at}, so it cannot be used: make another with a later expires_at."},
+	},
 	Synonyms: [][]string{
 		{"get", "show", "view", "see", "display", "fetch", "read", "retrieve", "look", "look at", "pull up", "bring up", "inspect", "print", "tell", "give me", "get me", "show me", "tell me", "describe", "know", "detail", "info", "information", "obtain", "take a look", "have a look", "find out", "check out", "peek", "examine", "summarize", "summarise", "explain", "report on", "lookup", "query", "check on", "see if", "check if", "check whether", "give us", "get us"},
 		{"list", "enumerate", "browse", "ls", "available", "overview"},

@@ -179,6 +179,11 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitComments,
 		ReadBack: "commit.comments",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "path", Because: "This route places a comment only on a changed line, so it became a comment on the whole commit."},
+			{Name: "line", Because: "This route places a comment only on a changed line, so it became a comment on the whole commit."},
+			{Name: "line_type", Compare: "never"},
+		}},
 	},
 	{
 		ID:       "commit.create_discussion",
@@ -223,6 +228,11 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "commit.get_discussion",
+		Checks: &catalog.Checks{Within: "notes.0", Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "commit.create_comment"},
 		},
@@ -257,6 +267,11 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "commit.get_discussion_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "commit.create_comment"},
 		},
@@ -662,6 +677,9 @@ var commitActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCommitSetStatus,
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "state", Path: "status"},
+		}},
 	},
 	{
 		ID:       "commit.signature",
@@ -741,6 +759,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.update_discussion_note",
 		Effect:   catalog.Write,
 		Summary:  "Edit a comment in a thread on a commit.",
+		Usage:    "A body of nothing but quick actions deletes the note.",
 		Aliases:  []string{"edit a reply in a thread"},
 		Keywords: "repository",
 		Related:  []string{"commit.discussion_notes", "commit.discussions", "commit.list", "commit.get_discussion_note"},
@@ -769,5 +788,14 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "commit.get_discussion_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "commands"},
+				{Path: "reply.summary"},
+			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
+		}},
+		Implies: []catalog.Implication{
+			{Param: "body", OnlyCommands: true, Action: "commit.delete_discussion_note", Effect: catalog.Destructive},
+		},
 	},
 }

@@ -254,6 +254,9 @@ var environmentActions = []*catalog.Action{
 		},
 		View:     &viewOfEnvironmentCreate,
 		ReadBack: "environment.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "cluster_agent_id", Path: "cluster_agent.id"},
+		}},
 	},
 	{
 		ID:       "environment.create_agent",
@@ -623,6 +626,11 @@ var environmentActions = []*catalog.Action{
 		},
 		View:     &viewOfEnvironmentCreate,
 		ReadBack: "environment.list",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.dry_run", Op: "!=", Value: "false"},
+			}, Notice: "This was a dry run, and nothing was scheduled for deletion. Give dry_run: false to delete them."},
+		}},
 	},
 	{
 		ID:      "environment.delete_terraform_rule",
@@ -1239,6 +1247,15 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.get_terraform_state",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "ID", Compare: "never"},
+			{Name: "Operation", Compare: "never"},
+			{Name: "Info", Compare: "never"},
+			{Name: "Who", Compare: "never"},
+			{Name: "Version", Compare: "never"},
+			{Name: "Created", Compare: "never"},
+			{Name: "Path", Compare: "never"},
+		}},
 	},
 	{
 		ID:       "environment.protect",
@@ -1546,6 +1563,9 @@ var environmentActions = []*catalog.Action{
 		},
 		View:     &viewOfEnvironmentCreate,
 		ReadBack: "environment.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "cluster_agent_id", Path: "cluster_agent.id"},
+		}},
 	},
 	{
 		ID:      "environment.update_cluster",
@@ -1608,6 +1628,9 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.get_cluster",
+		Checks: &catalog.Checks{Kept: []catalog.Kept{
+			{Name: "namespace_per_environment"},
+		}},
 	},
 	{
 		ID:       "environment.update_deployment",
@@ -1728,6 +1751,10 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.get_protection",
+		Checks: &catalog.Checks{Kept: []catalog.Kept{
+			{Name: "required_approval_count"},
+			{Name: "approval_rules.required_approvals"},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "deploy_access_levels._destroy", Equals: "true", Effect: catalog.Destructive},
 			{Param: "approval_rules._destroy", Equals: "true", Effect: catalog.Destructive},

@@ -237,6 +237,11 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicAddChild,
 		ReadBack: "epic.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "confidential", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "parent_id", Action: "epic.create_child"},
 		},
@@ -304,6 +309,11 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "epic.get_discussion",
+		Checks: &catalog.Checks{Within: "notes.0", Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "epic.create_note"},
 		},
@@ -340,6 +350,11 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "epic.get_discussion_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "epic.create_note"},
 		},
@@ -413,6 +428,24 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "epic.get_note",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "confidential", Because: "The note is posted openly: delete it if it must not be seen."},
+			{Name: "internal", Because: "The note is posted openly: delete it if it must not be seen."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "me", Action: "user.current"},
+			{Name: "role", Action: "member.get_inherited", Params: "{\"user_id\":\"${me.id}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+				{Path: "me.is_admin", Op: "!"},
+				{Path: "role.access_level", Op: "<", Value: "15"},
+			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
+			{When: []catalog.Condition{
+				{Path: "sent.confidential"},
+				{Path: "me.is_admin", Op: "!"},
+				{Path: "role.access_level", Op: "<", Value: "15"},
+			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
+		}},
 	},
 	{
 		ID:       "epic.create_note_reaction",
@@ -1358,6 +1391,7 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "epic.issues",
+		Checks:   &catalog.Checks{},
 		Reach:    "outside",
 	},
 	{
@@ -1480,6 +1514,17 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicAddChild,
 		ReadBack: "epic.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "confidential", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "parent_id", Action: "epic.add_child"},
 		},
@@ -1489,6 +1534,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Edit a comment in a thread on an epic.",
+		Usage:   "A body of nothing but quick actions deletes the note.",
 		Aliases: []string{"edit a reply in a thread"},
 		Related: []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.get_discussion_note"},
 		Params: []catalog.Param{
@@ -1517,8 +1563,15 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "epic.get_discussion_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "commands"},
+				{Path: "reply.summary"},
+			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "epic.update_note"},
+			{Param: "body", OnlyCommands: true, Action: "epic.delete_note", Effect: catalog.Destructive},
 		},
 	},
 	{
@@ -1526,6 +1579,7 @@ var epicActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Edit a comment on an epic.",
+		Usage:   "A body of nothing but quick actions deletes the note.",
 		Aliases: []string{"edit my comment", "correct a comment"},
 		Related: []string{"epic.notes", "epic.list", "epic.get_note", "epic.create_note"},
 		Params: []catalog.Param{
@@ -1552,8 +1606,15 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "epic.get_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "commands"},
+				{Path: "reply.summary"},
+			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "epic.update_discussion_note"},
+			{Param: "body", OnlyCommands: true, Action: "epic.delete_note", Effect: catalog.Destructive},
 		},
 	},
 }

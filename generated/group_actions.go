@@ -411,7 +411,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a group with its subgroups and projects.",
-		Usage:    "Every subgroup and project goes with it. It may only be marked for deletion, and can then be restored for a while.",
+		Usage:    "Every subgroup and project goes with it. It is renamed and marked for deletion, and can be restored for a while; older servers delete at once.",
 		Example:  "{\"group_id\":\"my-group\"}",
 		Aliases:  []string{"delete a group or subgroup"},
 		Keywords: "deletion schedule",
@@ -430,6 +430,18 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.get",
+		Checks: &catalog.Checks{Reads: []catalog.CheckRead{
+			{Name: "before", Action: "group.get", Params: "{\"with_projects\":false}"},
+			{Name: "after", Action: "group.get", Params: "{\"group_id\":\"${before.id}\",\"with_projects\":false}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.permanently_remove", Op: "!"},
+			}, Warning: "It is renamed and marked for deletion, and can be restored for a while; older servers delete at once."},
+			{When: []catalog.Condition{
+				{Path: "sent.permanently_remove", Op: "!"},
+				{Path: "after.marked_for_deletion_on"},
+			}, Notice: "The group is only marked for deletion, and was renamed to ${after.full_path}. Until GitLab removes it, group.restore with group_id ${after.id} brings it back.", Settled: true},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "project.delete"},
 		},
@@ -445,12 +457,12 @@ var groupActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The emoji's name, without colons.", Required: true},
 		},
-		GraphQL: &catalog.GraphQL{Document: "mutation($name:CustomEmojiID!){destroyCustomEmoji(input:{id:$name}){errors}}", Variables: []catalog.Field{
+		GraphQL: &catalog.GraphQL{Document: "mutation($name:CustomEmojiID!){destroyCustomEmoji(input:{id:$name}){customEmoji{name}}}", Variables: []catalog.Field{
 			{Param: "group_id", In: "body", Required: true},
 			{Param: "name", In: "body", Required: true},
 		}, IDs: []catalog.GlobalID{
 			{Param: "name", Lookup: &catalog.Lookup{Document: "query($group_id:ID!$first:Int$after:String){group(fullPath:$group_id){customEmoji(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{id name}}}}", Result: "group.customEmoji", Match: "name"}},
-		}, Result: "destroyCustomEmoji"},
+		}, Result: "destroyCustomEmoji", Lift: []string{"customEmoji"}},
 		View:     &viewOfGroupCreateCustomEmoji,
 		ReadBack: "group.custom_emoji",
 	},
@@ -1768,7 +1780,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.transfer",
 		Effect:  catalog.Destructive,
 		Summary: "Move a group under another, or to the top level.",
-		Usage:   "Without target_group_id it becomes a top-level group. The URL of every project in it changes.",
+		Usage:   "Without target_group_id it becomes a top-level group. The URL of every project in it changes. Under a less visible parent, it and all in it lose their visibility, and moving back does not restore that.",
 		Example: "{\"group_id\":\"my-group\",\"target_group_id\":9}",
 		Aliases: []string{"move a group under another group", "move a subgroup", "change the parent group"},
 		Related: []string{"group.transfer_locations", "group.get"},
@@ -1788,6 +1800,19 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.get",
+		Checks: &catalog.Checks{Reads: []catalog.CheckRead{
+			{Name: "before", Action: "group.get", Params: "{\"with_projects\":false}"},
+		}, Outcomes: []catalog.Outcome{
+			{Warning: "Under a less visible parent, it and all in it lose their visibility, and moving back does not restore that."},
+			{When: []catalog.Condition{
+				{Path: "reply.full_path"},
+			}, Notice: "The group is now at ${reply.full_path}, with the id ${reply.id}. Its old path no longer works."},
+			{When: []catalog.Condition{
+				{Path: "before.visibility"},
+				{Path: "reply.visibility"},
+				{Path: "reply.visibility", Op: "!=", Value: "${before.visibility}"},
+			}, Notice: "Its visibility went from ${before.visibility} to ${reply.visibility}, and so did that of the subgroups and projects in it. Moving it back does not restore that."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "project.transfer"},
 		},
@@ -1824,7 +1849,7 @@ var groupActions = []*catalog.Action{
 		ID:      "group.transfer_project",
 		Effect:  catalog.Destructive,
 		Summary: "Move a project into a group, as an administrator.",
-		Usage:   "The project's URL changes. A project's Owner can do the same with project.transfer.",
+		Usage:   "The project's URL changes. A project's Owner can do the same with project.transfer. Under a less visible group it loses its visibility, and moving back does not restore that.",
 		Aliases: []string{"adopt a project as an admin"},
 		Related: []string{"project.transfer", "group.projects"},
 		Params: []catalog.Param{
@@ -1843,6 +1868,9 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.projects",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Warning: "Under a less visible group it loses its visibility, and moving back does not restore that."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "project.transfer"},
 		},
@@ -1946,6 +1974,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.update",
 		Effect:   catalog.Write,
 		Summary:  "Change a group's name, path or settings.",
+		Usage:    "A new path changes the URL of the group and of all in it.",
 		Aliases:  []string{"change group settings", "rename a group", "change group visibility", "require two factor for a group"},
 		Keywords: "attributes",
 		Related:  []string{"group.list", "group.get", "group.create", "group.delete"},
@@ -2149,6 +2178,16 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.get",
+		Checks: &catalog.Checks{Kept: []catalog.Kept{
+			{Name: "default_branch_protection_defaults", Members: true},
+		}, Reads: []catalog.CheckRead{
+			{Name: "before", Action: "group.get", Params: "{\"with_projects\":false}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.path"},
+				{Path: "reply.full_path"},
+			}, Warning: "A new path changes the URL of the group and of all in it.", Notice: "The group is at ${reply.full_path}, with the id ${reply.id}. An older path no longer works."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
 			{Param: "visibility", Equals: "internal", Effect: catalog.Destructive},
@@ -2159,6 +2198,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update a webhook of a group.",
+		Usage:   "A new url erases the secret token, the custom headers and the URL variables: set them again.",
 		Aliases: []string{"change the url or triggers of a group webhook"},
 		Related: []string{"group.hooks", "group.get_hook", "group.create_hook", "group.delete_hook"},
 		Params: []catalog.Param{
@@ -2247,6 +2287,30 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfAdminCreateHook,
 		ReadBack: "group.get_hook",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "url_variables", Because: "This list only adds, and a new url in the same call erases it."},
+			{Name: "custom_headers", Because: "This list only adds, and a new url in the same call erases it."},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+			}, Warning: "A new url erases the secret token, the custom headers and the URL variables: set them again."},
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+				{Path: "before.token_present"},
+				{Path: "reply.token_present", Op: "==", Value: "false"},
+			}, Notice: "The new url erased the secret token: set token again."},
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+				{Path: "before.custom_headers.#.key - reply.custom_headers.#.key"},
+			}, Notice: "The new url erased the custom headers ${before.custom_headers.#.key - reply.custom_headers.#.key}: set them again."},
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+				{Path: "before.url_variables.#.key - reply.url_variables.#.key"},
+			}, Notice: "The new url erased the URL variables ${before.url_variables.#.key - reply.url_variables.#.key}."},
+		}},
+		Hints: []catalog.Hint{
+			{Status: 422, Text: "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers."},
+		},
 	},
 	{
 		ID:      "group.update_hook_header",

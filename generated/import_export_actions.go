@@ -565,6 +565,17 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Checks: &catalog.Checks{Stale: []catalog.Condition{
+			{Path: "sent.overwrite"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply.id"},
+			}, Notice: "The import runs in the background and can still fail: follow it with import_export.import_status and project_id ${reply.id}."},
+			{When: []catalog.Condition{
+				{Path: "sent.overwrite"},
+				{Path: "reply.path"},
+			}, Notice: "The path ${reply.path} is temporary. At the end, this new project takes the place of ${sent.path}."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "overwrite", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
 			{Action: "project.create"},
@@ -697,6 +708,17 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Checks: &catalog.Checks{Stale: []catalog.Condition{
+			{Path: "sent.overwrite"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply.id"},
+			}, Notice: "The import runs in the background and can still fail: follow it with import_export.import_status and project_id ${reply.id}."},
+			{When: []catalog.Condition{
+				{Path: "sent.overwrite"},
+				{Path: "reply.path"},
+			}, Notice: "The path ${reply.path} is temporary. At the end, this new project takes the place of ${sent.path}."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "overwrite", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
 			{Action: "project.create"},
@@ -796,6 +818,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_group",
 		Effect:   catalog.Write,
 		Summary:  "Import a group from an export file.",
+		Usage:    "The group is made even if the file turns out to be no export.",
 		Aliases:  []string{"restore a group from an export"},
 		Keywords: "create",
 		Related:  []string{"import_export.start_export", "import_export.create_migration"},
@@ -820,6 +843,9 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Warning: "The group is made even if the file turns out to be no export.", Notice: "GitLab made the group ${sent.path}, below its parent if it has one, and fills it in the background. The group exists even if the import fails, so check what it holds.", Settled: true},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "group.create"},
 		},
@@ -829,6 +855,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.import_project",
 		Effect:   catalog.Write,
 		Summary:  "Import a project from an export file.",
+		Usage:    "GitLab ignores some override_params: check them afterwards, and set the rest with project.update.",
 		Aliases:  []string{"upload an export archive", "create a project from a tarball", "import a project from a file", "restore a project from an export"},
 		Keywords: "archive local",
 		Related:  []string{"import_export.import_from_url", "import_export.import_relation"},
@@ -952,6 +979,23 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Checks: &catalog.Checks{Stale: []catalog.Condition{
+			{Path: "sent.overwrite"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.override_params.topics"},
+			}, Refuse: "GitLab accepts topics in override_params and then fails the whole import. Set them afterwards with project.update."},
+			{When: []catalog.Condition{
+				{Path: "reply.id"},
+			}, Notice: "The import runs in the background and can still fail: follow it with import_export.import_status and project_id ${reply.id}."},
+			{When: []catalog.Condition{
+				{Path: "sent.overwrite"},
+				{Path: "reply.path"},
+			}, Notice: "The path ${reply.path} is temporary. At the end, this new project takes the place of ${sent.path}."},
+			{When: []catalog.Condition{
+				{Path: "sent.override_params"},
+			}, Warning: "GitLab ignores some override_params: check them afterwards, and set the rest with project.update.", Notice: "GitLab ignores some override_params: check them afterwards, and set the rest with project.update."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "overwrite", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
 			{Action: "project.create"},
@@ -1203,7 +1247,7 @@ var importExportActions = []*catalog.Action{
 		ID:       "import_export.start_export",
 		Effect:   catalog.Write,
 		Summary:  "Start exporting a project or group to a file.",
-		Usage:    "It runs in the background. For a project, wait until import_export.export_status says finished, then download it.",
+		Usage:    "It runs in the background. For a project, wait until import_export.export_status says finished, then download it. A group has no export status, and a download gives its earlier export until the new one has begun.",
 		Example:  "{\"project_id\":\"my-group/my-project\"}",
 		Aliases:  []string{"export a project", "export a group", "export a project to a file", "take a backup"},
 		Keywords: "create",
@@ -1240,6 +1284,11 @@ var importExportActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "import_export.export_status",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.group_id"},
+			}, Warning: "A group has no export status, and a download gives its earlier export until the new one has begun.", Notice: "A group has no export status, and a download gives its earlier export until the new one has begun."},
+		}},
 	},
 	{
 		ID:       "import_export.start_relations_export",

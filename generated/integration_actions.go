@@ -10,6 +10,7 @@ var integrationActions = []*catalog.Action{
 		ID:       "integration.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Turn off an integration and clear its settings.",
+		Usage:    "Projects that inherited a group's integration keep theirs active: turn it off in each of them too.",
 		Aliases:  []string{"turn off chat notifications", "disable an integration", "disconnect a service", "disconnect slack or jira"},
 		Keywords: "disable",
 		Related:  []string{"integration.list", "integration.get"},
@@ -36,7 +37,12 @@ var integrationActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack:     "integration.get",
+		ReadBack: "integration.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.group_id"},
+			}, Warning: "Projects that inherited a group's integration keep theirs active: turn it off in each of them too.", Notice: "Projects that inherited a group's integration keep theirs active: turn it off in each of them too."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -138,6 +144,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "app_store_protected_refs", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -152,9 +161,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "app_store_protected_refs", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -184,6 +207,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -196,9 +222,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -228,6 +268,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -240,9 +283,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -278,6 +335,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -293,9 +353,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -327,6 +401,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -340,9 +417,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -378,6 +469,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "tag_push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -393,9 +487,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "tag_push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -427,6 +535,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -440,9 +551,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -472,6 +597,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -484,9 +612,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -512,6 +654,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "confluence_url", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -522,9 +667,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "confluence_url", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -556,6 +715,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -569,9 +731,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -627,6 +803,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "project_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -652,9 +831,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "project_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -684,6 +877,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "diffblue_access_token_secret", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -696,9 +892,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "diffblue_access_token_secret", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -780,6 +990,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "deployment_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -818,9 +1031,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "deployment_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -856,6 +1083,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "tag_push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -871,9 +1101,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "tag_push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -909,6 +1153,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "tag_push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -924,9 +1171,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "tag_push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -958,6 +1219,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -971,9 +1235,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -999,6 +1277,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "external_wiki_url", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1009,9 +1290,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "external_wiki_url", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1041,6 +1336,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "api_url", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1053,9 +1351,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "api_url", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1089,6 +1401,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "pipeline_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1103,9 +1418,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "pipeline_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1135,6 +1464,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "artifact_registry_location", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1147,9 +1479,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "artifact_registry_location", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1181,6 +1527,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "google_play_protected_refs", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1194,9 +1543,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "google_play_protected_refs", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1228,6 +1591,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "workload_identity_pool_provider_id", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1241,9 +1607,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "workload_identity_pool_provider_id", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1297,6 +1677,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "wiki_page_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1321,9 +1704,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "wiki_page_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1355,6 +1752,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "password", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1368,9 +1768,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "password", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1406,6 +1820,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1421,9 +1838,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1463,6 +1894,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "tag_push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1480,9 +1914,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "tag_push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1552,6 +2000,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "merge_requests_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1583,9 +2034,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "merge_requests_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1615,6 +2080,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "jira_cloud_app_deployment_gating_environments", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1627,9 +2095,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "jira_cloud_app_deployment_gating_environments", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1657,6 +2139,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1668,9 +2153,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1732,6 +2231,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "vulnerability_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1760,9 +2262,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "vulnerability_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1856,6 +2372,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "vulnerability_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1900,9 +2419,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "vulnerability_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1928,6 +2461,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "token", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -1938,9 +2474,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "token", In: "body", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1994,6 +2544,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "wiki_page_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2018,9 +2571,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "wiki_page_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2050,6 +2617,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2062,9 +2632,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2088,6 +2672,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2097,9 +2684,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2135,6 +2736,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "tag_push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2150,9 +2754,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "tag_push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2182,6 +2800,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2194,9 +2815,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2234,6 +2869,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "pipeline_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2250,9 +2888,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "pipeline_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2282,6 +2934,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2294,9 +2949,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2350,6 +3019,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "wiki_page_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2374,9 +3046,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "wiki_page_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2412,6 +3098,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2427,9 +3116,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2461,6 +3164,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2474,9 +3180,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2572,6 +3292,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "alert_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2617,9 +3340,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "alert_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2711,6 +3448,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "alert_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2754,9 +3494,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "alert_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2788,6 +3542,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "confidential_issues_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2801,9 +3558,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "confidential_issues_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2841,6 +3612,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "merge_requests_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2857,9 +3631,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "merge_requests_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2923,6 +3711,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "vulnerability_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -2952,9 +3743,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "vulnerability_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3008,6 +3813,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "wiki_page_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -3032,9 +3840,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "wiki_page_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3088,6 +3910,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "wiki_page_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -3112,9 +3937,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "wiki_page_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3144,6 +3983,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -3156,9 +3998,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "push_events", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3190,6 +4046,9 @@ var integrationActions = []*catalog.Action{
 					{Param: "api_url", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 			{
 				Method: "PUT",
@@ -3203,9 +4062,23 @@ var integrationActions = []*catalog.Action{
 					{Param: "api_url", In: "body"},
 					{Param: "use_inherited_settings", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "use_inherited_settings", JSON: "false"},
+				},
 			},
 		},
-		ReadBack:     "integration.list",
+		ReadBack: "integration.list",
+		Checks: &catalog.Checks{Within: "properties", Stale: []catalog.Condition{
+			{Path: "sent.use_inherited_settings"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings"},
+			}, Notice: "The reply may still show the settings that the inherited ones replace: integration.get shows those in force."},
+			{When: []catalog.Condition{
+				{Path: "sent.use_inherited_settings", Op: "!"},
+				{Path: "reply.inherited"},
+			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
+		}},
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 }

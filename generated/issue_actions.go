@@ -35,6 +35,24 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "confidential", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
+			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}},
 	},
 	{
 		ID:       "issue.add_time_spent",
@@ -200,6 +218,24 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "confidential", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
+			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}},
 	},
 	{
 		ID:       "issue.closed_by",
@@ -296,6 +332,20 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "confidential", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
+			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+			{Name: "iid", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "epic_id", Action: "epic.add_issue"},
 			{Param: "epic_iid", Action: "epic.add_issue"},
@@ -411,6 +461,11 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "issue.get_discussion",
+		Checks: &catalog.Checks{Within: "notes.0", Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "issue.create_note"},
 		},
@@ -448,6 +503,11 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "issue.get_discussion_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "issue.create_note"},
 		},
@@ -555,6 +615,24 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "issue.get_note",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "confidential", Because: "The note is posted openly: delete it if it must not be seen."},
+			{Name: "internal", Because: "The note is posted openly: delete it if it must not be seen."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "me", Action: "user.current"},
+			{Name: "role", Action: "member.get_inherited", Params: "{\"user_id\":\"${me.id}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+				{Path: "me.is_admin", Op: "!"},
+				{Path: "role.access_level", Op: "<", Value: "15"},
+			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
+			{When: []catalog.Condition{
+				{Path: "sent.confidential"},
+				{Path: "me.is_admin", Op: "!"},
+				{Path: "role.access_level", Op: "<", Value: "15"},
+			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
+		}},
 	},
 	{
 		ID:       "issue.create_note_reaction",
@@ -1744,6 +1822,11 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply.references.full"},
+			}, Notice: "The original is closed. The issue is now ${reply.references.full}."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "issue.close"},
 			{Action: "issue.create"},
@@ -1984,6 +2067,24 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "confidential", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
+			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}},
 	},
 	{
 		ID:       "issue.reopen",
@@ -2013,6 +2114,24 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "confidential", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
+			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}},
 	},
 	{
 		ID:       "issue.reorder",
@@ -2148,6 +2267,24 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "confidential", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
+			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}},
 	},
 	{
 		ID:       "issue.set_time_estimate",
@@ -2488,6 +2625,24 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicIssues,
 		ReadBack: "issue.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "confidential", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
+			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "labels", Action: "issue.add_label"},
 			{Param: "labels", Action: "issue.remove_label"},
@@ -2594,6 +2749,7 @@ var issueActions = []*catalog.Action{
 		ID:      "issue.update_discussion_note",
 		Effect:  catalog.Write,
 		Summary: "Edit a comment in a thread on an issue.",
+		Usage:   "A body of nothing but quick actions deletes the note.",
 		Aliases: []string{"edit a reply in a thread"},
 		Related: []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
 		Params: []catalog.Param{
@@ -2621,8 +2777,15 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "issue.get_discussion_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "commands"},
+				{Path: "reply.summary"},
+			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "issue.update_note"},
+			{Param: "body", OnlyCommands: true, Action: "issue.delete_note", Effect: catalog.Destructive},
 		},
 	},
 	{
@@ -2660,7 +2823,7 @@ var issueActions = []*catalog.Action{
 		ID:       "issue.update_note",
 		Effect:   catalog.Write,
 		Summary:  "Edit a comment on an issue.",
-		Usage:    "body replaces the whole comment.",
+		Usage:    "body replaces the whole comment. A body of nothing but quick actions deletes the note.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"issue_iid\":12,\"note_id\":301,\"body\":\"Fixed in !8.\"}",
 		Aliases:  []string{"edit my comment", "correct a comment"},
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
@@ -2688,11 +2851,18 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "issue.get_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "commands"},
+				{Path: "reply.summary"},
+			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 403, Text: "You may not edit this comment. System notes can never be edited."},
 		},
 		Implies: []catalog.Implication{
 			{Action: "issue.update_discussion_note"},
+			{Param: "body", OnlyCommands: true, Action: "issue.delete_note", Effect: catalog.Destructive},
 		},
 	},
 	{

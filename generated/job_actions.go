@@ -84,6 +84,11 @@ var jobActions = []*catalog.Action{
 		},
 		View:     &viewOfCiResourceGroupJob,
 		ReadBack: "job.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply.status", Op: "~", Value: "^(failed|success)$"},
+			}, Notice: "It had already ended as ${reply.status}."},
+		}},
 	},
 	{
 		ID:      "job.current",

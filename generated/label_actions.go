@@ -206,6 +206,11 @@ var labelActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupLabels,
 		ReadBack: "label.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply.id"},
+			}, Notice: "The label now belongs to the group, with the id ${reply.id}."},
+		}},
 	},
 	{
 		ID:       "label.subscribe",
@@ -324,5 +329,8 @@ var labelActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupLabels,
 		ReadBack: "label.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "new_name", Path: "name"},
+		}},
 	},
 }

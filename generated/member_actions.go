@@ -54,6 +54,7 @@ var memberActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMembers,
 		ReadBack: "member.list",
+		Checks:   &catalog.Checks{OneByOne: []string{"username", "user_id"}},
 		Hints: []catalog.Hint{
 			{Status: 409, Text: "The user is a member already: change the role with member.update."},
 		},
@@ -185,6 +186,7 @@ var memberActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMembers,
 		ReadBack: "member.requests",
+		Checks:   &catalog.Checks{},
 		Implies: []catalog.Implication{
 			{Action: "member.add"},
 		},
@@ -477,7 +479,7 @@ var memberActions = []*catalog.Action{
 		ID:       "member.invite",
 		Effect:   catalog.Write,
 		Summary:  "Invite people to a project or group by email or user id.",
-		Usage:    "A refused address does not fail the call: read status and message in the reply.",
+		Usage:    "Inviting somebody who is already a direct member changes their role, downwards too.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"email\":\"developer@example.com\",\"access_level\":30}",
 		Aliases:  []string{"invite by email", "send an invitation", "invite someone to a project or group"},
 		Keywords: "add invitations",
@@ -524,6 +526,19 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member.invitations",
+		Checks: &catalog.Checks{Reads: []catalog.CheckRead{
+			{Name: "before", Action: "member.list", Params: "{\"max_items\":1000}"},
+			{Name: "after", Action: "member.list", Params: "{\"max_items\":1000}"},
+		}, Outcomes: []catalog.Outcome{
+			{Warning: "Inviting somebody who is already a direct member changes their role, downwards too."},
+			{When: []catalog.Condition{
+				{Path: "before.#.[username,access_level] - after.#.[username,access_level]"},
+			}, Notice: "The invitation changed the role of members. They had ${before.#.[username,access_level] - after.#.[username,access_level]}: member.update gives a role back."},
+			{When: []catalog.Condition{
+				{Path: "reply.status", Op: "==", Value: "error"},
+				{Path: "reply.message", Op: "~", Value: "^\\{"},
+			}, Error: "GitLab refused these, and invited any others: ${reply.message}"},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "member.add"},
 		},

@@ -62,6 +62,40 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "reviewer_ids", Path: "reviewers.id", Because: "GitLab leaves out people who cannot see the project, and keeps only one on Free."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
+		}, Kept: []catalog.Kept{
+			{Name: "draft", When: []catalog.Condition{
+				{Path: "sent.title"},
+				{Path: "sent.title", Op: "!~", Value: "(?i)^\\s*(draft:|\\[draft\\]|\\(draft\\))"},
+				{Path: "before.draft"},
+			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "before.merge_when_pipeline_succeeds"},
+				{Path: "before.target_branch", Op: "!=", Value: "${sent.target_branch}"},
+			}, Warning: "A new target_branch cancels auto-merge.", Notice: "The new target branch cancels auto-merge: set it again with merge_request.merge."},
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "target.name", Op: "!"},
+			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
+		}},
 	},
 	{
 		ID:      "merge_request.add_time_spent",
@@ -114,6 +148,9 @@ var mergeRequestActions = []*catalog.Action{
 				},
 			},
 		},
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Notice: "Applied and committed; the reply shows the state from before. Another suggestion can be applied once the merge request has caught up with this commit."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.apply_suggestions"},
 			{Action: "commit.create"},
@@ -144,6 +181,9 @@ var mergeRequestActions = []*catalog.Action{
 				},
 			},
 		},
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Notice: "Applied and committed; the reply shows the state from before. Another suggestion can be applied once the merge request has caught up with this commit."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.apply_suggestion"},
 			{Action: "commit.create"},
@@ -206,6 +246,11 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfApprovalSetRequired,
 		ReadBack: "merge_request.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "sha", Compare: "never"},
+			{Name: "publish_review", Compare: "never"},
+			{Name: "approval_password", Compare: "never"},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 401, Text: "GitLab also answers so when the token is valid but its user has already approved, or may not approve this merge request."},
 			{Status: 409, Text: "Commits were pushed since that sha. Read merge_request.diff again before approving the new head."},
@@ -351,6 +396,40 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "reviewer_ids", Path: "reviewers.id", Because: "GitLab leaves out people who cannot see the project, and keeps only one on Free."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
+		}, Kept: []catalog.Kept{
+			{Name: "draft", When: []catalog.Condition{
+				{Path: "sent.title"},
+				{Path: "sent.title", Op: "!~", Value: "(?i)^\\s*(draft:|\\[draft\\]|\\(draft\\))"},
+				{Path: "before.draft"},
+			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "before.merge_when_pipeline_succeeds"},
+				{Path: "before.target_branch", Op: "!=", Value: "${sent.target_branch}"},
+			}, Warning: "A new target_branch cancels auto-merge.", Notice: "The new target branch cancels auto-merge: set it again with merge_request.merge."},
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "target.name", Op: "!"},
+			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
+		}},
 	},
 	{
 		ID:      "merge_request.closes_issues",
@@ -610,6 +689,17 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "reviewer_ids", Path: "reviewers.id", Because: "GitLab leaves out people who cannot see the project, and keeps only one on Free."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 409, Text: "An open merge request from this branch exists already: merge_request.list with source_branch finds it."},
 		},
@@ -708,6 +798,11 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "merge_request.get_discussion",
+		Checks: &catalog.Checks{Within: "notes.0", Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 400, Text: "For a comment on a line, merge_request.comment works out the position from path and line."},
 		},
@@ -748,6 +843,11 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "merge_request.get_discussion_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.create_note"},
 		},
@@ -851,6 +951,24 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "merge_request.get_note",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "confidential", Because: "The note is posted openly: delete it if it must not be seen."},
+			{Name: "internal", Because: "The note is posted openly: delete it if it must not be seen."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "me", Action: "user.current"},
+			{Name: "role", Action: "member.get_inherited", Params: "{\"user_id\":\"${me.id}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+				{Path: "me.is_admin", Op: "!"},
+				{Path: "role.access_level", Op: "<", Value: "15"},
+			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
+			{When: []catalog.Condition{
+				{Path: "sent.confidential"},
+				{Path: "me.is_admin", Op: "!"},
+				{Path: "role.access_level", Op: "<", Value: "15"},
+			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
+		}},
 	},
 	{
 		ID:       "merge_request.create_note_reaction",
@@ -1934,6 +2052,16 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "merge_commit_message", Compare: "never"},
+			{Name: "squash_commit_message", Compare: "never"},
+			{Name: "should_remove_source_branch", Compare: "never"},
+			{Name: "merge_when_pipeline_succeeds", Compare: "never"},
+			{Name: "auto_merge", Compare: "never"},
+			{Name: "sha", Compare: "never"},
+			{Name: "squash", Compare: "never"},
+			{Name: "skip_merge_train", Compare: "never"},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 401, Text: "GitLab also answers so when the token is valid but its user may not merge into the target branch."},
 			{Status: 405, Explain: "merge_request.readiness"},
@@ -2225,6 +2353,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.publish_draft_note",
 		Effect:  catalog.Write,
 		Summary: "Publish one of your draft notes on a merge request.",
+		Usage:   "GitLab discards a draft whose line is not in the diff.",
 		Aliases: []string{"publish a single pending comment"},
 		Related: []string{"merge_request.submit_review", "merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note"},
 		Params: []catalog.Param{
@@ -2244,6 +2373,11 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "merge_request.get_draft_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "step", Op: "!"},
+			}, Warning: "GitLab discards a draft whose line is not in the diff.", Notice: "GitLab answers the same when it discards a draft whose line is not in the diff: merge_request.threads shows if it is there."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.create_note"},
 		},
@@ -2510,6 +2644,40 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "reviewer_ids", Path: "reviewers.id", Because: "GitLab leaves out people who cannot see the project, and keeps only one on Free."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
+		}, Kept: []catalog.Kept{
+			{Name: "draft", When: []catalog.Condition{
+				{Path: "sent.title"},
+				{Path: "sent.title", Op: "!~", Value: "(?i)^\\s*(draft:|\\[draft\\]|\\(draft\\))"},
+				{Path: "before.draft"},
+			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "before.merge_when_pipeline_succeeds"},
+				{Path: "before.target_branch", Op: "!=", Value: "${sent.target_branch}"},
+			}, Warning: "A new target_branch cancels auto-merge.", Notice: "The new target branch cancels auto-merge: set it again with merge_request.merge."},
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "target.name", Op: "!"},
+			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
+		}},
 	},
 	{
 		ID:       "merge_request.reopen",
@@ -2538,6 +2706,40 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "reviewer_ids", Path: "reviewers.id", Because: "GitLab leaves out people who cannot see the project, and keeps only one on Free."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
+		}, Kept: []catalog.Kept{
+			{Name: "draft", When: []catalog.Condition{
+				{Path: "sent.title"},
+				{Path: "sent.title", Op: "!~", Value: "(?i)^\\s*(draft:|\\[draft\\]|\\(draft\\))"},
+				{Path: "before.draft"},
+			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "before.merge_when_pipeline_succeeds"},
+				{Path: "before.target_branch", Op: "!=", Value: "${sent.target_branch}"},
+			}, Warning: "A new target_branch cancels auto-merge.", Notice: "The new target branch cancels auto-merge: set it again with merge_request.merge."},
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "target.name", Op: "!"},
+			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
+		}},
 	},
 	{
 		ID:       "merge_request.reply",
@@ -2764,6 +2966,40 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "reviewer_ids", Path: "reviewers.id", Because: "GitLab leaves out people who cannot see the project, and keeps only one on Free."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
+		}, Kept: []catalog.Kept{
+			{Name: "draft", When: []catalog.Condition{
+				{Path: "sent.title"},
+				{Path: "sent.title", Op: "!~", Value: "(?i)^\\s*(draft:|\\[draft\\]|\\(draft\\))"},
+				{Path: "before.draft"},
+			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "before.merge_when_pipeline_succeeds"},
+				{Path: "before.target_branch", Op: "!=", Value: "${sent.target_branch}"},
+			}, Warning: "A new target_branch cancels auto-merge.", Notice: "The new target branch cancels auto-merge: set it again with merge_request.merge."},
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "target.name", Op: "!"},
+			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
+		}},
 	},
 	{
 		ID:       "merge_request.set_reviewers",
@@ -2794,6 +3030,40 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "reviewer_ids", Path: "reviewers.id", Because: "GitLab leaves out people who cannot see the project, and keeps only one on Free."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
+		}, Kept: []catalog.Kept{
+			{Name: "draft", When: []catalog.Condition{
+				{Path: "sent.title"},
+				{Path: "sent.title", Op: "!~", Value: "(?i)^\\s*(draft:|\\[draft\\]|\\(draft\\))"},
+				{Path: "before.draft"},
+			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "before.merge_when_pipeline_succeeds"},
+				{Path: "before.target_branch", Op: "!=", Value: "${sent.target_branch}"},
+			}, Warning: "A new target_branch cancels auto-merge.", Notice: "The new target branch cancels auto-merge: set it again with merge_request.merge."},
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "target.name", Op: "!"},
+			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
+		}},
 	},
 	{
 		ID:       "merge_request.set_time_estimate",
@@ -3194,7 +3464,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.update",
 		Effect:   catalog.Write,
 		Summary:  "Edit a merge request's title, description, target branch, draft state or other fields.",
-		Usage:    "labels, assignee_ids, reviewer_ids and description replace what is there. draft false marks it ready.",
+		Usage:    "labels, assignee_ids, reviewer_ids and description replace what is there. draft false marks it ready. A new target_branch cancels auto-merge.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"draft\":false}",
 		Aliases:  []string{"edit a merge request", "change the merge request title", "update the merge request description", "change the target branch", "retarget", "mark as draft", "mark ready for review", "undraft", "remove the draft or wip status", "set the milestone of a merge request", "turn on squash", "lock a merge request", "convert a merge request to a draft"},
 		Related:  []string{"merge_request.get", "merge_request.add_label", "merge_request.set_reviewers", "merge_request.close"},
@@ -3261,6 +3531,40 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_id", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "reviewer_ids", Path: "reviewers.id", Because: "GitLab leaves out people who cannot see the project, and keeps only one on Free."},
+			{Name: "milestone_id", Path: "milestone.id", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "labels", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "discussion_locked", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "close", State: "closed"},
+				{Event: "reopen", State: "opened"},
+			}},
+			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
+		}, Kept: []catalog.Kept{
+			{Name: "draft", When: []catalog.Condition{
+				{Path: "sent.title"},
+				{Path: "sent.title", Op: "!~", Value: "(?i)^\\s*(draft:|\\[draft\\]|\\(draft\\))"},
+				{Path: "before.draft"},
+			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "before.merge_when_pipeline_succeeds"},
+				{Path: "before.target_branch", Op: "!=", Value: "${sent.target_branch}"},
+			}, Warning: "A new target_branch cancels auto-merge.", Notice: "The new target branch cancels auto-merge: set it again with merge_request.merge."},
+			{When: []catalog.Condition{
+				{Path: "sent.target_branch"},
+				{Path: "target.name", Op: "!"},
+			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "labels", Action: "merge_request.add_label"},
 			{Param: "labels", Action: "merge_request.remove_label"},
@@ -3271,7 +3575,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:      "merge_request.update_discussion_note",
 		Effect:  catalog.Write,
 		Summary: "Edit a comment in a thread on a merge request.",
-		Usage:   "Give body or resolved, not both.",
+		Usage:   "Give body or resolved, not both. A body of nothing but quick actions deletes the note.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"discussion_id\":\"e3a91c5f70b2d846a1f09c37be5d2480f6c1a79d\",\"note_id\":301,\"body\":\"This can be nil when signed out.\"}",
 		Aliases: []string{"edit a reply in a thread"},
 		Related: []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
@@ -3300,8 +3604,15 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "merge_request.get_discussion_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "commands"},
+				{Path: "reply.summary"},
+			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.update_note"},
+			{Param: "body", OnlyCommands: true, Action: "merge_request.delete_note", Effect: catalog.Destructive},
 		},
 	},
 	{
@@ -3362,11 +3673,15 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfMergeRequestCreateDraftNote,
 		ReadBack: "merge_request.get_draft_note",
+		Checks: &catalog.Checks{Kept: []catalog.Kept{
+			{Name: "position"},
+		}},
 	},
 	{
 		ID:       "merge_request.update_note",
 		Effect:   catalog.Write,
 		Summary:  "Edit a comment on a merge request.",
+		Usage:    "A body of nothing but quick actions deletes the note.",
 		Aliases:  []string{"edit my comment", "correct a comment"},
 		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note", "merge_request.create_note"},
 		Everyday: true,
@@ -3393,8 +3708,15 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "merge_request.get_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "commands"},
+				{Path: "reply.summary"},
+			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.update_discussion_note"},
+			{Param: "body", OnlyCommands: true, Action: "merge_request.delete_note", Effect: catalog.Destructive},
 		},
 	},
 	{

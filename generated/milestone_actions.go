@@ -320,7 +320,7 @@ var milestoneActions = []*catalog.Action{
 		ID:      "milestone.promote",
 		Effect:  catalog.Destructive,
 		Summary: "Promote a project milestone to its group.",
-		Usage:   "Milestones of the same title in the group's other projects are merged into it. There is no way back.",
+		Usage:   "Milestones of the same title in the group's other projects are merged into it. There is no way back. It gets a new id.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"milestone_id\":412}",
 		Aliases: []string{"turn into a group milestone", "share a milestone across projects", "convert to a group milestone"},
 		Related: []string{"milestone.list", "milestone.get"},
@@ -339,6 +339,15 @@ var milestoneActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "milestone.get",
+		Checks: &catalog.Checks{Reads: []catalog.CheckRead{
+			{Name: "project", Action: "project.get"},
+			{Name: "after", Action: "milestone.list", Params: "{\"group_id\":\"${project.namespace.id}\",\"title\":\"${before.title}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{Warning: "It gets a new id.", Notice: "The milestone now belongs to the group, and the id ${sent.milestone_id} is gone."},
+			{When: []catalog.Condition{
+				{Path: "after.0.id"},
+			}, Notice: "Its milestone_id is ${after.0.id}, with group_id ${after.0.group_id}."},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
 		},
@@ -394,6 +403,12 @@ var milestoneActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMilestones,
 		ReadBack: "milestone.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "activate", State: "active"},
+				{Event: "close", State: "closed"},
+			}},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
 		},

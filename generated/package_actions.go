@@ -116,6 +116,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.rules",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "minimum_access_level_for_delete", Because: "Deleting is not restricted, since GitLab ignores this while its flag packages_protected_packages_delete is off."},
+		}},
 	},
 	{
 		ID:       "package.create_tag_rule",
@@ -1034,6 +1037,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.rules",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "minimum_access_level_for_delete", Because: "Deleting is not restricted, since GitLab ignores this while its flag packages_protected_packages_delete is off."},
+		}},
 	},
 	{
 		ID:       "package.update_tag_rule",
@@ -1101,5 +1107,8 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.list",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "status", Compare: "never"},
+		}},
 	},
 }

@@ -41,7 +41,7 @@ var pipelineActions = []*catalog.Action{
 		ID:       "pipeline.cancel",
 		Effect:   catalog.Write,
 		Summary:  "Cancel a pipeline's running and pending jobs.",
-		Usage:    "It succeeds even when nothing was running: read status in the reply.",
+		Usage:    "It succeeds even when nothing was running. The reply may show the earlier status.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
 		Aliases:  []string{"cancel a running pipeline", "cancel all jobs of a pipeline"},
 		Related:  []string{"job.cancel", "pipeline.retry", "pipeline.list", "pipeline.get"},
@@ -62,6 +62,14 @@ var pipelineActions = []*catalog.Action{
 		},
 		View:     &viewOfCiSchedulePipelines,
 		ReadBack: "pipeline.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply.status", Op: "~", Value: "^(failed|success)$"},
+			}, Notice: "It had already ended as ${reply.status}."},
+			{When: []catalog.Condition{
+				{Path: "reply.status", Op: "~", Value: "^(running|pending|created|preparing|scheduled|waiting_for_resource)$"},
+			}, Notice: "The reply shows the status from before the jobs were canceled: pipeline.wait gives the final one."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "job.cancel"},
 		},
@@ -609,6 +617,11 @@ var pipelineActions = []*catalog.Action{
 		},
 		View:     &viewOfCiSchedulePipelines,
 		ReadBack: "pipeline.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply.status", Op: "~", Value: "^(failed|canceled|success)$"},
+			}, Notice: "The status is still ${reply.status}. It may lag, or GitLab found no job to retry: it retries no trigger job, so after a failure in a child pipeline, use job.retry there. pipeline.wait shows which."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "job.retry"},
 		},

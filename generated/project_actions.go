@@ -122,6 +122,9 @@ var projectActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "project.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Warning: "Its fork relationships and Pages site are dropped, and project.unarchive does not bring them back.", Notice: "Its fork relationships and Pages site are dropped, and project.unarchive does not bring them back."},
+		}},
 	},
 	{
 		ID:       "project.avatar",
@@ -466,8 +469,13 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		View:       &viewOfCiAddAllowedProject,
-		ReadBack:   "project.get",
+		View:     &viewOfCiAddAllowedProject,
+		ReadBack: "project.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "container_expiration_policy_attributes", Path: "container_expiration_policy"},
+			{Name: "tag_list", Because: "GitLab drops a topic that is not ASCII."},
+			{Name: "topics", Because: "GitLab drops a topic that is not ASCII."},
+		}},
 		ConfinedBy: []string{"namespace_id"},
 	},
 	{
@@ -833,6 +841,11 @@ var projectActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "project.list",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "container_expiration_policy_attributes", Path: "container_expiration_policy"},
+			{Name: "tag_list", Because: "GitLab drops a topic that is not ASCII."},
+			{Name: "topics", Because: "GitLab drops a topic that is not ASCII."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "project.create"},
 		},
@@ -964,6 +977,9 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_mirror",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "mirror_branch_regex", Expected: true, Because: "It takes Premium."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "enabled", Equals: "true", Effect: catalog.Destructive},
 		},
@@ -1143,7 +1159,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a project with its repository, issues and merge requests.",
-		Usage:    "It may only be marked for deletion, and can then be restored for a while; older servers delete at once. Archiving keeps everything.",
+		Usage:    "Archiving keeps everything. It is renamed and marked for deletion, and can be restored for a while; older servers delete at once.",
 		Example:  "{\"project_id\":\"my-group/my-project\"}",
 		Aliases:  []string{"delete a project", "destroy a repository for good"},
 		Related:  []string{"project.archive", "project.restore", "project.list", "project.get"},
@@ -1161,6 +1177,15 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.permanently_remove", Op: "!"},
+			}, Warning: "It is renamed and marked for deletion, and can be restored for a while; older servers delete at once."},
+			{When: []catalog.Condition{
+				{Path: "sent.permanently_remove", Op: "!"},
+				{Path: "after.marked_for_deletion_on"},
+			}, Notice: "The project is only marked for deletion, and was renamed to ${after.path_with_namespace}. Until GitLab removes it, project.restore with project_id ${after.id} brings it back.", Settled: true},
+		}},
 	},
 	{
 		ID:       "project.delete_alert_metric_image",
@@ -1749,6 +1774,9 @@ var projectActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "project.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "visibility", Because: "A fork is never more visible than its source or its group."},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 409, Text: "The target namespace has a project of this name or path: give another name and path."},
 		},
@@ -3094,7 +3122,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.transfer",
 		Effect:   catalog.Destructive,
 		Summary:  "Move a project to another namespace.",
-		Usage:    "Its URL changes, and members inherited from the old group lose access.",
+		Usage:    "Its URL changes, and members inherited from the old group lose access. Under a less visible group it loses its visibility, and moving back does not restore that.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"namespace\":\"my-other-group\"}",
 		Aliases:  []string{"move a project to another group", "change the project owner or namespace", "give a project to another group"},
 		Related:  []string{"project.transfer_locations", "project.get"},
@@ -3116,6 +3144,17 @@ var projectActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "project.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Warning: "Under a less visible group it loses its visibility, and moving back does not restore that."},
+			{When: []catalog.Condition{
+				{Path: "reply.path_with_namespace"},
+			}, Notice: "The project is now at ${reply.path_with_namespace}, with the id ${reply.id}. GitLab refuses writes to the old path."},
+			{When: []catalog.Condition{
+				{Path: "before.visibility"},
+				{Path: "reply.visibility"},
+				{Path: "reply.visibility", Op: "!=", Value: "${before.visibility}"},
+			}, Notice: "Its visibility went from ${before.visibility} to ${reply.visibility}. Moving it back does not restore that."},
+		}},
 	},
 	{
 		ID:       "project.transfer_locations",
@@ -3239,7 +3278,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.update",
 		Effect:   catalog.Write,
 		Summary:  "Change a project's name, description, visibility or settings.",
-		Usage:    "topics replaces the list, and a new path changes the clone URL. GitLab ignores settings that the plan lacks, so check the reply.",
+		Usage:    "topics replaces the list, and a new path changes the clone URL. GitLab ignores settings that the plan lacks, so check the reply. A new path changes the project's URL.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"description\":\"Billing service\",\"only_allow_merge_if_pipeline_succeeds\":true}",
 		Aliases:  []string{"require resolved threads before merging", "change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "require pipelines to pass before merging", "disable the wiki, issues or ci of a project", "enable the wiki, registry or lfs for a project", "change the ci timeout or config path", "delete source branches by default", "allow only fast forward or squash merges"},
 		Related:  []string{"project.get", "branch.protect", "project.transfer", "project.list"},
@@ -3506,6 +3545,17 @@ var projectActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "project.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "container_expiration_policy_attributes", Path: "container_expiration_policy"},
+			{Name: "max_artifacts_size", Because: "Only an administrator can set it."},
+			{Name: "tag_list", Because: "GitLab drops a topic that is not ASCII."},
+			{Name: "topics", Because: "GitLab drops a topic that is not ASCII."},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.path"},
+				{Path: "reply.path_with_namespace"},
+			}, Warning: "A new path changes the project's URL.", Notice: "The project is at ${reply.path_with_namespace}, with the id ${reply.id}. GitLab refuses writes to an older path."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "mirror_overwrites_diverged_branches", Equals: "true", Effect: catalog.Destructive},
 			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
@@ -3618,7 +3668,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.update_hook",
 		Effect:   catalog.Write,
 		Summary:  "Update a webhook of a project.",
-		Usage:    "Changing url clears the secret token: send token again with it.",
+		Usage:    "A new url erases the secret token, the custom headers and the URL variables: set them again.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"hook_id\":4,\"url\":\"https://example.com/hook\",\"pipeline_events\":true}",
 		Aliases:  []string{"change a webhook url", "change webhook events", "disable a webhook", "change the secret token of a webhook", "add or remove events of an existing webhook"},
 		Related:  []string{"project.hooks", "project.test_hook", "project.hook_events", "project.get_hook"},
@@ -3704,6 +3754,30 @@ var projectActions = []*catalog.Action{
 		},
 		View:     &viewOfAdminCreateHook,
 		ReadBack: "project.get_hook",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "url_variables", Because: "This list only adds, and a new url in the same call erases it."},
+			{Name: "custom_headers", Because: "This list only adds, and a new url in the same call erases it."},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+			}, Warning: "A new url erases the secret token, the custom headers and the URL variables: set them again."},
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+				{Path: "before.token_present"},
+				{Path: "reply.token_present", Op: "==", Value: "false"},
+			}, Notice: "The new url erased the secret token: set token again."},
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+				{Path: "before.custom_headers.#.key - reply.custom_headers.#.key"},
+			}, Notice: "The new url erased the custom headers ${before.custom_headers.#.key - reply.custom_headers.#.key}: set them again."},
+			{When: []catalog.Condition{
+				{Path: "sent.url"},
+				{Path: "before.url_variables.#.key - reply.url_variables.#.key"},
+			}, Notice: "The new url erased the URL variables ${before.url_variables.#.key - reply.url_variables.#.key}."},
+		}},
+		Hints: []catalog.Hint{
+			{Status: 422, Text: "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers."},
+		},
 	},
 	{
 		ID:      "project.update_hook_header",
@@ -3794,6 +3868,9 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_mirror",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "mirror_branch_regex", Expected: true, Because: "It takes Premium."},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "enabled", Equals: "true", Effect: catalog.Destructive},
 			{Param: "keep_divergent_refs", Equals: "false", Effect: catalog.Destructive},

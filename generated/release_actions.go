@@ -58,6 +58,11 @@ var releaseActions = []*catalog.Action{
 		},
 		View:     &viewOfReleaseCreate,
 		ReadBack: "release.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "milestones", Path: "milestones.title", Expected: true},
+			{Name: "milestone_ids", Path: "milestones.id", Expected: true},
+			{Name: "assets", Compare: "never"},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 409, Text: "This tag has a release already: change it with release.update."},
 		},
@@ -400,6 +405,10 @@ var releaseActions = []*catalog.Action{
 		},
 		View:     &viewOfReleaseCreate,
 		ReadBack: "release.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "milestones", Path: "milestones.title", Expected: true},
+			{Name: "milestone_ids", Path: "milestones.id", Expected: true},
+		}},
 	},
 	{
 		ID:      "release.update_link",
@@ -435,5 +444,8 @@ var releaseActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "release.get_link",
+		Checks: &catalog.Checks{Kept: []catalog.Kept{
+			{Name: "link_type"},
+		}},
 	},
 }

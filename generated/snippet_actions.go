@@ -73,6 +73,9 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfSearchSnippets,
 		ReadBack: "snippet.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "files", Compare: "never"},
+		}},
 	},
 	{
 		ID:      "snippet.create_discussion",
@@ -101,6 +104,11 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "snippet.get_discussion",
+		Checks: &catalog.Checks{Within: "notes.0", Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "snippet.create_note"},
 		},
@@ -135,6 +143,11 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_discussion_note",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "snippet.create_note"},
 		},
@@ -172,6 +185,10 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_note",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "confidential", Because: "The note is posted openly: delete it if it must not be seen."},
+			{Name: "internal", Because: "The note is posted openly: delete it if it must not be seen."},
+		}},
 	},
 	{
 		ID:       "snippet.create_note_reaction",
@@ -201,6 +218,7 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "snippet.get_note_reaction",
+		Checks:   &catalog.Checks{},
 	},
 	{
 		ID:      "snippet.create_personal",
@@ -238,6 +256,9 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfSearchSnippets,
 		ReadBack: "snippet.get_personal",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "files", Compare: "never"},
+		}},
 	},
 	{
 		ID:       "snippet.create_reaction",
@@ -265,6 +286,7 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "snippet.get_reaction",
+		Checks:   &catalog.Checks{},
 	},
 	{
 		ID:       "snippet.delete",
@@ -950,6 +972,9 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfSearchSnippets,
 		ReadBack: "snippet.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "files", Compare: "never"},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
 			{Param: "visibility", Equals: "internal", Effect: catalog.Destructive},
@@ -986,6 +1011,7 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_discussion_note",
+		Checks:   &catalog.Checks{},
 		Implies: []catalog.Implication{
 			{Action: "snippet.update_note"},
 		},
@@ -1019,6 +1045,7 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_note",
+		Checks:   &catalog.Checks{},
 		Implies: []catalog.Implication{
 			{Action: "snippet.update_discussion_note"},
 		},
@@ -1061,6 +1088,9 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfSearchSnippets,
 		ReadBack: "snippet.get_personal",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "files", Compare: "never"},
+		}},
 		Implies: []catalog.Implication{
 			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
 			{Param: "visibility", Equals: "internal", Effect: catalog.Destructive},

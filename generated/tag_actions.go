@@ -62,6 +62,9 @@ var tagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "tag.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Warning: "A release on this tag goes with it.", Notice: "If the tag had a release, GitLab deleted that too."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "release.delete"},
 		},

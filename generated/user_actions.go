@@ -126,6 +126,9 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.ssh_keys",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "key", Compare: "never"},
+		}},
 	},
 	{
 		ID:      "user.add_user_email",
@@ -203,6 +206,9 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.ssh_keys",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "key", Compare: "never"},
+		}},
 	},
 	{
 		ID:       "user.approve",
@@ -446,6 +452,10 @@ var userActions = []*catalog.Action{
 		},
 		View:     &viewOfEnterpriseUserGet,
 		ReadBack: "user.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "admin", Path: "is_admin"},
+			{Name: "commit_email", Compare: "never"},
+		}},
 	},
 	{
 		ID:       "user.create_push_subscription",
@@ -562,7 +572,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.delete",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a user's account, as an administrator.",
-		Usage:   "hard_delete also removes what they wrote and the groups that only they own. Blocking can be undone; this cannot.",
+		Usage:   "hard_delete also removes what they wrote and the groups that only they own. Blocking can be undone; this cannot. GitLab deletes the account in the background, so it can be read for a minute or more.",
 		Example: "{\"user_id\":8}",
 		Aliases: []string{"delete an account"},
 		Related: []string{"user.block", "user.associations_count", "user.list", "user.get"},
@@ -581,6 +591,9 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Warning: "GitLab deletes the account in the background, so it can be read for a minute or more.", Notice: "GitLab deletes the account in the background, so it can be read for a minute or more."},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 409, Text: "The user is the only owner of a group: give it another owner first."},
 		},
@@ -2044,6 +2057,11 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply", Op: "==", Value: "false"},
+			}, Notice: "Nothing changed: the user was not blocked."},
+		}},
 	},
 	{
 		ID:      "user.unfollow",
@@ -2153,6 +2171,17 @@ var userActions = []*catalog.Action{
 		},
 		View:     &viewOfEnterpriseUserGet,
 		ReadBack: "user.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "admin", Path: "is_admin"},
+			{Name: "commit_email", Compare: "never"},
+			{Name: "email", Compare: "never"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.email"},
+				{Path: "reply.email"},
+				{Path: "reply.email", Op: "!=", Value: "${sent.email}"},
+			}, Notice: "email: asked for ${sent.email}, but GitLab holds ${reply.email} until the new address is confirmed."},
+		}},
 	},
 	{
 		ID:      "user.update_avatar",
@@ -2402,5 +2431,19 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.status",
+		Checks: &catalog.Checks{Kept: []catalog.Kept{
+			{Name: "emoji"},
+			{Name: "message"},
+			{Name: "availability"},
+		}, Reads: []catalog.CheckRead{
+			{Name: "before", Action: "user.status", Params: "{\"user_id\":\"me\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply", Op: "==", Value: "null"},
+				{Path: "sent.clear_status_after"},
+				{Path: "sent.emoji", Op: "!"},
+				{Path: "sent.message", Op: "!"},
+			}, Error: "There is no status to clear later: give message or emoji too."},
+		}},
 	},
 }

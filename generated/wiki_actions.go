@@ -54,6 +54,10 @@ var wikiActions = []*catalog.Action{
 		},
 		View:     &viewOfWikiCreate,
 		ReadBack: "wiki.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "title", Path: "slug", Compare: "slug"},
+			{Name: "content", Compare: "ending"},
+		}},
 	},
 	{
 		ID:       "wiki.create_note",
@@ -105,6 +109,24 @@ var wikiActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "wiki.get_note",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "confidential", Because: "The note is posted openly: delete it if it must not be seen."},
+			{Name: "internal", Because: "The note is posted openly: delete it if it must not be seen."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "me", Action: "user.current"},
+			{Name: "role", Action: "member.get_inherited", Params: "{\"user_id\":\"${me.id}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+				{Path: "me.is_admin", Op: "!"},
+				{Path: "role.access_level", Op: "<", Value: "15"},
+			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
+			{When: []catalog.Condition{
+				{Path: "sent.confidential"},
+				{Path: "me.is_admin", Op: "!"},
+				{Path: "role.access_level", Op: "<", Value: "15"},
+			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
+		}},
 	},
 	{
 		ID:       "wiki.delete",
@@ -342,7 +364,7 @@ var wikiActions = []*catalog.Action{
 		ID:       "wiki.update",
 		Effect:   catalog.Write,
 		Summary:  "Replace the content of a wiki page, or rename it.",
-		Usage:    "content replaces the whole page, so read it first. A new title changes the slug: repeat the folder in it, or the page may leave its folder.",
+		Usage:    "content replaces the whole page, so read it first. A new title changes the slug. Content without the page's front matter erases that. front_matter replaces all its keys.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"slug\":\"guides/Getting-started\",\"content\":\"# Getting started\"}",
 		Aliases:  []string{"edit a wiki page", "append to a wiki page"},
 		Keywords: "group project",
@@ -390,6 +412,34 @@ var wikiActions = []*catalog.Action{
 		},
 		View:     &viewOfWikiCreate,
 		ReadBack: "wiki.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "title", Path: "slug", Compare: "slug"},
+			{Name: "content", Compare: "ending"},
+		}, Kept: []catalog.Kept{
+			{Name: "format"},
+			{Name: "title", From: "slug"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply", Op: "==", Value: "null"},
+			}, Error: "GitLab saved nothing. It does that when another page has the new title, or when the title changes only in case: choose another title, or rename the page twice."},
+			{When: []catalog.Condition{
+				{Path: "reply.slug"},
+				{Path: "reply.slug", Op: "!=", Value: "${sent.slug}"},
+			}, Notice: "The page's slug is now ${reply.slug}. The pages below it go with it."},
+			{When: []catalog.Condition{
+				{Path: "sent.content"},
+				{Path: "sent.front_matter", Op: "!"},
+				{Path: "before.front_matter"},
+				{Path: "reply.slug"},
+				{Path: "reply.front_matter", Op: "!"},
+			}, Warning: "Content without the page's front matter erases that.", Notice: "The front matter was erased, because it is part of content. It was ${before.front_matter}."},
+			{When: []catalog.Condition{
+				{Path: "sent.front_matter"},
+				{Path: "before.front_matter"},
+				{Path: "reply.front_matter"},
+				{Path: "before.front_matter.@keys - reply.front_matter.@keys"},
+			}, Warning: "front_matter replaces all its keys.", Notice: "The front matter's other keys were erased. It was ${before.front_matter}."},
+		}},
 	},
 	{
 		ID:       "wiki.update_note",

@@ -86,7 +86,7 @@ var workItemActions = []*catalog.Action{
 			{Name: "weight", Type: "integer", Help: "Its size in your team's points.", Tier: catalog.Premium},
 			{Name: "health_status", Type: "string", Help: "How likely it is to be done on time.", Tier: catalog.Ultimate, Enum: []string{"onTrack", "needsAttention", "atRisk"}},
 		},
-		GraphQL: &catalog.GraphQL{Document: "mutation($path:ID!$type:WorkItemsTypeID!$title:String!$confidential:Boolean$descriptionWidget:WorkItemWidgetDescriptionInput$assigneesWidget:WorkItemWidgetAssigneesInput$labelsWidget:WorkItemWidgetLabelsCreateInput$milestoneWidget:WorkItemWidgetMilestoneInput$weightWidget:WorkItemWidgetWeightInput$healthStatusWidget:WorkItemWidgetHealthStatusInput$hierarchyWidget:WorkItemWidgetHierarchyCreateInput$datesWidget:WorkItemWidgetStartAndDueDateUpdateInput){workItemCreate(input:{namespacePath:$path workItemTypeId:$type title:$title confidential:$confidential descriptionWidget:$descriptionWidget assigneesWidget:$assigneesWidget labelsWidget:$labelsWidget weightWidget:$weightWidget healthStatusWidget:$healthStatusWidget milestoneWidget:$milestoneWidget hierarchyWidget:$hierarchyWidget startAndDueDateWidget:$datesWidget}){errors workItem{id iid title state confidential reference(full:true)workItemType{type:name}web_url:webUrl}}}", FreeDocument: "mutation($path:ID!$type:WorkItemsTypeID!$title:String!$confidential:Boolean$descriptionWidget:WorkItemWidgetDescriptionInput$assigneesWidget:WorkItemWidgetAssigneesInput$labelsWidget:WorkItemWidgetLabelsCreateInput$milestoneWidget:WorkItemWidgetMilestoneInput$hierarchyWidget:WorkItemWidgetHierarchyCreateInput$datesWidget:WorkItemWidgetStartAndDueDateUpdateInput){workItemCreate(input:{namespacePath:$path workItemTypeId:$type title:$title confidential:$confidential descriptionWidget:$descriptionWidget assigneesWidget:$assigneesWidget labelsWidget:$labelsWidget milestoneWidget:$milestoneWidget hierarchyWidget:$hierarchyWidget startAndDueDateWidget:$datesWidget}){errors workItem{id iid title state confidential reference(full:true)workItemType{type:name}web_url:webUrl}}}", Variables: []catalog.Field{
+		GraphQL: &catalog.GraphQL{Document: "mutation($path:ID!$type:WorkItemsTypeID!$title:String!$confidential:Boolean$descriptionWidget:WorkItemWidgetDescriptionInput$assigneesWidget:WorkItemWidgetAssigneesInput$labelsWidget:WorkItemWidgetLabelsCreateInput$milestoneWidget:WorkItemWidgetMilestoneInput$weightWidget:WorkItemWidgetWeightInput$healthStatusWidget:WorkItemWidgetHealthStatusInput$hierarchyWidget:WorkItemWidgetHierarchyCreateInput$datesWidget:WorkItemWidgetStartAndDueDateUpdateInput){workItemCreate(input:{namespacePath:$path workItemTypeId:$type title:$title confidential:$confidential descriptionWidget:$descriptionWidget assigneesWidget:$assigneesWidget labelsWidget:$labelsWidget weightWidget:$weightWidget healthStatusWidget:$healthStatusWidget milestoneWidget:$milestoneWidget hierarchyWidget:$hierarchyWidget startAndDueDateWidget:$datesWidget}){errors workItem{...Written}}}fragment Written on WorkItem{id iid title state confidential reference(full:true)workItemType{type:name}web_url:webUrl widgets{...on WorkItemWidgetAssignees{assignees{nodes{id username}}}...on WorkItemWidgetLabels{labels{nodes{label:title}}}...on WorkItemWidgetMilestone{milestone{title}}...on WorkItemWidgetStartAndDueDate{start_date:startDate due_date:dueDate}...on WorkItemWidgetHierarchy{parent{iid title reference(full:true)}}...on WorkItemWidgetWeight{weight}...on WorkItemWidgetHealthStatus{health_status:healthStatus}}}", FreeDocument: "mutation($path:ID!$type:WorkItemsTypeID!$title:String!$confidential:Boolean$descriptionWidget:WorkItemWidgetDescriptionInput$assigneesWidget:WorkItemWidgetAssigneesInput$labelsWidget:WorkItemWidgetLabelsCreateInput$milestoneWidget:WorkItemWidgetMilestoneInput$hierarchyWidget:WorkItemWidgetHierarchyCreateInput$datesWidget:WorkItemWidgetStartAndDueDateUpdateInput){workItemCreate(input:{namespacePath:$path workItemTypeId:$type title:$title confidential:$confidential descriptionWidget:$descriptionWidget assigneesWidget:$assigneesWidget labelsWidget:$labelsWidget milestoneWidget:$milestoneWidget hierarchyWidget:$hierarchyWidget startAndDueDateWidget:$datesWidget}){errors workItem{...Written}}}fragment Written on WorkItem{id iid title state confidential reference(full:true)workItemType{type:name}web_url:webUrl widgets{...on WorkItemWidgetAssignees{assignees{nodes{id username}}}...on WorkItemWidgetLabels{labels{nodes{label:title}}}...on WorkItemWidgetMilestone{milestone{title}}...on WorkItemWidgetStartAndDueDate{start_date:startDate due_date:dueDate}...on WorkItemWidgetHierarchy{parent{iid title reference(full:true)}}}}", Variables: []catalog.Field{
 			{Param: "project_id", Wire: "path", In: "body", Required: true},
 			{Param: "group_id", Wire: "path", In: "body", Required: true},
 			{Param: "type", In: "body", Required: true},
@@ -113,6 +113,11 @@ var workItemActions = []*catalog.Action{
 		}, Result: "workItemCreate.workItem", Lift: []string{"widgets", "workItemType", "label"}, Creates: true},
 		View:     &viewOfWorkItemChildren,
 		ReadBack: "work_item.list",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "parent_iid", Path: "parent.iid"},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "issue.create"},
 			{Param: "type", Equals: "epic", Action: "epic.create"},
@@ -171,7 +176,7 @@ var workItemActions = []*catalog.Action{
 			{Name: "body", Type: "string", Help: "The comment, in Markdown.", Required: true, Role: "quick_actions"},
 			{Name: "internal", Type: "boolean", Help: "Hide the comment from guests and the public."},
 		},
-		GraphQL: &catalog.GraphQL{Document: "mutation($id:NoteableID!$body:String!$internal:Boolean){createNote(input:{noteableId:$id body:$body internal:$internal}){errors note{id author{username}created_at:createdAt internal body web_url:url}}}", Variables: []catalog.Field{
+		GraphQL: &catalog.GraphQL{Document: "mutation($id:NoteableID!$body:String!$internal:Boolean){createNote(input:{noteableId:$id body:$body internal:$internal}){errors note{id author{username}created_at:createdAt internal body web_url:url}command_status:quickActionsStatus{messages failures:errorMessages}}}", Variables: []catalog.Field{
 			{Param: "project_id", Wire: "path", In: "body", Required: true},
 			{Param: "group_id", Wire: "path", In: "body", Required: true},
 			{Param: "work_item_iid", Wire: "id", In: "body", Required: true},
@@ -179,9 +184,38 @@ var workItemActions = []*catalog.Action{
 			{Param: "internal", In: "body"},
 		}, IDs: []catalog.GlobalID{
 			{Param: "work_item_iid", Lookup: &catalog.Lookup{Document: "query($path:ID!$value:String!){namespace(fullPath:$path){workItem(iid:$value){id}}}", Result: "namespace.workItem"}},
-		}, Result: "createNote.note", Creates: true},
+		}, Result: "createNote", Lift: []string{"note"}, Creates: true},
 		View:     &viewOfWorkItemCreateNote,
 		ReadBack: "work_item.notes",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "internal", Because: "The note is posted openly: delete it if it must not be seen."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "me", Action: "user.current"},
+			{Name: "role", Action: "member.get_inherited", Params: "{\"user_id\":\"${me.id}\"}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply.id", Op: "!"},
+				{Path: "reply.command_status.[messages,failures]", Op: "~", Value: "Could not apply|Failed to "},
+			}, Error: "A quick action failed, and no comment was posted. GitLab says: ${reply.command_status.[messages,failures].@flatten}"},
+			{When: []catalog.Condition{
+				{Path: "reply.id"},
+				{Path: "reply.command_status.[messages,failures]", Op: "~", Value: "Could not apply|Failed to "},
+			}, Notice: "The comment was posted, but a quick action failed. GitLab says: ${reply.command_status.[messages,failures].@flatten}"},
+			{When: []catalog.Condition{
+				{Path: "reply.command_status.messages"},
+				{Path: "reply.command_status.[messages,failures]", Op: "!~", Value: "Could not apply|Failed to "},
+			}, Notice: "GitLab ran the quick actions: ${reply.command_status.messages}"},
+			{When: []catalog.Condition{
+				{Path: "sent.internal"},
+				{Path: "me.is_admin", Op: "!"},
+				{Path: "role.access_level", Op: "<", Value: "15"},
+			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
+			{When: []catalog.Condition{
+				{Path: "sent.confidential"},
+				{Path: "me.is_admin", Op: "!"},
+				{Path: "role.access_level", Op: "<", Value: "15"},
+			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "issue.create_note"},
 			{Action: "epic.create_note"},
@@ -432,7 +466,7 @@ var workItemActions = []*catalog.Action{
 			{Name: "weight", Type: "integer", Help: "Its size in your team's points.", Tier: catalog.Premium},
 			{Name: "health_status", Type: "string", Help: "How likely it is to be done on time.", Tier: catalog.Ultimate, Enum: []string{"onTrack", "needsAttention", "atRisk"}},
 		},
-		GraphQL: &catalog.GraphQL{Document: "mutation($id:WorkItemID!$title:String$state_event:WorkItemStateEvent$confidential:Boolean$descriptionWidget:WorkItemWidgetDescriptionInput$assigneesWidget:WorkItemWidgetAssigneesInput$labelsWidget:WorkItemWidgetLabelsUpdateInput$milestoneWidget:WorkItemWidgetMilestoneInput$weightWidget:WorkItemWidgetWeightInput$healthStatusWidget:WorkItemWidgetHealthStatusInput$hierarchyWidget:WorkItemWidgetHierarchyUpdateInput$datesWidget:WorkItemWidgetStartAndDueDateUpdateInput){workItemUpdate(input:{id:$id title:$title stateEvent:$state_event confidential:$confidential descriptionWidget:$descriptionWidget assigneesWidget:$assigneesWidget labelsWidget:$labelsWidget weightWidget:$weightWidget healthStatusWidget:$healthStatusWidget milestoneWidget:$milestoneWidget hierarchyWidget:$hierarchyWidget startAndDueDateWidget:$datesWidget}){errors workItem{id iid title state confidential reference(full:true)workItemType{type:name}web_url:webUrl widgets{...on WorkItemWidgetAssignees{assignees{nodes{username}}}...on WorkItemWidgetLabels{labels{nodes{label:title}}}...on WorkItemWidgetMilestone{milestone{title}}...on WorkItemWidgetStartAndDueDate{start_date:startDate due_date:dueDate}...on WorkItemWidgetHierarchy{parent{iid title reference(full:true)}}...on WorkItemWidgetWeight{weight}...on WorkItemWidgetHealthStatus{health_status:healthStatus}}}}}", FreeDocument: "mutation($id:WorkItemID!$title:String$state_event:WorkItemStateEvent$confidential:Boolean$descriptionWidget:WorkItemWidgetDescriptionInput$assigneesWidget:WorkItemWidgetAssigneesInput$labelsWidget:WorkItemWidgetLabelsUpdateInput$milestoneWidget:WorkItemWidgetMilestoneInput$hierarchyWidget:WorkItemWidgetHierarchyUpdateInput$datesWidget:WorkItemWidgetStartAndDueDateUpdateInput){workItemUpdate(input:{id:$id title:$title stateEvent:$state_event confidential:$confidential descriptionWidget:$descriptionWidget assigneesWidget:$assigneesWidget labelsWidget:$labelsWidget milestoneWidget:$milestoneWidget hierarchyWidget:$hierarchyWidget startAndDueDateWidget:$datesWidget}){errors workItem{id iid title state confidential reference(full:true)workItemType{type:name}web_url:webUrl widgets{...on WorkItemWidgetAssignees{assignees{nodes{username}}}...on WorkItemWidgetLabels{labels{nodes{label:title}}}...on WorkItemWidgetMilestone{milestone{title}}...on WorkItemWidgetStartAndDueDate{start_date:startDate due_date:dueDate}...on WorkItemWidgetHierarchy{parent{iid title reference(full:true)}}}}}}", Variables: []catalog.Field{
+		GraphQL: &catalog.GraphQL{Document: "mutation($id:WorkItemID!$title:String$state_event:WorkItemStateEvent$confidential:Boolean$descriptionWidget:WorkItemWidgetDescriptionInput$assigneesWidget:WorkItemWidgetAssigneesInput$labelsWidget:WorkItemWidgetLabelsUpdateInput$milestoneWidget:WorkItemWidgetMilestoneInput$weightWidget:WorkItemWidgetWeightInput$healthStatusWidget:WorkItemWidgetHealthStatusInput$hierarchyWidget:WorkItemWidgetHierarchyUpdateInput$datesWidget:WorkItemWidgetStartAndDueDateUpdateInput){workItemUpdate(input:{id:$id title:$title stateEvent:$state_event confidential:$confidential descriptionWidget:$descriptionWidget assigneesWidget:$assigneesWidget labelsWidget:$labelsWidget weightWidget:$weightWidget healthStatusWidget:$healthStatusWidget milestoneWidget:$milestoneWidget hierarchyWidget:$hierarchyWidget startAndDueDateWidget:$datesWidget}){errors workItem{id iid title state confidential reference(full:true)workItemType{type:name}web_url:webUrl widgets{...on WorkItemWidgetAssignees{assignees{nodes{id username}}}...on WorkItemWidgetLabels{labels{nodes{label:title}}}...on WorkItemWidgetMilestone{milestone{title}}...on WorkItemWidgetStartAndDueDate{start_date:startDate due_date:dueDate}...on WorkItemWidgetHierarchy{parent{iid title reference(full:true)}}...on WorkItemWidgetWeight{weight}...on WorkItemWidgetHealthStatus{health_status:healthStatus}}}}}", FreeDocument: "mutation($id:WorkItemID!$title:String$state_event:WorkItemStateEvent$confidential:Boolean$descriptionWidget:WorkItemWidgetDescriptionInput$assigneesWidget:WorkItemWidgetAssigneesInput$labelsWidget:WorkItemWidgetLabelsUpdateInput$milestoneWidget:WorkItemWidgetMilestoneInput$hierarchyWidget:WorkItemWidgetHierarchyUpdateInput$datesWidget:WorkItemWidgetStartAndDueDateUpdateInput){workItemUpdate(input:{id:$id title:$title stateEvent:$state_event confidential:$confidential descriptionWidget:$descriptionWidget assigneesWidget:$assigneesWidget labelsWidget:$labelsWidget milestoneWidget:$milestoneWidget hierarchyWidget:$hierarchyWidget startAndDueDateWidget:$datesWidget}){errors workItem{id iid title state confidential reference(full:true)workItemType{type:name}web_url:webUrl widgets{...on WorkItemWidgetAssignees{assignees{nodes{id username}}}...on WorkItemWidgetLabels{labels{nodes{label:title}}}...on WorkItemWidgetMilestone{milestone{title}}...on WorkItemWidgetStartAndDueDate{start_date:startDate due_date:dueDate}...on WorkItemWidgetHierarchy{parent{iid title reference(full:true)}}}}}}", Variables: []catalog.Field{
 			{Param: "project_id", Wire: "path", In: "body", Required: true},
 			{Param: "group_id", Wire: "path", In: "body", Required: true},
 			{Param: "work_item_iid", Wire: "id", In: "body", Required: true},
@@ -462,6 +496,24 @@ var workItemActions = []*catalog.Action{
 		}, Result: "workItemUpdate.workItem", Lift: []string{"widgets", "workItemType", "label"}},
 		View:     &viewOfWorkItemChildren,
 		ReadBack: "work_item.get",
+		Checks: &catalog.Checks{Shown: []catalog.Shown{
+			{Name: "assignee_ids", Path: "assignees.id", Because: "GitLab leaves out people who cannot see the project, keeps only one on Free, and ignores a Guest's choice."},
+			{Name: "milestone", Path: "milestone.title", Because: "GitLab ignores a milestone that the project and its groups lack, and a Guest's choice."},
+			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
+			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
+			{Name: "parent_iid", Path: "parent.iid"},
+			{Name: "state_event", Path: "state", States: []catalog.State{
+				{Event: "CLOSE", State: "CLOSED"},
+				{Event: "REOPEN", State: "OPEN"},
+			}},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.assignee_ids"},
+				{Path: "before.assignees"},
+				{Path: "reply.iid"},
+				{Path: "reply.assignees", Op: "!"},
+			}, Notice: "GitLab also took off the earlier assignees: ${before.assignees.#.username}."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "issue.update"},
 			{Action: "epic.update"},

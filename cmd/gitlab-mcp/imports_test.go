@@ -25,7 +25,7 @@ var layers = [][]string{
 	{"app"},
 	{"workflow"},
 	{"engine"},
-	{"engine/resolve", "engine/backend"},
+	{"engine/resolve", "engine/backend", "engine/check"},
 	{"engine/bind", "engine/policy", "catalog/search", "gitlab/auth", "instance", "render"},
 	{"catalog/declare", "engine/redact", "generated", "gitlab", "local"},
 	{"catalog", "templates"},

@@ -68,6 +68,9 @@ func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, er
 	for _, action := range documents {
 		a.annotate(action, false)
 	}
+	for _, action := range slices.Concat(actions, documents) {
+		warnings = append(warnings, a.addChecks(action)...)
+	}
 	// A preset inherits what its base action was given, so only rules that name it are left to apply.
 	for _, declared := range presets {
 		built, err := declared.Build(a.find)
@@ -200,6 +203,7 @@ func (a *annotator) assemble() (*catalog.Catalog, error) {
 		byDomain[action.Domain()] = append(byDomain[action.Domain()], action.Action)
 	}
 	finished := &catalog.Catalog{SecretFields: a.Rules.SecretFields, Synonyms: a.Rules.Synonyms, QuickActions: a.quickActions()}
+	finished.Outcomes = a.commonOutcomes()
 	finished.ProjectHelp, _ = a.Rules.Glossary.Get(catalog.ProjectID)
 	for _, entry := range a.Rules.Domains {
 		if name := entry.Key.Text; byDomain[name] != nil {

@@ -100,7 +100,7 @@ func (a *annotator) resolve(reference *overlay.Pattern) string {
 
 // addImplication adds an implication if the action can be given its parameter.
 func (a *annotator) addImplication(action *catalog.Action, rule overlay.Implication) {
-	implied := catalog.Implication{Equals: rule.Equals, Effect: rule.Effect}
+	implied := catalog.Implication{Equals: rule.Equals, OnlyCommands: rule.OnlyCommands, Effect: rule.Effect}
 	if rule.Param != nil {
 		implied.Param = rule.Param.Text
 		if !hasParam(action, implied.Param) {

@@ -20,6 +20,7 @@ type Overlay struct {
 	Actions        []Declared           `yaml:"actions"`
 	Workflows      Table[Workflow]      `yaml:"workflows"`
 	Annotate       []Annotation         `yaml:"annotate"`
+	Writes         []WriteRule          `yaml:"writes"`
 	Views          Table[View]          `yaml:"views"`
 	Glossary       Table[string]        `yaml:"glossary"`
 	DomainGlossary Table[Table[string]] `yaml:"domain_glossary"`
@@ -151,10 +152,11 @@ type Fallback struct {
 
 // Implication is a [catalog.Implication].
 type Implication struct {
-	Param  *Pattern       `yaml:"param"`
-	Equals string         `yaml:"equals"`
-	Action *Pattern       `yaml:"action"`
-	Effect catalog.Effect `yaml:"effect"`
+	Param        *Pattern       `yaml:"param"`
+	Equals       string         `yaml:"equals"`
+	OnlyCommands bool           `yaml:"only_commands"`
+	Action       *Pattern       `yaml:"action"`
+	Effect       catalog.Effect `yaml:"effect"`
 }
 
 // ParamNote changes a parameter.

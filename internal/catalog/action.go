@@ -42,6 +42,8 @@ type Action struct {
 	View  *View // nil selects the general rule
 	// ReadBack is the id of the read that shows the outcome of this write.
 	ReadBack string
+	// Checks is what is known about how GitLab treats this write. It may be nil.
+	Checks *Checks
 	// Hints explain failures that mean something particular for this action.
 	Hints []Hint
 	// Fallback answers for this read on a GitLab that lacks its route.
@@ -187,6 +189,8 @@ type Implication struct {
 	Param string
 	// Equals narrows Param to one value. Empty means any.
 	Equals string
+	// OnlyCommands narrows Param to text that is nothing but quick actions.
+	OnlyCommands bool
 	// Action is the id of an action that the call amounts to. It may be empty.
 	Action string
 	// Effect raises the call's effect.

@@ -21,6 +21,8 @@ type Catalog struct {
 	// SecretFields are globs on the names of reply fields that are masked everywhere. A leading "!" makes an exception.
 	SecretFields []string
 	QuickActions []QuickAction
+	// Outcomes apply to every write, after its own.
+	Outcomes []Outcome
 	// Synonyms are groups of search terms; each term in a group also finds the first.
 	Synonyms [][]string
 	// ProjectHelp is the glossary's help for project_id, which [Catalog.With] gives to actions that have none.

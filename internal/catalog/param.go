@@ -90,7 +90,7 @@ const (
 	RoleAccessLevel Role = "access_level"
 	// RolePageTitle is a title that is also a path. Without a slash it stays in the folder of the call's slug.
 	RolePageTitle Role = "page_title"
-	// RoleResent is an object that GitLab erases when an update leaves it out, so the current one is sent again.
+	// RoleResent is a value that GitLab erases when an update leaves it out. The generator adds it to [Checks.Kept].
 	RoleResent Role = "resent"
 )
 

@@ -66,7 +66,7 @@ func (g *gate) question(plan *Plan) string {
 	if plan.verdict.Because != "" {
 		fmt.Fprintf(&text, " (%s)", plan.verdict.Because)
 	}
-	text.WriteString(".\n")
+	text.WriteString(strings.Join(append([]string{"."}, warnings(plan)...), " ") + "\n")
 	line := func(name string, value any) {
 		encoded, _ := textutil.JSON(value) // it was decoded from JSON
 		if runes := []rune(string(encoded)); len(runes) > maxValueShown {

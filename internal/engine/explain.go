@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
@@ -33,7 +34,7 @@ func (r *run) publicError(err error) error {
 	if failed, ok := errors.AsType[*gitlab.Error](err); ok && r.caller.Remote && failed.Status == http.StatusUnauthorized {
 		lines = append(lines, "Over HTTP, the token goes in your MCP client's Authorization or PRIVATE-TOKEN header, not in GITLAB_TOKEN.")
 	}
-	text := strings.Join(append(lines, r.own.Assumptions...), "\n")
+	text := strings.Join(slices.Concat(lines, r.findings, r.own.Assumptions), "\n")
 	return &Error{Action: r.own.Action, text: render.Failure(r.engine.redactor.Message(r.own.Action, values, text)), cause: err}
 }
 

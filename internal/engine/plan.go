@@ -8,6 +8,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/backend"
 	"gitlab-mcp/internal/engine/bind"
+	"gitlab-mcp/internal/engine/check"
 	"gitlab-mcp/internal/engine/policy"
 	"gitlab-mcp/internal/engine/resolve"
 	"gitlab-mcp/internal/instance"
@@ -22,6 +23,7 @@ type Plan struct {
 	args       bind.Arguments
 	verdict    policy.Verdict
 	request    backend.Request // nil for an action in Go
+	check      *check.Write    // nil unless the request writes
 	step       bool            // a handler or a lookup asked for it, not the client
 	everywhere bool            // project_id was "*"
 }
@@ -44,13 +46,23 @@ func (r *run) plan(ctx context.Context, draft *resolve.Draft) (*Plan, error) {
 
 func (r *run) stages(ctx context.Context, draft *resolve.Draft) (*Plan, error) {
 	for _, stage := range []func(context.Context, *resolve.Draft) error{
-		r.checkAvailable, r.resolver.Locate, r.resolver.Route, r.resolver.Translate,
+		r.checkAvailable, r.resolver.Locate, r.resolver.Route,
 	} {
 		if err := stage(ctx, draft); err != nil {
 			return nil, err
 		}
 	}
+	write, err := r.startCheck(ctx, draft)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.resolver.Translate(ctx, draft); err != nil {
+		return nil, err
+	}
 	verdict, err := r.judge(ctx, draft)
+	if err == nil && write != nil {
+		err = write.Screen(ctx, r.engine.policy.Commands(draft.Action, draft.Args.Values))
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +72,7 @@ func (r *run) stages(ctx context.Context, draft *resolve.Draft) (*Plan, error) {
 	}
 	return &Plan{
 		action: draft.Action, instance: r.connection.Instance, route: draft.Route, args: *draft.Args,
-		verdict: verdict, request: request, step: draft.Step, everywhere: draft.Everywhere,
+		verdict: verdict, request: request, check: write, step: draft.Step, everywhere: draft.Everywhere,
 	}, nil
 }
 
@@ -91,7 +103,7 @@ func (r *run) prepare(ctx context.Context, draft *resolve.Draft, verdict policy.
 	}
 	switch {
 	case draft.Action.Kind == catalog.KindREST:
-		return r.backend.PrepareREST(in)
+		return r.prepareREST(in)
 	case draft.Action.Kind == catalog.KindGraphQL:
 		return r.backend.PrepareGraphQL(ctx, in)
 	case len(draft.Args.Options.Extra) > 0:

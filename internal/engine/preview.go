@@ -45,6 +45,9 @@ func (r *run) previewResult(plans []*Plan) (*Result, error) {
 		if shown.Method != "" {
 			texts = append(texts, fmt.Sprintf("%s (%s)\n%s %s", shown.Action, shown.Effect, shown.Method, shown.URL))
 		}
+		if shown.OneForEach != nil {
+			texts = append(texts, "One such request is sent for each of "+strings.Join(shown.OneForEach, ", "))
+		}
 		if len(shown.Body) > 0 {
 			body, _ := textutil.JSON(shown.Body) // it was decoded from JSON
 			texts = append(texts, string(body))
@@ -52,7 +55,7 @@ func (r *run) previewResult(plans []*Plan) (*Result, error) {
 	}
 	all[0].Further = all[1:]
 	data, err := textutil.JSON(all[0])
-	result := r.newResult(r.previewNotice(plans))
+	result := r.newResult(append([]string{r.previewNotice(plans)}, warnings(plans...)...)...)
 	result.Previewed, result.Data, result.Prose = true, data, strings.Join(texts, "\n")
 	return result, err
 }

@@ -78,7 +78,7 @@ func (r *run) newResult(notices ...string) *Result {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return &Result{
-		Action: r.own.Action, Notices: slices.Concat(r.own.Notices, r.notices, notices),
+		Action: r.own.Action, Notices: slices.Concat(r.findings, r.own.Notices, r.notices, notices),
 		Show: render.Options{JSON: r.own.Args.Options.JSON()}, run: r,
 	}
 }
@@ -86,6 +86,7 @@ func (r *run) newResult(notices ...string) *Result {
 // result gathers the answer to the client's own plan.
 func (r *run) result(plan *Plan, a *answer) (*Result, error) {
 	result, values := r.newResult(a.Notices...), plan.args.Values
+	result.Notices = slices.Concat(a.findings, result.Notices)
 	if path, _ := values[catalog.SaveTo].(string); path != "" && a.Stream != nil && plan.request != nil {
 		defer a.close()
 		return result, r.save(path, a.Stream, result)

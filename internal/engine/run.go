@@ -33,8 +33,9 @@ type run struct {
 	backend    backend.Backend
 	gate       *gate
 
-	mu      sync.Mutex
-	notices []string // the handlers'
+	mu       sync.Mutex
+	notices  []string // the handlers'
+	findings []string // what checking the steps' writes found
 }
 
 // Call runs one action. The error is an [*Error]. A result must be rendered or closed.

@@ -22,6 +22,8 @@ type answer struct {
 	backend.Reply
 	prose string // a handler's own text
 	image *render.Image
+	// findings say what GitLab dropped, changed or did besides. They come before all other notices.
+	findings []string
 	// incomplete says that GitLab left out part of a list, and that no page holds it.
 	incomplete bool
 }
@@ -37,9 +39,12 @@ func (r *run) send(ctx context.Context, plan *Plan) (*answer, error) {
 	if plan.request == nil {
 		return r.runHandler(ctx, plan)
 	}
+	if plan.check != nil {
+		plan.check.Prepare(ctx)
+	}
 	reply, err := plan.request.Send(ctx)
 	if err == nil {
-		return &answer{Reply: *reply}, nil
+		return r.verify(ctx, plan, reply)
 	}
 	if plan.fallsBack(err) {
 		return r.fallBack(ctx, plan)

@@ -35,6 +35,8 @@ type Action struct {
 	// Result and Lift shape its answer, as in [catalog.GraphQL].
 	Result string   `yaml:"result"`
 	Lift   []string `yaml:"lift"`
+	// WithoutErrors lets a mutation leave out its payload's errors, for one in which GitLab never fills them.
+	WithoutErrors bool `yaml:"without_errors"`
 
 	// Preset is the id of the action that this one narrows.
 	Preset string `yaml:"preset"`

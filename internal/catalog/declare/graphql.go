@@ -34,7 +34,7 @@ func (d *Action) buildGraphQL() (*catalog.Action, error) {
 		return nil, errors.New("a mutation cannot be a read: give effect write or destructive")
 	default:
 		action.Effect = catalog.Write
-		if err := checkPayloads(document); err != nil {
+		if err := checkPayloads(document); err != nil && !d.WithoutErrors {
 			return nil, err
 		}
 	}

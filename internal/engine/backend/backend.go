@@ -39,6 +39,8 @@ type Preview struct {
 	Method string      `json:"method,omitempty"`
 	URL    string      `json:"url,omitempty"`
 	Body   bind.Values `json:"body,omitempty"`
+	// OneForEach names the values for each of which such a request is sent, if there are several.
+	OneForEach []string `json:"one_for_each,omitempty"`
 }
 
 // Reply is a masked answer: JSON, a stream, or neither.

@@ -128,8 +128,11 @@ func startsLikeJSON(body []byte) bool {
 	return bytes.HasPrefix(bytes.TrimLeft(body, "[ \t\r\n"), []byte("{"))
 }
 
+// AcceptedNotice goes with a 202.
+const AcceptedNotice = "Accepted (202): GitLab has taken the request, and may still be working on it. Read the object to see the outcome."
+
 var statusNotices = map[int]string{
-	http.StatusAccepted:    "Accepted (202): GitLab has taken the request, and may still be working on it. Read the object to see the outcome.",
+	http.StatusAccepted:    AcceptedNotice,
 	http.StatusNoContent:   "Done (204): GitLab has nothing more to return.",
 	http.StatusNotModified: "Nothing changed (304): it was already so.",
 }

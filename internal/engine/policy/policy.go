@@ -153,7 +153,7 @@ func (p *Policy) judge(ctx context.Context, c *Call, projects Projects) (Verdict
 	verdict := Verdict{Effect: c.Action.Effect}
 	var implied []catalog.Implication
 	for _, implication := range c.Action.Implies {
-		if holds(implication, sent) {
+		if holds(implication, sent) && (!implication.OnlyCommands || p.onlyCommands(sent[implication.Param])) {
 			implied = append(implied, implication)
 			verdict.raise(implication.Effect, describe(implication))
 		}

@@ -136,6 +136,9 @@ func describe(implication catalog.Implication) string {
 	if implication.Param != "" {
 		condition = strings.TrimSuffix(implication.Param+"="+implication.Equals, "=")
 	}
+	if implication.OnlyCommands {
+		condition += " holds nothing but quick actions, which"
+	}
 	if implication.Action != "" {
 		return condition + " amounts to " + implication.Action
 	}

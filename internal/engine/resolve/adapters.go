@@ -4,9 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"maps"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -26,8 +24,6 @@ func adapterFor(param *catalog.Param) adapter {
 		return (*Resolver).sendOlderName
 	case param.Role == catalog.RolePageTitle:
 		return (*Resolver).keepFolder
-	case param.Role == catalog.RoleResent:
-		return (*Resolver).resend
 	case param.Role == catalog.RoleDraft:
 		return (*Resolver).markDraft
 	}
@@ -57,27 +53,6 @@ func (*Resolver) keepFolder(_ context.Context, d *Draft, param *catalog.Param) e
 	path, _ := bind.Text(values["slug"])
 	if title, _ := bind.Text(values[param.Name]); values[param.Name] != nil && !strings.Contains(title, "/") {
 		values[param.Name] = path[:strings.LastIndexByte(path, '/')+1] + title
-	}
-	return nil
-}
-
-// resend gives an object that the call leaves out its current value, unless that is only a blank of nulls.
-func (r *Resolver) resend(ctx context.Context, d *Draft, param *catalog.Param) error {
-	if d.Args.Values[param.Name] != nil {
-		return r.lookUpNames(ctx, d, param)
-	}
-	current, err := r.readCurrent(ctx, d)
-	if err != nil {
-		return err
-	}
-	object, err := bind.Decode([]byte(current.Get(param.Name).Raw))
-	if err != nil {
-		return err
-	}
-	maps.DeleteFunc(object, func(_ string, member any) bool { return member == nil })
-	lacks := func(member catalog.Param) bool { return member.Required && object[member.Name] == nil }
-	if len(object) > 0 && !slices.ContainsFunc(param.Properties, lacks) {
-		d.Args.Values[param.Name] = object
 	}
 	return nil
 }

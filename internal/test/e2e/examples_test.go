@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"net/url"
@@ -14,6 +15,7 @@ import (
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
+	"gitlab-mcp/internal/engine/check"
 	"gitlab-mcp/internal/test/gitlabtest"
 	"gitlab-mcp/internal/test/sharedtest"
 )
@@ -32,6 +34,7 @@ var faultyExamples = map[string]string{
 	"GET /license/{id}":                                          "the example is of another route, /license/usage_export",
 	"POST /security/projects/{id}/vulnerability_archive_exports": "the required dates are left out",
 	"POST /projects/{id}/issues/{noteable_id}/notes":             "the text holds a quick action, which needs allow_quick_actions",
+	"POST /projects/{id}/members":                                "each of several users gets a request of their own",
 	"GET /projects/{id}/wikis":                                   "with_content=1 is sent as true",
 }
 
@@ -110,10 +113,14 @@ func (e example) send(r *rig, action *catalog.Action, route *catalog.Route) erro
 	}
 	r.Reply("* /*path", 200, string(e.Response))
 	r.ClearRequests()
-	if _, err := r.call(action.ID, marshal(arguments)); err != nil {
+	// Some of the manual's replies belong to another request than the one beside them.
+	if _, err := r.call(action.ID, marshal(arguments)); err != nil && !errors.Is(err, check.ErrNoEffect) {
 		return err
 	}
 	sent := r.last()
+	if writes := r.Writes(); len(writes) > 0 { // checking a write may read afterwards
+		sent = writes[len(writes)-1]
+	}
 	got, _ := url.PathUnescape(strings.ReplaceAll(sent.Path, "/-/", "/"))
 	if want, _ := url.PathUnescape("/api/v4" + path); got != want || sent.Method != e.Method {
 		return fmt.Errorf("arrived as %s", sent)

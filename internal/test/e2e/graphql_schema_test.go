@@ -72,6 +72,7 @@ func TestEveryGraphQLActionSendsValidVariables(t *testing.T) {
 	r := newGraphQLRig(t)
 	r.on("branchRules", `{"project":{"branchRules":{"nodes":[{"id":"gid://gitlab/Projects::BranchRule/1","name":"bug"}]}}}`)
 	r.on("customEmoji(", `{"group":{"customEmoji":{"nodes":[{"id":"gid://gitlab/CustomEmoji/1","name":"bug"}]}}}`)
+	r.Reply("GET /user", 200, `{"id":1,"is_admin":true}`) // may write an internal note
 	for action := range graphQLActions {
 		arguments := map[string]any{"confirm": true}
 		for _, param := range action.Params {

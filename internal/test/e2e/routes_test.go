@@ -44,6 +44,7 @@ type surfaces struct {
 func startSurfaces(t *testing.T) surfaces {
 	s := surfaces{gitlab: gitlabtest.New(t), sessions: map[string]*mcptest.Session{}}
 	acceptEverything(s.gitlab)
+	s.gitlab.Reply("GET /user", 200, `{"id":1,"username":"root","is_admin":true}`)
 	for _, surface := range []string{"meta", "individual", "dynamic"} {
 		s.sessions[surface] = mcptest.Start(t, mcptest.Options{
 			Env: environment(s.gitlab, "TOOL_SURFACE="+surface, "GITLAB_REVEAL_SECRETS=true"),
@@ -63,10 +64,18 @@ func (s surfaces) send(surface string, action *catalog.Action, arguments map[str
 	s.gitlab.ClearRequests()
 	result := s.sessions[surface].Call(tool, input)
 	requests := s.gitlab.Requests()
+	if checksRead(action) {
+		requests = s.gitlab.Writes()
+	}
 	if result.IsError || len(requests) != 1 {
 		return gitlabtest.Request{}, fmt.Errorf("%s surface, %d requests: %.300s", surface, len(requests), result.Text)
 	}
 	return requests[0], nil
+}
+
+// checksRead reports whether checking the action's write may take reads. No other action may make one.
+func checksRead(action *catalog.Action) bool {
+	return action.Checks != nil && (len(action.Checks.Reads) > 0 || len(action.Checks.Unreadable(false)) > 0)
 }
 
 // wire is what a request says, apart from its random multipart boundary.

@@ -26,8 +26,7 @@ func sampleCall(action *catalog.Action, route *catalog.Route, all bool) map[stri
 		})
 		selectsTwin := slices.ContainsFunc(action.Routes, func(r catalog.Route) bool { return r.Scoped(field.Param) })
 		optional := all && field.In != catalog.InLocal && !clashes && !selectsTwin && param.Type != catalog.File
-		// A resent parameter is always given: leaving it out costs a read, and these calls must be one request.
-		if field.Required || route.Scoped(field.Param) || optional || param.Role == catalog.RoleResent {
+		if field.Required || route.Scoped(field.Param) || optional {
 			arguments[field.Param] = sampleValue(param, all)
 		}
 	}

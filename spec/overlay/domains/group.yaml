@@ -125,7 +125,9 @@ actions:
   - id: group.delete_custom_emoji
     summary: Delete a group's custom emoji by name.
     aliases: [remove a custom emoji]
-    graphql: "mutation($name: CustomEmojiID!) { destroyCustomEmoji(input: {id: $name}) { errors } }"
+    graphql: "mutation($name: CustomEmojiID!) { destroyCustomEmoji(input: {id: $name}) { customEmoji { name } } }"
+    without_errors: true # asking for them fails, after the emoji is deleted
+    lift: [customEmoji]
     result: destroyCustomEmoji
     params:
       group_id: {}
@@ -176,8 +178,7 @@ annotate:
   - {actions: [group.create_ssh_certificate], aliases: [trust an ssh ca]}
   - {actions: [group.create_storage_exclusion], aliases: [waive a storage quota]}
   - actions: [group.delete]
-    usage: >-
-      Every subgroup and project goes with it. It may only be marked for deletion, and can then be restored for a while.
+    usage: Every subgroup and project goes with it.
     example: {group_id: my-group}
     aliases: [delete a group or subgroup]
     everyday: true

@@ -102,8 +102,6 @@ annotate:
   - {actions: [member.indirect_memberships], aliases: [seats that a user holds through shared groups]}
   - {actions: [member.invitations], aliases: [invites not yet accepted, pending invitations, who was invited]}
   - actions: [member.invite]
-    usage: >-
-      A refused address does not fail the call: read status and message in the reply.
     example: {project_id: my-group/my-project, email: developer@example.com, access_level: 30}
     aliases: [invite by email, send an invitation, invite someone to a project or group]
     everyday: true

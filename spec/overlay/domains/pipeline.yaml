@@ -66,7 +66,7 @@ annotate:
     related: [pipeline.jobs, pipeline.diagnose, pipeline.get]
   - actions: [pipeline.cancel]
     usage: >-
-      It succeeds even when nothing was running: read status in the reply.
+      It succeeds even when nothing was running. The reply may show the earlier status.
     example: {project_id: my-group/my-project, pipeline_id: 5120}
     aliases: [cancel a running pipeline, cancel all jobs of a pipeline]
     everyday: true

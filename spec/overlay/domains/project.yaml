@@ -192,8 +192,7 @@ annotate:
   - {actions: [project.all_pages_domains], aliases: [custom domains across the whole server]}
   - {actions: [project.analytics_metadata], aliases: [product analytics measures and dimensions]}
   - actions: [project.archive]
-    usage: The project becomes read-only. Its fork relationships and Pages site are dropped, and project.unarchive does
-      not bring them back.
+    usage: The project becomes read-only.
     aliases: [archive a project, make a project read only]
     everyday: true
   - {actions: [project.avatar], aliases: [download a project's logo]}
@@ -254,9 +253,7 @@ annotate:
   - {actions: [project.create_topic], aliases: [define a topic for the explore page]}
   - {actions: [project.custom_attributes], aliases: [key value metadata of a project]}
   - actions: [project.delete]
-    usage: >-
-      It may only be marked for deletion, and can then be restored for a while; older servers delete at once. Archiving
-      keeps everything.
+    usage: Archiving keeps everything.
     example: {project_id: my-group/my-project}
     aliases: [delete a project, destroy a repository for good]
     everyday: true
@@ -449,8 +446,6 @@ annotate:
   - {actions: [project.update_badge], aliases: [change the image or link of a badge]}
   - {actions: [project.update_error_tracking], aliases: [enable or disable sentry]}
   - actions: [project.update_hook]
-    usage: >-
-      Changing url clears the secret token: send token again with it.
     example: {project_id: my-group/my-project, hook_id: 4, url: "https://example.com/hook", pipeline_events: true}
     aliases: [change a webhook url, change webhook events, disable a webhook, change the secret token of a webhook,
       add or remove events of an existing webhook]

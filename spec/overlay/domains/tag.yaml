@@ -25,7 +25,6 @@ annotate:
     everyday: true
     related: [release.create, tag.list]
   - actions: [tag.delete]
-    usage: A release on this tag goes with it.
     example: {project_id: my-group/my-project, tag_name: v1.4.0-rc1}
     aliases: [delete a tag, remove a remote tag]
     everyday: true

@@ -33,9 +33,7 @@ annotate:
     everyday: true
   - {actions: [wiki.notes], aliases: [comments, read the comments, what people said, who commented, latest comment]}
   - actions: [wiki.update]
-    usage: >-
-      content replaces the whole page, so read it first. A new title changes the slug: repeat the folder in it, or the
-      page may leave its folder.
+    usage: content replaces the whole page, so read it first. A new title changes the slug.
     example: {project_id: my-group/my-project, slug: guides/Getting-started, content: "# Getting started"}
     aliases: [edit a wiki page, append to a wiki page]
     everyday: true

@@ -227,7 +227,19 @@ actions:
             weightWidget: $weightWidget, healthStatusWidget: $healthStatusWidget, # paid
             milestoneWidget: $milestoneWidget, hierarchyWidget: $hierarchyWidget, startAndDueDateWidget: $datesWidget}) {
           errors
-          workItem { id iid title state confidential reference(full: true) workItemType { type: name } web_url: webUrl }
+          workItem { ...Written }
+        }
+      }
+      fragment Written on WorkItem {
+        id iid title state confidential reference(full: true) workItemType { type: name } web_url: webUrl
+        widgets {
+          ... on WorkItemWidgetAssignees { assignees { nodes { id username } } }
+          ... on WorkItemWidgetLabels { labels { nodes { label: title } } }
+          ... on WorkItemWidgetMilestone { milestone { title } }
+          ... on WorkItemWidgetStartAndDueDate { start_date: startDate due_date: dueDate }
+          ... on WorkItemWidgetHierarchy { parent { iid title reference(full: true) } }
+          ... on WorkItemWidgetWeight { weight } # paid
+          ... on WorkItemWidgetHealthStatus { health_status: healthStatus } # paid
         }
       }
     result: workItemCreate.workItem
@@ -317,7 +329,7 @@ actions:
           workItem {
             id iid title state confidential reference(full: true) workItemType { type: name } web_url: webUrl
             widgets {
-              ... on WorkItemWidgetAssignees { assignees { nodes { username } } }
+              ... on WorkItemWidgetAssignees { assignees { nodes { id username } } }
               ... on WorkItemWidgetLabels { labels { nodes { label: title } } }
               ... on WorkItemWidgetMilestone { milestone { title } }
               ... on WorkItemWidgetStartAndDueDate { start_date: startDate due_date: dueDate }
@@ -382,9 +394,11 @@ actions:
         createNote(input: {noteableId: $id, body: $body, internal: $internal}) {
           errors
           note { id author { username } created_at: createdAt internal body web_url: url }
+          command_status: quickActionsStatus { messages failures: errorMessages }
         }
       }
-    result: createNote.note
+    result: createNote
+    lift: [note]
     params:
       project_id: *path
       group_id: *path

@@ -19,6 +19,15 @@ annotate:
   - actions: [work_item.create_note]
     params:
       body: {role: quick_actions}
+  # A note that is edited to nothing but quick actions is deleted.
+  - actions: [issue.update_note, issue.update_discussion_note]
+    implies: [{param: body, only_commands: true, action: issue.delete_note, effect: destructive}]
+  - actions: [merge_request.update_note, merge_request.update_discussion_note]
+    implies: [{param: body, only_commands: true, action: merge_request.delete_note, effect: destructive}]
+  - actions: [epic.update_note, epic.update_discussion_note]
+    implies: [{param: body, only_commands: true, action: epic.delete_note, effect: destructive}]
+  - actions: [commit.update_discussion_note]
+    implies: [{param: body, only_commands: true, action: commit.delete_discussion_note, effect: destructive}]
 
 quick_actions:
   - {commands: [close], actions: [issue.close, merge_request.close, issue.update, merge_request.update, epic.update]}
