@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-const bin = join(import.meta.dirname, "../bin");
+export const bin = join(import.meta.dirname, "../bin");
 export const server = join(bin, "gitlab-mcp");
 export const project = "my-group/my-project";
 
@@ -17,7 +17,7 @@ export function folder(t) {
 }
 
 // start runs a program until the test ends, and resolves with the first match in what it prints.
-function start(t, command, args, env, pattern) {
+export function start(t, command, args, env, pattern) {
   const child = spawn(command, args, { env, stdio: ["ignore", "pipe", "pipe"] });
   const exited = once(child, "exit");
   t.after(() => {

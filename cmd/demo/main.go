@@ -15,6 +15,7 @@ import (
 
 func main() {
 	serve := flag.Bool("serve", false, "run only the stand-in, print its settings and wait for a signal")
+	redirect := flag.String("oauth-redirect", "", "with -serve, register an OAuth application that has this redirect `URI`")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "Usage: demo PATH-TO-GITLAB-MCP\n       demo -serve")
 		flag.PrintDefaults()
@@ -24,13 +25,13 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(*serve, flag.Arg(0)); err != nil {
+	if err := run(*serve, *redirect, flag.Arg(0)); err != nil {
 		fmt.Fprintln(os.Stderr, "demo:", err)
 		os.Exit(1)
 	}
 }
 
-func run(serve bool, binary string) error {
+func run(serve bool, redirect, binary string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	gitlab, err := gitlabtest.Start()
@@ -40,6 +41,11 @@ func run(serve bool, binary string) error {
 	defer gitlab.Close()
 	if !serve {
 		return tour(ctx, binary, gitlab)
+	}
+	if redirect != "" {
+		application := gitlab.AddApplication(redirect)
+		fmt.Println("export GITLAB_MCP_OAUTH_CLIENT_ID=" + application.ID)
+		fmt.Println("export GITLAB_MCP_OAUTH_CLIENT_SECRET=" + application.Secret)
 	}
 	for _, setting := range settings(gitlab) {
 		fmt.Println("export", setting)

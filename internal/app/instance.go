@@ -12,6 +12,7 @@ import (
 	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/instance"
+	"gitlab-mcp/internal/instance/scope"
 	"gitlab-mcp/internal/instance/tier"
 )
 
@@ -41,16 +42,20 @@ func newInstance(cfg *config.Config, settings config.Instance, log *slog.Logger)
 		return nil, err
 	}
 	token := &credential{}
-	token.source.Store(new(tokenSource(cfg, settings.Token, anonymous, log)))
+	token.source.Store(new(tokenSource(cfg, settings, anonymous, log)))
 	client := anonymous.WithToken(token)
+	if settings.JobToken != "" && cfg.HTTP.Addr == "" {
+		client = anonymous.WithToken(gitlab.JobToken(settings.JobToken))
+	}
 	return &instance.Instance{
 		Name: settings.Name, Client: client, Project: settings.Project,
 		DotCom: strings.EqualFold(client.BaseURL().Hostname(), "gitlab.com"),
 		Tiers: tier.New(tier.Options{
-			Client: client, Token: token, Project: settings.Project, Fixed: settings.Tier, CacheDir: cfg.CacheDir, Log: log,
+			Client: client, Token: client, Project: settings.Project, Fixed: settings.Tier, CacheDir: cfg.CacheDir, Log: log,
 		}),
+		Scopes: scope.NewDetector(client, cfg.CacheDir, tier.ListingWait, log),
 		Reread: func() error {
-			current, err := currentToken(cfg, settings)
+			current, err := currentSettings(cfg, settings)
 			if err == nil {
 				token.source.Store(new(tokenSource(cfg, current, anonymous, log)))
 			}
@@ -59,21 +64,21 @@ func newInstance(cfg *config.Config, settings config.Instance, log *slog.Logger)
 	}, nil
 }
 
-// currentToken reads an instance's token again. One that is now meant for another URL is not taken.
-func currentToken(cfg *config.Config, old config.Instance) (string, error) {
+// currentSettings reads an instance's settings again. A token that is now meant for another URL is not taken.
+func currentSettings(cfg *config.Config, old config.Instance) (config.Instance, error) {
 	if cfg.Reload == nil {
-		return old.Token, nil
+		return old, nil
 	}
 	fresh, err := cfg.Reload()
 	if err != nil {
-		return "", err
+		return old, err
 	}
 	instances := fresh.Instances()
 	i := slices.IndexFunc(instances, func(i config.Instance) bool { return i.Name == old.Name && i.URL == old.URL })
 	if i < 0 {
-		return "", errors.New("the settings file no longer has it at this URL; start the server again to take that up")
+		return old, errors.New("the settings file no longer has it at this URL; start the server again to take that up")
 	}
-	return instances[i].Token, nil
+	return instances[i], nil
 }
 
 // credential is a token source that can be replaced while calls run.
@@ -83,9 +88,9 @@ type credential struct {
 
 func (c *credential) Token(ctx context.Context) (string, error) { return (*c.source.Load()).Token(ctx) }
 
-func (c *credential) Refresh(ctx context.Context, rejected string) (string, error) {
+func (c *credential) Refresh(ctx context.Context, rejected gitlab.Rejection) (string, error) {
 	if refresher, ok := (*c.source.Load()).(gitlab.Refresher); ok {
 		return refresher.Refresh(ctx, rejected)
 	}
-	return rejected, nil
+	return rejected.Token, nil
 }

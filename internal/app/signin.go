@@ -23,7 +23,7 @@ func OpenAccount(cfg *config.Config, name string) (Account, error) {
 	for _, i := range cfg.Instances() {
 		if name == "" || strings.EqualFold(name, i.Name) {
 			client, err := newClient(i)
-			return Account{Client: client, Store: credentialStore(cfg), HasToken: i.Token != ""}, err
+			return Account{Client: client, Store: credentialStore(cfg), HasToken: i.HasToken()}, err
 		}
 		names = append(names, i.Name)
 	}
@@ -37,10 +37,13 @@ func credentialStore(cfg *config.Config) *auth.Store {
 	return auth.NewStore(cfg.ConfigDir, auth.SystemKeyring{})
 }
 
-// tokenSource prefers the configured token to the stored sign-in, which a server for HTTP callers never opens.
-func tokenSource(cfg *config.Config, token string, client *gitlab.Client, log *slog.Logger) gitlab.TokenSource {
-	if token != "" || cfg.HTTP.Addr != "" {
-		return gitlab.StaticToken(token)
+// tokenSource prefers what is configured to the stored sign-in. A server for HTTP callers runs no program and opens no sign-in.
+func tokenSource(cfg *config.Config, settings config.Instance, client *gitlab.Client, log *slog.Logger) gitlab.TokenSource {
+	switch {
+	case settings.Token != "" || cfg.HTTP.Addr != "":
+		return gitlab.StaticToken(settings.Token)
+	case settings.TokenCommand != nil:
+		return auth.NewProgram(settings.TokenCommand)
 	}
 	return auth.NewSource(credentialStore(cfg), client, log)
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -16,6 +17,7 @@ import (
 
 	"gitlab-mcp/internal/app"
 	"gitlab-mcp/internal/app/config"
+	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/gitlab/auth"
 )
 
@@ -126,8 +128,9 @@ func (l *login) run(ctx context.Context, cmd *cobra.Command, account app.Account
 		fmt.Fprintln(out, "The token is valid but may not read its own user. Most actions need the api or read_api scope.")
 	default:
 		username = " as @" + username
+		warnOfScopes(ctx, out, account.Client.WithToken(gitlab.StaticToken(credential.Token)))
 	}
-	place, err := account.Store.Save(context.WithoutCancel(ctx), root, credential)
+	place, err := auth.SignIn(context.WithoutCancel(ctx), account.Store, account.Client, credential)
 	if err != nil {
 		return err
 	}
@@ -140,10 +143,27 @@ func (l *login) run(ctx context.Context, cmd *cobra.Command, account app.Account
 	} else {
 		fmt.Fprintf(out, "The credential is in %s, unencrypted and readable only by you.\n", place.File)
 	}
+	if place.Revoked {
+		fmt.Fprintln(out, "The earlier OAuth sign-in is revoked.")
+	} else if place.RevokeErr != nil {
+		fmt.Fprintf(out, "The earlier OAuth sign-in was not revoked: %v.\nRevoke it in your GitLab user settings.\n", place.RevokeErr)
+	}
 	if account.HasToken {
 		fmt.Fprintln(out, "A token is also configured for this instance, and it wins: remove it to use this sign-in.")
 	}
 	return nil
+}
+
+// warnOfScopes is silent when GitLab does not tell the scopes.
+func warnOfScopes(ctx context.Context, out io.Writer, client *gitlab.Client) {
+	info, err := auth.Inspect(ctx, client)
+	switch {
+	case err != nil || len(info.Scopes) == 0 || slices.Contains(info.Scopes, "api") || slices.Contains(info.Scopes, "granular"):
+	case slices.Contains(info.Scopes, "read_api"):
+		fmt.Fprintln(out, "The token has the read_api scope, so it can only read. Writes need the api scope.")
+	default:
+		fmt.Fprintf(out, "The token has only the scopes %q. Most actions need the api or read_api scope.\n", info.Scopes)
+	}
 }
 
 func (l *login) obtain(ctx context.Context, cmd *cobra.Command, account app.Account) (auth.Credential, error) {
@@ -158,8 +178,8 @@ func (l *login) obtain(ctx context.Context, cmd *cobra.Command, account app.Acco
 			fmt.Fprintf(out, "On any device, open this address and confirm the code %s:\n\n  %s\n\n", code, page)
 		})
 	}
-	return application.Browser(ctx, l.redirectURI, func(page string) {
-		fmt.Fprintf(out, "Open this address in a browser on this machine:\n\n  %s\n\n", page)
+	return application.Browser(ctx, l.redirectURI, func(page, causes string) {
+		fmt.Fprintf(out, "Open this address in a browser on this machine:\n\n  %s\n\n%s\n\n", page, causes)
 		if !l.noBrowser && terminalOf(out) != nil {
 			l.openBrowser(page)
 		}

@@ -75,6 +75,9 @@ type Request struct {
 // Caller is who asks, and what their client can do. Nil is the local user with a client that can do nothing.
 type Caller struct {
 	instance.Principal
+	Narrowing policy.Narrowing
+	// Browsing is set while a client lists or searches what it is offered. Only then are the token's scopes asked for.
+	Browsing bool
 	// CanConfirm is set when the client can ask its user. Confirmed is the digest that the user agreed to.
 	CanConfirm bool
 	Confirmed  string
@@ -93,17 +96,27 @@ func (e *Engine) Catalog() *catalog.Catalog { return e.catalog }
 // Instances returns the configured GitLabs.
 func (e *Engine) Instances() instance.Set { return e.setup.Instances }
 
-// Offer returns what the caller is shown. It may wait briefly for the tier to be detected.
+// Offer returns what the caller is shown. It may wait briefly for the tier and the token's scopes.
 func (e *Engine) Offer(ctx context.Context, caller *Caller) catalog.Offer {
-	var who instance.Principal
-	if caller != nil {
-		who = caller.Principal
+	if caller == nil {
+		caller = &Caller{}
 	}
+	who, rules := caller.Principal, e.narrowed(caller).policy
+	listing := e.setup.Instances.Listing(ctx, who, caller.Browsing)
 	return catalog.Offer{
-		Catalog: e.catalog, Tier: e.setup.Instances.ListedTier(ctx, who),
-		DotCom:  slices.ContainsFunc(e.setup.Instances.Reachable(who), func(i *instance.Instance) bool { return i.DotCom }),
-		Permits: func(a *catalog.Action) bool { return (!who.Remote || !changesServer(a)) && e.policy.Permits(a) },
+		Catalog: e.catalog, Tier: listing.Tier,
+		DotCom: slices.ContainsFunc(e.setup.Instances.Reachable(who), func(i *instance.Instance) bool { return i.DotCom }),
+		Permits: func(a *catalog.Action) bool {
+			return (!who.Remote || !changesServer(a)) && rules.Permits(a) && listing.Permits(a)
+		},
 	}
+}
+
+// narrowed returns the engine as the caller has narrowed it, so that no part of a call can reach the wider policy.
+func (e *Engine) narrowed(caller *Caller) *Engine {
+	own := *e
+	own.policy = e.policy.Narrow(caller.Narrowing)
+	return &own
 }
 
 // changesServer marks the actions that a remote caller is neither shown nor allowed.

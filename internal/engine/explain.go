@@ -30,11 +30,7 @@ func (r *run) publicError(err error) error {
 	if r.own.Args != nil {
 		values = r.own.Args.Values
 	}
-	lines := []string{err.Error()}
-	if failed, ok := errors.AsType[*gitlab.Error](err); ok && r.caller.Remote && failed.Status == http.StatusUnauthorized {
-		lines = append(lines, "Over HTTP, the token goes in your MCP client's Authorization or PRIVATE-TOKEN header, not in GITLAB_TOKEN.")
-	}
-	text := strings.Join(slices.Concat(lines, r.findings, r.own.Assumptions), "\n")
+	text := strings.Join(slices.Concat([]string{err.Error()}, r.findings, r.own.Assumptions), "\n")
 	return &Error{Action: r.own.Action, text: render.Failure(r.engine.redactor.Message(r.own.Action, values, text)), cause: err}
 }
 

@@ -43,6 +43,7 @@ func (e *Engine) Call(ctx context.Context, caller *Caller, request Request) (res
 	if caller == nil {
 		caller = &Caller{}
 	}
+	e = e.narrowed(caller)
 	r := &run{engine: e, caller: caller, workspace: &resolve.Workspace{
 		Instances: e.setup.Instances, Principal: caller.Principal, Machine: e.setup.Machine, Roots: caller.Roots,
 	}}

@@ -22,27 +22,12 @@ type Options struct {
 	Token      TokenSource // nil for anonymous access
 }
 
-// TokenSource gives the token for a request; "" means anonymous.
-type TokenSource interface {
-	Token(ctx context.Context) (string, error)
-}
-
-// Refresher is a [TokenSource] that can replace a token which GitLab rejected. It is asked once per request.
-type Refresher interface {
-	Refresh(ctx context.Context, rejected string) (string, error)
-}
-
-// StaticToken is a token that never changes.
-type StaticToken string
-
-// Token returns the token.
-func (t StaticToken) Token(context.Context) (string, error) { return string(t), nil }
-
 // Request is one call to GitLab's API.
 type Request struct {
 	Method      string
 	Path        string // already escaped, relative to /api/v4, starts with "/"
 	GraphQL     bool   // goes to <root>/api/graphql instead of Path
+	FromRoot    bool   // Path is relative to the instance's root
 	Query       url.Values
 	Body        []byte
 	ContentType string // of Body; JSON if empty
@@ -120,22 +105,24 @@ func (c *Client) Do(ctx context.Context, r Request) (*Response, error) {
 		return nil, &Error{Kind: BadRequest, cause: err.Error(), next: "Nothing was sent."}
 	}
 	x := &exchange{Client: c, request: r, target: target}
-	if c.token != nil {
-		if failure := x.useToken(c.token.Token(ctx)); failure != nil {
-			return nil, failure
-		}
+	if r.GraphQL && c.UsesJobToken() {
+		return nil, &Error{Kind: WrongTokenKind, cause: "This call uses GraphQL, which takes no job token", next: JobTokenReach}
+	}
+	if failure := x.useToken(c.Token(ctx)); failure != nil {
+		return nil, failure
 	}
 	response, failure := x.retry(ctx)
-	if refresher, ok := c.token.(Refresher); ok && failure != nil && failure.rejectsToken() {
-		rejected := x.bearer
+	if refresher, ok := c.token.(Refresher); ok && failure != nil && failure.RejectsToken() {
+		rejected := Rejection{Token: x.bearer, Kind: failure.Kind, Doubtful: !failure.tokenEnded && !r.Read && !r.GraphQL}
 		if failure := x.useToken(refresher.Refresh(ctx, rejected)); failure != nil {
 			return nil, failure
 		}
 		// GitLab did nothing with a request that it answered with 401, so even a write may go again.
-		if x.bearer != rejected && x.bearer != "" {
+		if x.bearer != rejected.Token && x.bearer != "" {
 			response, failure = x.retry(ctx)
 		}
 	}
+	note(ctx, r, failure)
 	if failure != nil {
 		return nil, failure
 	}

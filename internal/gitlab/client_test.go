@@ -237,7 +237,8 @@ type rotating struct {
 	rejected []string
 }
 
-func (r *rotating) Refresh(_ context.Context, rejected string) (string, error) {
+func (r *rotating) Refresh(_ context.Context, rejection Rejection) (string, error) {
+	rejected := rejection.Token
 	r.rejected = append(r.rejected, rejected)
 	return r.next, r.err
 }

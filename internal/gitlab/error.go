@@ -13,26 +13,27 @@ type ErrorKind string
 
 // The kinds of failure.
 const (
-	BadRequest        ErrorKind = "bad request"        // the Request was malformed, and was not sent
-	NoToken           ErrorKind = "no token"           // 401 without a token
-	Unauthorized      ErrorKind = "unauthorized"       // 401, or a token that cannot be had or sent
-	TokenExpired      ErrorKind = "token expired"      // 401
-	TokenRevoked      ErrorKind = "token revoked"      // 401
-	MissingScope      ErrorKind = "missing scope"      // 403
-	MissingPermission ErrorKind = "missing permission" // of a fine-grained token; 403 or 404
-	Forbidden         ErrorKind = "forbidden"          // any other 403
-	NoRoute           ErrorKind = "no route"           // this version or tier has no such endpoint
-	NotFound          ErrorKind = "not found"          // no such object, or no access to it
-	Moved             ErrorKind = "moved"              // a write to a renamed project; see Error.MovedTo
-	Invalid           ErrorKind = "invalid"            // 400 or 422
-	Conflict          ErrorKind = "conflict"           // 409 or 412
-	TooLarge          ErrorKind = "too large"          // 413, 414, or a reply past the size limit
-	RateLimited       ErrorKind = "rate limited"       // 429; see Error.RetryAfter
-	Refused           ErrorKind = "refused"            // any other 4xx
-	ServerFailure     ErrorKind = "server failure"     // 5xx on a read
-	OutcomeUnknown    ErrorKind = "outcome unknown"    // a write that may or may not have been applied
-	ReplyLost         ErrorKind = "reply lost"         // a write that was applied, but whose reply could not be read
-	Redirected        ErrorKind = "redirected"         // a redirect that was not followed, or that led to a failure
+	BadRequest        ErrorKind = "bad request"         // the Request was malformed, and was not sent
+	NoToken           ErrorKind = "no token"            // 401 without a token
+	Unauthorized      ErrorKind = "unauthorized"        // 401, or a token that cannot be had or sent
+	TokenExpired      ErrorKind = "token expired"       // 401
+	TokenRevoked      ErrorKind = "token revoked"       // 401
+	WrongTokenKind    ErrorKind = "wrong kind of token" // a deploy token, or a job token for GraphQL
+	MissingScope      ErrorKind = "missing scope"       // 403
+	MissingPermission ErrorKind = "missing permission"  // of a fine-grained token; 403 or 404
+	Forbidden         ErrorKind = "forbidden"           // any other 403
+	NoRoute           ErrorKind = "no route"            // this version or tier has no such endpoint
+	NotFound          ErrorKind = "not found"           // no such object, or no access to it
+	Moved             ErrorKind = "moved"               // a write to a renamed project; see Error.MovedTo
+	Invalid           ErrorKind = "invalid"             // 400 or 422
+	Conflict          ErrorKind = "conflict"            // 409 or 412
+	TooLarge          ErrorKind = "too large"           // 413, 414, or a reply past the size limit
+	RateLimited       ErrorKind = "rate limited"        // 429; see Error.RetryAfter
+	Refused           ErrorKind = "refused"             // any other 4xx
+	ServerFailure     ErrorKind = "server failure"      // 5xx on a read
+	OutcomeUnknown    ErrorKind = "outcome unknown"     // a write that may or may not have been applied
+	ReplyLost         ErrorKind = "reply lost"          // a write that was applied, but whose reply could not be read
+	Redirected        ErrorKind = "redirected"          // a redirect that was not followed, or that led to a failure
 	SignInPage        ErrorKind = "sign-in page"
 	WebPage           ErrorKind = "web page" // other HTML instead of the API's answer
 	TLS               ErrorKind = "tls"
@@ -58,6 +59,7 @@ type Error struct {
 
 	cause, next string
 	transient   bool // trying again may help
+	tokenEnded  bool
 	attempts    int
 	err         error
 }
@@ -84,7 +86,11 @@ func (e *Error) Error() string {
 // Unwrap returns the context's, the network's or the token source's error, if one was the cause.
 func (e *Error) Unwrap() error { return e.err }
 
-func (e *Error) rejectsToken() bool {
+// TokenEnded reports whether GitLab said that the token has expired or was revoked.
+func (e *Error) TokenEnded() bool { return e.tokenEnded }
+
+// RejectsToken reports whether GitLab answered 401 to a token that another of its kind could replace.
+func (e *Error) RejectsToken() bool {
 	return e.Status == http.StatusUnauthorized && (e.Kind == Unauthorized || e.Kind == TokenExpired || e.Kind == TokenRevoked)
 }
 

@@ -82,7 +82,9 @@ func (x *exchange) header(h hop) http.Header {
 	for name, values := range x.headers {
 		header[http.CanonicalHeaderKey(name)] = values
 	}
-	if x.bearer != "" {
+	if x.UsesJobToken() {
+		header.Set("Job-Token", x.bearer)
+	} else if x.bearer != "" {
 		header.Set("Authorization", "Bearer "+x.bearer)
 	}
 	return header

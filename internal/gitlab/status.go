@@ -57,6 +57,7 @@ func (x *exchange) refusal(ctx context.Context, answer *reply) *Error {
 		return moved(status, x.findMoved(ctx))
 	default:
 		e.Kind, e.cause, e.next = x.diagnose(status, body)
+		x.blameCredential(e, body)
 	}
 	return e
 }
@@ -85,7 +86,7 @@ func (x *exchange) diagnose(status int, body []byte) (kind ErrorKind, cause, nex
 	case status == http.StatusUnauthorized:
 		next = "Check that GITLAB_TOKEN is complete, current and made on " + x.base.Host + ", or run `gitlab-mcp login`."
 		if !x.request.Read {
-			next += " If other calls work, its user may not do this: GitLab answers a merge or approval that is not allowed in the same way."
+			next += " " + mayBeRefusal
 		}
 		return Unauthorized, "GitLab did not accept the token", next
 	case status == http.StatusForbidden:

@@ -86,6 +86,8 @@ func (c *Client) locate(r Request) (*url.URL, error) {
 	path := restPrefix + r.Path
 	if r.GraphQL {
 		path = graphQLPath
+	} else if r.FromRoot {
+		path = r.Path
 	}
 	u, err := url.Parse(c.base.String() + path)
 	// One stray character would make net/url escape the path afresh, turning every %2F into a slash.

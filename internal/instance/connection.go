@@ -28,7 +28,7 @@ func (i *Instance) Connect(p Principal) *Connection {
 	if p.Instance != "" && p.Instance != i.Name {
 		p.Token = "" // it is another instance's
 	}
-	return &Connection{Instance: i, Principal: p, Client: i.Client.WithToken(gitlab.StaticToken(p.Token))}
+	return &Connection{Instance: i, Principal: p, Client: i.Client.WithToken(gitlab.CallerToken(p.Token))}
 }
 
 func (c *Connection) tiers() (*tier.Detector, tier.Caller) {

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/instance/scope"
 	"gitlab-mcp/internal/instance/tier"
 )
 
@@ -31,6 +32,8 @@ type Instance struct {
 	DotCom  bool   // it is GitLab.com
 	// Tiers decides the subscription that each caller works under. Nil means Free.
 	Tiers *tier.Detector
+	// Scopes finds out what each caller's token may do. Nil means anything.
+	Scopes *scope.Detector
 	// Reread takes up the credentials as they are now. It may be nil.
 	Reread func() error
 

@@ -1,14 +1,11 @@
 package instance
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
-	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab/weburl"
 )
 
@@ -105,22 +102,4 @@ func (s Set) Restart(p Principal) error {
 		problems = append(problems, detector.Forget(caller))
 	}
 	return errors.Join(problems...)
-}
-
-// ListedTier returns the highest tier of the principal's instances. They are asked side by side, so that waits do not
-// add up.
-func (s Set) ListedTier(ctx context.Context, p Principal) catalog.Tier {
-	reachable := s.Reachable(p)
-	tiers := make([]catalog.Tier, len(reachable))
-	ask := func(i int) {
-		detector, caller := reachable[i].Connect(p).tiers()
-		tiers[i] = detector.Listed(ctx, caller)
-	}
-	var others sync.WaitGroup
-	for i := 1; i < len(tiers); i++ {
-		others.Go(func() { ask(i) })
-	}
-	ask(0)
-	others.Wait()
-	return slices.Max(tiers)
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/gitlab/auth"
 	"gitlab-mcp/internal/instance/tier"
 )
 
@@ -24,6 +25,7 @@ type Facts struct {
 	User          string         `json:"user,omitempty"`
 	Scopes        []string       `json:"scopes,omitempty"`
 	Expires       string         `json:"expires_at,omitempty"`
+	OAuth         bool           `json:"oauth,omitempty"`
 	Tier          *tier.Decision `json:"tier,omitempty"`
 }
 
@@ -41,33 +43,47 @@ func (c *Connection) Probe(ctx context.Context, set Set) (Facts, []Problem) {
 	if !facts.Instance.Enabled {
 		return facts, nil
 	}
+	if c.Client.UsesJobToken() {
+		return c.probeJob(ctx, facts)
+	}
 	var (
 		user struct {
 			Username string `json:"username"`
 		}
-		token struct {
-			Scopes  []string `json:"scopes"`
-			Expires string   `json:"expires_at"`
-		}
+		token    auth.TokenInfo
 		problems = []Problem{{Probe: "version"}, {Probe: "user"}, {Probe: "scopes"}}
 		probes   sync.WaitGroup
 	)
 	probes.Go(func() { facts.GitLabVersion, problems[0].Err = c.Version(ctx) })
 	probes.Go(func() { problems[1].Err = c.probe(ctx, "/user", &user) })
-	probes.Go(func() { problems[2].Err = explainScopes(c.probe(ctx, "/personal_access_tokens/self", &token)) })
+	probes.Go(func() { token, problems[2].Err = c.inspect(ctx) })
 	detector, caller := c.tiers()
 	facts.Tier = new(detector.Await(ctx, caller))
 	probes.Wait()
 	facts.User, facts.Scopes, facts.Expires = user.Username, token.Scopes, token.Expires
+	facts.OAuth = token.OAuth
 	return facts, slices.DeleteFunc(problems, func(p Problem) bool { return p.Err == nil })
 }
 
-func explainScopes(err error) error {
-	if failure, ok := errors.AsType[*gitlab.Error](err); ok &&
-		(failure.Status == http.StatusBadRequest || failure.Status == http.StatusNotFound) {
-		return fmt.Errorf("only personal, project and group tokens tell their scopes: %w", err)
+// inspect asks for the token's scopes and expiry.
+func (c *Connection) inspect(ctx context.Context) (auth.TokenInfo, error) {
+	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+	defer cancel()
+	return auth.Inspect(ctx, c.Client)
+}
+
+// probeJob asks the one question that GitLab answers to a CI job's token.
+func (c *Connection) probeJob(ctx context.Context, facts Facts) (Facts, []Problem) {
+	var job struct {
+		User struct {
+			Username string `json:"username"`
+		} `json:"user"`
 	}
-	return err
+	if err := c.probe(ctx, "/job", &job); err != nil {
+		return facts, []Problem{{Probe: "user", Err: err}}
+	}
+	facts.User = job.User.Username
+	return facts, nil
 }
 
 // Version returns the GitLab release that the instance runs.

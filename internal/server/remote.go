@@ -6,20 +6,19 @@ import (
 
 	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/engine"
-	"gitlab-mcp/internal/instance"
 )
 
 // MaxRemoteCalls is [MaxCalls] for a server that a team shares.
 const MaxRemoteCalls = 1024
 
 type (
-	principalKey struct{}
-	observerKey  struct{}
+	callerKey   struct{}
+	observerKey struct{}
 )
 
-// WithPrincipal returns the context of a request from this caller.
-func WithPrincipal(ctx context.Context, principal instance.Principal) context.Context {
-	return context.WithValue(ctx, principalKey{}, principal)
+// WithCaller returns the context of a request from this caller.
+func WithCaller(ctx context.Context, caller engine.Caller) context.Context {
+	return context.WithValue(ctx, callerKey{}, caller)
 }
 
 // WithObserver returns a context in which observe is told the id of the action that a tool call ran.
@@ -28,7 +27,7 @@ func WithObserver(ctx context.Context, observe func(id string)) context.Context 
 }
 
 // NewRemote is [New] for callers on other machines. None of them is ever taken for the local user: a request without a
-// principal has no token.
+// caller has no token.
 func NewRemote(cfg *config.Config, eng Engine, version string, log *slog.Logger) *Server {
 	s := New(cfg, eng, version, log)
 	s.remote, s.calls = true, make(chan struct{}, MaxRemoteCalls)
@@ -36,9 +35,9 @@ func NewRemote(cfg *config.Config, eng Engine, version string, log *slog.Logger)
 }
 
 func (s *Server) identify(ctx context.Context) *engine.Caller {
-	principal, _ := ctx.Value(principalKey{}).(instance.Principal)
-	principal.Remote = s.remote
-	return &engine.Caller{Principal: principal}
+	caller, _ := ctx.Value(callerKey{}).(engine.Caller)
+	caller.Remote = s.remote
+	return &caller
 }
 
 // signerFor keys a remote caller's state with their own token, the one secret that every replica learns. So nobody

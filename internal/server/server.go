@@ -84,7 +84,7 @@ func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) er
 
 // Announce logs the surface and its tools. It may wait for the tier, so run it beside the transport.
 func (s *Server) Announce(ctx context.Context, transport string) {
-	offer := s.offer(ctx)
+	offer := s.engine.Offer(ctx, s.Caller(ctx))
 	names := s.surface.Names(offer)
 	count, actions := len(names), 0
 	var patterns []string
@@ -104,5 +104,7 @@ func (s *Server) Announce(ctx context.Context, transport string) {
 }
 
 func (s *Server) offer(ctx context.Context) catalog.Offer {
-	return s.engine.Offer(ctx, s.Caller(ctx))
+	caller := s.Caller(ctx)
+	caller.Browsing = true
+	return s.engine.Offer(ctx, caller)
 }

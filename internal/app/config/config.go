@@ -47,6 +47,9 @@ type Config struct {
 	URL     string // as given; gitlab.New normalises it
 	Token   string
 	Project string
+	// At most one of these two and Token is set.
+	TokenCommand []string
+	JobToken     string
 
 	ToolSurface       Surface
 	MetaParamSchema   ParamSchema
@@ -71,7 +74,8 @@ type Config struct {
 	// Reload reads the same sources again. It is nil without a file, since nothing else can have changed.
 	Reload func() (*Config, error)
 
-	HTTP HTTP
+	HTTP  HTTP
+	OAuth OAuth
 
 	CacheDir string // absolute; empty when the user has no cache folder
 
@@ -127,7 +131,8 @@ func Load(flags *pflag.FlagSet, getenv func(string) string) (*Config, error) {
 		problems = append(problems, l.resolve(s))
 	}
 	l.dropFileSecrets()
-	problems = append(problems, l.readInstances(l.file[instancesKey]), l.readActions(l.file[actionsKey]))
+	l.keepOneToken()
+	problems = append(problems, l.checkOAuth(), l.readInstances(l.file[instancesKey]), l.readActions(l.file[actionsKey]))
 	l.CacheDir = cacheDir(runtime.GOOS, getenv)
 	l.ConfigDir = configDir(runtime.GOOS, getenv)
 	if err := errors.Join(problems...); err != nil {

@@ -26,7 +26,13 @@ type Instance struct {
 	Tier    *catalog.Tier // nil: detect
 	CACert  string        // absolute
 	Headers http.Header
+	// At most one of these two and Token is set.
+	TokenCommand []string
+	JobToken     string
 }
+
+// HasToken reports whether a token is configured in any way. If none is, the stored sign-in is used.
+func (i Instance) HasToken() bool { return i.Token != "" || i.TokenCommand != nil || i.JobToken != "" }
 
 // Instances returns every configured GitLab, the default first.
 func (c *Config) Instances() []Instance {
@@ -34,11 +40,14 @@ func (c *Config) Instances() []Instance {
 }
 
 func (c *Config) instance(name string) Instance {
-	return Instance{Name: name, URL: c.URL, Token: c.Token, Project: c.Project, Tier: c.Tier, CACert: c.CACert, Headers: c.Headers}
+	return Instance{
+		Name: name, URL: c.URL, Project: c.Project, Tier: c.Tier, CACert: c.CACert, Headers: c.Headers,
+		Token: c.Token, TokenCommand: c.TokenCommand, JobToken: c.JobToken,
+	}
 }
 
 func (l *loader) instanceSettings() []setting {
-	shared := []string{"url", "token", "project", "tier", "ca_cert", "headers"}
+	shared := []string{"url", "token", "token_command", "project", "tier", "ca_cert", "headers"}
 	token := func(c *Config) *string { return &c.Token }
 	return append(slices.DeleteFunc(settings(), func(s setting) bool { return !slices.Contains(shared, s.key) }),
 		setting{key: "token_env", apply: into(l.tokenFromEnv, token)},
@@ -111,7 +120,7 @@ func (l *loader) readInstance(file, place string, node *yaml.Node) (own Config, 
 		problems = append(problems, fmt.Errorf("%s: the instance needs a url", place))
 	}
 	if tokens > 1 {
-		problems = append(problems, fmt.Errorf("%s: give the instance only one of token, token_env and token_file", place))
+		problems = append(problems, fmt.Errorf("%s: give the instance only one of token, token_env, token_file and token_command", place))
 	}
 	return own, errors.Join(problems...)
 }
@@ -150,7 +159,7 @@ func tokenFromFile(v value) (string, error) {
 func (l *loader) chooseDefault() {
 	_, hasURL := l.chosen["url"]
 	ownToken := l.Token != "" && !slices.ContainsFunc(l.OtherInstances, func(i Instance) bool { return i.Token == l.Token })
-	if hasURL || ownToken || len(l.OtherInstances) == 0 {
+	if hasURL || ownToken || l.TokenCommand != nil || l.JobToken != "" || len(l.OtherInstances) == 0 {
 		return
 	}
 	first := l.OtherInstances[0]
@@ -161,5 +170,6 @@ func (l *loader) chooseDefault() {
 	}
 	l.InstanceName, l.OtherInstances = first.Name, l.OtherInstances[1:]
 	l.URL, l.Token, l.CACert, l.Headers = first.URL, first.Token, first.CACert, first.Headers
+	l.TokenCommand = first.TokenCommand
 	l.Project, l.Tier = cmp.Or(l.Project, first.Project), cmp.Or(l.Tier, first.Tier)
 }

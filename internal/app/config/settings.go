@@ -1,6 +1,7 @@
 package config
 
 import (
+	"slices"
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
@@ -165,7 +166,7 @@ func settings() []setting {
 			yieldsTo: "tier", instead: "GITLAB_TIER=ultimate or --tier ultimate",
 			apply: into(either(new(catalog.Ultimate), nil), func(c *Config) **catalog.Tier { return &c.Tier }),
 		},
-	}, httpSettings()...)
+	}, slices.Concat(tokenSettings(), httpSettings(), oauthSettings())...)
 }
 
 func parseURL(v value) (string, error) {

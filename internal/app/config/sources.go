@@ -137,7 +137,10 @@ func (l *loader) dropFileSecrets() {
 	for _, secret := range []struct {
 		key  string
 		drop func()
-	}{{"token", func() { l.Token = "" }}, {"headers", func() { l.Headers = nil }}} {
+	}{
+		{"token", func() { l.Token = "" }}, {"token_command", func() { l.TokenCommand = nil }},
+		{"job_token", func() { l.JobToken = "" }}, {"headers", func() { l.Headers = nil }},
+	} {
 		if v := l.chosen[secret.key]; v.folder != "" {
 			secret.drop()
 			l.warn("%s is not used, because %s names another GitLab than the file does", v.origin, l.chosen["url"].origin)

@@ -21,8 +21,8 @@ type Variable struct {
 	Restricts bool
 }
 
-// Variables returns what flags and the environment set, but for the HTTP mode, and the variables that the settings
-// file takes tokens from. The settings must be ones that [Load] accepts.
+// Variables returns what flags and the environment set, but for the HTTP mode and a CI job's token, and the variables
+// that the settings file takes tokens from. The settings must be ones that [Load] accepts.
 func Variables(flags *pflag.FlagSet, getenv func(string) string) ([]Variable, error) {
 	l := &loader{Config: &Config{}, flags: flags, getenv: getenv, chosen: map[string]value{}}
 	var (
@@ -35,7 +35,7 @@ func Variables(flags *pflag.FlagSet, getenv func(string) string) ([]Variable, er
 			return nil, err
 		}
 		given, set := l.chosen[s.key]
-		if !set || strings.HasPrefix(s.key, "http") {
+		if !set || strings.HasPrefix(s.key, "http") || strings.HasPrefix(s.key, "oauth") || s.key == "public_url" || s.key == "job_token" {
 			continue
 		}
 		v := Variable{
@@ -50,6 +50,9 @@ func Variables(flags *pflag.FlagSet, getenv func(string) string) ([]Variable, er
 			v.Name, v.Aliases, v.Value, v.Secret = given.origin, TokenVariables(), "", true
 		case "headers":
 			v.Value, v.Secret = "", true
+		case "token_command":
+			array, _ := json.Marshal(l.TokenCommand) // strings always marshal
+			v.Value = string(array)
 		case "config":
 			v.Value = file
 		case "ca_cert":

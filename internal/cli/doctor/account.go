@@ -3,6 +3,7 @@ package doctor
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -17,8 +18,13 @@ const expiryNotice = 14 * 24 * time.Hour
 // checkToken reports whether GitLab accepts the token.
 func (x *examination) checkToken() bool {
 	source := "the stored sign-in"
-	if x.instance.Token != "" {
+	switch {
+	case x.instance.Token != "":
 		source = config.TokenOrigin(x.instance.Token, x.getenv)
+	case x.instance.TokenCommand != nil:
+		source = "GITLAB_TOKEN_COMMAND"
+	case x.instance.JobToken != "":
+		source = "GITLAB_JOB_TOKEN"
 	}
 	p := x.probe("user")
 	switch {
@@ -30,7 +36,7 @@ func (x *examination) checkToken() bool {
 		x.skip("in HTTP mode each caller brings their own", "token")
 	case p.kind == gitlab.NoToken:
 		x.add("token", Failed, "There is none, so only public data can be read. %s", x.howToSignIn())
-	case p.kind == gitlab.Forbidden || p.status == 0:
+	case p.kind == gitlab.Forbidden || p.kind == gitlab.WrongTokenKind || p.status == 0 || x.instance.JobToken != "":
 		x.add("token", Failed, "From %s: %s", source, p.message)
 	default:
 		fault := map[gitlab.ErrorKind]string{gitlab.TokenExpired: "has expired", gitlab.TokenRevoked: "was revoked"}[p.kind]
@@ -51,6 +57,14 @@ func (x *examination) howToSignIn() string {
 	return fmt.Sprintf("Create a token at %s, then %s or run `%s`.", x.tokenPage(), setting, login)
 }
 
+// replacementPage says where the token's successor is made. GitLab names the user of a project's or group's token after it.
+func (x *examination) replacementPage() string {
+	if bot := regexp.MustCompile(`^(project|group)_(\d+)_bot`).FindStringSubmatch(x.status.User); bot != nil {
+		return fmt.Sprintf("under Settings > Access tokens of the %s with id %s", bot[1], bot[2])
+	}
+	return "at " + x.tokenPage()
+}
+
 func (x *examination) tokenPage() string {
 	return x.gitlab.URL.String() + "/-/user_settings/personal_access_tokens"
 }
@@ -58,12 +72,18 @@ func (x *examination) tokenPage() string {
 func (x *examination) expiry() (Result, string) {
 	day, err := time.Parse(time.DateOnly, x.status.Expires)
 	switch {
+	case x.instance.JobToken != "":
+		return OK, "it ends with its job"
+	case x.status.OAuth && x.instance.Token != "":
+		return OK, "it is an OAuth token, and is not renewed when it expires"
+	case x.status.OAuth:
+		return OK, "it is an OAuth token, and is replaced when it expires"
 	case x.probe("scopes") != nil:
 		return OK, "its expiry is unknown"
 	case x.status.Expires == "":
 		return OK, "it does not expire"
 	case err == nil && time.Until(day) < expiryNotice:
-		return Warning, "it expires on " + x.status.Expires + ". Replace it before then at " + x.tokenPage()
+		return Warning, "it expires on " + x.status.Expires + ". Replace it before then " + x.replacementPage()
 	}
 	return OK, "it expires on " + x.status.Expires
 }
@@ -81,12 +101,15 @@ func (x *examination) checkScopes() bool {
 		x.add("scopes", Warning, "%s, so GitLab will refuse every write. Use a token with the api scope, or set GITLAB_READ_ONLY=true.", listed)
 	case slices.Contains(scopes, "granular") || user != nil && user.kind == gitlab.MissingPermission:
 		x.add("scopes", Warning, "The token is fine-grained, so some actions may be refused. Add the permission that a refusal names.")
+	case len(scopes) > 0 && x.status.OAuth:
+		x.add("scopes", Failed, "%s cannot read the API. Sign in again with --scopes api, or read_api to only read.", listed)
+		return false
 	case len(scopes) > 0 || user != nil || version != nil && version.kind == gitlab.MissingScope:
 		x.add("scopes", Failed, "%s cannot read the API. Create a token with the api scope, or read_api to only read, at %s",
 			cmp.Or(listed, "The token"), x.tokenPage())
 		return false
 	default:
-		x.skip("GitLab did not tell them, as it does not for an OAuth token; writes need api", "scopes")
+		x.skip("GitLab did not tell them; writes need api", "scopes")
 	}
 	return true
 }

@@ -25,7 +25,7 @@ func (x *examination) checkConnection() bool {
 	url, tls, via := Check{"url", OK, "GitLab's API answers"}, x.encryption(), x.route(proxy)
 	switch p.kind {
 	case answered, gitlab.NoToken, gitlab.Unauthorized, gitlab.TokenExpired, gitlab.TokenRevoked,
-		gitlab.MissingScope, gitlab.MissingPermission, gitlab.Forbidden:
+		gitlab.MissingScope, gitlab.MissingPermission, gitlab.Forbidden, gitlab.WrongTokenKind:
 	case gitlab.TLS:
 		url, tls = Check{"url", Skipped, "needs TLS to work"}, Check{"tls", Failed, p.message}
 	case gitlab.DNS, gitlab.Unreachable, gitlab.Timeout, gitlab.Canceled:

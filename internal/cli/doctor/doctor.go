@@ -75,7 +75,7 @@ func (r Report) mask(instances []config.Instance) {
 	const shortestSecret = 8 // anything shorter would match ordinary words
 	var pairs []string
 	for _, instance := range instances {
-		secrets := []string{instance.Token}
+		secrets := []string{instance.Token, instance.JobToken}
 		for _, values := range instance.Headers {
 			secrets = append(secrets, values...)
 		}
@@ -117,6 +117,9 @@ func (x *examination) run(ctx context.Context) {
 		x.skip("needs a connection to GitLab", "token", "scopes", "version", "tier", "project")
 	case !x.checkToken():
 		x.skip("needs a working token", "scopes", "version", "tier", "project")
+	case x.instance.JobToken != "":
+		x.add("scopes", Warning, "%s", gitlab.JobTokenReach)
+		x.skip("a job token cannot read it", "version", "tier", "project")
 	case !x.checkScopes():
 		x.skip("needs the api or read_api scope", "version", "tier", "project")
 	default:

@@ -61,14 +61,16 @@ type Policy struct {
 	toolsets []string   // domain names; nil for all
 	allowed  *allowList // nil for all
 	denied   *denyList  // nil for none
+	// The setting or header that each of these restrictions comes from.
+	readOnlyBy, toolsetsBy string
 }
 
 // New checks the rules against the catalog. A rule that names nothing is an error: it would not do what was meant.
 func New(c *catalog.Catalog, r Rules) (*Policy, error) {
-	p := &Policy{catalog: c, rules: r}
+	p := &Policy{catalog: c, rules: r, readOnlyBy: "GITLAB_READ_ONLY", toolsetsBy: "GITLAB_TOOLSETS"}
 	var err error
-	if p.toolsets, err = parseToolsets(c, r.Toolsets); err != nil {
-		return nil, err
+	if p.toolsets, err = ParseToolsets(c, r.Toolsets); err != nil {
+		return nil, fmt.Errorf("GITLAB_TOOLSETS: %w", err)
 	}
 	if p.allowed, err = newAllowList(r.AllowedProjects); err != nil {
 		return nil, err
@@ -79,7 +81,8 @@ func New(c *catalog.Catalog, r Rules) (*Policy, error) {
 	return p, nil
 }
 
-func parseToolsets(c *catalog.Catalog, entries []string) ([]string, error) {
+// ParseToolsets returns the names of the domains that the entries stand for, or nil for all.
+func ParseToolsets(c *catalog.Catalog, entries []string) ([]string, error) {
 	var toolsets []string
 	all := false
 	for _, entry := range entries {
@@ -93,7 +96,7 @@ func parseToolsets(c *catalog.Catalog, entries []string) ([]string, error) {
 			for i := range c.Domains {
 				names = append(names, c.Domains[i].Name)
 			}
-			return nil, fmt.Errorf("GITLAB_TOOLSETS: there is no toolset %q (the nearest is %s): use all, or any of %s",
+			return nil, fmt.Errorf("there is no toolset %.80q (the nearest is %s): use all, or any of %s",
 				entry, suggest.Nearest(name, names), strings.Join(names, ", "))
 		}
 		toolsets = append(toolsets, name)
@@ -115,9 +118,9 @@ func (p *Policy) Restrictions() []string {
 			restrictions = append(restrictions, text+strings.Join(entries, ", "))
 		}
 	}
-	add(p.rules.ReadOnly, "read-only (GITLAB_READ_ONLY)", nil)
+	add(p.rules.ReadOnly, "read-only ("+p.readOnlyBy+")", nil)
 	add(p.rules.SafeMode, "writes are only previewed (GITLAB_SAFE_MODE)", nil)
-	add(p.toolsets != nil, "only these toolsets (GITLAB_TOOLSETS): ", p.toolsets)
+	add(p.toolsets != nil, "only these toolsets ("+p.toolsetsBy+"): ", p.toolsets)
 	add(p.allowed != nil, "only these projects (GITLAB_ALLOWED_PROJECTS): ", p.rules.AllowedProjects)
 	add(p.denied != nil, "denied actions (GITLAB_DENY_ACTIONS): ", p.rules.DenyActions)
 	return restrictions
@@ -138,8 +141,8 @@ func (p *Policy) offers(a *catalog.Action) bool {
 func (p *Policy) Judge(ctx context.Context, c Call, projects Projects) (Verdict, error) {
 	a := c.Action
 	if c.Via == nil && !p.offers(a) {
-		return Verdict{}, fmt.Errorf("%s is refused: its toolset %s is not in GITLAB_TOOLSETS (%s)",
-			a.ID, a.Domain(), strings.Join(p.toolsets, ", "))
+		return Verdict{}, fmt.Errorf("%s is refused: its toolset %s is not in %s (%s)",
+			a.ID, a.Domain(), p.toolsetsBy, strings.Join(p.toolsets, ", "))
 	}
 	verdict, err := p.judge(ctx, &c, projects)
 	if err != nil {
@@ -159,7 +162,7 @@ func (p *Policy) judge(ctx context.Context, c *Call, projects Projects) (Verdict
 		}
 	}
 	if p.rules.ReadOnly && verdict.Effect != catalog.Read {
-		return verdict, errReadOnly
+		return verdict, fmt.Errorf("it writes, and this server is read-only (%s)", p.readOnlyBy)
 	}
 	if c.Action.Local {
 		return verdict, p.denied.check(c, nil)
@@ -192,8 +195,7 @@ func (p *Policy) judge(ctx context.Context, c *Call, projects Projects) (Verdict
 }
 
 var (
-	errReadOnly = errors.New("it writes, and this server is read-only (GITLAB_READ_ONLY)")
-	errMints    = errors.New("it creates a secret that GitLab shows only once, and masking would lose it. Nothing was " +
+	errMints = errors.New("it creates a secret that GitLab shows only once, and masking would lose it. Nothing was " +
 		"created. Do it in GitLab itself, or start the server with GITLAB_REVEAL_SECRETS=true")
 	errSecretBody = errors.New("its whole reply is secret. Start the server with GITLAB_REVEAL_SECRETS=true to read it")
 )

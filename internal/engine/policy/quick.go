@@ -60,7 +60,7 @@ func (p *Policy) narrowedBy() string {
 	case p.allowed != nil:
 		return "GITLAB_ALLOWED_PROJECTS"
 	case p.toolsets != nil:
-		return "GITLAB_TOOLSETS"
+		return p.toolsetsBy
 	}
 	return ""
 }

@@ -34,6 +34,25 @@ func Identify(ctx context.Context, client *gitlab.Client, token string) (usernam
 	return printable(username), nil
 }
 
+// Replacement is what signing in did.
+type Replacement struct {
+	Place
+	Revoked   bool  // an earlier OAuth sign-in was ended
+	RevokeErr error // why one was not
+}
+
+// SignIn stores the credential, in the keyring or else in the file. It then revokes the OAuth sign-in that this
+// replaces, which no logout could reach any more.
+func SignIn(ctx context.Context, store *Store, client *gitlab.Client, c Credential) (Replacement, error) {
+	place, old, err := store.replace(ctx, client.BaseURL().String(), c)
+	r := Replacement{Place: place}
+	if err == nil && old.ClientID != "" && old.Token != c.Token {
+		r.RevokeErr = Application{Client: client, ID: old.ClientID}.Revoke(ctx, old)
+		r.Revoked = r.RevokeErr == nil
+	}
+	return r, err
+}
+
 // Farewell is what signing out did.
 type Farewell struct {
 	Found      bool  // there was a sign-in
@@ -56,7 +75,7 @@ func SignOut(ctx context.Context, store *Store, client *gitlab.Client) (f Farewe
 		if c, unreadable := store.get(doc, root); unreadable != nil {
 			f.RevokeErr = errors.New("it could not be read from the keyring")
 		} else if c.ClientID != "" {
-			f.RevokeErr = Application{Client: client, ID: c.ClientID}.revoke(ctx, c)
+			f.RevokeErr = Application{Client: client, ID: c.ClientID}.Revoke(ctx, c)
 			f.Revoked = f.RevokeErr == nil
 		}
 		if e.Keyring {

@@ -22,8 +22,9 @@ const DefaultRedirectURI = "http://127.0.0.1:7172/callback"
 const approvalTimeout = 10 * time.Minute
 
 // Browser signs in by an authorization code with PKCE. show sends the user to GitLab's page, from which the browser
-// returns to redirectURI, a loopback address. Port 0 there means any free port.
-func (a Application) Browser(ctx context.Context, redirectURI string, show func(page string)) (Credential, error) {
+// returns to redirectURI, a loopback address. Port 0 there means any free port. show also gets the reasons for which
+// the browser may never return.
+func (a Application) Browser(ctx context.Context, redirectURI string, show func(page, causes string)) (Credential, error) {
 	listener, callback, err := listen(redirectURI)
 	if err != nil {
 		return Credential{}, err
@@ -34,12 +35,10 @@ func (a Application) Browser(ctx context.Context, redirectURI string, show func(
 	go func() { _ = server.Serve(listener) }()
 	defer server.Close()
 
-	ctx, cancel := context.WithTimeoutCause(ctx, approvalTimeout,
-		fmt.Errorf("the browser did not come back: check that the application's redirect URI is %s, or use --device", callback))
+	causes := a.errorPageCauses(callback)
+	ctx, cancel := context.WithTimeoutCause(ctx, approvalTimeout, errors.New("the browser did not come back. "+causes))
 	defer cancel()
-	ctx, config := a.config(ctx)
-	config.RedirectURL = callback.String()
-	show(config.AuthCodeURL(state, oauth2.S256ChallengeOption(verifier)))
+	show(a.AuthorizeURL(callback.String(), state, verifier), causes)
 
 	var answer url.Values
 	select {
@@ -48,13 +47,17 @@ func (a Application) Browser(ctx context.Context, redirectURI string, show func(
 		return Credential{}, context.Cause(ctx)
 	}
 	if answer.Has("error") {
-		return Credential{}, refused(answer.Get("error"), answer.Get("error_description"))
+		return Credential{}, a.refused(answer.Get("error"), answer.Get("error_description"))
 	}
-	token, err := config.Exchange(ctx, answer.Get("code"), oauth2.VerifierOption(verifier))
-	if err != nil {
-		return Credential{}, explain(err, answer.Get("code"), verifier)
-	}
-	return fromOAuth(a.ID, token), nil
+	return a.Exchange(ctx, callback.String(), answer.Get("code"), verifier)
+}
+
+// errorPageCauses lists the mistakes that GitLab shows on a page of its own, without calling back.
+func (a Application) errorPageCauses(callback *url.URL) string {
+	return fmt.Sprintf(`If GitLab shows an error page, check that:
+  - --client-id is the Application ID of an application on %s;
+  - the application has the scope %s (--scopes asks for another);
+  - the application's redirect URI is %s`, a.Client.BaseURL().Host, strings.Join(a.Scopes, " and "), callback)
 }
 
 func listen(redirectURI string) (net.Listener, *url.URL, error) {

@@ -121,7 +121,7 @@ func TestBrowserLoginAndLogout(t *testing.T) {
 			u.Approve(t, page, nil)
 		}
 	}
-	auth.Says(t, said.String(), "scope=read_api", "as @maintainer")
+	auth.Says(t, said.String(), "scope=read_api", "as @maintainer", "the Application ID", "has the scope read_api", "redirect URI is http://127.0.0.1:")
 	auth.Must(t, cmd.Wait())
 	u.run("call user.current", "", true, "maintainer")
 	u.run("logout", "", true, "is revoked")

@@ -14,7 +14,7 @@ const anyPort = "http://127.0.0.1:0/callback"
 
 func TestBrowserSignInChecksTheState(t *testing.T) {
 	fake := NewFake(t)
-	c, err := Application{Client: fake.Client(t), ID: ClientID}.Browser(t.Context(), anyPort, func(page string) {
+	c, err := Application{Client: fake.Client(t), ID: ClientID}.Browser(t.Context(), anyPort, func(page, _ string) {
 		for _, stray := range []url.Values{{"state": {"stale"}, "code": {"other"}}, {"state": nil, "error": {"access_denied"}}, {"code": nil}} {
 			if status := fake.Approve(t, page, stray); status != http.StatusBadRequest {
 				t.Errorf("%v got %d", stray, status)
@@ -36,17 +36,17 @@ func TestBrowserSignInFailures(t *testing.T) {
 		"access_denied: No [2J": {"code": nil, "error": {"access_denied"}, "error_description": {"No\x1b[2J"}},
 		"invalid_grant":         {"code": {Secret + "-wrong"}},
 	} {
-		_, err := application.Browser(t.Context(), anyPort, func(page string) { fake.Approve(t, page, changes) })
+		_, err := application.Browser(t.Context(), anyPort, func(page, _ string) { fake.Approve(t, page, changes) })
 		Says(t, err, want)
 	}
 	taken := httptest.NewServer(http.NotFoundHandler())
 	defer taken.Close()
 	for _, address := range []string{"http://0.0.0.0:0/", "https://127.0.0.1:0/", "http://127.0.0.1/", "%", taken.URL} {
-		_, err := application.Browser(t.Context(), address, func(string) { t.Fatalf("%s was accepted", address) })
+		_, err := application.Browser(t.Context(), address, func(_, _ string) { t.Fatalf("%s was accepted", address) })
 		Says(t, err, "--redirect-uri")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	if _, err := application.Browser(ctx, anyPort, func(string) { cancel() }); !errors.Is(err, context.Canceled) {
+	if _, err := application.Browser(ctx, anyPort, func(_, _ string) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("an interrupt gave %v", err)
 	}
 }
@@ -93,7 +93,7 @@ func TestSecretsFollowNoRedirect(t *testing.T) {
 func TestAnUntrustedCertificateNamesTheSetting(t *testing.T) {
 	fake := NewFake(t)
 	fake.CAFile = ""
-	_, err := Application{Client: fake.Client(t), ID: ClientID}.refresh(t.Context(), fake.Grant(0))
+	_, err := Application{Client: fake.Client(t), ID: ClientID}.Renew(t.Context(), fake.Grant(0))
 	Says(t, err, "GITLAB_CA_CERT")
 }
 

@@ -2,6 +2,7 @@ package auth
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -60,12 +61,16 @@ func (s *Source) Token(ctx context.Context) (string, error) {
 	if known := s.known.Load(); known != nil && sameRevision(known.revision, revision) && !known.due() {
 		return known.Token, nil
 	}
-	return s.Refresh(ctx, "")
+	return s.Refresh(ctx, gitlab.Rejection{})
 }
 
 // Refresh returns a token other than the rejected one, if there can be one. A cancelled call returns at once and
-// leaves the renewal running.
-func (s *Source) Refresh(ctx context.Context, rejected string) (string, error) {
+// leaves the renewal running. A doubtful rejection spends no refresh token: GitLab says so when an OAuth token has ended.
+func (s *Source) Refresh(ctx context.Context, rejection gitlab.Rejection) (string, error) {
+	rejected := rejection.Token
+	if rejection.Doubtful {
+		rejected = ""
+	}
 	flight := s.flights.DoChan(rejected, func() (any, error) { return s.obtain(context.WithoutCancel(ctx), rejected) })
 	select {
 	case result := <-flight:
@@ -108,19 +113,28 @@ func (s *Source) obtain(ctx context.Context, rejected string) (string, error) {
 	case err != nil:
 		s.log.Warn("the token is used until it expires", "error", err)
 	case c.expired():
-		return "", fmt.Errorf("the sign-in to %s has expired: run `gitlab-mcp login`", s.root)
+		return "", fmt.Errorf("the sign-in to %s has expired: run %s", s.root, s.loginCommand(c))
 	}
 	s.known.Store(&snapshot{c, revision})
 	return c.Token, nil
+}
+
+// loginCommand repeats an OAuth sign-in. Without the application's id, login would ask for a pasted token.
+func (s *Source) loginCommand(c Credential) string {
+	return fmt.Sprintf("`gitlab-mcp login --client-id %s --url %s`", printable(c.ClientID), s.root)
 }
 
 // renew spends old's refresh token and saves its successor where old was. It returns old if GitLab gave none.
 func (s *Source) renew(ctx context.Context, doc document, old Credential) (Credential, error) {
 	renewals.RLock()
 	defer renewals.RUnlock()
-	fresh, err := Application{Client: s.client, ID: old.ClientID}.refresh(ctx, old)
+	fresh, err := Application{Client: s.client, ID: old.ClientID}.Renew(ctx, old)
 	if err != nil {
-		return old, err
+		next := "If this goes on, run"
+		if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Code == "invalid_grant" {
+			next = "Run"
+		}
+		return old, fmt.Errorf("the sign-in to %s was not renewed: %w. %s %s", s.root, err, next, s.loginCommand(old))
 	}
 	place, err := s.store.put(doc, s.root, fresh, doc.Instances[s.root].Credential == nil)
 	switch {

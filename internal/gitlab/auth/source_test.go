@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
+
+	"gitlab-mcp/internal/gitlab"
 )
 
 func wantToken(t *testing.T, source *Source, want string) {
@@ -92,7 +94,7 @@ func TestFailedRenewalKeepsTheSignIn(t *testing.T) {
 	nearlyOver.ExpiresAt = time.Now().Add(-time.Minute)
 	Save(t, store, fake.Root, nearlyOver)
 	_, err = source.Token(t.Context())
-	Says(t, err, "invalid_grant", "Run `gitlab-mcp login`")
+	Says(t, err, "invalid_grant", "Run `gitlab-mcp login --client-id "+ClientID+" --url "+fake.Root+"`")
 	if _, refused := fake.Counts(); refused != 1 {
 		t.Errorf("the spent token was sent %d times", refused)
 	}
@@ -149,7 +151,7 @@ func TestARenewedTokenSurvivesAFileThatCannotBeWritten(t *testing.T) {
 	token := ""
 	for _, want := range []string{"-access-2", "-access-3"} {
 		var err error
-		if token, err = source.Refresh(t.Context(), token); token != Secret+want {
+		if token, err = source.Refresh(t.Context(), gitlab.Rejection{Token: token}); token != Secret+want {
 			t.Fatalf("got %q, %v", token, err)
 		}
 		Must(t, errors.Join(os.Remove(path), os.Rename(aside, path)))

@@ -60,12 +60,19 @@ func (s *Store) Check(ctx context.Context) error {
 }
 
 // Save stores the credential in the keyring or, failing that, in the file.
-func (s *Store) Save(ctx context.Context, root string, c Credential) (place Place, err error) {
+func (s *Store) Save(ctx context.Context, root string, c Credential) (Place, error) {
+	place, _, err := s.replace(ctx, root, c)
+	return place, err
+}
+
+// replace is Save that also returns what was stored before.
+func (s *Store) replace(ctx context.Context, root string, c Credential) (place Place, old Credential, err error) {
 	err = s.locked(ctx, func(doc document) (err error) {
+		old, _ = s.get(doc, root) // saving again is the remedy for an entry that cannot be read
 		place, err = s.put(doc, root, c, s.keyring != nil)
 		return err
 	})
-	return place, err
+	return place, old, err
 }
 
 // locked runs change on what the file holds once no other process is changing it.

@@ -13,6 +13,7 @@ import (
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/local/diskcache"
 )
 
 // Decision is a tier and what decided it.
@@ -70,12 +71,15 @@ type Caller struct {
 	Token  string // of a remote caller
 }
 
+// ListingWait is how long a listing waits for what GitLab has to say about the caller.
+const ListingWait = 1200 * time.Millisecond
+
 const maxCallers = 1024
 
 // Detector decides the tier of one instance's callers. It is safe for concurrent use, and does nothing until asked.
 type Detector struct {
 	options Options
-	disk    disk
+	disk    diskcache.Folder
 	// brief is how long a listing waits, and timeout how long a detection may take.
 	brief, timeout time.Duration
 	now            func() time.Time
@@ -103,8 +107,8 @@ func New(o Options) *Detector {
 	}
 	remotes, _ := simplelru.NewLRU[string, *entry](maxCallers, nil) // fails only for a size below one
 	return &Detector{
-		options: o, disk: newDisk(o.CacheDir), remotes: remotes,
-		brief: 1200 * time.Millisecond, timeout: 10 * time.Second, now: time.Now,
+		options: o, disk: diskcache.New(o.CacheDir, diskFolder), remotes: remotes,
+		brief: ListingWait, timeout: 10 * time.Second, now: time.Now,
 	}
 }
 
@@ -151,7 +155,7 @@ func (d *Detector) Forget(caller Caller) error {
 		return nil
 	}
 	d.local = nil
-	return d.disk.clear()
+	return d.disk.Clear()
 }
 
 func (d *Detector) wait(ctx context.Context, caller Caller, patience time.Duration) Decision {
@@ -232,7 +236,7 @@ func (d *Detector) detectLocal(ctx context.Context, e *entry) (found record, cac
 		return d.stamp(Decision{Source: SourceNoAnswer}), false
 	}
 	key := d.key(token)
-	if stored, ok := d.disk.read(key); ok {
+	if stored := (record{}); d.disk.Read(key, &stored) && stored.Source != "" {
 		if stored.fresh(d.now()) {
 			return stored, true
 		}
@@ -242,7 +246,7 @@ func (d *Detector) detectLocal(ctx context.Context, e *entry) (found record, cac
 	}
 	found = d.detect(ctx, d.options.Client, token)
 	if found.lasting() && found.Source != SourceNoToken {
-		if err := d.disk.write(key, found); err != nil {
+		if err := d.disk.Write(key, found); err != nil {
 			d.options.Log.Debug("the tier was not saved", "error", err)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 
 	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/engine/policy"
 	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/server"
 )
@@ -21,10 +22,11 @@ const maxDiscarded = 32 << 20
 
 // exchange is what has been learnt about one request.
 type exchange struct {
-	identity instance.Principal
-	caller   callerKey
-	message  message
-	scope    string // see [session]
+	identity  instance.Principal
+	narrowing policy.Narrowing
+	caller    callerKey
+	message   message
+	scope     string // see [session]
 
 	tool, action, outcome string // of a tool call
 }
@@ -70,6 +72,10 @@ func (s *Server) admit(x *exchange, out *reply, r *http.Request) *refusal {
 	if refused != nil {
 		return refused
 	}
+	x.narrowing, refused = s.narrowingOf(r.Header)
+	if refused != nil {
+		return refused
+	}
 	x.caller = keyOf(x.identity)
 	if r.Method != http.MethodPost {
 		out.Header().Set("Allow", "POST, OPTIONS")
@@ -96,7 +102,8 @@ func (s *Server) admit(x *exchange, out *reply, r *http.Request) *refusal {
 
 // forward hands the message to mcp-go.
 func (s *Server) forward(x *exchange, out *reply, r *http.Request) {
-	ctx := server.WithPrincipal(context.WithValue(r.Context(), exchangeKey{}, x), x.identity)
+	ctx := server.WithCaller(context.WithValue(r.Context(), exchangeKey{}, x), engine.Caller{Principal: x.identity, Narrowing: x.narrowing})
+	ctx, gate := s.guardToken(ctx, x, out)
 	inner := r.Clone(ctx)
 	inner.Body = x.message.reader()
 	x.scope = scopeOf(x, r.Header, out.Header())
@@ -107,11 +114,12 @@ func (s *Server) forward(x *exchange, out *reply, r *http.Request) {
 		out.keepAlive(s.heartbeat)
 	}
 	if x.message.Method == mcp.MethodToolsList {
-		// Any wait for the caller's tier is spent here, where it holds up nobody else.
-		s.engine.Offer(ctx, &engine.Caller{Principal: x.identity})
+		// Any wait for the caller's tier and scopes is spent here, where it holds up nobody else.
+		s.engine.Offer(ctx, &engine.Caller{Principal: x.identity, Browsing: true})
 		defer s.limits.queueListing(ctx)()
 	}
-	s.transport.ServeHTTP(out, inner)
+	s.transport.ServeHTTP(gate, inner)
+	s.refuseToken(x, gate)
 	if errors.Is(context.Cause(ctx), errShutdown) {
 		// Not 503, after which a proxy may send a write to another replica.
 		out.fail(http.StatusOK, x.message.ID, mcp.INTERNAL_ERROR, "The server shut down during this call. If it was a "+

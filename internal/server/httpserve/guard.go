@@ -45,7 +45,7 @@ func allowPreflight(w http.ResponseWriter, r *http.Request) {
 func (s *Server) identify(reply, request http.Header) (instance.Principal, *refusal) {
 	token := tokenOf(request)
 	if token == "" {
-		reply.Set("WWW-Authenticate", `Bearer realm="gitlab-mcp"`)
+		s.challenge(reply, false)
 		return instance.Principal{}, refuse(http.StatusUnauthorized,
 			`Send one GitLab token with every request, as "Authorization: Bearer TOKEN" or "PRIVATE-TOKEN: TOKEN".`)
 	}
@@ -57,12 +57,12 @@ func (s *Server) identify(reply, request http.Header) (instance.Principal, *refu
 		return instance.Principal{}, refuse(http.StatusBadRequest, "A caller cannot choose a URL. Remove X-GitLab-API-URL, and "+
 			"set %s to one of: %s.", instance.Header, strings.Join(names, ", "))
 	case len(named) == 0:
-		return instance.Principal{Remote: true, Token: token, Instance: names[0]}, nil
+		named = names[:1]
 	case len(named) > 1 || !slices.Contains(names, named[0]):
 		return instance.Principal{}, refuse(http.StatusBadRequest, "%s must be one of: %s. Without it, the token goes to %s.",
 			instance.Header, strings.Join(names, ", "), names[0])
 	}
-	return instance.Principal{Remote: true, Token: token, Instance: named[0]}, nil
+	return s.unseal(instance.Principal{Remote: true, Token: token, Instance: named[0]}, reply)
 }
 
 // tokenOf prefers PRIVATE-TOKEN, because a bearer token beside it is a gateway's and not for GitLab. It returns "" for

@@ -1,5 +1,5 @@
-// Package httpserve serves MCP over Streamable HTTP to callers who each bring their own GitLab token. It keeps nothing
-// that a later request depends on, so any replica can answer any request.
+// Package httpserve serves MCP over Streamable HTTP to callers who each sign in or bring their own GitLab token. It
+// keeps nothing that a later request depends on, so any replica can answer any request.
 package httpserve
 
 import (
@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/url"
 	"time"
 
 	mcpserver "github.com/mark3labs/mcp-go/server"
@@ -17,6 +18,7 @@ import (
 	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/server"
+	"gitlab-mcp/internal/server/oauth"
 )
 
 // Path is where MCP is served.
@@ -41,6 +43,7 @@ type Server struct {
 	transport *mcpserver.StreamableHTTPServer
 	limits    *limits
 	metrics   *meters
+	signIn    *oauth.Server // nil: callers bring GitLab tokens only
 	// heartbeat is the longest silence in a reply, and grace how long calls may go on after a signal.
 	heartbeat, grace time.Duration
 }
@@ -51,7 +54,10 @@ func New(cfg *config.Config, engine Engine, version string, log *slog.Logger) *S
 		settings: cfg.HTTP, engine: engine, log: log, limits: newLimits(cfg.HTTP.RateLimit),
 		heartbeat: 15 * time.Second, grace: 25 * time.Second,
 	}
-	s.metrics = newMeters(s.limits)
+	s.metrics, s.signIn = newMeters(s.limits), s.newSignIn(cfg.OAuth)
+	if public, err := url.Parse(cfg.OAuth.PublicURL); err == nil && s.signIn != nil {
+		s.settings.Hosts = append([]string{public.Hostname()}, s.settings.Hosts...)
+	}
 	protocol := server.NewRemote(cfg, engine, version, log).MCP()
 	protocol.Use(s.observeTool)
 	s.transport = mcpserver.NewStreamableHTTPServer(protocol,
@@ -61,7 +67,7 @@ func New(cfg *config.Config, engine Engine, version string, log *slog.Logger) *S
 		}),
 		// Host and the body's size have been checked by the time that it sees a request.
 		mcpserver.WithDisableLocalhostProtection(true), mcpserver.WithMaxRequestBodyBytes(0))
-	if cfg.Token != "" {
+	if cfg.Instances()[0].HasToken() {
 		log.Warn("the configured GitLab token is not used over HTTP: each caller sends their own")
 	}
 	return s
@@ -152,9 +158,11 @@ func (s *Server) Handler() http.Handler {
 		}
 		s.metrics.serve(w)
 	})
-	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
-		http.Error(w, "Not found. MCP is at "+Path+", with a GitLab token in the Authorization header; there is no OAuth sign-in.",
-			http.StatusNotFound)
-	})
+	notFound := "Not found. MCP is at " + Path + ", with a GitLab token in the Authorization header; there is no OAuth sign-in."
+	if s.signIn != nil {
+		s.signIn.AddRoutes(mux)
+		notFound = "Not found. MCP is at " + Path + ": give that address to an MCP client, which will ask you to sign in."
+	}
+	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { http.Error(w, notFound, http.StatusNotFound) })
 	return mux
 }

@@ -33,7 +33,7 @@ func TestStatusOutlivesItsProbes(t *testing.T) {
 	r.Reply("GET /metadata", 404, `{"error":"404 Not Found"}`)
 	r.Reply("GET /personal_access_tokens/self", 400, `{"message":"wrong kind of token"}`)
 	r.SetVersion("15.1.0")
-	r.ok("server.status", `{}`, "GitLab: 15.1.0", "user: owner", "scopes: unknown", "only personal, project and group tokens")
+	r.ok("server.status", `{}`, "GitLab: 15.1.0", "user: owner", "scopes: unknown", "did not describe it as an OAuth token")
 	newRig(t, "GITLAB_TOKEN=expired").ok("server.status", `{}`, "user: unknown", "401", "could not read user: as for version")
 }
 

@@ -47,6 +47,7 @@ type Server struct {
 	groups     []*Group
 	projects   []*Project
 	todos      []*todo
+	oauth      oauthState
 }
 
 // Request is a request as it arrived.

@@ -41,7 +41,7 @@ func (s *Server) authenticate(r *http.Request, route route) *User {
 	refuse := func(status int, code, description string) reply {
 		return reply{status, fields{"error": code, "error_description": description}}
 	}
-	u := find(s.users, func(u *User) bool { return u.token(secret) != nil })
+	u := cmp.Or(s.oauthAccount(r), find(s.users, func(u *User) bool { return u.token(secret) != nil }))
 	switch {
 	case u == nil:
 		halt(unauthorized())
@@ -62,7 +62,7 @@ func (s *Server) authenticate(r *http.Request, route route) *User {
 		refusal.body.(fields)["scope"] = named
 		halt(refusal)
 	}
-	return u
+	return find(s.users, func(own *User) bool { return own.ID == u.ID })
 }
 
 // namedScopes is what a refusal lists, repeats included. It is empty where any scope will do.
