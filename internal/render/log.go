@@ -10,6 +10,8 @@ import (
 	"gitlab-mcp/internal/textutil"
 )
 
+const sectionNameSize = 40
+
 // Log renders the tail of a job's log, or the lines that match a search. See [joblog.Read] for what the offset means.
 func Log(r io.Reader, q joblog.Query, o Options) (Output, error) {
 	room := o.room()
@@ -17,15 +19,17 @@ func Log(r io.Reader, q joblog.Query, o Options) (Output, error) {
 	if err != nil {
 		return Output{}, err
 	}
+	aside := logAside(excerpt, q, o.Offset)
+	room -= len(aside)
 	show := Quote
 	if o.JSON {
 		show = jsonString
 	}
 	// Escapes and long fences take room that the reader could not know of.
-	for len(show(excerpt.Text)) > room {
+	for len(show(excerpt.Text)) > room && (q.Search == "" || excerpt.FirstLine < excerpt.LastLine) {
 		excerpt = trimExcerpt(excerpt, q.Search != "")
 	}
-	summary := logSummary(excerpt, q, o.Offset)
+	summary := aside + logSummary(excerpt, q, o.Offset)
 	switch {
 	case o.JSON && excerpt.Next > 0:
 		o.notify(summary)
@@ -54,17 +58,42 @@ func trimExcerpt(e joblog.Excerpt, searched bool) joblog.Excerpt {
 	return e.WithoutLastLine()
 }
 
+// logAside says that only a range of the log was read, or else how long its sections took.
+func logAside(e joblog.Excerpt, q joblog.Query, offset int) string {
+	if q.Slice {
+		return "Only the range of byte_offset and byte_limit was read, and lines count from its start. "
+	}
+	if offset > 0 || len(e.Sections) == 0 {
+		return ""
+	}
+	times := make([]string, len(e.Sections))
+	for i, section := range e.Sections {
+		took := section.Took.String()
+		if section.Open {
+			took = "not ended"
+		}
+		times[i] = textutil.Clip(section.Name, sectionNameSize) + " " + took
+	}
+	return "Sections: " + strings.Join(times, ", ") + ". "
+}
+
 func logSummary(e joblog.Excerpt, q joblog.Query, offset int) string {
 	if q.Search == "" {
+		what := "log"
+		if q.Slice {
+			what = "range"
+		}
 		switch lines := fmt.Sprintf("Lines %d-%d", e.FirstLine, e.LastLine); {
+		case e.Text == "" && q.Slice:
+			return "The range is empty: the log may end before it."
 		case e.Text == "":
 			return "The log is empty: the job may not have started, or its log was erased."
 		case e.Next == 0 && offset <= 0:
-			return lines + ", the whole log."
+			return lines + ", the whole " + what + "."
 		case e.Next == 0:
-			return lines + ", the start of the log."
+			return lines + ", the start of the " + what + "."
 		case offset <= 0:
-			return lines + ", the end of the log. Use search to find a line, or go back for the earlier part."
+			return lines + ", the end of the " + what + ". Use search to find a line, or go back for the earlier part."
 		default:
 			return lines + ". An earlier part remains."
 		}

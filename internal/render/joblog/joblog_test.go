@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
 	"unicode/utf8"
+
+	"gitlab-mcp/internal/engine/redact"
 )
 
 const stamp = "2026-01-02T03:04:05.123456Z 00O"
@@ -46,11 +49,11 @@ func TestCleaning(t *testing.T) {
 
 func TestTailNamesItsRange(t *testing.T) {
 	got := read(t, "a\nb\nc\nd\n", Query{TailLines: 2}, 0, 100)
-	if want := (Excerpt{Text: "c\nd\n", FirstLine: 3, LastLine: 4, Next: 4}); got != want {
+	if want := (Excerpt{Text: "c\nd\n", FirstLine: 3, LastLine: 4, Next: 4}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	got = read(t, "a\nb\nc\nd\nwritten since\n", Query{TailLines: 2}, got.Next, 100)
-	if want := (Excerpt{Text: "a\nb\n", FirstLine: 1, LastLine: 2}); got != want {
+	if want := (Excerpt{Text: "a\nb\n", FirstLine: 1, LastLine: 2}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -126,6 +129,51 @@ func TestSearchInOneHugeLine(t *testing.T) {
 	}
 }
 
+func TestTokensAreMasked(t *testing.T) {
+	token := "glpat-" + strings.Repeat("Zq", 10)
+	for name, log := range map[string]string{
+		"plain":         "error: " + token + "\n",
+		"coloured":      "error: " + token[:9] + "\x1b[1m" + token[9:] + "\n",
+		"continued":     stamp + " error: " + token[:9] + "\n" + stamp + "+" + token[9:] + "\n",
+		"across chunks": strings.Repeat("x", 2*chunkSize-markerRoom-10) + " " + token + " " + strings.Repeat("y", 2000),
+	} {
+		failure, _ := excerptOf(strings.NewReader(log), 1000)
+		tail := read(t, log, Query{}, 0, 1<<20).Text
+		if strings.Contains(tail+failure, "ZqZq") || !strings.Contains(tail, redact.Mask) {
+			t.Errorf("%s: the token is shown", name)
+		}
+		if read(t, log, Query{Search: "Zq"}, 0, 1000).Matches > 0 {
+			t.Errorf("%s: a search finds the token", name)
+		}
+		if !strings.Contains(read(t, log, Query{RevealSecrets: true}, 0, 1<<20).Text, token) {
+			t.Errorf("%s: the token is not revealed", name)
+		}
+	}
+}
+
+func TestSectionTimes(t *testing.T) {
+	marker := func(edge string, second int, name string) string {
+		return fmt.Sprintf("section_%s:%d:%s\r\x1b[0Ktext\n", edge, second, name)
+	}
+	log := marker("start", 100, "cache") + marker("end", 310, "cache") + marker("end", 310, "stray") + marker("start", 310, "script")
+	for n := range 100 {
+		log += marker("start", 400, fmt.Sprint("quick", n)) + marker("end", 400, fmt.Sprint("quick", n))
+	}
+	log += marker("start", 400, "tests[collapsed=true]") + marker("end", 405, "tests")
+	for _, q := range []Query{{}, {Search: "nothing"}} {
+		var got []string
+		sections := read(t, log, q, 0, 100).Sections
+		for _, s := range sections {
+			if !strings.HasPrefix(s.Name, "quick") {
+				got = append(got, fmt.Sprint(s.Name, " ", s.Took, " ", s.Open))
+			}
+		}
+		if want := "cache 3m30s false, script 0s true, tests 5s false"; strings.Join(got, ", ") != want || len(sections) > 2*mostSections {
+			t.Errorf("%d sections, among them %q", len(sections), got)
+		}
+	}
+}
+
 func TestBrokenStreamIsAnError(t *testing.T) {
 	broken := errors.New("reset")
 	if _, err := Read(io.MultiReader(strings.NewReader("a\n"), iotest.ErrReader(broken)), Query{}, 0, 100); !errors.Is(err, broken) {
@@ -150,7 +198,7 @@ func TestHugeLogsNeedLittleMemory(t *testing.T) {
 		e, err := Read(r, Query{Search: "the end", ContextLines: 2}, 0, 27000)
 		return e.Text, err
 	}
-	failure := func(r io.Reader) (string, error) { return Failure(r, 4000) }
+	failure := func(r io.Reader) (string, error) { return excerptOf(r, 4000) }
 	for name, c := range map[string]struct {
 		unit string
 		size int
@@ -176,39 +224,11 @@ func section(name, body string) string {
 	return fmt.Sprintf("section_start:1:%s\r\x1b[0K%s\nsection_end:2:%[1]s\r\x1b[0K", name, body)
 }
 
-func TestFailure(t *testing.T) {
-	filler := strings.Repeat("ok pkg/errors 0 failed\n", 500)
-	script := "$ make test\n" + filler + "compiling a.go\na.go:3: error: boom\n  detail\n" + filler + "make: exit 2"
-	verdict := "\x1b[31;1mERROR: Job failed: exit code 2\n"
-	for name, log := range map[string]string{
-		"sections": section("restore_cache", "ERROR: noise") + section("step_script", script) +
-			section("after_script", strings.Repeat("noise\n", 100)) + section("cleanup_file_variables", "noise") + verdict,
-		"headings": script + "\nUploading artifacts for failed job\nERROR: noise\n" + verdict,
-	} {
-		got, err := Failure(strings.NewReader(log), 800)
-		if err != nil || len(got) > 800 || strings.Contains(got, "noise") {
-			t.Errorf("%s: %v\n%s", name, err, got)
-		}
-		for _, want := range []string{"compiling a.go", ": a.go:3: error: boom", "detail", "make: exit 2", "exit code 2"} {
-			if !strings.Contains(got, want) {
-				t.Errorf("%s lacks %q:\n%s", name, want, got)
-			}
-		}
-	}
-}
-
-func TestFailureBeforeTheScript(t *testing.T) {
-	got, err := Failure(strings.NewReader(section("get_sources", "fatal: no such ref")+"ERROR: Job failed\n"), 500)
-	if err != nil || got != "1: fatal: no such ref\n2: ERROR: Job failed\n" {
-		t.Errorf("%v\n%s", err, got)
-	}
-}
-
 func FuzzLog(f *testing.F) {
 	f.Add(stamp+" a\x1b[1m\r\n"+stamp+"+"+section("s", "error é\xff"), 3)
 	f.Fuzz(func(t *testing.T, log string, offset int) {
 		text := read(t, log, Query{}, offset, 50).Text
-		failure, _ := Failure(strings.NewReader(log), 80)
+		failure, _ := excerptOf(strings.NewReader(log), 80)
 		if len(text) > 50 || len(failure) > 80 || !utf8.ValidString(text+failure) || strings.ContainsAny(text+failure, "\x1b\r") {
 			t.Errorf("%q and %q", text, failure)
 		}

@@ -8,8 +8,11 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"strconv"
 	"sync"
 	"unicode/utf8"
+
+	"gitlab-mcp/internal/engine/redact"
 )
 
 const (
@@ -22,7 +25,7 @@ const (
 )
 
 var sectionMarker = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^section_(start|end):\d+:([\w.-]+)(\[[^\]]*\])?$`)
+	return regexp.MustCompile(`^section_(start|end):(\d+):([\w.-]+)(\[[^\]]*\])?$`)
 })
 
 // chunk is a cleaned line, or a part of a long one. Its text is valid UTF-8, and is reused after the visit.
@@ -46,6 +49,8 @@ const (
 type cleaner struct {
 	visit   func(chunk) bool
 	stopped bool
+	masks   bool
+	timer   sectionTimer
 
 	text     []byte
 	line     int
@@ -56,15 +61,16 @@ type cleaner struct {
 	begun    bool // a part of the line has been visited
 }
 
-// scan visits the cleaned log in order, until visit returns false.
-func scan(r io.Reader, visit func(chunk) bool) error {
+// scan visits the cleaned log in order, until visit returns false. It returns the sections if it reached the end.
+// Tokens are masked after cleaning, as a colour or a continuation line may split one.
+func scan(r io.Reader, masks bool, visit func(chunk) bool) ([]Section, error) {
 	in := bufio.NewReaderSize(r, chunkSize)
-	c := cleaner{visit: visit, line: 1}
+	c := cleaner{visit: visit, masks: masks, line: 1}
 	var stamped, ended bool
 	for first := true; !c.stopped; first = false {
 		raw, err := in.ReadSlice('\n')
 		if err != nil && err != io.EOF && !errors.Is(err, bufio.ErrBufferFull) {
-			return fmt.Errorf("reading the log: %w", err)
+			return nil, fmt.Errorf("reading the log: %w", err)
 		}
 		if first {
 			stamped = hasStamp(raw)
@@ -83,10 +89,10 @@ func scan(r io.Reader, visit func(chunk) bool) error {
 			if len(c.text) > 0 || c.begun {
 				c.endLine()
 			}
-			break
+			return c.timer.sections(), nil
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 func hasStamp(raw []byte) bool {
@@ -123,8 +129,11 @@ func (c *cleaner) write(raw []byte) {
 		raw = raw[n:]
 	}
 	if len(c.text) > chunkSize {
-		// The end is held back, as it may be the start of a marker or of a character.
+		// The end is held back, as it may be the start of a marker, a character or a token.
 		n := runeStart(c.text, len(c.text)-markerRoom)
+		if space := bytes.LastIndexAny(c.text[n-tokenRoom:n], " \t\"',"); space >= 0 {
+			n += space + 1 - tokenRoom
+		}
 		c.emit(c.text[:n], true)
 		c.text = c.text[:copy(c.text, c.text[n:])]
 	}
@@ -146,8 +155,12 @@ func (s escapeState) after(b byte) escapeState {
 	return inText
 }
 
-// markerRoom is how far back in a line a section marker is looked for.
-const markerRoom = 512
+const (
+	// markerRoom is how far back in a line a section marker is looked for.
+	markerRoom = 512
+	// tokenRoom is how far back a long line is searched for a place to cut it between two words.
+	tokenRoom = 4096
+)
 
 // takeMarker removes a section marker from the end of the line, and reports whether there was one.
 func (c *cleaner) takeMarker() bool {
@@ -159,7 +172,10 @@ func (c *cleaner) takeMarker() bool {
 		}
 		from += at
 		if match := sectionMarker().FindSubmatch(c.text[from:]); match != nil {
-			c.crossMarker(from, string(match[1]) == "start", string(match[2]))
+			starts, name := string(match[1]) == "start", string(match[3])
+			second, _ := strconv.ParseInt(string(match[2]), 10, 64)
+			c.timer.cross(starts, name, second)
+			c.crossMarker(from, starts, name)
 			return true
 		}
 		from++
@@ -189,6 +205,9 @@ func (c *cleaner) endLine() {
 func (c *cleaner) emit(text []byte, more bool) {
 	if !utf8.Valid(text) {
 		text = bytes.ToValidUTF8(text, []byte("\uFFFD"))
+	}
+	if c.masks {
+		text = redact.Tokens(text)
 	}
 	c.begun = more
 	c.stopped = c.stopped || !c.visit(chunk{line: c.line, text: text, more: more, section: c.section})

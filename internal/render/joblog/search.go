@@ -50,12 +50,7 @@ func wordFinder(words ...string) finder {
 		needles[i] = []byte(word)
 	}
 	return func(text []byte) int {
-		lower = append(lower[:0], text...)
-		for i, b := range lower {
-			if b-'A' < 26 {
-				lower[i] = b + 'a' - 'A'
-			}
-		}
+		lower = appendLower(lower[:0], text)
 		first := -1
 		for _, needle := range needles {
 			if at := bytes.Index(lower, needle); at >= 0 && (first < 0 || at < first) {
@@ -70,7 +65,6 @@ func wordFinder(words ...string) finder {
 type shownLine struct {
 	number         int
 	text           []byte
-	section        string
 	matched, short bool
 }
 
@@ -100,10 +94,10 @@ func (l *shownLine) show(text []byte, at int, before, after bool) {
 }
 
 // scanLines visits the lines after the first skip. The line is reused after the visit.
-func scanLines(r io.Reader, skip int, find finder, visit func(*shownLine) bool) error {
+func scanLines(r io.Reader, masks bool, skip int, find finder, visit func(*shownLine) bool) ([]Section, error) {
 	var line shownLine
 	var overlap []byte // the end of the line's previous chunk, so that a match may span two
-	return scan(r, func(c chunk) bool {
+	return scan(r, masks, func(c chunk) bool {
 		if c.line <= skip {
 			return true
 		}
@@ -112,7 +106,7 @@ func scanLines(r io.Reader, skip int, find finder, visit func(*shownLine) bool) 
 			overlap = append(overlap, text...)
 			text = overlap
 		} else {
-			line = shownLine{number: c.line, text: line.text, section: c.section}
+			line = shownLine{number: c.line, text: line.text}
 			line.show(text, 0, false, c.more)
 		}
 		if !line.matched {
@@ -184,7 +178,7 @@ func search(r io.Reader, q Query, skip, maxBytes int) (Excerpt, error) {
 	}
 	// The lines just before skip are searched too, as a match there is owed its context.
 	owed := 0
-	err = scanLines(r, skip-context, find, func(line *shownLine) bool {
+	found.Sections, err = scanLines(r, !q.RevealSecrets, skip-context, find, func(line *shownLine) bool {
 		switch {
 		case line.matched:
 			owed = context

@@ -14,6 +14,10 @@ type Query struct {
 	Search       string // a regular expression, matched without regard to case; empty reads the tail
 	TailLines    int    // 0 means defaultTailLines
 	ContextLines int    // shown before and after each match
+	// RevealSecrets leaves tokens unmasked.
+	RevealSecrets bool
+	// Slice says that the reader holds only a range of the log's bytes.
+	Slice bool
 }
 
 // Excerpt is a part of a cleaned log.
@@ -26,6 +30,8 @@ type Excerpt struct {
 	Matches int
 	// Shortened reports that a search shows only a part of some long line.
 	Shortened bool
+	// Sections holds the log's longest sections in the order of their start, if it was read to its end.
+	Sections []Section
 }
 
 // Read returns at most maxBytes of the cleaned log. A tail is read backwards: offset is the position at which it ends,
@@ -39,13 +45,13 @@ func Read(r io.Reader, q Query, offset, maxBytes int) (Excerpt, error) {
 	if q.TailLines <= 0 {
 		q.TailLines = defaultTailLines
 	}
-	return tail(r, q.TailLines, offset, maxBytes)
+	return tail(r, q, offset, maxBytes)
 }
 
-func tail(r io.Reader, lines, end, maxBytes int) (Excerpt, error) {
+func tail(r io.Reader, q Query, end, maxBytes int) (Excerpt, error) {
 	kept := tailBuffer{size: maxBytes}
 	var position, lastLine int
-	err := scan(r, func(c chunk) bool {
+	sections, err := scan(r, !q.RevealSecrets, func(c chunk) bool {
 		if end > 0 && position+len(c.text) >= end {
 			c.text, c.more = c.text[:runeStart(c.text, end-position)], true
 			end = position + len(c.text)
@@ -64,9 +70,9 @@ func tail(r io.Reader, lines, end, maxBytes int) (Excerpt, error) {
 	if err != nil || position == 0 {
 		return Excerpt{}, err
 	}
-	text := kept.last(lines)
+	text := kept.last(q.TailLines)
 	first := lastLine - bytes.Count(text[:len(text)-1], []byte("\n"))
-	return Excerpt{Text: string(text), FirstLine: first, LastLine: lastLine, Next: position - len(text)}, nil
+	return Excerpt{Text: string(text), FirstLine: first, LastLine: lastLine, Next: position - len(text), Sections: sections}, nil
 }
 
 // tailBuffer keeps the end of what is written to it.
