@@ -122,6 +122,12 @@ const (
 	LogContextLines = "context_lines" // ReplyLog
 )
 
+// GitLab's parameters that ask for a range of a log.
+const (
+	LogByteOffset = "byte_offset"
+	LogByteLimit  = "byte_limit"
+)
+
 // Body is the encoding of a request's body. The zero value means none.
 type Body string
 

@@ -98,6 +98,8 @@ func (r *run) result(plan *Plan, a *answer) (*Result, error) {
 		search, _ := values[catalog.LogSearch].(string)
 		result.log = &joblog.Query{
 			Search: search, TailLines: intValue(values[catalog.LogTailLines]), ContextLines: intValue(values[catalog.LogContextLines]),
+			RevealSecrets: r.engine.setup.Rules.RevealSecrets,
+			Slice:         intValue(values[catalog.LogByteOffset]) > 0 || values[catalog.LogByteLimit] != nil,
 		}
 	}
 	if plan.writes() {

@@ -12,8 +12,8 @@ import (
 const (
 	ellipsis = "…"
 	gap      = ellipsis + "\n"
-	// leastWidth is the least of a long line that is worth its room.
-	leastWidth = 180
+	// minWidth is the least of a long line that is worth its room.
+	minWidth = 180
 	// leadingLines is how many of the best lines may be twice as wide as the others.
 	leadingLines = 2
 )
@@ -21,7 +21,7 @@ const (
 // Excerpt returns the best lines that fit in maxBytes, in the log's order and numbered as a search numbers them: a
 // colon marks an error, and a dash its context.
 func (f *Failure) Excerpt(maxBytes int) string {
-	width := min(max(maxBytes/10, leastWidth), shownWidth/2)
+	width := min(max(maxBytes/10, minWidth), shownWidth/2)
 	shown, room, full := map[int]string{}, maxBytes, false
 	for nth, i := range f.order {
 		line := f.lines[i]
@@ -33,10 +33,10 @@ func (f *Failure) Excerpt(maxBytes int) string {
 			free -= len(gap)
 		}
 		if nth < leadingLines {
-			most = min(2*width, max(free/2, leastWidth))
+			most = min(2*width, max(free/2, minWidth))
 		}
 		if min(len(line.text), most) > free {
-			if most = free; free < leastWidth*2/3 && (nth >= leadingLines || free < 20) {
+			if most = free; free < minWidth*2/3 && (nth >= leadingLines || free < 20) {
 				full = true
 				continue
 			}

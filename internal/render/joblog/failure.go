@@ -11,8 +11,8 @@ const (
 	linesBefore = 3  // kept before a line that may explain the failure
 	linesAfter  = 8  // and after it, noise aside
 	endingLines = 30 // kept from the end of the script
-	// mostKept bounds the lines in memory. When it is reached, the worse half is dropped.
-	mostKept = 2000
+	// maxKept bounds the lines in memory. When it is reached, the worse half is dropped.
+	maxKept = 2000
 )
 
 // Failure holds the lines of a failed job's log that may show why it failed.
@@ -166,7 +166,7 @@ func (c *collector) keepRecent(n int) {
 		c.kept = append(c.kept, c.recent[i%endingLines].keep())
 	}
 	c.waiting = 0
-	if len(c.kept) >= mostKept {
+	if len(c.kept) >= maxKept {
 		c.kept = prune(c.kept, c.step)
 	}
 }

@@ -98,12 +98,12 @@ func TestFailureOfManyToolchains(t *testing.T) {
 
 func TestFailureAmongMoreErrorsThanAreKept(t *testing.T) {
 	var flood strings.Builder
-	for n := range 2 * mostKept {
+	for n := range 2 * maxKept {
 		fmt.Fprintf(&flood, "ERROR request %d was turned away\n", n)
 	}
 	failure := failureOf(t, "$ make\n"+flood.String()+"a.c:3:1: error: boom\n  detail\n"+strings.ReplaceAll(flood.String(), "request", "reply"))
 	got := failure.Excerpt(700)
-	if len(failure.lines) > mostKept || !strings.Contains(got, "$ make") || !strings.Contains(got, "boom\n4003-   detail") {
+	if len(failure.lines) > maxKept || !strings.Contains(got, "$ make") || !strings.Contains(got, "boom\n4003-   detail") {
 		t.Errorf("%d lines kept:\n%s", len(failure.lines), got)
 	}
 }

@@ -168,7 +168,7 @@ func TestSectionTimes(t *testing.T) {
 				got = append(got, fmt.Sprint(s.Name, " ", s.Took, " ", s.Open))
 			}
 		}
-		if want := "cache 3m30s false, script 0s true, tests 5s false"; strings.Join(got, ", ") != want || len(sections) > 2*mostSections {
+		if want := "cache 3m30s false, script 0s true, tests 5s false"; strings.Join(got, ", ") != want || len(sections) > 2*maxSections {
 			t.Errorf("%d sections, among them %q", len(sections), got)
 		}
 	}

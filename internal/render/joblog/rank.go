@@ -170,7 +170,7 @@ func withoutRepeats(lines []entry, order []int) []int {
 func prune(lines []entry, last step) []entry {
 	order := rank(lines, last)
 	latest := len(lines) - endingLines
-	order = slices.DeleteFunc(order[:min(len(order), mostKept/2)], func(i int) bool { return i >= latest })
+	order = slices.DeleteFunc(order[:min(len(order), maxKept/2)], func(i int) bool { return i >= latest })
 	slices.Sort(order)
 	for to, from := range order {
 		lines[to] = lines[from]

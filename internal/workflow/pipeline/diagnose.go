@@ -2,25 +2,18 @@ package pipeline
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
-	"gitlab-mcp/internal/render/joblog"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
-// These shares keep the answer for a very red pipeline within one result.
+// These bounds keep the answer for a very red pipeline within one result.
 const (
-	failedLogsSize  = 14000
-	maxExcerptBytes = 6000
-	maxFailedLogs   = 10
-	allowedLogSize  = 700
-	maxAllowedLogs  = 3
-	maxTestsShown   = 10
-	testOutputSize  = 400
-	maxRows         = 15
+	maxTestsShown  = 10
+	testOutputSize = 400
+	maxRows        = 15
 )
 
 type diagnosis struct {
@@ -43,6 +36,8 @@ type finding struct {
 	Trigger bool `json:"trigger,omitempty"`
 	// Log is nil if it was not read.
 	Log *string `json:"log_excerpt,omitempty"`
+	// SameAs is the id of an earlier job that failed in the same way.
+	SameAs int64 `json:"same_errors_as,omitempty"`
 }
 
 func (f *finding) params() engine.Params {
@@ -73,13 +68,7 @@ func diagnose(ctx context.Context, s *engine.Call, in choice) (engine.Answer, er
 			}
 		}
 	}
-	shown := min(len(d.Failed), maxFailedLogs)
-	compose.Together(
-		func() { readLogs(ctx, s, d.Failed[:shown], min(maxExcerptBytes, failedLogsSize/max(shown, 1)), &gaps) },
-		func() {
-			readLogs(ctx, s, d.AllowedFailures[:min(len(d.AllowedFailures), maxAllowedLogs)], allowedLogSize, &gaps)
-		},
-	)
+	d.readLogs(ctx, s, &gaps)
 	if err := ctx.Err(); err != nil {
 		return engine.Answer{}, err
 	}
@@ -110,25 +99,4 @@ func (d *diagnosis) addJobs(n *node) {
 			add(t.job, true)
 		}
 	}
-}
-
-func readLogs(ctx context.Context, s *engine.Call, jobs []*finding, size int, gaps *compose.Gaps) {
-	compose.Each(len(jobs), func(i int) {
-		if found := jobs[i]; !found.Trigger {
-			gaps.Check(fmt.Sprintf("the log of job %d", found.ID), false, found.readLog(ctx, s, size))
-		}
-	})
-}
-
-func (f *finding) readLog(ctx context.Context, s *engine.Call, size int) error {
-	log, err := s.Open(ctx, "job.trace", f.params())
-	if err != nil {
-		return err
-	}
-	defer log.Close()
-	excerpt, err := joblog.Failure(log, size)
-	if err == nil {
-		f.Log = &excerpt
-	}
-	return err
 }

@@ -14,10 +14,10 @@ import (
 // These shares keep the answer for a very red pipeline within one result.
 const (
 	failedLogsSize  = 14000
-	largestExcerpt  = 6000
-	mostFailedLogs  = 10
+	maxExcerptBytes = 6000
+	maxFailedLogs   = 10
 	allowedLogSize  = 700
-	mostAllowedLogs = 3
+	maxAllowedLogs  = 3
 	// repeatedLogSize is for the JSON of a job that failed as another did. The text only names the other.
 	repeatedLogSize = 700
 )
@@ -29,8 +29,8 @@ const logsTime = 35 * time.Second
 func (d *diagnosis) readLogs(ctx context.Context, s *engine.Call, gaps *compose.Gaps) {
 	ctx, cancel := context.WithTimeout(ctx, logsTime)
 	defer cancel()
-	required := d.Failed[:min(len(d.Failed), mostFailedLogs)]
-	allowed := d.AllowedFailures[:min(len(d.AllowedFailures), mostAllowedLogs)]
+	required := d.Failed[:min(len(d.Failed), maxFailedLogs)]
+	allowed := d.AllowedFailures[:min(len(d.AllowedFailures), maxAllowedLogs)]
 	read := func(jobs []*finding) []*joblog.Failure {
 		failures := make([]*joblog.Failure, len(jobs))
 		compose.Each(len(jobs), func(i int) {
@@ -47,8 +47,8 @@ func (d *diagnosis) readLogs(ctx context.Context, s *engine.Call, gaps *compose.
 		return failures
 	}
 	compose.Together(
-		func() { shareRoom(required, read(required), failedLogsSize, largestExcerpt) },
-		func() { shareRoom(allowed, read(allowed), mostAllowedLogs*allowedLogSize, allowedLogSize) },
+		func() { shareRoom(required, read(required), failedLogsSize, maxExcerptBytes) },
+		func() { shareRoom(allowed, read(allowed), maxAllowedLogs*allowedLogSize, allowedLogSize) },
 	)
 }
 

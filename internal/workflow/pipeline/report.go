@@ -106,9 +106,12 @@ func writeJobs(out *strings.Builder, title string, jobs []*finding, root place) 
 			continue
 		}
 		fmt.Fprintf(out, "Job %d %s (%s; %s)\n", f.ID, name(f.Name), name(state), render.Cell(f.where(root)))
-		if *f.Log == "" {
+		switch {
+		case *f.Log == "":
 			out.WriteString("Its log is empty: it never started, or the log was erased.\n")
-		} else {
+		case f.SameAs != 0:
+			fmt.Fprintf(out, "It has the same errors as job %d.\n", f.SameAs)
+		default:
 			out.WriteString(render.Quote(*f.Log))
 		}
 	}
