@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -20,7 +19,8 @@ import (
 type Call struct{ run *run }
 
 // Do runs another action through the whole path, and decodes its masked JSON into a pointer, which may be nil.
-// Params may hold any value that encodes as JSON. A failure at GitLab wraps a *gitlab.Error.
+// Params may hold any value that encodes as JSON. A failure at GitLab wraps a *gitlab.Error, and so does a reply
+// that is not the list or object which the pointer wants.
 func (c *Call) Do(ctx context.Context, id string, params Params, into any) error {
 	_, err := c.fetch(ctx, id, params, into)
 	return err
@@ -52,13 +52,8 @@ func (c *Call) fetch(ctx context.Context, id string, params Params, into any) (m
 		return false, err
 	}
 	answer.close()
-	if into == nil || len(answer.Data) == 0 {
-		return false, nil
-	}
-	// A field of an unexpected type stays zero: GitLab's replies vary, and a success must not fail for its shape.
-	err = json.Unmarshal(answer.Data, into)
-	if _, shape := errors.AsType[*json.UnmarshalTypeError](err); err != nil && !shape {
-		return false, fmt.Errorf("%s: reading the reply: %w", id, err)
+	if err := answer.decode(into, c.run.engine.catalog.Find(id).Effect != catalog.Read); err != nil {
+		return false, err
 	}
 	return answer.Next != nil || answer.incomplete, nil
 }

@@ -48,6 +48,7 @@ type Reply struct {
 	Data        []byte
 	Stream      io.ReadCloser
 	ContentType string
+	Status      int // of a REST reply that is not a list; otherwise 0
 	Notices     []string
 
 	// A list's paging. The parameters are those that differ from the call's own.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -90,7 +89,7 @@ func (r *restRequest) readPage(ctx context.Context, query url.Values) (*Reply, u
 
 // receive reads a successful response. Whatever is JSON is masked, regardless of what its headers claim.
 func (r *restRequest) receive(response *gitlab.Response) (*Reply, error) {
-	reply := &Reply{ContentType: response.Header.Get("Content-Type")}
+	reply := &Reply{ContentType: response.Header.Get("Content-Type"), Status: response.Status}
 	notice := func(format string, args ...any) { reply.Notices = append(reply.Notices, fmt.Sprintf(format, args...)) }
 	if text := statusNotices[response.Status]; text != "" {
 		notice("%s", text)
@@ -115,7 +114,7 @@ func (r *restRequest) receive(response *gitlab.Response) (*Reply, error) {
 	case !startsLikeJSON(body):
 		reply.Stream = io.NopCloser(bytes.NewReader(body))
 	case r.Read: // broken JSON cannot be masked by field, so it is not shown
-		return nil, errors.New("GitLab's reply is broken JSON, perhaps cut short by a proxy: try again")
+		return nil, gitlab.MalformedReply("broken JSON", false)
 	default:
 		notice("GitLab accepted the call, but its reply is broken JSON. Do not repeat it.")
 	}

@@ -3,7 +3,6 @@ package compose
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -50,46 +49,6 @@ func Map[T, U any](items []T, convert func(T) U) []U {
 		converted[i] = convert(item)
 	}
 	return converted
-}
-
-// Gaps collects the parts of an answer that are missing. It is safe for concurrent use.
-type Gaps struct {
-	mu   sync.Mutex
-	gaps []string
-}
-
-// Add records a missing part in our own words.
-func (g *Gaps) Add(format string, args ...any) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.gaps = append(g.gaps, fmt.Sprintf(format, args...))
-}
-
-// Check records a list that failed to load, or that has more items than were read.
-func (g *Gaps) Check(what string, more bool, err error) {
-	if err != nil {
-		g.Add("%s: %s", what, Line(err.Error(), 400))
-	} else if more {
-		g.Add("%s: there are more than one call reads", what)
-	}
-}
-
-// List returns the gaps in an order that does not depend on timing.
-func (g *Gaps) List() []string {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	return slices.Sorted(slices.Values(g.gaps))
-}
-
-// WriteGaps words the first gaps, and counts the rest.
-func WriteGaps(out *strings.Builder, gaps []string) {
-	const maxShown = 8
-	for _, gap := range gaps[:min(len(gaps), maxShown)] {
-		fmt.Fprintf(out, "[Not read: %s]\n", gap)
-	}
-	if len(gaps) > maxShown {
-		fmt.Fprintf(out, "[Not read: %d more parts, which output json lists.]\n", len(gaps)-maxShown)
-	}
 }
 
 // Transient reports whether GitLab was busy, broken or slow, so that a later try may work.

@@ -86,7 +86,7 @@ func showOverview(ctx context.Context, s *engine.Call, in overviewInput) (engine
 			if more {
 				rest := in.params()
 				rest[catalog.OptionOffset] = catalog.MaxItems
-				gaps.Add("%s after the first %d: %s", what, catalog.MaxItems, compose.Call(s, id, rest))
+				gaps.Add(what, "those after the first %d: %s", catalog.MaxItems, compose.Call(s, id, rest))
 			}
 		}
 	}

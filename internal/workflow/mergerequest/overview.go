@@ -58,7 +58,7 @@ func overview(ctx context.Context, s *engine.Call, in target) (engine.Answer, er
 	if filesErr == nil && len(found.Files) == 0 && !mr.hasDiff() {
 		filesErr = errNoDiff
 	}
-	hasFiles := f.optional("changed files", filesErr)
+	hasFiles := f.gaps.Read("changed files", filesErr)
 	view := overviewView{
 		IID: mr.IID, Title: mr.Title, State: mr.State, Draft: mr.Draft || mr.WorkInProgress, Author: mr.Author.Username,
 		Assignees: usernames(mr.Assignees), Reviewers: usernames(mr.Reviewers), Labels: mr.Labels,
@@ -75,7 +75,7 @@ func overview(ctx context.Context, s *engine.Call, in target) (engine.Answer, er
 			view.Files[i], _ = viewFile(changed)
 		}
 	}
-	if f.unavailable["threads"] == "" {
+	if view.Unavailable["threads"] == "" {
 		view.Threads = viewThreads(f.discussions, mr.head(), true)
 	}
 	return engine.Answer{Text: view.text(), Data: view}, nil

@@ -140,7 +140,7 @@ func TestOverviewReportsAMissingPart(t *testing.T) {
 	r := newRig(t, policy.Rules{ReadOnly: true, DenyActions: []string{"merge_request.discussions"}})
 	r.Reply("GET"+one+"/approvals", 404, noRoute)
 	r.Reply("GET"+one+"/diffs", 403, `{"message":"403 Forbidden"}`)
-	r.ok("overview", ``, "Could not read the approvals", "Could not read the threads", "Could not read the changed files",
+	r.ok("overview", ``, "Not read: approvals", "Not read: threads", "Not read: changed files",
 		"It has unresolved threads", "not:approvals: none", "not:0 unresolved", "not:0 files")
 	r.Reply("GET"+one, 404, `{"message":"404 Not found"}`)
 	r.fails("overview", ``, "404")

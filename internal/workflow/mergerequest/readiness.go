@@ -4,10 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"gitlab-mcp/internal/catalog"
@@ -32,8 +29,7 @@ type facts struct {
 		ThreadsMustBeResolved bool   `json:"only_allow_merge_if_all_discussions_are_resolved"`
 	}
 
-	mu          sync.Mutex
-	unavailable map[string]string // why, by part
+	gaps compose.Gaps
 }
 
 type approvalRule struct {
@@ -43,35 +39,25 @@ type approvalRule struct {
 	Eligible []user `json:"eligible_approvers"`
 }
 
-// optional records the failure of a part that the answer can do without, and reports whether the part was read.
-func (f *facts) optional(part string, err error) bool {
-	if err != nil {
-		f.mu.Lock()
-		defer f.mu.Unlock()
-		f.unavailable[part], _, _ = strings.Cut(err.Error(), "\n")
-	}
-	return err == nil
-}
-
 func (c client) facts(ctx context.Context) (*facts, error) {
-	f := &facts{unavailable: map[string]string{}}
+	f := &facts{}
 	var err error
 	compose.Together(
 		func() {
 			f.mr, f.waited, err = c.await(ctx, engine.Params{"include_diverged_commits_count": true, "include_rebase_in_progress": true},
 				time.Second, func(mr *mergeRequest) bool { return !settling(mr.status()) })
 			if err == nil && f.mr.HeadPipeline != nil {
-				f.optional("downstream pipelines", c.readDownstream(ctx, f))
+				f.gaps.Read("downstream pipelines", c.readDownstream(ctx, f))
 			}
 		},
 		func() { c.readApprovals(ctx, f) },
 		func() {
-			if all, err := c.discussions(ctx); f.optional("threads", err) {
+			if all, err := c.discussions(ctx); f.gaps.Read("threads", err) {
 				f.discussions = all
 			}
 		},
 		func() {
-			f.optional("merge settings", c.Do(ctx, "project.get", engine.Params{catalog.ProjectID: c.Project}, &f.project))
+			f.gaps.Read("merge settings", c.Do(ctx, "project.get", engine.Params{catalog.ProjectID: c.Project}, &f.project))
 		},
 	)
 	return f, err
@@ -80,14 +66,14 @@ func (c client) facts(ctx context.Context) (*facts, error) {
 // readApprovals reads the approvals, and their rules, a paid feature, only when there is one to meet.
 func (c client) readApprovals(ctx context.Context, f *facts) {
 	var found approvals
-	if !f.optional("approvals", c.do(ctx, "merge_request.approvals", nil, &found)) {
+	if !f.gaps.Read("approvals", c.do(ctx, "merge_request.approvals", nil, &found)) {
 		return
 	}
 	f.approvals = &found
 	var state struct {
 		Rules []approvalRule `json:"rules"`
 	}
-	if found.Left > 0 && f.optional("approval rules", c.do(ctx, "approval.state", nil, &state)) {
+	if found.Left > 0 && f.gaps.Read("approval rules", c.do(ctx, "approval.state", nil, &state)) {
 		f.rules = state.Rules
 	}
 }
@@ -115,6 +101,8 @@ type readinessView struct {
 	FailedDownstream []pipeline.Summary `json:"failed_downstream_pipelines,omitempty"`
 	Approvals        *approvalsView     `json:"approvals"`
 	Unavailable      map[string]string  `json:"unavailable,omitempty"`
+
+	gaps []string
 }
 
 type approvalsView struct {
@@ -127,7 +115,7 @@ func (f *facts) view() readinessView {
 	mr, blockers := f.mr, f.blockers()
 	view := readinessView{
 		Mergeable: len(blockers) == 0, Status: mr.DetailedStatus, Blockers: blockers, MayMerge: mr.User.CanMerge,
-		SHA: mr.SHA, Pipeline: mr.HeadPipeline, FailedDownstream: f.downstream, Unavailable: f.unavailable,
+		SHA: mr.SHA, Pipeline: mr.HeadPipeline, FailedDownstream: f.downstream, Unavailable: f.gaps.ByPart(), gaps: f.gaps.List(),
 	}
 	if mr.open() {
 		view.AutoMerge, view.MergeError = mr.AutoMerge, mr.MergeError
@@ -176,9 +164,7 @@ func (v readinessView) write(p *compose.Text) {
 		}
 		p.Field("approvals", text)
 	}
-	for _, part := range slices.Sorted(maps.Keys(v.Unavailable)) {
-		p.Linef("[Could not read the %s: %s]", part, render.Cell(v.Unavailable[part]))
-	}
+	compose.WriteGaps(&p.Builder, v.gaps)
 }
 
 func readiness(ctx context.Context, s *engine.Call, in target) (engine.Answer, error) {

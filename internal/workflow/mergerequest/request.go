@@ -122,7 +122,7 @@ func (c client) await(ctx context.Context, params engine.Params, maxPause time.D
 // guards it against a repeat, and goes on without a read that can never work.
 func firstTransient(errs ...error) error {
 	for _, err := range errs {
-		if compose.Transient(err) || compose.Failed(err, gitlab.Unreachable, gitlab.Canceled) {
+		if compose.Transient(err) || compose.Failed(err, gitlab.Unreachable, gitlab.Canceled, gitlab.Malformed, gitlab.WebPage) {
 			return err
 		}
 	}

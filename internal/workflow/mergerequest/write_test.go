@@ -219,7 +219,7 @@ func TestRestrictions(t *testing.T) {
 	}
 
 	r = newRig(t, policy.Rules{AllowedProjects: []string{gitlabtest.ProjectPath}, Toolsets: []string{"merge_request"}})
-	r.ok("overview", ``, "not:Could not read")
+	r.ok("overview", ``, "not:Not read")
 	for name, params := range writes(r) {
 		r.ok(name, params)
 	}

@@ -42,8 +42,8 @@ func walk(ctx context.Context, s *engine.Call, root *node, limit int, gaps *comp
 		}
 		if len(level) > room {
 			slices.SortStableFunc(level, func(a, b *node) int { return urgency(b.Status) - urgency(a.Status) })
-			gaps.Add("%s, as one call follows at most %d pipelines on %d levels. The first: %s",
-				textutil.Count(len(level)-room, "downstream pipeline"), limit, maxLevels,
+			gaps.Add(fmt.Sprintf("%s on level %d", textutil.Count(len(level)-room, "downstream pipeline"), depth),
+				"one call follows at most %d pipelines on %d levels. The first: %s", limit, maxLevels,
 				compose.Call(s, "pipeline.diagnose", level[room].place.params()))
 			level = level[:room]
 		}
