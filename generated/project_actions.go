@@ -1177,7 +1177,9 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get",
-		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+		Checks: &catalog.Checks{Reads: []catalog.CheckRead{
+			{Name: "after", Action: "project.get", Params: "{\"project_id\":\"${before.id}\"}"},
+		}, Outcomes: []catalog.Outcome{
 			{When: []catalog.Condition{
 				{Path: "sent.permanently_remove", Op: "!"},
 			}, Warning: "It is renamed and marked for deletion, and can be restored for a while; older servers delete at once."},

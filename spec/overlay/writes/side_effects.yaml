@@ -2,6 +2,7 @@
 # preview, a notice into the result.
 writes:
   - actions: [project.delete]
+    reads: {after: {action: project.get, params: {project_id: "${before.id}"}}}
     outcomes:
       - when: [no sent.permanently_remove]
         warning: It is renamed and marked for deletion, and can be restored for a while; older servers delete at once.
