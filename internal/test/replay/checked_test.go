@@ -201,3 +201,37 @@ func TestDeletingAnEmojiDoesNotAskForTheErrorsThatGitLabCannotGive(t *testing.T)
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestRecordedSideEffectsAreTold(t *testing.T) {
+	for line, want := range map[int]string{
+		55: "will never show", 58: "defines no flag", 91: "sample event", 147: "fails the whole import", 158: "is temporary",
+		178: "earlier export", 184: `made the group "restored"`, 1709: "job.retry", 1814: "from before the jobs were canceled",
+		2152: "dry run", 2621: "cannot be used", 2828: "was not blocked", 2836: "in the background", 3152: "the id 130",
+		4020: "keep theirs active", 5556: "Applied and committed", 5862: "discards a draft",
+	} {
+		call := replay.Load(t).Line(t, line)
+		s := replay.Start(t, call)
+		s.Borrow()
+		if got := s.Run(call); !strings.Contains(got.Text, want) {
+			t.Errorf("%s: %q is not in:\n%s", call, want, got.Text)
+		}
+	}
+}
+
+func TestLossesBesideAWriteAreTold(t *testing.T) {
+	const page = `GET /projects/7/wikis/a => 200 {"slug":"a","format":"markdown","front_matter":{"title":"T","owner":"docs"}}`
+	for _, c := range []scriptedWrite{
+		{action: "wiki.update", params: `{"slug":"a","content":"x"}`, sent: "PUT", says: []string{"front matter was erased", `"owner":"docs"`},
+			replies: []string{page, `PUT /projects/7/wikis/a => 200 {"slug":"a","front_matter":{}}`}},
+		{action: "wiki.update", params: `{"slug":"a","front_matter":{"title":"U"}}`, sent: "PUT", says: []string{"other keys were erased"},
+			replies: []string{page, `PUT /projects/7/wikis/a => 200 {"slug":"a","front_matter":{"title":"U"}}`}},
+		{action: "tag.delete", params: `{"tag_name":"v1","preview":true}`, says: []string{"release on this tag"}},
+		{action: "branch.delete", params: `{"branch":"b","confirm":true}`, sent: "DELETE", says: []string{"closes the open merge requests"},
+			replies: []string{`DELETE /projects/7/repository/branches/b => 204`}},
+		{action: "milestone.promote", params: `{"milestone_id":5,"confirm":true}`, sent: "POST", says: []string{"milestone_id is 6, with group_id 3"},
+			replies: []string{`GET /projects/7 => 200 {"namespace":{"id":3}}`, `GET /projects/7/milestones/5 => 200 {"title":"v1"}`,
+				`POST /projects/7/milestones/5/promote => 200 200`, `GET /groups/3/milestones?title=v1 => 200 [{"id":6,"group_id":3}]`}},
+	} {
+		c.run(t)
+	}
+}
