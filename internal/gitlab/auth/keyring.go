@@ -3,6 +3,7 @@ package auth
 import (
 	"errors"
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -50,13 +51,18 @@ func (SystemKeyring) Delete(root string) error {
 	return keyring.Delete(keyringService, root)
 }
 
-// checkSessionBus fails where the library would run dbus-launch, which leaves a daemon behind.
+// checkSessionBus fails where the library would run dbus-launch, which leaves a daemon behind. The library does not
+// look in XDG_RUNTIME_DIR, so a bus that is found only there is named in the variable that it reads.
 func checkSessionBus() error {
+	const variable = "DBUS_SESSION_BUS_ADDRESS"
 	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" ||
-		hasSessionBus(os.Getenv("DBUS_SESSION_BUS_ADDRESS"), fmt.Sprintf("/run/user/%d", os.Getuid())) {
+		hasSessionBus(os.Getenv(variable), fmt.Sprintf("/run/user/%d", os.Getuid())) {
 		return nil
 	}
-	return errors.New("no D-Bus session is running")
+	if folder := os.Getenv("XDG_RUNTIME_DIR"); filepath.IsAbs(folder) && hasSessionBus("", folder) {
+		return os.Setenv(variable, "unix:path="+url.PathEscape(filepath.Join(folder, "bus")))
+	}
+	return errors.New("no D-Bus session is running, or the client did not pass on " + variable)
 }
 
 func hasSessionBus(address, runtimeDir string) bool {
