@@ -80,15 +80,19 @@ func TestSetupShowsAndWritesNoSecret(t *testing.T) {
 func TestSetupAndDoctorRefuseBadInput(t *testing.T) {
 	env := map[string]string{"HOME": t.TempDir(), "GITLAB_URL": "127.0.0.1:1"}
 	for line, want := range map[string]string{
-		"setup vs-code":                       "did you mean vscode",
-		"setup cursor --write --toolsets isu": "issue",
-		"setup cursor --write --http 8080":    "stdio",
-		"setup cursor --write --file=":        "--file is empty",
-		"setup codex --write --name a.b":      "--name",
-		"doctor --tier gold":                  "FAIL  settings  --tier",
-		"doctor --ca-cert absent.pem":         "FAIL  settings  GITLAB_CA_CERT",
-		"doctor --timeout 0":                  "--timeout",
-		"completion tcsh":                     "bash|zsh",
+		"setup vscod":                                     "did you mean vscode",
+		"setup cursor --write --toolsets isu":             "issue",
+		"setup cursor --write --http 8080":                "stdio",
+		"setup cursor --write --file=":                    "--file is empty",
+		"setup codex --write --name a.b":                  "--name",
+		"setup emacs":                                     "unknown client. The clients are",
+		"setup zed --write --oauth":                       "needs --server",
+		"setup zed --write --server ftp://x":              "--server takes",
+		"setup zed --write --server mcp.test --safe-mode": "--safe-mode is up to whoever runs",
+		"doctor --tier gold":                              "FAIL  settings  --tier",
+		"doctor --ca-cert absent.pem":                     "FAIL  settings  GITLAB_CA_CERT",
+		"doctor --timeout 0":                              "--timeout",
+		"completion tcsh":                                 "bash|zsh",
 	} {
 		if got := runIn(env, strings.Fields(line)...); got.status != 1 || !strings.Contains(got.stdout+got.stderr, want) {
 			t.Errorf("%s: %+v", line, got)
@@ -96,5 +100,17 @@ func TestSetupAndDoctorRefuseBadInput(t *testing.T) {
 	}
 	if files, _ := os.ReadDir(env["HOME"]); len(files) > 0 {
 		t.Errorf("wrote %v", files)
+	}
+}
+
+func TestSetupLeavesAFileWhoseEntryWouldNotStart(t *testing.T) {
+	const before = `{"mcpServers": {"gitlab": {"command": "gitlab-mcp", "args": ["--toolsets", "isu"]}}}`
+	file := filepath.Join(t.TempDir(), "settings.json")
+	if err := os.WriteFile(file, []byte(before), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	got := runIn(map[string]string{"GITLAB_URL": "127.0.0.1:1"}, "setup", "gemini-cli", "--write", "--file", file)
+	if after, _ := os.ReadFile(file); got.status != 1 || string(after) != before || !strings.Contains(got.stderr, "would not start") {
+		t.Errorf("%+v left %s", got, after)
 	}
 }

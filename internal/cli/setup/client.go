@@ -6,8 +6,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"gitlab-mcp/internal/textutil/suggest"
@@ -17,60 +17,115 @@ import (
 type Client struct {
 	Name, Title string
 
-	format    format
-	servers   string // the key that holds the servers
-	typed     bool   // an entry says "type": "stdio"
-	reference string // a value that the client fills from its environment, with %s for the name; empty if it has none
+	file    func(Host) string
+	format  format
+	rejects extras // what it cannot read in its file
+	servers string // the key that holds the servers
+
+	// An entry that starts a program.
+	stdioType   string // its "type", if it has one
+	envKey      string // "env" if empty
+	commandList bool   // the command is a list that includes the arguments
+	needsArgs   bool   // it is invalid without "args"
+
+	// An entry that connects over HTTP.
+	httpType   string
+	urlKey     string // empty if the client needs a bridge
+	headersKey string // "headers" if empty
+	tokenKey   string // names the variable that holds the token, in place of a header
+
+	// timeoutKey limits a call, in seconds, however much progress it reports.
+	timeoutKey string
+
+	// The ways to give the server a secret.
+	reference string // a value that the client fills from its environment, with %s for the name
+	variables string // matches what the client fills in
 	forwards  bool   // an entry's env_vars lists the variables to pass on
 	prompts   bool   // the client can ask for a secret, and store it
-	strict    bool   // the client reads plain JSON only
-	file      func(Host) string
 }
 
 // Clients returns the supported clients.
 func Clients() []Client {
+	const (
+		onlyJSON = comments | trailingCommas | leadingMark
+		braces   = `\$\{`
+		dollars  = `\$[{\w]`
+	)
 	return []Client{
 		{
-			Name: "claude-desktop", Title: "Claude Desktop", format: jsonFormat{}, servers: "mcpServers", strict: true,
+			Name: "claude-desktop", Title: "Claude Desktop", format: jsonFormat{}, rejects: onlyJSON, servers: "mcpServers",
 			file: func(h Host) string { return below(h.claudeDesktop(), "claude_desktop_config.json") },
 		},
 		{
-			Name: "claude-code", Title: "Claude Code", format: jsonFormat{}, servers: "mcpServers", strict: true,
-			typed: true, reference: "${%s:-}",
+			Name: "claude-code", Title: "Claude Code", format: jsonFormat{}, rejects: comments | trailingCommas, servers: "mcpServers",
+			stdioType: "stdio", httpType: "http", urlKey: "url", reference: "${%s:-}", variables: braces,
 			file: func(h Host) string { return below(cmp.Or(h.Getenv("CLAUDE_CONFIG_DIR"), h.home()), ".claude.json") },
 		},
 		{
 			Name: "vscode", Title: "VS Code", format: jsonFormat{}, servers: "servers",
-			typed: true, reference: "${env:%s}", prompts: true,
-			file: func(h Host) string {
-				portable := below(h.Getenv("VSCODE_PORTABLE"), "user-data")
-				return below(cmp.Or(portable, below(cmp.Or(h.Getenv("VSCODE_APPDATA"), h.appData()), "Code")), "User", "mcp.json")
-			},
+			stdioType: "stdio", httpType: "http", urlKey: "url", reference: "${env:%s}", variables: braces, prompts: true,
+			file: func(h Host) string { return below(h.vsCode(), "User", "mcp.json") },
 		},
 		{
 			Name: "cursor", Title: "Cursor", format: jsonFormat{}, servers: "mcpServers",
-			typed: true, reference: "${env:%s}",
+			stdioType: "stdio", urlKey: "url", reference: "${env:%s}", variables: braces,
 			file: func(h Host) string { return below(h.home(), ".cursor", "mcp.json") },
 		},
 		{
-			Name: "codex", Title: "Codex", format: tomlFormat{}, servers: "mcp_servers", forwards: true,
+			Name: "codex", Title: "Codex", format: tomlFormat{}, servers: "mcp_servers",
+			urlKey: "url", headersKey: "http_headers", tokenKey: "bearer_token_env_var", timeoutKey: "tool_timeout_sec", forwards: true,
 			file: func(h Host) string {
 				return below(cmp.Or(h.Getenv("CODEX_HOME"), below(h.home(), ".codex")), "config.toml")
 			},
 		},
+		{
+			Name: "gemini", Title: "Gemini CLI", format: jsonFormat{}, rejects: trailingCommas | leadingMark, servers: "mcpServers",
+			httpType: "http", urlKey: "url", reference: "${%s}", variables: dollars,
+			file: func(h Host) string {
+				return below(cmp.Or(h.Getenv("GEMINI_CLI_HOME"), h.home()), ".gemini", "settings.json")
+			},
+		},
+		{
+			Name: "opencode", Title: "OpenCode", format: jsonFormat{}, servers: "mcp",
+			stdioType: "local", envKey: "environment", commandList: true, httpType: "remote", urlKey: "url",
+			reference: "{env:%s}", variables: `\{(env|file):`,
+			file: func(h Host) string {
+				return firstFound(below(h.xdgConfig(), "opencode"), "opencode.jsonc", "opencode.json")
+			},
+		},
+		{
+			Name: "qwen", Title: "Qwen Code", format: jsonFormat{}, rejects: trailingCommas, servers: "mcpServers",
+			urlKey: "httpUrl", reference: "${%s}", variables: dollars,
+			file: func(h Host) string {
+				return below(cmp.Or(h.Getenv("QWEN_HOME"), below(h.home(), ".qwen")), "settings.json")
+			},
+		},
+		{
+			Name: "windsurf", Title: "Windsurf", format: jsonFormat{}, rejects: onlyJSON, servers: "mcpServers",
+			urlKey: "serverUrl", reference: "${env:%s}", variables: braces,
+			file: func(h Host) string { return below(h.home(), ".codeium", "windsurf", "mcp_config.json") },
+		},
+		{
+			Name: "zed", Title: "Zed", format: jsonFormat{}, servers: "context_servers", needsArgs: true, urlKey: "url",
+			file: func(h Host) string { return below(h.zed(), "settings.json") },
+		},
 	}
 }
 
-// Find returns the named client.
+// Find returns the client of this name or title: gemini, gemini-cli or "Gemini CLI".
 func Find(name string) (Client, error) {
 	var names []string
 	for _, client := range Clients() {
-		if strings.EqualFold(client.Name, name) {
+		if strings.EqualFold(client.Name, name) || strings.EqualFold(client.Title, strings.ReplaceAll(name, "-", " ")) {
 			return client, nil
 		}
 		names = append(names, client.Name)
 	}
-	return Client{}, fmt.Errorf("unknown client: did you mean %s? The clients are %s", suggest.Nearest(name, names), strings.Join(names, ", "))
+	problem := "unknown client."
+	if nearest := suggest.Nearest(name, names); suggest.Alike(name, nearest) {
+		problem = "unknown client: did you mean " + nearest + "?"
+	}
+	return Client{}, fmt.Errorf("%s The clients are %s. For another, start from what `setup claude-desktop` prints", problem, strings.Join(names, ", "))
 }
 
 // File returns the client's configuration file for all of the user's projects.
@@ -81,53 +136,9 @@ func (c Client) File(h Host) (string, error) {
 	return "", errors.New("the home folder is unknown: set HOME (USERPROFILE on Windows), or name the client's file with --file")
 }
 
-// Host is the machine that the client runs on.
-type Host struct {
-	OS     string // as runtime.GOOS
-	Getenv func(string) string
+// expands reports whether the client would fill a variable into the text.
+func (c Client) expands(text string) bool {
+	return c.variables != "" && regexp.MustCompile(c.variables).MatchString(text)
 }
 
-func (h Host) home() string {
-	if h.OS == "windows" {
-		return cmp.Or(h.Getenv("USERPROFILE"), h.Getenv("HOME"))
-	}
-	return h.Getenv("HOME")
-}
-
-// appData is where desktop applications keep their settings.
-func (h Host) appData() string {
-	switch xdg := h.Getenv("XDG_CONFIG_HOME"); {
-	case h.OS == "windows":
-		return cmp.Or(h.Getenv("APPDATA"), below(h.home(), "AppData", "Roaming"))
-	case h.OS == "darwin":
-		return below(h.home(), "Library", "Application Support")
-	case filepath.IsAbs(xdg):
-		return xdg
-	}
-	return below(h.home(), ".config")
-}
-
-// claudeDesktop prefers the private folder of a Windows package, which hides the usual one from the application.
-func (h Host) claudeDesktop() string {
-	if packages := below(h.Getenv("LOCALAPPDATA"), "Packages"); h.OS == "windows" && packages != "" {
-		entries, _ := os.ReadDir(packages) // without the folder there is no package
-		for _, entry := range entries {
-			folder := filepath.Join(packages, entry.Name(), "LocalCache", "Roaming", "Claude")
-			if !strings.HasPrefix(entry.Name(), "Claude_") {
-				continue
-			}
-			if _, err := os.Stat(folder); err == nil {
-				return folder
-			}
-		}
-	}
-	return below(h.appData(), "Claude")
-}
-
-// below joins a path to a base, and is empty if the base is unknown.
-func below(base string, path ...string) string {
-	if base == "" {
-		return ""
-	}
-	return filepath.Join(base, filepath.Join(path...))
-}
+func (c Client) env() string { return cmp.Or(c.envKey, "env") }

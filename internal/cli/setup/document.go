@@ -70,6 +70,13 @@ func (d *document) set(path []string, value any) {
 	}
 }
 
+// setDefault leaves a value that is there.
+func (d *document) setDefault(path []string, value any) {
+	if d.get(path...) == nil {
+		d.set(path, value)
+	}
+}
+
 func (d *document) push(path []string, item any) {
 	items := expect[[]any](d, "a list", path...)
 	if items == nil {
@@ -77,6 +84,13 @@ func (d *document) push(path []string, item any) {
 		return
 	}
 	d.edit(path, append(items, item), func() string { return d.format.push(d.text, path, item) })
+}
+
+// setFirst changes the first item of a JSON list, and leaves the rest and their comments.
+func (d *document) setFirst(path []string, item any) {
+	if items := expect[[]any](d, "a list", path...); len(items) > 0 && !same(items[0], item) {
+		d.edit(path, append([]any{item}, items[1:]...), func() string { return replaceFirst(d.text, path, item) })
+	}
 }
 
 func (d *document) remove(path []string) {
@@ -117,7 +131,7 @@ func literal(value any, prefix, indent string) string {
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent(prefix, indent)
-	_ = encoder.Encode(value) // only strings, booleans, lists and tables are written
+	_ = encoder.Encode(value) // only strings, numbers, booleans, lists and tables are written
 	return strings.TrimSuffix(text.String(), "\n")
 }
 

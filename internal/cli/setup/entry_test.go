@@ -10,7 +10,7 @@ import (
 const binary = "/opt/gitlab-mcp"
 
 func entryWith(variables ...config.Variable) Entry {
-	return Entry{Name: "gitlab", Command: binary, Variables: variables}
+	return Entry{Command: binary, Variables: variables, Host: Host{OS: "darwin", Getenv: func(string) string { return "" }}}
 }
 
 func address(url string, byFlag bool) config.Variable {
@@ -32,7 +32,8 @@ var layouts = []struct{ name, client, before, after string }{
     "gitlab": {
       "command": "/opt/gitlab-mcp",
       "env": {
-        "GITLAB_URL": "git.test"
+        "GITLAB_URL": "git.test",
+        "GITLAB_CONFIRM": "strict"
       }
     }
   }
@@ -55,6 +56,7 @@ var layouts = []struct{ name, client, before, after string }{
 			"command": "/opt/gitlab-mcp",
 			"env": {
 				"GITLAB_URL": "git.test",
+				"GITLAB_CONFIRM": "strict",
 				"GITLAB_TOKEN": "${input:gitlab-token}"
 			}
 		},
@@ -88,7 +90,8 @@ var layouts = []struct{ name, client, before, after string }{
 	{
 		"one line, a repeated key and null", "claude-desktop", `{"mcpServers":1,"mcpServers":{"gitlab":{"env":null}}}`,
 		`{"mcpServers":1,"mcpServers":{"gitlab":{"env":{
-  "GITLAB_URL": "git.test"
+  "GITLAB_URL": "git.test",
+  "GITLAB_CONFIRM": "strict"
 }, "command": "/opt/gitlab-mcp"}}}`,
 	},
 	{"a header within a string", "codex", `limit = nan
@@ -106,9 +109,11 @@ command = 'x'
 [mcp_servers.gitlab]
 command = "/opt/gitlab-mcp"
 env_vars = ["GITLAB_TOKEN"]
+tool_timeout_sec = 3660
 
 [mcp_servers.gitlab.env]
 GITLAB_URL = "git.test"
+GITLAB_CONFIRM = "strict"
 `},
 	{"an entry in the middle", "codex", `[ mcp_servers . "gitlab" ]
   command  =  'gitlab-mcp' # mine
@@ -123,6 +128,7 @@ GITLAB_URL = "git.test"
   env_vars = [
     "A", "GITLAB_TOKEN", # first
   ]
+  tool_timeout_sec = 3660
 
 [mcp_servers.gitlab.env]
 GITLAB_URL = "git.test"
@@ -132,7 +138,7 @@ GITLAB_URL = "git.test"
 `},
 	{
 		"inline tables", "codex", "mcp_servers = { gitlab = { env = {}, env_vars = [{ name = 'A' }] } }\n",
-		`mcp_servers = { gitlab = { env = { GITLAB_URL = "git.test" }, env_vars = [{ name = 'A' }, "GITLAB_TOKEN"], command = "/opt/gitlab-mcp" } }` + "\n",
+		`mcp_servers = { gitlab = { env = { GITLAB_URL = "git.test", GITLAB_CONFIRM = "strict" }, env_vars = [{ name = 'A' }, "GITLAB_TOKEN"], command = "/opt/gitlab-mcp", tool_timeout_sec = 3660 } }` + "\n",
 	},
 	{"dotted keys", "codex", `[mcp_servers]
 gitlab.env.GITLAB_TOKEN = "mine"
@@ -140,8 +146,60 @@ other.command = "x"
 `, `[mcp_servers]
 gitlab.env.GITLAB_TOKEN = "mine"
 gitlab.env.GITLAB_URL = "git.test"
+gitlab.env.GITLAB_CONFIRM = "strict"
 gitlab.command = "/opt/gitlab-mcp"
+gitlab.tool_timeout_sec = 3660
 other.command = "x"
+`},
+	{"a name that needs quotes", "codex", `[mcp_servers."My GitLab"]
+command = "gitlab-mcp"
+tool_timeout_sec = 90
+env.GITLAB_API_URL = "git.test"
+`, `[mcp_servers."My GitLab"]
+command = "/opt/gitlab-mcp"
+tool_timeout_sec = 90
+env.GITLAB_API_URL = "git.test"
+env_vars = ["GITLAB_TOKEN"]
+`},
+	{"a command that is a list", "opencode", `{
+  "mcp": {
+    "gitlab": {
+      "type": "local",
+      "command": ["gitlab-mcp", /* mine */ "--read-only",],
+    },
+  },
+}
+`, `{
+  "mcp": {
+    "gitlab": {
+      "type": "local",
+      "command": ["/opt/gitlab-mcp", /* mine */ "--read-only",],
+      "environment": {
+        "GITLAB_URL": "git.test",
+        "GITLAB_TOKEN": "{env:GITLAB_TOKEN}"
+      },
+    },
+  },
+}
+`},
+	{"an editor's own settings", "zed", `// Zed settings
+{
+  "theme": "One Dark", // mine
+}
+`, `// Zed settings
+{
+  "theme": "One Dark", // mine
+  "context_servers": {
+    "gitlab": {
+      "command": "/opt/gitlab-mcp",
+      "args": [],
+      "env": {
+        "GITLAB_URL": "git.test",
+        "GITLAB_CONFIRM": "strict"
+      }
+    }
+  },
+}
 `},
 }
 
@@ -176,6 +234,9 @@ func TestMergeNamesTheLineThatItCannotTake(t *testing.T) {
 		{"vscode", "{\n\"inputs\": {}}", "line 2: inputs must be a list"},
 		{"cursor", "\xff\xfe{\x00}\x00", "UTF-16"},
 		{"cursor", "{\"mcpServers\": {\n\"gitlab\": {\"command\": \"npx\", \"args\": [\"hunter2secret\"]}}}", "line 2: the entry \"gitlab\" starts another server"},
+		{"gemini", "{\"mcpServers\": {\n\"gitlab\": {\"httpUrl\": \"https://mcp.test\"}}}", "line 2: the entry"},
+		{"opencode", "{\"mcp\": {\n\"gitlab\": {\"command\": [\"npx\", \"other\"]}}}", "line 2: the entry"},
+		{"zed", "{\"context_servers\": {\n\"gitlab\": {\"command\": {\"path\": \"npx\"}}}}", "line 2: the entry"},
 		{"codex", "a = 1\nb = hunter2secret\n", "line 2"},
 		{"codex", "a = 1\n\na = 2\n", "line 3"},
 		{"codex", "\n[[mcp_servers.gitlab]]\n", "line 2: mcp_servers.gitlab must be"},
@@ -192,11 +253,11 @@ func TestReplacingAnotherServerKeepsItsEnvironment(t *testing.T) {
 	for _, c := range []struct{ client, before, after string }{
 		{
 			"claude-desktop", "{\"mcpServers\": {\"gitlab\": {\n  \"command\": \"npx\",\n  \"env\": {\"A\": \"1\"},\n  \"args\": [\"x\"]\n}}}",
-			"{\"mcpServers\": {\"gitlab\": {\n  \"command\": \"/opt/gitlab-mcp\",\n  \"env\": {\"A\": \"1\"}\n}}}",
+			"{\"mcpServers\": {\"gitlab\": {\n  \"command\": \"/opt/gitlab-mcp\",\n  \"env\": {\"A\": \"1\", \"GITLAB_CONFIRM\": \"strict\"}\n}}}",
 		},
 		{
 			"codex", "[mcp_servers.gitlab]\nurl = 'x'\nenv = {GITLAB_TOKEN = 'mine'}\n[mcp_servers.gitlab.http_headers]\nA = 'b'\n[other]\n",
-			"[mcp_servers.gitlab]\nenv = {GITLAB_TOKEN = 'mine'}\ncommand = \"/opt/gitlab-mcp\"\n[other]\n",
+			"[mcp_servers.gitlab]\nenv = {GITLAB_TOKEN = 'mine', GITLAB_CONFIRM = \"strict\"}\ncommand = \"/opt/gitlab-mcp\"\ntool_timeout_sec = 3660\n[other]\n",
 		},
 	} {
 		entry := entryWith()
@@ -228,6 +289,30 @@ func TestOnlyAFlagLoosensAnEntryOrMovesItsToken(t *testing.T) {
 	}
 }
 
+func TestANoteNamesWhatTheClientCannotRead(t *testing.T) {
+	for _, c := range []struct{ client, text, want string }{
+		{"gemini", `{"a": "//", /* mine */ "b": [1]}`, ""},
+		{"gemini", `{/* mine */ "b": [1,]}`, "The file has trailing commas,"},
+		{"claude-desktop", byteOrderMark + "{\n// mine\n}", "The file has comments and a byte order mark,"},
+		{"zed", "{/* mine */ \"b\": 1,}", ""},
+	} {
+		_, notes, err := client(t, c.client).Merge(c.text, entryWith())
+		must(t, err)
+		if all := strings.Join(notes, "\n"); !strings.Contains(all, c.want) || c.want == "" && strings.Contains(all, "The file has") {
+			t.Errorf("%s, %s: %q", c.client, c.text, notes)
+		}
+	}
+}
+
+func TestCodexPassesOnTheWayToTheKeyring(t *testing.T) {
+	entry := entryWith()
+	entry.Host.OS = "linux"
+	got, _, err := client(t, "codex").Merge("", entry)
+	if !strings.Contains(got, `env_vars = ["GITLAB_TOKEN", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"]`) {
+		t.Errorf("error %v, got\n%s", err, got)
+	}
+}
+
 func FuzzMerge(f *testing.F) {
 	for _, c := range layouts {
 		f.Add(c.before)
@@ -236,7 +321,7 @@ func FuzzMerge(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		entry := entryWith(address("git.test", true))
 		entry.Replace = true
-		for _, name := range []string{"vscode", "codex"} {
+		for _, name := range []string{"vscode", "codex", "opencode"} {
 			once, _, err := client(t, name).Merge(text, entry)
 			if err != nil {
 				continue

@@ -72,6 +72,8 @@ func TestWriteLeavesABrokenFileAlone(t *testing.T) {
 func TestDefaultFiles(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.MkdirAll(filepath.Join(dir, "local/Packages/Claude_abc/LocalCache/Roaming/Claude"), 0o700))
+	must(t, os.MkdirAll(filepath.Join(dir, "local/opencode"), 0o700))
+	must(t, os.WriteFile(filepath.Join(dir, "local/opencode/opencode.jsonc"), nil, 0o600))
 	for _, c := range []struct{ client, os, variable, want string }{
 		{"claude-desktop", "darwin", "XDG_CONFIG_HOME", "home/Library/Application Support/Claude/claude_desktop_config.json"},
 		{"claude-desktop", "linux", "", "home/.config/Claude/claude_desktop_config.json"},
@@ -83,6 +85,16 @@ func TestDefaultFiles(t *testing.T) {
 		{"vscode", "windows", "", "home/AppData/Roaming/Code/User/mcp.json"},
 		{"vscode", "darwin", "VSCODE_PORTABLE", "local/user-data/User/mcp.json"},
 		{"cursor", "windows", "USERPROFILE", "local/.cursor/mcp.json"},
+		{"gemini", "linux", "", "home/.gemini/settings.json"},
+		{"gemini", "linux", "GEMINI_CLI_HOME", "local/.gemini/settings.json"},
+		{"opencode", "darwin", "", "home/.config/opencode/opencode.json"},
+		{"opencode", "linux", "XDG_CONFIG_HOME", "local/opencode/opencode.jsonc"},
+		{"qwen", "linux", "", "home/.qwen/settings.json"},
+		{"qwen", "linux", "QWEN_HOME", "local/settings.json"},
+		{"windsurf", "darwin", "", "home/.codeium/windsurf/mcp_config.json"},
+		{"zed", "darwin", "XDG_CONFIG_HOME", "home/.config/zed/settings.json"},
+		{"zed", "linux", "XDG_CONFIG_HOME", "local/zed/settings.json"},
+		{"zed", "windows", "APPDATA", "local/Zed/settings.json"},
 		{"codex", "linux", "", "home/.codex/config.toml"},
 		{"codex", "linux", "CODEX_HOME", "local/config.toml"},
 	} {

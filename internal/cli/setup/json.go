@@ -49,6 +49,54 @@ func (jsonFormat) decode(text string) (table, error) {
 	return data, err
 }
 
+// extras is a set of the things that editors leave in a file and JSON does not allow.
+type extras int
+
+const (
+	comments extras = 1 << iota
+	trailingCommas
+	leadingMark
+)
+
+func extrasIn(d *document) (found extras) {
+	if d.bom != "" {
+		found |= leadingMark
+	}
+	root, err := parseJSON(d.text)
+	if err != nil {
+		return found
+	}
+	for value := range root.All() {
+		gaps := [][]byte{value.BeforeExtra, value.AfterExtra}
+		switch v := value.Value.(type) {
+		case *hujson.Object:
+			gaps = append(gaps, v.AfterExtra)
+			if n := len(v.Members); n > 0 && v.Members[n-1].Value.AfterExtra != nil {
+				found |= trailingCommas
+			}
+		case *hujson.Array:
+			gaps = append(gaps, v.AfterExtra)
+			if n := len(v.Elements); n > 0 && v.Elements[n-1].AfterExtra != nil {
+				found |= trailingCommas
+			}
+		}
+		if bytes.Contains(bytes.Join(gaps, nil), []byte("/")) {
+			found |= comments
+		}
+	}
+	return found
+}
+
+func (e extras) String() string {
+	var names []string
+	for i, name := range []string{"comments", "trailing commas", "a byte order mark"} {
+		if e&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " and ")
+}
+
 // locate returns the deepest value on the way to path, where its key starts, and the keys that are missing.
 func locate(text string, path []string) (value hujson.Value, keyStart int, missing []string) {
 	value, _ = parseJSON(text)
@@ -88,6 +136,12 @@ func (jsonFormat) set(text string, path []string, value any) string {
 func (jsonFormat) push(text string, path []string, item any) string {
 	list, _, _ := locate(text, path)
 	return insert(text, list, "", item)
+}
+
+func replaceFirst(text string, path []string, item any) string {
+	list, _, _ := locate(text, path)
+	first := list.Value.(*hujson.Array).Elements[0]
+	return splice(text, first.StartOffset, first.EndOffset, literal(item, "", ""))
 }
 
 func (jsonFormat) remove(text string, path []string) string {

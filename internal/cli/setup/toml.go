@@ -157,8 +157,15 @@ func addLines(text string, offset int, lines string) string {
 	return splice(text, end, end, "\n"+lines)
 }
 
-// dotted joins keys that need no quotes, as a server's name and a variable's do not.
-func dotted(path []string) string { return strings.Join(path, ".") }
+func dotted(path []string) string {
+	keys := slices.Clone(path)
+	for i, key := range keys {
+		if key == "" || strings.ContainsFunc(key, needsQuotes) {
+			keys[i] = literal(key, "", "")
+		}
+	}
+	return strings.Join(keys, ".")
+}
 
 func needsQuotes(r rune) bool {
 	return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '_'
