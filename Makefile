@@ -57,7 +57,8 @@ dist:
 	rm -rf dist
 	go run ./cmd/dist -version '$(VERSION)'
 
-# These two need Node 22.19 or later. check-bundle reads what dist has made.
+# These two need Node 22.19 or later. check-bundle reads what dist has made. interop runs the coding agents only
+# where it can make a network namespace, which takes Linux, unshare and ip.
 check-bundle: interop/node_modules
 	rm -rf bin/bundle
 	interop/node_modules/.bin/mcpb unpack dist/*.mcpb bin/bundle

@@ -121,7 +121,7 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.deploy_keys", "access.enable_deploy_key", "access.get_deploy_key", "access.update_deploy_key"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Help: "The public key as one line, e.g. ssh-ed25519 AAAA.", Required: true},
 			{Name: "title", Type: "string", Help: "Label for the key.", Required: true},
 			{Name: "can_push", Type: "boolean", Help: "Without it the key can only clone and fetch."},
@@ -161,7 +161,7 @@ var accessActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "scopes", Type: "array", Help: "E.g. read_repository, read_registry or write_package_registry.", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "expires_at", Type: "string", Help: "When it stops working (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -366,7 +366,7 @@ var accessActions = []*catalog.Action{
 		Related: []string{"access.service_accounts", "access.update_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Label to recognize it by."},
 			{Name: "username", Type: "string", Help: "The bot's handle; omit to have one generated."},
 			{Name: "email", Type: "string", Help: "Where the bot's mail goes; omit for a generated no-reply address."},
@@ -408,7 +408,7 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"member.add", "access.service_accounts", "access.service_account_tokens", "access.revoke_service_account_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Required: true, Items: &catalog.Param{Type: "string"}},
@@ -457,7 +457,7 @@ var accessActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "description", Type: "string", Help: "A reminder of what will use the credential."},
@@ -598,7 +598,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key", "access.create_deploy_key", "access.update_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Help: "The id in the list of deploy keys.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -622,7 +622,7 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.deploy_tokens", "access.get_deploy_token", "access.create_deploy_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -675,7 +675,7 @@ var accessActions = []*catalog.Action{
 		Related: []string{"access.service_accounts", "access.create_service_account", "access.update_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
 			{Name: "hard_delete", Type: "boolean", Help: "Also deletes all they wrote and groups only they own, instead of crediting the ghost user."},
 		},
@@ -712,7 +712,7 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.get_deploy_key", "access.create_deploy_key", "access.update_deploy_key", "access.delete_deploy_key"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -739,7 +739,7 @@ var accessActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "active", Type: "boolean", Help: "true leaves out expired and revoked tokens."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -776,7 +776,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Help: "The id in the list of deploy keys.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -818,7 +818,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.create_deploy_key", "access.update_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Help: "The id in the list of deploy keys.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -840,7 +840,7 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.deploy_tokens", "access.create_deploy_token", "access.delete_deploy_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -907,7 +907,7 @@ var accessActions = []*catalog.Action{
 		Related: []string{"access.tokens", "access.create_token", "access.revoke_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token_id", Type: "string", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1136,7 +1136,7 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.service_account_tokens", "access.service_accounts", "access.create_service_account_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
 			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
@@ -1171,7 +1171,7 @@ var accessActions = []*catalog.Action{
 		Related: []string{"access.tokens", "access.get_token", "access.create_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token_id", Type: "string", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1230,7 +1230,7 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.current_token", "access.rotate_token", "access.tokens"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
@@ -1293,7 +1293,7 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.service_account_tokens", "access.service_accounts"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
 			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
@@ -1335,7 +1335,7 @@ var accessActions = []*catalog.Action{
 		Related: []string{"access.tokens", "access.get_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token_id", Type: "string", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
@@ -1372,7 +1372,7 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.service_accounts", "access.create_service_account_token", "access.revoke_service_account_token"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
 			{Name: "revoked", Type: "boolean", Help: "true for revoked tokens only, false for the rest."},
 			{Name: "state", Type: "string", Help: "inactive tokens are expired or revoked.", Enum: []string{"active", "inactive"}},
@@ -1439,7 +1439,7 @@ var accessActions = []*catalog.Action{
 		Related: []string{"access.create_service_account", "access.update_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "username"}, Default: "\"id\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1489,7 +1489,7 @@ var accessActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "revoked", Type: "boolean", Help: "true for revoked tokens only, false for the rest."},
 			{Name: "state", Type: "string", Help: "inactive tokens are expired or revoked.", Enum: []string{"active", "inactive"}},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1581,7 +1581,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key", "access.create_deploy_key", "access.delete_deploy_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Help: "The id in the list of deploy keys.", Required: true},
 			{Name: "title", Type: "string", Help: "Label for the key."},
 			{Name: "can_push", Type: "boolean", Help: "Without it the key can only clone and fetch."},
@@ -1648,7 +1648,7 @@ var accessActions = []*catalog.Action{
 		Related: []string{"access.service_accounts", "access.create_service_account", "access.delete_service_account"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
 			{Name: "name", Type: "string", Help: "Label to recognize it by."},
 			{Name: "username", Type: "string", Help: "The bot's handle; omit to have one generated."},

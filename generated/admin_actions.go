@@ -531,7 +531,7 @@ var adminActions = []*catalog.Action{
 		Related: []string{"admin.get_storage_move", "admin.storage_moves"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "destination_storage_name", Type: "string", Help: "Gitaly storage to fill; omit to choose by weight."},
 		},
 		Routes: []catalog.Route{
@@ -1061,7 +1061,7 @@ var adminActions = []*catalog.Action{
 		Related: []string{"admin.storage_moves", "admin.create_storage_move"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "repository_storage_move_id", Type: "integer", Help: "The id in the matching list of moves.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1670,7 +1670,7 @@ var adminActions = []*catalog.Action{
 		Related: []string{"admin.get_storage_move", "admin.create_storage_move"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},

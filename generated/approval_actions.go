@@ -13,7 +13,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"can authors approve their own work"},
 		Related: []string{"approval.update_configuration"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -36,7 +36,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"require an extra approver on a merge request"},
 		Related: []string{"approval.merge_request_rules", "approval.state", "merge_request.list", "approval.get_merge_request_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "name", Type: "string", Help: "Shown in the merge request's approvals.", Required: true},
 			{Name: "approvals_required", Type: "integer", Help: "0 makes approval optional.", Required: true},
@@ -76,7 +76,7 @@ var approvalActions = []*catalog.Action{
 		Related: []string{"approval.rules", "branch.protections", "approval.get_rule", "approval.update_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Shown in the merge request's approvals.", Required: true},
 			{Name: "approvals_required", Type: "integer", Help: "0 makes approval optional.", Required: true},
 			{Name: "rule_type", Type: "string", Help: "regular names approvers; any_approver accepts anyone eligible."},
@@ -145,7 +145,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"add approvers through the legacy settings route"},
 		Related: []string{"approval.rule_settings", "approval.update_setting_rule", "approval.delete_setting_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Shown in the merge request's approvals.", Required: true},
 			{Name: "approvals_required", Type: "integer", Help: "0 makes approval optional.", Required: true},
 			{Name: "rule_type", Type: "string", Help: "regular names approvers; any_approver accepts anyone eligible."},
@@ -200,7 +200,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"waive a required approver on one merge request"},
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "approval_rule_id", Type: "integer", Help: "The id in the matching list of rules; a merge request's differ from its project's.", Required: true},
 		},
@@ -226,7 +226,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"stop requiring approvals"},
 		Related: []string{"approval.rules", "approval.get_rule", "approval.create_rule", "approval.update_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Help: "The id in the matching list of rules; a merge request's differ from its project's.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -250,7 +250,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"remove approvers through the legacy settings route"},
 		Related: []string{"approval.rule_settings", "approval.create_setting_rule", "approval.update_setting_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Help: "The id in the matching list of rules; a merge request's differ from its project's.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -273,7 +273,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"eligible approvers of one merge request rule"},
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.create_merge_request_rule", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "approval_rule_id", Type: "integer", Help: "The id in the matching list of rules; a merge request's differ from its project's.", Required: true},
 		},
@@ -297,7 +297,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"eligible approvers of a rule"},
 		Related: []string{"approval.rules", "approval.create_rule", "approval.update_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Help: "The id in the matching list of rules; a merge request's differ from its project's.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -319,7 +319,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"who must approve a merge request"},
 		Related: []string{"merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -347,7 +347,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"approvers as the legacy settings route lists them"},
 		Related: []string{"approval.create_setting_rule", "approval.update_setting_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_branch", Type: "string", Help: "Only rules that apply to this branch.", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
@@ -371,7 +371,7 @@ var approvalActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -409,7 +409,7 @@ var approvalActions = []*catalog.Action{
 		Keywords: "change configuration related",
 		Related:  []string{"merge_request.list", "merge_request.approvals"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "approvals_required", Type: "integer", Help: "0 makes approval optional.", Required: true},
 		},
@@ -437,7 +437,7 @@ var approvalActions = []*catalog.Action{
 		Related:  []string{"approval.update_settings", "approval.rule_settings"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -467,7 +467,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"which approval rules are satisfied", "who still needs to approve", "missing approvals"},
 		Related: []string{"merge_request.approvals", "approval.merge_request_rules", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -491,7 +491,7 @@ var approvalActions = []*catalog.Action{
 		Keywords: "create",
 		Related:  []string{"approval.configuration"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "approvals_before_merge", Type: "integer", Help: "Deprecated: use approval rules."},
 			{Name: "reset_approvals_on_push", Type: "boolean"},
 			{Name: "selective_code_owner_removals", Type: "boolean", Help: "A push drops only the approvals of owners whose files it changed."},
@@ -530,7 +530,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"override the approvers of one merge request rule"},
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "approval_rule_id", Type: "integer", Help: "The id in the matching list of rules; a merge request's differ from its project's.", Required: true},
 			{Name: "name", Type: "string", Help: "Shown in the merge request's approvals."},
@@ -572,7 +572,7 @@ var approvalActions = []*catalog.Action{
 		Related: []string{"approval.rules", "approval.get_rule", "approval.create_rule", "approval.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "approval_rule_id", Type: "integer", Help: "The id in the matching list of rules; a merge request's differ from its project's.", Required: true},
 			{Name: "name", Type: "string", Help: "Shown in the merge request's approvals."},
 			{Name: "approvals_required", Type: "integer", Help: "0 makes approval optional."},
@@ -643,7 +643,7 @@ var approvalActions = []*catalog.Action{
 		Aliases: []string{"change approvers through the legacy settings route"},
 		Related: []string{"approval.rule_settings", "approval.create_setting_rule", "approval.delete_setting_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "approval_rule_id", Type: "integer", Help: "The id in the matching list of rules; a merge request's differ from its project's.", Required: true},
 			{Name: "name", Type: "string", Help: "Shown in the merge request's approvals."},
 			{Name: "approvals_required", Type: "integer", Help: "0 makes approval optional."},
@@ -700,7 +700,7 @@ var approvalActions = []*catalog.Action{
 		Related:  []string{"approval.settings", "approval.rule_settings"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "allow_author_approval", Type: "boolean"},
 			{Name: "allow_committer_approval", Type: "boolean"},
 			{Name: "allow_overrides_to_approver_list_per_merge_request", Type: "boolean"},

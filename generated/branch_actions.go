@@ -16,7 +16,7 @@ var branchActions = []*catalog.Action{
 		Keywords: "repository unprotect",
 		Related:  []string{"branch.unprotect", "branch.protections", "branch.list", "branch.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -46,7 +46,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"repository.edit_files", "merge_request.create", "branch.list", "branch.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA to start from.", Required: true},
 		},
@@ -75,7 +75,7 @@ var branchActions = []*catalog.Action{
 		Related: []string{"branch.rules", "branch.protect"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "A branch, or a pattern such as release/*.", Required: true},
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$name:String!){branchRuleCreate(input:{projectPath:$project_id name:$name}){errors branchRule{name protected:isProtected matching_branches:matchingBranchesCount}}}", Variables: []catalog.Field{
 			{Param: "name", In: "body", Required: true},
@@ -97,7 +97,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.merged", "branch.list", "branch.unprotect", "branch.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -126,7 +126,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.merged", "branch.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -149,7 +149,7 @@ var branchActions = []*catalog.Action{
 		Aliases: []string{"remove a branch rule"},
 		Related: []string{"branch.rules", "branch.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The rule's name, as branch.rules shows it.", Required: true},
 		},
 		GraphQL: &catalog.GraphQL{Document: "mutation($name:ProjectsBranchRuleID!){branchRuleDelete(input:{id:$name}){errors}}", Variables: []catalog.Field{
@@ -172,7 +172,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.list", "branch.create", "branch.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -197,7 +197,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.protections", "branch.protect", "branch.update_protection", "branch.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -234,7 +234,7 @@ var branchActions = []*catalog.Action{
 		Related:  []string{"branch.merged", "branch.create", "branch.protections", "repository.compare"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Part of the name; ^text anchors the start and text$ the end."},
 			{Name: "regex", Type: "string", Help: "RE2 pattern for the name, instead of search."},
 			{Name: "sort", Type: "string", Help: "By name, or by the time of the last commit.", Enum: []string{"name_asc", "updated_asc", "updated_desc"}},
@@ -269,7 +269,7 @@ var branchActions = []*catalog.Action{
 		Aliases: []string{"which branches are already merged", "branches that are safe to clean up"},
 		Related: []string{"branch.delete_merged", "branch.delete", "branch.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Part of the name; ^ and $ anchor it."},
 		},
 		Routes: []catalog.Route{
@@ -303,7 +303,7 @@ var branchActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
 			{Name: "push_access_level", Type: "integer", Help: "Who may push: 0 no one, 30 developers, 40 maintainers, 60 administrators.", Role: "access_level", Enum: []string{"30", "40", "60", "0"}},
 			{Name: "merge_access_level", Type: "integer", Help: "Who may merge: 0 no one, 30 developers, 40 maintainers, 60 administrators.", Role: "access_level", Enum: []string{"30", "40", "60", "0"}},
@@ -365,7 +365,7 @@ var branchActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Part of the name; ^text anchors the start and text$ the end."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -403,7 +403,7 @@ var branchActions = []*catalog.Action{
 		Aliases: []string{"branch rules overview", "which rules apply to a branch"},
 		Related: []string{"branch.protections", "branch.create_rule", "branch.set_squash_option", "approval.rules"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
 			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
 		},
@@ -421,7 +421,7 @@ var branchActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"branch.list", "branch.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Name as in git, unescaped, e.g. feature/login.", Required: true},
 			{Name: "developers_can_push", Type: "boolean", Help: "false leaves pushing to maintainers."},
 			{Name: "developers_can_merge", Type: "boolean", Help: "false leaves merging to maintainers."},
@@ -455,7 +455,7 @@ var branchActions = []*catalog.Action{
 		Aliases: []string{"require squash for a branch", "squash setting of a branch rule"},
 		Related: []string{"branch.rules", "project.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The rule's name, as branch.rules shows it.", Required: true},
 			{Name: "squash_option", Type: "string", Help: "ALLOWED starts unticked and ENCOURAGED ticked.", Required: true, Enum: []string{"NEVER", "ALLOWED", "ENCOURAGED", "ALWAYS"}},
 		},
@@ -483,7 +483,7 @@ var branchActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -517,7 +517,7 @@ var branchActions = []*catalog.Action{
 		Related: []string{"branch.get_protection", "branch.protect", "branch.protections", "branch.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Branch name, or a wildcard such as release/*; unescaped.", Required: true},
 			{Name: "allow_force_push", Type: "boolean", Help: "Lets those who may push rewrite history."},
 			{Name: "unprotect_access_level", Type: "integer", Help: "Who may unprotect: 30 developers, 40 maintainers, 60 administrators.", Role: "access_level", Enum: []string{"30", "40", "60"}},

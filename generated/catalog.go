@@ -1154,5 +1154,5 @@ var Catalog = catalog.Catalog{
 		{"who can", "who may", "who is allowed", "who allowed", "who is permitted", "who is able"},
 		{"size", "how big", "how large", "disk usage", "disk space"},
 	},
-	ProjectHelp: "Path (group/app) or ID; omit in a workspace.",
+	ProjectHelp: "Path (group/app) or ID, as text; omit in a workspace.",
 }

@@ -16,7 +16,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.allowed_groups", "ci.token_scope", "ci.remove_allowed_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_group_id", Type: "string", Help: "The group whose projects' job tokens the allowlist admits.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -43,7 +43,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.allowed_projects", "ci.token_scope", "ci.remove_allowed_project"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_project_id", Type: "string", Help: "The other project, whose job tokens the allowlist admits.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
@@ -67,7 +67,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.add_allowed_group", "ci.remove_allowed_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -92,7 +92,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd scope",
 		Related:  []string{"ci.add_allowed_project", "ci.remove_allowed_project"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -140,7 +140,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"versions of a ci component", "latest component release"},
 		Related: []string{"ci.get_catalog_resource", "ci.catalog"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
 			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
 		},
@@ -158,7 +158,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "merge requests",
 		Related:  []string{"ci.lint", "repository.ci_templates"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -219,7 +219,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.create_schedule_variable", "ci.play_schedule", "ci.schedules", "ci.get_schedule"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "description", Type: "string", Help: "Note on what it is for.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA.", Required: true},
 			{Name: "cron", Type: "string", Help: "Five fields, e.g. 0 2 * * 1-5.", Required: true},
@@ -257,7 +257,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"pass a variable to a scheduled pipeline"},
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.update_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "value", Type: "string", Help: "Overrides a project variable of that key, and is not masked.", Required: true},
@@ -287,7 +287,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"upload a secure file", "upload a certificate or keystore for ci"},
 		Related: []string{"ci.get_secure_file", "ci.secure_files", "ci.delete_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "File name that jobs download it as; unique in the project.", Required: true},
 			{Name: "file", Type: "file", Help: "Up to 5 MB, such as a keystore or signing profile.", Required: true, Role: "secret"},
 		},
@@ -312,7 +312,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"create a pipeline trigger token", "let an external system start pipelines"},
 		Related: []string{"ci.get_trigger", "ci.triggers", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "description", Type: "string", Help: "Note on what it is for.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "When the token stops working (2026-01-31T09:00:00Z).", Format: "date-time"},
 		},
@@ -341,7 +341,7 @@ var ciActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "value", Type: "string", Help: "To be masked it must be one line of 8 or more characters, without spaces.", Required: true},
 			{Name: "protected", Type: "boolean", Help: "Only pipelines on protected branches and tags get it."},
@@ -421,7 +421,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.update_schedule"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -444,7 +444,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"stop passing a variable to a scheduled pipeline"},
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.create_schedule_variable", "ci.update_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 		},
@@ -469,7 +469,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"remove a signing certificate or keystore"},
 		Related: []string{"ci.secure_files", "ci.get_secure_file", "ci.create_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "secure_file_id", Type: "integer", Help: "From ci.secure_files.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -491,7 +491,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"revoke a trigger token", "remove a pipeline trigger"},
 		Related: []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.update_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "trigger_id", Type: "integer", Help: "The id in ci.triggers, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -517,7 +517,7 @@ var ciActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{
 				{Name: "environment_scope", Type: "string", Help: "The variable's present scope, exactly, e.g. * or production.", NeverEmpty: true},
@@ -555,7 +555,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"download a signing certificate or keystore"},
 		Related: []string{"ci.secure_files", "ci.get_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "secure_file_id", Type: "integer", Help: "From ci.secure_files.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -583,7 +583,7 @@ var ciActions = []*catalog.Action{
 		Related: []string{"ci.catalog", "ci.catalog_versions"},
 		Params: []catalog.Param{
 			{Name: "version", Type: "string", Help: "A release's name; the latest unless given."},
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$version:String){ciCatalogResource(fullPath:$project_id){full_path:fullPath name description star_count:starCount verification_level:verificationLevel versions(name:$version first:1){nodes{name released_at:releasedAt components{pageInfo{hasNextPage}nodes{name include_path:includePath inputs{name type required default options description}}}}}}}", Variables: []catalog.Field{
 			{Param: "version", In: "body"},
@@ -617,7 +617,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"process mode of a concurrency lock"},
 		Related: []string{"ci.resource_groups", "ci.update_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -637,7 +637,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"when a schedule runs next", "cron", "branch and variables of a schedule"},
 		Related: []string{"ci.schedules", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -659,7 +659,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"value passed to a scheduled pipeline"},
 		Related: []string{"ci.schedules", "ci.create_schedule_variable", "ci.update_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 		},
@@ -682,7 +682,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"checksum and expiry of a secure file"},
 		Related: []string{"ci.secure_files", "ci.create_secure_file", "ci.delete_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "secure_file_id", Type: "integer", Help: "From ci.secure_files.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -702,7 +702,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"owner and last use of a trigger token"},
 		Related: []string{"ci.triggers", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "trigger_id", Type: "integer", Help: "The id in ci.triggers, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -726,7 +726,7 @@ var ciActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{
 				{Name: "environment_scope", Type: "string", Help: "The variable's present scope, exactly, e.g. * or production.", NeverEmpty: true},
@@ -790,7 +790,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.lint_committed", "repository.edit_files"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "content", Type: "string", Help: "The YAML text itself, not a path.", Required: true},
 			{Name: "dry_run", Type: "boolean", Help: "Simulates a pipeline, which also catches errors in rules and needs. Nothing runs."},
 			{Name: "include_jobs", Type: "boolean", Help: "Adds the jobs that the configuration yields."},
@@ -822,7 +822,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"validate the ci config in the repository", "merged or expanded ci yaml with includes", "resolve includes", "full effective pipeline configuration"},
 		Related: []string{"ci.lint", "pipeline.create"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Deprecated: use content_ref.", NeverEmpty: true},
 			{Name: "content_ref", Type: "string", Help: "Branch, tag or SHA whose configuration is checked. Omit for the default branch."},
 			{Name: "dry_run", Type: "boolean", Help: "Simulates a pipeline, which also catches errors in rules and needs. Nothing runs."},
@@ -855,7 +855,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"run a schedule now", "run a scheduled pipeline immediately", "start a scheduled pipeline ahead of time", "trigger an existing schedule by hand"},
 		Related: []string{"ci.schedule_pipelines", "ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -883,7 +883,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "project version",
 		Related:  []string{"release.create", "ci.lint"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "metadata", Type: "object", Help: "The release's component data, as glab builds it.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -906,7 +906,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd delete scope",
 		Related:  []string{"ci.add_allowed_group", "ci.allowed_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_group_id", Type: "string", Help: "The group whose projects' job tokens the allowlist admits.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -929,7 +929,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "allowlist cd delete scope",
 		Related:  []string{"ci.add_allowed_project", "ci.allowed_projects"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_project_id", Type: "string", Help: "The other project, whose job tokens the allowlist admits.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
@@ -951,7 +951,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "current",
 		Related:  []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -973,7 +973,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "upcoming",
 		Related:  []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -999,7 +999,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"concurrency locks"},
 		Related: []string{"ci.get_resource_group", "ci.update_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1023,7 +1023,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "triggered",
 		Related:  []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "scope", Type: "string", Help: "Only those in this state.", Enum: []string{"running", "pending", "finished", "branches", "tags"}},
 			{Name: "status", Type: "string", Help: "Only pipelines in this status; passed is \"success\".", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
@@ -1064,7 +1064,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.get_schedule", "ci.create_schedule", "ci.update_schedule", "ci.delete_schedule"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Help: "Only those in this state.", Enum: []string{"active", "inactive"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1090,7 +1090,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"signing certificates and provisioning profiles", "keystores stored for ci"},
 		Related: []string{"ci.get_secure_file", "ci.create_secure_file", "ci.delete_secure_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1115,7 +1115,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "create update",
 		Related:  []string{"ci.schedules", "ci.get_schedule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1139,7 +1139,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "cd",
 		Related:  []string{"ci.update_token_scope", "ci.allowed_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1160,7 +1160,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"run a pipeline using a trigger token", "trigger from an external system"},
 		Related: []string{"pipeline.create", "ci.triggers", "pipeline.wait"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "token", Type: "string", Help: "A trigger token from ci.create_trigger, or a CI_JOB_TOKEN.", Required: true, Role: "secret"},
 			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA.", Required: true},
 			{Name: "variables", Type: "object", Help: "For this run only, as {\"KEY\": \"value\"}.", Role: "secret"},
@@ -1194,7 +1194,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"trigger tokens", "tokens that can start pipelines"},
 		Related: []string{"ci.get_trigger", "ci.create_trigger", "ci.update_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1253,7 +1253,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"change the process mode"},
 		Related: []string{"ci.resource_groups", "ci.get_resource_group"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key", Type: "string", Help: "The resource_group name in .gitlab-ci.yml.", Required: true},
 			{Name: "process_mode", Type: "string", Help: "Order in which waiting jobs get the resource.", Enum: []string{"unordered", "oldest_first", "newest_first", "newest_ready_first"}},
 		},
@@ -1281,7 +1281,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.schedules", "ci.get_schedule", "ci.create_schedule", "ci.delete_schedule"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "description", Type: "string", Help: "Note on what it is for."},
 			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA."},
@@ -1328,7 +1328,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"change a value passed to a scheduled pipeline"},
 		Related: []string{"ci.schedules", "ci.get_schedule_variable", "ci.create_schedule_variable", "ci.delete_schedule_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_schedule_id", Type: "integer", Help: "From ci.schedules.", Required: true},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "value", Type: "string", Help: "Overrides a project variable of that key, and is not masked."},
@@ -1361,7 +1361,7 @@ var ciActions = []*catalog.Action{
 		Keywords: "cd",
 		Related:  []string{"ci.token_scope", "ci.allowed_projects"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "enabled", Type: "boolean", Help: "true admits only job tokens from the allowlist.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1387,7 +1387,7 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"rename a trigger token"},
 		Related: []string{"ci.triggers", "ci.get_trigger", "ci.create_trigger", "ci.delete_trigger"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "trigger_id", Type: "integer", Help: "The id in ci.triggers, not the token itself.", Required: true},
 			{Name: "description", Type: "string", Help: "Note on what it is for."},
 		},
@@ -1416,7 +1416,7 @@ var ciActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "The variable's name: letters, digits and _ only.", Required: true},
 			{Name: "value", Type: "string", Help: "To be masked it must be one line of 8 or more characters, without spaces."},
 			{Name: "protected", Type: "boolean", Help: "Only pipelines on protected branches and tags get it."},
@@ -1481,7 +1481,7 @@ var ciActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},

@@ -17,7 +17,7 @@ var commitActions = []*catalog.Action{
 		Related:  []string{"branch.create", "commit.revert", "merge_request.create", "commit.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "branch", Type: "string", Help: "Existing branch that receives the new commit.", Required: true},
 			{Name: "dry_run", Type: "boolean", Help: "Only checks that it applies cleanly."},
@@ -54,7 +54,7 @@ var commitActions = []*catalog.Action{
 		Related:  []string{"commit.list", "commit.create_comment"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -85,7 +85,7 @@ var commitActions = []*catalog.Action{
 		Related:  []string{"repository.edit_files", "merge_request.create", "commit.get", "commit.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch or start_sha too.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
 			{Name: "start_branch", Type: "string", Help: "Creates branch from this one. Omit if branch exists.", NeverEmpty: true},
@@ -155,7 +155,7 @@ var commitActions = []*catalog.Action{
 		Related:  []string{"commit.comments", "commit.create_discussion", "commit.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "note", Type: "string", Help: "Markdown.", Required: true, Role: "quick_actions"},
 			{Name: "path", Type: "string", Help: "File to comment on, from the repository root. Needs line and line_type."},
@@ -193,7 +193,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get_discussion", "commit.discussions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
@@ -245,7 +245,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "add comment repository",
 		Related:  []string{"commit.discussions", "commit.list", "commit.get_discussion_note", "commit.discussion_notes"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
@@ -284,7 +284,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.discussion_notes", "commit.discussions", "commit.list", "commit.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -312,7 +312,7 @@ var commitActions = []*catalog.Action{
 		Related:  []string{"commit.get", "repository.compare", "repository.read_file", "commit.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -340,7 +340,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.discussions", "commit.list", "commit.get_discussion_note", "commit.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -369,7 +369,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get_discussion", "commit.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -397,7 +397,7 @@ var commitActions = []*catalog.Action{
 		Related:  []string{"commit.diff", "commit.merge_requests", "commit.refs", "commit.statuses"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "stats", Type: "boolean", Help: "Adds counts of added and deleted lines.", Default: "true"},
 		},
@@ -421,7 +421,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.discussions", "commit.list", "commit.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
@@ -445,7 +445,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.discussion_notes", "commit.discussions", "commit.list", "commit.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -474,7 +474,7 @@ var commitActions = []*catalog.Action{
 		Related:  []string{"commit.get", "commit.diff", "repository.compare", "search.commits"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string", Help: "Branch, tag or range (main..topic). Omit for the default branch."},
 			{Name: "since", Type: "string", Help: "Only commits from this time on (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "until", Type: "string", Help: "Only commits up to this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -525,7 +525,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "associated repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "state", Type: "string", Help: "Only merge requests in this state; open ones are \"opened\"."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -554,7 +554,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "pushed references repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "type", Type: "string", Help: "Whether to look for branches, tags or both that contain the commit.", Enum: []string{"branch", "tag", "all"}, Default: "\"all\""},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -586,7 +586,7 @@ var commitActions = []*catalog.Action{
 		Related:  []string{"branch.create", "commit.cherry_pick", "merge_request.create", "commit.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "branch", Type: "string", Help: "Existing branch that receives the new commit.", Required: true},
 			{Name: "dry_run", Type: "boolean", Help: "Only checks that it applies cleanly."},
@@ -620,7 +620,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "first_parent", Type: "boolean", Help: "Skips the commits that merges brought in."},
 		},
@@ -646,7 +646,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "create pipeline update",
 		Related:  []string{"commit.statuses"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full SHA of the commit.", Required: true, NeverEmpty: true},
 			{Name: "state", Type: "string", Help: "Result to report. Repeating pending or running for one name fails with 400.", Required: true, Enum: []string{"pending", "running", "success", "failed", "canceled", "skipped"}},
 			{Name: "ref", Type: "string", Help: "Branch or tag, when the commit is on several."},
@@ -688,7 +688,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
@@ -721,7 +721,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "ref", Type: "string", Help: "Only those on this branch or tag."},
 			{Name: "stage", Type: "string", Help: "Only jobs of this stage, e.g. test."},
@@ -764,7 +764,7 @@ var commitActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"commit.discussion_notes", "commit.discussions", "commit.list", "commit.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},

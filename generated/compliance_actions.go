@@ -13,7 +13,7 @@ var complianceActions = []*catalog.Action{
 		Aliases: []string{"slsa provenance"},
 		Related: []string{"compliance.download_attestation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "subject_digest", Type: "string", Help: "The artifact's SHA-256, in hex.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -42,7 +42,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "managed software",
 		Related:  []string{"compliance.get_license", "compliance.licenses", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The license's name, e.g. MIT.", Required: true},
 			{Name: "approval_status", Type: "string", Help: "Whether dependencies may use the license.", Required: true, Enum: []string{"allowed", "denied"}},
 		},
@@ -70,7 +70,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "managed software",
 		Related:  []string{"compliance.licenses", "compliance.get_license", "compliance.create_license", "compliance.update_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "managed_license_id", Type: "string", Help: "From compliance.licenses.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -94,7 +94,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "bundle",
 		Related:  []string{"compliance.attestations"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "attestation_iid", Type: "integer", Help: "Its number within the project, from compliance.attestations.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -120,7 +120,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "managed software",
 		Related:  []string{"compliance.licenses", "compliance.create_license", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "managed_license_id", Type: "string", Help: "From compliance.licenses.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -143,7 +143,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "managed software",
 		Related:  []string{"compliance.get_license", "compliance.create_license", "compliance.update_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -185,7 +185,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "policy settings",
 		Related:  []string{"compliance.policy_settings", "status_check.set_result"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "control_id", Type: "integer", Help: "Numeric ID of an external control in a compliance framework.", Required: true},
 			{Name: "status", Type: "string", Help: "The outside check's result.", Required: true, Enum: []string{"pass", "fail"}},
 		},
@@ -212,7 +212,7 @@ var complianceActions = []*catalog.Action{
 		Keywords: "managed software",
 		Related:  []string{"compliance.licenses", "compliance.get_license", "compliance.create_license", "compliance.delete_license"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "managed_license_id", Type: "string", Help: "From compliance.licenses.", Required: true},
 			{Name: "name", Type: "string", Help: "The license's name, e.g. MIT."},
 			{Name: "approval_status", Type: "string", Help: "Whether dependencies may use the license.", Enum: []string{"allowed", "denied"}},

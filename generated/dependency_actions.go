@@ -18,7 +18,7 @@ var dependencyActions = []*catalog.Action{
 		Related:  []string{"dependency.get_export", "dependency.download_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "send_email", Type: "boolean"},
 			{Name: "export_type", Type: "string", Help: "Format of the file, e.g. sbom for CycloneDX.", Enum: []string{"dependency_list", "csv", ":cyclonedx_1_6_json", "json_array"}},
 		},
@@ -130,7 +130,7 @@ var dependencyActions = []*catalog.Action{
 		Related:  []string{"dependency.create_export", "vulnerability.findings"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_manager", Type: "array", Items: &catalog.Param{Type: "string"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},

@@ -17,7 +17,7 @@ var doraActions = []*catalog.Action{
 		Related:  []string{"environment.deployments", "environment.deployment_frequency"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "metric", Type: "string", Help: "deployment_frequency, lead_time_for_changes, time_to_restore_service or change_failure_rate.", Required: true},
 			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD.", Format: "date"},
 			{Name: "end_date", Type: "string", Help: "Last day, YYYY-MM-DD.", Format: "date"},

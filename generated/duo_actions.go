@@ -14,7 +14,7 @@ var duoActions = []*catalog.Action{
 		Keywords: "external",
 		Related:  []string{"duo.create_agent_session", "duo.update_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_type", Type: "string", Help: "Which outside coding agent it is.", Enum: []string{"claude-code", "opencode"}},
 			{Name: "status", Type: "string", Help: "Only sessions at this stage.", Enum: []string{"created", "running", "finished", "failed", "stopped"}},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -166,7 +166,7 @@ var duoActions = []*catalog.Action{
 		Keywords: "external register",
 		Related:  []string{"duo.agent_sessions", "duo.create_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_type", Type: "string", Help: "Which outside coding agent it is.", Required: true, Enum: []string{"claude-code", "opencode"}},
 			{Name: "machine_fingerprint", Type: "string", Help: "SHA-256 that identifies the machine, in hex.", Required: true},
 		},
@@ -193,7 +193,7 @@ var duoActions = []*catalog.Action{
 		Keywords: "external",
 		Related:  []string{"duo.agent_sessions", "duo.update_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_type", Type: "string", Help: "Which outside coding agent it is.", Required: true, Enum: []string{"claude-code", "opencode"}},
 			{Name: "agent_identity_id", Type: "integer", Help: "From duo.create_agent_identity.", Required: true},
 			{Name: "sync_type", Type: "string", Help: "How the session's record reached GitLab.", Required: true, Enum: []string{"hook", "fallback", "manual"}},
@@ -762,7 +762,7 @@ var duoActions = []*catalog.Action{
 		Keywords: "complete external fail",
 		Related:  []string{"duo.agent_sessions", "duo.create_agent_session"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "session_id", Type: "integer", Help: "From duo.agent_sessions.", Required: true},
 			{Name: "status", Type: "string", Help: "How the session ended.", Required: true, Enum: []string{"completed", "failed"}},
 			{Name: "jsonl_sha256", Type: "string", Help: "Checksum of the session's transcript."},

@@ -14,7 +14,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Aliases: []string{"remove a managed account"},
 		Related: []string{"enterprise_user.list", "enterprise_user.get", "enterprise_user.update"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "hard_delete", Type: "boolean", Help: "Also deletes all they wrote and groups only they own, instead of crediting the ghost user."},
 		},
@@ -41,7 +41,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Aliases: []string{"reset 2fa of a managed account"},
 		Related: []string{"enterprise_user.list", "enterprise_user.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -64,7 +64,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Aliases: []string{"profile of a managed account"},
 		Related: []string{"enterprise_user.list", "enterprise_user.update", "enterprise_user.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -87,7 +87,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Aliases: []string{"managed accounts"},
 		Related: []string{"enterprise_user.get", "enterprise_user.update", "enterprise_user.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "username", Type: "string", Help: "Exact match, without @."},
 			{Name: "search", Type: "string", Help: "Part of a name or username, or a whole email address."},
 			{Name: "active", Type: "boolean", Help: "true for active users only; false does not filter."},
@@ -127,7 +127,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Aliases: []string{"accounts created by saml or scim"},
 		Related: []string{"enterprise_user.list", "identity.scim_identities"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "username", Type: "string", Help: "Exact match, without @."},
 			{Name: "search", Type: "string", Help: "Part of a name or username, or a whole email address."},
 			{Name: "active", Type: "boolean", Help: "true for active users only; false does not filter."},
@@ -166,7 +166,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Aliases: []string{"change the name or email of a managed account"},
 		Related: []string{"enterprise_user.list", "enterprise_user.get", "enterprise_user.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
 			{Name: "name", Type: "string", Help: "Full name, as shown on the profile."},
 			{Name: "email", Type: "string", Help: "New primary address, on a domain that the group has verified."},

@@ -17,7 +17,7 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.create_agent", "environment.clusters"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Label for the cluster in GitLab.", Required: true},
 			{Name: "platform_kubernetes_attributes", Type: "object", Help: "How GitLab reaches the cluster: api_url and token at least.", Required: true, Properties: []catalog.Param{
 				{Name: "api_url", Type: "string", Help: "The API server's base URL, without /api/v1.", Required: true},
@@ -76,7 +76,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_token", "environment.create_agent_token", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -103,7 +103,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_url", "environment.create_agent_url", "environment.delete_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -130,7 +130,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.get_agent", "environment.create_agent", "environment.delete_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -158,7 +158,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "approval deploy resources",
 		Related:  []string{"environment.get_deployment", "job.play", "environment.deployments"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
 			{Name: "status", Type: "string", Help: "Your verdict. Approving does not start the job.", Required: true, Enum: []string{"approved", "rejected"}},
 			{Name: "comment", Type: "string", Help: "The reason for approving or rejecting."},
@@ -188,7 +188,7 @@ var environmentActions = []*catalog.Action{
 		Related: []string{"environment.get_cluster", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -222,7 +222,7 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.get", "environment.list", "environment.update", "environment.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The environment's name, unescaped, e.g. review/login.", Required: true},
 			{Name: "external_url", Type: "string", Help: "Where the deployed app is served."},
 			{Name: "slug", Type: "string", Help: "Cannot be set: GitLab derives it from the name."},
@@ -266,7 +266,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.get_agent", "environment.agents", "environment.delete_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Lowercase letters, digits and -; also its folder under .gitlab/agents.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -292,7 +292,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_token", "environment.agent_tokens", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 			{Name: "name", Type: "string", Help: "Label to tell its tokens apart.", Required: true},
 			{Name: "description", Type: "string", Help: "A note on what it is for."},
@@ -322,7 +322,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent_url", "environment.agent_urls", "environment.delete_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 			{Name: "url", Type: "string", Help: "Where the agent listens, e.g. grpcs://agent.example.com.", Required: true},
 			{Name: "client_cert", Type: "string", Help: "PEM text."},
@@ -359,7 +359,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "deploy resources",
 		Related:  []string{"job.play", "pipeline.create", "environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "environment", Type: "string", Help: "The environment's name, e.g. production.", Required: true},
 			{Name: "sha", Type: "string", Help: "Full SHA that was deployed.", Required: true, NeverEmpty: true},
 			{Name: "ref", Type: "string", Help: "Where sha came from, e.g. main; set tag to match.", Required: true},
@@ -394,7 +394,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.get_freeze", "environment.freezes", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "freeze_start", Type: "string", Help: "Cron for when deploys stop, e.g. 0 23 * * 5.", Required: true},
 			{Name: "freeze_end", Type: "string", Help: "Cron for when deploys resume, e.g. 0 7 * * 1.", Required: true},
 			{Name: "cron_timezone", Type: "string", Help: "Zone name such as Europe/Berlin; omit for UTC."},
@@ -421,7 +421,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"protect a terraform state"},
 		Related: []string{"environment.terraform_rules", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "state_name", Type: "string", Help: "Name of the Terraform state that the rule guards.", Required: true},
 			{Name: "minimum_access_level_for_write", Type: "string", Help: "Lowest role that may change the state, by name.", Required: true, Enum: []string{"developer", "maintainer", "owner", "admin"}},
 			{Name: "allowed_from", Type: "string", Help: "Whether writes must come from CI jobs.", Enum: []string{"anywhere", "ci_only", "ci_on_protected_branch_only"}},
@@ -451,7 +451,7 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.stop", "environment.list", "environment.get", "environment.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -478,7 +478,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.get_agent", "environment.create_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -502,7 +502,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agent_urls", "environment.agents", "environment.get_agent_url", "environment.create_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 			{Name: "url_configuration_id", Type: "integer", Help: "From environment.agent_urls.", Required: true},
 		},
@@ -528,7 +528,7 @@ var environmentActions = []*catalog.Action{
 		Related: []string{"environment.clusters", "environment.get_cluster", "environment.update_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "cluster_id", Type: "integer", Help: "The id in the list of clusters.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -559,7 +559,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment", "environment.create_deployment", "environment.update_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -582,7 +582,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.get_freeze", "environment.create_freeze", "environment.update_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "freeze_period_id", Type: "integer", Help: "From environment.freezes.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -607,7 +607,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "multiple",
 		Related:  []string{"environment.list", "environment.stop_stale"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "before", Type: "string", Help: "Only those untouched since this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "limit", Type: "integer", Help: "Most environments to delete in one call.", Default: "100"},
 			{Name: "dry_run", Type: "boolean", Help: "Only lists them unless you pass false.", Default: "true"},
@@ -639,7 +639,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"unprotect a terraform state"},
 		Related: []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.update_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "terraform_state_protection_rule_id", Type: "integer", Help: "From environment.terraform_rules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -661,7 +661,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"wipe a tfstate file"},
 		Related: []string{"environment.get_terraform_state", "environment.upload_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -683,7 +683,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"remove an old serial of a tfstate"},
 		Related: []string{"environment.get_terraform_version", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
 			{Name: "serial", Type: "integer", Help: "The state version's serial number.", Required: true},
 		},
@@ -708,7 +708,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "analytics project",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "environment", Type: "string", Help: "The environment's name, e.g. production.", Required: true},
 			{Name: "from", Type: "string", Help: "Start, inclusive (2026-01-31T09:00:00Z).", Required: true, Format: "date-time"},
 			{Name: "to", Type: "string", Help: "End, exclusive (ISO 8601).", Format: "date-time"},
@@ -743,7 +743,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "associated deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
 			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username", "assignee_username"}},
 			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
@@ -853,7 +853,7 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.get", "environment.deployment_merge_requests", "environment.get_deployment", "environment.create_deployment"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "iid", "created_at", "updated_at", "finished_at"}, Default: "\"id\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -894,7 +894,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cert discover",
 		Related:  []string{"environment.clusters", "environment.get_cluster"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -913,7 +913,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.get_freeze", "environment.create_freeze", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -937,7 +937,7 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.list", "environment.create", "environment.update", "environment.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -959,7 +959,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agents", "environment.create_agent", "environment.delete_agent"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -980,7 +980,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agent_tokens", "environment.agents", "environment.create_agent_token", "environment.revoke_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 			{Name: "token_id", Type: "integer", Help: "The id in environment.agent_tokens, not the token itself.", Required: true},
 		},
@@ -1004,7 +1004,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.agent_urls", "environment.agents", "environment.create_agent_url", "environment.delete_agent_url"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 			{Name: "url_configuration_id", Type: "integer", Help: "From environment.agent_urls.", Required: true},
 		},
@@ -1028,7 +1028,7 @@ var environmentActions = []*catalog.Action{
 		Related: []string{"environment.clusters", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "cluster_id", Type: "integer", Help: "The id in the list of clusters.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1057,7 +1057,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.create_deployment", "environment.update_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1079,7 +1079,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.create_freeze", "environment.update_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "freeze_period_id", Type: "integer", Help: "From environment.freezes.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1102,7 +1102,7 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.protections", "environment.protect", "environment.update_protection", "environment.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The environment's name; with group_id, a tier such as production.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1132,7 +1132,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"download terraform state"},
 		Related: []string{"environment.delete_terraform_state", "environment.upload_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
 			{Name: "ID", Type: "string", Help: "The lock's UUID, chosen by whoever locks."},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -1158,7 +1158,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"old serial of a tfstate"},
 		Related: []string{"environment.delete_terraform_version", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
 			{Name: "serial", Type: "integer", Help: "The state version's serial number.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -1187,7 +1187,7 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.get", "environment.deployments", "environment.stop", "environment.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The environment's name, unescaped, e.g. review/login.", Excludes: []string{"search"}},
 			{Name: "search", Type: "string", Help: "Part of the name, 3 characters or more. Not with name.", Excludes: []string{"name"}},
 			{Name: "states", Type: "string", Help: "A single state, despite the plural.", Enum: []string{"stopped", "stopping", "available"}},
@@ -1218,7 +1218,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"acquire a terraform lock"},
 		Related: []string{"environment.unlock_terraform_state", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
 			{Name: "ID", Type: "string", Help: "The lock's UUID, chosen by whoever locks.", Required: true},
 			{Name: "Operation", Type: "string", Help: "What needs the lock, e.g. OperationTypeApply.", Required: true},
@@ -1269,7 +1269,7 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.unprotect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The environment's name; with group_id, a tier such as production.", Required: true},
 			{Name: "deploy_access_levels", Type: "array", Help: "Who may deploy: each {user_id}, {group_id} or {access_level}.", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
@@ -1326,7 +1326,7 @@ var environmentActions = []*catalog.Action{
 		Related: []string{"environment.get_protection", "environment.protect", "environment.update_protection", "environment.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1363,7 +1363,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "cluster",
 		Related:  []string{"environment.create_agent_token", "environment.agent_tokens", "environment.agents", "environment.get_agent_token"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
 			{Name: "token_id", Type: "integer", Help: "The id in environment.agent_tokens, not the token itself.", Required: true},
 		},
@@ -1390,7 +1390,7 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.list", "environment.delete", "environment.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
 			{Name: "force", Type: "boolean", Help: "Skips the on_stop job, so nothing is torn down."},
 		},
@@ -1418,7 +1418,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"stop old environments", "clean up inactive environments"},
 		Related: []string{"environment.list", "environment.stop"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "before", Type: "string", Help: "Only those untouched since this time (2026-01-31T09:00:00Z).", Required: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
@@ -1443,7 +1443,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"protected terraform states"},
 		Related: []string{"environment.create_terraform_rule", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -1470,7 +1470,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "lock",
 		Related:  []string{"environment.lock_terraform_state", "environment.get_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
 			{Name: "ID", Type: "string", Help: "The lock's UUID, chosen by whoever locks."},
 		},
@@ -1499,7 +1499,7 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.protect", "environment.protections", "environment.get_protection", "environment.update_protection"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The environment's name; with group_id, a tier such as production.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1531,7 +1531,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"change an environment's url or tier", "edit an environment"},
 		Related: []string{"environment.list", "environment.get", "environment.create", "environment.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
 			{Name: "external_url", Type: "string", Help: "Where the deployed app is served."},
 			{Name: "slug", Type: "string", Help: "Cannot be set: GitLab derives it from the name."},
@@ -1575,7 +1575,7 @@ var environmentActions = []*catalog.Action{
 		Related: []string{"environment.clusters", "environment.get_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "cluster_id", Type: "integer", Help: "The id in the list of clusters.", Required: true},
 			{Name: "name", Type: "string", Help: "Label for the cluster in GitLab."},
 			{Name: "domain", Type: "string", Help: "Base of the host names that Auto DevOps gives apps."},
@@ -1640,7 +1640,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "deploy resources",
 		Related:  []string{"environment.deployments", "environment.get_deployment", "environment.create_deployment", "environment.delete_deployment"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
 			{Name: "status", Type: "string", Help: "What to record; nothing is run.", Required: true, Enum: []string{"running", "success", "failed", "canceled"}},
 		},
@@ -1667,7 +1667,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "periods",
 		Related:  []string{"environment.freezes", "environment.get_freeze", "environment.create_freeze", "environment.delete_freeze"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "freeze_period_id", Type: "integer", Help: "From environment.freezes.", Required: true},
 			{Name: "freeze_start", Type: "string", Help: "Cron for when deploys stop, e.g. 0 23 * * 5."},
 			{Name: "freeze_end", Type: "string", Help: "Cron for when deploys resume, e.g. 0 7 * * 1."},
@@ -1701,7 +1701,7 @@ var environmentActions = []*catalog.Action{
 		Related:  []string{"environment.get_protection", "environment.protections", "environment.protect", "environment.unprotect"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The environment's name; with group_id, a tier such as production.", Required: true},
 			{Name: "required_approval_count", Type: "integer", Help: "Deprecated: use approval_rules."},
 			{Name: "deploy_access_levels", Type: "array", Help: "Who may deploy: each {user_id}, {group_id} or {access_level}.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -1767,7 +1767,7 @@ var environmentActions = []*catalog.Action{
 		Aliases: []string{"change who can write a terraform state"},
 		Related: []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "terraform_state_protection_rule_id", Type: "integer", Help: "From environment.terraform_rules.", Required: true},
 			{Name: "state_name", Type: "string", Help: "Name of the Terraform state that the rule guards."},
 			{Name: "minimum_access_level_for_write", Type: "string", Help: "Lowest role that may change the state, by name.", Enum: []string{"developer", "maintainer", "owner", "admin"}},
@@ -1798,7 +1798,7 @@ var environmentActions = []*catalog.Action{
 		Keywords: "create update",
 		Related:  []string{"environment.get_terraform_state", "environment.delete_terraform_state"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The state's name, as at the end of the backend's address.", Required: true},
 			{Name: "file", Type: "file", Help: "The state, as Terraform's JSON.", Required: true, Role: "secret"},
 		},

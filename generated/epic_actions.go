@@ -17,7 +17,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "relate",
 		Related:  []string{"epic.list", "epic.children", "epic.remove_child", "epic.create_child"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "child_epic_id", Type: "integer", Help: "The child's global id, not its &number.", Required: true},
 		},
@@ -47,7 +47,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"attach an issue to an epic", "assign an issue to an epic", "move an issue into an epic"},
 		Related: []string{"issue.get", "epic.issues", "epic.remove_issue", "epic.list"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "issue_id", Type: "string", Help: "The issue's global id, not its iid.", Required: true},
 		},
@@ -74,7 +74,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "related",
 		Related:  []string{"epic.links", "epic.create_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -109,7 +109,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "group",
 		Related:  []string{"epic.boards", "epic.get_board_list"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -137,7 +137,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"epic kanban"},
 		Related: []string{"epic.get_board", "epic.board_lists"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -164,7 +164,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "related",
 		Related:  []string{"epic.list", "epic.create_child", "epic.add_child", "epic.reorder_child"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -196,7 +196,7 @@ var epicActions = []*catalog.Action{
 		Related:  []string{"epic.list", "epic.add_issue", "epic.get", "epic.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", Required: true},
 			{Name: "description", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Role: "quick_actions"},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
@@ -255,7 +255,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "parent relate",
 		Related:  []string{"epic.list", "epic.children", "epic.add_child", "epic.reorder_child"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", Required: true},
 			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members."},
@@ -288,7 +288,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"start a thread", "open a new discussion"},
 		Related: []string{"epic.list", "epic.get_discussion", "epic.discussions", "epic.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
@@ -327,7 +327,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "add comment",
 		Related:  []string{"epic.discussions", "epic.list", "epic.get_discussion_note", "epic.discussion_notes"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
@@ -368,7 +368,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "related",
 		Related:  []string{"epic.list", "epic.links", "epic.delete_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "target_group_id", Type: "string", Help: "Path or ID of the other epic's group.", Required: true, Role: "namespace"},
 			{Name: "target_epic_iid", Type: "integer", Help: "The other epic's &number.", Required: true},
@@ -401,7 +401,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
 		Related: []string{"epic.list", "epic.get_note", "epic.notes", "epic.update_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
@@ -456,7 +456,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "add award",
 		Related:  []string{"epic.notes", "epic.list", "epic.get_note_reaction", "epic.note_reactions"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
@@ -487,7 +487,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "add award",
 		Related:  []string{"epic.list", "epic.get_reaction", "epic.reactions", "epic.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
@@ -516,7 +516,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "item",
 		Related:  []string{"epic.list", "epic.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -542,7 +542,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "destroy",
 		Related:  []string{"epic.list", "epic.get", "epic.create", "epic.update"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -566,7 +566,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"delete a reply from a thread"},
 		Related: []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -599,7 +599,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "related",
 		Related:  []string{"epic.links", "epic.list", "epic.create_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "related_epic_link_id", Type: "integer", Help: "From epic.links; not the other epic's own id.", Required: true},
 		},
@@ -625,7 +625,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"delete my comment"},
 		Related: []string{"epic.notes", "epic.list", "epic.get_note", "epic.create_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -656,7 +656,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"epic.note_reactions", "epic.notes", "epic.list", "epic.get_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
@@ -685,7 +685,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"epic.reactions", "epic.list", "epic.get_reaction", "epic.create_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -710,7 +710,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"replies within a single thread"},
 		Related: []string{"epic.discussions", "epic.list", "epic.get_discussion_note", "epic.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -740,7 +740,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"threads", "comment threads", "unresolved threads", "read the conversation"},
 		Related: []string{"epic.list", "epic.get_discussion", "epic.create_discussion", "epic.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -769,7 +769,7 @@ var epicActions = []*catalog.Action{
 		Related:  []string{"epic.list", "epic.create", "epic.update", "epic.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -792,7 +792,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"one epic kanban by its id"},
 		Related: []string{"epic.boards", "epic.board_lists"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -815,7 +815,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "group",
 		Related:  []string{"epic.board_lists", "epic.boards"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "list_id", Type: "integer", Help: "A column of the board, from board_lists.", Required: true},
 		},
@@ -839,7 +839,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"a single conversation by its id"},
 		Related: []string{"epic.discussions", "epic.list", "epic.create_discussion", "epic.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
@@ -864,7 +864,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"a single reply by its id"},
 		Related: []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -892,7 +892,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"epic.label_events", "epic.list"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "string", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -917,7 +917,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"get a single comment"},
 		Related: []string{"epic.notes", "epic.list", "epic.create_note", "epic.update_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -943,7 +943,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"epic.note_reactions", "epic.notes", "epic.list", "epic.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
@@ -971,7 +971,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"epic.reactions", "epic.list", "epic.create_reaction", "epic.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -997,7 +997,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"epic.state_events", "epic.list"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "event_id", Type: "integer", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1022,7 +1022,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"issues in an epic", "stories under an epic"},
 		Related: []string{"epic.list", "epic.add_issue", "epic.reorder_issue", "epic.remove_issue"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1051,7 +1051,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "group resource",
 		Related:  []string{"epic.list", "epic.get_label_event"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "string", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1080,7 +1080,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "linked",
 		Related:  []string{"epic.list", "epic.create_link", "epic.delete_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1111,7 +1111,7 @@ var epicActions = []*catalog.Action{
 		Related:  []string{"epic.get", "epic.issues", "epic.create", "epic.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at", "title"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
@@ -1176,7 +1176,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"epic.notes", "epic.list", "epic.get_note_reaction", "epic.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1208,7 +1208,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"comments", "read the comments", "what people said", "who commented", "latest comment"},
 		Related: []string{"epic.list", "epic.get_note", "epic.create_note", "epic.update_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -1243,7 +1243,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"epic.list", "epic.get_reaction", "epic.create_reaction", "epic.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1273,7 +1273,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "relation",
 		Related:  []string{"epic.add_child", "epic.children", "epic.list", "epic.create_child"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "child_epic_id", Type: "integer", Help: "The child's global id, not its &number.", Required: true},
 		},
@@ -1303,7 +1303,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"detach an issue from an epic", "take an issue out of an epic"},
 		Related: []string{"epic.add_issue", "epic.issues", "epic.list", "epic.reorder_issue"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "epic_issue_id", Type: "string", Help: "The epic_issue_id in epic.issues, not the issue's id.", Required: true},
 		},
@@ -1330,7 +1330,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"rank a sub epic"},
 		Related: []string{"epic.children", "epic.list", "epic.create_child", "epic.add_child"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "child_epic_id", Type: "integer", Help: "The child's global id, not its &number.", Required: true},
 			{Name: "move_before_id", Type: "integer", Help: "Its new neighbor: a child epic's global id, or an issue's epic_issue_id."},
@@ -1364,7 +1364,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "link related update",
 		Related:  []string{"epic.issues", "epic.list", "epic.add_issue", "epic.remove_issue"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "epic_issue_id", Type: "string", Help: "The epic_issue_id in epic.issues, not the issue's id.", Required: true},
 			{Name: "move_before_id", Type: "string", Help: "Its new neighbor: a child epic's global id, or an issue's epic_issue_id."},
@@ -1403,7 +1403,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "unresolve",
 		Related:  []string{"epic.discussions", "epic.list", "epic.get_discussion", "epic.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens.", Required: true},
@@ -1433,7 +1433,7 @@ var epicActions = []*catalog.Action{
 		Keywords: "group resource",
 		Related:  []string{"epic.list", "epic.get_state_event"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1465,7 +1465,7 @@ var epicActions = []*catalog.Action{
 		Related:  []string{"epic.list", "epic.get", "epic.create", "epic.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", NeverEmpty: true},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
@@ -1538,7 +1538,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"edit a reply in a thread"},
 		Related: []string{"epic.discussion_notes", "epic.discussions", "epic.list", "epic.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -1583,7 +1583,7 @@ var epicActions = []*catalog.Action{
 		Aliases: []string{"edit my comment", "correct a comment"},
 		Related: []string{"epic.notes", "epic.list", "epic.get_note", "epic.create_note"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},

@@ -16,7 +16,7 @@ var featureFlagActions = []*catalog.Action{
 		Related:  []string{"feature_flag.get", "feature_flag.list", "feature_flag.update", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "What the code asks for: lowercase letters, digits, - and _.", Required: true},
 			{Name: "description", Type: "string", Help: "What the flag switches, for your team."},
 			{Name: "active", Type: "boolean", Help: "false turns it off everywhere, whatever the strategies."},
@@ -54,7 +54,7 @@ var featureFlagActions = []*catalog.Action{
 		Aliases: []string{"target a flag at certain users"},
 		Related: []string{"feature_flag.get_user_list", "feature_flag.user_lists", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Unique among the project's user lists.", Required: true},
 			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's.", Required: true},
 		},
@@ -80,7 +80,7 @@ var featureFlagActions = []*catalog.Action{
 		Related:  []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Help: "The flag's present name; flags have no id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -102,7 +102,7 @@ var featureFlagActions = []*catalog.Action{
 		Aliases: []string{"remove a flag audience"},
 		Related: []string{"feature_flag.user_lists", "feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.update_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "user_list_iid", Type: "integer", Help: "The iid in feature_flag.user_lists, not the id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -124,7 +124,7 @@ var featureFlagActions = []*catalog.Action{
 		Related:  []string{"feature_flag.list", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Help: "The flag's present name; flags have no id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -144,7 +144,7 @@ var featureFlagActions = []*catalog.Action{
 		Aliases: []string{"who is in a flag audience"},
 		Related: []string{"feature_flag.user_lists", "feature_flag.create_user_list", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "user_list_iid", Type: "integer", Help: "The iid in feature_flag.user_lists, not the id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -165,7 +165,7 @@ var featureFlagActions = []*catalog.Action{
 		Related:  []string{"feature_flag.get", "feature_flag.create", "feature_flag.update", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Help: "Only flags that are on, or only those that are off.", Enum: []string{"enabled", "disabled"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -195,7 +195,7 @@ var featureFlagActions = []*catalog.Action{
 		Related:  []string{"feature_flag.list", "feature_flag.get", "feature_flag.create", "feature_flag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "feature_flag_name", Type: "string", Help: "The flag's present name; flags have no id.", Required: true},
 			{Name: "name", Type: "string", Help: "What the code asks for: lowercase letters, digits, - and _."},
 			{Name: "description", Type: "string", Help: "What the flag switches, for your team."},
@@ -241,7 +241,7 @@ var featureFlagActions = []*catalog.Action{
 		Aliases: []string{"change who is in a flag audience"},
 		Related: []string{"feature_flag.user_lists", "feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "user_list_iid", Type: "integer", Help: "The iid in feature_flag.user_lists, not the id.", Required: true},
 			{Name: "name", Type: "string", Help: "Unique among the project's user lists."},
 			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's."},
@@ -267,7 +267,7 @@ var featureFlagActions = []*catalog.Action{
 		Aliases: []string{"flag audiences"},
 		Related: []string{"feature_flag.get_user_list", "feature_flag.create_user_list", "feature_flag.update_user_list", "feature_flag.delete_user_list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},

@@ -14,7 +14,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"make a group read only"},
 		Related: []string{"group.unarchive", "group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -38,7 +38,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "download",
 		Related:  []string{"group.get", "group.update"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -205,7 +205,7 @@ var groupActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "What people type between colons, in lower case.", Required: true},
 			{Name: "url", Type: "string", Help: "Where the image is served; GitLab keeps no copy.", Required: true},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 		},
 		GraphQL: &catalog.GraphQL{Document: "mutation($group_id:ID!$name:String!$url:String!){createCustomEmoji(input:{groupPath:$group_id name:$name url:$url}){errors customEmoji{name url}}}", Variables: []catalog.Field{
 			{Param: "name", In: "body", Required: true},
@@ -225,7 +225,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"add a group webhook"},
 		Related: []string{"group.test_hook", "project.create_hook", "group.get_hook", "group.hooks"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "url", Type: "string", Help: "Receives each event as a POST.", Required: true},
 			{Name: "name", Type: "string", Help: "Label in the list of webhooks."},
 			{Name: "description", Type: "string", Help: "Note on what it is for."},
@@ -346,7 +346,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "keys",
 		Related:  []string{"group.ssh_certificates", "group.delete_ssh_certificate"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "title", Type: "string", Help: "Label for the certificate authority.", Required: true},
 			{Name: "key", Type: "string", Help: "Public key of the SSH certificate authority.", Required: true},
 		},
@@ -396,7 +396,7 @@ var groupActions = []*catalog.Action{
 		Related: []string{"group.create_custom_emoji", "group.delete_custom_emoji"},
 		Params: []catalog.Param{
 			{Name: "include_ancestor_groups", Type: "boolean", Help: "Add the emoji of the groups above it."},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
 			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
 		},
@@ -418,7 +418,7 @@ var groupActions = []*catalog.Action{
 		Related:  []string{"group.archive", "group.restore", "group.projects", "group.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -454,7 +454,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"remove a custom emoji"},
 		Related: []string{"group.custom_emoji", "group.create_custom_emoji"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The emoji's name, without colons.", Required: true},
 		},
 		GraphQL: &catalog.GraphQL{Document: "mutation($name:CustomEmojiID!){destroyCustomEmoji(input:{id:$name}){customEmoji{name}}}", Variables: []catalog.Field{
@@ -474,7 +474,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"remove an org webhook"},
 		Related: []string{"group.hooks", "group.get_hook", "group.create_hook", "group.update_hook"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -499,7 +499,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"stop sending an http header with a group webhook"},
 		Related: []string{"group.hooks", "group.get_hook", "group.update_hook_header"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "key", Type: "string", Help: "Header name, e.g. Authorization.", Required: true},
 		},
@@ -525,7 +525,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"remove a masked part of a group webhook url"},
 		Related: []string{"group.hooks", "group.get_hook", "group.update_hook_variable"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "key", Type: "string", Help: "Written as {key} in the hook's URL.", Required: true},
 		},
@@ -572,7 +572,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "keys",
 		Related:  []string{"group.ssh_certificates", "group.create_ssh_certificate"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "ssh_certificates_id", Type: "integer", Help: "From group.ssh_certificates.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -597,7 +597,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.ssh_keys", "group.ssh_certificates"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "key_id", Type: "integer", Help: "The id in group.ssh_keys.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -641,7 +641,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"nested groups at any depth", "all subgroups recursively", "group hierarchy"},
 		Related: []string{"group.shared_groups", "group.invited_groups"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "statistics", Type: "boolean", Help: "Adds storage sizes, if your role may see them."},
 			{Name: "archived", Type: "boolean", Help: "true for archived ones only, false for the rest."},
 			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
@@ -698,7 +698,7 @@ var groupActions = []*catalog.Action{
 		Related:  []string{"group.projects", "group.subgroups", "member.all", "group.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
 			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 			{Name: "with_projects", Type: "boolean", Help: "false leaves out the project lists; much faster.", Default: "true"},
@@ -724,7 +724,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"url and triggers of a group webhook"},
 		Related: []string{"group.hooks", "group.create_hook", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -766,7 +766,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"webhook deliveries", "webhook log", "failed webhook calls"},
 		Related: []string{"group.hooks", "group.resend_hook_event"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "status", Type: "array", Help: "Response codes (500), or successful, client_failure or server_failure.", Items: &catalog.Param{Type: "string"}},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -797,7 +797,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"webhooks for every project of a group", "group webhooks"},
 		Related: []string{"group.get_hook", "group.create_hook", "group.update_hook", "group.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -822,7 +822,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"groups a group is shared with"},
 		Related: []string{"group.shared_groups", "group.descendant_groups"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "relation", Type: "array", Help: "direct for groups invited here, inherited for those invited above.", Items: &catalog.Param{Type: "string"}},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "min_access_level", Type: "integer", Help: "Only where your role is at least: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
@@ -857,7 +857,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"label.list", "label.get", "label.create", "label.update"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "with_counts", Type: "boolean", Help: "Adds how many issues and merge requests use each label; slower."},
 			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above.", Default: "true"},
 			{Name: "search", Type: "string", Help: "Text to find in the name or description."},
@@ -951,7 +951,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"member.all", "member.add", "member.list", "member.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
 			{Name: "user_ids", Type: "array", Help: "Only these users, by username or numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "skip_users", Type: "array", Help: "Numeric IDs of users to leave out.", Items: &catalog.Param{Type: "integer"}},
@@ -986,7 +986,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"milestone.list", "milestone.get", "milestone.create", "milestone.update"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "state", Type: "string", Help: "Open ones are \"active\".", Enum: []string{"active", "closed", "all"}, Default: "\"all\""},
 			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "title", Type: "string", Help: "Only the milestone with exactly this title."},
@@ -1083,7 +1083,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.revoke_personal_token", "group.resource_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "revoked", Type: "boolean", Help: "true for revoked tokens only, false for the rest."},
 			{Name: "state", Type: "string", Help: "inactive tokens are expired or revoked.", Enum: []string{"active", "inactive"}},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1132,7 +1132,7 @@ var groupActions = []*catalog.Action{
 		Related:  []string{"group.subgroups", "project.get", "search.projects", "group.transfer_project"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "active", Type: "boolean", Help: "true leaves out projects that are archived or awaiting deletion."},
 			{Name: "archived", Type: "boolean", Help: "true for archived ones only, false for the rest."},
 			{Name: "visibility", Type: "string", Help: "Only those with exactly this visibility.", Enum: []string{"private", "internal", "public"}},
@@ -1260,7 +1260,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"retry a webhook delivery"},
 		Related: []string{"group.hook_events", "group.hooks"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "hook_log_id", Type: "integer", Help: "The delivery's id in hook_events.", Required: true},
 		},
@@ -1286,7 +1286,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.revoke_resource_token", "group.personal_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "revoked", Type: "boolean", Help: "true for revoked tokens only, false for the rest."},
 			{Name: "state", Type: "string", Help: "inactive tokens are expired or revoked.", Enum: []string{"active", "inactive"}},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1333,7 +1333,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"cancel a pending group deletion", "undo a group deletion"},
 		Related: []string{"group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1356,7 +1356,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.personal_tokens", "group.resource_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "pat_id", Type: "integer", Help: "The id in group.personal_tokens.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1383,7 +1383,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.resource_tokens", "group.personal_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "prat_id", Type: "integer", Help: "The id in group.resource_tokens.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "Not needed: revoking takes effect at once.", Format: "date"},
 		},
@@ -1412,7 +1412,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.personal_tokens", "group.resource_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "pat_id", Type: "integer", Help: "The id in group.personal_tokens.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
@@ -1443,7 +1443,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.resource_tokens", "group.personal_tokens"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "prat_id", Type: "integer", Help: "The id in group.resource_tokens.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
@@ -1474,7 +1474,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "add",
 		Related:  []string{"group.invited_groups", "group.unshare", "group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Help: "The invited group, whose members get access.", Required: true, Role: "namespace"},
 			{Name: "group_access", Type: "integer", Help: "Highest role its members get: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "expires_at", Type: "string", Help: "Day the invited group loses access, YYYY-MM-DD.", Format: "date"},
@@ -1506,7 +1506,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"groups that invited this group"},
 		Related: []string{"group.invited_groups", "group.shared_projects"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "visibility", Type: "string", Help: "Only those with exactly this visibility.", Enum: []string{"private", "internal", "public"}},
 			{Name: "search", Type: "string", Help: "Part of the name or path."},
@@ -1547,7 +1547,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"projects shared with a group", "projects that invited this group"},
 		Related: []string{"group.projects", "group.shared_groups"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "archived", Type: "boolean", Help: "true for archived ones only, false for the rest."},
 			{Name: "visibility", Type: "string", Help: "Only those with exactly this visibility.", Enum: []string{"private", "internal", "public"}},
 			{Name: "search", Type: "string", Help: "Part of the name or path."},
@@ -1598,7 +1598,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "keys",
 		Related:  []string{"group.create_ssh_certificate", "group.delete_ssh_certificate"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1624,7 +1624,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.delete_ssh_key", "group.ssh_certificates"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "expires_before", Type: "string", Help: "Only those that expire before this day (YYYY-MM-DD).", Format: "date-time"},
@@ -1680,7 +1680,7 @@ var groupActions = []*catalog.Action{
 		Related:  []string{"group.descendant_groups", "group.projects", "group.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "statistics", Type: "boolean", Help: "Adds storage sizes, if your role may see them."},
 			{Name: "archived", Type: "boolean", Help: "true for archived ones only, false for the rest."},
 			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
@@ -1758,7 +1758,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "trigger",
 		Related:  []string{"group.hooks", "group.get_hook"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "trigger", Type: "string", Help: "Kind of sample event; it is really delivered.", Required: true, Enum: []string{"confidential_issues_events", "confidential_note_events", "deployment_events", "emoji_events", "feature_flag_events", "issues_events", "job_events", "merge_requests_events", "milestone_events", "note_events", "pipeline_events", "push_events", "releases_events", "resource_access_token_events", "resource_deploy_token_events", "tag_push_events", "wiki_page_events", "vulnerability_events"}},
 		},
@@ -1785,7 +1785,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"move a group under another group", "move a subgroup", "change the parent group"},
 		Related: []string{"group.transfer_locations", "group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Help: "The new parent. Omit to make it a top-level group.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -1824,7 +1824,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"possible destinations for a transfer"},
 		Related: []string{"group.transfer"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1853,7 +1853,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"adopt a project as an admin"},
 		Related: []string{"project.transfer", "group.projects"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "project_id", Type: "string", Help: "Path (group/project) or ID. Not taken from the workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
@@ -1883,7 +1883,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"rehome a top level group in an organization"},
 		Related: []string{"group.get", "group.create_organization"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "organization_id", Type: "integer", Help: "Numeric ID of a GitLab organization, which is not a group.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1908,7 +1908,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"undo archiving", "take out of the archive"},
 		Related: []string{"group.archive", "group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1931,7 +1931,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "remove share",
 		Related:  []string{"group.invited_groups", "group.share", "group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Help: "The invited group, whose members get access.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -1955,7 +1955,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "remove",
 		Related:  []string{"group.shared_projects", "group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
@@ -1980,7 +1980,7 @@ var groupActions = []*catalog.Action{
 		Related:  []string{"group.list", "group.get", "group.create", "group.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Display name; the URL comes from path.", NeverEmpty: true},
 			{Name: "path", Type: "string", Help: "Last part of the URL, without the parent. Changing it changes every URL below.", NeverEmpty: true},
 			{Name: "shared_runners_setting", Type: "string", Help: "Whether instance runners are on, and whether those below may override that.", Enum: []string{"disabled_and_unoverridable", "disabled_and_overridable", "enabled"}},
@@ -2202,7 +2202,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"change the url or triggers of a group webhook"},
 		Related: []string{"group.hooks", "group.get_hook", "group.create_hook", "group.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "url", Type: "string", Help: "Receives each event as a POST. Changing it drops the token, so send that again."},
 			{Name: "name", Type: "string", Help: "Label in the list of webhooks."},
@@ -2320,7 +2320,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"set an http header on a group webhook"},
 		Related: []string{"group.hooks", "group.get_hook", "group.delete_hook_header"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "key", Type: "string", Help: "Header name, e.g. Authorization.", Required: true},
 			{Name: "value", Type: "string", Help: "Sent with each delivery. Cannot be read back.", Required: true, Role: "secret"},
@@ -2349,7 +2349,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"mask part of a group webhook url"},
 		Related: []string{"group.hooks", "group.get_hook", "group.delete_hook_variable"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "key", Type: "string", Help: "Written as {key} in the hook's URL.", Required: true},
 			{Name: "value", Type: "string", Help: "Put into the URL on delivery. Cannot be read back.", Required: true, Role: "secret"},
@@ -2421,7 +2421,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"enable secret push protection"},
 		Related: []string{"group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "secret_push_protection_enabled", Type: "boolean", Help: "Rejects pushes that contain credentials, in all its projects.", Required: true},
 			{Name: "projects_to_exclude", Type: "array", Help: "Numeric IDs of projects to leave unchanged.", Items: &catalog.Param{Type: "integer"}},
 		},

@@ -17,7 +17,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "add cn",
 		Related:  []string{"identity.ldap_groups", "identity.sync_ldap", "identity.ldap_links", "identity.delete_ldap_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "group_access", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml.", Required: true},
 			{Name: "cn", Type: "string", Help: "The LDAP group's common name. Not with filter."},
@@ -51,7 +51,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "add",
 		Related:  []string{"identity.get_saml_link", "identity.saml_links", "identity.delete_saml_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "saml_group_name", Type: "string", Help: "Exactly as the identity provider sends it.", Required: true},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level."},
@@ -83,7 +83,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "cn",
 		Related:  []string{"identity.ldap_links", "identity.create_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "cn", Type: "string", Help: "The LDAP group's common name. Not with filter."},
 			{Name: "filter", Type: "string", Help: "LDAP query that selects users, instead of cn."},
 			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml."},
@@ -111,7 +111,7 @@ var identityActions = []*catalog.Action{
 		Aliases: []string{"unmap an ldap group by common name"},
 		Related: []string{"identity.ldap_links", "identity.create_ldap_link", "identity.delete_ldap_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "cn", Type: "string", Help: "The LDAP group's common name. Not with filter.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -135,7 +135,7 @@ var identityActions = []*catalog.Action{
 		Aliases: []string{"unmap a group of one ldap server"},
 		Related: []string{"identity.ldap_links", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml.", Required: true},
 			{Name: "cn", Type: "string", Help: "The LDAP group's common name. Not with filter.", Required: true},
 		},
@@ -162,7 +162,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.get_saml_identity", "identity.update_saml_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -186,7 +186,7 @@ var identityActions = []*catalog.Action{
 		Aliases: []string{"unmap an sso group"},
 		Related: []string{"identity.saml_links", "identity.get_saml_link", "identity.create_saml_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "saml_group_name", Type: "string", Help: "Exactly as the identity provider sends it.", Required: true},
 			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml."},
 		},
@@ -213,7 +213,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.get_scim_identity", "identity.update_scim_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -237,7 +237,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.update_saml_identity", "identity.delete_saml_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -259,7 +259,7 @@ var identityActions = []*catalog.Action{
 		Aliases: []string{"role that an sso group maps to"},
 		Related: []string{"identity.saml_links", "identity.create_saml_link", "identity.delete_saml_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "saml_group_name", Type: "string", Help: "Exactly as the identity provider sends it.", Required: true},
 			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml."},
 		},
@@ -284,7 +284,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.update_scim_identity", "identity.delete_scim_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -344,7 +344,7 @@ var identityActions = []*catalog.Action{
 		Aliases: []string{"active directory mappings"},
 		Related: []string{"identity.create_ldap_link", "identity.delete_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -370,7 +370,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.get_saml_identity", "identity.update_saml_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -395,7 +395,7 @@ var identityActions = []*catalog.Action{
 		Aliases: []string{"sso group mappings"},
 		Related: []string{"identity.get_saml_link", "identity.create_saml_link", "identity.delete_saml_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -420,7 +420,7 @@ var identityActions = []*catalog.Action{
 		Aliases: []string{"people who sign in with sso"},
 		Related: []string{"identity.saml_links", "identity.get_saml_link"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "username", Type: "string", Help: "Exact match, without @."},
 			{Name: "search", Type: "string", Help: "Part of a name or username, or a whole email address."},
 			{Name: "active", Type: "boolean", Help: "true for active users only; false does not filter."},
@@ -459,7 +459,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "provider",
 		Related:  []string{"identity.get_scim_identity", "identity.update_scim_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -485,7 +485,7 @@ var identityActions = []*catalog.Action{
 		Aliases: []string{"refresh members from active directory"},
 		Related: []string{"identity.ldap_links", "identity.ldap_groups"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -507,7 +507,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "extern field provider uid",
 		Related:  []string{"identity.get_saml_identity", "identity.delete_saml_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
 			{Name: "extern_uid", Type: "string", Help: "The ID that replaces uid.", Required: true},
 		},
@@ -535,7 +535,7 @@ var identityActions = []*catalog.Action{
 		Keywords: "extern field provider uid",
 		Related:  []string{"identity.get_scim_identity", "identity.delete_scim_identity"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "uid", Type: "string", Help: "The user's present ID at the identity provider.", Required: true},
 			{Name: "extern_uid", Type: "string", Help: "The ID that replaces uid.", Required: true},
 		},

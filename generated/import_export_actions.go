@@ -218,7 +218,7 @@ var importExportActions = []*catalog.Action{
 		Related: []string{"import_export.export_status", "import_export.start_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -251,7 +251,7 @@ var importExportActions = []*catalog.Action{
 		Related: []string{"import_export.relations_status", "import_export.start_relations_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "relation", Type: "string", Help: "One kind of data, e.g. issues or milestones.", Required: true},
 			{Name: "batched", Type: "boolean", Help: "Splits large data into numbered parts."},
 			{Name: "batch_number", Type: "integer", Help: "Which part, from 1. Needs batched."},
@@ -290,7 +290,7 @@ var importExportActions = []*catalog.Action{
 		Related:  []string{"import_export.start_export", "import_export.download_export"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -754,7 +754,7 @@ var importExportActions = []*catalog.Action{
 		Keywords: "url",
 		Related:  []string{"import_export.import_status", "import_export.import_gists"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "import_url", Type: "string", Help: "Git URL to copy from.", Required: true},
 			{Name: "import_url_user", Type: "string"},
 			{Name: "import_url_password", Type: "string", Role: "secret"},
@@ -1033,7 +1033,7 @@ var importExportActions = []*catalog.Action{
 		Aliases: []string{"is an import done", "import progress"},
 		Related: []string{"import_export.export_status", "import_export.relation_imports"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1167,7 +1167,7 @@ var importExportActions = []*catalog.Action{
 		Keywords: "pending",
 		Related:  []string{"import_export.upload_reassignments"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -1189,7 +1189,7 @@ var importExportActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"import_export.import_status", "import_export.import_relation"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -1214,7 +1214,7 @@ var importExportActions = []*catalog.Action{
 		Related:  []string{"import_export.download_relation", "import_export.start_relations_export"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "relation", Type: "string", Help: "One kind of data, e.g. issues or milestones."},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1255,7 +1255,7 @@ var importExportActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "description", Type: "string", Help: "Written to the export in place of the project's own."},
 			{Name: "upload", Type: "object", Help: "Sends the finished archive to a URL.", Properties: []catalog.Param{
 				{Name: "url", Type: "string", Help: "Receives the whole project, e.g. a presigned URL."},
@@ -1299,7 +1299,7 @@ var importExportActions = []*catalog.Action{
 		Related:  []string{"import_export.relations_status", "import_export.download_relation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "batched", Type: "boolean", Help: "Splits large data into numbered parts."},
 		},
 		Routes: []catalog.Route{
@@ -1330,7 +1330,7 @@ var importExportActions = []*catalog.Action{
 		Aliases: []string{"map imported users"},
 		Related: []string{"import_export.reassignments"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "file", Type: "file", Help: "The placeholder CSV, with the real usernames filled in.", Required: true},
 		},
 		Routes: []catalog.Route{

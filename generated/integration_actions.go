@@ -16,7 +16,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.list", "integration.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "slug", Type: "string", Help: "As in integration.list, e.g. jira or slack.", Required: true, Enum: []string{"apple-app-store", "asana", "assembla", "bamboo", "bugzilla", "buildkite", "campfire", "confluence", "custom-issue-tracker", "datadog", "diffblue-cover", "discord", "drone-ci", "emails-on-push", "external-wiki", "gitlab-slack-application", "google-play", "hangouts-chat", "harbor", "irker", "jenkins", "jira", "jira-cloud-app", "linear", "matrix", "mattermost-slash-commands", "packagist", "phorge", "pipelines-email", "pivotaltracker", "pumble", "pushover", "redmine", "ewm", "youtrack", "clickup", "slack", "microsoft-teams", "mattermost", "teamcity", "telegram", "unify-circuit", "webex-teams", "zentao", "squash-tm", "github", "git-guardian", "google-cloud-platform-artifact-registry", "google-cloud-platform-workload-identity-federation", "mock-ci", "mock-monitoring"}},
 		},
 		Routes: []catalog.Route{
@@ -54,7 +54,7 @@ var integrationActions = []*catalog.Action{
 		Related: []string{"integration.list", "integration.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "slug", Type: "string", Help: "As in integration.list, e.g. jira or slack.", Required: true, Enum: []string{"apple-app-store", "asana", "assembla", "bamboo", "bugzilla", "buildkite", "campfire", "confluence", "custom-issue-tracker", "datadog", "diffblue-cover", "discord", "drone-ci", "emails-on-push", "external-wiki", "gitlab-slack-application", "google-play", "hangouts-chat", "harbor", "irker", "jenkins", "jira", "jira-cloud-app", "linear", "matrix", "mattermost-slash-commands", "packagist", "phorge", "pipelines-email", "pivotaltracker", "pumble", "pushover", "redmine", "ewm", "youtrack", "clickup", "slack", "microsoft-teams", "mattermost", "teamcity", "telegram", "unify-circuit", "webex-teams", "zentao", "squash-tm", "github", "git-guardian", "google-cloud-platform-artifact-registry", "google-cloud-platform-workload-identity-federation", "mock-ci", "mock-monitoring"}},
 		},
 		Routes: []catalog.Route{
@@ -85,7 +85,7 @@ var integrationActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -122,7 +122,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "app_store_issuer_id", Type: "string", Help: "Shown with the API key in App Store Connect.", Required: true},
 			{Name: "app_store_key_id", Type: "string", Help: "Shown with the API key in App Store Connect.", Required: true},
 			{Name: "app_store_private_key_file_name", Type: "string", Help: "E.g. AuthKey_ABC123.p8.", Required: true},
@@ -189,7 +189,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "api_key", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "restrict_to_branch", Type: "string", Help: "Comma-separated branches whose commits count; empty is all."},
 			{Name: "push_events", Type: "boolean", Help: "Sends pushes to branches; tags have tag_push_events."},
@@ -250,7 +250,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "subdomain", Type: "string", Help: "First part of your host name at the service."},
 			{Name: "push_events", Type: "boolean", Help: "Sends pushes to branches; tags have tag_push_events."},
@@ -311,7 +311,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "bamboo_url", Type: "string", Help: "Where GitLab reaches the service, with https://.", Required: true},
 			{Name: "build_key", Type: "string", Help: "The Bamboo plan to run, e.g. PROJ-PLAN.", Required: true},
 			{Name: "username", Type: "string", Help: "Account on the other service that GitLab acts as.", Required: true},
@@ -381,7 +381,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "project_url", Type: "string", Help: "The project's page on the other service.", Required: true},
 			{Name: "issues_url", Type: "string", Help: "Link to one issue, with :id for its number.", Required: true},
 			{Name: "new_issue_url", Type: "string", Help: "Page of the tracker where issues are filed.", Required: true},
@@ -445,7 +445,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "project_url", Type: "string", Help: "The project's page on the other service.", Required: true},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "enable_ssl_verification", Type: "boolean", Help: "false accepts any certificate from the receiver."},
@@ -515,7 +515,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "subdomain", Type: "string", Help: "First part of your host name at the service."},
 			{Name: "room", Type: "string", Help: "The chat's identifier on the service, not its display name."},
@@ -579,7 +579,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "project_url", Type: "string", Help: "The project's page on the other service.", Required: true},
 			{Name: "issues_url", Type: "string", Help: "Link to one issue, with :id for its number.", Required: true},
 			{Name: "push_events", Type: "boolean", Help: "Sends pushes to branches; tags have tag_push_events."},
@@ -640,7 +640,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "confluence_url", Type: "string", Help: "E.g. https://example.atlassian.net/wiki.", Required: true},
 			{Name: "use_inherited_settings", Type: "boolean", Help: "Takes the group's or instance's settings instead of these."},
 		},
@@ -695,7 +695,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "project_url", Type: "string", Help: "The project's page on the other service.", Required: true},
 			{Name: "issues_url", Type: "string", Help: "Link to one issue, with :id for its number.", Required: true},
 			{Name: "new_issue_url", Type: "string", Help: "Page of the tracker where issues are filed.", Required: true},
@@ -759,7 +759,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "api_key", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "datadog_site", Type: "string", Help: "E.g. datadoghq.eu."},
 			{Name: "api_url", Type: "string", Help: "Only if the service's API is not at its usual address."},
@@ -859,7 +859,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "diffblue_license_key", Type: "string", Help: "Issued by Diffblue; passed to pipelines as a variable.", Required: true, Role: "secret"},
 			{Name: "diffblue_access_token_name", Type: "string", Help: "Of the GitLab access token that Diffblue Cover pushes with.", Required: true},
 			{Name: "diffblue_access_token_secret", Type: "string", Help: "Of the GitLab access token that Diffblue Cover pushes with.", Required: true, Role: "secret"},
@@ -920,7 +920,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "webhook", Type: "string", Help: "Incoming webhook URL that the chat service issued.", Required: true, Role: "secret"},
 			{Name: "notify_only_broken_pipelines", Type: "boolean", Help: "Stays quiet about pipelines that pass."},
 			{Name: "notify_only_when_pipeline_status_changes", Type: "boolean"},
@@ -1059,7 +1059,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "drone_url", Type: "string", Help: "Where GitLab reaches the service, with https://.", Required: true},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "enable_ssl_verification", Type: "boolean", Help: "false accepts any certificate from the receiver."},
@@ -1129,7 +1129,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "recipients", Type: "string", Help: "Email addresses, separated by spaces.", Required: true},
 			{Name: "send_from_committer_email", Type: "boolean"},
 			{Name: "disable_diffs", Type: "boolean"},
@@ -1199,7 +1199,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "project_url", Type: "string", Help: "The project's page on the other service.", Required: true},
 			{Name: "issues_url", Type: "string", Help: "Link to one issue, with :id for its number.", Required: true},
 			{Name: "new_issue_url", Type: "string", Help: "Page of the tracker where issues are filed.", Required: true},
@@ -1263,7 +1263,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "external_wiki_url", Type: "string", Help: "Where the sidebar's wiki link leads.", Required: true},
 			{Name: "use_inherited_settings", Type: "boolean", Help: "Takes the group's or instance's settings instead of these."},
 		},
@@ -1319,7 +1319,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "api_url", Type: "string", Help: "Only if the service's API is not at its usual address."},
 			{Name: "use_inherited_settings", Type: "boolean", Help: "Takes the group's or instance's settings instead of these."},
@@ -1380,7 +1380,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "repository_url", Type: "string", Help: "The GitHub repository that gets the statuses.", Required: true},
 			{Name: "static_context", Type: "boolean", Help: "Keeps the status check's name the same on every branch."},
@@ -1446,7 +1446,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "artifact_registry_project_id", Type: "string", Help: "Google Cloud's textual project ID, not a GitLab ID.", Required: true},
 			{Name: "artifact_registry_repositories", Type: "string", Help: "One Docker-format repository, by name.", Required: true},
 			{Name: "artifact_registry_location", Type: "string", Help: "Google Cloud region, e.g. us-east1.", Required: true},
@@ -1507,7 +1507,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "package_name", Type: "string", Help: "The Android application ID, e.g. com.example.app.", Required: true},
 			{Name: "service_account_key_file_name", Type: "string", Help: "E.g. key.json.", Required: true},
 			{Name: "service_account_key", Type: "string", Help: "Text of the JSON key file.", Required: true, Role: "secret"},
@@ -1571,7 +1571,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "workload_identity_federation_project_id", Type: "string", Help: "Google Cloud's textual project ID, not a GitLab ID.", Required: true},
 			{Name: "workload_identity_federation_project_number", Type: "string", Help: "The all-digit number of that Google Cloud project.", Required: true},
 			{Name: "workload_identity_pool_id", Type: "string", Help: "The pool's short ID, not its full resource name.", Required: true},
@@ -1635,7 +1635,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "webhook", Type: "string", Help: "Incoming webhook URL that the chat service issued.", Required: true, Role: "secret"},
 			{Name: "notify_only_broken_pipelines", Type: "boolean", Help: "Stays quiet about pipelines that pass."},
 			{Name: "notify_only_when_pipeline_status_changes", Type: "boolean"},
@@ -1732,7 +1732,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "url", Type: "string", Help: "Where GitLab reaches the service, with https://.", Required: true},
 			{Name: "project_name", Type: "string", Help: "As the other service calls it.", Required: true},
 			{Name: "username", Type: "string", Help: "Account on the other service that GitLab acts as.", Required: true},
@@ -1796,7 +1796,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "recipients", Type: "string", Help: "IRC channels or nicknames.", Required: true},
 			{Name: "server_host", Type: "string"},
 			{Name: "server_port", Type: "integer"},
@@ -1866,7 +1866,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "jenkins_url", Type: "string", Help: "Where GitLab reaches the service, with https://.", Required: true},
 			{Name: "project_name", Type: "string", Help: "As the other service calls it.", Required: true},
 			{Name: "enable_ssl_verification", Type: "boolean", Help: "false accepts any certificate from the receiver."},
@@ -1944,7 +1944,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "url", Type: "string", Help: "Where GitLab reaches the service, with https://.", Required: true},
 			{Name: "password", Type: "string", Help: "Password or API token of that account.", Required: true, Role: "secret"},
 			{Name: "api_url", Type: "string", Help: "Only if the service's API is not at its usual address."},
@@ -2062,7 +2062,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "jira_cloud_app_service_ids", Type: "string"},
 			{Name: "jira_cloud_app_enable_deployment_gating", Type: "boolean"},
 			{Name: "jira_cloud_app_deployment_gating_environments", Type: "string"},
@@ -2123,7 +2123,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "workspace_url", Type: "string", Help: "E.g. https://linear.app/example.", Required: true},
 			{Name: "push_events", Type: "boolean", Help: "Sends pushes to branches; tags have tag_push_events."},
 			{Name: "use_inherited_settings", Type: "boolean", Help: "Takes the group's or instance's settings instead of these."},
@@ -2181,7 +2181,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "room", Type: "string", Help: "The chat's identifier on the service, not its display name.", Required: true},
 			{Name: "hostname", Type: "string", Help: "Only for a self-hosted service."},
@@ -2290,7 +2290,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "webhook", Type: "string", Help: "Incoming webhook URL that the chat service issued.", Required: true, Role: "secret"},
 			{Name: "username", Type: "string", Help: "Name that messages appear under."},
 			{Name: "channel", Type: "string", Help: "Used for events that have no channel of their own."},
@@ -2447,7 +2447,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "use_inherited_settings", Type: "boolean", Help: "Takes the group's or instance's settings instead of these."},
 		},
@@ -2502,7 +2502,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "webhook", Type: "string", Help: "Incoming webhook URL that the chat service issued.", Required: true, Role: "secret"},
 			{Name: "notify_only_broken_pipelines", Type: "boolean", Help: "Stays quiet about pipelines that pass."},
 			{Name: "notify_only_when_pipeline_status_changes", Type: "boolean"},
@@ -2599,7 +2599,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "mock_service_url", Type: "string", Help: "Where GitLab reaches the service, with https://.", Required: true},
 			{Name: "enable_ssl_verification", Type: "boolean", Help: "false accepts any certificate from the receiver."},
 			{Name: "push_events", Type: "boolean", Help: "Sends pushes to branches; tags have tag_push_events."},
@@ -2660,7 +2660,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "use_inherited_settings", Type: "boolean", Help: "Takes the group's or instance's settings instead of these."},
 		},
 		Routes: []catalog.Route{
@@ -2712,7 +2712,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "username", Type: "string", Help: "Account on the other service that GitLab acts as.", Required: true},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "server", Type: "string", Help: "Only for a self-hosted service."},
@@ -2782,7 +2782,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "project_url", Type: "string", Help: "The project's page on the other service.", Required: true},
 			{Name: "issues_url", Type: "string", Help: "Link to one issue, with :id for its number.", Required: true},
 			{Name: "push_events", Type: "boolean", Help: "Sends pushes to branches; tags have tag_push_events."},
@@ -2843,7 +2843,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "recipients", Type: "string", Help: "Email addresses, comma-separated.", Required: true},
 			{Name: "notify_only_broken_pipelines", Type: "boolean", Help: "Stays quiet about pipelines that pass."},
 			{Name: "notify_only_when_pipeline_status_changes", Type: "boolean"},
@@ -2916,7 +2916,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "restrict_to_branch", Type: "string", Help: "Comma-separated branches whose commits count; empty is all."},
 			{Name: "push_events", Type: "boolean", Help: "Sends pushes to branches; tags have tag_push_events."},
@@ -2977,7 +2977,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "webhook", Type: "string", Help: "Incoming webhook URL that the chat service issued.", Required: true, Role: "secret"},
 			{Name: "notify_only_broken_pipelines", Type: "boolean", Help: "Stays quiet about pipelines that pass."},
 			{Name: "notify_only_when_pipeline_status_changes", Type: "boolean"},
@@ -3074,7 +3074,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "api_key", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "user_key", Type: "string", Help: "Pushover key of the person or group to notify.", Required: true, Role: "secret"},
 			{Name: "priority", Type: "string", Help: "From -2 (silent) to 2 (emergency).", Required: true},
@@ -3144,7 +3144,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "project_url", Type: "string", Help: "The project's page on the other service.", Required: true},
 			{Name: "issues_url", Type: "string", Help: "Link to one issue, with :id for its number.", Required: true},
 			{Name: "new_issue_url", Type: "string", Help: "Page of the tracker where issues are filed.", Required: true},
@@ -3208,7 +3208,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "webhook", Type: "string", Help: "Incoming webhook URL that the chat service issued.", Required: true, Role: "secret"},
 			{Name: "username", Type: "string", Help: "Name that messages appear under."},
 			{Name: "channel", Type: "string", Help: "Used for events that have no channel of their own."},
@@ -3368,7 +3368,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "channel", Type: "string", Help: "Used for events that have no channel of their own."},
 			{Name: "notify_only_broken_pipelines", Type: "boolean", Help: "Stays quiet about pipelines that pass."},
 			{Name: "notify_only_when_pipeline_status_changes", Type: "boolean"},
@@ -3522,7 +3522,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "url", Type: "string", Help: "Where GitLab reaches the service, with https://.", Required: true},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Role: "secret"},
 			{Name: "issues_events", Type: "boolean", Help: "Sends issue changes, except for confidential issues."},
@@ -3586,7 +3586,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "teamcity_url", Type: "string", Help: "Where GitLab reaches the service, with https://.", Required: true},
 			{Name: "build_type", Type: "string", Help: "ID of the TeamCity configuration to run.", Required: true},
 			{Name: "username", Type: "string", Help: "Account on the other service that GitLab acts as.", Required: true},
@@ -3659,7 +3659,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "room", Type: "string", Help: "The chat's identifier on the service, not its display name.", Required: true},
 			{Name: "hostname", Type: "string", Help: "Only for a self-hosted service."},
@@ -3771,7 +3771,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "webhook", Type: "string", Help: "Incoming webhook URL that the chat service issued.", Required: true, Role: "secret"},
 			{Name: "notify_only_broken_pipelines", Type: "boolean", Help: "Stays quiet about pipelines that pass."},
 			{Name: "notify_only_when_pipeline_status_changes", Type: "boolean"},
@@ -3868,7 +3868,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "webhook", Type: "string", Help: "Incoming webhook URL that the chat service issued.", Required: true, Role: "secret"},
 			{Name: "notify_only_broken_pipelines", Type: "boolean", Help: "Stays quiet about pipelines that pass."},
 			{Name: "notify_only_when_pipeline_status_changes", Type: "boolean"},
@@ -3965,7 +3965,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "project_url", Type: "string", Help: "The project's page on the other service.", Required: true},
 			{Name: "issues_url", Type: "string", Help: "Link to one issue, with :id for its number.", Required: true},
 			{Name: "push_events", Type: "boolean", Help: "Sends pushes to branches; tags have tag_push_events."},
@@ -4026,7 +4026,7 @@ var integrationActions = []*catalog.Action{
 		Related:  []string{"integration.get", "integration.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "url", Type: "string", Help: "Where GitLab reaches the service, with https://.", Required: true},
 			{Name: "api_token", Type: "string", Help: "Issued by the other service, not by GitLab.", Required: true, Role: "secret"},
 			{Name: "zentao_product_xid", Type: "string", Help: "The product's ID in ZenTao.", Required: true},

@@ -17,7 +17,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"label.list", "issue.remove_label", "issue.update", "issue.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
@@ -64,7 +64,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.time_stats", "issue.reset_time_spent", "issue.set_time_estimate", "issue.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "duration", Type: "string", Help: "E.g. 1h30m, or -30m to subtract. A day (d) is 8h and a week (w) 5d.", Required: true},
 		},
@@ -90,7 +90,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.boards", "issue.get_board_list", "issue.create_board_list", "issue.update_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -130,7 +130,7 @@ var issueActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -166,7 +166,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"make a duplicate of an issue", "copy an issue", "copy an issue to another project"},
 		Related: []string{"issue.move", "project.list", "issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "to_project_id", Type: "integer", Help: "Path or ID of the project that receives the issue.", Required: true, Role: "project"},
 			{Name: "with_notes", Type: "boolean", Help: "Copies the comments too."},
@@ -199,7 +199,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.reopen", "issue.create_note", "issue.get", "issue.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -244,7 +244,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects",
 		Related:  []string{"issue.related_merge_requests", "merge_request.closes_issues", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -274,7 +274,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"search.issues", "label.list", "repository.templates", "issue.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", Required: true},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 			{Name: "merge_request_to_resolve_discussions_of", Type: "integer", Help: "The !number of a merge request whose open threads this issue takes over and resolves."},
@@ -359,7 +359,7 @@ var issueActions = []*catalog.Action{
 		Related: []string{"issue.get_board", "issue.boards", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Shown in the board switcher.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -396,7 +396,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.boards", "label.list", "issue.board_lists", "issue.get_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "label_id", Type: "integer", Help: "Makes a column for this label; numeric id from label.list."},
 			{Name: "milestone_id", Type: "integer", Help: "Makes a column for this milestone, by global id.", Tier: catalog.Premium},
@@ -441,7 +441,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.get_discussion", "issue.discussions", "issue.resolve_discussion"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
@@ -481,7 +481,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.discussions", "issue.resolve_discussion", "issue.list", "issue.get_discussion_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
@@ -522,7 +522,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.links", "issue.delete_link", "issue.list", "issue.get_link"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "target_project_id", Type: "string", Help: "Path or ID of the other issue's project, even if it is the same.", Required: true, Role: "project"},
 			{Name: "target_issue_iid", Type: "integer", Help: "The other issue's #number.", Required: true},
@@ -556,7 +556,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"upload a graph to an incident"},
 		Related: []string{"issue.list", "issue.metric_images", "issue.update_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "file", Type: "file", Help: "Picture of a chart, for an incident's Metrics tab.", Required: true},
 			{Name: "url", Type: "string", Help: "Link shown with the image, such as its dashboard."},
@@ -589,7 +589,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.notes", "issue.create_discussion_note", "issue.update_note", "issue.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
@@ -642,7 +642,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "add award",
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note_reaction", "issue.note_reactions"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
@@ -674,7 +674,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.get_reaction", "issue.reactions", "issue.delete_reaction"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
@@ -704,7 +704,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "issuable item",
 		Related:  []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -731,7 +731,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.close", "issue.get", "issue.list", "issue.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -757,7 +757,7 @@ var issueActions = []*catalog.Action{
 		Related: []string{"issue.boards", "issue.get_board", "issue.create_board", "issue.update_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -790,7 +790,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.board_lists", "issue.boards", "issue.get_board_list", "issue.create_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "list_id", Type: "integer", Help: "A column of the board, from board_lists.", Required: true},
 		},
@@ -823,7 +823,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"delete a reply from a thread"},
 		Related: []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -855,7 +855,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"unlink issues", "remove the relation between issues", "unblock an issue", "break a link between issues"},
 		Related: []string{"issue.links", "issue.list", "issue.get_link", "issue.create_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "issue_link_id", Type: "string", Help: "The issue_link_id in issue.links, not the other issue's id.", Required: true},
 		},
@@ -882,7 +882,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "incident",
 		Related:  []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.update_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "metric_image_id", Type: "integer", Help: "The id in the list of metric images.", Required: true},
 		},
@@ -908,7 +908,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -937,7 +937,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"issue.note_reactions", "issue.notes", "issue.list", "issue.get_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
@@ -964,7 +964,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"issue.reactions", "issue.list", "issue.get_reaction", "issue.create_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -987,7 +987,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"replies within a single thread"},
 		Related: []string{"issue.discussions", "issue.list", "issue.get_discussion_note", "issue.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
@@ -1016,7 +1016,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.get_discussion", "issue.create_discussion", "issue.resolve_discussion"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1046,7 +1046,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.overview", "issue.notes", "issue.update", "issue.related_merge_requests"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1068,7 +1068,7 @@ var issueActions = []*catalog.Action{
 		Related: []string{"issue.boards", "issue.create_board", "issue.update_board", "issue.delete_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1098,7 +1098,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.board_lists", "issue.boards", "issue.create_board_list", "issue.update_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "list_id", Type: "integer", Help: "A column of the board, from board_lists.", Required: true},
 		},
@@ -1148,7 +1148,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"a single conversation by its id"},
 		Related: []string{"issue.discussions", "issue.list", "issue.create_discussion", "issue.resolve_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
@@ -1171,7 +1171,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"a single reply by its id"},
 		Related: []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.create_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -1198,7 +1198,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.iteration_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1223,7 +1223,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.label_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1246,7 +1246,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"relation type of one link by its id"},
 		Related: []string{"issue.links", "issue.list", "issue.create_link", "issue.delete_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "issue_link_id", Type: "string", Help: "The issue_link_id in issue.links, not the other issue's id.", Required: true},
 		},
@@ -1270,7 +1270,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.milestone_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1293,7 +1293,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"get a single comment"},
 		Related: []string{"issue.notes", "issue.list", "issue.create_note", "issue.update_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -1317,7 +1317,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"issue.note_reactions", "issue.notes", "issue.list", "issue.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
@@ -1343,7 +1343,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"issue.reactions", "issue.list", "issue.create_reaction", "issue.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -1367,7 +1367,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.state_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "event_id", Type: "integer", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1392,7 +1392,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.weight_events", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
@@ -1417,7 +1417,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "resource",
 		Related:  []string{"issue.list", "issue.get_iteration_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1449,7 +1449,7 @@ var issueActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "state", Type: "string", Help: "current is running now; opened is current and upcoming.", Enum: []string{"opened", "upcoming", "started", "current", "closed", "all"}, Default: "\"all\""},
 			{Name: "search", Type: "string", Help: "Text to find in the title."},
 			{Name: "in", Type: "array", Help: "Where search looks: the iteration's title, its cadence's, or both.", Items: &catalog.Param{Type: "string"}},
@@ -1506,7 +1506,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_label_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1533,7 +1533,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.get_link", "issue.create_link", "issue.delete_link"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1564,7 +1564,7 @@ var issueActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "with_labels_details", Type: "boolean", Help: "Gives labels as objects with color and description instead of names."},
 			{Name: "state", Type: "string", Help: "Open ones are \"opened\". Omit for every state.", Enum: []string{"opened", "closed", "all"}, Default: "\"all\""},
 			{Name: "closed_by_id", Type: "integer", Help: "Only those closed by the user with this numeric ID."},
@@ -1747,7 +1747,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "incident",
 		Related:  []string{"issue.list", "issue.create_metric_image", "issue.update_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1774,7 +1774,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_milestone_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1804,7 +1804,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.clone", "project.list", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "to_project_id", Type: "integer", Help: "Path or ID of the project that receives the issue.", Required: true, Role: "project"},
 		},
@@ -1839,7 +1839,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note_reaction", "issue.create_note_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1870,7 +1870,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.overview", "issue.discussions", "issue.create_note", "issue.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -1906,7 +1906,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.get", "issue.create_note", "project.download_upload"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number after #.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1967,7 +1967,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"who is involved", "who took part", "people participating", "subscribers and watchers", "who is following or watching an issue"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1994,7 +1994,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "award",
 		Related:  []string{"issue.list", "issue.get_reaction", "issue.create_reaction", "issue.delete_reaction"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -2020,7 +2020,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"merge requests linked to an issue", "merge requests referencing an issue", "merge requests for an issue"},
 		Related: []string{"issue.closed_by", "merge_request.overview", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -2049,7 +2049,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.add_label", "issue.update", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "labels", Type: "array", Help: "Names to take off, keeping the others.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
@@ -2095,7 +2095,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.close", "issue.update", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2143,7 +2143,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "projects update",
 		Related:  []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "move_after_id", Type: "integer", Help: "Global id, not #number, of the issue that will be its neighbor."},
 			{Name: "move_before_id", Type: "integer", Help: "Global id, not #number, of the issue that will be its neighbor."},
@@ -2172,7 +2172,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "estimated",
 		Related:  []string{"issue.set_time_estimate", "issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2194,7 +2194,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"clear the logged time", "remove tracked time", "zero the time spent"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2217,7 +2217,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "unresolve",
 		Related:  []string{"issue.discussions", "issue.list", "issue.get_discussion", "issue.create_discussion"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens.", Required: true},
@@ -2249,7 +2249,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"project.users", "issue.get", "issue.update", "issue.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all assignees; [] clears. Free keeps only one.", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
 		},
@@ -2297,7 +2297,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.time_stats", "issue.reset_time_estimate", "issue.add_time_spent", "issue.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "duration", Type: "string", Help: "E.g. 1h30m. Units are mo, w, d, h and m; a day is 8h and a week 5d.", Required: true},
 		},
@@ -2322,7 +2322,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_state_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -2352,7 +2352,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
 			{Name: "milestone", Type: "string", Help: "Only in the milestone with this title, or None or Any."},
 			{Name: "milestone_id", Type: "string", Help: "A class of milestones, not an id; for a single one use milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
@@ -2493,7 +2493,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.unsubscribe", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2517,7 +2517,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.list", "issue.add_time_spent"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2540,7 +2540,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.subscribe", "issue.list", "issue.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2567,7 +2567,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.get", "issue.add_label", "issue.set_assignees", "issue.close"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", NeverEmpty: true},
 			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time", NeverEmpty: true},
@@ -2659,7 +2659,7 @@ var issueActions = []*catalog.Action{
 		Related: []string{"issue.boards", "issue.get_board", "issue.create_board", "issue.delete_board"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "name", Type: "string", Help: "Shown in the board switcher."},
 			{Name: "hide_backlog_list", Type: "boolean", Help: "true removes the Open column from view."},
@@ -2714,7 +2714,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.board_lists", "issue.boards", "issue.get_board_list", "issue.create_board_list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
 			{Name: "list_id", Type: "integer", Help: "A column of the board, from board_lists.", Required: true},
 			{Name: "position", Type: "integer", Help: "The column's new place, from 0.", Required: true},
@@ -2753,7 +2753,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"edit a reply in a thread"},
 		Related: []string{"issue.discussion_notes", "issue.discussions", "issue.list", "issue.get_discussion_note"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
@@ -2796,7 +2796,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"edit the caption of an incident's graph"},
 		Related: []string{"issue.metric_images", "issue.list", "issue.create_metric_image", "issue.delete_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "metric_image_id", Type: "integer", Help: "The id in the list of metric images.", Required: true},
 			{Name: "url", Type: "string", Help: "Link shown with the image, such as its dashboard."},
@@ -2829,7 +2829,7 @@ var issueActions = []*catalog.Action{
 		Related:  []string{"issue.notes", "issue.list", "issue.get_note", "issue.create_note"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
@@ -2871,7 +2871,7 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"ip address and browser of the author", "spam details"},
 		Related: []string{"issue.list", "issue.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2893,7 +2893,7 @@ var issueActions = []*catalog.Action{
 		Keywords: "project resource",
 		Related:  []string{"issue.list", "issue.get_weight_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},

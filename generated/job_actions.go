@@ -29,7 +29,7 @@ var jobActions = []*catalog.Action{
 		Keywords: "archive tree",
 		Related:  []string{"job.download_artifact", "job.download_archive", "job.keep_artifacts", "job.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "path", Type: "string", Help: "Folder inside the artifacts. Omit for the top."},
 			{Name: "recursive", Type: "boolean", Help: "Includes everything in subfolders."},
@@ -66,7 +66,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"job.list", "job.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "force", Type: "boolean", Help: "Ends a job that is stuck in canceling."},
 		},
@@ -110,7 +110,7 @@ var jobActions = []*catalog.Action{
 		Aliases: []string{"delete the artifacts of a job", "wipe the build output of a job"},
 		Related: []string{"job.list", "job.download_archive", "job.download_artifact"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -134,7 +134,7 @@ var jobActions = []*catalog.Action{
 		Aliases: []string{"delete all old artifacts", "free artifact storage space"},
 		Related: []string{"job.delete_artifacts", "job.artifacts"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -158,7 +158,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"job.download_artifact", "job.artifacts", "job.list", "job.delete_artifacts"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "job_token", Type: "string", Help: "A running job's CI_JOB_TOKEN. Omit to use your own token.", Role: "secret"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -185,7 +185,7 @@ var jobActions = []*catalog.Action{
 		Aliases: []string{"download the latest artifacts of a branch", "artifacts of the last successful job on a branch or tag"},
 		Related: []string{"job.download_artifact_by_ref", "job.download_archive", "job.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string", Help: "Branch or tag, not a SHA. Its latest successful pipeline is used.", Required: true},
 			{Name: "job", Type: "string", Help: "Name as in .gitlab-ci.yml, not an id.", Required: true},
 			{Name: "job_token", Type: "string", Help: "A running job's CI_JOB_TOKEN. Omit to use your own token.", Role: "secret"},
@@ -216,7 +216,7 @@ var jobActions = []*catalog.Action{
 		Aliases: []string{"download a single file from the artifacts", "read a report in the artifacts"},
 		Related: []string{"job.artifacts", "job.download_archive", "job.download_artifact_by_ref", "job.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "artifact_path", Type: "string", Help: "The file's path inside the archive, as job.artifacts lists it.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -247,7 +247,7 @@ var jobActions = []*catalog.Action{
 		Keywords: "raw",
 		Related:  []string{"job.download_artifact", "pipeline.latest", "job.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref_name", Type: "string", Help: "Branch or tag, not a SHA. Its latest successful pipeline is used.", Required: true},
 			{Name: "artifact_path", Type: "string", Help: "The file's path inside the archive, as job.artifacts lists it.", Required: true},
 			{Name: "job", Type: "string", Help: "The job's name.", Required: true},
@@ -278,7 +278,7 @@ var jobActions = []*catalog.Action{
 		Keywords: "ci",
 		Related:  []string{"job.delete_artifacts", "job.get", "job.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -305,7 +305,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"job.trace", "job.wait", "job.retry", "job.artifacts"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -328,7 +328,7 @@ var jobActions = []*catalog.Action{
 		Keywords: "retain",
 		Related:  []string{"job.list", "job.download_archive"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -354,7 +354,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"pipeline.jobs", "job.trace", "job.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Only jobs of this branch."},
 			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -387,7 +387,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"job.wait", "pipeline.jobs", "job.retry", "job.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "job_variables_attributes", Type: "array", Help: "Variables for this run only, as [{\"key\": \"A\", \"value\": \"b\"}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Help: "Letters, digits and _ only.", Required: true},
@@ -425,7 +425,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"job.wait", "job.trace", "pipeline.retry", "job.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "inputs", Type: "object", Help: "Values for the inputs that the job declares, as {name: value}."},
 		},
@@ -457,7 +457,7 @@ var jobActions = []*catalog.Action{
 		Related:  []string{"pipeline.diagnose", "job.retry", "job.artifacts", "job.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "byte_offset", Type: "integer", Help: "Skips this many bytes of the raw log. Older servers ignore it."},
 			{Name: "byte_limit", Type: "integer", Help: "At most 512000 bytes of the raw log. Older servers ignore it."},
@@ -490,14 +490,14 @@ var jobActions = []*catalog.Action{
 		Kind:     "go",
 		Summary:  "Wait until a job finishes.",
 		Usage:    "Also returns when it needs someone (manual) or is delayed (scheduled). After a timeout, call again.",
-		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":5678}",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":5678,\"timeout_seconds\":50}",
 		Aliases:  []string{"watch a job", "poll a job until it is done"},
 		Related:  []string{"job.trace", "job.play", "job.retry", "pipeline.wait"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "A retry has a new id: use the one that job.retry returns.", Required: true},
-			{Name: "timeout_seconds", Type: "number", Help: "At most 3600; 0 looks once.", Default: "300"},
+			{Name: "timeout_seconds", Type: "number", Help: "At most 3600; 0 looks once. Many clients give up after 60.", Default: "300"},
 			{Name: "interval_seconds", Type: "number", Help: "Pause between looks, at least 1.", Default: "5"},
 		},
 		Routes: []catalog.Route{

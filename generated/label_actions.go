@@ -17,7 +17,7 @@ var labelActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "No commas. key::value makes a scoped label on Premium.", Required: true},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name.", Required: true},
 			{Name: "description", Type: "string", Help: "Shown on hovering over the label."},
@@ -68,7 +68,7 @@ var labelActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -99,7 +99,7 @@ var labelActions = []*catalog.Action{
 		Related: []string{"label.list", "label.create", "label.update", "label.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above.", Default: "true"},
 			{Name: "include_descendant_groups", Type: "boolean", Help: "Also look in subgroups."},
@@ -139,7 +139,7 @@ var labelActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "with_counts", Type: "boolean", Help: "Adds how many issues and merge requests use each label; slower."},
 			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above.", Default: "true"},
 			{Name: "search", Type: "string", Help: "Text to find in the name or description."},
@@ -191,7 +191,7 @@ var labelActions = []*catalog.Action{
 		Aliases: []string{"turn into a label of the parent group", "share a label across projects", "make a label available to the whole group", "convert to a group label"},
 		Related: []string{"label.list", "label.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -221,7 +221,7 @@ var labelActions = []*catalog.Action{
 		Related:  []string{"label.unsubscribe", "label.list", "label.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -254,7 +254,7 @@ var labelActions = []*catalog.Action{
 		Related:  []string{"label.subscribe", "label.list", "label.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -290,7 +290,7 @@ var labelActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, NeverEmpty: true},
 			{Name: "new_name", Type: "string", Help: "Renames it on every issue and merge request that has it.", NeverEmpty: true},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name.", NeverEmpty: true},

@@ -17,7 +17,7 @@ var memberActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level"},
 			{Name: "user_id", Type: "string", Help: "Username, numeric ID or \"me\". Separate several with commas.", Role: "user"},
 			{Name: "username", Type: "string", Help: "Instead of user_id. Separate several with commas.", Role: "username"},
@@ -69,7 +69,7 @@ var memberActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
 			{Name: "user_ids", Type: "array", Help: "Only these users, by username or numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "show_seat_info", Type: "boolean", Help: "Adds whether each member takes a paid seat."},
@@ -115,7 +115,7 @@ var memberActions = []*catalog.Action{
 		Aliases: []string{"grant a seat to a member held by the user cap"},
 		Related: []string{"member.list", "member.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "member_id", Type: "integer", Help: "The membership's id among pending members, not the user's.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -137,7 +137,7 @@ var memberActions = []*catalog.Action{
 		Aliases: []string{"grant seats to everyone held by the user cap"},
 		Related: []string{"member.list", "member.all"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -158,7 +158,7 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.requests", "member.request_access"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Default: "30"},
 		},
@@ -197,7 +197,7 @@ var memberActions = []*catalog.Action{
 		Aliases: []string{"seats in use", "paid users", "seat usage", "how many seats are used"},
 		Related: []string{"member.remove_billable", "member.billable_memberships"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Part of a name, username or email."},
 			{Name: "sort", Type: "string", Help: "Field and direction in one, e.g. name_asc.", Enum: []string{"access_level_asc", "access_level_desc", "last_joined", "name_asc", "name_desc", "oldest_joined", "oldest_sign_in", "recent_sign_in", "last_activity_on_asc", "last_activity_on_desc"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -225,7 +225,7 @@ var memberActions = []*catalog.Action{
 		Aliases: []string{"why a user takes up a seat"},
 		Related: []string{"member.billable", "member.indirect_memberships"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -254,7 +254,7 @@ var memberActions = []*catalog.Action{
 		Keywords: "import",
 		Related:  []string{"member.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_project_id", Type: "string", Help: "Project to copy members from, despite the name.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
@@ -279,7 +279,7 @@ var memberActions = []*catalog.Action{
 		Keywords: "flag group set",
 		Related:  []string{"member.list", "member.get", "member.delete_override"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
@@ -303,7 +303,7 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.invitations", "member.invite", "member.update_invitation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "email", Type: "string", Help: "The address that was invited.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -334,7 +334,7 @@ var memberActions = []*catalog.Action{
 		Keywords: "access level remove",
 		Related:  []string{"member.list", "member.get", "member.create_override"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
@@ -358,7 +358,7 @@ var memberActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
@@ -391,7 +391,7 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.all", "member.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
@@ -420,7 +420,7 @@ var memberActions = []*catalog.Action{
 		Aliases: []string{"seats that a user holds through shared groups"},
 		Related: []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -446,7 +446,7 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.invite", "member.update_invitation", "member.delete_invitation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -487,7 +487,7 @@ var memberActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50", "5"}},
 			{Name: "email", Type: "array", Help: "Address to invite; needs no account. Separate several with commas.", Items: &catalog.Param{Type: "string"}},
 			{Name: "user_id", Type: "array", Help: "Username, numeric ID or \"me\". Separate several with commas.", Role: "user", Items: &catalog.Param{Type: "string"}},
@@ -553,7 +553,7 @@ var memberActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
 			{Name: "user_ids", Type: "array", Help: "Only these users, by username or numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "skip_users", Type: "array", Help: "Numeric IDs of users to leave out.", Items: &catalog.Param{Type: "integer"}},
@@ -601,7 +601,7 @@ var memberActions = []*catalog.Action{
 		Aliases: []string{"members waiting for a seat"},
 		Related: []string{"member.approve", "member.approve_all", "member.requests"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -628,7 +628,7 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.requests", "member.approve_request", "member.request_access"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
@@ -662,7 +662,7 @@ var memberActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "skip_subresources", Type: "boolean", Help: "Keeps their own memberships of subgroups and projects."},
 			{Name: "unassign_issuables", Type: "boolean", Help: "Also takes them off issues and merge requests."},
@@ -701,7 +701,7 @@ var memberActions = []*catalog.Action{
 		Aliases: []string{"free a seat"},
 		Related: []string{"member.billable", "member.billable_memberships"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
@@ -727,7 +727,7 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.requests", "member.reject_request"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -755,7 +755,7 @@ var memberActions = []*catalog.Action{
 		Related: []string{"member.request_access", "member.reject_request"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -794,7 +794,7 @@ var memberActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level"},
 			{Name: "expires_at", Type: "string", Help: "Day the membership ends, YYYY-MM-DD.", Format: "date-time"},
@@ -841,7 +841,7 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.invitations", "member.invite", "member.delete_invitation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "email", Type: "string", Help: "The address that was invited.", Required: true},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "expires_at", Type: "string", Help: "When the membership ends (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -884,7 +884,7 @@ var memberActions = []*catalog.Action{
 		Keywords: "group membership user",
 		Related:  []string{"member.pending", "member.list", "member.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "user_id", Type: "integer", Help: "Username, numeric ID or \"me\".", Required: true, Role: "user"},
 			{Name: "state", Type: "string", Help: "awaiting members have no access until approved.", Required: true, Enum: []string{"awaiting", "active"}},
 		},

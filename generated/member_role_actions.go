@@ -39,7 +39,7 @@ var memberRoleActions = []*catalog.Action{
 		Keywords: "add",
 		Related:  []string{"member_role.list", "member_role.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "base_access_level", Type: "integer", Help: "Role that it adds to: 10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer.", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "name", Type: "string", Help: "Shown in the role picker."},
 			{Name: "description", Type: "string", Help: "Tells owners whom the role is meant for."},
@@ -314,7 +314,7 @@ var memberRoleActions = []*catalog.Action{
 		Keywords: "remove",
 		Related:  []string{"member_role.list", "member_role.create"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "member_role_id", Type: "integer", Help: "The id in the matching list of roles.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -404,7 +404,7 @@ var memberRoleActions = []*catalog.Action{
 		Aliases: []string{"custom roles"},
 		Related: []string{"member_role.create", "member_role.delete"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},

@@ -16,7 +16,7 @@ var mergeTrainActions = []*catalog.Action{
 		Aliases: []string{"enqueue a merge request", "add to the merge train"},
 		Related: []string{"merge_train.get", "merge_train.list", "merge_request.cancel_auto_merge"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails if the branch has moved since.", NeverEmpty: true},
 			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
@@ -52,7 +52,7 @@ var mergeTrainActions = []*catalog.Action{
 		Keywords: "status",
 		Related:  []string{"merge_train.add", "merge_train.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -76,7 +76,7 @@ var mergeTrainActions = []*catalog.Action{
 		Keywords: "requests",
 		Related:  []string{"merge_train.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "target_branch", Type: "string", Help: "Each branch has its own train.", NeverEmpty: true},
 			{Name: "scope", Type: "string", Help: "active is still queued; complete has merged.", Enum: []string{"active", "complete"}},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},

@@ -14,7 +14,7 @@ var packageActions = []*catalog.Action{
 		Related: []string{"package.get_distribution", "package.distributions", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
 			{Name: "suite", Type: "string", Help: "Debian release class, e.g. stable."},
 			{Name: "origin", Type: "string", Help: "Who publishes the Debian repository."},
@@ -68,7 +68,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.image_rules", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "repository_path_pattern", Type: "string", Help: "Images to guard, starting with the project's path; * is a wildcard.", Required: true},
 			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
 			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
@@ -95,7 +95,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"protect a package"},
 		Related: []string{"package.rules", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_name_pattern", Type: "string", Help: "Names to guard; * is a wildcard, e.g. @scope/app-*.", Required: true},
 			{Name: "package_type", Type: "string", Help: "The registry's format, e.g. npm.", Required: true, Enum: []string{"cargo", "conan", "generic", "helm", "maven", "npm", "nuget", "pypi", "terraform_module"}},
 			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"owner", "admin"}},
@@ -128,7 +128,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.tag_rules", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name_pattern", Type: "string", Help: "Tags to guard, as an RE2 pattern, e.g. ^v.*.", Required: true},
 			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Required: true, Enum: []string{"maintainer", "owner", "admin"}},
 			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Required: true, Enum: []string{"maintainer", "owner", "admin"}},
@@ -157,7 +157,7 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.list", "package.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -180,7 +180,7 @@ var packageActions = []*catalog.Action{
 		Related: []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.update_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
 			{Name: "suite", Type: "string", Help: "Debian release class, e.g. stable."},
 			{Name: "origin", Type: "string", Help: "Who publishes the Debian repository."},
@@ -234,7 +234,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"remove one asset of a package version"},
 		Related: []string{"package.files", "package.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 			{Name: "package_file_id", Type: "integer", Help: "From package.files.", Required: true},
 		},
@@ -259,7 +259,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.images", "package.get_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -282,7 +282,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.image_rules", "package.create_image_rule", "package.update_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -305,7 +305,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.image_tags", "package.images", "package.get_image_tag", "package.delete_image_tags"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
 			{Name: "tag_name", Type: "string", Help: "The image's tag, e.g. latest; not a Git tag.", Required: true},
 		},
@@ -332,7 +332,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "multiple registry repositories",
 		Related:  []string{"package.image_tags", "package.delete_image_tag", "package.images", "package.get_image_tag"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
 			{Name: "name_regex_delete", Type: "string", Help: "Tags to delete; .* is all."},
 			{Name: "name_regex", Type: "string", Help: "Deprecated: use name_regex_delete."},
@@ -364,7 +364,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"unprotect a package"},
 		Related: []string{"package.rules", "package.create_rule", "package.update_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -387,7 +387,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.tag_rules", "package.create_tag_rule", "package.update_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -410,7 +410,7 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.distributions", "package.get_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -443,7 +443,7 @@ var packageActions = []*catalog.Action{
 		Related: []string{"package.get_distribution", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm."},
 			{Name: "suite", Type: "string", Help: "Debian release class, e.g. stable."},
 			{Name: "origin", Type: "string", Help: "Who publishes the Debian repository."},
@@ -502,7 +502,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"download one asset of a package version"},
 		Related: []string{"package.files", "package.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 			{Name: "package_file_id", Type: "integer", Help: "From package.files.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -527,7 +527,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"download a package", "fetch a binary from the generic registry"},
 		Related: []string{"package.list", "package.files", "package.upload_generic"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_name", Type: "string", Help: "Without version, e.g. my-tool.", Required: true},
 			{Name: "package_version", Type: "string", Help: "E.g. 1.4.0.", Required: true},
 			{Name: "file_name", Type: "string", Help: "Its name within the package, e.g. tool.tar.gz.", Required: true},
@@ -554,7 +554,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"assets of a package version", "files inside a package"},
 		Related: []string{"package.list", "package.delete_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "created_at", "file_name"}, Default: "\"id\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
@@ -586,7 +586,7 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.list", "package.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -608,7 +608,7 @@ var packageActions = []*catalog.Action{
 		Related: []string{"package.distributions", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -662,7 +662,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.image_tags", "package.images", "package.delete_image_tags", "package.delete_image_tag"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
 			{Name: "tag_name", Type: "string", Help: "The image's tag, e.g. latest; not a Git tag.", Required: true},
 		},
@@ -685,7 +685,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.create_image_rule", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -712,7 +712,7 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.images", "package.get_image_tag", "package.delete_image_tags", "package.delete_image_tag"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -740,7 +740,7 @@ var packageActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "tags", Type: "boolean", Help: "Adds the image's tags."},
 			{Name: "tags_count", Type: "boolean", Help: "Adds how many tags it has."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -778,7 +778,7 @@ var packageActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "name", "version", "type", "project_path"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
 			{Name: "package_type", Type: "string", Help: "The registry's format, e.g. npm.", Enum: []string{"maven", "npm", "conan", "nuget", "pypi", "composer", "generic", "golang", "debian", "rubygems", "helm", "terraform_module", "rpm", "ml_model", "cargo"}},
@@ -834,7 +834,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"which build published a package"},
 		Related: []string{"package.list", "package.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 			{Name: "cursor", Type: "string", Help: "Copy it from the next-page parameters of the last reply."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -864,7 +864,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"clear the dependency proxy"},
 		Related: []string{"package.images", "group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -882,7 +882,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"registry protection rules"},
 		Related: []string{"package.create_rule", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -906,7 +906,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.create_tag_rule", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -931,7 +931,7 @@ var packageActions = []*catalog.Action{
 		Related: []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "codename", Type: "string", Help: "The distribution's name in apt sources, e.g. bookworm.", Required: true},
 			{Name: "suite", Type: "string", Help: "Debian release class, e.g. stable."},
 			{Name: "origin", Type: "string", Help: "Who publishes the Debian repository."},
@@ -985,7 +985,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.image_rules", "package.create_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 			{Name: "repository_path_pattern", Type: "string", Help: "Images to guard, starting with the project's path; * is a wildcard."},
 			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
@@ -1014,7 +1014,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"change who can publish a protected package"},
 		Related: []string{"package.rules", "package.create_rule", "package.delete_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 			{Name: "package_name_pattern", Type: "string", Help: "Names to guard; * is a wildcard, e.g. @scope/app-*."},
 			{Name: "package_type", Type: "string", Help: "The registry's format, e.g. npm.", Enum: []string{"cargo", "conan", "generic", "helm", "maven", "npm", "nuget", "pypi", "terraform_module"}},
@@ -1049,7 +1049,7 @@ var packageActions = []*catalog.Action{
 		Keywords: "registry",
 		Related:  []string{"package.tag_rules", "package.create_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 			{Name: "tag_name_pattern", Type: "string", Help: "Tags to guard, as an RE2 pattern, e.g. ^v.*."},
 			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
@@ -1079,7 +1079,7 @@ var packageActions = []*catalog.Action{
 		Aliases: []string{"publish a package", "upload a file or binary to the package registry", "store a build file in the registry"},
 		Related: []string{"package.download_generic", "package.list", "release.create_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_name", Type: "string", Help: "Without version, e.g. my-tool.", Required: true},
 			{Name: "package_version", Type: "string", Help: "E.g. 1.4.0.", Required: true},
 			{Name: "file_name", Type: "string", Help: "Its name within the package, e.g. tool.tar.gz.", Required: true},

@@ -14,7 +14,7 @@ var pipelineActions = []*catalog.Action{
 		Aliases: []string{"downstream pipelines", "child pipelines", "multi project pipelines triggered", "pipelines started or spawned by a pipeline", "trigger jobs and what they launched"},
 		Related: []string{"pipeline.jobs", "pipeline.diagnose", "pipeline.get", "pipeline.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -47,7 +47,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"job.cancel", "pipeline.retry", "pipeline.list", "pipeline.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -84,7 +84,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.wait", "ci.lint_committed", "merge_request.create_pipeline", "pipeline.retry"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA.", Required: true},
 			{Name: "variables", Type: "array", Help: "For this run only, as [{\"key\": \"A\", \"value\": \"b\"}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "key", Type: "string", Help: "Letters, digits and _ only."},
@@ -121,7 +121,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.cancel", "pipeline.list", "pipeline.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -152,7 +152,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"job.trace", "job.retry", "pipeline.retry", "pipeline.wait"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The id in the pipeline's URL, not its iid."},
 			{Name: "job_id", Type: "integer", Help: "Takes this job's pipeline."},
 			{Name: "merge_request_iid", Type: "integer", Help: "Takes this merge request's head pipeline."},
@@ -435,7 +435,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.diagnose", "pipeline.jobs", "pipeline.wait", "pipeline.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -459,7 +459,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.diagnose", "job.trace", "pipeline.bridges", "job.retry"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "include_retried", Type: "boolean", Help: "Includes earlier attempts of retried jobs."},
 			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}}},
@@ -492,7 +492,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.diagnose", "pipeline.list", "pipeline.wait"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Branch or tag. Omit for the default branch."},
 		},
 		Routes: []catalog.Route{
@@ -519,7 +519,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.diagnose", "pipeline.latest", "pipeline.jobs", "merge_request.pipelines"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "scope", Type: "string", Help: "branches and tags give the latest of each ref; the others filter by progress.", Enum: []string{"running", "pending", "finished", "branches", "tags"}},
 			{Name: "status", Type: "string", Help: "Only those in this status; passed is \"success\".", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
 			{Name: "ref", Type: "string", Help: "Only for this branch or tag. A merge request's are under refs/merge-requests/IID/head."},
@@ -573,7 +573,7 @@ var pipelineActions = []*catalog.Action{
 		Keywords: "metadata update",
 		Related:  []string{"pipeline.list", "pipeline.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "name", Type: "string", Help: "Title shown in pipeline lists, like workflow:name.", Required: true},
 		},
@@ -602,7 +602,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.wait", "pipeline.diagnose", "job.retry", "pipeline.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -635,7 +635,7 @@ var pipelineActions = []*catalog.Action{
 		Related:  []string{"pipeline.test_report_summary", "pipeline.diagnose", "pipeline.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -655,7 +655,7 @@ var pipelineActions = []*catalog.Action{
 		Aliases: []string{"test totals", "how many tests passed or failed", "test counts per suite"},
 		Related: []string{"pipeline.list", "pipeline.test_report"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -675,7 +675,7 @@ var pipelineActions = []*catalog.Action{
 		Aliases: []string{"bridge jobs"},
 		Related: []string{"pipeline.list", "pipeline.jobs"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "scope", Type: "array", Help: "Only jobs with these statuses, e.g. failed.", Items: &catalog.Param{Type: "string", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -705,7 +705,7 @@ var pipelineActions = []*catalog.Action{
 		Aliases: []string{"variables passed to a pipeline", "variables a pipeline ran with", "inputs a pipeline was started with"},
 		Related: []string{"ci.variables", "pipeline.get", "pipeline.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -730,14 +730,14 @@ var pipelineActions = []*catalog.Action{
 		Kind:     "go",
 		Summary:  "Wait until a pipeline finishes.",
 		Usage:    "Also returns when it needs someone (manual) or is delayed (scheduled). After a timeout, call again.",
-		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":1234,\"timeout_seconds\":600}",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":1234,\"timeout_seconds\":50}",
 		Aliases:  []string{"watch a pipeline", "poll ci until it is done", "block until the build completes"},
 		Related:  []string{"pipeline.diagnose", "pipeline.create", "job.wait"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The id in the pipeline's URL, not its iid.", Required: true},
-			{Name: "timeout_seconds", Type: "number", Help: "At most 3600; 0 looks once.", Default: "300"},
+			{Name: "timeout_seconds", Type: "number", Help: "At most 3600; 0 looks once. Many clients give up after 60.", Default: "300"},
 			{Name: "interval_seconds", Type: "number", Help: "Pause between looks, at least 1.", Default: "5"},
 		},
 		Routes: []catalog.Route{

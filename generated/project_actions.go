@@ -13,7 +13,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "management",
 		Related:  []string{"project.create_alert_metric_image", "project.update_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Help: "The alert's number in the project.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -87,7 +87,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "internal meta operations request",
 		Related:  []string{"project.get", "project.query_analytics"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -109,7 +109,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.unarchive", "project.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -133,7 +133,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "download",
 		Related:  []string{"project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -155,7 +155,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.get_badge", "project.create_badge", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "Tells badges apart in lists; not drawn on the badge."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -194,7 +194,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "create cube dry internal operations request run",
 		Related:  []string{"project.query_analytics", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Help: "A Cube query, with measures, dimensions and filters.", Required: true},
 			{Name: "queryType", Type: "string", Help: "Must be multi.", Default: "\"multi\""},
 			{Name: "include_token", Type: "boolean", Help: "Adds the Cube token to the reply; only funnels need it.", Role: "secret"},
@@ -486,7 +486,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "management",
 		Related:  []string{"project.alert_metric_images", "project.update_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Help: "The alert's number in the project.", Required: true},
 			{Name: "file", Type: "file", Help: "Picture of a chart, for the alert's Metrics tab.", Required: true},
 			{Name: "url", Type: "string", Help: "Link shown with the image, such as its dashboard."},
@@ -543,7 +543,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.render_badge", "project.badges", "project.get_badge", "project.update_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "link_url", Type: "string", Help: "May use %{project_path}, %{default_branch} and %{commit_sha}.", Required: true},
 			{Name: "image_url", Type: "string", Help: "May use %{project_path}, %{default_branch} and %{commit_sha}.", Required: true},
 			{Name: "name", Type: "string", Help: "Tells badges apart in lists; not drawn on the badge."},
@@ -582,7 +582,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "settings",
 		Related:  []string{"project.error_tracking", "project.update_error_tracking"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "active", Type: "boolean", Help: "false turns error tracking off.", Required: true},
 			{Name: "integrated", Type: "boolean", Help: "true stores errors in GitLab; false uses Sentry.", Required: true},
 		},
@@ -607,7 +607,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"generate a sentry dsn"},
 		Related: []string{"project.error_tracking_keys", "project.delete_error_tracking_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -861,7 +861,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.test_hook", "project.hooks", "group.create_hook", "project.get_hook"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "url", Type: "string", Help: "Receives each event as a POST.", Required: true},
 			{Name: "name", Type: "string", Help: "Label in the list of webhooks."},
 			{Name: "description", Type: "string", Help: "Note on what it is for."},
@@ -950,7 +950,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.sync_mirror", "project.update_pull_mirror", "project.get_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "url", Type: "string", Help: "Git URL to push to, with credentials in it for HTTPS.", Required: true},
 			{Name: "enabled", Type: "boolean", Help: "false pauses the mirror."},
 			{Name: "auth_method", Type: "string", Help: "With ssh_public_key, give the remote the key from project.mirror_public_key.", Enum: []string{"ssh_public_key", "password"}},
@@ -992,7 +992,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.get_pages_domain", "project.pages_domains", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Help: "Custom host name, e.g. docs.example.com.", Required: true},
 			{Name: "certificate", Type: "string", Help: "PEM, followed by its intermediates."},
 			{Name: "key", Type: "string", Help: "The certificate's private key, in PEM.", Role: "secret"},
@@ -1030,7 +1030,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.push_rule", "project.update_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "deny_delete_tag", Type: "boolean", Help: "Stops git push from removing tags; the web and API still can."},
 			{Name: "member_check", Type: "boolean", Help: "Rejects authors whose email has no GitLab account."},
 			{Name: "prevent_secrets", Type: "boolean", Help: "Rejects files by name, such as id_rsa; content is not scanned."},
@@ -1129,7 +1129,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.get_custom_attribute", "project.set_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -1165,7 +1165,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.archive", "project.restore", "project.list", "project.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1197,7 +1197,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "management",
 		Related:  []string{"project.alert_metric_images", "project.create_alert_metric_image", "project.update_alert_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Help: "The alert's number in the project.", Required: true},
 			{Name: "metric_image_id", Type: "integer", Help: "The id in the list of metric images.", Required: true},
 		},
@@ -1244,7 +1244,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.badges", "project.get_badge", "project.create_badge", "project.update_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "badge_id", Type: "integer", Help: "From project.badges.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1275,7 +1275,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.custom_attributes", "project.get_custom_attribute", "project.set_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "Any name you choose. Only administrators see attributes.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1306,7 +1306,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "client",
 		Related:  []string{"project.error_tracking_keys", "project.create_error_tracking_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "key_id", Type: "integer", Help: "From the list of error tracking keys.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1330,7 +1330,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.hooks", "project.get_hook", "project.create_hook", "project.update_hook"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1353,7 +1353,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"stop sending an http header with a webhook"},
 		Related: []string{"project.hooks", "project.get_hook", "project.update_hook_header"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "key", Type: "string", Help: "Header name, e.g. Authorization.", Required: true},
 		},
@@ -1377,7 +1377,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"remove a masked part of a webhook url"},
 		Related: []string{"project.hooks", "project.get_hook", "project.update_hook_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "key", Type: "string", Help: "Written as {key} in the hook's URL.", Required: true},
 		},
@@ -1402,7 +1402,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.get_mirror", "project.create_mirror", "project.update_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Help: "From project.mirrors.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1425,7 +1425,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages", "project.update_pages"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1446,7 +1446,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain", "project.create_pages_domain", "project.update_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Help: "Custom host name, e.g. docs.example.com.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1470,7 +1470,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.push_rule", "project.create_push_rule", "project.update_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1521,7 +1521,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.uploads", "project.download_upload", "project.download_upload_by_id", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "secret", Type: "string", Help: "The 32 hex digits in the link /uploads/SECRET/FILENAME.", Required: true},
 			{Name: "filename", Type: "string", Help: "The last part of the link /uploads/SECRET/FILENAME.", Required: true},
 		},
@@ -1556,7 +1556,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.uploads", "project.download_upload_by_id", "project.upload"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "upload_id", Type: "integer", Help: "From project.uploads.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1589,7 +1589,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.uploads", "project.upload", "project.download_upload_by_id", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "secret", Type: "string", Help: "The 32 hex digits in the link /uploads/SECRET/FILENAME.", Required: true},
 			{Name: "filename", Type: "string", Help: "The last part of the link /uploads/SECRET/FILENAME.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -1626,7 +1626,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.uploads", "project.upload", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "upload_id", Type: "integer", Help: "From project.uploads.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -1658,7 +1658,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"sentry settings"},
 		Related: []string{"project.create_error_tracking", "project.update_error_tracking"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1677,7 +1677,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "client",
 		Related:  []string{"project.create_error_tracking_key", "project.delete_error_tracking_key"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -1705,7 +1705,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"user.events", "commit.list", "audit_event.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "action", Type: "string", Help: "Only this kind of activity, e.g. pushed or commented."},
 			{Name: "target_type", Type: "string", Help: "Only events about this kind of object.", Enum: []string{"issue", "milestone", "merge_request", "note", "project", "snippet", "user", "wiki", "design"}},
 			{Name: "before", Type: "string", Help: "YYYY-MM-DD; that day itself is left out.", Format: "date"},
@@ -1744,7 +1744,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"import_export.import_status", "project.forks", "merge_request.create", "project.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "namespace", Type: "string", Help: "Deprecated: use namespace_path or namespace_id.", Role: "namespace"},
 			{Name: "namespace_id", Type: "integer", Help: "Group to put it in, by ID or path. Omit for your personal namespace.", Role: "namespace"},
 			{Name: "namespace_path", Type: "string", Help: "Full path of the group to fork into, instead of namespace_id.", Role: "namespace"},
@@ -1794,7 +1794,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.link_fork"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "archived", Type: "boolean", Help: "true for archived ones only, false for the rest."},
@@ -1885,7 +1885,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.list", "project.update", "repository.tree", "member.all"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "statistics", Type: "boolean", Help: "Adds storage sizes, if your role may see them."},
 			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
 			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
@@ -1933,7 +1933,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.badges", "project.create_badge", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "badge_id", Type: "integer", Help: "From project.badges.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1962,7 +1962,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.custom_attributes", "project.set_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "Any name you choose. Only administrators see attributes.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1990,7 +1990,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"url and triggers of a webhook"},
 		Related: []string{"project.hooks", "project.create_hook", "project.update_hook", "project.delete_hook"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2012,7 +2012,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.create_mirror", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Help: "From project.mirrors.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2033,7 +2033,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.create_pages_domain", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Help: "Custom host name, e.g. docs.example.com.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2072,7 +2072,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "configuration deployment integration provisioning setup sh",
 		Related:  []string{"project.google_cloud_script"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "google_cloud_project_id", Type: "string", Help: "The Google Cloud project to run in; not a GitLab ID.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -2096,7 +2096,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "setup sh",
 		Related:  []string{"project.google_cloud_runner_script"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "enable_google_cloud_artifact_registry", Type: "boolean", Help: "Makes the script set up Artifact Registry too."},
 			{Name: "google_cloud_artifact_registry_project_id", Type: "string", Help: "The Google Cloud project that holds the registry; not a GitLab ID."},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -2121,7 +2121,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"parent groups of a project"},
 		Related: []string{"project.invited_groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "with_shared", Type: "boolean", Help: "Adds invited groups to the ancestors."},
@@ -2155,7 +2155,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"why a webhook fails", "responses to a webhook", "webhook deliveries", "webhook log", "failed webhook calls", "webhook request history"},
 		Related: []string{"project.hooks", "project.resend_hook_event"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "status", Type: "array", Help: "Response codes (500), or successful, client_failure or server_failure.", Items: &catalog.Param{Type: "string"}},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -2185,7 +2185,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.hook_events", "project.create_hook", "group.hooks", "project.get_hook"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -2209,7 +2209,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"groups a project is shared with", "groups with access to a project"},
 		Related: []string{"project.groups"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "relation", Type: "array", Help: "direct for groups invited here, inherited for those invited above.", Items: &catalog.Param{Type: "string"}},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "min_access_level", Type: "integer", Help: "Only where your role is at least: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
@@ -2244,7 +2244,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "information usage",
 		Related:  []string{"project.get", "repository.tree"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2264,7 +2264,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "create relationship",
 		Related:  []string{"project.unlink_fork", "project.get", "project.fork"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "forked_from_id", Type: "string", Help: "The upstream project.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
@@ -2402,7 +2402,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.get_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Help: "From project.mirrors.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2423,7 +2423,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "remote",
 		Related:  []string{"project.get_mirror", "project.create_mirror", "project.update_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -2447,7 +2447,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.update_pages", "project.delete_pages"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2466,7 +2466,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "this",
 		Related:  []string{"project.pages", "project.update_pages"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2485,7 +2485,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.get_pages_domain", "project.create_pages_domain", "project.update_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -2509,7 +2509,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"when the upstream was last pulled"},
 		Related: []string{"project.sync_pull_mirror", "project.update_pull_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2530,7 +2530,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.create_push_rule", "project.update_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2561,7 +2561,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "create cube internal load operations request",
 		Related:  []string{"project.analytics_metadata", "project.check_analytics_query", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "query", Type: "object", Help: "A Cube query, with measures, dimensions and filters.", Required: true},
 			{Name: "queryType", Type: "string", Help: "Must be multi.", Default: "\"multi\""},
 			{Name: "include_token", Type: "boolean", Help: "Adds the Cube token to the reply; only funnels need it.", Role: "secret"},
@@ -2626,7 +2626,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "start task",
 		Related:  []string{"project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2647,7 +2647,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.badges", "project.get_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "link_url", Type: "string", Help: "May use %{project_path}, %{default_branch} and %{commit_sha}.", Required: true},
 			{Name: "image_url", Type: "string", Help: "May use %{project_path}, %{default_branch} and %{commit_sha}.", Required: true},
 		},
@@ -2705,7 +2705,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"send a webhook event again", "retry a webhook delivery"},
 		Related: []string{"project.hook_events", "project.hooks"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "hook_log_id", Type: "integer", Help: "The delivery's id in hook_events.", Required: true},
 		},
@@ -2754,7 +2754,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"cancel a pending project deletion", "undo a project deletion"},
 		Related: []string{"project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2776,7 +2776,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "task",
 		Related:  []string{"project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "task", Type: "string", Help: "eager repacks now; prune deletes unreachable objects.", Enum: []string{"eager", "prune"}, Default: "\"eager\""},
 		},
 		Routes: []catalog.Route{
@@ -2802,7 +2802,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"is secret push protection enabled"},
 		Related: []string{"project.update_security_settings"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2824,7 +2824,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.custom_attributes", "project.get_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "key", Type: "string", Help: "Any name you choose. Only administrators see attributes.", Required: true},
 			{Name: "value", Type: "string", Help: "Text that replaces the key's present value.", Required: true},
 		},
@@ -2861,7 +2861,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"let a whole group into a project", "share a project with a group", "grant a group access to a project", "invite a group to a project"},
 		Related: []string{"project.invited_groups", "project.unshare", "member.add", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Numeric ID from group.get.", Required: true, Role: "namespace"},
 			{Name: "group_access", Type: "integer", Help: "Highest role its members get: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "expires_at", Type: "string", Help: "Day the group loses access, YYYY-MM-DD.", Format: "date"},
@@ -2893,7 +2893,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "available invite",
 		Related:  []string{"project.transfer_locations"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -2922,7 +2922,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.unstar", "project.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2942,7 +2942,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"number of stars", "who starred", "stargazers", "stars"},
 		Related: []string{"project.star", "user.starred_projects"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Part of a name or username."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -2970,7 +2970,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"how often a repository is fetched", "clone and fetch counts", "traffic"},
 		Related: []string{"project.get", "issue.statistics"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2989,7 +2989,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "path",
 		Related:  []string{"project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3009,7 +3009,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "force remote",
 		Related:  []string{"project.mirrors", "project.get_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Help: "From project.mirrors.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -3033,7 +3033,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "mirroring process start",
 		Related:  []string{"project.pull_mirror", "project.update_pull_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "action", Type: "string", Help: "As in GitHub's pull request webhook. Omit for a plain sync."},
 			{Name: "pull_request.number", Type: "integer", Help: "As in GitHub's pull request webhook. Omit for a plain sync."},
 			{Name: "pull_request.head.ref", Type: "string", Help: "As in GitHub's pull request webhook. Omit for a plain sync."},
@@ -3076,7 +3076,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "trigger",
 		Related:  []string{"project.hook_events", "project.hooks", "project.get_hook"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "trigger", Type: "string", Help: "Kind of sample event; it is really delivered.", Required: true, Enum: []string{"confidential_issues_events", "confidential_note_events", "deployment_events", "emoji_events", "feature_flag_events", "issues_events", "job_events", "merge_requests_events", "milestone_events", "note_events", "pipeline_events", "push_events", "releases_events", "resource_access_token_events", "resource_deploy_token_events", "tag_push_events", "wiki_page_events", "vulnerability_events"}},
 		},
@@ -3130,7 +3130,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.transfer_locations", "project.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "namespace", Type: "string", Help: "Path or ID of the group or user that receives the project.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -3165,7 +3165,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "namespaces transferable",
 		Related:  []string{"project.share_locations"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -3193,7 +3193,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"reactivate a project", "restore an archived project", "make a project writable again", "undo archiving", "take out of the archive"},
 		Related: []string{"project.archive", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3217,7 +3217,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "delete relationship",
 		Related:  []string{"project.link_fork", "project.get", "project.fork"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3240,7 +3240,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "delete link share shared",
 		Related:  []string{"project.invited_groups", "project.share", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Numeric ID from group.get.", Required: true, Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -3262,7 +3262,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"remove a star", "unfavorite"},
 		Related: []string{"project.star", "project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3286,7 +3286,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.get", "branch.protect", "project.transfer", "project.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Display name; the URL comes from path.", NeverEmpty: true},
 			{Name: "default_branch", Type: "string", Help: "Must exist; on creation it needs initialize_with_readme.", NeverEmpty: true},
 			{Name: "path", Type: "string", Help: "Last part of the URL, without the group. Changing it changes clone URLs.", NeverEmpty: true},
@@ -3576,7 +3576,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "management",
 		Related:  []string{"project.alert_metric_images", "project.create_alert_metric_image", "project.delete_alert_metric_image"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Help: "The alert's number in the project.", Required: true},
 			{Name: "metric_image_id", Type: "integer", Help: "The id in the list of metric images.", Required: true},
 			{Name: "url", Type: "string", Help: "Link shown with the image, such as its dashboard."},
@@ -3606,7 +3606,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.badges", "project.get_badge", "project.create_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "badge_id", Type: "integer", Help: "From project.badges.", Required: true},
 			{Name: "link_url", Type: "string", Help: "May use %{project_path}, %{default_branch} and %{commit_sha}."},
 			{Name: "image_url", Type: "string", Help: "May use %{project_path}, %{default_branch} and %{commit_sha}."},
@@ -3648,7 +3648,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "settings",
 		Related:  []string{"project.error_tracking", "project.create_error_tracking"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "active", Type: "boolean", Help: "false turns error tracking off.", Required: true},
 			{Name: "integrated", Type: "boolean", Help: "true stores errors in GitLab; false uses Sentry."},
 		},
@@ -3676,7 +3676,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.hooks", "project.test_hook", "project.hook_events", "project.get_hook"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "url", Type: "string", Help: "Receives each event as a POST. Changing it drops the token, so send that again."},
 			{Name: "name", Type: "string", Help: "Label in the list of webhooks."},
@@ -3788,7 +3788,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"set an http header on a webhook"},
 		Related: []string{"project.hooks", "project.get_hook", "project.delete_hook_header"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "key", Type: "string", Help: "Header name, e.g. Authorization.", Required: true},
 			{Name: "value", Type: "string", Help: "Sent with each delivery. Cannot be read back.", Required: true, Role: "secret"},
@@ -3815,7 +3815,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"mask part of a webhook url"},
 		Related: []string{"project.hooks", "project.get_hook", "project.delete_hook_variable"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "key", Type: "string", Help: "Written as {key} in the hook's URL.", Required: true},
 			{Name: "value", Type: "string", Help: "Put into the URL on delivery. Cannot be read back.", Required: true, Role: "secret"},
@@ -3843,7 +3843,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "remote",
 		Related:  []string{"project.mirrors", "project.get_mirror", "project.create_mirror", "project.delete_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Help: "From project.mirrors.", Required: true},
 			{Name: "enabled", Type: "boolean", Help: "false pauses the mirror."},
 			{Name: "auth_method", Type: "string", Help: "With ssh_public_key, give the remote the key from project.mirror_public_key."},
@@ -3886,7 +3886,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages", "project.delete_pages"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pages_unique_domain_enabled", Type: "boolean", Help: "Serves the site from its own subdomain instead of a path."},
 			{Name: "pages_https_only", Type: "boolean", Help: "Redirects HTTP to HTTPS."},
 			{Name: "pages_primary_domain", Type: "string", Help: "The site's other domains redirect to this one."},
@@ -3914,7 +3914,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain", "project.create_pages_domain", "project.delete_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Help: "Custom host name, e.g. docs.example.com.", Required: true},
 			{Name: "certificate", Type: "string", Help: "PEM, followed by its intermediates."},
 			{Name: "key", Type: "string", Help: "The certificate's private key, in PEM.", Role: "secret"},
@@ -3945,7 +3945,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "mirroring settings",
 		Related:  []string{"project.pull_mirror", "project.sync_pull_mirror"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "enabled", Type: "boolean", Help: "false pauses the mirror."},
 			{Name: "url", Type: "string", Help: "Git URL to pull from."},
 			{Name: "auth_user", Type: "string", Help: "Account on the remote that is pulled from."},
@@ -3990,7 +3990,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.push_rule", "project.create_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "deny_delete_tag", Type: "boolean", Help: "Stops git push from removing tags; the web and API still can."},
 			{Name: "member_check", Type: "boolean", Help: "Rejects authors whose email has no GitLab account."},
 			{Name: "prevent_secrets", Type: "boolean", Help: "Rejects files by name, such as id_rsa; content is not scanned."},
@@ -4061,7 +4061,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"enable secret push protection"},
 		Related: []string{"project.security_settings"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "secret_push_protection_enabled", Type: "boolean", Help: "Rejects pushes that contain credentials."},
 			{Name: "pre_receive_secret_detection_enabled", Type: "boolean", Help: "Old name of secret_push_protection_enabled."},
 			{Name: "fast_dependency_paths_enabled", Type: "boolean", Help: "Keeps one path to each dependency, to build the graph faster."},
@@ -4122,7 +4122,7 @@ var projectActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "file", Type: "file", Help: "The reply has the Markdown that links to it.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -4154,7 +4154,7 @@ var projectActions = []*catalog.Action{
 		Related: []string{"project.download_upload_by_id", "project.upload", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -4187,7 +4187,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "members",
 		Related:  []string{"member.all", "user.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Part of a name or username."},
 			{Name: "skip_users", Type: "array", Help: "Numeric IDs of users to leave out.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -4217,7 +4217,7 @@ var projectActions = []*catalog.Action{
 		Keywords: "gitlab",
 		Related:  []string{"project.pages_domains", "project.get_pages_domain"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Help: "Custom host name, e.g. docs.example.com.", Required: true},
 		},
 		Routes: []catalog.Route{

@@ -16,7 +16,7 @@ var releaseActions = []*catalog.Action{
 		Related:  []string{"repository.changelog", "release.create_link", "release.list", "tag.list"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "tag_message", Type: "string", Help: "Annotates the tag, if this call creates it."},
 			{Name: "name", Type: "string", Help: "Title shown instead of the tag's name."},
@@ -79,7 +79,7 @@ var releaseActions = []*catalog.Action{
 		Keywords: "generate",
 		Related:  []string{"release.list", "release.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -105,7 +105,7 @@ var releaseActions = []*catalog.Action{
 		Aliases: []string{"add an asset to a release", "attach a file or binary to a release", "add a download link"},
 		Related: []string{"package.upload_generic", "release.links", "release.list", "release.get_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "name", Type: "string", Help: "Text of the link; unique in the release.", Required: true},
 			{Name: "url", Type: "string", Help: "Where the file is stored; unique in the release.", Required: true},
@@ -139,7 +139,7 @@ var releaseActions = []*catalog.Action{
 		Related:  []string{"release.list", "release.get", "release.create", "release.update"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -162,7 +162,7 @@ var releaseActions = []*catalog.Action{
 		Aliases: []string{"remove a release asset", "detach a file from a release"},
 		Related: []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "link_id", Type: "integer", Help: "From release.links.", Required: true},
 		},
@@ -185,7 +185,7 @@ var releaseActions = []*catalog.Action{
 		Aliases: []string{"download a binary attached to a release"},
 		Related: []string{"release.list", "release.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "direct_asset_path", Type: "string", Help: "The link's direct_asset_path, without the leading slash.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
@@ -211,7 +211,7 @@ var releaseActions = []*catalog.Action{
 		Keywords: "name tag",
 		Related:  []string{"release.get", "release.list", "release.create", "release.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -234,7 +234,7 @@ var releaseActions = []*catalog.Action{
 		Related:  []string{"release.list", "release.create", "release.update", "release.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "include_html_description", Type: "boolean", Help: "Adds the notes rendered as description_html."},
 		},
@@ -257,7 +257,7 @@ var releaseActions = []*catalog.Action{
 		Aliases: []string{"url of one release asset"},
 		Related: []string{"release.links", "release.list", "release.create_link", "release.update_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "link_id", Type: "integer", Help: "From release.links.", Required: true},
 		},
@@ -283,7 +283,7 @@ var releaseActions = []*catalog.Action{
 		Related:  []string{"release.list", "release.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -302,7 +302,7 @@ var releaseActions = []*catalog.Action{
 		Aliases: []string{"release assets", "release downloads", "files attached to a release", "download links of a release"},
 		Related: []string{"release.list", "release.get_link", "release.create_link", "release.update_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -329,7 +329,7 @@ var releaseActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"released_at", "created_at"}, Default: "\"released_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "include_html_description", Type: "boolean", Help: "Adds the notes rendered as description_html."},
@@ -379,7 +379,7 @@ var releaseActions = []*catalog.Action{
 		Related:  []string{"release.get", "release.create_link", "release.list", "release.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "name", Type: "string", Help: "Title shown instead of the tag's name."},
 			{Name: "description", Type: "string", Help: "Release notes in Markdown; replaces the whole text."},
@@ -417,7 +417,7 @@ var releaseActions = []*catalog.Action{
 		Aliases: []string{"change a release asset", "edit the url or name of a release link"},
 		Related: []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "The release's Git tag, unescaped, e.g. v1.4.0. Releases have no other id.", Required: true},
 			{Name: "link_id", Type: "integer", Help: "From release.links.", Required: true},
 			{Name: "name", Type: "string", Help: "Text of the link; unique in the release."},

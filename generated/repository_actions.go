@@ -16,7 +16,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"commit.get", "commit.merge_requests", "repository.read_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
 			{Name: "range", Type: "object", Help: "Limits the blame to these lines; give both ends.", Properties: []catalog.Param{
@@ -55,7 +55,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "data",
 		Related:  []string{"repository.create_changelog", "repository.compare", "release.create"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "version", Type: "string", Help: "Semantic version that heads the section, e.g. 1.4.0.", Required: true},
 			{Name: "from", Type: "string", Help: "SHA that the range starts after. Omit to use the previous version's tag."},
 			{Name: "to", Type: "string", Help: "Last SHA of the range. Omit for the branch's head."},
@@ -113,7 +113,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.diverging_commits", "commit.list", "repository.merge_base"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "from", Type: "string", Help: "Base: the older branch, tag or SHA.", Required: true},
 			{Name: "to", Type: "string", Help: "Head: the branch, tag or SHA with the changes.", Required: true},
 			{Name: "from_project_id", Type: "integer", Help: "Project that holds from, to compare across forks.", Role: "project"},
@@ -144,7 +144,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.tree", "repository.blame"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"email", "name", "commits"}, Default: "\"commits\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
@@ -178,7 +178,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "add data",
 		Related:  []string{"repository.changelog", "repository.tree"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "version", Type: "string", Help: "Semantic version that heads the section, e.g. 1.4.0.", Required: true},
 			{Name: "from", Type: "string", Help: "SHA that the range starts after. Omit to use the previous version's tag."},
 			{Name: "to", Type: "string", Help: "Last SHA of the range. Omit for the branch's head."},
@@ -226,7 +226,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.edit_files", "repository.update_file", "commit.create", "repository.get_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
@@ -275,7 +275,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"commit.create", "repository.tree", "repository.get_file", "repository.create_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
@@ -313,7 +313,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "between",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "from", Type: "string", Help: "Base: the older branch, tag or SHA.", Required: true},
 			{Name: "to", Type: "string", Help: "Head: the branch, tag or SHA with the changes.", Required: true},
 			{Name: "max_count", Type: "integer", Help: "Stops counting here; 0 never stops.", Default: "0"},
@@ -363,7 +363,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.read_file", "repository.tree"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Branch, tag or SHA. Omit for the default branch.", NeverEmpty: true},
 			{Name: "ref_type", Type: "string", Help: "Settles whether sha is a branch (heads) or a tag (tags) when both exist.", Enum: []string{"heads", "tags"}},
 			{Name: "format", Type: "string", Help: "E.g. zip or tar; omit for tar.gz."},
@@ -397,7 +397,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "project",
 		Related:  []string{"repository.download_archive"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "wiki", Type: "boolean", Help: "Takes the wiki's repository instead of the code's."},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -425,7 +425,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.read_file", "commit.create", "merge_request.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "branch", Type: "string", Help: "The branch to commit to.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "A subject line, then optionally a blank line and the reason.", Required: true},
 			{Name: "edits", Type: "array", Help: "Applied in order; a file may have several.", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
@@ -478,7 +478,7 @@ var repositoryActions = []*catalog.Action{
 		Aliases: []string{"size and encoded content of a git object"},
 		Related: []string{"repository.raw_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "The blob's id from repository.tree, not a commit's.", Required: true, NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
@@ -501,7 +501,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "batch contents multiple",
 		Related:  []string{"repository.read_file", "repository.tree"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "files", Type: "array", Help: "Up to 20 files to read at once.", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "path", Type: "string", Help: "From the repository root, unescaped.", Required: true},
 				{Name: "ref", Type: "string", Help: "Omit to read from the default branch."},
@@ -567,7 +567,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.read_file", "repository.raw_file", "repository.update_file", "repository.create_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
 		},
@@ -641,7 +641,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "particular type",
 		Related:  []string{"repository.templates", "issue.create"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "type", Type: "string", Help: "Family of templates; issues and merge_requests are description templates.", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
 			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},
 			{Name: "source_template_project_id", Type: "integer", Help: "Picks between templates of one name by the numeric ID of their project.", Role: "project"},
@@ -692,7 +692,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "statistics",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "generate", Type: "boolean", Help: "Builds a fresh report instead of reading the last one."},
 		},
 		Routes: []catalog.Route{
@@ -738,7 +738,7 @@ var repositoryActions = []*catalog.Action{
 		Aliases: []string{"common ancestor", "where branches diverged", "fork point"},
 		Related: []string{"repository.compare", "repository.diverging_commits"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "refs", Type: "array", Help: "Two or more branches, tags or SHAs.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
@@ -759,7 +759,7 @@ var repositoryActions = []*catalog.Action{
 		Aliases: []string{"content of a git object by sha"},
 		Related: []string{"repository.get_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "The blob's id from repository.tree, not a commit's.", Required: true, NeverEmpty: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
@@ -785,7 +785,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.read_file", "repository.tree", "repository.blame", "repository.get_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
 			{Name: "lfs", Type: "boolean", Help: "Returns the stored LFS object instead of its pointer."},
@@ -822,7 +822,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.tree", "repository.edit_files", "repository.raw_file", "search.code"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository's root, not URL-encoded.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch, tag or commit; the default branch if left out."},
 			{Name: "start_line", Type: "integer", Help: "First line to show, counted from 1."},
@@ -852,7 +852,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "particular",
 		Related:  []string{"repository.get_template", "repository.ci_templates"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "type", Type: "string", Help: "Family of templates; issues and merge_requests are description templates.", Required: true, Enum: []string{"dockerfiles", "gitignores", "gitlab_ci_ymls", "licenses", "issues", "merge_requests"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -881,7 +881,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.read_file", "search.code"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA; HEAD is the default branch."},
 			{Name: "path", Type: "string", Help: "Folder from the repository root, unescaped. Omit for the root."},
 			{Name: "recursive", Type: "boolean", Help: "Includes everything in subfolders."},
@@ -924,7 +924,7 @@ var repositoryActions = []*catalog.Action{
 		Related:  []string{"repository.edit_files", "repository.get_file", "commit.create", "repository.create_file"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "file_path", Type: "string", Help: "From the repository root, unescaped, e.g. src/main.go.", Required: true},
 			{Name: "branch", Type: "string", Help: "Branch to commit to. For a new one, give start_branch too.", Required: true},
 			{Name: "commit_message", Type: "string", Help: "The first line is the subject.", Required: true},
@@ -975,7 +975,7 @@ var repositoryActions = []*catalog.Action{
 		Keywords: "reference",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "submodule", Type: "string", Help: "Its folder from the repository root, unescaped.", Required: true},
 			{Name: "commit_sha", Type: "string", Help: "Full SHA in the submodule's own repository.", Required: true},
 			{Name: "branch", Type: "string", Help: "Existing branch to commit to.", Required: true},

@@ -47,7 +47,7 @@ var runnerActions = []*catalog.Action{
 		Aliases: []string{"enable a runner in a project", "attach a runner to a project", "allow the use of a runner in a project", "share an existing runner with another project"},
 		Related: []string{"runner.unassign", "runner.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -201,7 +201,7 @@ var runnerActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "scope", Type: "string", Help: "Deprecated: use type or status.", Enum: []string{"specific", "shared", "instance_type", "group_type", "project_type", "active", "paused", "online", "offline", "never_contacted", "stale"}},
 			{Name: "type", Type: "string", Help: "Only shared (instance_type), group or project runners.", Enum: []string{"instance_type", "group_type", "project_type"}},
 			{Name: "paused", Type: "boolean", Help: "true lists those that take no new jobs, false those that do."},
@@ -409,7 +409,7 @@ var runnerActions = []*catalog.Action{
 		Related: []string{"runner.create", "runner.reset_token", "runner.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -461,7 +461,7 @@ var runnerActions = []*catalog.Action{
 		Aliases: []string{"disable a runner in a project", "remove a runner from a project", "stop a project using a runner"},
 		Related: []string{"runner.assign", "runner.delete", "runner.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
 		},
 		Routes: []catalog.Route{

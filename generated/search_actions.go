@@ -17,7 +17,7 @@ var searchActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Text to find; narrow it with filename:, path: or extension:.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch or tag to search, with project_id. Omit for the default branch."},
 			{Name: "num_context_lines", Type: "integer", Help: "Lines shown around a code match. Not for basic search."},
@@ -95,7 +95,7 @@ var searchActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Words to find. Quote a phrase to match it exactly.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch or tag to search, with project_id. Omit for the default branch."},
 			{Name: "include_archived", Type: "boolean", Help: "Archived projects are otherwise skipped."},
@@ -186,7 +186,7 @@ var searchActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Words to find. Quote a phrase to match it exactly.", Required: true},
 			{Name: "state", Type: "string", Help: "For issues and merge requests; open ones are \"opened\".", Enum: []string{"all", "opened", "closed", "merged"}},
 			{Name: "confidential", Type: "boolean", Help: "true for confidential issues only, false for the rest."},
@@ -260,7 +260,7 @@ var searchActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Words to find. Quote a phrase to match it exactly.", Required: true},
 			{Name: "state", Type: "string", Help: "For issues and merge requests; open ones are \"opened\".", Enum: []string{"all", "opened", "closed", "merged"}},
 			{Name: "fields", Type: "array", Help: "[\"title\"] searches titles only. Needs advanced search.", Tier: catalog.Premium, Items: &catalog.Param{Type: "string"}},
@@ -327,7 +327,7 @@ var searchActions = []*catalog.Action{
 		Related:  []string{"milestone.list", "search.query"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Words to find. Quote a phrase to match it exactly.", Required: true},
 			{Name: "include_archived", Type: "boolean", Help: "Archived projects are otherwise skipped."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -388,7 +388,7 @@ var searchActions = []*catalog.Action{
 		Related:  []string{"search.issues", "issue.notes", "search.query"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Words to find. Quote a phrase to match it exactly.", Required: true},
 			{Name: "include_archived", Type: "boolean", Help: "Archived projects are otherwise skipped."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -449,7 +449,7 @@ var searchActions = []*catalog.Action{
 		Related:  []string{"project.list", "project.get", "group.projects", "search.query"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Words to find. Quote a phrase to match it exactly.", Required: true},
 			{Name: "include_archived", Type: "boolean", Help: "Archived projects are otherwise skipped."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -498,7 +498,7 @@ var searchActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Words to find. Quote a phrase to match it exactly.", Required: true},
 			{Name: "scope", Type: "string", Help: "Kind of thing to find. Beyond one project, blobs, commits, notes and wiki_blobs need advanced search.", Required: true, Enum: []string{"issues", "work_items", "merge_requests", "milestones", "notes", "wiki_blobs", "commits", "blobs", "users", "projects", "snippet_titles"}},
 			{Name: "ref", Type: "string", Help: "Branch or tag to search, with project_id. Omit for the default branch."},
@@ -580,7 +580,7 @@ var searchActions = []*catalog.Action{
 		Keywords: "language natural using",
 		Related:  []string{"search.code", "repository.read_file"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "q", Type: "string", Help: "Describe what the code does, in plain words.", Required: true},
 			{Name: "directory_path", Type: "string", Help: "Only under this folder, e.g. app/models/; no leading slash."},
 			{Name: "knn", Type: "integer", Help: "Candidates to consider; more is slower but misses less.", Default: "64"},
@@ -638,7 +638,7 @@ var searchActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Words to find. Quote a phrase to match it exactly.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -696,7 +696,7 @@ var searchActions = []*catalog.Action{
 		Related:  []string{"wiki.get", "wiki.list", "search.query"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Words to find. Quote a phrase to match it exactly.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch or tag to search, with project_id. Omit for the default branch."},
 			{Name: "include_archived", Type: "boolean", Help: "Archived projects are otherwise skipped."},
@@ -760,7 +760,7 @@ var searchActions = []*catalog.Action{
 		Related:  []string{"search.query", "search.semantic"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "search", Type: "string", Help: "Words to find. Quote a phrase to match it exactly.", Required: true},
 			{Name: "state", Type: "string", Help: "For issues and merge requests; open ones are \"opened\".", Enum: []string{"all", "opened", "closed", "merged"}},
 			{Name: "confidential", Type: "boolean", Help: "true for confidential issues only, false for the rest."},

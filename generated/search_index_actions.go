@@ -129,7 +129,7 @@ var searchIndexActions = []*catalog.Action{
 		Keywords: "admin code indexing triggers",
 		Related:  []string{"search_index.zoekt_shards", "search_index.zoekt_namespaces"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},
 		Routes: []catalog.Route{
 			{

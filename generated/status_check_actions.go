@@ -14,7 +14,7 @@ var statusCheckActions = []*catalog.Action{
 		Aliases: []string{"add a compliance gate"},
 		Related: []string{"status_check.list", "status_check.update", "status_check.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Shown on merge requests; unique in the project.", Required: true},
 			{Name: "external_url", Type: "string", Help: "Receives each merge request change as a POST.", Required: true},
 			{Name: "shared_secret", Type: "string", Help: "Key that signs those requests (HMAC-SHA256).", Role: "secret"},
@@ -45,7 +45,7 @@ var statusCheckActions = []*catalog.Action{
 		Aliases: []string{"remove a compliance gate"},
 		Related: []string{"status_check.list", "status_check.create", "status_check.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "check_id", Type: "integer", Help: "From status_check.list.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -68,7 +68,7 @@ var statusCheckActions = []*catalog.Action{
 		Aliases: []string{"external checks of a project"},
 		Related: []string{"status_check.create", "status_check.update", "status_check.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -94,7 +94,7 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external",
 		Related:  []string{"merge_request.list", "status_check.set_result"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -123,7 +123,7 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external",
 		Related:  []string{"status_check.results", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "external_status_check_id", Type: "integer", Help: "From status_check.list.", Required: true},
 		},
@@ -152,7 +152,7 @@ var statusCheckActions = []*catalog.Action{
 		Keywords: "external responses update",
 		Related:  []string{"status_check.results", "merge_request.get", "merge_request.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
 			{Name: "external_status_check_id", Type: "integer", Help: "From status_check.list.", Required: true},
 			{Name: "sha", Type: "string", Help: "The merge request's current head; an older one fails with 409.", Required: true, NeverEmpty: true},
@@ -185,7 +185,7 @@ var statusCheckActions = []*catalog.Action{
 		Aliases: []string{"change the url of a compliance gate"},
 		Related: []string{"status_check.list", "status_check.create", "status_check.delete"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "check_id", Type: "integer", Help: "From status_check.list.", Required: true},
 			{Name: "name", Type: "string", Help: "Shown on merge requests; unique in the project."},
 			{Name: "shared_secret", Type: "string", Help: "Key that signs those requests (HMAC-SHA256).", Role: "secret"},

@@ -17,7 +17,7 @@ var tagActions = []*catalog.Action{
 		Related:  []string{"release.create", "tag.list", "tag.get", "tag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "Name as in git, unescaped, e.g. v1.4.0.", Required: true},
 			{Name: "ref", Type: "string", Help: "Branch, tag or SHA to tag.", Required: true},
 			{Name: "message", Type: "string", Help: "Makes it an annotated tag; omit for a lightweight one."},
@@ -48,7 +48,7 @@ var tagActions = []*catalog.Action{
 		Related:  []string{"tag.list", "release.get", "tag.unprotect", "tag.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "Name as in git, unescaped, e.g. v1.4.0.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -77,7 +77,7 @@ var tagActions = []*catalog.Action{
 		Related:  []string{"tag.list", "tag.create", "tag.delete"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "Name as in git, unescaped, e.g. v1.4.0.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -99,7 +99,7 @@ var tagActions = []*catalog.Action{
 		Keywords: "wildcard",
 		Related:  []string{"tag.protections", "tag.protect", "tag.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Tag name, or a wildcard such as v*.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -123,7 +123,7 @@ var tagActions = []*catalog.Action{
 		Related:  []string{"tag.create", "release.list", "repository.compare", "tag.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"name", "updated", "version"}, Default: "\"updated\""},
 			{Name: "search", Type: "string", Help: "Part of the name; ^text anchors the start and text$ the end."},
@@ -159,7 +159,7 @@ var tagActions = []*catalog.Action{
 		Keywords: "protected repository",
 		Related:  []string{"tag.unprotect", "tag.protections", "tag.get_protection"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Tag name, or a wildcard such as v*.", Required: true},
 			{Name: "create_access_level", Type: "integer", Help: "Who may create matching tags: 0 no one, 30 developers, 40 maintainers.", Role: "access_level", Enum: []string{"30", "40", "60", "0"}},
 			{Name: "allowed_to_create", Type: "array", Help: "Each {user_id}, {group_id}, {deploy_key_id} or {access_level}.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object"}},
@@ -188,7 +188,7 @@ var tagActions = []*catalog.Action{
 		Aliases: []string{"protected tags", "who can create or push tags"},
 		Related: []string{"tag.get_protection", "tag.protect", "tag.unprotect"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -213,7 +213,7 @@ var tagActions = []*catalog.Action{
 		Keywords: "repository",
 		Related:  []string{"tag.list", "tag.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "tag_name", Type: "string", Help: "Name as in git, unescaped, e.g. v1.4.0.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -237,7 +237,7 @@ var tagActions = []*catalog.Action{
 		Keywords: "protected repository",
 		Related:  []string{"tag.protect", "tag.protections", "tag.get_protection"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Tag name, or a wildcard such as v*.", Required: true},
 		},
 		Routes: []catalog.Route{

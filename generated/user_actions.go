@@ -1562,7 +1562,7 @@ var userActions = []*catalog.Action{
 		Related:  []string{"user.update_notifications", "user.update_global_notifications"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID. Omit for the workspace's; \"*\" is everywhere.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2283,7 +2283,7 @@ var userActions = []*catalog.Action{
 		Related: []string{"user.notifications", "user.update_global_notifications"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "level", Type: "string", Help: "disabled, participating, watch, global, mention or custom."},
 			{Name: "new_release", Type: "boolean", Help: "At level custom: email on each new release."},
 			{Name: "new_note", Type: "boolean", Help: "At level custom: email on each comment."},

@@ -17,7 +17,7 @@ var wikiActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "title", Type: "string", Help: "Also decides the slug, so changing it moves the page. Slashes make folders.", Required: true},
 			{Name: "content", Type: "string", Help: "The whole page, not a patch.", Required: true},
 			{Name: "front_matter", Type: "object", Help: "Metadata kept at the top of the page.", Properties: []catalog.Param{
@@ -68,7 +68,7 @@ var wikiActions = []*catalog.Action{
 		Related:  []string{"wiki.get_note", "wiki.notes", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
@@ -137,7 +137,7 @@ var wikiActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "slug", Type: "string", Help: "The page's slug from wiki.list, unescaped, e.g. guides/setup; not its title.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -170,7 +170,7 @@ var wikiActions = []*catalog.Action{
 		Related:  []string{"wiki.notes", "wiki.get_note", "wiki.create_note", "wiki.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -208,7 +208,7 @@ var wikiActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "slug", Type: "string", Help: "The page's slug from wiki.list, unescaped, e.g. guides/setup; not its title.", Required: true},
 			{Name: "version", Type: "string", Help: "Commit SHA of an earlier revision."},
 			{Name: "render_html", Type: "boolean", Help: "Returns HTML instead of the source."},
@@ -246,7 +246,7 @@ var wikiActions = []*catalog.Action{
 		Related:  []string{"wiki.notes", "wiki.create_note", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -281,7 +281,7 @@ var wikiActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "with_content", Type: "boolean", Help: "Adds every page's text; can be large."},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -320,7 +320,7 @@ var wikiActions = []*catalog.Action{
 		Related:  []string{"wiki.get_note", "wiki.create_note", "wiki.update_note", "wiki.delete_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -372,7 +372,7 @@ var wikiActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "slug", Type: "string", Help: "The page's slug from wiki.list, unescaped, e.g. guides/setup; not its title.", Required: true},
 			{Name: "title", Type: "string", Help: "New title. The page stays in its folder unless this has a slash: dir/Title, or /Title for the top.", Role: "page_title", NeverEmpty: true},
 			{Name: "front_matter", Type: "object", Help: "Metadata kept at the top of the page.", Properties: []catalog.Param{
@@ -450,7 +450,7 @@ var wikiActions = []*catalog.Action{
 		Related:  []string{"wiki.notes", "wiki.get_note", "wiki.create_note", "wiki.delete_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "wiki_page_meta_id", Type: "integer", Help: "The wiki_page_meta_id in wiki.get, not the slug.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
@@ -496,7 +496,7 @@ var wikiActions = []*catalog.Action{
 		Related:  []string{"wiki.update", "wiki.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Tier: catalog.Premium, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "file", Type: "file", Help: "Committed under uploads/; the reply has the Markdown that links to it.", Required: true},
 			{Name: "branch", Type: "string", Help: "Branch of the wiki's repository; omit for its default."},
 		},

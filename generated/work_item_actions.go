@@ -14,8 +14,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"subtasks of an issue", "child tasks", "key results of an objective"},
 		Related: []string{"work_item.hierarchy", "work_item.create"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "work_item_iid", Type: "integer", Help: "The number after # in its project, or in its group for an epic. An issue's iid works too.", Required: true},
 			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
 			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
@@ -37,8 +37,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"promote a task to an issue", "turn an issue into a task"},
 		Related: []string{"work_item.get", "work_item.types"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "work_item_iid", Type: "integer", Help: "The number after # in its project, or in its group for an epic. An issue's iid works too.", Required: true},
 			{Name: "type", Type: "string", Help: "The type's name, such as Task, Issue, Epic or Key Result; work_item.types lists them.", Required: true},
 		},
@@ -69,8 +69,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"add a task to an issue", "create a subtask", "new objective", "add a key result"},
 		Related: []string{"work_item.types", "work_item.update", "issue.create", "work_item.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "type", Type: "string", Help: "The type's name, such as Task, Issue, Epic or Key Result; work_item.types lists them.", Required: true},
 			{Name: "title", Type: "string", Help: "One line that names the item.", Required: true, NeverEmpty: true},
 			{Name: "description", Type: "string", Help: "The item's whole text, in Markdown.", Role: "quick_actions"},
@@ -134,8 +134,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"relate two tasks", "mark a task as blocked"},
 		Related: []string{"work_item.links", "work_item.hierarchy"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "work_item_iid", Type: "integer", Help: "The number after # in its project, or in its group for an epic. An issue's iid works too.", Required: true},
 			{Name: "target_iids", Type: "array", Help: "The other items' numbers, in the same project or group unless target_project_id or target_group_id is given.", Required: true, Items: &catalog.Param{Type: "integer"}},
 			{Name: "target_project_id", Type: "string", Help: "Path or id of the other items' project.", Role: "project", Excludes: []string{"target_group_id"}},
@@ -170,8 +170,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"comment on a task", "add a note to an objective", "comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
 		Related: []string{"work_item.notes", "work_item.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "work_item_iid", Type: "integer", Help: "The number after # in its project, or in its group for an epic. An issue's iid works too.", Required: true},
 			{Name: "body", Type: "string", Help: "The comment, in Markdown.", Required: true, Role: "quick_actions"},
 			{Name: "internal", Type: "boolean", Help: "Hide the comment from guests and the public."},
@@ -230,8 +230,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"remove a task", "destroy a work item"},
 		Related: []string{"work_item.get", "work_item.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "work_item_iid", Type: "integer", Help: "The number after # in its project, or in its group for an epic. An issue's iid works too.", Required: true},
 		},
 		GraphQL: &catalog.GraphQL{Document: "mutation($id:WorkItemID!){workItemDelete(input:{id:$id}){errors}}", Variables: []catalog.Field{
@@ -256,8 +256,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"unrelate two tasks", "remove a blocker from a task"},
 		Related: []string{"work_item.links", "work_item.hierarchy"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "work_item_iid", Type: "integer", Help: "The number after # in its project, or in its group for an epic. An issue's iid works too.", Required: true},
 			{Name: "target_iids", Type: "array", Help: "The other items' numbers, in the same project or group unless target_project_id or target_group_id is given.", Required: true, Items: &catalog.Param{Type: "integer"}},
 			{Name: "target_project_id", Type: "string", Help: "Path or id of the other items' project.", Role: "project", Excludes: []string{"target_group_id"}},
@@ -289,8 +289,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"show a task", "read a work item", "status of a work item", "view an objective"},
 		Related: []string{"work_item.hierarchy", "work_item.notes", "work_item.update", "work_item.links"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "work_item_iid", Type: "integer", Help: "The number after # in its project, or in its group for an epic. An issue's iid works too.", Required: true},
 		},
 		GraphQL: &catalog.GraphQL{Document: "query($path:ID!$work_item_iid:String!){namespace(fullPath:$path){workItem(iid:$work_item_iid){id iid title state confidential reference(full:true)workItemType{type:name}author{username}created_at:createdAt updated_at:updatedAt closed_at:closedAt web_url:webUrl description widgets{...on WorkItemWidgetAssignees{assignees{nodes{username}}}...on WorkItemWidgetLabels{labels{nodes{label:title}}}...on WorkItemWidgetMilestone{milestone{title}}...on WorkItemWidgetStartAndDueDate{start_date:startDate due_date:dueDate}...on WorkItemWidgetHierarchy{has_children:hasChildren parent{iid title reference(full:true)}}...on WorkItemWidgetStatus{status{name}}...on WorkItemWidgetWeight{weight}...on WorkItemWidgetHealthStatus{health_status:healthStatus}...on WorkItemWidgetIteration{iteration{title start_date:startDate due_date:dueDate}}}}}}", FreeDocument: "query($path:ID!$work_item_iid:String!){namespace(fullPath:$path){workItem(iid:$work_item_iid){id iid title state confidential reference(full:true)workItemType{type:name}author{username}created_at:createdAt updated_at:updatedAt closed_at:closedAt web_url:webUrl description widgets{...on WorkItemWidgetAssignees{assignees{nodes{username}}}...on WorkItemWidgetLabels{labels{nodes{label:title}}}...on WorkItemWidgetMilestone{milestone{title}}...on WorkItemWidgetStartAndDueDate{start_date:startDate due_date:dueDate}...on WorkItemWidgetHierarchy{has_children:hasChildren parent{iid title reference(full:true)}}}}}}", Variables: []catalog.Field{
@@ -308,8 +308,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"parent of a task", "work item tree", "which epic is this issue in", "breakdown of an epic"},
 		Related: []string{"work_item.children", "work_item.update", "work_item.links"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "work_item_iid", Type: "integer", Help: "The number after # in its project, or in its group for an epic. An issue's iid works too.", Required: true},
 		},
 		GraphQL: &catalog.GraphQL{Document: "query($path:ID!$work_item_iid:String!){namespace(fullPath:$path){workItem(iid:$work_item_iid){...Brief widgets{...on WorkItemWidgetHierarchy{parent{...Brief}ancestors{nodes{...Brief}}children(first:100){pageInfo{hasNextPage}nodes{...Brief}}}}}}}fragment Brief on WorkItem{iid title state reference(full:true)workItemType{type:name}}", Variables: []catalog.Field{
@@ -327,8 +327,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"linked work items", "what blocks this task"},
 		Related: []string{"work_item.create_link", "work_item.delete_link"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "work_item_iid", Type: "integer", Help: "The number after # in its project, or in its group for an epic. An issue's iid works too.", Required: true},
 			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
 			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
@@ -350,8 +350,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"list tasks", "find work items", "list objectives and key results", "okrs"},
 		Related: []string{"work_item.get", "work_item.create", "work_item.types", "issue.list"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
 			{Name: "state", Type: "string", Help: "Open and closed items are both listed unless this is given.", Enum: []string{"opened", "closed", "all"}},
 			{Name: "types", Type: "array", Help: "Only items of any of these types.", Items: &catalog.Param{Type: "string", Enum: []string{"ISSUE", "TASK", "INCIDENT", "TICKET", "EPIC", "OBJECTIVE", "KEY_RESULT", "REQUIREMENT", "TEST_CASE"}}},
@@ -402,8 +402,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"comments on a task", "work item discussion", "history of a work item", "comments", "read the comments", "what people said", "who commented", "latest comment"},
 		Related: []string{"work_item.create_note", "work_item.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "work_item_iid", Type: "integer", Help: "The number after # in its project, or in its group for an epic. An issue's iid works too.", Required: true},
 			{Name: "filter", Type: "string", Help: "People's comments, GitLab's record of changes, or both.", Enum: []string{"ALL_NOTES", "ONLY_COMMENTS", "ONLY_ACTIVITY"}},
 			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
@@ -426,8 +426,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"kinds of work item", "is the task type available"},
 		Related: []string{"work_item.create", "work_item.convert"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
 			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
 		},
@@ -447,8 +447,8 @@ var workItemActions = []*catalog.Action{
 		Aliases: []string{"close a task", "edit a work item", "move a task to another parent", "set the parent of an issue"},
 		Related: []string{"work_item.get", "work_item.convert", "work_item.hierarchy", "issue.update"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
 			{Name: "work_item_iid", Type: "integer", Help: "The number after # in its project, or in its group for an epic. An issue's iid works too.", Required: true},
 			{Name: "title", Type: "string", Help: "A new line to name the item.", NeverEmpty: true},
 			{Name: "description", Type: "string", Help: "The item's whole text, in Markdown.", Role: "quick_actions"},

@@ -84,6 +84,10 @@ async function exercise(t, sdk, transport, surface) {
     assert(JSON.parse(contents[0].text).input_schema.required.includes("title"));
     assert((await client.listResourceTemplates()).resourceTemplates.length > 0);
     assert((await client.listPrompts()).prompts.some((prompt) => prompt.name === "review_merge_request"));
+    const { completion } = await client.complete({
+      ref: { type: "ref/prompt", name: "review_merge_request" }, argument: { name: "project_id", value: "my-pro" },
+    });
+    assert.deepEqual(completion.values, [project]);
   });
 
   await t.test("roots", async () => {

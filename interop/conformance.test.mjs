@@ -7,7 +7,8 @@ import { test } from "node:test";
 
 import { runTool, serveHTTP, standIn } from "./rig.mjs";
 
-const common = ["tools-list", "resources-list", "prompts-list", "completion-complete", "dns-rebinding-protection"];
+// completion-complete is not among them: it names the suite's own prompt, which a real server must refuse.
+const common = ["tools-list", "resources-list", "prompts-list", "dns-rebinding-protection"];
 const scenarios = {
   "2025-11-25": [
     ...common, "server-initialize", "ping", "logging-set-level", "server-sse-multiple-streams", "server-session-lifecycle",

@@ -5,6 +5,10 @@ import _ "embed" // for go:embed
 
 // The server's instructions, and the descriptions of the tools that are not derived from the catalog.
 var (
+	// Purpose opens the instructions. Some clients show nothing but this first paragraph until a tool is looked up.
+	//
+	//go:embed instructions/purpose.txt
+	Purpose string
 	//go:embed instructions/common.txt
 	Instructions string
 	//go:embed instructions/meta.txt

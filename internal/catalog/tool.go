@@ -19,6 +19,7 @@ const maxDescription = 1023
 // Tool is the definition of an MCP tool, as tools/list and generated/tools give it.
 type Tool struct {
 	Name        string          `json:"name"`
+	Title       string          `json:"title"`
 	Description string          `json:"description"`
 	Annotations Annotations     `json:"annotations"`
 	InputSchema json.RawMessage `json:"inputSchema"`
@@ -31,7 +32,7 @@ type Annotations struct {
 }
 
 // NewTool returns a tool without a name, whose calls have at most the given effect. It cuts a long description.
-func NewTool(description string, schema json.RawMessage, worst Effect) Tool {
+func NewTool(title, description string, schema json.RawMessage, worst Effect) Tool {
 	description = strings.TrimSpace(description)
 	if len(description) > maxDescription {
 		description = strings.ToValidUTF8(description[:maxDescription-len("...")], "") + "..."
@@ -40,15 +41,20 @@ func NewTool(description string, schema json.RawMessage, worst Effect) Tool {
 	if worst != Read {
 		annotations.Destructive = new(worst == Destructive)
 	}
-	return Tool{Description: description, Annotations: annotations, InputSchema: schema}
+	return Tool{Title: title, Description: description, Annotations: annotations, InputSchema: schema}
 }
 
 // Tool returns the action's individual tool, with the parameters that a tier has.
 func (a *Action) Tool(tier Tier) Tool {
 	description := strings.TrimSuffix(a.Summary, ".") + ". " + a.Usage
-	tool := NewTool(description, a.Schema(SchemaStyle{Tier: tier}), WorstEffect(slices.Values([]*Action{a})))
+	tool := NewTool(Title(a.ID), description, a.Schema(SchemaStyle{Tier: tier}), WorstEffect(slices.Values([]*Action{a})))
 	tool.Name = a.ToolName()
 	return tool
+}
+
+// Title returns what a client shows a person for a domain or an action: "GitLab merge request: add label".
+func Title(id string) string {
+	return "GitLab " + strings.ReplaceAll(strings.Replace(id, ".", ": ", 1), "_", " ")
 }
 
 // WorstEffect returns the most that any call of these actions can do.

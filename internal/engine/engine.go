@@ -72,6 +72,9 @@ type Request struct {
 	ReadsOnly bool
 }
 
+// ErrNotARead refuses a write in a request that is for reads only.
+var ErrNotARead = errors.New("not a read")
+
 // Caller is who asks, and what their client can do. Nil is the local user with a client that can do nothing.
 type Caller struct {
 	instance.Principal

@@ -105,7 +105,7 @@ func (r *run) bind(ctx context.Context, given Params, readsOnly bool) error {
 	byDefault := r.engine.setup.Instances.Reachable(r.caller.Principal)[0].Connect(r.caller.Principal)
 	switch {
 	case readsOnly && action.Effect != catalog.Read:
-		return fmt.Errorf("%s is not a read: call it with gitlab_execute_action", action.ID)
+		return fmt.Errorf("%s is %w", action.ID, ErrNotARead)
 	case r.caller.Remote && changesServer(action):
 		return fmt.Errorf("%s is refused: a caller over HTTP cannot change a shared server", action.ID)
 	case !r.engine.policy.Permits(action): // refused before any lookup is made for the call

@@ -69,7 +69,11 @@ func (s *Server) runModern(
 	case askRoots:
 		state.Roots, state.RootsKnown = rootURIs(mcpserver.RootsResponse(params.InputResponses, askRoots)), true
 	case askConfirm:
-		if !agreed(mcpserver.ElicitationResponse(params.InputResponses, askConfirm)) {
+		answer := mcpserver.ElicitationResponse(params.InputResponses, askConfirm)
+		if answer == nil {
+			break // the call stays unconfirmed, and asks again
+		}
+		if !agreed(answer) {
 			return failure(declined)
 		}
 		caller.Confirmed = state.Digest

@@ -113,7 +113,7 @@ func TestAnswerCountsOnlyWithItsOwnFreshState(t *testing.T) {
 				t.Fatalf("%s: got %s after deleting %v", name, got, d.deleted)
 			}
 		}
-		if got := modernCall(t, s, `{"id":1}`, `,"requestState":"`+state+`"`); !got.Get("isError").Bool() || d.deleted != nil {
+		if got := modernCall(t, s, `{"id":1}`, `,"requestState":"`+state+`"`); !got.Get("inputRequests.confirm").Exists() || d.deleted != nil {
 			t.Fatalf("state without an answer: %s", got)
 		}
 		if got := modernCall(t, s, `{"id":1}`, accept+`,"requestState":"`+state+`"`); len(d.deleted) != 1 {

@@ -2,6 +2,8 @@ package server
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"net/url"
 	"slices"
 	"strings"
@@ -14,11 +16,26 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/catalog/vocabulary"
 	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/server/jsonrpc"
 	"gitlab-mcp/internal/textutil"
 )
 
 // completionWait is as long as somebody who is typing will wait.
 const completionWait = 3 * time.Second
+
+// refuseUnknownPrompt comes before the completion, whose own errors mcp-go reports as internal ones.
+func refuseUnknownPrompt(_ context.Context, _, message any) error {
+	request, _ := message.(json.RawMessage)
+	if gjson.GetBytes(request, "method").Str != string(mcp.MethodCompletionComplete) {
+		return nil
+	}
+	ref := gjson.GetBytes(request, "params.ref")
+	name := ref.Get("name").Str
+	if ref.Get("type").Str != "ref/prompt" || slices.ContainsFunc(vocab.MCP.Prompts, func(p vocabulary.Prompt) bool { return p.Name == name }) {
+		return nil
+	}
+	return fmt.Errorf("%sthere is no prompt %.100q; prompts/list names them", jsonrpc.InvalidParams, name)
+}
 
 func (c completer) CompletePromptArgument(
 	ctx context.Context, _ string, argument mcp.CompleteArgument, others mcp.CompleteContext,

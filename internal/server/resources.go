@@ -16,6 +16,7 @@ import (
 	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog/vocabulary"
 	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/engine/bind"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
@@ -37,6 +38,7 @@ func (s *Server) fullCapabilities(hooks *mcpserver.Hooks) []mcpserver.ServerOpti
 		}
 	})
 	hooks.AddAfterReadResource(askForRoots)
+	hooks.AddOnRequestInitialization(refuseUnknownPrompt)
 	return []mcpserver.ServerOption{
 		mcpserver.WithPromptCapabilities(false), mcpserver.WithPromptFilter(s.offeredPrompts), mcpserver.WithCompletions(),
 		mcpserver.WithResourceCompletionProvider(completer{s}), mcpserver.WithPromptCompletionProvider(completer{s}),
@@ -113,9 +115,12 @@ func (s *Server) read(ctx context.Context, caller *engine.Caller, action string,
 
 func contents(ctx context.Context, uri, mimeType string, output render.Output, err error) ([]mcp.ResourceContents, error) {
 	failed, fromGitLab := errors.AsType[*gitlab.Error](err)
+	_, malformed := errors.AsType[*bind.InvalidError](err)
 	switch {
-	case err != nil && (!fromGitLab || failed.Status == http.StatusNotFound):
+	case malformed || fromGitLab && failed.Status == http.StatusNotFound:
 		return nil, resourceNotFound(ctx, uri, err)
+	case err != nil && !fromGitLab: // refused here, so it may well exist
+		return nil, mcpserver.NewHandlerError(resourceError{err, mcp.INVALID_REQUEST, uri})
 	case err != nil:
 		return nil, err
 	case output.Image != nil:

@@ -62,6 +62,7 @@ func New(cfg *config.Config, eng Engine, version string, log *slog.Logger) *Serv
 		mcpserver.WithLogging(),
 		mcpserver.WithHooks(hooks),
 	}
+	options = append(options, listOptions(hooks)...)
 	if cfg.CapabilitySurface != config.CapabilitiesMinimal {
 		options = append(options, s.fullCapabilities(hooks)...)
 	}

@@ -16,6 +16,7 @@ import (
 	"gitlab-mcp/internal/catalog/search"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
+	"gitlab-mcp/internal/server/jsonrpc"
 	"gitlab-mcp/internal/textutil"
 )
 
@@ -54,6 +55,8 @@ func (s *Server) callTool(ctx context.Context, request mcp.CallToolRequest) (res
 	if len(arguments) == 0 || string(arguments) == "null" {
 		arguments = json.RawMessage("{}")
 	}
+	// Gemini CLI adds this to every tool to order its own calls, and passes it on.
+	arguments = jsonrpc.Without(arguments, "wait_for_previous")
 	action, runs := s.surface.Request(request.Params.Name, arguments)
 	if !runs {
 		return s.find(ctx, arguments), nil
@@ -77,6 +80,9 @@ func (s *Server) call(ctx context.Context, caller *engine.Caller, request engine
 	}
 	if observe, observed := ctx.Value(observerKey{}).(func(string)); observed && ran != nil {
 		observe(ran.ID)
+	}
+	if errors.Is(err, engine.ErrNotARead) {
+		err = fmt.Errorf("%w: call it with %s", err, s.surface.Example(ran).Tool)
 	}
 	return engine.Render(result, err)
 }

@@ -40,14 +40,17 @@ func TestEachSurfaceListsAndRoutesItsOwnTools(t *testing.T) {
 		unknown []string
 	}{
 		config.SurfaceMeta: {
-			[]string{"gitlab_find_action", "gitlab_project", resolve},
-			map[string]string{"gitlab_project": "project||false", "gitlab_epic": "epic||false", resolve: "|project.resolve_from_remote|false"},
+			[]string{"gitlab_find_action", "gitlab_read_action", "gitlab_project", resolve},
+			map[string]string{
+				"gitlab_project": "project||false", "gitlab_epic": "epic||false", "gitlab_read_action": "||true",
+				resolve: "|project.resolve_from_remote|false",
+			},
 			[]string{"project", "gitlab_project_delete", "gitlab_execute_action"},
 		},
 		config.SurfaceIndividual: {
 			[]string{"gitlab_project_delete", "gitlab_project_resolve_from_remote", resolve},
 			map[string]string{"gitlab_epic_list": "|gitlab_epic_list|false", resolve: "|project.resolve_from_remote|false"},
-			[]string{"gitlab_project", "gitlab_project.delete", "gitlab_project_delete ", "gitlab_find_action"},
+			[]string{"gitlab_project", "gitlab_project.delete", "gitlab_project_delete ", "gitlab_find_action", "gitlab_read_action"},
 		},
 		config.SurfaceDynamic: {
 			[]string{"gitlab_find_action", "gitlab_read_action", "gitlab_execute_action"},
@@ -59,6 +62,11 @@ func TestEachSurfaceListsAndRoutesItsOwnTools(t *testing.T) {
 		for tool, want := range c.routed {
 			if got := session.MustCall(tool, arguments); got != want+"|"+arguments {
 				t.Errorf("%s: %s reached the engine as %s", surface, tool, got)
+			}
+		}
+		for tool, want := range c.routed {
+			if got := session.MustCall(tool, `{"wait_for_previous":true,`+arguments[1:]); got != want+"|"+arguments {
+				t.Errorf("%s: with Gemini CLI's own argument, %s reached the engine as %s", surface, tool, got)
 			}
 		}
 		for _, tool := range c.unknown {
@@ -78,7 +86,7 @@ func TestConnectingDoesNotWaitForTheTier(t *testing.T) {
 			eng := fakeEngine{tierKnown: make(chan struct{})}
 			session := eng.serve(t, mcptest.Options{Revision: era})
 			close(eng.tierKnown)
-			if len(session.Tools()) != 3 {
+			if len(session.Tools()) != 4 {
 				t.Errorf("%s lists %v", era, names(session.Tools()))
 			}
 		})

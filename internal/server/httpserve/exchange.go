@@ -54,7 +54,7 @@ func (s *Server) serveMCP(w http.ResponseWriter, r *http.Request) {
 		if r.Header.Get("Expect") == "" {
 			_, _ = io.CopyN(io.Discard, r.Body, maxDiscarded)
 		}
-		out.fail(refused.status, x.message.ID, refused.code, refused.message)
+		out.fail(refused.status, x.message.ID.RequestId, refused.code, refused.message)
 	}
 }
 
@@ -87,8 +87,12 @@ func (s *Server) admit(x *exchange, out *reply, r *http.Request) *refusal {
 	}
 	body := s.limits.meter(r)
 	defer body.release()
-	if refused := x.message.read(body, out.Header()); refused != nil {
+	if refused := x.message.read(body, r.Header.Get(mcp.HeaderProtocolVersion), out.Header()); refused != nil {
 		return refused
+	}
+	if len(x.message.batch) > 0 {
+		s.serveBatch(out, r, x.message.batch)
+		return nil
 	}
 	if !x.message.ID.IsNil() { // a caller at the limit can still cancel
 		defer s.limits.leave(quota)
@@ -110,19 +114,25 @@ func (s *Server) forward(x *exchange, out *reply, r *http.Request) {
 	for _, name := range []string{"Authorization", privateToken, mcp.HeaderSessionID} {
 		inner.Header.Del(name)
 	}
-	if !x.message.ID.IsNil() && strings.Contains(strings.Join(r.Header.Values("Accept"), ","), eventStream) {
-		out.keepAlive(s.heartbeat)
+	var writer http.ResponseWriter = gate
+	switch accept := strings.Join(r.Header.Values("Accept"), ","); {
+	case strings.Contains(accept, eventStream):
+		if !x.message.ID.IsNil() {
+			out.keepAlive(s.heartbeat)
+		}
+	case accept != "" && !strings.Contains(accept, "/*"):
+		writer = struct{ http.ResponseWriter }{gate} // without Flush, mcp-go drops progress instead of streaming it
 	}
 	if x.message.Method == mcp.MethodToolsList {
 		// Any wait for the caller's tier and scopes is spent here, where it holds up nobody else.
 		s.engine.Offer(ctx, &engine.Caller{Principal: x.identity, Browsing: true})
 		defer s.limits.queueListing(ctx)()
 	}
-	s.transport.ServeHTTP(gate, inner)
+	s.transport.ServeHTTP(writer, inner)
 	s.refuseToken(x, gate)
 	if errors.Is(context.Cause(ctx), errShutdown) {
 		// Not 503, after which a proxy may send a write to another replica.
-		out.fail(http.StatusOK, x.message.ID, mcp.INTERNAL_ERROR, "The server shut down during this call. If it was a "+
+		out.fail(http.StatusOK, x.message.ID.RequestId, mcp.INTERNAL_ERROR, "The server shut down during this call. If it was a "+
 			"write, check whether it happened before calling again.")
 	}
 }

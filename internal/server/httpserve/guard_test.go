@@ -36,7 +36,7 @@ func TestRefusedRequestsNeverReachGitLab(t *testing.T) {
 		"chosen URL":       {whoAmI, []string{token, "X-GitLab-API-URL: " + gitlab.URL}, 400, "cannot choose a URL"},
 		"empty body":       {"", []string{token}, 400, "-32700"},
 		"cut body":         {whoAmI[:40], []string{token}, 400, "-32700"},
-		"batch":            {"[" + whoAmI + "]", []string{token}, 400, "Batches"},
+		"batch":            {"[" + whoAmI + "]", []string{token, "MCP-Protocol-Version: 2025-06-18"}, 400, "Batches"},
 		"an answer":        {`{"jsonrpc":"2.0","id":1,"result":{"roots":[]}}`, []string{token}, 400, "no requests"},
 		"deep":             {toolCall("user.current", `"x":`+strings.Repeat("[", 70)+strings.Repeat("]", 70)), []string{token}, 400, "nested"},
 	} {

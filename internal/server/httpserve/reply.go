@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
+
+	"gitlab-mcp/internal/server/jsonrpc"
 )
 
 const (
@@ -72,10 +74,13 @@ func (r *reply) Write(p []byte) (int, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.start(http.StatusOK, r.header)
-	if r.streaming && bytes.HasPrefix(p, []byte("{")) {
-		return len(p), r.send([]byte("event: message\ndata: "), bytes.TrimSpace(p), []byte("\n\n"))
+	switch {
+	case !bytes.HasPrefix(p, []byte("{")):
+		return len(p), r.send(p)
+	case r.streaming:
+		return len(p), r.send([]byte("event: message\ndata: "), bytes.TrimSpace(jsonrpc.Amend(p)), []byte("\n\n"))
 	}
-	return len(p), r.send(p)
+	return len(p), r.send(jsonrpc.Amend(p))
 }
 
 // Flush tells mcp-go that it can stream. Events are flushed as they are written.

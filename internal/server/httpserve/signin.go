@@ -138,6 +138,6 @@ func (s *Server) refuseToken(x *exchange, gate *tokenGate) {
 	if gate.rejected != nil {
 		s.challenge(gate.Header(), true)
 		gate.Header().Del(mcp.HeaderSessionID)
-		gate.fail(http.StatusUnauthorized, x.message.ID, mcp.INVALID_REQUEST, gate.rejected.Error())
+		gate.fail(http.StatusUnauthorized, x.message.ID.RequestId, mcp.INVALID_REQUEST, gate.rejected.Error())
 	}
 }

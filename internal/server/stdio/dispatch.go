@@ -10,6 +10,7 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
+	"gitlab-mcp/internal/server/jsonrpc"
 	"gitlab-mcp/internal/server/msglimit"
 )
 
@@ -21,47 +22,61 @@ type request struct {
 }
 
 type envelope struct {
-	ID     mcp.RequestId   `json:"id"`
+	ID     jsonrpc.ID      `json:"id"`
 	Method mcp.MCPMethod   `json:"method"`
 	Result json.RawMessage `json:"result"`
 	Error  json.RawMessage `json:"error"`
 }
 
-// dispatch runs on the read loop, so only what must keep its order is handled in place.
-func (c *connection) dispatch(ctx context.Context, f *frame) {
+// receive serves one line of input.
+func (c *connection) receive(ctx context.Context, f *frame) {
 	if f.size <= msglimit.MaxBytes && len(bytes.TrimSpace(f.data)) == 0 {
 		return
 	}
+	if c.batches && f.nesting.Deepest <= msglimit.MaxDepth {
+		if messages := jsonrpc.Batch(f.data); len(messages) > 0 {
+			c.dispatchBatch(ctx, messages)
+			return
+		}
+	}
+	c.dispatch(ctx, f, c.reply)
+}
+
+// dispatch runs on the read loop, so only what must keep its order is handled in place. It calls answer once, with
+// nil if the message gets no answer.
+func (c *connection) dispatch(ctx context.Context, f *frame, answer func(mcp.JSONRPCMessage)) {
 	var head envelope
 	malformed := json.Unmarshal(f.outline, &head) != nil
+	id := head.ID.RequestId
 	switch {
 	case !malformed && head.Method == "" && (head.Result != nil || head.Error != nil):
-		if answer := c.session.takeQuestion(head.ID); answer != nil {
-			answer <- f.data
+		if question := c.session.takeQuestion(id); question != nil {
+			question <- f.data
 		}
+		answer(nil)
 	case f.size > msglimit.MaxBytes:
-		c.refuse(head.ID, mcp.INVALID_REQUEST, fmt.Sprintf(
-			"The message is %d bytes and the limit is %d (8 MiB). Send less at a time, or upload a file by its path.",
+		answer(refusal(id, "The message is %d bytes and the limit is %d (8 MiB). Send less at a time, or upload a file by its path.",
 			f.size, msglimit.MaxBytes))
 	case f.nesting.Deepest > msglimit.MaxDepth:
-		c.refuse(head.ID, mcp.INVALID_REQUEST, fmt.Sprintf(
-			"The message is nested %d levels deep and the limit is %d. Flatten it.", f.nesting.Deepest, msglimit.MaxDepth))
+		answer(refusal(id, "The message is nested %d levels deep and the limit is %d. Flatten it.", f.nesting.Deepest, msglimit.MaxDepth))
 	case !json.Valid(f.data):
-		c.refuse(head.ID, mcp.PARSE_ERROR, "The line is not JSON. Send one JSON-RPC message per line.")
-	case malformed || head.Method == "":
-		c.refuse(head.ID, mcp.INVALID_REQUEST,
-			"Send one JSON-RPC object per line, with a method and a string or integer id. Batches are not supported.")
+		answer(mcp.NewJSONRPCError(id, mcp.PARSE_ERROR, "The line is not JSON. Send one JSON-RPC message per line.", nil))
+	case malformed || head.Method == "" || head.ID.Invalid:
+		answer(refusal(id, jsonrpc.NotOneMessage))
 	case head.Method == mcp.MethodNotificationCancelled:
 		c.cancel(f.data)
-	case head.ID.IsNil() || head.Method == mcp.MethodInitialize:
-		c.reply(c.handle(ctx, head.ID, f.data))
+		answer(nil)
+	case head.Method == mcp.MethodInitialize:
+		answer(c.initialize(ctx, id, f.data))
+	case id.IsNil():
+		answer(c.handle(ctx, id, f.data))
 	default:
-		c.start(ctx, head, f.data)
+		c.start(ctx, head, f.data, answer)
 	}
 }
 
-func (c *connection) refuse(id mcp.RequestId, code int, message string) {
-	c.reply(mcp.NewJSONRPCError(id, code, message, nil))
+func refusal(id mcp.RequestId, format string, arguments ...any) mcp.JSONRPCMessage {
+	return mcp.NewJSONRPCError(id, mcp.INVALID_REQUEST, fmt.Sprintf(format, arguments...), nil)
 }
 
 func (c *connection) reply(response mcp.JSONRPCMessage) {
@@ -83,20 +98,20 @@ func (c *connection) handle(ctx context.Context, id mcp.RequestId, message []byt
 }
 
 // start answers a request on a goroutine of its own.
-func (c *connection) start(ctx context.Context, head envelope, message []byte) {
+func (c *connection) start(ctx context.Context, head envelope, message []byte, answer func(mcp.JSONRPCMessage)) {
 	key := head.ID.String()
 	c.mu.Lock()
 	_, taken := c.requests[key]
 	c.mu.Unlock()
 	if taken {
 		// An answer under this id would pass for the first request's.
-		c.refuse(mcp.RequestId{}, mcp.INVALID_REQUEST, "The request id is already in use. Give each request its own.")
+		answer(refusal(mcp.RequestId{}, "The request id is already in use. Give each request its own."))
 		return
 	}
 	select {
 	case c.slots <- struct{}{}:
 	default:
-		c.refuse(head.ID, mcp.INVALID_REQUEST, fmt.Sprintf(
+		answer(refusal(head.ID.RequestId,
 			"%d requests are unanswered, which is the limit. Send this one again when some have finished.", MaxRequests))
 		return
 	}
@@ -106,13 +121,14 @@ func (c *connection) start(ctx context.Context, head envelope, message []byte) {
 	c.mu.Unlock()
 	c.running.Go(func() {
 		defer cancel(nil)
-		response := c.handle(ctx, head.ID, message)
+		response := c.handle(ctx, head.ID.RequestId, message)
 		c.mu.Lock()
 		delete(c.requests, key)
 		c.mu.Unlock()
-		if !errors.Is(context.Cause(ctx), errCancelled) {
-			c.reply(response)
+		if errors.Is(context.Cause(ctx), errCancelled) {
+			response = nil
 		}
+		answer(response)
 		<-c.slots
 	})
 }

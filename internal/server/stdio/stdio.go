@@ -14,6 +14,8 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
+
+	"gitlab-mcp/internal/server/jsonrpc"
 )
 
 // MaxRequests bounds the unanswered requests of any method. One more, like a message past the limits of [msglimit], gets
@@ -24,6 +26,7 @@ type connection struct {
 	server  *server.MCPServer
 	session *session
 	log     *slog.Logger
+	batches bool // the revision has them; only the read loop uses this
 
 	slots    chan struct{} // one for each unanswered request
 	running  sync.WaitGroup
@@ -81,7 +84,7 @@ func (c *connection) read(ctx context.Context, in io.Reader) error {
 	reader := bufio.NewReaderSize(in, 32<<10)
 	for {
 		f, err := readFrame(reader)
-		c.dispatch(ctx, f)
+		c.receive(ctx, f)
 		if err == nil {
 			continue
 		}
@@ -95,9 +98,17 @@ func (c *connection) read(ctx context.Context, in io.Reader) error {
 	}
 }
 
+// amending is a writer that is given one whole message at a time.
+type amending struct{ out io.Writer }
+
+func (a amending) Write(message []byte) (int, error) {
+	_, err := a.out.Write(jsonrpc.Amend(message))
+	return len(message), err
+}
+
 // write is the only writer of out. Queued notifications go first, so progress never follows its result.
 func (c *connection) write(ctx context.Context, out io.Writer, messages <-chan delivery, finished <-chan error) error {
-	encoder := json.NewEncoder(out)
+	encoder := json.NewEncoder(amending{out})
 	encoder.SetEscapeHTML(false)
 	notifications := c.session.notifications
 	var err error

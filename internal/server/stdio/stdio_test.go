@@ -66,7 +66,7 @@ func exchange(t *testing.T, lines ...string) []gjson.Result {
 	})
 	var messages []gjson.Result
 	for line := range strings.Lines(out.String()) {
-		if !json.Valid([]byte(line)) || gjson.Get(line, "jsonrpc").Str != "2.0" {
+		if !json.Valid([]byte(line)) || gjson.Get(line, "[jsonrpc,0.jsonrpc]").Raw != `["2.0"]` {
 			t.Fatalf("output is not JSON-RPC: %s", line)
 		}
 		messages = append(messages, gjson.Parse(line))
@@ -105,15 +105,17 @@ func TestBadMessageIsRefusedAndTheNextIsServed(t *testing.T) {
 	}
 	nested := func(depth int) string { return strings.Repeat("[", depth) + strings.Repeat("]", depth) }
 	for name, c := range map[string]struct{ line, id, message string }{
-		"too long":    {withParams(`"` + strings.Repeat("a", msglimit.MaxBytes) + `"`), "7", "limit is 8388608"},
-		"too deep":    {withParams(nested(msglimit.MaxDepth - 1)), "7", "limit is 64"},
-		"deep enough": {withParams(nested(msglimit.MaxDepth - 2)), "7", ""},
-		"brackets":    {withParams(`"\"` + strings.Repeat("{", 200) + `\\"`), "7", ""},
-		"not JSON":    {"hello", "null", "not JSON"},
-		"broken":      {withParams("nope"), "7", "not JSON"},
-		"batch":       {"[" + ping(7) + "]", "null", "Batches"},
-		"no method":   {`{"jsonrpc":"2.0","id":7}`, "7", "with a method"},
-		"panic":       {toolCall(7, "panic"), "7", "Internal error"},
+		"too long":      {withParams(`"` + strings.Repeat("a", msglimit.MaxBytes) + `"`), "7", "limit is 8388608"},
+		"too deep":      {withParams(nested(msglimit.MaxDepth - 1)), "7", "limit is 64"},
+		"deep enough":   {withParams(nested(msglimit.MaxDepth - 2)), "7", ""},
+		"brackets":      {withParams(`"\"` + strings.Repeat("{", 200) + `\\"`), "7", ""},
+		"not JSON":      {"hello", "", "not JSON"},
+		"broken":        {withParams("nope"), "7", "not JSON"},
+		"batch":         {"[" + ping(7) + "]", "", "Batches"},
+		"null id":       {`{"jsonrpc":"2.0","id":null,"method":"ping"}`, "", "string or integer id"},
+		"fractional id": {`{"jsonrpc":"2.0","id":1.5,"method":"ping"}`, "", "string or integer id"},
+		"no method":     {`{"jsonrpc":"2.0","id":7}`, "7", "with a method"},
+		"panic":         {toolCall(7, "panic"), "7", "Internal error"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := exchange(t, c.line, " \r", toolCall(8, "slow"))
@@ -140,8 +142,18 @@ func TestRequestsPastTheLimitOrWithATakenIDAreRefusedFirst(t *testing.T) {
 	if got[0].Get("id").Int() != MaxRequests || !strings.Contains(got[0].Get("error.message").Str, "limit") {
 		t.Errorf("want the limit, got %s", got[0])
 	}
-	if got[1].Get("id").Raw != "null" || !strings.Contains(got[1].Get("error.message").Str, "already in use") {
+	if got[1].Get("id").Exists() || !strings.Contains(got[1].Get("error.message").Str, "already in use") {
 		t.Errorf("want the taken id, got %s", got[1])
+	}
+}
+
+func TestABatchIsAnsweredAsOneList(t *testing.T) {
+	const cancel = `{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":2}}`
+	got := exchange(t, strings.Replace(initialize, "2025-11-25", "2025-03-26", 1),
+		"["+toolCall(1, "slow")+","+toolCall(2, "slow")+","+cancel+",7,"+ping(3)+"]", "["+cancel+"]", "[]")
+	if len(got) != 3 || !strings.Contains(got[1].Get("error.message").Str, "Batches") ||
+		got[2].Get("#.[id,error.code]").Raw != `[[1],[-32600],[3]]` {
+		t.Errorf("got %v", got)
 	}
 }
 

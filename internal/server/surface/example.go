@@ -4,19 +4,29 @@ import (
 	"encoding/json"
 	"strings"
 
+	"gitlab-mcp/internal/app/config"
 	"gitlab-mcp/internal/catalog"
 )
 
 // Example returns a call of the action on this surface: with the catalog's example, or else with a placeholder for
 // each parameter that it needs.
-func (s *Surface) Example(action *catalog.Action) Call {
+func (s *Surface) Example(action *catalog.Action) Call { return example(action, s.entry(action)) }
+
+// suggested is the example for a model to copy. A read goes through [ReadTool], which a client may run unasked.
+func (s *Surface) suggested(action *catalog.Action) Call {
+	if s.kind != config.SurfaceIndividual && action.Effect == catalog.Read {
+		return example(action, Entry{Tool: ReadTool, Action: action.ID})
+	}
+	return s.Example(action)
+}
+
+func example(action *catalog.Action, entry Entry) Call {
 	params := action.Example
 	if params == "" {
 		params = exampleObject(action.Params, func(p *catalog.Param) bool {
 			return p.Required || (len(action.Routes) > 0 && action.Kind != catalog.KindGo && action.Routes[0].Scoped(p.Name))
 		})
 	}
-	entry := s.entry(action)
 	if entry.Action != "" {
 		params = `{"action":` + quote(entry.Action) + `,"params":` + params + `}`
 	}

@@ -41,7 +41,7 @@ func (s *Surface) Find(query string, limit int, offer catalog.Offer) Results {
 	for i, action := range s.index.Find(query, min(limit, search.MaxLimit), offer) {
 		result := Result{ID: action.ID, Summary: action.Summary, Required: action.RequiredNames(), Effect: action.Effect}
 		if i == 0 {
-			result.Usage, result.Related, result.Example = action.Usage, related(action, offer), new(s.Example(action))
+			result.Usage, result.Related, result.Example = action.Usage, related(action, offer), new(s.suggested(action))
 			result.InputSchema, answer.Hint = boundedSchema(action, offer.Tier)
 		}
 		answer.Results = append(answer.Results, result)

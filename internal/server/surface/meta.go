@@ -15,13 +15,8 @@ func metaTool(domain catalog.Domain, tier catalog.Tier, mode config.ParamSchema)
 	var shapes []string
 	for _, action := range domain.Actions {
 		names.Enum = append(names.Enum, action.Name())
-		title := `"title":` + quote(action.Name())
-		switch mode {
-		case config.SchemaCompact:
-			shapes = append(shapes, string(extend(action.Schema(catalog.SchemaStyle{Tier: tier, Bare: true}), title)))
-		case config.SchemaFull:
-			title += `,"description":` + quote(action.Summary)
-			shapes = append(shapes, string(extend(action.Schema(catalog.SchemaStyle{Tier: tier}), title)))
+		if mode == config.SchemaCompact || mode == config.SchemaFull {
+			shapes = append(shapes, shape(action, catalog.SchemaStyle{Tier: tier, Bare: mode == config.SchemaCompact}))
 		}
 	}
 	description, declared := sentence(domain.Summary), domain.CommonParams()
@@ -32,5 +27,14 @@ func metaTool(domain catalog.Domain, tier catalog.Tier, mode config.ParamSchema)
 	if worst == catalog.Destructive {
 		declared = append(declared, catalog.Param{Name: catalog.OptionConfirm, Type: catalog.Boolean})
 	}
-	return newTool(description, envelopeSchema(names, declared, shapes), worst)
+	return newTool(catalog.Title(domain.Name), description, envelopeSchema(names, declared, shapes), worst)
+}
+
+// shape is one action's form of params. The description names the action too, since some clients drop titles.
+func shape(action *catalog.Action, style catalog.SchemaStyle) string {
+	description := action.Name()
+	if !style.Bare {
+		description += ": " + action.Summary
+	}
+	return string(extend(action.Schema(style), `"title":`+quote(action.Name())+`,"description":`+quote(description)))
 }

@@ -48,7 +48,7 @@ func (s *Surface) Instructions() string {
 	case config.SurfaceDynamic:
 		opening = templates.DynamicInstructions
 	}
-	return opening + "\n" + strings.TrimSpace(templates.Instructions)
+	return templates.Purpose + "\n" + opening + "\n" + strings.TrimSpace(templates.Instructions)
 }
 
 // tool is a tool's name, and the way to build the rest of it.
@@ -62,9 +62,9 @@ func (s *Surface) tools(offer catalog.Offer) []tool {
 	add := func(name string, build func() mcp.Tool) { tools = append(tools, tool{name, build}) }
 	if s.kind != config.SurfaceIndividual {
 		add(FindTool, findTool)
+		add(ReadTool, readTool)
 	}
 	if s.kind == config.SurfaceDynamic {
-		add(ReadTool, readTool)
 		add(ExecuteTool, func() mcp.Tool { return executeTool(offer) })
 		return tools
 	}
@@ -115,9 +115,11 @@ func (s *Surface) Request(name string, arguments json.RawMessage) (engine.Reques
 	request := engine.Request{Arguments: arguments}
 	rest, prefixed := strings.CutPrefix(name, catalog.ToolPrefix)
 	switch {
+	case name == ReadTool && s.kind != config.SurfaceIndividual:
+		request.ReadsOnly = true
+		return request, true
 	case s.kind == config.SurfaceDynamic:
-		request.ReadsOnly = name == ReadTool
-		return request, name == ReadTool || name == ExecuteTool
+		return request, name == ExecuteTool
 	case name == ResolveTool:
 		request.Action = resolveAction
 		return request, s.catalog.Find(resolveAction) != nil

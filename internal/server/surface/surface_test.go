@@ -44,8 +44,8 @@ func TestEveryToolLoadsInEveryClient(t *testing.T) {
 					t.Errorf("%s: the name is invalid, taken or not callable", at)
 				}
 				seen[tool.Name] = true
-				if n := len(tool.Description); n < 8 || n >= 1024 {
-					t.Errorf("%s: the description has %d characters", at, n)
+				if n := len(tool.Description); n < 8 || n >= 1024 || !strings.Contains(tool.Title, "GitLab") {
+					t.Errorf("%s: the description has %d characters, and the title is %q", at, n, tool.Title)
 				}
 				var root schema
 				decoder := json.NewDecoder(strings.NewReader(string(tool.RawInputSchema)))
@@ -133,12 +133,18 @@ func TestMetaToolCountsAndTokenBudgets(t *testing.T) {
 		}
 		what := fmt.Sprintf("%s on %s, %d tools", b.kind, b.offer.Tier, len(tools))
 		within(what, string(listing), b.tokens)
-		if len(slices.DeleteFunc(tools, func(tool mcp.Tool) bool { return tool.Name == "gitlab_server" })) > b.tools {
-			t.Errorf("%s: want at most %d beside gitlab_server", what, b.tools)
+		if len(slices.DeleteFunc(tools, func(tool mcp.Tool) bool {
+			return tool.Name == "gitlab_server" || tool.Name == surface.ReadTool && b.kind == config.SurfaceMeta
+		})) > b.tools {
+			t.Errorf("%s: want at most %d beside gitlab_server and %s", what, b.tools, surface.ReadTool)
 		}
 	}
 	for _, kind := range kinds {
-		within(string(kind)+" instructions", newSurface(c, kind, config.SchemaOpaque).Instructions(), 400)
+		instructions := newSurface(c, kind, config.SchemaOpaque).Instructions()
+		within(string(kind)+" instructions", instructions, 450)
+		if opening, _, _ := strings.Cut(instructions, "\n\n"); !strings.Contains(opening, "merge requests") || strings.Contains(opening, "gitlab_") {
+			t.Errorf("%s: the first paragraph should say what the server is for: %s", kind, opening)
+		}
 	}
 }
 
@@ -192,10 +198,35 @@ func TestParamSchemaModesAddEachActionsShape(t *testing.T) {
 	for mode, want := range map[config.ParamSchema]string{
 		config.SchemaOpaque: `[]`, config.SchemaCompact: `["string"]`, config.SchemaFull: `["string","opened"]`,
 	} {
-		params := gjson.GetBytes(newSurface(c, config.SurfaceMeta, mode).Tools(offer)[1].RawInputSchema, "properties.params")
+		params := gjson.GetBytes(newSurface(c, config.SurfaceMeta, mode).Tools(offer)[2].RawInputSchema, "properties.params")
 		got := params.Get(`anyOf.#(title=="list").properties.state`).Get(`[type,enum.#(=="opened")]`).Raw
-		if got != want || !params.Get("properties.project_id").Exists() || !params.Get("additionalProperties").Bool() {
-			t.Errorf("%s: state is %s, want %s; params declares %s", mode, got, want, params.Get("properties"))
+		if got != want || !strings.Contains(params.Get("description").Str, "project_id") || !params.Get("additionalProperties").Bool() {
+			t.Errorf("%s: state is %s, want %s; params declares %s", mode, got, want, params)
+		}
+		for _, shape := range params.Get("anyOf").Array() {
+			if !strings.HasPrefix(shape.Get("description").Str, shape.Get("title").Str) {
+				t.Errorf("%s: only the title names %s", mode, shape.Get("title"))
+			}
+		}
+	}
+}
+
+func TestAValidatingClientPassesIDsAsNumbersAndAsText(t *testing.T) {
+	c := servedCatalog(t)
+	for _, kind := range []config.Surface{config.SurfaceMeta, config.SurfaceDynamic} {
+		for _, tool := range newSurface(c, kind, config.SchemaOpaque).Tools(catalog.Whole(c)) {
+			params := gjson.GetBytes(tool.RawInputSchema, "properties.params")
+			if !params.Exists() {
+				continue
+			}
+			for name, property := range params.Get("properties").Map() {
+				if regexp.MustCompile(`(^|_)i?id$`).MatchString(name) {
+					t.Errorf("%s holds %s to the type %s", tool.Name, name, property.Get("type"))
+				}
+			}
+			if !params.Get("additionalProperties").Bool() || params.Get("description").Str == "" || len(params.Get("properties").Map()) == 0 {
+				t.Errorf("%s: params must declare a property, and allow others in words too: %s", tool.Name, params)
+			}
 		}
 	}
 }
@@ -209,6 +240,11 @@ func TestFindDetailsOnlyTheFirst(t *testing.T) {
 	}
 	if second := results[1]; second.InputSchema != nil || second.Example != nil {
 		t.Errorf("second result: %+v", second)
+	}
+	for id, tool := range map[string]string{"issue.get": surface.ReadTool, "issue.create": "gitlab_issue"} {
+		if got := newSurface(c, config.SurfaceMeta, config.SchemaOpaque).Find(id, 1, offer).Results[0].Example; got.Tool != tool {
+			t.Errorf("on the meta surface, the example of %s calls %s", id, got.Tool)
+		}
 	}
 	if empty := s.Find("zzzzqqqq", 2, offer); empty.Results == nil || len(empty.Results) > 0 || empty.Hint == "" {
 		t.Errorf("no match: %+v", empty)

@@ -11,13 +11,13 @@ import (
 	"gitlab-mcp/templates"
 )
 
-func newTool(description string, schema json.RawMessage, worst catalog.Effect) mcp.Tool {
-	return mcpTool(catalog.NewTool(description, schema, worst))
+func newTool(title, description string, schema json.RawMessage, worst catalog.Effect) mcp.Tool {
+	return mcpTool(catalog.NewTool(title, description, schema, worst))
 }
 
 func mcpTool(tool catalog.Tool) mcp.Tool {
 	annotations := mcp.ToolAnnotation{ReadOnlyHint: tool.Annotations.ReadOnly, DestructiveHint: tool.Annotations.Destructive}
-	return mcp.Tool{Description: tool.Description, RawInputSchema: tool.InputSchema, Annotations: annotations}
+	return mcp.Tool{Title: tool.Title, Description: tool.Description, RawInputSchema: tool.InputSchema, Annotations: annotations}
 }
 
 func objectSchema(properties ...catalog.Param) json.RawMessage {
@@ -31,7 +31,7 @@ func actionTool(action *catalog.Action, tier catalog.Tier) mcp.Tool {
 func sentence(text string) string { return strings.TrimSuffix(text, ".") + "." }
 
 func findTool() mcp.Tool {
-	found := newTool(templates.FindAction, objectSchema(
+	found := newTool("Find a GitLab action", templates.FindAction, objectSchema(
 		catalog.Param{Name: "query", Type: catalog.String, Required: true, Help: "What to do, such as: retry failed job."},
 		catalog.Param{Name: "limit", Type: catalog.Integer, Help: "Matches to return: 5 by default, at most 20."},
 	), catalog.Read)
@@ -39,29 +39,52 @@ func findTool() mcp.Tool {
 	return found
 }
 
-func readTool() mcp.Tool { return newTool(templates.ReadAction, dynamicSchema(), catalog.Read) }
+func readTool() mcp.Tool {
+	return newTool("Read from GitLab", templates.ReadAction, dynamicSchema(), catalog.Read)
+}
 
 func executeTool(offer catalog.Offer) mcp.Tool {
-	return newTool(templates.ExecuteAction, dynamicSchema(), catalog.WorstEffect(offer.Actions()))
+	return newTool("Run a GitLab action", templates.ExecuteAction, dynamicSchema(), catalog.WorstEffect(offer.Actions()))
 }
 
 func dynamicSchema() json.RawMessage {
 	action := catalog.Param{Type: catalog.String, Help: "domain.action"}
-	return envelopeSchema(action, []catalog.Param{
-		{Name: catalog.ProjectID, Type: catalog.String, Help: "Id or full path."},
-		{Name: catalog.OptionWebURL, Type: catalog.String},
-	}, nil)
+	return envelopeSchema(action, []catalog.Param{{Name: catalog.ProjectID}}, nil)
 }
 
-// envelopeSchema describes {action, params}. params declares some properties, because some clients refuse an object
-// without any, and allows all others. shapes, if any, are the forms that it can take.
-func envelopeSchema(action catalog.Param, declared []catalog.Param, shapes []string) json.RawMessage {
-	params := extend(objectSchema(declared...), `"additionalProperties":true`)
+// envelopeSchema describes {action, params}. shapes, if any, are the forms that params can take.
+//
+// params allows any property, and says so in words too, for the clients that remove additionalProperties. It declares
+// the common ones, because some clients refuse an object without any. Ids are only named: a property can have but one
+// type, and a client that validates would refuse the other, though the server takes both a number and text.
+func envelopeSchema(action catalog.Param, common []catalog.Param, shapes []string) json.RawMessage {
+	object := catalog.Param{Type: catalog.Object}
+	var ids []string
+	for _, param := range common {
+		if isID(param.Name) {
+			ids = append(ids, param.Name)
+		} else {
+			object.Properties = append(object.Properties, param)
+		}
+	}
+	if len(object.Properties) == 0 {
+		object.Properties = []catalog.Param{{Name: catalog.OptionWebURL, Type: catalog.String}}
+	}
+	object.Help = "Any of the action's params"
+	if len(ids) > 0 {
+		object.Help += ", such as " + strings.Join(ids, ", ")
+	}
+	params := extend(object.Schema(catalog.SchemaStyle{}), `"additionalProperties":true`)
 	if len(shapes) > 0 {
 		params = extend(params, `"anyOf":[`+strings.Join(shapes, ",")+`]`)
 	}
 	return slices.Concat([]byte(`{"type":"object","properties":{"action":`), action.Schema(catalog.SchemaStyle{}),
 		[]byte(`,"params":`), params, []byte(`},"required":["action"]}`))
+}
+
+func isID(name string) bool {
+	word := name[strings.LastIndexByte(name, '_')+1:]
+	return word == "id" || word == "iid"
 }
 
 // extend adds members to a JSON object that already has some.

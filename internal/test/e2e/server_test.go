@@ -37,6 +37,19 @@ func TestStatusOutlivesItsProbes(t *testing.T) {
 	newRig(t, "GITLAB_TOKEN=expired").ok("server.status", `{}`, "user: unknown", "401", "could not read user: as for version")
 }
 
+func TestTheReadToolRefusesAWriteAndNamesItsTool(t *testing.T) {
+	for surface, tool := range map[string]string{"meta": "gitlab_issue", "dynamic": "gitlab_execute_action"} {
+		gitlab := gitlabtest.New(t)
+		session := mcptest.Start(t, mcptest.Options{Env: environment(gitlab, "TOOL_SURFACE="+surface)})
+		const params = `","params":{"project_id":1001,"issue_iid":"1","confirm":true}}`
+		session.MustCall("gitlab_read_action", `{"action":"issue.get`+params)
+		got := session.Call("gitlab_read_action", `{"action":"issue.delete`+params)
+		if !got.IsError || got.Text != "issue.delete is not a read: call it with "+tool || len(gitlab.Writes()) > 0 {
+			t.Errorf("%s: %+v after %v", surface, got, gitlab.Writes())
+		}
+	}
+}
+
 func TestServerToolIsAnnotatedTruly(t *testing.T) {
 	env := environment(gitlabtest.New(t), "GITLAB_TOOLSETS=issue")
 	listed, err := mcptest.Start(t, mcptest.Options{Env: env}).ListTools(t.Context(), nil)

@@ -15,11 +15,14 @@ const (
 	minInterval = 1
 	// lastReadGrace is how long a read may run past the timeout.
 	lastReadGrace = 5 * time.Second
+	// A wait of a minute or more ends this much early. Clients give up at round limits such as 60 and 300 seconds,
+	// and the answer has to reach them first, even after a last read that hangs.
+	earlyBy = lastReadGrace + 2*time.Second
 )
 
 // waitOptions are the parameters that every wait takes.
 type waitOptions struct {
-	Timeout  float64 `json:"timeout_seconds" default:"300" help:"At most 3600; 0 looks once."`
+	Timeout  float64 `json:"timeout_seconds" default:"300" help:"At most 3600; 0 looks once. Many clients give up after 60."`
 	Interval float64 `json:"interval_seconds" default:"5" help:"Pause between looks, at least 1."`
 }
 
@@ -44,6 +47,9 @@ func (p waitOptions) poll(ctx context.Context, look func(context.Context) (statu
 		return waited{}, errors.New("timeout_seconds and interval_seconds cannot be negative")
 	}
 	timeout, interval := seconds(p.Timeout, 0), seconds(p.Interval, minInterval)
+	if timeout >= time.Minute {
+		timeout -= earlyBy
+	}
 	started, known := time.Now(), false
 	reads, cancel := context.WithTimeout(ctx, timeout+lastReadGrace)
 	defer cancel()

@@ -61,6 +61,23 @@ func TestPoll(t *testing.T) {
 	}
 }
 
+func TestPollAnswersBeforeAClientsLimit(t *testing.T) {
+	for _, limit := range []int{60, 300} {
+		synctest.Test(t, func(t *testing.T) {
+			looks := 0
+			got, err := waitOptions{Timeout: float64(limit), Interval: 5}.poll(t.Context(), func(ctx context.Context) (string, error) {
+				if looks++; looks > 1 {
+					<-ctx.Done()
+				}
+				return "running", ctx.Err()
+			}, func(float64, float64, string) {})
+			if err != nil || !got.TimedOut || got.Seconds >= limit || got.Seconds < limit-10 {
+				t.Errorf("with a limit of %d s and a read that hangs: %+v, %v", limit, got, err)
+			}
+		})
+	}
+}
+
 func TestPollStopsWhenCanceled(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())

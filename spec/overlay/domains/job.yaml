@@ -48,7 +48,7 @@ workflows:
   job.wait:
     summary: Wait until a job finishes.
     usage: Also returns when it needs someone (manual) or is delayed (scheduled). After a timeout, call again.
-    example: {project_id: my-group/my-project, job_id: 5678}
+    example: {project_id: my-group/my-project, job_id: 5678, timeout_seconds: 50}
     aliases: [watch a job, poll a job until it is done]
     everyday: true
     related: [job.trace, job.play, job.retry, pipeline.wait]

@@ -47,7 +47,7 @@ workflows:
   pipeline.wait:
     summary: Wait until a pipeline finishes.
     usage: Also returns when it needs someone (manual) or is delayed (scheduled). After a timeout, call again.
-    example: {project_id: my-group/my-project, pipeline_id: 1234, timeout_seconds: 600}
+    example: {project_id: my-group/my-project, pipeline_id: 1234, timeout_seconds: 50}
     aliases: [watch a pipeline, poll ci until it is done, block until the build completes]
     everyday: true
     related: [pipeline.diagnose, pipeline.create, job.wait]

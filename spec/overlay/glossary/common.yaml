@@ -1,7 +1,7 @@
 # Help for the names that every domain shares. A key with * covers a family, and {} stands for the words that it matched.
 glossary:
-  project_id: Path (group/app) or ID; omit in a workspace.
-  group_id: Full path (parent/child) or ID.
+  project_id: Path (group/app) or ID, as text; omit in a workspace.
+  group_id: Full path (parent/child) or ID, as text.
   page: Starts at 1.
   per_page: At most 100.
   page_token: 'Keyset paging: copy it from the next-page parameters of the last reply.'
