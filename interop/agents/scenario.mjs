@@ -22,7 +22,7 @@ const title = "Größe | 価格 🛒";
 const script = [
   // The ids have the other type than the one that GitLab documents, as models often send them.
   { tool: "gitlab_read_action", action: "issue.get", params: { project_id: 1001, issue_iid: "1" }, answer: /takes 19% off/ },
-  { tool: "gitlab_issue", action: "create", params: { project_id: project, title }, answer: /issues\/4/ },
+  { tool: "gitlab_issue", action: "create", params: { project_id: project, title }, answer: /iid: 4/ },
   { tool: "gitlab_read_action", action: "repository.raw_file", params: { project_id: project, file_path: "docs/logo.png" }, answer: /image\/png/ },
   { tool: "gitlab_issue", action: "delete", params: { project_id: project, issue_iid: 4 }, answer: /confirm/i },
   { entry: "team", tool: "gitlab_read_action", action: "issue.list", params: { project_id: project }, answer: /価格/ },
