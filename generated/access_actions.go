@@ -90,7 +90,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Shown to users when they authorize it.", Required: true},
 			{Name: "redirect_uri", Type: "string", Help: "Callback URL; it must match the client's exactly.", Required: true},
-			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", Required: true},
+			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", Required: true, List: "spaces"},
 			{Name: "confidential", Type: "boolean", Help: "false for apps that cannot keep a secret, such as mobile ones.", Default: "true"},
 		},
 		Routes: []catalog.Route{
@@ -205,7 +205,7 @@ var accessActions = []*catalog.Action{
 		Aliases: []string{"impersonate a user", "act as another user"},
 		Related: []string{"user.list", "access.get_impersonation_token", "access.impersonation_tokens", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "description", Type: "string", Help: "A reminder of what will use the credential."},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
@@ -246,7 +246,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Shown to users when they authorize it.", Required: true},
 			{Name: "redirect_uri", Type: "string", Help: "Callback URL; it must match the client's exactly.", Required: true},
-			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", Required: true},
+			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", Required: true, List: "spaces"},
 			{Name: "confidential", Type: "boolean", Help: "false for apps that cannot keep a secret, such as mobile ones.", Default: "true"},
 		},
 		Routes: []catalog.Route{
@@ -409,7 +409,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true, Role: "user"},
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "description", Type: "string", Help: "A reminder of what will use the credential."},
@@ -504,7 +504,7 @@ var accessActions = []*catalog.Action{
 		Aliases: []string{"create a token on behalf of a user"},
 		Related: []string{"user.list", "access.user_deploy_keys"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "description", Type: "string", Help: "A reminder of what will use the credential."},
@@ -676,7 +676,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true, Role: "user"},
 			{Name: "hard_delete", Type: "boolean", Help: "Also deletes all they wrote and groups only they own, instead of crediting the ghost user."},
 		},
 		Routes: []catalog.Route{
@@ -868,7 +868,7 @@ var accessActions = []*catalog.Action{
 		Aliases: []string{"scopes and expiry of an impersonation token"},
 		Related: []string{"access.impersonation_tokens", "user.list", "access.create_impersonation_token", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "impersonation_token_id", Type: "integer", Help: "From access.impersonation_tokens.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -916,7 +916,7 @@ var accessActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/access_tokens/{token_id}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "token_id", In: "path", Required: true},
+					{Param: "token_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 			{
@@ -924,7 +924,7 @@ var accessActions = []*catalog.Action{
 				Path:   "/groups/{group_id}/access_tokens/{token_id}",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "token_id", In: "path", Required: true},
+					{Param: "token_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -955,7 +955,7 @@ var accessActions = []*catalog.Action{
 		Aliases: []string{"tokens that admins made to act as a user"},
 		Related: []string{"user.list", "access.get_impersonation_token", "access.create_impersonation_token", "access.revoke_impersonation_token"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "state", Type: "string", Help: "inactive tokens are expired or revoked.", Enum: []string{"all", "active", "inactive"}, Default: "\"all\""},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1004,7 +1004,7 @@ var accessActions = []*catalog.Action{
 		Related:  []string{"access.get_personal_token", "access.revoke_personal_token"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Only this user's tokens, by numeric ID. Other users need an administrator."},
+			{Name: "user_id", Type: "integer", Help: "Only this user's tokens, by username or ID. Other users need an administrator.", Role: "user"},
 			{Name: "revoked", Type: "boolean", Help: "true for revoked tokens only, false for the rest."},
 			{Name: "state", Type: "string", Help: "inactive tokens are expired or revoked.", Enum: []string{"active", "inactive"}},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1089,7 +1089,7 @@ var accessActions = []*catalog.Action{
 		Aliases: []string{"stop impersonating a user"},
 		Related: []string{"access.impersonation_tokens", "user.list", "access.get_impersonation_token", "access.create_impersonation_token"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "impersonation_token_id", Type: "integer", Help: "From access.impersonation_tokens.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1137,7 +1137,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true, Role: "user"},
 			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1180,7 +1180,7 @@ var accessActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/access_tokens/{token_id}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "token_id", In: "path", Required: true},
+					{Param: "token_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 			{
@@ -1188,7 +1188,7 @@ var accessActions = []*catalog.Action{
 				Path:   "/groups/{group_id}/access_tokens/{token_id}",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "token_id", In: "path", Required: true},
+					{Param: "token_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1294,7 +1294,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true, Role: "user"},
 			{Name: "token_id", Type: "integer", Help: "The id in the matching list of tokens, not the token itself.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
 		},
@@ -1346,7 +1346,7 @@ var accessActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "token_id", In: "path", Required: true},
+					{Param: "token_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "expires_at", In: "body"},
 				},
 			},
@@ -1356,7 +1356,7 @@ var accessActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "token_id", In: "path", Required: true},
+					{Param: "token_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "expires_at", In: "body"},
 				},
 			},
@@ -1373,7 +1373,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true, Role: "user"},
 			{Name: "revoked", Type: "boolean", Help: "true for revoked tokens only, false for the rest."},
 			{Name: "state", Type: "string", Help: "inactive tokens are expired or revoked.", Enum: []string{"active", "inactive"}},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1556,7 +1556,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "application_id", Type: "integer", Help: "The numeric id in the list, not the OAuth client ID.", Required: true},
 			{Name: "name", Type: "string", Help: "Shown to users when they authorize it."},
-			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\"."},
+			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", List: "spaces"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1611,7 +1611,7 @@ var accessActions = []*catalog.Action{
 		Aliases: []string{"rename a system wide bot user"},
 		Related: []string{"access.service_accounts", "access.create_instance_service_account"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true, Role: "user"},
 			{Name: "name", Type: "string", Help: "Label to recognize it by."},
 			{Name: "username", Type: "string", Help: "The bot's handle; omit to have one generated."},
 			{Name: "email", Type: "string", Help: "Where the bot's mail goes; omit for a generated no-reply address."},
@@ -1649,7 +1649,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "The account's id in access.service_accounts.", Required: true, Role: "user"},
 			{Name: "name", Type: "string", Help: "Label to recognize it by."},
 			{Name: "username", Type: "string", Help: "The bot's handle; omit to have one generated."},
 			{Name: "email", Type: "string", Help: "Where the bot's mail goes; omit for a generated no-reply address."},
@@ -1698,7 +1698,7 @@ var accessActions = []*catalog.Action{
 		Keywords: "resources",
 		Related:  []string{"user.list", "access.deploy_keys"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "username"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},

@@ -37,7 +37,7 @@ var approvalActions = []*catalog.Action{
 		Related: []string{"approval.merge_request_rules", "approval.state", "merge_request.list", "approval.get_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "name", Type: "string", Help: "Shown in the merge request's approvals.", Required: true},
 			{Name: "approvals_required", Type: "integer", Help: "0 makes approval optional.", Required: true},
 			{Name: "approval_project_rule_id", Type: "integer", Help: "Project rule to copy the name and approvers from."},
@@ -201,7 +201,7 @@ var approvalActions = []*catalog.Action{
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "approval_rule_id", Type: "integer", Help: "The id in the matching list of rules; a merge request's differ from its project's.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -274,7 +274,7 @@ var approvalActions = []*catalog.Action{
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.create_merge_request_rule", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "approval_rule_id", Type: "integer", Help: "The id in the matching list of rules; a merge request's differ from its project's.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -320,7 +320,7 @@ var approvalActions = []*catalog.Action{
 		Related: []string{"merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule", "approval.update_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -410,7 +410,7 @@ var approvalActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.approvals"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "approvals_required", Type: "integer", Help: "0 makes approval optional.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -468,7 +468,7 @@ var approvalActions = []*catalog.Action{
 		Related: []string{"merge_request.approvals", "approval.merge_request_rules", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -531,7 +531,7 @@ var approvalActions = []*catalog.Action{
 		Related: []string{"approval.merge_request_rules", "merge_request.list", "approval.get_merge_request_rule", "approval.create_merge_request_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "approval_rule_id", Type: "integer", Help: "The id in the matching list of rules; a merge request's differ from its project's.", Required: true},
 			{Name: "name", Type: "string", Help: "Shown in the merge request's approvals."},
 			{Name: "approvals_required", Type: "integer", Help: "0 makes approval optional."},

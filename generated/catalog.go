@@ -17,7 +17,7 @@ var Catalog = catalog.Catalog{
 				{Name: "project_id", Type: "string"},
 				{Name: "group_id", Type: "string"},
 				{Name: "name", Type: "string"},
-				{Name: "application_id", Type: "integer"},
+				{Name: "user_id", Type: "string"},
 			},
 		},
 		{
@@ -141,7 +141,7 @@ var Catalog = catalog.Catalog{
 			Actions: enterpriseUserActions,
 			Common: []catalog.Param{
 				{Name: "group_id", Type: "string"},
-				{Name: "user_id", Type: "integer"},
+				{Name: "user_id", Type: "string"},
 			},
 		},
 		{
@@ -494,10 +494,10 @@ var Catalog = catalog.Catalog{
 			Summary: "Users: who am I, what waits for me, find by name, profiles, status, activity, SSH and GPG keys, emails, notification settings, following; for administrators, create, block and delete accounts.",
 			Actions: userActions,
 			Common: []catalog.Param{
+				{Name: "user_id", Type: "string"},
 				{Name: "key", Type: "string"},
 				{Name: "email", Type: "string"},
 				{Name: "title", Type: "string"},
-				{Name: "name", Type: "string"},
 			},
 		},
 		{

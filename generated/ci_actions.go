@@ -25,7 +25,7 @@ var ciActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/job_token_scope/groups_allowlist",
 				Body:   "json",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, Type: "integer"},
 					{Param: "target_group_id", In: "body", Required: true, Type: "integer"},
 				},
 			},
@@ -52,7 +52,7 @@ var ciActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/job_token_scope/allowlist",
 				Body:   "json",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, Type: "integer"},
 					{Param: "target_project_id", In: "body", Required: true, Type: "integer"},
 				},
 			},
@@ -227,7 +227,7 @@ var ciActions = []*catalog.Action{
 			{Name: "active", Type: "boolean", Help: "false pauses the schedule.", Default: "true"},
 			{Name: "inputs", Type: "array", Help: "Values for the configuration's spec:inputs, as [{name, value}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "name", Type: "string", Help: "As declared under spec:inputs.", Required: true},
-				{Name: "value", Type: "string", Help: "Must fit the input's declared type.", Required: true},
+				{Name: "value", Type: "string", Help: "Must fit the input's declared type.", Required: true, List: "json"},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -406,7 +406,7 @@ var ciActions = []*catalog.Action{
 				Method: "DELETE",
 				Path:   "/admin/ci/variables/{key}",
 				Fields: []catalog.Field{
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -455,7 +455,7 @@ var ciActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "pipeline_schedule_id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -529,7 +529,7 @@ var ciActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/variables/{key}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "filter", In: "query"},
 				},
 			},
@@ -538,7 +538,7 @@ var ciActions = []*catalog.Action{
 				Path:   "/groups/{group_id}/variables/{key}",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "filter", In: "query"},
 				},
 			},
@@ -605,7 +605,7 @@ var ciActions = []*catalog.Action{
 				Method: "GET",
 				Path:   "/admin/ci/variables/{key}",
 				Fields: []catalog.Field{
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -670,7 +670,7 @@ var ciActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "pipeline_schedule_id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -738,7 +738,7 @@ var ciActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/variables/{key}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "filter", In: "query"},
 				},
 			},
@@ -747,7 +747,7 @@ var ciActions = []*catalog.Action{
 				Path:   "/groups/{group_id}/variables/{key}",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "filter", In: "query"},
 				},
 			},
@@ -914,7 +914,7 @@ var ciActions = []*catalog.Action{
 				Method: "DELETE",
 				Path:   "/projects/{project_id}/job_token_scope/groups_allowlist/{target_group_id}",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, Type: "integer"},
 					{Param: "target_group_id", In: "path", Required: true, Type: "integer"},
 				},
 			},
@@ -937,7 +937,7 @@ var ciActions = []*catalog.Action{
 				Method: "DELETE",
 				Path:   "/projects/{project_id}/job_token_scope/allowlist/{target_project_id}",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, Type: "integer"},
 					{Param: "target_project_id", In: "path", Required: true, Type: "integer"},
 				},
 			},
@@ -1233,7 +1233,7 @@ var ciActions = []*catalog.Action{
 				Path:   "/admin/ci/variables/{key}",
 				Body:   "json",
 				Fields: []catalog.Field{
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "description", In: "body"},
 					{Param: "value", In: "body"},
 					{Param: "protected", In: "body"},
@@ -1290,7 +1290,7 @@ var ciActions = []*catalog.Action{
 			{Name: "active", Type: "boolean", Help: "false pauses the schedule."},
 			{Name: "inputs", Type: "array", Help: "Values for the configuration's spec:inputs, as [{name, value}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "name", Type: "string", Help: "As declared under spec:inputs.", Required: true},
-				{Name: "value", Type: "string", Help: "Must fit the input's declared type."},
+				{Name: "value", Type: "string", Help: "Must fit the input's declared type.", List: "json"},
 				{Name: "destroy", Type: "boolean", Help: "true removes this input from the schedule."},
 			}}},
 		},
@@ -1342,7 +1342,7 @@ var ciActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "pipeline_schedule_id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "value", In: "body"},
 					{Param: "variable_type", In: "body"},
 				},
@@ -1370,7 +1370,7 @@ var ciActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/job_token_scope",
 				Body:   "json",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, Type: "integer"},
 					{Param: "enabled", In: "body", Required: true},
 				},
 			},
@@ -1436,7 +1436,7 @@ var ciActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "value", In: "body"},
 					{Param: "protected", In: "body"},
 					{Param: "masked", In: "body"},
@@ -1453,7 +1453,7 @@ var ciActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "value", In: "body"},
 					{Param: "protected", In: "body"},
 					{Param: "masked", In: "body"},

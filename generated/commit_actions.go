@@ -94,7 +94,9 @@ var commitActions = []*catalog.Action{
 			{Name: "actions", Type: "array", Help: "File changes, committed together or not at all.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "action", Type: "string", Help: "create fails if the file exists; the others fail if it does not.", Required: true, Enum: []string{"create", "update", "delete", "move", "chmod"}},
 				{Name: "file_path", Type: "string", Help: "From the repository root, unescaped. For move, the new path.", Required: true},
-				{Name: "content", Type: "string", Help: "The whole file, not a patch. Omit on move to keep it."},
+				{Name: "content", Type: "string", Help: "The whole file, not a patch. Omit on move to keep it.", NeverEmptyIf: []catalog.Value{
+					{Name: "action", JSON: "\"move\""},
+				}},
 				{Name: "encoding", Type: "string", Help: "Use base64 for binary content.", Enum: []string{"text", "base64"}},
 				{Name: "previous_path", Type: "string", Help: "For move, the old path.", NeverEmpty: true},
 				{Name: "last_commit_id", Type: "string", Help: "The file's last_commit_id when you read it. Fails with 400 if it changed since.", NeverEmpty: true},
@@ -196,11 +198,11 @@ var commitActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 			{Name: "position", Type: "object", Help: "Pins the thread to a line of the commit's diff. Omit for a general thread.", Properties: []catalog.Param{
-				{Name: "base_sha", Type: "string", Help: "SHA of the commit's parent.", Required: true},
-				{Name: "start_sha", Type: "string", Help: "SHA of the commit's parent.", Required: true},
-				{Name: "head_sha", Type: "string", Help: "Full SHA of the commit itself.", Required: true},
+				{Name: "base_sha", Type: "string", Help: "SHA of the commit's parent.", Required: true, Adapter: "whole_sha"},
+				{Name: "start_sha", Type: "string", Help: "SHA of the commit's parent.", Required: true, Adapter: "whole_sha"},
+				{Name: "head_sha", Type: "string", Help: "Full SHA of the commit itself.", Required: true, Adapter: "whole_sha"},
 				{Name: "position_type", Type: "string", Help: "text for a line, file for a whole file, image for a point on a picture.", Required: true, Enum: []string{"text", "image", "file"}},
 				{Name: "new_path", Type: "string", Help: "Copy it from the diff, and give old_path too."},
 				{Name: "new_line", Type: "integer", Help: "Line in the new file. Set for an added or unchanged line; omit for a removed one."},
@@ -219,7 +221,7 @@ var commitActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", Wire: "noteable_id", In: "path", Required: true},
+					{Param: "sha", Wire: "noteable_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "body", In: "body", Required: true},
 					{Param: "created_at", In: "body"},
 					{Param: "position", In: "body"},
@@ -249,7 +251,7 @@ var commitActions = []*catalog.Action{
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -258,8 +260,8 @@ var commitActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "sha", Wire: "noteable_id", In: "path", Required: true, EscapeDots: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "body", In: "body", Required: true},
 					{Param: "created_at", In: "body"},
 				},
@@ -295,8 +297,8 @@ var commitActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/repository/commits/{sha}/discussions/{discussion_id}/notes/{note_id}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "sha", Wire: "noteable_id", In: "path", Required: true, EscapeDots: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 				},
 			},
@@ -352,8 +354,8 @@ var commitActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/repository/commits/{sha}/discussions/{discussion_id}/notes",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "sha", Wire: "noteable_id", In: "path", Required: true, EscapeDots: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
 				},
@@ -380,7 +382,7 @@ var commitActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/repository/commits/{sha}/discussions",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", Wire: "noteable_id", In: "path", Required: true},
+					{Param: "sha", Wire: "noteable_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
 				},
@@ -431,8 +433,8 @@ var commitActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/repository/commits/{sha}/discussions/{discussion_id}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "sha", Wire: "noteable_id", In: "path", Required: true, EscapeDots: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -456,8 +458,8 @@ var commitActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/repository/commits/{sha}/discussions/{discussion_id}/notes/{note_id}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "sha", Wire: "noteable_id", In: "path", Required: true, EscapeDots: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 				},
 			},
@@ -664,7 +666,7 @@ var commitActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", In: "path", Required: true},
+					{Param: "sha", In: "path", Required: true, EscapeDots: true},
 					{Param: "state", In: "body", Required: true},
 					{Param: "ref", In: "body"},
 					{Param: "target_url", In: "body"},
@@ -722,7 +724,7 @@ var commitActions = []*catalog.Action{
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
+			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true, Adapter: "whole_sha"},
 			{Name: "ref", Type: "string", Help: "Only those on this branch or tag."},
 			{Name: "stage", Type: "string", Help: "Only jobs of this stage, e.g. test."},
 			{Name: "name", Type: "string", Help: "Only the job or check with this name."},
@@ -739,7 +741,7 @@ var commitActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/repository/commits/{sha}/statuses",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", In: "path", Required: true},
+					{Param: "sha", In: "path", Required: true, EscapeDots: true},
 					{Param: "ref", In: "query"},
 					{Param: "stage", In: "query"},
 					{Param: "name", In: "query"},
@@ -778,8 +780,8 @@ var commitActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "sha", Wire: "noteable_id", In: "path", Required: true, EscapeDots: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "resolved", In: "body"},

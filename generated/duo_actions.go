@@ -708,7 +708,7 @@ var duoActions = []*catalog.Action{
 		Related:  []string{"duo.tools", "duo.get_flow"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},

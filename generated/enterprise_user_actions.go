@@ -15,7 +15,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Related: []string{"enterprise_user.list", "enterprise_user.get", "enterprise_user.update"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "hard_delete", Type: "boolean", Help: "Also deletes all they wrote and groups only they own, instead of crediting the ghost user."},
 		},
 		Routes: []catalog.Route{
@@ -42,7 +42,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Related: []string{"enterprise_user.list", "enterprise_user.get"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -65,7 +65,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Related: []string{"enterprise_user.list", "enterprise_user.update", "enterprise_user.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -167,7 +167,7 @@ var enterpriseUserActions = []*catalog.Action{
 		Related: []string{"enterprise_user.list", "enterprise_user.get", "enterprise_user.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "name", Type: "string", Help: "Full name, as shown on the profile."},
 			{Name: "email", Type: "string", Help: "New primary address, on a domain that the group has verified."},
 			{Name: "projects_limit", Type: "integer", Help: "Cap on personal projects; 0 allows none."},

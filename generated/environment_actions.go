@@ -361,7 +361,7 @@ var environmentActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "environment", Type: "string", Help: "The environment's name, e.g. production.", Required: true},
-			{Name: "sha", Type: "string", Help: "Full SHA that was deployed.", Required: true, NeverEmpty: true},
+			{Name: "sha", Type: "string", Help: "Full SHA that was deployed.", Required: true, NeverEmpty: true, Adapter: "whole_sha"},
 			{Name: "ref", Type: "string", Help: "Where sha came from, e.g. main; set tag to match.", Required: true},
 			{Name: "tag", Type: "boolean", Help: "true if ref is a tag, false if a branch.", Required: true},
 			{Name: "status", Type: "string", Help: "What to record; nothing is run.", Required: true, Enum: []string{"running", "success", "failed", "canceled"}},
@@ -410,6 +410,9 @@ var environmentActions = []*catalog.Action{
 					{Param: "freeze_end", In: "body", Required: true},
 					{Param: "cron_timezone", In: "body"},
 				},
+				Defaults: []catalog.Value{
+					{Name: "cron_timezone", JSON: "\"UTC\""},
+				},
 			},
 		},
 		ReadBack: "environment.get_freeze",
@@ -452,7 +455,7 @@ var environmentActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -693,7 +696,7 @@ var environmentActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/terraform/state/{name}/versions/{serial}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "name", In: "path", Required: true},
+					{Param: "name", In: "path", Required: true, EscapeDots: true},
 					{Param: "serial", In: "path", Required: true},
 				},
 			},
@@ -775,20 +778,20 @@ var environmentActions = []*catalog.Action{
 			{Name: "wip", Type: "string", Help: "Deprecated: use draft.", Enum: []string{"yes", "no"}},
 			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for those marked ready."},
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID.", Role: "user"},
 				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
-				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user, by numeric ID."},
+				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user, by numeric ID.", Role: "user"},
 				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
 				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer; no @.", Role: "username"},
 				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "my_reaction_emoji", Type: "string", Help: "Leave out those you reacted to with this emoji."},
-				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer, by numeric ID."},
+				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer, by numeric ID.", Role: "user"},
 			}},
-			{Name: "deployed_before", Type: "string", Help: "Only those deployed before this time (2026-01-31T09:00:00Z)."},
-			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z)."},
+			{Name: "deployed_before", Type: "string", Help: "Only those deployed before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "environment", Type: "string", Help: "Only those deployed to the environment with this name."},
-			{Name: "merge_user_id", Type: "integer", Help: "Only those merged by the user with this numeric ID.", Excludes: []string{"merge_user_username"}},
+			{Name: "merge_user_id", Type: "integer", Help: "Only those merged by the user with this numeric ID.", Role: "user", Excludes: []string{"merge_user_username"}},
 			{Name: "merge_user_username", Type: "string", Help: "Only those merged by this user; no @.", Role: "username", Excludes: []string{"merge_user_id"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -938,7 +941,7 @@ var environmentActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1169,7 +1172,7 @@ var environmentActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/terraform/state/{name}/versions/{serial}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "name", In: "path", Required: true},
+					{Param: "name", In: "path", Required: true, EscapeDots: true},
 					{Param: "serial", In: "path", Required: true},
 					{Param: "save_to", In: "local"},
 				},
@@ -1272,14 +1275,14 @@ var environmentActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "name", Type: "string", Help: "The environment's name; with group_id, a tier such as production.", Required: true},
 			{Name: "deploy_access_levels", Type: "array", Help: "Who may deploy: each {user_id}, {group_id} or {access_level}.", Required: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+				{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Role: "user"},
 				{Name: "group_id", Type: "integer", Help: "Numeric ID of an invited group."},
 				{Name: "group_inheritance_type", Type: "integer", Help: "0 counts the group's direct members, 1 inherited ones too.", Enum: []string{"0", "1"}},
 				{Name: "access_level", Type: "integer", Help: "30 developers, 40 maintainers, 60 administrators.", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
 			}}},
 			{Name: "required_approval_count", Type: "integer", Help: "Deprecated: use approval_rules.", Default: "0"},
 			{Name: "approval_rules", Type: "array", Help: "Who must approve: each {user_id}, {group_id} or {access_level}.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+				{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Role: "user"},
 				{Name: "group_id", Type: "integer", Help: "Numeric ID of an invited group."},
 				{Name: "group_inheritance_type", Type: "integer", Help: "0 counts the group's direct members, 1 inherited ones too.", Enum: []string{"0", "1"}},
 				{Name: "id", Type: "integer", Help: "Existing entry to change; omit to add one."},
@@ -1391,7 +1394,7 @@ var environmentActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}},
 			{Name: "force", Type: "boolean", Help: "Skips the on_stop job, so nothing is torn down."},
 		},
 		Routes: []catalog.Route{
@@ -1532,7 +1535,7 @@ var environmentActions = []*catalog.Action{
 		Related: []string{"environment.list", "environment.get", "environment.create", "environment.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, not the name.", Required: true},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}},
 			{Name: "external_url", Type: "string", Help: "Where the deployed app is served."},
 			{Name: "slug", Type: "string", Help: "Cannot be set: GitLab derives it from the name."},
 			{Name: "tier", Type: "string", Help: "Its stage; guessed from the name if omitted.", Enum: []string{"production", "staging", "testing", "development", "other"}},
@@ -1705,7 +1708,7 @@ var environmentActions = []*catalog.Action{
 			{Name: "name", Type: "string", Help: "The environment's name; with group_id, a tier such as production.", Required: true},
 			{Name: "required_approval_count", Type: "integer", Help: "Deprecated: use approval_rules."},
 			{Name: "deploy_access_levels", Type: "array", Help: "Who may deploy: each {user_id}, {group_id} or {access_level}.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+				{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Role: "user"},
 				{Name: "group_id", Type: "integer", Help: "Numeric ID of an invited group."},
 				{Name: "group_inheritance_type", Type: "integer", Help: "0 counts the group's direct members, 1 inherited ones too.", Enum: []string{"0", "1"}},
 				{Name: "id", Type: "integer", Help: "Existing entry to change; omit to add one."},
@@ -1713,7 +1716,7 @@ var environmentActions = []*catalog.Action{
 				{Name: "access_level", Type: "integer", Help: "30 developers, 40 maintainers, 60 administrators.", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
 			}}},
 			{Name: "approval_rules", Type: "array", Help: "Who must approve: each {user_id}, {group_id} or {access_level}.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+				{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Role: "user"},
 				{Name: "group_id", Type: "integer", Help: "Numeric ID of an invited group."},
 				{Name: "group_inheritance_type", Type: "integer", Help: "0 counts the group's direct members, 1 inherited ones too.", Enum: []string{"0", "1"}},
 				{Name: "id", Type: "integer", Help: "Existing entry to change; omit to add one."},

@@ -59,7 +59,7 @@ var epicActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "epic_iid", In: "path", Required: true},
-					{Param: "issue_id", In: "path", Required: true},
+					{Param: "issue_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -202,11 +202,11 @@ var epicActions = []*catalog.Action{
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
 			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members."},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
-			{Name: "start_date", Type: "string", Help: "Deprecated: use start_date_fixed."},
-			{Name: "start_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with start_date_is_fixed."},
+			{Name: "start_date", Type: "string", Help: "Deprecated: use start_date_fixed.", Format: "date"},
+			{Name: "start_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with start_date_is_fixed.", Format: "date"},
 			{Name: "start_date_is_fixed", Type: "boolean", Help: "false inherits the start date from milestones and children."},
-			{Name: "end_date", Type: "string", Help: "Deprecated: use due_date_fixed."},
-			{Name: "due_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with due_date_is_fixed."},
+			{Name: "end_date", Type: "string", Help: "Deprecated: use due_date_fixed.", Format: "date"},
+			{Name: "due_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with due_date_is_fixed.", Format: "date"},
 			{Name: "due_date_is_fixed", Type: "boolean", Help: "false inherits the due date from milestones and children."},
 			{Name: "labels", Type: "array", Help: "Label names. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
 			{Name: "parent_id", Type: "integer", Help: "The parent epic's global id, not its &number."},
@@ -291,7 +291,7 @@ var epicActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -331,7 +331,7 @@ var epicActions = []*catalog.Action{
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -342,7 +342,7 @@ var epicActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "epic_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "body", In: "body", Required: true},
 					{Param: "created_at", In: "body"},
 				},
@@ -406,7 +406,7 @@ var epicActions = []*catalog.Action{
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -579,7 +579,7 @@ var epicActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "epic_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 				},
 			},
@@ -724,7 +724,7 @@ var epicActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "epic_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
 				},
@@ -851,7 +851,7 @@ var epicActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "epic_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -877,7 +877,7 @@ var epicActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "epic_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 				},
 			},
@@ -904,7 +904,7 @@ var epicActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "epic_id", Wire: "eventable_id", In: "path", Required: true},
-					{Param: "event_id", In: "path", Required: true},
+					{Param: "event_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1130,7 +1130,7 @@ var epicActions = []*catalog.Action{
 			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members."},
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
 				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID.", Role: "user"},
 				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
 			}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1417,7 +1417,7 @@ var epicActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "epic_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "resolved", In: "body", Required: true},
 				},
 			},
@@ -1472,11 +1472,11 @@ var epicActions = []*catalog.Action{
 			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text. A /command line is a quick action.", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members."},
 			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time", NeverEmpty: true},
-			{Name: "start_date", Type: "string", Help: "Deprecated: use start_date_fixed."},
-			{Name: "start_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with start_date_is_fixed."},
+			{Name: "start_date", Type: "string", Help: "Deprecated: use start_date_fixed.", Format: "date"},
+			{Name: "start_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with start_date_is_fixed.", Format: "date"},
 			{Name: "start_date_is_fixed", Type: "boolean", Help: "false inherits the start date from milestones and children."},
-			{Name: "end_date", Type: "string", Help: "Deprecated: use due_date_fixed."},
-			{Name: "due_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with due_date_is_fixed."},
+			{Name: "end_date", Type: "string", Help: "Deprecated: use due_date_fixed.", Format: "date"},
+			{Name: "due_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with due_date_is_fixed.", Format: "date"},
 			{Name: "due_date_is_fixed", Type: "boolean", Help: "false inherits the due date from milestones and children."},
 			{Name: "labels", Type: "array", Help: "Replaces all labels and creates unknown ones; [] clears. To keep the others use add_labels.", Items: &catalog.Param{Type: "string"}},
 			{Name: "add_labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
@@ -1554,7 +1554,7 @@ var epicActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "epic_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "resolved", In: "body"},

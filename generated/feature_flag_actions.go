@@ -56,7 +56,7 @@ var featureFlagActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Unique among the project's user lists.", Required: true},
-			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's.", Required: true},
+			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's.", Required: true, List: "commas"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -89,7 +89,7 @@ var featureFlagActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/feature_flags/{feature_flag_name}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "feature_flag_name", In: "path", Required: true},
+					{Param: "feature_flag_name", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -133,7 +133,7 @@ var featureFlagActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/feature_flags/{feature_flag_name}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "feature_flag_name", In: "path", Required: true},
+					{Param: "feature_flag_name", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -220,7 +220,7 @@ var featureFlagActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "feature_flag_name", In: "path", Required: true},
+					{Param: "feature_flag_name", In: "path", Required: true, EscapeDots: true},
 					{Param: "name", In: "body"},
 					{Param: "description", In: "body"},
 					{Param: "active", In: "body"},
@@ -244,7 +244,7 @@ var featureFlagActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "user_list_iid", Type: "integer", Help: "The iid in feature_flag.user_lists, not the id.", Required: true},
 			{Name: "name", Type: "string", Help: "Unique among the project's user lists."},
-			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's."},
+			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's.", List: "commas"},
 		},
 		Routes: []catalog.Route{
 			{

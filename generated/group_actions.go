@@ -101,7 +101,7 @@ var groupActions = []*catalog.Action{
 			{Name: "lock_resource_access_token_notify_inherited", Type: "boolean", Help: "Stops groups and projects below from overriding \"resource access token notify inherited\"."},
 			{Name: "membership_lock", Type: "boolean", Help: "Its projects cannot take members of their own.", Tier: catalog.Premium},
 			{Name: "ldap_cn", Type: "string", Help: "LDAP group whose people become members.", Tier: catalog.Premium},
-			{Name: "ldap_access", Type: "integer", Help: "Their role: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium},
+			{Name: "ldap_access", Type: "integer", Help: "Their role: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Role: "access_level"},
 			{Name: "shared_runners_minutes_limit", Type: "integer", Help: "Monthly compute minutes; 0 is unlimited. Administrators only.", Tier: catalog.Premium},
 			{Name: "extra_shared_runners_minutes_limit", Type: "integer", Help: "Compute minutes beyond the monthly quota. Administrators only.", Tier: catalog.Premium},
 			{Name: "wiki_access_level", Type: "string", Help: "Who may use the wiki: private is members only, enabled is all who see the group.", Tier: catalog.Premium, Enum: []string{"disabled", "private", "enabled"}},
@@ -129,10 +129,10 @@ var groupActions = []*catalog.Action{
 				{Name: "include_recommended_allowed", Type: "boolean", Help: "Agents may also reach GitLab's suggested domains.", Tier: catalog.Premium},
 				{Name: "allow_all_unix_sockets", Type: "boolean", Help: "Opens every Unix socket to the agents' sandbox.", Tier: catalog.Premium},
 				{Name: "allow_project_extension", Type: "boolean", Help: "Projects may add domains that agents can reach.", Tier: catalog.Premium},
-				{Name: "minimum_access_level_execute", Type: "integer", Help: "Lowest role that may run agents: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Enum: []string{"10", "15", "20", "30", "40", "50"}},
-				{Name: "minimum_access_level_execute_async", Type: "integer", Help: "Lowest role that may run flows in CI: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Enum: []string{"30", "40", "50"}},
-				{Name: "minimum_access_level_manage", Type: "integer", Help: "Lowest role that may manage agents and flows: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Enum: []string{"30", "40", "50"}},
-				{Name: "minimum_access_level_enable_on_projects", Type: "integer", Help: "Lowest role that may turn agents on in a project: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Enum: []string{"30", "40", "50"}},
+				{Name: "minimum_access_level_execute", Type: "integer", Help: "Lowest role that may run agents: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Role: "access_level", Enum: []string{"10", "15", "20", "30", "40", "50"}},
+				{Name: "minimum_access_level_execute_async", Type: "integer", Help: "Lowest role that may run flows in CI: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Role: "access_level", Enum: []string{"30", "40", "50"}},
+				{Name: "minimum_access_level_manage", Type: "integer", Help: "Lowest role that may manage agents and flows: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Role: "access_level", Enum: []string{"30", "40", "50"}},
+				{Name: "minimum_access_level_enable_on_projects", Type: "integer", Help: "Lowest role that may turn agents on in a project: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Role: "access_level", Enum: []string{"30", "40", "50"}},
 			}},
 		},
 		Routes: []catalog.Route{
@@ -511,7 +511,7 @@ var groupActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "hook_id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -537,7 +537,7 @@ var groupActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "hook_id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1029,8 +1029,8 @@ var groupActions = []*catalog.Action{
 		Keywords: "availability verify",
 		Related:  []string{"group.namespaces", "group.get_namespace"},
 		Params: []catalog.Param{
-			{Name: "namespace_id", Type: "string", Help: "The path to test, without its parent; not an ID.", Required: true},
-			{Name: "parent_id", Type: "integer", Help: "Parent group, by ID or path. Omit for the top level."},
+			{Name: "namespace_id", Type: "string", Help: "The path to test, without its parent; not an ID.", Required: true, Adapter: "child_path"},
+			{Name: "parent_id", Type: "integer", Help: "Parent group, by ID or path. Omit for the top level.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1333,7 +1333,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"cancel a pending group deletion", "undo a group deletion"},
 		Related: []string{"group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "The path that was deleted, or the id.", Required: true, Role: "namespace", Adapter: "deleted_path"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1476,7 +1476,7 @@ var groupActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "target_group_id", Type: "string", Help: "The invited group, whose members get access.", Required: true, Role: "namespace"},
-			{Name: "group_access", Type: "integer", Help: "Highest role its members get: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "group_access", Type: "integer", Help: "Highest role its members get: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "expires_at", Type: "string", Help: "Day the invited group loses access, YYYY-MM-DD.", Format: "date"},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
@@ -1770,7 +1770,7 @@ var groupActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "hook_id", In: "path", Required: true},
-					{Param: "trigger", In: "path", Required: true},
+					{Param: "trigger", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1986,7 +1986,9 @@ var groupActions = []*catalog.Action{
 			{Name: "shared_runners_setting", Type: "string", Help: "Whether instance runners are on, and whether those below may override that.", Enum: []string{"disabled_and_unoverridable", "disabled_and_overridable", "enabled"}},
 			{Name: "description", Type: "string", Help: "Shown under the name."},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
-			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", ClearedBy: []catalog.Value{
+				{Name: "avatar", JSON: "\"\""},
+			}},
 			{Name: "share_with_group_lock", Type: "boolean", Help: "Its projects cannot invite other groups."},
 			{Name: "require_two_factor_authentication", Type: "boolean", Help: "Locks out those without 2FA once the grace period ends."},
 			{Name: "two_factor_grace_period", Type: "integer", Help: "Hours that users have to set up 2FA."},
@@ -2018,7 +2020,7 @@ var groupActions = []*catalog.Action{
 			{Name: "lock_resource_access_token_notify_inherited", Type: "boolean", Help: "Stops groups and projects below from overriding \"resource access token notify inherited\"."},
 			{Name: "membership_lock", Type: "boolean", Help: "Its projects cannot take members of their own.", Tier: catalog.Premium},
 			{Name: "ldap_cn", Type: "string", Help: "LDAP group whose people become members.", Tier: catalog.Premium},
-			{Name: "ldap_access", Type: "integer", Help: "Their role: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium},
+			{Name: "ldap_access", Type: "integer", Help: "Their role: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Role: "access_level"},
 			{Name: "shared_runners_minutes_limit", Type: "integer", Help: "Monthly compute minutes; 0 is unlimited. Administrators only.", Tier: catalog.Premium},
 			{Name: "extra_shared_runners_minutes_limit", Type: "integer", Help: "Compute minutes beyond the monthly quota. Administrators only.", Tier: catalog.Premium},
 			{Name: "wiki_access_level", Type: "string", Help: "Who may use the wiki: private is members only, enabled is all who see the group.", Tier: catalog.Premium, Enum: []string{"disabled", "private", "enabled"}},
@@ -2046,10 +2048,10 @@ var groupActions = []*catalog.Action{
 				{Name: "include_recommended_allowed", Type: "boolean", Help: "Agents may also reach GitLab's suggested domains.", Tier: catalog.Premium},
 				{Name: "allow_all_unix_sockets", Type: "boolean", Help: "Opens every Unix socket to the agents' sandbox.", Tier: catalog.Premium},
 				{Name: "allow_project_extension", Type: "boolean", Help: "Projects may add domains that agents can reach.", Tier: catalog.Premium},
-				{Name: "minimum_access_level_execute", Type: "integer", Help: "Lowest role that may run agents: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Enum: []string{"10", "15", "20", "30", "40", "50"}},
-				{Name: "minimum_access_level_execute_async", Type: "integer", Help: "Lowest role that may run flows in CI: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Enum: []string{"30", "40", "50"}},
-				{Name: "minimum_access_level_manage", Type: "integer", Help: "Lowest role that may manage agents and flows: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Enum: []string{"30", "40", "50"}},
-				{Name: "minimum_access_level_enable_on_projects", Type: "integer", Help: "Lowest role that may turn agents on in a project: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Enum: []string{"30", "40", "50"}},
+				{Name: "minimum_access_level_execute", Type: "integer", Help: "Lowest role that may run agents: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Role: "access_level", Enum: []string{"10", "15", "20", "30", "40", "50"}},
+				{Name: "minimum_access_level_execute_async", Type: "integer", Help: "Lowest role that may run flows in CI: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Role: "access_level", Enum: []string{"30", "40", "50"}},
+				{Name: "minimum_access_level_manage", Type: "integer", Help: "Lowest role that may manage agents and flows: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Role: "access_level", Enum: []string{"30", "40", "50"}},
+				{Name: "minimum_access_level_enable_on_projects", Type: "integer", Help: "Lowest role that may turn agents on in a project: 30 developer, 40 maintainer, 50 owner.", Tier: catalog.Premium, Role: "access_level", Enum: []string{"30", "40", "50"}},
 			}},
 			{Name: "prevent_sharing_groups_outside_hierarchy", Type: "boolean", Help: "No outside group can be invited. Top-level groups only."},
 			{Name: "step_up_auth_required_oauth_provider", Type: "string", Help: "Provider that members must sign in to again; \"\" turns it off."},
@@ -2063,8 +2065,8 @@ var groupActions = []*catalog.Action{
 			{Name: "unique_project_download_limit_allowlist", Type: "array", Help: "Usernames that the limit spares.", Tier: catalog.Ultimate, Items: &catalog.Param{Type: "string"}},
 			{Name: "unique_project_download_limit_alertlist", Type: "array", Help: "Numeric IDs of users to alert on a breach.", Tier: catalog.Ultimate, Items: &catalog.Param{Type: "integer"}},
 			{Name: "auto_ban_user_on_excessive_projects_download", Type: "boolean", Help: "Bans, not just reports, those who pass the download limit.", Tier: catalog.Ultimate},
-			{Name: "ip_restriction_ranges", Type: "string", Help: "Comma-separated CIDR ranges. All other addresses are locked out, yours too.", Tier: catalog.Premium},
-			{Name: "allowed_email_domains_list", Type: "string", Help: "Comma-separated; only people with such an address can be added.", Tier: catalog.Premium},
+			{Name: "ip_restriction_ranges", Type: "string", Help: "Comma-separated CIDR ranges. All other addresses are locked out, yours too.", Tier: catalog.Premium, List: "commas"},
+			{Name: "allowed_email_domains_list", Type: "string", Help: "Comma-separated; only people with such an address can be added.", Tier: catalog.Premium, List: "commas"},
 			{Name: "service_access_tokens_expiration_enforced", Type: "boolean", Help: "Service account tokens must have an expiry date."},
 			{Name: "duo_core_features_enabled", Type: "boolean", Help: "Gives members the Duo features that their plan includes.", Tier: catalog.Premium},
 			{Name: "duo_features_enabled", Type: "boolean", Help: "false turns Duo off here and, by default, below.", Tier: catalog.Premium},
@@ -2334,7 +2336,7 @@ var groupActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "hook_id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "value", In: "body", Required: true},
 				},
 			},
@@ -2363,7 +2365,7 @@ var groupActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "hook_id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "value", In: "body", Required: true},
 				},
 			},

@@ -18,7 +18,7 @@ var identityActions = []*catalog.Action{
 		Related:  []string{"identity.ldap_groups", "identity.sync_ldap", "identity.ldap_links", "identity.delete_ldap_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "group_access", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "group_access", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml.", Required: true},
 			{Name: "cn", Type: "string", Help: "The LDAP group's common name. Not with filter."},
 			{Name: "filter", Type: "string", Help: "LDAP query that selects users, instead of cn."},
@@ -121,7 +121,7 @@ var identityActions = []*catalog.Action{
 				Tier:   catalog.Premium,
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "cn", In: "path", Required: true},
+					{Param: "cn", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -146,8 +146,8 @@ var identityActions = []*catalog.Action{
 				Tier:   catalog.Premium,
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "provider", In: "path", Required: true},
-					{Param: "cn", In: "path", Required: true},
+					{Param: "provider", In: "path", Required: true, EscapeDots: true},
+					{Param: "cn", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -318,7 +318,7 @@ var identityActions = []*catalog.Action{
 				Path:   "/ldap/{provider}/groups",
 				Tier:   catalog.Premium,
 				Fields: []catalog.Field{
-					{Param: "provider", In: "path", Required: true},
+					{Param: "provider", In: "path", Required: true, EscapeDots: true},
 					{Param: "search", In: "query"},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},

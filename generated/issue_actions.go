@@ -288,8 +288,8 @@ var issueActions = []*catalog.Action{
 			{Name: "labels", Type: "array", Help: "Label names. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
 			{Name: "add_labels", Type: "array", Help: "Added to labels. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
 			{Name: "remove_labels", Type: "array", Help: "Names to drop from labels; of little use on creation.", Items: &catalog.Param{Type: "string"}},
-			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD."},
-			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
+			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD.", Format: "date"},
+			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD.", Format: "date"},
 			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members, its author and assignees aside."},
 			{Name: "discussion_locked", Type: "boolean", Help: "true lets only project members comment."},
 			{Name: "issue_type", Type: "string", Help: "Kind of work item; a plain one is issue.", Enum: []string{"issue", "incident", "test_case", "requirement", "task", "ticket"}},
@@ -398,7 +398,7 @@ var issueActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
-			{Name: "label_id", Type: "integer", Help: "Makes a column for this label; numeric id from label.list."},
+			{Name: "label_id", Type: "integer", Help: "Makes a column for this label; numeric id from label.list.", ByName: &catalog.NameLookup{List: "label.list", Filter: "search", Field: "name"}},
 			{Name: "milestone_id", Type: "integer", Help: "Makes a column for this milestone, by global id.", Tier: catalog.Premium},
 			{Name: "iteration_id", Type: "integer", Help: "Makes a column for this iteration, by global id.", Tier: catalog.Premium},
 			{Name: "assignee_id", Type: "integer", Help: "Makes a column for this user: username, ID or \"me\".", Tier: catalog.Premium, Role: "user"},
@@ -444,7 +444,7 @@ var issueActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -485,7 +485,7 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -495,7 +495,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "body", In: "body", Required: true},
 					{Param: "created_at", In: "body"},
 				},
@@ -594,7 +594,7 @@ var issueActions = []*catalog.Action{
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -835,7 +835,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 				},
 			},
@@ -866,7 +866,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", In: "path", Required: true},
-					{Param: "issue_link_id", In: "path", Required: true},
+					{Param: "issue_link_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1000,7 +1000,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
 				},
@@ -1136,7 +1136,7 @@ var issueActions = []*catalog.Action{
 				Method: "GET",
 				Path:   "/issues/{issue_id}",
 				Fields: []catalog.Field{
-					{Param: "issue_id", Wire: "id", In: "path", Required: true},
+					{Param: "issue_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1159,7 +1159,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1183,7 +1183,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 				},
 			},
@@ -1210,7 +1210,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", Wire: "eventable_id", In: "path", Required: true},
-					{Param: "event_id", In: "path", Required: true},
+					{Param: "event_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1234,7 +1234,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", Wire: "eventable_id", In: "path", Required: true},
-					{Param: "event_id", In: "path", Required: true},
+					{Param: "event_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1257,7 +1257,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", In: "path", Required: true},
-					{Param: "issue_link_id", In: "path", Required: true},
+					{Param: "issue_link_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1281,7 +1281,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", Wire: "eventable_id", In: "path", Required: true},
-					{Param: "event_id", In: "path", Required: true},
+					{Param: "event_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1404,7 +1404,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", Wire: "eventable_id", In: "path", Required: true},
-					{Param: "event_id", In: "path", Required: true},
+					{Param: "event_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1591,9 +1591,9 @@ var issueActions = []*catalog.Action{
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "milestone_id", Type: "string", Help: "Leave out a class of milestones; for a single one use not.milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
 				{Name: "iids", Type: "array", Help: "Leave out these numbers (#123).", Items: &catalog.Param{Type: "integer"}},
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID.", Role: "user"},
 				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
-				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user, by numeric ID."},
+				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user, by numeric ID.", Role: "user"},
 				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
 				{Name: "weight", Type: "integer", Help: "Leave out those of this weight.", Tier: catalog.Premium},
 				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id.", Tier: catalog.Premium},
@@ -2230,7 +2230,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "resolved", In: "body", Required: true},
 				},
 			},
@@ -2372,9 +2372,9 @@ var issueActions = []*catalog.Action{
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "milestone_id", Type: "string", Help: "Leave out a class of milestones; for a single one use not.milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
 				{Name: "iids", Type: "array", Help: "Leave out these numbers (#123).", Items: &catalog.Param{Type: "integer"}},
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID.", Role: "user"},
 				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
-				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user, by numeric ID."},
+				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user, by numeric ID.", Role: "user"},
 				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
 				{Name: "weight", Type: "integer", Help: "Leave out those of this weight.", Tier: catalog.Premium},
 				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id.", Tier: catalog.Premium},
@@ -2576,12 +2576,14 @@ var issueActions = []*catalog.Action{
 			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all assignees; [] clears. Free keeps only one.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "assignee_id", Type: "integer", Help: "One username, ID or \"me\", replacing all assignees. Prefer assignee_ids.", Role: "user"},
 			{Name: "milestone_id", Type: "integer", Help: "Global id from milestone.list, not the iid; 0 clears.", Excludes: []string{"milestone"}},
-			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Excludes: []string{"milestone_id"}},
+			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Excludes: []string{"milestone_id"}, ClearedBy: []catalog.Value{
+				{Name: "milestone_id", JSON: "0"},
+			}},
 			{Name: "labels", Type: "array", Help: "Replaces all labels and creates unknown ones; [] clears. To keep the others use add_labels.", Items: &catalog.Param{Type: "string"}},
 			{Name: "add_labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
 			{Name: "remove_labels", Type: "array", Help: "Names to take off, keeping the others.", Items: &catalog.Param{Type: "string"}},
-			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD."},
-			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
+			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD.", Format: "date"},
+			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD.", Format: "date"},
 			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members, its author and assignees aside."},
 			{Name: "discussion_locked", Type: "boolean", Help: "true lets only project members comment."},
 			{Name: "issue_type", Type: "string", Help: "Kind of work item; a plain one is issue.", Enum: []string{"issue", "incident", "test_case", "requirement", "task", "ticket"}},
@@ -2589,7 +2591,7 @@ var issueActions = []*catalog.Action{
 			{Name: "weight", Type: "integer", Help: "Effort as a whole number, 0 or more.", Tier: catalog.Premium},
 			{Name: "epic_id", Type: "integer", Help: "Parent epic's global id, not its &number.", Tier: catalog.Premium},
 			{Name: "epic_iid", Type: "integer", Help: "Deprecated: use epic_id.", Tier: catalog.Premium},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2666,7 +2668,7 @@ var issueActions = []*catalog.Action{
 			{Name: "hide_closed_list", Type: "boolean", Help: "true removes the Closed column from view."},
 			{Name: "assignee_id", Type: "integer", Help: "Limits the board to this user's issues: username, ID or \"me\".", Tier: catalog.Premium, Role: "user"},
 			{Name: "milestone_id", Type: "integer", Help: "Limits the board to this milestone, by global id.", Tier: catalog.Premium},
-			{Name: "labels", Type: "string", Help: "Limits the board to issues with these labels, comma-separated.", Tier: catalog.Premium},
+			{Name: "labels", Type: "string", Help: "Limits the board to issues with these labels, comma-separated.", Tier: catalog.Premium, List: "commas"},
 			{Name: "weight", Type: "integer", Help: "Limits the board to issues of this weight.", Tier: catalog.Premium},
 		},
 		Routes: []catalog.Route{
@@ -2768,7 +2770,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "resolved", In: "body"},

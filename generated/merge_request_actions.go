@@ -15,7 +15,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.context_commits", "merge_request.delete_context_commits"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "commits", Type: "array", Help: "Full SHAs of commits outside the merge request, shown as context.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
@@ -45,7 +45,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
@@ -107,7 +107,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.time_stats", "merge_request.reset_time_spent", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "duration", Type: "string", Help: "E.g. 1h30m, or -30m to subtract. A day (d) is 8h and a week (w) 5d.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -199,7 +199,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -225,8 +225,8 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
-			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since.", NeverEmpty: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
+			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since.", NeverEmpty: true, Adapter: "whole_sha"},
 			{Name: "publish_review", Type: "boolean", Help: "Also publishes your draft comments."},
 			{Name: "approval_password", Type: "string", Help: "Your password; only where the project asks approvers to sign in again.", Role: "secret"},
 		},
@@ -265,7 +265,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -294,7 +294,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.get_block", "merge_request.create_block", "merge_request.delete_block"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -324,7 +324,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -351,7 +351,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.diff", "merge_request.diffs", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
 			{Name: "access_raw_diffs", Type: "boolean", Help: "Ask git itself, which gives collapsed files too but is slower."},
 		},
@@ -378,7 +378,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -438,7 +438,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.related_issues", "issue.overview", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -575,7 +575,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -601,7 +601,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.list", "merge_request.add_context_commits", "merge_request.delete_context_commits"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -648,7 +648,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "allow_collaboration", Type: "boolean", Help: "Lets the target's maintainers push to the fork's branch."},
 			{Name: "allow_maintainer_to_push", Type: "boolean", Help: "Deprecated: use allow_collaboration."},
 			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
-			{Name: "merge_after", Type: "string", Help: "Blocks merging until this time (2026-01-31T09:00:00Z)."},
+			{Name: "merge_after", Type: "string", Help: "Blocks merging until this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "approvals_before_merge", Type: "integer", Help: "Deprecated: use approval rules.", Tier: catalog.Premium},
 			{Name: "approval_rules_attributes", Type: "array", Help: "Changes to this merge request's approval rules.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "id", Type: "integer", Help: "Rule to change, from approval.merge_request_rules."},
@@ -716,7 +716,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.blocks", "merge_request.blockees", "merge_request.list", "merge_request.get_block"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "blocking_merge_request_id", Type: "integer", Help: "Global id of the one that must merge first; or give blocking_merge_request_iid."},
 			{Name: "blocking_merge_request_iid", Type: "integer", Help: "The !number of the one that must merge first."},
 			{Name: "blocking_project_id", Type: "string", Help: "Project of blocking_merge_request_iid, if it is another one.", Role: "project"},
@@ -750,13 +750,13 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 			{Name: "position", Type: "object", Help: "Pins it to a line of the diff; the numbers must match exactly. Omit for a general comment.", Properties: []catalog.Param{
-				{Name: "base_sha", Type: "string", Help: "diff_refs.base_sha of the merge request.", Required: true},
-				{Name: "start_sha", Type: "string", Help: "diff_refs.start_sha of the merge request.", Required: true},
-				{Name: "head_sha", Type: "string", Help: "diff_refs.head_sha of the merge request.", Required: true},
+				{Name: "base_sha", Type: "string", Help: "diff_refs.base_sha of the merge request.", Required: true, Adapter: "whole_sha"},
+				{Name: "start_sha", Type: "string", Help: "diff_refs.start_sha of the merge request.", Required: true, Adapter: "whole_sha"},
+				{Name: "head_sha", Type: "string", Help: "diff_refs.head_sha of the merge request.", Required: true, Adapter: "whole_sha"},
 				{Name: "position_type", Type: "string", Help: "text for a line, file for a whole file, image for a point on a picture.", Required: true, Enum: []string{"text", "image", "file"}},
 				{Name: "new_path", Type: "string", Help: "Copy it from the diff, and give old_path too."},
 				{Name: "new_line", Type: "integer", Help: "Line in the new file. Set for an added or unchanged line; omit for a removed one."},
@@ -822,10 +822,10 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -835,7 +835,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "body", In: "body", Required: true},
 					{Param: "created_at", In: "body"},
 				},
@@ -862,15 +862,15 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.submit_review", "merge_request.draft_notes", "merge_request.publish_draft_notes", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "note", Type: "string", Help: "Markdown. Only you see it until it is published.", Required: true, Role: "quick_actions"},
 			{Name: "in_reply_to_discussion_id", Type: "string", Help: "Thread to answer. You can have one draft reply per thread."},
 			{Name: "commit_id", Type: "string", Help: "SHA, to comment on one commit of the merge request."},
 			{Name: "resolve_discussion", Type: "boolean", Help: "Resolves the thread on publishing. A reply without it reopens a resolved thread."},
 			{Name: "position", Type: "object", Help: "Pins it to a line of the diff; the numbers must match exactly. Omit for a general comment.", Properties: []catalog.Param{
-				{Name: "base_sha", Type: "string", Help: "diff_refs.base_sha of the merge request.", Required: true},
-				{Name: "start_sha", Type: "string", Help: "diff_refs.start_sha of the merge request.", Required: true},
-				{Name: "head_sha", Type: "string", Help: "diff_refs.head_sha of the merge request.", Required: true},
+				{Name: "base_sha", Type: "string", Help: "diff_refs.base_sha of the merge request.", Required: true, Adapter: "whole_sha"},
+				{Name: "start_sha", Type: "string", Help: "diff_refs.start_sha of the merge request.", Required: true, Adapter: "whole_sha"},
+				{Name: "head_sha", Type: "string", Help: "diff_refs.head_sha of the merge request.", Required: true, Adapter: "whole_sha"},
 				{Name: "position_type", Type: "string", Help: "text for a line, file for a whole file, image for a point on a picture.", Required: true, Enum: []string{"text", "image", "file"}},
 				{Name: "new_path", Type: "string", Help: "Copy it from the diff, and give old_path too."},
 				{Name: "new_line", Type: "integer", Help: "Line in the new file. Set for an added or unchanged line; omit for a removed one."},
@@ -926,11 +926,11 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -979,7 +979,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note_reaction", "merge_request.note_reactions"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
@@ -1010,7 +1010,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "async", Type: "boolean", Help: "Answers before the pipeline exists; find it with merge_request.pipelines."},
 		},
 		Routes: []catalog.Route{
@@ -1043,7 +1043,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "name", Type: "string", Help: "Emoji such as thumbsup, without colons.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1073,7 +1073,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1098,7 +1098,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.close", "merge_request.list", "merge_request.get", "merge_request.create"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1121,7 +1121,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.blocks", "merge_request.list", "merge_request.get_block", "merge_request.create_block"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "block_id", Type: "integer", Help: "The id in merge_request.blocks, not a merge request's.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1146,7 +1146,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.list", "merge_request.context_commits", "merge_request.add_context_commits"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "commits", Type: "array", Help: "Full SHAs of commits outside the merge request, shown as context.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
@@ -1170,7 +1170,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -1181,7 +1181,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 				},
 			},
@@ -1200,7 +1200,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1226,7 +1226,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1255,7 +1255,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.note_reactions", "merge_request.notes", "merge_request.list", "merge_request.get_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -1282,7 +1282,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.reactions", "merge_request.list", "merge_request.get_reaction", "merge_request.create_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1370,7 +1370,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1398,7 +1398,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note", "merge_request.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
@@ -1410,7 +1410,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
 				},
@@ -1427,7 +1427,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1453,7 +1453,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note", "merge_request.update_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -1482,7 +1482,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "render_html", Type: "boolean", Help: "Adds title_html and description_html."},
 			{Name: "include_diverged_commits_count", Type: "boolean", Help: "Adds how far the source branch is behind the target."},
 			{Name: "include_rebase_in_progress", Type: "boolean", Help: "Adds rebase_in_progress; poll it after a rebase."},
@@ -1510,7 +1510,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.blocks", "merge_request.list", "merge_request.create_block", "merge_request.delete_block"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "block_id", Type: "integer", Help: "The id in merge_request.blocks, not a merge request's.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1534,7 +1534,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.discussions", "merge_request.list", "merge_request.create_discussion", "merge_request.resolve_discussion"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1544,7 +1544,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1557,7 +1557,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.create_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
@@ -1568,7 +1568,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 				},
 			},
@@ -1582,7 +1582,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.create_draft_note", "merge_request.update_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1606,7 +1606,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.label_events", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1616,7 +1616,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "eventable_id", In: "path", Required: true},
-					{Param: "event_id", In: "path", Required: true},
+					{Param: "event_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1630,7 +1630,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.milestone_events", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "event_id", Type: "string", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1640,7 +1640,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "eventable_id", In: "path", Required: true},
-					{Param: "event_id", In: "path", Required: true},
+					{Param: "event_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1653,7 +1653,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.notes", "merge_request.list", "merge_request.create_note", "merge_request.update_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1677,7 +1677,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.note_reactions", "merge_request.notes", "merge_request.list", "merge_request.create_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
@@ -1703,7 +1703,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.reactions", "merge_request.list", "merge_request.create_reaction", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "award_id", Type: "integer", Help: "The reaction's id in the reactions list, not the emoji's name.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1727,7 +1727,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.state_events", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "event_id", Type: "integer", Help: "The id in the matching list of events.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1750,7 +1750,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.versions", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "version_id", Type: "integer", Help: "From merge_request.versions; each push makes one.", Required: true},
 			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
 		},
@@ -1776,7 +1776,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.get_label_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1836,20 +1836,20 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "wip", Type: "string", Help: "Deprecated: use draft.", Enum: []string{"yes", "no"}},
 			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for those marked ready."},
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID."},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID.", Role: "user"},
 				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
-				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user, by numeric ID."},
+				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user, by numeric ID.", Role: "user"},
 				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
 				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer; no @.", Role: "username"},
 				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "my_reaction_emoji", Type: "string", Help: "Leave out those you reacted to with this emoji."},
-				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer, by numeric ID."},
+				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer, by numeric ID.", Role: "user"},
 			}},
-			{Name: "deployed_before", Type: "string", Help: "Only those deployed before this time (2026-01-31T09:00:00Z)."},
-			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z)."},
+			{Name: "deployed_before", Type: "string", Help: "Only those deployed before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "environment", Type: "string", Help: "Only those deployed to the environment with this name."},
-			{Name: "merge_user_id", Type: "integer", Help: "Only those merged by the user with this numeric ID.", Excludes: []string{"merge_user_username"}},
+			{Name: "merge_user_id", Type: "integer", Help: "Only those merged by the user with this numeric ID.", Role: "user", Excludes: []string{"merge_user_username"}},
 			{Name: "merge_user_username", Type: "string", Help: "Only those merged by this user; no @.", Role: "username", Excludes: []string{"merge_user_id"}},
 			{Name: "approver_ids", Type: "array", Help: "Only those that name all of these user IDs as approvers, or None or Any.", Tier: catalog.Premium, Role: "user", Items: &catalog.Param{Type: "string"}},
 			{Name: "approved_by_ids", Type: "array", Help: "Only those approved by all of these user IDs, or None or Any.", Role: "user", Items: &catalog.Param{Type: "string"}},
@@ -2021,13 +2021,13 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "merge_commit_message", Type: "string", Help: "Overrides the project's template for the merge commit.", NeverEmpty: true},
 			{Name: "squash_commit_message", Type: "string", Help: "Overrides the project's template; used only with squash.", NeverEmpty: true},
 			{Name: "should_remove_source_branch", Type: "boolean", Help: "Deletes the source branch after this merge."},
 			{Name: "merge_when_pipeline_succeeds", Type: "boolean", Help: "Deprecated: use auto_merge."},
 			{Name: "auto_merge", Type: "boolean", Help: "Merges once all checks pass, or at once if none is pending. Read state in the reply.", OlderName: "merge_when_pipeline_succeeds"},
-			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since.", NeverEmpty: true},
+			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since.", NeverEmpty: true, Adapter: "whole_sha"},
 			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
 			{Name: "skip_merge_train", Type: "boolean", Help: "Merges now without restarting the train, if the project allows it.", Tier: catalog.Premium},
 		},
@@ -2082,7 +2082,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2104,7 +2104,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.get_milestone_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -2131,7 +2131,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.notes", "merge_request.list", "merge_request.get_note_reaction", "merge_request.create_note_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -2162,7 +2162,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "updated_at"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "activity_filter", Type: "string", Help: "only_comments drops system notes; only_activity keeps only them.", Enum: []string{"all_notes", "only_comments", "only_activity"}, Default: "\"all_notes\""},
@@ -2303,7 +2303,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -2330,7 +2330,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -2358,7 +2358,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.submit_review", "merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -2394,7 +2394,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "reviewer_state", Type: "string", Help: "Your verdict as a reviewer. Neither value approves.", Enum: []string{"requested_changes", "reviewed"}},
 			{Name: "note", Type: "string", Help: "Markdown summary to post with the review.", Role: "quick_actions"},
 			{Name: "internal", Type: "boolean", Help: "Hides the summary from guests and non-members."},
@@ -2426,7 +2426,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.diff", "merge_request.diffs", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -2453,7 +2453,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.get_reaction", "merge_request.create_reaction", "merge_request.delete_reaction"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -2570,7 +2570,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "skip_ci", Type: "boolean", Help: "No pipeline runs for the rebased commits."},
 		},
 		Routes: []catalog.Route{
@@ -2598,7 +2598,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.list", "merge_request.closes_issues"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -2627,7 +2627,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "labels", Type: "array", Help: "Names to take off, keeping the others.", Required: true, Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
@@ -2688,7 +2688,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2769,7 +2769,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 			{
@@ -2779,7 +2779,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "body", In: "body", Required: true},
 					{Param: "created_at", In: "body"},
 				},
@@ -2791,7 +2791,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "resolved", In: "body", Required: true},
 				},
 			},
@@ -2813,7 +2813,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.unapprove", "merge_request.approvals", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2842,7 +2842,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.set_time_estimate", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2864,7 +2864,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2890,7 +2890,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens.", Required: true},
 		},
@@ -2902,7 +2902,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "resolved", In: "body", Required: true},
 				},
 			},
@@ -2918,7 +2918,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -2949,7 +2949,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all assignees; [] clears. Free keeps only one.", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
 		},
 		Routes: []catalog.Route{
@@ -3013,7 +3013,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "reviewer_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all reviewers; [] clears.", Required: true, Role: "user", Items: &catalog.Param{Type: "integer"}},
 		},
 		Routes: []catalog.Route{
@@ -3076,7 +3076,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.time_stats", "merge_request.reset_time_estimate", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "duration", Type: "string", Help: "E.g. 1h30m. Units are mo, w, d, h and m; a day is 8h and a week 5d.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -3101,7 +3101,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.get_state_event"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -3335,7 +3335,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.unsubscribe", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3396,7 +3396,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "merge_request.add_time_spent"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3418,7 +3418,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3445,7 +3445,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related:  []string{"merge_request.subscribe", "merge_request.list", "merge_request.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3471,7 +3471,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "title", Type: "string", Help: "One line. Starting it with \"Draft:\" blocks merging.", NeverEmpty: true},
 			{Name: "target_branch", Type: "string", Help: "Branch that receives the changes.", NeverEmpty: true},
 			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"close", "reopen"}},
@@ -3484,12 +3484,14 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "add_labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
 			{Name: "remove_labels", Type: "array", Help: "Names to take off, keeping the others.", Items: &catalog.Param{Type: "string"}},
 			{Name: "milestone_id", Type: "integer", Help: "Global id from milestone.list, not the iid; 0 clears.", Excludes: []string{"milestone"}},
-			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Excludes: []string{"milestone_id"}},
+			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Excludes: []string{"milestone_id"}, ClearedBy: []catalog.Value{
+				{Name: "milestone_id", JSON: "0"},
+			}},
 			{Name: "remove_source_branch", Type: "boolean", Help: "Deletes the source branch once merged."},
 			{Name: "allow_collaboration", Type: "boolean", Help: "Lets the target's maintainers push to the fork's branch."},
 			{Name: "allow_maintainer_to_push", Type: "boolean", Help: "Deprecated: use allow_collaboration."},
 			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
-			{Name: "merge_after", Type: "string", Help: "Blocks merging until this time (2026-01-31T09:00:00Z)."},
+			{Name: "merge_after", Type: "string", Help: "Blocks merging until this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "approvals_before_merge", Type: "integer", Help: "Deprecated: use approval rules.", Tier: catalog.Premium},
 			{Name: "approval_rules_attributes", Type: "array", Help: "Changes to this merge request's approval rules.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "id", Type: "integer", Help: "Rule to change, from approval.merge_request_rules."},
@@ -3581,7 +3583,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.discussion_notes", "merge_request.discussions", "merge_request.list", "merge_request.get_discussion_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
@@ -3595,7 +3597,7 @@ var mergeRequestActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "merge_request_iid", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "resolved", In: "body"},
@@ -3625,13 +3627,13 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.draft_notes", "merge_request.list", "merge_request.get_draft_note", "merge_request.create_draft_note"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "draft_note_id", Type: "integer", Help: "From merge_request.draft_notes.", Required: true},
 			{Name: "note", Type: "string", Help: "Markdown. Only you see it until it is published.", Role: "quick_actions"},
 			{Name: "position", Type: "object", Help: "Send it again, or the draft loses its place in the diff.", Role: "resent", Properties: []catalog.Param{
-				{Name: "base_sha", Type: "string", Help: "diff_refs.base_sha of the merge request.", Required: true},
-				{Name: "start_sha", Type: "string", Help: "diff_refs.start_sha of the merge request.", Required: true},
-				{Name: "head_sha", Type: "string", Help: "diff_refs.head_sha of the merge request.", Required: true},
+				{Name: "base_sha", Type: "string", Help: "diff_refs.base_sha of the merge request.", Required: true, Adapter: "whole_sha"},
+				{Name: "start_sha", Type: "string", Help: "diff_refs.start_sha of the merge request.", Required: true, Adapter: "whole_sha"},
+				{Name: "head_sha", Type: "string", Help: "diff_refs.head_sha of the merge request.", Required: true, Adapter: "whole_sha"},
 				{Name: "position_type", Type: "string", Help: "text for a line, file for a whole file, image for a point on a picture.", Required: true, Enum: []string{"text", "image", "file"}},
 				{Name: "new_path", Type: "string", Help: "Copy it from the diff, and give old_path too."},
 				{Name: "new_line", Type: "integer", Help: "Line in the new file. Set for an added or unchanged line; omit for a removed one."},
@@ -3687,7 +3689,7 @@ var mergeRequestActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
@@ -3726,7 +3728,7 @@ var mergeRequestActions = []*catalog.Action{
 		Related: []string{"merge_request.list", "merge_request.get_version"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},

@@ -17,8 +17,8 @@ var mergeTrainActions = []*catalog.Action{
 		Related: []string{"merge_train.get", "merge_train.list", "merge_request.cancel_auto_merge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
-			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails if the branch has moved since.", NeverEmpty: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
+			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails if the branch has moved since.", NeverEmpty: true, Adapter: "whole_sha"},
 			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
 			{Name: "when_pipeline_succeeds", Type: "boolean", Help: "Deprecated: use auto_merge."},
 			{Name: "auto_merge", Type: "boolean", Help: "Joins the train once checks pass, instead of now."},
@@ -53,7 +53,7 @@ var mergeTrainActions = []*catalog.Action{
 		Related:  []string{"merge_train.add", "merge_train.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -90,7 +90,7 @@ var mergeTrainActions = []*catalog.Action{
 				Tier:   catalog.Premium,
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "target_branch", In: "path", Required: true},
+					{Param: "target_branch", In: "path", Required: true, EscapeDots: true},
 					{Param: "scope", In: "query"},
 					{Param: "sort", In: "query"},
 					{Param: "page", In: "query"},

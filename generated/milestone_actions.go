@@ -16,7 +16,9 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+				{Name: "include_ancestors", JSON: "true"},
+			}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -46,7 +48,7 @@ var milestoneActions = []*catalog.Action{
 		},
 		Reply: "list",
 		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
 		},
 	},
 	{
@@ -61,8 +63,8 @@ var milestoneActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "title", Type: "string", Help: "Must be unique across the project and its groups.", Required: true},
 			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text."},
-			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD."},
-			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
+			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD.", Format: "date"},
+			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -105,7 +107,9 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+				{Name: "include_ancestors", JSON: "true"},
+			}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -127,7 +131,7 @@ var milestoneActions = []*catalog.Action{
 		},
 		ReadBack: "milestone.get",
 		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
 		},
 	},
 	{
@@ -141,7 +145,9 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+				{Name: "include_ancestors", JSON: "true"},
+			}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -163,7 +169,7 @@ var milestoneActions = []*catalog.Action{
 		},
 		View: &viewOfGroupMilestones,
 		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
 		},
 	},
 	{
@@ -178,7 +184,9 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+				{Name: "include_ancestors", JSON: "true"},
+			}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -207,7 +215,7 @@ var milestoneActions = []*catalog.Action{
 		Reply: "list",
 		View:  &viewOfEpicIssues,
 		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
 		},
 	},
 	{
@@ -284,7 +292,9 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+				{Name: "include_ancestors", JSON: "true"},
+			}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -313,7 +323,7 @@ var milestoneActions = []*catalog.Action{
 		Reply: "list",
 		View:  &viewOfCiCreateConfig,
 		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
 		},
 	},
 	{
@@ -326,7 +336,9 @@ var milestoneActions = []*catalog.Action{
 		Related: []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+				{Name: "include_ancestors", JSON: "true"},
+			}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -349,7 +361,7 @@ var milestoneActions = []*catalog.Action{
 			}, Notice: "Its milestone_id is ${after.0.id}, with group_id ${after.0.group_id}."},
 		}},
 		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
 		},
 	},
 	{
@@ -364,12 +376,14 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Required: true},
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+				{Name: "include_ancestors", JSON: "true"},
+			}}},
 			{Name: "title", Type: "string", Help: "Must be unique across the project and its groups.", NeverEmpty: true},
 			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"close", "activate"}},
 			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text."},
-			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD."},
-			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD."},
+			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD.", Format: "date"},
+			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD.", Format: "date"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -410,7 +424,7 @@ var milestoneActions = []*catalog.Action{
 			}},
 		}},
 		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."},
+			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
 		},
 	},
 }

@@ -109,7 +109,7 @@ var orbitActions = []*catalog.Action{
 		Aliases: []string{"knowledge graph ontology"},
 		Related: []string{"orbit.dsl", "orbit.query"},
 		Params: []catalog.Param{
-			{Name: "expand", Type: "string", Help: "Node types to show in full, separated by commas."},
+			{Name: "expand", Type: "string", Help: "Node types to show in full, separated by commas.", List: "commas"},
 			{Name: "response_format", Type: "string", Help: "raw is JSON; llm is compact text.", Enum: []string{"raw", "llm"}},
 		},
 		Routes: []catalog.Route{

@@ -197,7 +197,7 @@ var packageActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/debian_distributions/{codename}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "codename", In: "path", Required: true},
+					{Param: "codename", In: "path", Required: true, EscapeDots: true},
 					{Param: "suite", In: "query"},
 					{Param: "origin", In: "query"},
 					{Param: "label", In: "query"},
@@ -213,7 +213,7 @@ var packageActions = []*catalog.Action{
 				Path:   "/groups/{group_id}/-/debian_distributions/{codename}",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "codename", In: "path", Required: true},
+					{Param: "codename", In: "path", Required: true, EscapeDots: true},
 					{Param: "suite", In: "query"},
 					{Param: "origin", In: "query"},
 					{Param: "label", In: "query"},
@@ -420,7 +420,7 @@ var packageActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/debian_distributions/{codename}/key.asc",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "codename", In: "path", Required: true},
+					{Param: "codename", In: "path", Required: true, EscapeDots: true},
 					{Param: "save_to", In: "local"},
 				},
 			},
@@ -429,7 +429,7 @@ var packageActions = []*catalog.Action{
 				Path:   "/groups/{group_id}/-/debian_distributions/{codename}/key.asc",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "codename", In: "path", Required: true},
+					{Param: "codename", In: "path", Required: true, EscapeDots: true},
 					{Param: "save_to", In: "local"},
 				},
 			},
@@ -530,7 +530,7 @@ var packageActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_name", Type: "string", Help: "Without version, e.g. my-tool.", Required: true},
 			{Name: "package_version", Type: "string", Help: "E.g. 1.4.0.", Required: true},
-			{Name: "file_name", Type: "string", Help: "Its name within the package, e.g. tool.tar.gz.", Required: true},
+			{Name: "file_name", Type: "string", Help: "Its name within the package, e.g. tool.tar.gz.", Required: true, Adapter: "listed_escaped"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -617,7 +617,7 @@ var packageActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/debian_distributions/{codename}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "codename", In: "path", Required: true},
+					{Param: "codename", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 			{
@@ -625,7 +625,7 @@ var packageActions = []*catalog.Action{
 				Path:   "/groups/{group_id}/-/debian_distributions/{codename}",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "codename", In: "path", Required: true},
+					{Param: "codename", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -948,7 +948,7 @@ var packageActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "codename", In: "path", Required: true},
+					{Param: "codename", In: "path", Required: true, EscapeDots: true},
 					{Param: "suite", In: "body"},
 					{Param: "origin", In: "body"},
 					{Param: "label", In: "body"},
@@ -964,7 +964,7 @@ var packageActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "codename", In: "path", Required: true},
+					{Param: "codename", In: "path", Required: true, EscapeDots: true},
 					{Param: "suite", In: "body"},
 					{Param: "origin", In: "body"},
 					{Param: "label", In: "body"},
@@ -988,8 +988,12 @@ var packageActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 			{Name: "repository_path_pattern", Type: "string", Help: "Images to guard, starting with the project's path; * is a wildcard."},
-			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, ClearedBy: []catalog.Value{
+				{Name: "minimum_access_level_for_push", JSON: "\"\""},
+			}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, ClearedBy: []catalog.Value{
+				{Name: "minimum_access_level_for_delete", JSON: "\"\""},
+			}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1052,8 +1056,12 @@ var packageActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 			{Name: "tag_name_pattern", Type: "string", Help: "Tags to guard, as an RE2 pattern, e.g. ^v.*."},
-			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
+			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, ClearedBy: []catalog.Value{
+				{Name: "minimum_access_level_for_push", JSON: "\"\""},
+			}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, ClearedBy: []catalog.Value{
+				{Name: "minimum_access_level_for_delete", JSON: "\"\""},
+			}},
 		},
 		Routes: []catalog.Route{
 			{

@@ -523,7 +523,7 @@ var pipelineActions = []*catalog.Action{
 			{Name: "scope", Type: "string", Help: "branches and tags give the latest of each ref; the others filter by progress.", Enum: []string{"running", "pending", "finished", "branches", "tags"}},
 			{Name: "status", Type: "string", Help: "Only those in this status; passed is \"success\".", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
 			{Name: "ref", Type: "string", Help: "Only for this branch or tag. A merge request's are under refs/merge-requests/IID/head."},
-			{Name: "sha", Type: "string", Help: "Only for this commit; give the full SHA.", NeverEmpty: true},
+			{Name: "sha", Type: "string", Help: "Only for this commit; give the full SHA.", NeverEmpty: true, Adapter: "whole_sha"},
 			{Name: "yaml_errors", Type: "boolean", Help: "Only those whose configuration was invalid."},
 			{Name: "username", Type: "string", Help: "Only those started by this user; no @.", Role: "username"},
 			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},

@@ -95,7 +95,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/product_analytics/request/meta",
 				Tier:   catalog.Ultimate,
 				Fields: []catalog.Field{
-					{Param: "project_id", In: "path", Required: true},
+					{Param: "project_id", In: "path", Required: true, Type: "integer"},
 				},
 			},
 		},
@@ -206,7 +206,7 @@ var projectActions = []*catalog.Action{
 				Tier:   catalog.Ultimate,
 				Body:   "json",
 				Fields: []catalog.Field{
-					{Param: "project_id", In: "path", Required: true},
+					{Param: "project_id", In: "path", Required: true, Type: "integer"},
 					{Param: "query", In: "body", Required: true},
 					{Param: "queryType", In: "body"},
 					{Param: "include_token", In: "body"},
@@ -628,7 +628,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"create a repository on behalf of someone"},
 		Related: []string{"project.list", "project.users"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID of the user who will own it.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or ID of the user who will own it.", Required: true, Role: "user"},
 			{Name: "name", Type: "string", Help: "Display name; the URL comes from path.", Required: true},
 			{Name: "path", Type: "string", Help: "Last part of the URL, without the group. Omit to have it derived."},
 			{Name: "default_branch", Type: "string", Help: "Must exist; on creation it needs initialize_with_readme."},
@@ -1138,7 +1138,7 @@ var projectActions = []*catalog.Action{
 				Method: "GET",
 				Path:   "/projects/{project_id}/custom_attributes",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
 				},
@@ -1147,7 +1147,7 @@ var projectActions = []*catalog.Action{
 				Method: "GET",
 				Path:   "/groups/{group_id}/custom_attributes",
 				Fields: []catalog.Field{
-					{Param: "group_id", Wire: "id", In: "path", Required: true},
+					{Param: "group_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
 				},
@@ -1283,16 +1283,16 @@ var projectActions = []*catalog.Action{
 				Method: "DELETE",
 				Path:   "/projects/{project_id}/custom_attributes/{key}",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 			{
 				Method: "DELETE",
 				Path:   "/groups/{group_id}/custom_attributes/{key}",
 				Fields: []catalog.Field{
-					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "group_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1364,7 +1364,7 @@ var projectActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "hook_id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1388,7 +1388,7 @@ var projectActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "hook_id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1411,7 +1411,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/remote_mirrors/{mirror_id}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "mirror_id", In: "path", Required: true},
+					{Param: "mirror_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1531,7 +1531,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/uploads/{secret}/{filename}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "secret", In: "path", Required: true},
+					{Param: "secret", In: "path", Required: true, EscapeDots: true},
 					{Param: "filename", In: "path", Required: true},
 				},
 			},
@@ -1540,7 +1540,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/groups/{group_id}/uploads/{secret}/{filename}",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "secret", In: "path", Required: true},
+					{Param: "secret", In: "path", Required: true, EscapeDots: true},
 					{Param: "filename", In: "path", Required: true},
 				},
 			},
@@ -1600,7 +1600,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/uploads/{secret}/{filename}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "secret", In: "path", Required: true},
+					{Param: "secret", In: "path", Required: true, EscapeDots: true},
 					{Param: "filename", In: "path", Required: true},
 					{Param: "save_to", In: "local"},
 				},
@@ -1610,7 +1610,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/groups/{group_id}/uploads/{secret}/{filename}",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "secret", In: "path", Required: true},
+					{Param: "secret", In: "path", Required: true, EscapeDots: true},
 					{Param: "filename", In: "path", Required: true},
 					{Param: "save_to", In: "local"},
 				},
@@ -1753,7 +1753,7 @@ var projectActions = []*catalog.Action{
 			{Name: "description", Type: "string", Help: "Shown under the name; up to 2000 characters."},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "mr_default_target_self", Type: "boolean", Help: "A fork's merge requests target the fork, not its upstream."},
-			{Name: "branches", Type: "string", Help: "The one branch to copy. Omit for all."},
+			{Name: "branches", Type: "string", Help: "The one branch to copy. Omit for all.", List: "commas"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1970,16 +1970,16 @@ var projectActions = []*catalog.Action{
 				Method: "GET",
 				Path:   "/projects/{project_id}/custom_attributes/{key}",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 			{
 				Method: "GET",
 				Path:   "/groups/{group_id}/custom_attributes/{key}",
 				Fields: []catalog.Field{
-					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "group_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -2021,7 +2021,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/remote_mirrors/{mirror_id}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "mirror_id", In: "path", Required: true},
+					{Param: "mirror_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -2273,7 +2273,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/fork/{forked_from_id}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "forked_from_id", In: "path", Required: true},
+					{Param: "forked_from_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -2411,7 +2411,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/remote_mirrors/{mirror_id}/public_key",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "mirror_id", In: "path", Required: true},
+					{Param: "mirror_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -2573,7 +2573,7 @@ var projectActions = []*catalog.Action{
 				Tier:   catalog.Ultimate,
 				Body:   "json",
 				Fields: []catalog.Field{
-					{Param: "project_id", In: "path", Required: true},
+					{Param: "project_id", In: "path", Required: true, Type: "integer"},
 					{Param: "query", In: "body", Required: true},
 					{Param: "queryType", In: "body"},
 					{Param: "include_token", In: "body"},
@@ -2599,7 +2599,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/uploads/{secret}/{filename}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "secret", In: "path", Required: true},
+					{Param: "secret", In: "path", Required: true, EscapeDots: true},
 					{Param: "filename", In: "path", Required: true},
 					{Param: "save_to", In: "local"},
 				},
@@ -2609,7 +2609,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/groups/{group_id}/uploads/{secret}/{filename}",
 				Fields: []catalog.Field{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "secret", In: "path", Required: true},
+					{Param: "secret", In: "path", Required: true, EscapeDots: true},
 					{Param: "filename", In: "path", Required: true},
 					{Param: "save_to", In: "local"},
 				},
@@ -2754,14 +2754,14 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"cancel a pending project deletion", "undo a project deletion"},
 		Related: []string{"project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "project_id", Type: "string", Help: "The path that was deleted, or the id.", Required: true, Role: "project", Adapter: "deleted_path"},
 		},
 		Routes: []catalog.Route{
 			{
 				Method: "POST",
 				Path:   "/projects/{project_id}/restore",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -2834,8 +2834,8 @@ var projectActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/custom_attributes/{key}",
 				Body:   "json",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "value", In: "body", Required: true},
 				},
 			},
@@ -2844,8 +2844,8 @@ var projectActions = []*catalog.Action{
 				Path:   "/groups/{group_id}/custom_attributes/{key}",
 				Body:   "json",
 				Fields: []catalog.Field{
-					{Param: "group_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "group_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "value", In: "body", Required: true},
 				},
 			},
@@ -2863,7 +2863,7 @@ var projectActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Numeric ID from group.get.", Required: true, Role: "namespace"},
-			{Name: "group_access", Type: "integer", Help: "Highest role its members get: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "group_access", Type: "integer", Help: "Highest role its members get: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "expires_at", Type: "string", Help: "Day the group loses access, YYYY-MM-DD.", Format: "date"},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
@@ -2903,7 +2903,7 @@ var projectActions = []*catalog.Action{
 				Method: "GET",
 				Path:   "/projects/{project_id}/share_locations",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, Type: "integer"},
 					{Param: "search", In: "query"},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
@@ -3018,7 +3018,7 @@ var projectActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/remote_mirrors/{mirror_id}/sync",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "mirror_id", In: "path", Required: true},
+					{Param: "mirror_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -3087,7 +3087,7 @@ var projectActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "hook_id", In: "path", Required: true},
-					{Param: "trigger", In: "path", Required: true},
+					{Param: "trigger", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -3351,7 +3351,9 @@ var projectActions = []*catalog.Action{
 			{Name: "only_allow_merge_if_all_discussions_are_resolved", Type: "boolean", Help: "An open thread blocks merging."},
 			{Name: "tag_list", Type: "array", Help: "Deprecated: use topics.", Items: &catalog.Param{Type: "string"}},
 			{Name: "topics", Type: "array", Help: "Replaces all topics; [] clears.", Items: &catalog.Param{Type: "string"}},
-			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", ClearedBy: []catalog.Value{
+				{Name: "avatar", JSON: "\"\""},
+			}},
 			{Name: "printing_merge_request_link_enabled", Type: "boolean", Help: "git push answers with a merge request link."},
 			{Name: "merge_method", Type: "string", Help: "merge always adds a merge commit; rebase_merge also needs a rebase; ff adds none.", Enum: []string{"ff", "rebase_merge", "merge"}},
 			{Name: "suggestion_commit_message", Type: "string", Help: "Template for applied suggestions; may use %{file_paths} and the like."},
@@ -3397,7 +3399,7 @@ var projectActions = []*catalog.Action{
 			{Name: "protect_merge_request_pipelines", Type: "boolean", Help: "Merge requests between protected branches get protected variables and runners."},
 			{Name: "ci_display_pipeline_variables", Type: "boolean", Help: "Shows hand-entered variables on the pipeline's page."},
 			{Name: "allow_pipeline_trigger_approve_deployment", Type: "boolean", Help: "Lets people approve their own deployments.", Tier: catalog.Premium},
-			{Name: "mirror_user_id", Type: "integer", Help: "Deprecated: use project.update_pull_mirror.", Tier: catalog.Premium},
+			{Name: "mirror_user_id", Type: "integer", Help: "Deprecated: use project.update_pull_mirror.", Tier: catalog.Premium, Role: "user"},
 			{Name: "only_mirror_protected_branches", Type: "boolean", Help: "Pulls no unprotected branch. Not with mirror_branch_regex.", Tier: catalog.Premium},
 			{Name: "mirror_branch_regex", Type: "string", Help: "Mirrors matching branches only. Not with the protected-only setting.", Tier: catalog.Premium},
 			{Name: "mirror_overwrites_diverged_branches", Type: "boolean", Help: "A pull discards local commits on branches that differ.", Tier: catalog.Premium},
@@ -3801,7 +3803,7 @@ var projectActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "hook_id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "value", In: "body", Required: true},
 				},
 			},
@@ -3828,7 +3830,7 @@ var projectActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "hook_id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "value", In: "body", Required: true},
 				},
 			},
@@ -3859,7 +3861,7 @@ var projectActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "mirror_id", In: "path", Required: true},
+					{Param: "mirror_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "enabled", In: "body"},
 					{Param: "auth_method", In: "body"},
 					{Param: "keep_divergent_refs", In: "body"},
@@ -4093,7 +4095,9 @@ var projectActions = []*catalog.Action{
 			{Name: "name", Type: "string", Help: "The slug that projects list in topics."},
 			{Name: "title", Type: "string", Help: "The topic's display name."},
 			{Name: "description", Type: "string", Help: "Markdown for the topic's page."},
-			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB."},
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", ClearedBy: []catalog.Value{
+				{Name: "avatar", JSON: "\"\""},
+			}},
 		},
 		Routes: []catalog.Route{
 			{

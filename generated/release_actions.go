@@ -32,9 +32,9 @@ var releaseActions = []*catalog.Action{
 				}}},
 			}},
 			{Name: "milestones", Type: "array", Help: "Titles, not ids. Replaces the set; [] clears.", Items: &catalog.Param{Type: "string"}},
-			{Name: "milestone_ids", Type: "string", Help: "Global ids, comma-separated, instead of milestones."},
 			{Name: "released_at", Type: "string", Help: "ISO 8601 time. A future one marks the release as upcoming.", Format: "date-time"},
 			{Name: "legacy_catalog_publish", Type: "boolean", Help: "Internal to GitLab: use ci.publish_component."},
+			{Name: "milestone_ids", Type: "array", Help: "Global ids, instead of milestones.", Items: &catalog.Param{Type: "integer"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -50,9 +50,9 @@ var releaseActions = []*catalog.Action{
 					{Param: "ref", In: "body"},
 					{Param: "assets", In: "body"},
 					{Param: "milestones", In: "body"},
-					{Param: "milestone_ids", In: "body"},
 					{Param: "released_at", In: "body"},
 					{Param: "legacy_catalog_publish", In: "body"},
+					{Param: "milestone_ids", In: "body"},
 				},
 			},
 		},
@@ -385,7 +385,7 @@ var releaseActions = []*catalog.Action{
 			{Name: "description", Type: "string", Help: "Release notes in Markdown; replaces the whole text."},
 			{Name: "released_at", Type: "string", Help: "ISO 8601 time. A future one marks the release as upcoming.", Format: "date-time"},
 			{Name: "milestones", Type: "array", Help: "Titles, not ids. Replaces the set; [] clears.", Items: &catalog.Param{Type: "string"}},
-			{Name: "milestone_ids", Type: "string", Help: "Global ids, comma-separated, instead of milestones."},
+			{Name: "milestone_ids", Type: "array", Help: "Global ids, instead of milestones.", Items: &catalog.Param{Type: "integer"}},
 		},
 		Routes: []catalog.Route{
 			{

@@ -366,7 +366,7 @@ var repositoryActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Branch, tag or SHA. Omit for the default branch.", NeverEmpty: true},
 			{Name: "ref_type", Type: "string", Help: "Settles whether sha is a branch (heads) or a tag (tags) when both exist.", Enum: []string{"heads", "tags"}},
-			{Name: "format", Type: "string", Help: "E.g. zip or tar; omit for tar.gz."},
+			{Name: "format", Type: "string", Help: "E.g. zip or tar; omit for tar.gz.", Adapter: "extension"},
 			{Name: "path", Type: "string", Help: "Folder from the repository root, unescaped. Omit for the root."},
 			{Name: "include_lfs_blobs", Type: "boolean", Help: "false keeps LFS pointers instead of their content.", Default: "true"},
 			{Name: "exclude_paths", Type: "array", Help: "Files or folders to leave out, from the repository root.", Items: &catalog.Param{Type: "string"}},
@@ -406,7 +406,7 @@ var repositoryActions = []*catalog.Action{
 				Method: "GET",
 				Path:   "/projects/{project_id}/snapshot",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
 					{Param: "wiki", In: "query"},
 					{Param: "save_to", In: "local"},
 				},
@@ -487,7 +487,7 @@ var repositoryActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/repository/blobs/{sha}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", In: "path", Required: true},
+					{Param: "sha", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -654,7 +654,7 @@ var repositoryActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/templates/{type}/{name}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "type", In: "path", Required: true},
+					{Param: "type", In: "path", Required: true, EscapeDots: true},
 					{Param: "name", In: "path", Required: true},
 					{Param: "source_template_project_id", In: "query"},
 					{Param: "project", In: "query"},
@@ -769,7 +769,7 @@ var repositoryActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/repository/blobs/{sha}/raw",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", In: "path", Required: true},
+					{Param: "sha", In: "path", Required: true, EscapeDots: true},
 					{Param: "save_to", In: "local"},
 				},
 			},
@@ -863,7 +863,7 @@ var repositoryActions = []*catalog.Action{
 				Path:   "/projects/{project_id}/templates/{type}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "type", In: "path", Required: true},
+					{Param: "type", In: "path", Required: true, EscapeDots: true},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
 				},

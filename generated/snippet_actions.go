@@ -50,7 +50,9 @@ var snippetActions = []*catalog.Action{
 			{Name: "description", Type: "string", Help: "Markdown shown above the files."},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped.", Required: true},
-				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true},
+				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true, NeverEmptyIf: []catalog.Value{
+					{Name: "action", JSON: "\"move\""},
+				}},
 			}}},
 			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
 			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting."},
@@ -87,7 +89,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -125,7 +127,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -135,7 +137,7 @@ var snippetActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "snippet_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "body", In: "body", Required: true},
 					{Param: "created_at", In: "body"},
 				},
@@ -164,7 +166,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -234,7 +236,9 @@ var snippetActions = []*catalog.Action{
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}, Default: "\"internal\""},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped.", Required: true},
-				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true},
+				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true, NeverEmptyIf: []catalog.Value{
+					{Name: "action", JSON: "\"move\""},
+				}},
 			}}},
 			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
 			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting."},
@@ -330,7 +334,7 @@ var snippetActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "snippet_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 				},
 			},
@@ -461,7 +465,7 @@ var snippetActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "snippet_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
 				},
@@ -535,7 +539,7 @@ var snippetActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "snippet_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -559,7 +563,7 @@ var snippetActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "snippet_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 				},
 			},
@@ -846,7 +850,7 @@ var snippetActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "snippet_id", In: "path", Required: true},
-					{Param: "ref", In: "path", Required: true},
+					{Param: "ref", In: "path", Required: true, EscapeDots: true},
 					{Param: "file_path", In: "path", Required: true},
 					{Param: "save_to", In: "local"},
 				},
@@ -893,8 +897,8 @@ var snippetActions = []*catalog.Action{
 				Method: "GET",
 				Path:   "/snippets/{snippet_id}/files/{ref}/{file_path}/raw",
 				Fields: []catalog.Field{
-					{Param: "snippet_id", Wire: "id", In: "path", Required: true},
-					{Param: "ref", In: "path", Required: true},
+					{Param: "snippet_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
+					{Param: "ref", In: "path", Required: true, EscapeDots: true},
 					{Param: "file_path", In: "path", Required: true},
 					{Param: "save_to", In: "local"},
 				},
@@ -948,7 +952,9 @@ var snippetActions = []*catalog.Action{
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "action", Type: "string", Help: "What to do to the file; move needs previous_path.", Required: true, Enum: []string{"create", "update", "delete", "move"}},
-				{Name: "content", Type: "string", Help: "The whole file, not a patch."},
+				{Name: "content", Type: "string", Help: "The whole file, not a patch.", NeverEmptyIf: []catalog.Value{
+					{Name: "action", JSON: "\"move\""},
+				}},
 				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped."},
 				{Name: "previous_path", Type: "string", Help: "For move, the old name."},
 			}}},
@@ -1002,7 +1008,7 @@ var snippetActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "snippet_id", Wire: "noteable_id", In: "path", Required: true},
-					{Param: "discussion_id", In: "path", Required: true},
+					{Param: "discussion_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "resolved", In: "body"},
@@ -1065,7 +1071,9 @@ var snippetActions = []*catalog.Action{
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "action", Type: "string", Help: "What to do to the file; move needs previous_path.", Required: true, Enum: []string{"create", "update", "delete", "move"}},
-				{Name: "content", Type: "string", Help: "The whole file, not a patch."},
+				{Name: "content", Type: "string", Help: "The whole file, not a patch.", NeverEmptyIf: []catalog.Value{
+					{Name: "action", JSON: "\"move\""},
+				}},
 				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped."},
 				{Name: "previous_path", Type: "string", Help: "For move, the old name."},
 			}}},
@@ -1111,7 +1119,7 @@ var snippetActions = []*catalog.Action{
 				Method: "GET",
 				Path:   "/projects/{project_id}/snippets/{snippet_id}/user_agent_detail",
 				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "project_id", Wire: "id", In: "path", Required: true, Type: "integer"},
 					{Param: "snippet_id", In: "path", Required: true},
 				},
 			},

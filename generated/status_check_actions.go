@@ -95,7 +95,7 @@ var statusCheckActions = []*catalog.Action{
 		Related:  []string{"merge_request.list", "status_check.set_result"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -124,7 +124,7 @@ var statusCheckActions = []*catalog.Action{
 		Related:  []string{"status_check.results", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "external_status_check_id", Type: "integer", Help: "From status_check.list.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -153,9 +153,9 @@ var statusCheckActions = []*catalog.Action{
 		Related:  []string{"status_check.results", "merge_request.get", "merge_request.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, not the global id.", Required: true},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "external_status_check_id", Type: "integer", Help: "From status_check.list.", Required: true},
-			{Name: "sha", Type: "string", Help: "The merge request's current head; an older one fails with 409.", Required: true, NeverEmpty: true},
+			{Name: "sha", Type: "string", Help: "The merge request's current head; an older one fails with 409.", Required: true, NeverEmpty: true, Adapter: "whole_sha"},
 			{Name: "status", Type: "string", Help: "The outside check's verdict.", Required: true, Enum: []string{"passed", "failed", "pending"}},
 		},
 		Routes: []catalog.Route{

@@ -13,7 +13,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"reactivate a dormant account", "reactivate a user"},
 		Related: []string{"user.deactivate", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -137,7 +137,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"add a secondary email on behalf of an account"},
 		Related: []string{"user.list", "user.emails", "user.delete_user_email"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "email", Type: "string", Help: "Must not belong to another account.", Required: true},
 			{Name: "skip_confirmation", Type: "boolean", Help: "Trusts the address without a verification email."},
 		},
@@ -162,7 +162,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"upload a signing key on behalf of an account"},
 		Related: []string{"user.list", "user.gpg_keys", "user.get_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "key", Type: "string", Help: "The ASCII-armored public key block.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -185,7 +185,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"upload a public key on behalf of an account"},
 		Related: []string{"user.list", "user.ssh_keys", "user.get_ssh_key", "user.delete_user_ssh_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "key", Type: "string", Help: "The public key as one line, e.g. ssh-ed25519 AAAA.", Required: true},
 			{Name: "title", Type: "string", Help: "Label for the key, such as its machine.", Required: true},
 			{Name: "expires_at", Type: "string", Help: "When the key stops working (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -218,7 +218,7 @@ var userActions = []*catalog.Action{
 		Keywords: "access",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -237,7 +237,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"what a user owns"},
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -279,7 +279,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"ban a spammer or abusive user"},
 		Related: []string{"user.unban", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -303,7 +303,7 @@ var userActions = []*catalog.Action{
 		Related:  []string{"user.unblock", "user.list", "user.get"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -323,7 +323,7 @@ var userActions = []*catalog.Action{
 		Keywords: "contributions",
 		Related:  []string{"user.list", "user.projects"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "username"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "simple", Type: "boolean", Help: "Returns only a few fields of each; faster."},
@@ -529,7 +529,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"key value metadata of an account"},
 		Related: []string{"user.list", "user.get_custom_attribute", "user.set_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -555,7 +555,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"make an inactive account dormant", "deactivate a dormant user"},
 		Related: []string{"user.activate", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -577,7 +577,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"delete an account"},
 		Related: []string{"user.block", "user.associations_count", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "hard_delete", Type: "boolean", Help: "Also deletes all they wrote and groups only they own, instead of crediting the ghost user."},
 		},
 		Routes: []catalog.Route{
@@ -605,7 +605,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"remove key value metadata from an account"},
 		Related: []string{"user.custom_attributes", "user.list", "user.get_custom_attribute", "user.set_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "key", Type: "string", Help: "Any name you choose. Only administrators see attributes.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -614,7 +614,7 @@ var userActions = []*catalog.Action{
 				Path:   "/users/{user_id}/custom_attributes/{key}",
 				Fields: []catalog.Field{
 					{Param: "user_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -668,7 +668,7 @@ var userActions = []*catalog.Action{
 		Keywords: "authentication",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "provider", Type: "string", Help: "Sign-in provider, e.g. saml or ldapmain; goes with extern_uid.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -677,7 +677,7 @@ var userActions = []*catalog.Action{
 				Path:   "/users/{user_id}/identities/{provider}",
 				Fields: []catalog.Field{
 					{Param: "user_id", Wire: "id", In: "path", Required: true},
-					{Param: "provider", In: "path", Required: true},
+					{Param: "provider", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -733,7 +733,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"remove a secondary email on behalf of an account"},
 		Related: []string{"user.emails", "user.list", "user.add_user_email"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "email_id", Type: "integer", Help: "The id in the list of emails, not the address.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -755,7 +755,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"remove a signing key on behalf of an account"},
 		Related: []string{"user.gpg_keys", "user.list", "user.get_gpg_key", "user.add_user_gpg_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "key_id", Type: "integer", Help: "The id in the list of keys, not the fingerprint.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -777,7 +777,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"remove a public key on behalf of an account"},
 		Related: []string{"user.ssh_keys", "user.list", "user.get_ssh_key", "user.add_user_ssh_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "key_id", Type: "integer", Help: "The id in the list of keys, not the fingerprint.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -800,7 +800,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"reset two factor for a user"},
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -820,7 +820,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"my email addresses"},
 		Related: []string{"user.list", "user.add_user_email", "user.delete_user_email"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Role: "user"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -870,7 +870,7 @@ var userActions = []*catalog.Action{
 				Method: "GET",
 				Path:   "/users/{user_id}/events",
 				Fields: []catalog.Field{
-					{Param: "user_id", Wire: "id", In: "path", Required: true},
+					{Param: "user_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
 					{Param: "action", In: "query"},
@@ -924,7 +924,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"follow someone"},
 		Related: []string{"user.unfollow", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -945,7 +945,7 @@ var userActions = []*catalog.Action{
 		Keywords: "accounts follow",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -970,7 +970,7 @@ var userActions = []*catalog.Action{
 		Keywords: "accounts followed",
 		Related:  []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1022,7 +1022,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"one metadata value of an account"},
 		Related: []string{"user.custom_attributes", "user.list", "user.set_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "key", Type: "string", Help: "Any name you choose. Only administrators see attributes.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1031,7 +1031,7 @@ var userActions = []*catalog.Action{
 				Path:   "/users/{user_id}/custom_attributes/{key}",
 				Fields: []catalog.Field{
 					{Param: "user_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -1060,7 +1060,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"armored text of a signing key"},
 		Related: []string{"user.gpg_keys", "user.list", "user.add_user_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Role: "user"},
 			{Name: "key_id", Type: "integer", Help: "The id in the list of keys, not the fingerprint.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1087,7 +1087,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"when an ssh key expires"},
 		Related: []string{"user.ssh_keys", "user.list", "user.add_user_ssh_key", "user.delete_user_ssh_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Role: "user"},
 			{Name: "key_id", Type: "integer", Help: "The id in the list of keys, not the fingerprint.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1114,7 +1114,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"my signing keys"},
 		Related: []string{"user.list", "user.get_gpg_key", "user.add_user_gpg_key", "user.delete_user_gpg_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Role: "user"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1535,7 +1535,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"where a user has access", "groups and projects a user belongs to"},
 		Related: []string{"user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "type", Type: "string", Help: "Project, or Namespace for groups.", Enum: []string{"Project", "Namespace"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1700,7 +1700,7 @@ var userActions = []*catalog.Action{
 		Keywords: "access",
 		Related:  []string{"user.approve", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1742,7 +1742,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"expire a support verification code"},
 		Related: []string{"user.list", "user.support_pin"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1763,7 +1763,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"invalidate a signing key on behalf of an account"},
 		Related: []string{"user.gpg_keys", "user.list", "user.get_gpg_key"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "key_id", Type: "integer", Help: "The id in the list of keys, not the fingerprint.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -1786,7 +1786,7 @@ var userActions = []*catalog.Action{
 		Keywords: "creates updates",
 		Related:  []string{"user.custom_attributes", "user.list", "user.get_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "string", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "key", Type: "string", Help: "Any name you choose. Only administrators see attributes.", Required: true},
 			{Name: "value", Type: "string", Help: "Text that replaces the key's present value.", Required: true},
 		},
@@ -1797,7 +1797,7 @@ var userActions = []*catalog.Action{
 				Body:   "json",
 				Fields: []catalog.Field{
 					{Param: "user_id", Wire: "id", In: "path", Required: true},
-					{Param: "key", In: "path", Required: true},
+					{Param: "key", In: "path", Required: true, EscapeDots: true},
 					{Param: "value", In: "body", Required: true},
 				},
 			},
@@ -1847,7 +1847,7 @@ var userActions = []*catalog.Action{
 				Method: "GET",
 				Path:   "/keys/{key_id}",
 				Fields: []catalog.Field{
-					{Param: "key_id", Wire: "id", In: "path", Required: true},
+					{Param: "key_id", Wire: "id", In: "path", Required: true, EscapeDots: true},
 				},
 			},
 		},
@@ -2000,7 +2000,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"support verification code"},
 		Related: []string{"user.list", "user.create_support_pin"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username."},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2024,7 +2024,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"remove a ban", "undo a ban"},
 		Related: []string{"user.ban", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2045,7 +2045,7 @@ var userActions = []*catalog.Action{
 		Keywords: "access",
 		Related:  []string{"user.block", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2070,7 +2070,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"stop following someone"},
 		Related: []string{"user.follow", "user.list", "user.get"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2091,7 +2091,7 @@ var userActions = []*catalog.Action{
 		Aliases: []string{"edit a user's profile", "reset a user's password", "make a user an admin"},
 		Related: []string{"user.list", "user.get", "user.create", "user.delete"},
 		Params: []catalog.Param{
-			{Name: "user_id", Type: "integer", Help: "Numeric ID; user.list finds it by username.", Required: true},
+			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
 			{Name: "email", Type: "string", Help: "Must not belong to another account."},
 			{Name: "password", Type: "string", Help: "At least 8 characters, unless the instance asks for more.", Role: "secret"},
 			{Name: "skip_reconfirmation", Type: "boolean", Help: "Trusts the address without a verification email."},

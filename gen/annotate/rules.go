@@ -23,6 +23,7 @@ func (a *annotator) annotate(action *model.Action, byRouteToo bool) {
 		for j := range action.Routes {
 			if byRoute := byRouteToo && rule.Routes.MatchRoute(action.Endpoints[j].Route); byID || byRoute {
 				action.Routes[j].Defaults = rule.Defaults.Over(action.Routes[j].Defaults)
+				markPathValues(rule, action.Action, &action.Routes[j])
 				matched = true
 			}
 		}
@@ -78,6 +79,7 @@ func (a *annotator) apply(rule *overlay.Annotation, action *catalog.Action) {
 		model.Walk(action.Params, func(dotted string, param *catalog.Param) {
 			if note.Key.Match(dotted) {
 				applyNote(action, param, &note.Value)
+				a.applyValueNote(param, &note.Value)
 			}
 		})
 	}

@@ -132,6 +132,8 @@ type Annotation struct {
 	Reach        *catalog.Reach   `yaml:"reach"`
 	OnServer     *bool            `yaml:"on_server"` // sets [catalog.Action.Local]
 	ConfinedBy   Patterns         `yaml:"confined_by"`
+	EscapeDots   Patterns         `yaml:"escape_dots"` // path values, on the matched routes
+	Numeric      Patterns         `yaml:"numeric"`     // likewise
 	Params       Table[ParamNote] `yaml:"params"`
 	Local        declare.Params   `yaml:"local"` // parameters that the server reads and never sends
 }
@@ -169,6 +171,13 @@ type ParamNote struct {
 
 	OlderName  string `yaml:"older_name"`
 	NeverEmpty *bool  `yaml:"never_empty"`
+
+	NeverEmptyIf declare.Values   `yaml:"never_empty_if"`
+	ClearedBy    declare.Values   `yaml:"cleared_by"`
+	List         catalog.ListForm `yaml:"list"`
+	Format       Format           `yaml:"format"`
+	Adapter      catalog.Adapter  `yaml:"adapter"`
+	ByName       *NameLookup      `yaml:"by_name"`
 }
 
 // View is a [catalog.View], and the response schemas that it is the default for.

@@ -143,6 +143,8 @@ type Field struct {
 	Required bool
 	// Type is the route's own type, when it differs from the parameter's.
 	Type Type
+	// EscapeDots marks a path value that GitLab would cut at a plain dot.
+	EscapeDots bool
 }
 
 // WireName returns the name that GitLab knows the field by.

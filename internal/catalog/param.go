@@ -30,6 +30,14 @@ type Param struct {
 	OlderName string
 	// NeverEmpty marks a value that cannot be cleared, so that empty means absent even in an update.
 	NeverEmpty bool
+	// NeverEmptyIf marks a member that is absent when empty, if its object has one of these values.
+	NeverEmptyIf []Value
+	// ClearedBy is sent in place of an empty value, which GitLab would ignore.
+	ClearedBy []Value
+	List      ListForm
+	Adapter   Adapter
+	// ByName lets a name stand for this id.
+	ByName *NameLookup
 }
 
 // Property returns the named member of an object parameter, or nil.

@@ -100,6 +100,7 @@ func (x *exchange) movedProject(answer *reply, location *url.URL) int64 {
 	_, path, _ := strings.Cut(location.EscapedPath(), restPrefix)
 	was, _ := splitProject(x.request.Path)
 	now, _ := splitProject(path)
+	now, _, _ = strings.Cut(now, ".") // GitLab keeps what follows a dot in the old path
 	id, err := strconv.ParseInt(now, 10, 64)
 	_, notNumeric := strconv.Atoi(was)
 	if err != nil || id <= 0 || answer.status != http.StatusMovedPermanently || answer.foreign || was == "" || notNumeric == nil {

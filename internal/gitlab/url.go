@@ -131,6 +131,16 @@ func EscapeGlob(value string) (string, error) {
 	return strings.Join(segments, "/"), nil
 }
 
+// EscapeDots hides the dots of an escaped value from a route that would cut it there. At the end of a path GitLab looks
+// for a format even after an escaped dot, so it is given one.
+func EscapeDots(escaped string, endsPath bool) string {
+	hidden := strings.ReplaceAll(escaped, ".", "%2E")
+	if endsPath && hidden != escaped {
+		return hidden + ".json"
+	}
+	return hidden
+}
+
 func isDots(segment string) bool { return segment == "." || segment == ".." }
 
 func climbs(path string) bool {

@@ -117,7 +117,7 @@ func TestScriptsNameRealCalls(t *testing.T) {
 				t.Errorf("%s on %s names an action that is not offered:\n%s", file, surface, text)
 			}
 			for _, call := range calls {
-				result := session.Call(call[1], number.ReplaceAllString(call[2], "1"))
+				result := session.Call(call[1], number.ReplaceAllString(strings.ReplaceAll(call[2], "DATE_OF_PREVIOUS_TAG", "2030-01-31"), "1"))
 				if strings.Contains(result.Text, "Signature:") || strings.Contains(result.Text, "unknown action") {
 					t.Errorf("%s: %s: %s", file, call[0], result.Text)
 				}

@@ -77,6 +77,10 @@ repairs:
   - routes: ["PUT P/pipeline_schedules/{}"]
     params:
       inputs: {items: {properties: {name: {required: true}, value: {}, destroy: {type: boolean}}}}
+  # As text, GitLab reads these as none and removes the release's milestones.
+  - routes: [POST P/releases, "PUT P/releases/{}"]
+    params:
+      milestone_ids: {items: {type: integer}}
   # The manual has it, and before 17.9 it is the only way to a collapsed file's patch.
   - routes: [GET P/merge_requests/*/changes]
     params:

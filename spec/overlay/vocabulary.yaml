@@ -16,22 +16,47 @@ vocabulary:
     boards: [board_id]
     packages: [package_id]
     pipeline_schedules: [pipeline_schedule_id]
+    vulnerabilities: [vulnerability_id]
   # Sections, and the parameters that the whole rest of the address fills.
   named_pages:
     commit: [sha]
-    commits: [ref_name, ref, branch]
     tags: [tag_name, ref]
     releases: [tag_name]
     wikis: [slug]
   # The sections that are followed by a ref and a path, and the parameters that those two fill.
-  file_pages: [blob, tree, raw, blame, edit]
+  file_pages: [blob, tree, raw, blame, edit, commits]
   ref_params: [ref, ref_name, branch]
   path_params: [file_path, path]
+  # Longer spellings of a section.
+  page_aliases: {issues/incident: issues, security/vulnerabilities: vulnerabilities}
+  # What may follow the name in a named page, and the pages there that name nothing.
+  page_views:
+    commit: [/pipelines, /merge_requests, /branches, .patch, .diff]
+    releases: [/edit]
+    wikis: [/edit, /history, /diff, /raw]
+  unnamed_pages: [tags/new, releases/new, releases/permalink/latest, wikis/new, wikis/pages, wikis/git_access]
+  # These follow a project's path without a dash.
+  project_pages: [edit, download_export]
+  # The lists that take a section's filters, and the parameter for each key of a page's query.
+  list_pages:
+    issues: [issue.list, work_item.list]
+    work_items: [issue.list, work_item.list]
+    merge_requests: [merge_request.list]
+    pipelines: [pipeline.list]
+    milestones: [milestone.list]
+    labels: [label.list]
+  query_params: {state: state, search: search, label_name: labels, milestone_title: milestone, author_username: author_username,
+    assignee_username: assignee_username, reviewer_username: reviewer_username, confidential: confidential, draft: draft,
+    target_branch: target_branch, status: status, ref: ref, source: source, username: username, version_id: version,
+    straight: straight}
+  # Keys that change only how a page looks. Any other that is not used gets a notice. Globs.
+  layout_keys: [ref_type, view, tab, plain, inline, w, scope, page, first_page_size, page_after, page_before]
 
   # Parameters
 
   access_levels:
-    {no_access: 0, minimal_access: 5, guest: 10, planner: 15, reporter: 20, developer: 30, maintainer: 40, owner: 50, admin: 60}
+    {no_access: 0, minimal_access: 5, guest: 10, planner: 15, reporter: 20, developer: 30, maintainer: 40, owner: 50, admin: 60,
+     security_manager: 25}
   # The marks that may stand before a number. `only_in` and `refused_in` are parts of a parameter's name, and a refusal
   # points to the `domain`. An epic's &3 and a milestone's %3 are iids: as an id they would name another object.
   sigils:
@@ -44,8 +69,8 @@ vocabulary:
   reference_params: [issue_iid, merge_request_iid]
   # Markdown. In a custom action that no built-in one describes, these are taken to run quick actions.
   markdown_params: [body, note, description]
-  # A parameter whose last word is one of these, or of markdown_params, holds one text, so a list is not joined into it.
-  text_params: [content, message, text, title, value]
+  # On these filters a bare duration such as 30d counts ahead; on the others, back.
+  future_params: [expires_after, expires_before, due_before]
   # Names that other APIs use for the same thing, and that spelling would not connect. They guide "did you mean".
   confusable:
     - [search, query, q, keyword, term]

@@ -107,6 +107,7 @@ func inheritParam(param, base *catalog.Param) {
 	if param.Type != catalog.File && base.Type != catalog.File {
 		param.Type, param.Items, param.Properties = base.Type, base.Items, base.Properties
 	}
+	param.List, param.Format = base.List, cmp.Or(param.Format, base.Format)
 	if param.Enum == nil {
 		param.Enum = base.Enum
 	}

@@ -23,6 +23,13 @@ type Words struct {
 	NumberedPages map[string][]string `yaml:"numbered_pages"`
 	NamedPages    map[string][]string `yaml:"named_pages"`
 	FilePages     Names               `yaml:"file_pages"`
+	PageAliases   map[string]string   `yaml:"page_aliases"`
+	PageViews     map[string][]string `yaml:"page_views"`
+	UnnamedPages  []string            `yaml:"unnamed_pages"`
+	ProjectPages  Names               `yaml:"project_pages"`
+	ListPages     map[string][]string `yaml:"list_pages"`
+	QueryParams   map[string]string   `yaml:"query_params"`
+	LayoutKeys    Names               `yaml:"layout_keys"`
 	RefParams     []string            `yaml:"ref_params"`
 	PathParams    []string            `yaml:"path_params"`
 	// Parameters.
@@ -30,7 +37,7 @@ type Words struct {
 	Sigils          []Sigil           `yaml:"sigils"`
 	ReferenceParams []string          `yaml:"reference_params"`
 	MarkdownParams  Names             `yaml:"markdown_params"`
-	TextParams      Names             `yaml:"text_params"`
+	FutureParams    Names             `yaml:"future_params"`
 	Confusable      []Names           `yaml:"confusable"`
 	// The fields of replies.
 	ProseFields     Names    `yaml:"prose_fields"`

@@ -20,6 +20,8 @@ type Arguments struct {
 	Options Options
 	// Paging holds the [PagingKeys] given to a list that does not declare them.
 	Paging url.Values
+	// PathIDs holds the id that fills a path in place of a parameter's value, which stays as the caller knows it.
+	PathIDs map[string]string
 }
 
 // Options are the values of [catalog.Options].
@@ -73,6 +75,9 @@ func Parse(action *catalog.Action, given Values) (*Arguments, error) {
 	if len(faults) > 0 {
 		return nil, errors.Join(faults...)
 	}
+	if empty == updating {
+		clearFields(action, given, args.Values)
+	}
 	return args, args.Options.read(options)
 }
 
@@ -91,6 +96,7 @@ func normalise(action *catalog.Action, given Values) (Values, error) {
 	}
 	dropFillers(action, given)
 	useOwnNames(action, given)
+	useBranch(action, given)
 	return given, splitReferences(action, given)
 }
 
@@ -107,7 +113,7 @@ func setIdentifier(values Values, action *catalog.Action, param *catalog.Param, 
 	if err := filtering.set(values, param.Name, param, value); err != nil {
 		return err
 	}
-	if text, isText := values[param.Name].(string); isText && param.Type != catalog.String && !param.Role.TakesNames() {
+	if text, isText := values[param.Name].(string); isText && param.Type != catalog.String && !param.Role.TakesNames() && !isName(param, text) {
 		return mismatch(param.Name, "a whole number", param, text)
 	}
 	_, stored := values[param.Name]

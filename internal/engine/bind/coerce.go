@@ -64,8 +64,11 @@ func (p emptyPolicy) coerce(name string, param *catalog.Param, value any) (any, 
 	case catalog.Number:
 		return coerceNumber(name, param, value)
 	}
-	number, err := coerceInteger(name, param, value)
 	text, isText := value.(string)
+	if isText && isName(param, text) {
+		return strings.TrimSpace(text), nil
+	}
+	number, err := coerceInteger(name, param, value)
 	// Names are looked up later; None and Any are GitLab's own filter words.
 	if err != nil && isText && (param.Role.TakesNames() || p == filtering && IsFilterWord(text)) {
 		return fullPath(text), nil
@@ -185,6 +188,7 @@ func (p emptyPolicy) coerceObject(name string, properties []catalog.Param, value
 			return nil, err
 		}
 	}
+	dropBlanks(properties, coerced)
 	for i := range properties {
 		if _, given := coerced[properties[i].Name]; properties[i].Required && !given && len(coerced) > 0 {
 			return nil, fmt.Errorf("%s.%s is required", name, properties[i].Name)

@@ -33,6 +33,9 @@ func BuildRequest(action *catalog.Action, route *catalog.Route, args *Arguments)
 		layout.put(name, layout.defaultLocation(), value)
 	}
 	values := WithConstants(route, args.Values)
+	for name, id := range args.PathIDs {
+		values[name] = id
+	}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		field := route.Field(name)
 		if field == nil {
@@ -57,7 +60,7 @@ func WithConstants(route *catalog.Route, values Values) Values {
 			if i := slices.IndexFunc(route.Fields, func(f catalog.Field) bool { return f.WireName() == name }); i >= 0 {
 				name = route.Fields[i].Param
 			}
-			all[name], _ = decodeJSON([]byte(constant.JSON)) // checked when the action was declared
+			all[name] = Constant(constant)
 		}
 	}
 	set(route.Defaults)
@@ -98,11 +101,19 @@ func (l *Layout) place(param *catalog.Param, field *catalog.Field, value any) er
 		return nil
 	case field.InPath():
 		return l.fillPath(field, value)
-	case param != nil && param.Type == catalog.File:
+	case param != nil && param.Adapter == catalog.AdaptExtension:
+		text, _ := Text(value)
+		extension, err := gitlab.EscapeSegment(strings.TrimPrefix(strings.ToLower(text), "."))
+		if err != nil {
+			return fmt.Errorf("%s: %w", field.Param, err)
+		}
+		l.Path += "." + extension
+		return nil
+	case param != nil && param.Type == catalog.File && value != "":
 		l.Files[field.WireName()], _ = value.(map[string]any)
 		return nil
 	case field.Type != "" && value != nil:
-		own := catalog.Param{Type: field.Type}
+		own := catalog.Param{Type: field.Type, List: catalog.ListCommas}
 		if converted, err := filtering.coerce(field.Param, &own, value); err == nil {
 			value = converted
 		}
@@ -135,13 +146,17 @@ func (l *Layout) fillPath(field *catalog.Field, value any) error {
 	}
 	escape := gitlab.EscapeSegment
 	if field.In == catalog.InGlob {
-		escape = gitlab.EscapeGlob
+		escape, text = gitlab.EscapeGlob, strings.TrimPrefix(text, "/")
 	}
 	escaped, err := escape(text)
 	if err != nil {
 		return fmt.Errorf("%s: %w", field.Param, err)
 	}
-	l.Path = strings.ReplaceAll(l.Path, "{"+field.Param+"}", escaped)
+	placeholder := "{" + field.Param + "}"
+	if field.EscapeDots {
+		escaped = gitlab.EscapeDots(escaped, strings.HasSuffix(l.Path, placeholder))
+	}
+	l.Path = strings.ReplaceAll(l.Path, placeholder, escaped)
 	return nil
 }
 

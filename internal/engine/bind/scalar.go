@@ -12,6 +12,7 @@ import (
 
 	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/textutil/suggest"
 )
 
@@ -30,10 +31,17 @@ func Text(value any) (string, bool) {
 
 func coerceString(name string, param *catalog.Param, value any) (any, error) {
 	text, ok := Text(value)
-	if list, isList := value.([]any); isList && (len(list) <= 1 || !isProse(param)) {
+	list, isList := value.([]any)
+	if isList {
 		text, ok = joinScalars(list)
 	}
 	switch {
+	case isList && param.List == catalog.ListJSON:
+		return list, nil
+	case len(list) > 1 && param.List == "":
+		return nil, fmt.Errorf("%s must be text, not a list: give one value", name)
+	case ok && param.List == catalog.ListSpaces:
+		return strings.Join(strings.Fields(strings.ReplaceAll(text, ",", " ")), " "), nil
 	case !ok:
 		return nil, fmt.Errorf("%s must be text, not %s", name, kindOf(value))
 	case (text == "true" || text == "false") && slices.Contains(param.Enum, "yes"):
@@ -44,11 +52,15 @@ func coerceString(name string, param *catalog.Param, value any) (any, error) {
 	return matchEnum(name, param, text)
 }
 
-// isProse reports whether a parameter holds one text, which joining a list with commas would damage.
-func isProse(param *catalog.Param) bool {
-	lastWord := param.Name[strings.LastIndexByte(param.Name, '_')+1:]
-	return param.Role == catalog.RoleQuickActions || param.Role == catalog.RoleSecret ||
-		vocab.Words.MarkdownParams.Match(lastWord) || vocab.Words.TextParams.Match(lastWord)
+// isName reports whether text, given for a number, is a name by which the object can be looked up. The title 1.0 is not
+// the id 1.
+func isName(param *catalog.Param, text string) bool {
+	text = strings.TrimSpace(text)
+	if param.ByName != nil {
+		return !textutil.OnlyDigits(strings.TrimPrefix(text, "#"))
+	}
+	return param.Name == catalog.MergeRequestIID && text != "" && !isJSONNumber(text) && !textutil.OnlyDigits(text) &&
+		!strings.ContainsAny(text[:1], "#!$&%+") && !strings.ContainsAny(text, " :[")
 }
 
 func joinScalars(list []any) (string, bool) {

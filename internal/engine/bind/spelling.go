@@ -45,6 +45,20 @@ func useOwnNames(action *catalog.Action, given Values) {
 	}
 }
 
+// BranchPrefix marks a merge request's branch, which might otherwise be read as its number.
+const BranchPrefix = "refs/heads/"
+
+// useBranch accepts the source branch in place of a merge request's iid, where the action has no such parameter.
+func useBranch(action *catalog.Action, given Values) {
+	for _, name := range []string{"source_branch", "branch"} {
+		branch, _ := given[name].(string)
+		if iid := action.Param(catalog.MergeRequestIID); branch != "" && iid != nil && action.Param(name) == nil && isEmpty(iid, given[iid.Name]) {
+			given[iid.Name] = BranchPrefix + strings.TrimPrefix(branch, BranchPrefix)
+			delete(given, name)
+		}
+	}
+}
+
 // splitReferences reads an object's address, or a full reference such as group/project#12, given as its iid.
 func splitReferences(action *catalog.Action, given Values) error {
 	for _, name := range vocab.Words.ReferenceParams {
@@ -60,7 +74,7 @@ func splitReferences(action *catalog.Action, given Values) error {
 			continue
 		}
 		at := strings.LastIndexAny(text, "#!")
-		if at < 0 {
+		if at < 0 || strings.HasPrefix(text, BranchPrefix) {
 			continue
 		}
 		project := fullPath(text[:at])

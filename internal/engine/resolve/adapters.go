@@ -26,6 +26,14 @@ func adapterFor(param *catalog.Param) adapter {
 		return (*Resolver).keepFolder
 	case param.Role == catalog.RoleDraft:
 		return (*Resolver).markDraft
+	case param.Adapter == catalog.AdaptLabel:
+		return (*Resolver).pickLabel
+	case param.Adapter == catalog.AdaptDeletedPath:
+		return (*Resolver).findDeleted
+	case param.Adapter == catalog.AdaptNewMembers:
+		return (*Resolver).skipMembers
+	case param.Adapter == catalog.AdaptChildPath:
+		return (*Resolver).splitParent
 	}
 	return nil
 }
@@ -53,6 +61,16 @@ func (*Resolver) keepFolder(_ context.Context, d *Draft, param *catalog.Param) e
 	path, _ := bind.Text(values["slug"])
 	if title, _ := bind.Text(values[param.Name]); values[param.Name] != nil && !strings.Contains(title, "/") {
 		values[param.Name] = path[:strings.LastIndexByte(path, '/')+1] + title
+	}
+	return nil
+}
+
+// splitParent moves the folders of a group's path to parent_id.
+func (*Resolver) splitParent(_ context.Context, d *Draft, param *catalog.Param) error {
+	values := d.Args.Values
+	path, _ := bind.Text(values[param.Name])
+	if at := strings.LastIndexByte(path, '/'); at > 0 && values["parent_id"] == nil {
+		values["parent_id"], values[param.Name] = path[:at], path[at+1:]
 	}
 	return nil
 }

@@ -17,7 +17,7 @@ import (
 
 // The parameters that the current branch can fill.
 const (
-	mergeRequestIID = "merge_request_iid"
+	mergeRequestIID = catalog.MergeRequestIID
 	pipelineID      = "pipeline_id"
 )
 

@@ -4,12 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
 	"gitlab-mcp/internal/gitlab/weburl"
+	"gitlab-mcp/internal/textutil"
 )
 
 // Locate works out where a draft runs: from its own values, then web_url, then the settings and the workspace.
@@ -88,6 +91,8 @@ func (r *Resolver) applyWebURL(ctx context.Context, d *Draft) error {
 	}
 	named, _ := values[scope].(string)
 	switch {
+	case owner == "" && page.Params["snippet_id"] != "" && bind.TakesProject(d.Action, bind.Values{}):
+		return fmt.Errorf("web_url is a personal snippet, and %s takes a project's: use the snippet action that has personal in its name", d.Action.ID)
 	case owner == "":
 	case d.Action.Param(scope) == nil && bind.TakesProject(d.Action, values):
 		return fmt.Errorf("web_url is a group's page, and %s needs a project: give project_id", d.Action.ID)
@@ -99,17 +104,48 @@ func (r *Resolver) applyWebURL(ctx context.Context, d *Draft) error {
 	if page.RefAndPath != "" {
 		page.SplitRef(r.refOf(ctx, page))
 	}
+	d.useQuery(page)
 	for name, value := range page.Params {
-		if _, given := values[name]; !given && fillable(d.Action, name) {
+		if _, given := values[name]; !given && fillable(d.Action, name, value) {
 			found[name] = value
 		}
 	}
 	return d.set(found)
 }
 
+// useQuery turns the page's filters into parameters, and names what a read leaves unused: its answer may then be more than
+// the page shows.
+func (d *Draft) useQuery(page *weburl.Page) {
+	if d.Action.Effect != catalog.Read {
+		return
+	}
+	var unused []string
+	for _, key := range slices.Sorted(maps.Keys(page.Query)) {
+		name := vocab.Words.QueryParams[key]
+		if d.Action.Param(name) != nil && (page.List == "" || slices.Contains(vocab.Words.ListPages[page.List], d.Action.ID)) {
+			page.Params[name] = page.Query[key]
+		} else {
+			unused = append(unused, fmt.Sprintf("%.40q", key))
+		}
+	}
+	if file := page.Params["file_path"]; file != "" && page.RefAndPath == "" && d.Action.Param("file_path") == nil {
+		unused = append(unused, fmt.Sprintf("the file %.80q", file))
+	}
+	if len(unused) > 0 {
+		d.assume("%s did not use these parts of web_url: %s.", d.Action.ID, textutil.List(unused, ", "))
+	}
+}
+
 // fillable keeps a page from setting a write's optional parameter that merely shares a name, such as a project's path.
-func fillable(action *catalog.Action, name string) bool {
+// A milestone's page has only its iid, which needs a lookup.
+func fillable(action *catalog.Action, name, value string) bool {
 	param := action.Param(name)
+	if param != nil && param.ByName == nil && strings.HasSuffix(name, "_id") && strings.HasPrefix(value, "%") {
+		return false
+	}
+	if name == "user_id" { // any page of one word may be a group's
+		return param != nil && param.Required && action.Param(catalog.GroupID) == nil && action.Param(catalog.ProjectID) == nil
+	}
 	return param != nil && (param.Required || action.Effect == catalog.Read || action.Kind == catalog.KindGo)
 }
 

@@ -58,4 +58,9 @@ func (d *Draft) set(found bind.Values) error {
 	return err
 }
 
+// address makes the path take an id in place of a parameter's value.
+func (d *Draft) address(param *catalog.Param, id string) {
+	d.Args.PathIDs = map[string]string{param.Name: id}
+}
+
 func isPath(idOrPath string) bool { return !textutil.OnlyDigits(idOrPath) }

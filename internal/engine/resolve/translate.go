@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
@@ -21,7 +24,11 @@ func (r *Resolver) Translate(ctx context.Context, d *Draft) error {
 		if translate == nil {
 			translate = (*Resolver).lookUpNames
 		}
-		if err := translate(r, ctx, d, param); err != nil {
+		err := translate(r, ctx, d, param)
+		if fault, ok := errors.AsType[*bind.InvalidError](err); ok {
+			return invalid("%s: %w", param.Name, fault.Cause)
+		}
+		if err != nil {
 			return fmt.Errorf("%s: %w", param.Name, err)
 		}
 	}
@@ -37,18 +44,18 @@ func (r *Resolver) lookUpNames(ctx context.Context, d *Draft, param *catalog.Par
 	if d.Route != nil && d.Route.Field(param.Name).Type == catalog.Integer {
 		sent.Type = catalog.Integer
 	}
-	d.Args.Values[param.Name], err = r.resolveNames(ctx, &sent, value, d.Action.Effect == catalog.Read)
+	d.Args.Values[param.Name], err = r.resolveNames(ctx, d, &sent, value)
 	return err
 }
 
-// resolveNames returns the value with every name in it looked up, at any depth.
-func (r *Resolver) resolveNames(ctx context.Context, param *catalog.Param, value any, filter bool) (_ any, err error) {
+// resolveNames returns the value with every name in it looked up and every date checked, at any depth.
+func (r *Resolver) resolveNames(ctx context.Context, d *Draft, param *catalog.Param, value any) (_ any, err error) {
 	switch v := value.(type) {
 	case []any:
 		item := *cmp.Or(param.Items, &catalog.Param{Type: catalog.String})
 		item.Role = cmp.Or(item.Role, param.Role)
 		for i := 0; i < len(v) && err == nil; i++ {
-			v[i], err = r.resolveNames(ctx, &item, v[i], filter)
+			v[i], err = r.resolveNames(ctx, d, &item, v[i])
 			if id, ok := v[i].(json.Number); ok && item.Role == catalog.RoleUser && item.Type == catalog.String {
 				v[i] = id.String()
 			}
@@ -56,15 +63,25 @@ func (r *Resolver) resolveNames(ctx context.Context, param *catalog.Param, value
 	case map[string]any:
 		for name, member := range v {
 			if property := param.Property(name); property != nil && err == nil {
-				v[name], err = r.resolveNames(ctx, property, member, filter)
+				v[name], err = r.resolveNames(ctx, d, property, member)
 			}
 		}
 	case string:
 		switch {
-		case filter && bind.IsFilterWord(v):
+		case param.Format != "":
+			return d.checkDate(param, v, time.Now())
+		case param.ByName != nil:
+			return r.idByName(ctx, d, param.ByName, v)
+		case param.Name == catalog.MergeRequestIID && param.Type == catalog.Integer:
+			return r.mergeRequestOf(ctx, d, v)
+		case param.Adapter == catalog.AdaptWholeSHA:
+			return r.wholeSHA(ctx, d, v)
+		case param.Adapter == catalog.AdaptListedEscaped:
+			return url.PathUnescape(v)
+		case d.Action.Effect == catalog.Read && bind.IsFilterWord(v):
 		case (param.Role == catalog.RoleUser || param.Role == catalog.RoleUsername) && param.Type == catalog.String &&
 			strings.Contains(v, ","):
-			return r.resolveEach(ctx, param, v, filter)
+			return r.resolveEach(ctx, d, param, v)
 		case param.Role == catalog.RoleUsername:
 			return r.username(ctx, v)
 		case param.Role == catalog.RoleUser && strings.EqualFold(v, "none"):
@@ -80,13 +97,13 @@ func (r *Resolver) resolveNames(ctx context.Context, param *catalog.Param, value
 }
 
 // resolveEach looks up the people in a list that GitLab takes as text with commas.
-func (r *Resolver) resolveEach(ctx context.Context, param *catalog.Param, list string, filter bool) (string, error) {
+func (r *Resolver) resolveEach(ctx context.Context, d *Draft, param *catalog.Param, list string) (string, error) {
 	people := strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ' ' })
 	for i, name := range people {
 		if !isPath(name) {
 			continue // an id
 		}
-		found, err := r.resolveNames(ctx, param, name, filter)
+		found, err := r.resolveNames(ctx, d, param, name)
 		if err != nil {
 			return "", err
 		}

@@ -4,6 +4,7 @@ package weburl
 import (
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
 	"gitlab-mcp/generated/vocab"
@@ -20,6 +21,10 @@ type Page struct {
 	Params map[string]string
 	// RefAndPath is the rest of a file's or folder's address. A ref may hold slashes, so only GitLab can split it.
 	RefAndPath string
+	// List is the section, if the address names nothing in it.
+	List string
+	// Query holds the keys that narrow or change what the page shows, each with its values joined by commas.
+	Query map[string]string
 }
 
 // On reports whether the address is on the instance whose root is base.
@@ -63,7 +68,7 @@ func Parse(base *url.URL, address string) (*Page, error) {
 		return nil, fmt.Errorf("web_url is not a project's or group's page on %s: paste a page of that GitLab, "+
 			"or give project_id", base)
 	}
-	page := &Page{Params: map[string]string{}}
+	page := &Page{Params: map[string]string{}, Query: map[string]string{}}
 	owner, rest := splitOwner(path)
 	if group, isGroup := strings.CutPrefix(owner, "groups/"); isGroup {
 		page.Group = group
@@ -74,14 +79,19 @@ func Parse(base *url.URL, address string) (*Page, error) {
 	if page.Params["secret"] != "" {
 		page.Params["link"] = address
 	}
-	if note, isNote := strings.CutPrefix(parsed.Fragment, "note_"); isNote && isNumber(note) {
-		page.Params["note_id"] = note
+	if page.Bare && !strings.Contains(owner, "/") {
+		page.Params["user_id"] = "@" + owner
 	}
+	page.readQuery(parsed.Query())
+	page.readFragment(parsed.Fragment)
 	return page, nil
 }
 
 // splitOwner separates the project or group from the section within it.
 func splitOwner(path string) (owner, rest string) {
+	if parts := strings.SplitN(path, "/", 3); len(parts) == 3 && parts[0] == "o" && !strings.HasPrefix(parts[2], "-/") {
+		path = parts[2] // below an organization
+	}
 	if after, ok := strings.CutPrefix(path, "-/project/"); ok { // uploads, addressed by project id
 		owner, rest, _ = strings.Cut(after, "/")
 		return owner, rest
@@ -98,6 +108,9 @@ func splitOwner(path string) (owner, rest string) {
 	}
 	// Older addresses, and those of uploads, have no dash.
 	segments := strings.Split(path, "/")
+	if last := len(segments) - 1; last > 1 && vocab.Words.ProjectPages.Match(segments[last]) && !slices.ContainsFunc(segments[2:last], vocab.Words.FilePages.Match) {
+		return strings.Join(segments[:last], "/"), segments[last]
+	}
 	for i := 2; i < len(segments)-1; i++ {
 		section, next := segments[i], segments[i+1]
 		if vocab.Words.NumberedPages[section] != nil && isNumber(next) || section == "uploads" && len(segments) == i+3 ||
@@ -106,26 +119,6 @@ func splitOwner(path string) (owner, rest string) {
 		}
 	}
 	return path, ""
-}
-
-func (p *Page) readSection(path string) {
-	section, rest, _ := strings.Cut(path, "/")
-	first, after, _ := strings.Cut(rest, "/")
-	switch {
-	case rest == "":
-	case isNumber(first) && vocab.Words.NumberedPages[section] != nil:
-		p.fill(vocab.Words.NumberedPages[section], first)
-	case vocab.Words.NamedPages[section] != nil:
-		p.fill(vocab.Words.NamedPages[section], rest)
-	case vocab.Words.FilePages.Match(section):
-		p.RefAndPath = rest
-	case section == "uploads":
-		p.Params["secret"], p.Params["filename"] = first, after
-	case section == "compare":
-		if from, to, ok := strings.Cut(strings.Replace(rest, "...", "..", 1), ".."); ok {
-			p.Params["from"], p.Params["to"] = from, to
-		}
-	}
 }
 
 // SplitRef fills the ref and the path, given the ref that RefAndPath starts with.

@@ -45,6 +45,7 @@ func startSurfaces(t *testing.T) surfaces {
 	s := surfaces{gitlab: gitlabtest.New(t), sessions: map[string]*mcptest.Session{}}
 	acceptEverything(s.gitlab)
 	s.gitlab.Reply("GET /user", 200, `{"id":1,"username":"root","is_admin":true}`)
+	s.gitlab.Reply("GET /:scope/:id/labels", 200, `[{"id":1,"name":"1"}]`)
 	for _, surface := range []string{"meta", "individual", "dynamic"} {
 		s.sessions[surface] = mcptest.Start(t, mcptest.Options{
 			Env: environment(s.gitlab, "TOOL_SURFACE="+surface, "GITLAB_REVEAL_SECRETS=true"),
@@ -64,6 +65,10 @@ func (s surfaces) send(surface string, action *catalog.Action, arguments map[str
 	s.gitlab.ClearRequests()
 	result := s.sessions[surface].Call(tool, input)
 	requests := s.gitlab.Requests()
+	looksUp := slices.ContainsFunc(action.Params, func(p catalog.Param) bool { return p.Adapter == catalog.AdaptLabel })
+	if looksUp && len(requests) > 1 {
+		requests = requests[1:]
+	}
 	if checksRead(action) {
 		requests = s.gitlab.Writes()
 	}

@@ -25,7 +25,8 @@ func sampleCall(action *catalog.Action, route *catalog.Route, all bool) map[stri
 				(slices.Contains(param.Excludes, other.Name) || slices.Contains(other.Excludes, param.Name))
 		})
 		selectsTwin := slices.ContainsFunc(action.Routes, func(r catalog.Route) bool { return r.Scoped(field.Param) })
-		optional := all && field.In != catalog.InLocal && !clashes && !selectsTwin && param.Type != catalog.File
+		optional := all && field.In != catalog.InLocal && !clashes && !selectsTwin && param.Type != catalog.File &&
+			param.Adapter != catalog.AdaptExtension // the document has it in the query, where GitLab refuses it
 		if field.Required || route.Scoped(field.Param) || optional {
 			arguments[field.Param] = sampleValue(param, all)
 		}

@@ -21,9 +21,10 @@ type Reply struct {
 	Line    int               `json:"line"`
 	Status  int               `json:"status"`
 	Headers map[string]string `json:"headers"`
-	// Body is a reply in JSON, and Text any other.
-	Body json.RawMessage `json:"body"`
-	Text string          `json:"text"`
+	// Body is a reply in JSON, Binary one that is not UTF-8, and Text any other.
+	Body   json.RawMessage `json:"body"`
+	Text   string          `json:"text"`
+	Binary []byte          `json:"base64"`
 }
 
 func (r Reply) matches(line int, request Request) bool {
@@ -41,7 +42,7 @@ func (r Reply) matches(line int, request Request) bool {
 func scripted(replies []Reply, line int, request Request) *Exchange {
 	for _, reply := range slices.Backward(replies) {
 		if reply.matches(line, request) {
-			return &Exchange{Status: reply.Status, Headers: reply.Headers, Reply: Body{Text: string(reply.Body) + reply.Text}}
+			return &Exchange{Status: reply.Status, Headers: reply.Headers, Reply: Body{Text: string(reply.Body) + reply.Text + string(reply.Binary)}}
 		}
 	}
 	return nil

@@ -59,7 +59,15 @@ func editFiles(ctx context.Context, s *engine.Call, in editInput) (engine.Answer
 	if in.StartBranch != "" && in.StartBranch != in.Branch {
 		params["start_branch"] = in.StartBranch
 	}
-	params["actions"] = compose.Map(changes, (*change).action)
+	var actions []engine.Params
+	for _, c := range changes {
+		action, err := c.action()
+		if err != nil {
+			return engine.Answer{}, fmt.Errorf("%.200q: %w\nNothing was committed", c.Path, err)
+		}
+		actions = append(actions, action)
+	}
+	params["actions"] = actions
 	switch err := s.Do(ctx, "commit.create", params, &result.commit); {
 	case compose.Failed(err, gitlab.Invalid):
 		return engine.Answer{}, fmt.Errorf("%w\nNothing was committed. If a file changed meanwhile, read it again; "+
@@ -105,8 +113,6 @@ func (in editInput) prepare(ctx context.Context, s *engine.Call) ([]*change, err
 		c := byPath[cleanPath(e.Path)]
 		if err := c.apply(e); err != nil {
 			problems = append(problems, fmt.Errorf("edits[%d], %.200q: %w", i, c.Path, err))
-		} else if !utf8.ValidString(c.before.content) && utf8.RuneCountInString(e.New) < len(e.New) {
-			s.Notice("%.200q is not UTF-8, but the new text was written in UTF-8.", c.Path)
 		}
 	}
 	if err := errors.Join(problems...); err != nil {
@@ -126,7 +132,13 @@ func (c *change) apply(e edit) error {
 	case !strings.HasPrefix(c.before.LastCommitID, e.LastCommitID):
 		return fmt.Errorf("the file has changed since you read it; its last_commit_id is now %.64q. Read it again", c.before.LastCommitID)
 	}
+	if err := c.before.checkFits(e.New); err != nil {
+		return err
+	}
 	after, count, err := replace(c.after, e.Old, e.New, e.All)
+	if err != nil && strings.HasPrefix(c.after, lfsPointer) {
+		return errors.New("the file is in Git LFS, and the repository holds only its pointer: change it in a clone")
+	}
 	if err == nil {
 		c.after, c.Replacements = after, c.Replacements+count
 	}
@@ -135,10 +147,11 @@ func (c *change) apply(e edit) error {
 
 // action returns the change as an action of a commit. Its last_commit_id makes GitLab refuse the commit if the file
 // changed after we read it.
-func (c *change) action() engine.Params {
-	action := engine.Params{"action": "update", "file_path": c.Path, "content": c.after, "last_commit_id": c.before.LastCommitID}
-	if !utf8.ValidString(c.after) || strings.ContainsAny(c.after, "\r\x00") {
-		action["encoding"], action["content"] = "base64", base64.StdEncoding.EncodeToString([]byte(c.after))
+func (c *change) action() (engine.Params, error) {
+	stored, err := c.before.encode(c.after)
+	action := engine.Params{"action": "update", "file_path": c.Path, "content": stored, "last_commit_id": c.before.LastCommitID}
+	if !utf8.ValidString(stored) || strings.ContainsAny(stored, "\r\x00") {
+		action["encoding"], action["content"] = "base64", base64.StdEncoding.EncodeToString([]byte(stored))
 	}
-	return action
+	return action, err
 }

@@ -60,6 +60,9 @@ func readFile(ctx context.Context, s *engine.Call, in readInput) (engine.Answer,
 		raw["lfs"] = true
 		s.Notice("This is a Git LFS pointer. The file itself: %s", compose.Call(s, "repository.raw_file", raw))
 	}
+	if f.charset != nil {
+		s.Notice("The file is in %s, and is shown in UTF-8. repository.edit_files keeps its encoding.", f.charset)
+	}
 	return showLines(s, f, max(in.StartLine, 1), in.EndLine)
 }
 
@@ -95,7 +98,7 @@ func showLines(s *engine.Call, f *file, first, last int) (engine.Answer, error) 
 	switch {
 	case first > max(data.TotalLines, 1):
 		return engine.Answer{}, fmt.Errorf("start_line is %d, but %.200q has %s", first, f.Path, about)
-	case chosen.Len() < f.Size:
+	case chosen.Len() < len(f.content):
 		about = fmt.Sprintf("lines %d-%d of %d", data.StartLine, data.EndLine, data.TotalLines)
 	}
 	data.Content = chosen.String()

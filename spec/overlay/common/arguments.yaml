@@ -19,4 +19,4 @@ annotate:
     params:
       "name|path|default_branch|color|environment_scope": {never_empty: true}
   - routes: ["* PG/milestones/{}/**", "* PG/milestones/{}"]
-    hints: [{status: 404, text: "milestone_id is the id, not the iid that the milestone's address shows. Find it with milestone.list and iids."}]
+    hints: [{status: 404, text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."}]

@@ -173,7 +173,7 @@ annotate:
     aliases: [my personal access tokens, my tokens, expiring tokens]
     everyday: true
     params:
-      user_id: {help: 'Only this user''s tokens, by numeric ID. Other users need an administrator.'}
+      user_id: {help: 'Only this user''s tokens, by username or ID. Other users need an administrator.'}
   - actions: [access.renew_application_secret]
     usage: The old secret stops at once and the new one is shown only once.
     aliases: [regenerate an oauth client secret]

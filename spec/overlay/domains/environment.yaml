@@ -215,7 +215,7 @@ annotate:
 domain_glossary:
   environment:
     name: The environment's name, unescaped, e.g. review/login.
-    environment_id: The id in environment.list, not the name.
+    environment_id: The id in environment.list, or the name.
     environment: The environment's name, e.g. production.
     external_url: Where the deployed app is served.
     tier: Its stage; guessed from the name if omitted.

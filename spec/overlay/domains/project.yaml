@@ -224,7 +224,7 @@ annotate:
   - actions: [project.create_for_user]
     aliases: [create a repository on behalf of someone]
     params:
-      user_id: {help: Numeric ID of the user who will own it.}
+      user_id: {help: Username or ID of the user who will own it.}
       namespace_id: {help: 'Group to put it in, by ID or path. Omit for the user''s personal namespace.'}
   - actions: [project.create_hook]
     usage: Push events are on unless push_events is false; every other kind is off until set. token cannot be read back.

@@ -104,7 +104,7 @@ domain_glossary:
     tag_message: Annotates the tag, if this call creates it.
     released_at: ISO 8601 time. A future one marks the release as upcoming.
     milestones: Titles, not ids. Replaces the set; [] clears.
-    milestone_ids: Global ids, comma-separated, instead of milestones.
+    milestone_ids: Global ids, instead of milestones.
     assets: Downloads to list with the release, under links.
     assets.links: Each points at a file stored elsewhere; nothing is uploaded.
     assets.links.name: Text of the link; unique in the release.

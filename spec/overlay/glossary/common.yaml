@@ -24,7 +24,7 @@ glossary:
   end_date: Last day, YYYY-MM-DD.
   due_date: YYYY-MM-DD.
   expires_at: Day it stops working, YYYY-MM-DD.
-  user_id: Numeric ID; user.list finds it by username.
+  user_id: Username or numeric ID.
   user_ids: Only these users, by username or numeric ID.
   skip_users: Numeric IDs of users to leave out.
   skip_groups: Numeric IDs of groups to leave out.

@@ -1,6 +1,6 @@
 # Help for merge requests.
 glossary:
-  merge_request_iid: The number in !123, not the global id.
+  merge_request_iid: The number in !123, or its source branch.
   reviewer_id: 'Only with this reviewer: username, ID or "me"; or None or Any.'
   reviewer_username: Only with this reviewer (no @), or None or Any.
   reviewer_ids: Usernames, IDs or "me". Replaces all reviewers; [] clears.

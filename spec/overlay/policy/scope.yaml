@@ -35,6 +35,9 @@ annotate:
     confined_by: [parent_id]
     params:
       parent_id: {role: namespace}
+  - actions: [group.namespace_exists]
+    params:
+      parent_id: {role: namespace}
   - routes: ["POST /groups/{}/transfer"]
     confined_by: [target_group_id]
 
