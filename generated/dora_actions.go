@@ -12,7 +12,7 @@ var doraActions = []*catalog.Action{
 		Summary:  "Get one DORA metric of a project or group over time.",
 		Usage:    "One metric per call. Only production environments count unless environment_tiers is given.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"metric\":\"deployment_frequency\",\"interval\":\"monthly\",\"start_date\":\"2030-01-01\"}",
-		Aliases:  []string{"dora", "deployment frequency", "lead time", "change failure rate", "time to restore service", "mttr", "devops performance"},
+		Aliases:  []string{"dora", "deployment frequency", "lead time", "change failure rate", "time to restore service", "mttr", "devops performance", "median time to merge", "lead time for changes"},
 		Keywords: "level",
 		Related:  []string{"environment.deployments", "environment.deployment_frequency"},
 		Params: []catalog.Param{

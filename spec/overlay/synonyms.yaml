@@ -7,7 +7,11 @@ synonyms:
      give me, get me, show me, tell me, describe, know, detail, info, information, obtain, take a look, have a look,
      find out, check out, peek, examine, summarize, summarise, explain, report on, lookup, query, check on, see if,
      check if, check whether, give us, get us]
-  - [list, enumerate, browse, ls, available, overview]
+  - [list, enumerate, browse, ls, available, overview, collect, gather, count, calculate, compute, determine, identify,
+     sum up, add up, work out, figure out, how many, number of, total number of, report the number, return, output,
+     explore, checkout, include only, provide the, answer with, generate a json object, generate a report,
+     generate a table, generate a list, make a list, create a table, create a csv, write a summary, compile a list,
+     extract, rank the, sort the, create a json object, generate a csv, produce a list]
   - [search, find, look for, look up, lookup, grep, locate, hunt, seek, look through, dig up, scan for, track down, comb,
      scour, filter, hunt for, matching]
   - [create, add, make, new, open, set up, setup, start, register, define, generate, write, post, raise, submit, spin up,
@@ -204,3 +208,6 @@ synonyms:
   - [not, dont, no, never, no longer, without, doesnt, cannot, cant, wont, nobody]
   - [who can, who may, who is allowed, who allowed, who is permitted, who is able]
   - [size, how big, how large, disk usage, disk space]
+  - [average, mean, median, ratio, percentage]
+  - [time spent, timelog, time log]
+  - [post on, post for, post under]

@@ -56,6 +56,8 @@ type entry struct {
 	action  *catalog.Action
 	phrases []phrase
 	prior   float64
+	// subject is the form of the object that the action reads or changes, or -1.
+	subject int32
 }
 
 // phrase is one way to ask for an action: its id, its summary or an alias.
@@ -87,10 +89,13 @@ func build(c *catalog.Catalog) *index {
 }
 
 func (x *index) add(action *catalog.Action) {
-	e := entry{action: action, prior: prior(action), phrases: make([]phrase, 0, len(action.Aliases)+3)}
+	e := entry{action: action, prior: prior(action), subject: -1, phrases: make([]phrase, 0, len(action.Aliases)+3)}
 	e.phrases = append(e.phrases, x.phrase(action, spokenID(action), idField), x.phrase(action, action.Summary, summaryField))
 	for _, s := range e.phrases[0].slots {
 		x.naming[x.forms[s.form].key] = true
+	}
+	if at := slices.IndexFunc(e.phrases[0].slots, func(s slot) bool { return x.isObject(x.forms[s.form].key) }); at >= 0 {
+		e.subject = e.phrases[0].slots[at].form
 	}
 	// An action with many aliases would otherwise collect a query's words from unrelated ones.
 	diluted := aliasField / (1 + aliasDilution*float64(len(action.Aliases)))

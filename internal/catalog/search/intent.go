@@ -5,53 +5,74 @@ import (
 	"strings"
 )
 
-// intent tells a read (1) from a write (-1).
-// The verb that opens a clause decides, by what the catalog's phrases that open with it do. Without one, a request asks
-// a question or names what it wants to see.
-func (x *index) intent(words []word, terms []term) float64 {
+// intent is whether a request reads or writes.
+type intent struct {
+	// reads runs from 1, a request for information that no write answers, to -1, surely a write.
+	reads float64
+	// verb is the position of the term that commands a write, or -1.
+	verb int
+	// explicit marks a question or a command, as against a statement or a bare noun.
+	explicit bool
+}
+
+// intent lets the verb that opens a clause decide, by what the catalog's phrases that open with it do. Without one, a
+// request asks a question or names what it wants to see.
+func (x *index) intent(words []word, terms []term) intent {
 	if len(terms) == 0 {
-		return 0
+		return intent{verb: -1}
 	}
-	question := x.roles[words[0].text]&asks != 0 || slices.Contains([]string{"anything", "anyone", "anybody"}, words[0].text)
-	if len(words) > 1 && words[0].text == "do" {
-		question = slices.Contains([]string{"i", "we", "they"}, words[1].text)
+	if x.isQuestion(words[x.afterOpening(words):]) {
+		return intent{1, -1, true}
 	}
 	for i, t := range terms {
 		// A keyword query may end with its verb: branch delete.
-		trailing := !question && i == len(terms)-1 && len(words) <= 4 && !t.placed
-		if inflected(t.text) || (!t.leads && !trailing) || (question && i == 0) {
+		trailing := i == len(terms)-1 && len(words) <= 4 && !t.placed
+		if inflected(t.text) || t.name || (!t.leads && !trailing) {
 			continue
 		}
 		lean := x.lean(t.key)
-		switch {
-		case i == 0 && x.isReadVerb(t.key):
-			return max(lean, nounLean)
+		switch reading := t.leads && x.isReadVerb(t.key) && lean > -surelyLeans; {
+		case reading && strings.HasPrefix(t.text, "get"):
+			return intent{likelyRead, -1, true} // but "get it merged"
+		case reading:
+			return intent{1, -1, true}
 		case lean < -surelyLeans && !t.leads:
-			return lean * surelyLeans // it may as well be a noun: job log
+			return intent{lean * surelyLeans, i, true} // it may as well be a noun: job log
 		case lean < -surelyLeans:
-			return lean
-		case t.introduces && !question && lean < surelyLeans && x.openers[t.key].writes > 0:
-			return -commandLean // "open an issue", against "open issues"
-		case t.transitive && !question && x.roles[t.text] == 0 && !x.isReadVerb(t.key) && x.openers[t.key].reads < 2:
-			return -commandLean // there are few verbs for reading, and the lexicon has them
+			return intent{lean, i, true}
+		case t.introduces && lean < surelyLeans && x.openers[t.key].writes > 0:
+			return intent{-commandLean, i, true} // "open an issue", against "open issues"
+		case t.transitive && x.roles[t.text] == 0 && x.openers[t.key].reads < 2:
+			return intent{-commandLean, i, true} // there are few verbs for reading, and the lexicon has them
 		}
 	}
-	if question {
-		return 1
-	}
+	return x.impliedIntent(words, terms)
+}
+
+// impliedIntent judges a request that is no question and opens with no known verb.
+func (x *index) impliedIntent(words []word, terms []term) intent {
 	for i := 1; i < len(words); i++ {
 		wished := x.roles[words[i-1].text]&wishes != 0 && indefinite(words[i].text)
 		if wished || words[i].text == "should" {
-			return -commandLean
+			return intent{-commandLean, -1, wished}
 		}
 	}
-	if first := terms[0]; first.leads && !inflected(first.text) && x.importance(x.senses(first.key)) == 0 {
-		return 0 // an unknown verb or adjective
+	switch first := terms[0]; {
+	case first.leads && !inflected(first.text) && x.importance(x.senses(first.key)) == 0:
+		return intent{0, -1, false} // an unknown verb or adjective
+	case x.number(terms) > 0:
+		return intent{likelyRead, -1, false}
+	default:
+		return intent{nounLean, -1, first.leads && x.openers[first.key].writes > 0}
 	}
-	if x.number(terms) > 0 {
-		return 1
+}
+
+func (x *index) isQuestion(words []word) bool {
+	if len(words) > 1 && (words[0].text == "do" || words[0].text == "have") {
+		return slices.Contains([]string{"i", "we", "they", "any", "all", "there"}, words[1].text) ||
+			slices.ContainsFunc(words, func(w word) bool { return w.text == "been" })
 	}
-	return nounLean
+	return x.roles[words[0].text]&asks != 0
 }
 
 func (x *index) isReadVerb(key string) bool {

@@ -25,7 +25,9 @@ type lexicon struct {
 	heads map[string][]string
 	// idiomStarts holds the first stem of each synonym of several words.
 	idiomStarts map[string]bool
-	spellings   []string // the keys of stems, sorted
+	// objects holds the keys of the things that requests are about, and titled those that people call by their title.
+	objects, titled map[string]bool
+	spellings       []string // the keys of stems, sorted
 }
 
 func newLexicon(synonyms [][]string) *lexicon {
@@ -33,6 +35,7 @@ func newLexicon(synonyms [][]string) *lexicon {
 		roles: functionWords(), idiomStarts: map[string]bool{},
 		stems: make(map[string]string, expectedWords), heads: make(map[string][]string, expectedWords),
 	}
+	l.objects, l.titled = l.keySet(vocab.Words.Objects), l.keySet(vocab.Words.Titled)
 	var exact []string
 	for _, group := range synonyms {
 		var head string
@@ -144,3 +147,19 @@ func (l *lexicon) respell(text string) string {
 	}
 	return best
 }
+
+// keySet returns the keys of some words and idioms.
+func (l *lexicon) keySet(texts []string) map[string]bool {
+	set := map[string]bool{}
+	for _, text := range texts {
+		set[strings.Join(l.stemAll(split(text, false)), " ")] = true
+	}
+	return set
+}
+
+// among reports whether a key, or one of which it is a synonym, is in a set.
+func (l *lexicon) among(key string, set map[string]bool) bool {
+	return set[key] || slices.ContainsFunc(l.heads[key], func(head string) bool { return set[head] })
+}
+
+func (l *lexicon) isObject(key string) bool { return l.among(key, l.objects) }

@@ -13,12 +13,6 @@ import (
 	"gitlab-mcp/internal/test/sharedtest"
 )
 
-// The targets: the share of requests whose right action comes first, and among the first five.
-const (
-	firstTarget = 0.80
-	fiveTarget  = 0.95
-)
-
 // labelled is a request with the test of a right answer.
 type labelled struct {
 	query   string
@@ -78,8 +72,11 @@ func byRoute(t testing.TB, path string) []labelled {
 	return set
 }
 
-// holdTargets names the misses only if asked, so that a held-out set stays unseen.
-func holdTargets(t *testing.T, c *catalog.Catalog, set []labelled, showMisses bool) {
+// floors are the least shares of requests whose right action comes first, and among the first five.
+type floors struct{ first, five float64 }
+
+// holdFloors names the misses only if asked, so that a held-out set stays unseen.
+func holdFloors(t *testing.T, c *catalog.Catalog, set []labelled, want floors, showMisses bool) {
 	t.Helper()
 	x, first, five := search.New(c), 0, 0
 	for _, request := range set {
@@ -96,8 +93,8 @@ func holdTargets(t *testing.T, c *catalog.Catalog, set []labelled, showMisses bo
 	}
 	firstShare, fiveShare := float64(first)/float64(len(set)), float64(five)/float64(len(set))
 	t.Logf("%d requests: %d first (%.1f%%), %d among five (%.1f%%)", len(set), first, 100*firstShare, five, 100*fiveShare)
-	if firstShare < firstTarget || fiveShare < fiveTarget {
-		t.Errorf("below the targets of %.0f%% and %.0f%%", 100*firstTarget, 100*fiveTarget)
+	if firstShare < want.first || fiveShare < want.five {
+		t.Errorf("below the floors of %.1f%% and %.1f%%", 100*want.first, 100*want.five)
 	}
 }
 
@@ -109,26 +106,30 @@ func ids(actions []*catalog.Action) []string {
 	return names
 }
 
-func TestQualityTuned(t *testing.T) {
-	c := &generated.Catalog
-	holdTargets(t, c, byID(t, c, "testdata/tuned.tsv"), true)
+// byTask reads the tasks of public agent benchmarks. Only the actions that a task lists are right.
+func byTask(t testing.TB, path string) []labelled {
+	t.Helper()
+	var set []labelled
+	for _, row := range rows(t, path) {
+		set = append(set, labelled{row[3], func(found *catalog.Action) bool { return slices.Contains(strings.Fields(row[2]), found.ID) }})
+	}
+	return set
 }
 
-func TestQualityHeldOut(t *testing.T) {
+func TestQuality(t *testing.T) {
 	c := &generated.Catalog
-	holdTargets(t, c, byID(t, c, "testdata/held_out.tsv"), false)
-}
-
-func TestQualityShared(t *testing.T) {
-	holdTargets(t, &generated.Catalog, byRoute(t, sharedtest.Path(t, "data/find-queries.tsv")), false)
-}
-
-func TestQualityVariedTuned(t *testing.T) {
-	c := &generated.Catalog
-	holdTargets(t, c, byID(t, c, "testdata/varied_tuned.tsv"), true)
-}
-
-func TestQualityVariedHeldOut(t *testing.T) {
-	c := &generated.Catalog
-	holdTargets(t, c, byID(t, c, "testdata/varied_held_out.tsv"), false)
+	for name, want := range map[string]floors{
+		"tuned": {0.91, 0.975}, "varied_tuned": {0.875, 0.975}, "tasks_tuned": {0.88, 0.98},
+		"held_out": {0.85, 0.96}, "varied_held_out": {0.85, 0.98}, "tasks_held_out": {0.84, 0.95},
+	} {
+		t.Run(name, func(t *testing.T) {
+			holdFloors(t, c, byID(t, c, "testdata/"+name+".tsv"), want, strings.HasSuffix(name, "tuned"))
+		})
+	}
+	t.Run("shared", func(t *testing.T) {
+		holdFloors(t, c, byRoute(t, sharedtest.Path(t, "data/find-queries.tsv")), floors{0.81, 0.95}, false)
+	})
+	t.Run("benchmarks", func(t *testing.T) {
+		holdFloors(t, c, byTask(t, sharedtest.Path(t, "data/outside-tasks.tsv")), floors{0.88, 0.95}, true)
+	})
 }

@@ -30,11 +30,13 @@ func (x *index) matches(r request) []match {
 // explained holds how well each term of a request is matched.
 type explained [maxQueryTerms]float64
 
-// score rates an action for a request, and reports whether they share any word. It adds up how much of the request all
-// the action's words explain, how well its best single phrase fits, and whether it is the kind of action asked for.
-func (e *entry) score(r request, matches []match) (score float64, related bool) {
+// rate scores an action for a request. It adds up how much of the request all the action's words explain, how well its
+// best single phrase fits, and whether it is the kind of action asked for. The candidate is empty if they share no word.
+func (e *entry) rate(r request, matches []match) candidate {
+	// No write answers a request for information, unless the request is the write's own wording: collect evidence.
+	eligible := r.reads < 1 || e.action.Effect == catalog.Read
 	var byID, byAny explained
-	best := 0.0
+	best, related := 0.0, false
 	for i := range e.phrases {
 		p := &e.phrases[i]
 		own, covered := p.compare(matches)
@@ -52,16 +54,30 @@ func (e *entry) score(r request, matches []match) (score float64, related bool) 
 			share += r.terms[j].weight * max(own[j], byID[j]*idCarry)
 		}
 		if p.mass > 0 {
-			best = max(best, share*covered/p.mass)
+			fit := share * covered / p.mass
+			best = max(best, fit)
+			eligible = eligible || p.slots[0].form == r.readVerb && fit > ownWordingFit
 		}
 	}
-	if !related {
-		return 0, false
+	if !related || !eligible {
+		return candidate{}
 	}
+	share := 0.0
 	for j := range r.terms {
-		score += r.terms[j].weight * byAny[j]
+		share += r.terms[j].weight * byAny[j]
 	}
-	return score + best + e.prior + e.agreement(r), true
+	score := share + best + e.prior + e.agreement(r)
+	if e.subject >= 0 && matches[e.subject].likeness > 0 && matches[e.subject].term == r.subject {
+		score += subjectBonus
+		if r.verb >= 0 {
+			score += commandBonus * byID[r.verb]
+		}
+	}
+	fit := r.known * (share + best) / 2
+	if r.subject < 0 {
+		fit *= noObjectFit
+	}
+	return candidate{e.action, score, fit}
 }
 
 // compare returns how well the phrase explains each term, and the weight of its own slots that the request covers.
@@ -78,7 +94,7 @@ func (p *phrase) compare(matches []match) (own explained, covered float64) {
 // agreement scores whether the action reads or writes, and gives one thing or a list, as the request asks.
 func (e *entry) agreement(r request) float64 {
 	if e.action.Effect != catalog.Read {
-		if r.reads == 1 {
+		if r.reads >= likelyRead {
 			return -intentBonus - questionCost
 		}
 		return -intentBonus * r.reads

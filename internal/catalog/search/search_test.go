@@ -19,7 +19,7 @@ func garden() *catalog.Catalog {
 		return &catalog.Action{ID: id, Summary: summary, Effect: catalog.Write, Aliases: aliases}
 	}
 	return &catalog.Catalog{
-		Synonyms: [][]string{{"get", "show"}, {"delete", "get rid of"}, {"plant", "shrub", "green thing"}},
+		Synonyms: [][]string{{"get", "show"}, {"delete", "get rid of", "dig up"}, {"plant", "shrub", "green thing"}},
 		Domains: []catalog.Domain{
 			{Name: "plant", Actions: []*catalog.Action{
 				write("plant.create", "Create a plant."),
@@ -63,10 +63,50 @@ func TestRules(t *testing.T) {
 		{"paths and numbers", "water plant 12 delete/pot", "plant.water"},
 		{"camel case", "deletePlantNow", "plant.delete"},
 		{"noun before verb on a command line", "gh plant create", "plant.create"},
+		{"verb and particle apart", "dig the plant up", "plant.delete"},
+		{"how-to is a command", "how do I water the plant", "plant.water"},
 		{"everyday first", "delete", "pot.delete"},
 	} {
 		if got := ids(x.Find(test.query, 1, catalog.Whole(c))); !slices.Equal(got, []string{test.want}) {
 			t.Errorf("%s: %q finds %v, want %s", test.rule, test.query, got, test.want)
+		}
+	}
+}
+
+func TestLongRequests(t *testing.T) {
+	c := &generated.Catalog
+	x := search.New(c)
+	for _, test := range []struct{ rule, query, want string }{
+		{"background", "Our deploy keys were rotated last week. You need to close the milestone.", "milestone.update"},
+		{"the answer's form", "List the tags. Create no extra text, and round to one decimal place.", "tag.list"},
+		{"navigation", "Go to http://git.example/a/b/-/issues/7 and close it.", "issue.close"},
+		{"opening phrase", "On the issue 'Delete the runner', set the time estimate.", "issue.set_time_estimate"},
+		{"title", "Reopen the deploy token rotation issue.", "issue.reopen"},
+		{"name", "Please Star the repo Pipeline Runner", "project.star"},
+		{"person", "Remove Zofia Qureshi from the issue.", "issue.set_assignees"},
+		{"what a new issue says", "Open an issue to discuss deleting old pipelines.", "issue.create"},
+	} {
+		if got := ids(x.Find(test.query, 1, catalog.Whole(c))); !slices.Equal(got, []string{test.want}) {
+			t.Errorf("%s: %q finds %v, want %s", test.rule, test.query, got, test.want)
+		}
+	}
+	got := ids(x.Find("Create a branch, then delete the tag.", 5, catalog.Whole(c)))
+	if got[0] != "branch.create" || !slices.Contains(got, "tag.delete") {
+		t.Errorf("two commands find %v", got)
+	}
+}
+
+func TestARequestForInformationFindsOnlyReads(t *testing.T) {
+	c := &generated.Catalog
+	x := search.New(c)
+	for _, query := range []string{
+		"what is deployed to production and what is not yet deployed", "who deleted the branch", "show me who approved",
+		"Count the merge requests that were closed. Provide the answer as an integer.", "Among my projects, which can be archived?",
+		"Generate a JSON object mapping each label to the number of open issues.",
+	} {
+		found := x.Find(query, search.MaxLimit, catalog.Whole(c))
+		if len(found) == 0 || slices.ContainsFunc(found, func(a *catalog.Action) bool { return a.Effect != catalog.Read }) {
+			t.Errorf("%q finds %v", query, ids(found))
 		}
 	}
 }

@@ -16,6 +16,10 @@ type word struct {
 	implied bool
 	// opens marks the first word of a clause.
 	opens bool
+	// starts marks the first word of a sentence.
+	starts bool
+	// name marks a word of a name or a title, which says little about the action.
+	name bool
 }
 
 // shapePatterns holds the compiled pattern of each of the vocabulary's shapes.
@@ -32,28 +36,44 @@ var quoted = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile("\"[^\"]*\"|“[^”]*”|`[^`]*`|(^|\\s)'[^']*'")
 })
 
+var numeral = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[#!&]?\d+[,;:.?!]?$`) })
+
 // unquote drops the quoted parts of a query.
 func unquote(query string) string { return quoted().ReplaceAllString(query, " ") }
 
 // split returns the words of a text. In a query, a literal gives way to the kind of thing that it names.
 func split(text string, query bool) []word {
 	words := make([]word, 0, 1+len(text)/5)
-	opens := true
+	opens, starts, capitalsName := true, true, query && !titleCase(text)
 	for field := range strings.FieldsSeq(text) {
 		start := len(words)
 		if kind, isLiteral := literal(field, query); isLiteral {
+			if start > 0 && !opens && numeral().MatchString(field) {
+				words[start-1].name = false // Sprint 28
+			}
 			for part := range strings.FieldsSeq(kind) {
 				words = append(words, word{text: part, implied: true})
 			}
 		} else {
+			name := capitalsName && !opens && capitalised(field) && !indefinite(words[start-1].text) && words[start-1].text != "please"
 			words = appendParts(words, field)
+			for i := start; i < len(words); i++ {
+				words[i].name = name
+			}
 		}
 		if len(words) > start {
-			words[start].opens, opens = opens, false
+			words[start].opens, words[start].starts, opens, starts = opens, starts, false, false
 		}
-		opens = opens || strings.IndexByte(",;:.?!-", field[len(field)-1]) >= 0
+		starts = starts || endsSentence(field)
+		opens = opens || starts || strings.IndexByte(",;:-", field[len(field)-1]) >= 0
 	}
 	return words
+}
+
+// endsSentence counts the bullet of a list as the end of what came before.
+func endsSentence(field string) bool {
+	last := field[len(field)-1]
+	return field == "*" || (last == '.' || last == '?' || last == '!') && field != "e.g." && field != "i.e." && field != "vs."
 }
 
 func literal(field string, query bool) (kind string, found bool) {
@@ -64,7 +84,7 @@ func literal(field string, query bool) (kind string, found bool) {
 	if strings.ContainsFunc(field, func(r rune) bool { return unicode.Is(unicode.So, r) }) {
 		return "reaction", true
 	}
-	if !strings.ContainsAny(field, "0123456789@~/._-") {
+	if !strings.ContainsAny(field, "0123456789@~/._-") && field != strings.ToUpper(field) {
 		return "", false
 	}
 	for i, pattern := range shapePatterns() {

@@ -61,6 +61,9 @@ type Words struct {
 	Shapes        []Shape             `yaml:"shapes"`
 	Stems         map[string]string   `yaml:"stems"`
 	FunctionWords map[string][]string `yaml:"function_words"`
+	Objects       []string            `yaml:"objects"`
+	Titled        []string            `yaml:"titled"`
+	Asides        []string            `yaml:"asides"`
 }
 
 // Sigil is a mark before a number, as in #12.
@@ -74,7 +77,7 @@ type Sigil struct {
 type Shape struct{ Pattern, Kind string }
 
 // WordRoles are the keys of [Words.FunctionWords], in the order of search's constants.
-var WordRoles = [...]string{"filler", "light", "asks", "preposition", "particle", "quotes", "joins", "determiner", "wishes"}
+var WordRoles = [...]string{"filler", "light", "asks", "preposition", "particle", "quotes", "joins", "determiner", "pronoun", "wishes", "qualifies"}
 
 // MCP is what the server offers beside tools.
 type MCP struct {

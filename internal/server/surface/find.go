@@ -3,6 +3,7 @@ package surface
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/catalog/search"
@@ -10,6 +11,9 @@ import (
 
 // maxSchema, in bytes, leaves room in one result for [search.MaxLimit] matches.
 const maxSchema = 22000
+
+const weakMatch = "No action fits well: these share only a few words with the request. Name a verb and a GitLab object; " +
+	"if that finds nothing better, there may be no such action."
 
 // Results is the JSON of gitlab_find_action and of the find command.
 type Results struct {
@@ -38,7 +42,8 @@ type Call struct {
 // Find answers a search with at most limit actions, best first.
 func (s *Surface) Find(query string, limit int, offer catalog.Offer) Results {
 	answer := Results{Results: []Result{}, Hint: "Nothing matches. Name a verb and a GitLab object, such as: list merge requests."}
-	for i, action := range s.index.Find(query, min(limit, search.MaxLimit), offer) {
+	found := s.index.Search(query, min(limit, search.MaxLimit), offer)
+	for i, action := range found.Actions {
 		result := Result{ID: action.ID, Summary: action.Summary, Required: action.RequiredNames(), Effect: action.Effect}
 		if i == 0 {
 			result.Usage, result.Related, result.Example = action.Usage, related(action, offer), new(s.suggested(action))
@@ -46,8 +51,10 @@ func (s *Surface) Find(query string, limit int, offer catalog.Offer) Results {
 		}
 		answer.Results = append(answer.Results, result)
 	}
-	if action := s.catalog.Find(query); action != nil && !offer.Includes(action) {
-		answer.Hint = notOffered(action, offer)
+	if found.Hidden != nil {
+		answer.Hint = "The best match is not offered: " + notOffered(found.Hidden, offer) + "."
+	} else if found.Weak && len(found.Actions) > 0 {
+		answer.Hint = strings.TrimSpace(weakMatch + " " + answer.Hint)
 	}
 	return answer
 }

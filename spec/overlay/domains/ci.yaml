@@ -285,7 +285,7 @@ annotate:
     example: {project_id: my-group/my-project, key: DEPLOY_ENV, value: production,
       filter: {environment_scope: production}}
     aliases: [change a variable's value, mask or protect a variable, rotate a ci secret,
-      limit a variable to an environment]
+      limit a variable to an environment, make a variable masked or protected]
     everyday: true
     hints:
       - status: 409

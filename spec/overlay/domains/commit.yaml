@@ -83,7 +83,8 @@ annotate:
     example: {project_id: my-group/my-project, ref_name: main, path: app/login.go, since: "2030-01-01T00:00:00Z"}
     aliases: [commits, commit history, commit log, git log of a branch, recent commits, file history,
       commits by an author, commits that touched a file, what was pushed, branch history, latest changes on a branch,
-      who changed a file and when, latest commit of a branch, commits since a date]
+      who changed a file and when, latest commit of a branch, commits since a date, how many commits a user made,
+      commits by an author in a period, first or latest commit]
     everyday: true
     related: [commit.get, commit.diff, repository.compare, search.commits]
   - actions: [commit.merge_requests]

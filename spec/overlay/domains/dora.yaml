@@ -14,7 +14,7 @@ annotate:
     example: {project_id: my-group/my-project, metric: deployment_frequency, interval: monthly,
       start_date: "2030-01-01"}
     aliases: [dora, deployment frequency, lead time, change failure rate, time to restore service, mttr,
-      devops performance]
+      devops performance, median time to merge, lead time for changes]
     related: [environment.deployments, environment.deployment_frequency]
 
 domain_glossary:

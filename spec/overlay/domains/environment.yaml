@@ -136,7 +136,7 @@ annotate:
     usage: The oldest come first unless sort is desc. environment is a name.
     example: {project_id: my-group/my-project, environment: production, status: success, sort: desc}
     aliases: [deployments, deployment history, latest deployment to an environment, what was deployed,
-      who deployed and when]
+      who deployed and when, what is deployed to an environment]
     everyday: true
     related: [environment.get, environment.deployment_merge_requests, environment.get_deployment]
   - {actions: [environment.find_clusters], aliases: [discover legacy kubernetes connections to migrate]}

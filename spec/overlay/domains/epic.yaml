@@ -62,7 +62,7 @@ annotate:
       parent_id is the parent epic's id, not its iid. A fixed date counts only with its is_fixed flag; otherwise dates
       come from the issues.
     example: {group_id: my-group, title: Self-service billing, due_date_is_fixed: true, due_date_fixed: "2030-06-30"}
-    aliases: [start an initiative]
+    aliases: [start an initiative, start an epic]
     related: [epic.list, epic.add_issue]
     params:
       labels: {help: Label names. An unknown name creates a label.}
@@ -101,7 +101,8 @@ annotate:
   - actions: [epic.update]
     usage: labels replaces the set; add_labels and remove_labels keep the rest. state_event closes or reopens.
     example: {group_id: my-group, epic_iid: 4, state_event: close}
-    aliases: [mark an epic as closed, close, reopen an epic, change epic dates, label an epic]
+    aliases: [mark an epic as closed, close, reopen an epic, change epic dates, label an epic, add a label to an epic,
+      remove a label from an epic, change the epic title or description, make an epic confidential]
     everyday: true
     params:
       labels: {help: 'Replaces all labels and creates unknown ones; [] clears. To keep the others use add_labels.'}

@@ -152,6 +152,7 @@ annotate:
     view: custom_emoji
     read_back: group.custom_emoji
   - {actions: [group.resource_tokens, group.personal_tokens, group.ssh_keys], aliases: [credentials inventory]}
+  - {actions: [group.resource_tokens], aliases: [tokens that expire soon across a group]}
   - actions: [group.archive]
     usage: Everything in the group becomes read-only, subgroups and projects included, until group.unarchive.
     aliases: [make a group read only]

@@ -96,9 +96,11 @@ annotate:
     everyday: true
   - {actions: [issue.iteration_events, issue.get_iteration_event], view: iteration_event}
   - actions: [issue.add_label]
+    aliases: [move an issue to another list of a board, change the priority label of an issue]
     example: {project_id: my-group/my-project, issue_iid: 12, labels: [bug, "priority::high"]}
     related: [label.list, issue.remove_label]
   - actions: [issue.add_time_spent]
+    aliases: [I spent time on an issue, I worked hours on an issue]
     usage: The duration adds to the total; a negative one (-30m) subtracts. A day is 8 hours and a week 5 days.
     example: {project_id: my-group/my-project, issue_iid: 12, duration: 1h30m}
     related: [issue.time_stats, issue.reset_time_spent, issue.set_time_estimate]
@@ -144,7 +146,7 @@ annotate:
       Give exactly one of label_id, milestone_id, iteration_id and assignee_id; only labels work on Free. To move an
       issue between lists, change its labels.
     example: {project_id: my-group/my-project, board_id: 3, label_id: 21}
-    aliases: [new board column, add a lane to a board]
+    aliases: [new board column, add a lane to a board, add a list for a label to a board, add a label list]
     related: [issue.boards, label.list, issue.board_lists]
     params:
       assignee_id: {help: 'Makes a column for this user: username, ID or "me".'}
@@ -171,6 +173,7 @@ annotate:
         text: The two issues are linked already. To change the type, delete the link first.
   - {actions: [issue.create_metric_image], aliases: [upload a graph to an incident]}
   - actions: [issue.create_note]
+    aliases: [post on an issue, reply to an issue]
     usage: >-
       This starts a new comment; to answer one, use issue.create_discussion_note. A line such as /close runs as a
       command and needs allow_quick_actions.
@@ -203,7 +206,8 @@ annotate:
       issue_iid is the number after # in the project, not the id field. Comments are not included.
     example: {project_id: my-group/my-project, issue_iid: 12}
     aliases: [labels of an issue, milestone of an issue, due date of an issue, who opened an issue, issue details,
-      read an issue, issue description, status of an issue, who is assigned to an issue, look up an issue by number]
+      read an issue, issue description, status of an issue, who is assigned to an issue, look up an issue by number,
+      weight of an issue, check the status of an issue]
     everyday: true
     related: [issue.overview, issue.notes, issue.update, issue.related_merge_requests]
   - {actions: [issue.get_board], aliases: [scope of a kanban]}
@@ -235,7 +239,7 @@ annotate:
     aliases: [issues, open issues, closed issues, my issues, issues assigned to me, issues created by a user,
       issues with a label, unassigned issues, issues that are due, filter issues, recently updated issues,
       what am I working on, issues in a group, backlog, what is still open, triage queue, old issues,
-      issues closed this week, confidential issues]
+      issues closed this week, confidential issues, issue with the most comments or votes, latest issue]
     everyday: true
     related: [issue.overview, search.issues, issue.statistics, issue.create]
   - {actions: [issue.metric_images], aliases: [incident screenshots]}
@@ -265,6 +269,7 @@ annotate:
       rank an issue above another]
     related: [issue.list]
   - actions: [issue.set_assignees]
+    aliases: [remove a user from an issue, add a user to an issue, take a user off an issue, unassign an issue]
     usage: >-
       The list replaces the current assignees, so include those who stay; an empty one unassigns everyone. Free keeps
       only one.
@@ -288,7 +293,9 @@ annotate:
       move an issue to a milestone or sprint, add an issue to a milestone, set the issue due date,
       mark an issue confidential, lock an issue, lock comments on an issue, set the issue weight, change issue labels,
       change the priority or severity of an issue, change who can see an issue, add a deadline to an issue,
-      change the issue type, set story points]
+      change the issue type, set story points, set the iteration of an issue, set the epic of an issue,
+      remove the milestone from an issue, clear the due date or weight of an issue,
+      turn off confidentiality of an issue, change the status of an issue, set the start date of an issue]
     everyday: true
     related: [issue.get, issue.add_label, issue.set_assignees, issue.close]
     params:

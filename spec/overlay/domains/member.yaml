@@ -60,7 +60,8 @@ annotate:
       email address, use member.invite.
     example: {project_id: my-group/my-project, username: developer, access_level: 30}
     aliases: [add a user to a project, add a user to a group, grant someone access,
-      add a member as developer or maintainer, bring someone onto a team, let a user into a project]
+      add a member as developer or maintainer, bring someone onto a team, let a user into a project,
+      add users as maintainer or developer]
     everyday: true
     related: [member.invite, member.update, user.list, member.all]
     hints:

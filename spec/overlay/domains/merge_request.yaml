@@ -295,6 +295,7 @@ annotate:
     aliases: [add a pending review comment, draft a comment, start a review, add a comment without publishing]
     related: [merge_request.submit_review, merge_request.draft_notes, merge_request.publish_draft_notes]
   - actions: [merge_request.create_note]
+    aliases: [post on a merge request]
     usage: >-
       This is a general comment; for one on a line, use merge_request.comment. A line such as /merge runs as a command
       and needs allow_quick_actions.
@@ -359,7 +360,8 @@ annotate:
       merge requests I need to review, merge requests awaiting review, merged merge requests,
       merge requests by an author, draft merge requests, merge requests for a branch, what was merged recently,
       review queue, merge requests in a group, merge requests with a label, merge requests not merged yet,
-      old merge requests, closed merge requests, merge requests targeting a branch]
+      old merge requests, closed merge requests, merge requests targeting a branch, latest merge request,
+      average time to merge, which merge requests were merged]
     everyday: true
     related: [merge_request.overview, user.inbox, search.merge_requests, merge_request.create]
   - actions: [merge_request.merge]
@@ -403,7 +405,8 @@ annotate:
       Drafts that you wrote in the browser go out too, so list them first. One on a line that is not in the diff is
       dropped without an error.
     example: {project_id: my-group/my-project, merge_request_iid: 7}
-    aliases: [submit a review, finish a review, publish all draft comments, send pending comments]
+    aliases: [submit a review, finish a review, publish all draft comments, send pending comments,
+      request changes on a merge request]
     everyday: true
     related: [merge_request.draft_notes, merge_request.submit_review, merge_request.publish_draft_note]
     params:
@@ -423,7 +426,8 @@ annotate:
     example: {project_id: my-group/my-project, merge_request_iid: 7}
     aliases: [rebase, rebase on the target branch, update a merge request branch with the latest main, bring up to date,
       catch up a branch that is behind, sync a merge request with its target,
-      put the commits on top of the target branch, merge request is out of date]
+      put the commits on top of the target branch, merge request is out of date,
+      merge request is behind the target branch]
     everyday: true
     related: [merge_request.get, merge_request.merge]
     hints:

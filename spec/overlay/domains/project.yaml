@@ -345,7 +345,8 @@ annotate:
       groups.
     example: {membership: true, search: billing}
     aliases: [projects, my projects, projects I own or can access, projects I am a member of, explore public projects,
-      archived projects, recently active projects]
+      archived projects, recently active projects, most starred projects, top projects by stars,
+      projects related to a topic]
     everyday: true
     related: [project.get, group.projects, search.projects]
   - actions: [project.merge_topics]

@@ -58,7 +58,8 @@ workflows:
       add, move or delete files, use commit.create.
     example: {project_id: my-group/my-project, branch: fix/typo, start_branch: main, commit_message: Fix a typo,
       edits: [{file_path: README.md, old_text: shoping, new_text: shopping}]}
-    aliases: [find and replace in a file, fix a typo, patch a few lines, make a small change without cloning]
+    aliases: [find and replace in a file, fix a typo, patch a few lines, make a small change without cloning,
+      change the title or text of a site, add a section to a file]
     everyday: true
     related: [repository.read_file, commit.create, merge_request.create]
     uses: [repository.get_file, commit.create]
@@ -110,7 +111,8 @@ annotate:
     related: [repository.diverging_commits, commit.list, repository.merge_base]
   - actions: [repository.contributors]
     aliases: [contributors, top committers, who contributed most, commit counts per author, git shortlog,
-      people who committed, who worked on a repository]
+      people who committed, who worked on a repository, contributor with the most commits, email of a contributor,
+      who commits most]
     everyday: true
   - actions: [repository.create_changelog]
     usage: >-
@@ -123,7 +125,8 @@ annotate:
     usage: It fails if the file exists. start_branch creates branch; binary content needs encoding base64.
     example: {project_id: my-group/my-project, file_path: docs/guide.md, branch: add-docs, start_branch: main,
       commit_message: Add a guide, content: "# Guide\n"}
-    aliases: [new file, commit a new file, upload a file to the repository, add a file on a branch]
+    aliases: [new file, commit a new file, upload a file to the repository, add a file on a branch, create a folder,
+      add a license file, configure a pipeline file]
     everyday: true
     related: [repository.edit_files, repository.update_file, commit.create]
     hints:
@@ -217,7 +220,7 @@ annotate:
     example: {project_id: my-group/my-project, file_path: VERSION, branch: bump, commit_message: Bump the version,
       content: "1.4.0\n"}
     aliases: [edit a file, change the contents of a file, commit a change to a file,
-      save new content to an existing file]
+      save new content to an existing file, change the license of a project, change the license file]
     everyday: true
     related: [repository.edit_files, repository.get_file, commit.create]
     hints:

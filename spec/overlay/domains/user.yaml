@@ -260,7 +260,8 @@ annotate:
   - actions: [user.projects]
     usage: Projects in groups are left out. For all of your own, use project.list with membership.
     example: {user_id: 8}
-    aliases: [projects owned by a user, someone's personal projects]
+    aliases: [projects owned by a user, someone's personal projects, personal projects of a user,
+      stars that a user received]
     related: [project.list, user.contributed_projects]
   - actions: [user.reject]
     usage: It works only on an account that awaits approval, and cannot be undone.
@@ -283,7 +284,7 @@ annotate:
   - actions: [user.ssh_keys]
     aliases: [ssh keys, my public keys]
     everyday: true
-  - {actions: [user.starred_projects], aliases: [my starred projects]}
+  - {actions: [user.starred_projects], aliases: [my starred projects, projects I have starred]}
   - {actions: [user.status], aliases: [my status message, is a user busy]}
   - {actions: [user.support_pin], aliases: [support verification code]}
   - {actions: [user.unban], aliases: [remove a ban, undo a ban]}
@@ -291,10 +292,11 @@ annotate:
     aliases: [reinstate a blocked account, lift a suspension, unblock a user, unlock an account,
       reinstate a blocked user, remove the block on a user, let a user sign in again]
   - {actions: [user.unfollow], aliases: [stop following someone]}
-  - {actions: [user.update], aliases: [edit a user's profile, reset a user's password, make a user an admin]}
+  - {actions: [user.update], aliases: [edit a user's profile, reset a user's password, make a user an admin,
+      set the website or homepage url of my profile]}
   - {actions: [user.update_avatar], aliases: [change my avatar, upload my avatar]}
   - actions: [user.update_global_notifications]
-    aliases: [change my default notification level, get fewer or more emails]
+    aliases: [change my default notification level, get fewer or more emails, turn email notifications on or off]
   - actions: [user.update_notifications]
     aliases: [get fewer or more emails about a project, change my notification level, mute a project or group,
       watch a project, reduce notification emails]

@@ -43,7 +43,7 @@ annotate:
   - actions: [wiki.upload_attachment]
     usage: >-
       This only stores the file: put the Markdown link from the reply into a page.
-    aliases: [attach a file to the wiki, upload a picture or image to the wiki]
+    aliases: [attach a file to the wiki, upload a picture or image to the wiki, add an image to the wiki]
     related: [wiki.update]
 
 domain_glossary:

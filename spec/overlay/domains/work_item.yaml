@@ -483,7 +483,10 @@ annotate:
     related: [work_item.create_note, work_item.get]
     view: work_item_note
   - {actions: [work_item.types], related: [work_item.create, work_item.convert]}
-  - {actions: [work_item.update], related: [work_item.convert, work_item.hierarchy, issue.update]}
+  - actions: [work_item.update]
+    aliases: [set the health status of an issue, change the health status of an epic, mark an issue at risk or on track,
+      mark an issue as needing attention]
+    related: [work_item.convert, work_item.hierarchy, issue.update]
 
 views:
   work_item:
