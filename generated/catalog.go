@@ -981,7 +981,7 @@ var Catalog = catalog.Catalog{
 	},
 	Synonyms: [][]string{
 		{"get", "show", "view", "see", "display", "fetch", "read", "retrieve", "look", "look at", "pull up", "bring up", "inspect", "print", "tell", "give me", "get me", "show me", "tell me", "describe", "know", "detail", "info", "information", "obtain", "take a look", "have a look", "find out", "check out", "peek", "examine", "summarize", "summarise", "explain", "report on", "lookup", "query", "check on", "see if", "check if", "check whether", "give us", "get us"},
-		{"list", "enumerate", "browse", "ls", "available", "overview"},
+		{"list", "enumerate", "browse", "ls", "available", "overview", "collect", "gather", "count", "calculate", "compute", "determine", "identify", "sum up", "add up", "work out", "figure out", "how many", "number of", "total number of", "report the number", "return", "output", "explore", "checkout", "include only", "provide the", "answer with", "generate a json object", "generate a report", "generate a table", "generate a list", "make a list", "create a table", "create a csv", "write a summary", "compile a list", "extract", "rank the", "sort the", "create a json object", "generate a csv", "produce a list"},
 		{"search", "find", "look for", "look up", "lookup", "grep", "locate", "hunt", "seek", "look through", "dig up", "scan for", "track down", "comb", "scour", "filter", "hunt for", "matching"},
 		{"create", "add", "make", "new", "open", "set up", "setup", "start", "register", "define", "generate", "write", "post", "raise", "submit", "spin up", "provision", "draft", "establish", "insert", "init", "initialize", "mint", "put", "leave", "attach", "configure", "open up", "put up", "publish", "stand up", "compose", "record", "store", "save", "cut", "begin", "issue a", "file a", "file an", "bootstrap", "prepare", "plan", "jot down", "jot", "write up", "write down", "come up with", "spin off", "stash", "introduce", "craft", "throw together", "whip up", "put together", "fresh", "brand new", "scaffold", "declare", "check in", "drop a", "log a", "log an", "send", "stamp", "enroll", "provide", "supply", "append", "stick", "slap", "put on", "tack on", "pin"},
 		{"update", "edit", "change", "modify", "set", "alter", "adjust", "amend", "rename", "tweak", "revise", "rewrite", "reword", "correct", "fix", "configure", "reconfigure", "replace", "overwrite", "switch", "bump", "extend", "increase", "decrease", "toggle", "make", "patch", "swap", "refine", "touch up", "customize", "tune", "redo", "retitle", "reschedule", "postpone", "push back", "shorten", "raise", "lower", "flip", "convert", "hide", "mask", "save", "recolor", "recolour"},
@@ -1153,6 +1153,9 @@ var Catalog = catalog.Catalog{
 		{"not", "dont", "no", "never", "no longer", "without", "doesnt", "cannot", "cant", "wont", "nobody"},
 		{"who can", "who may", "who is allowed", "who allowed", "who is permitted", "who is able"},
 		{"size", "how big", "how large", "disk usage", "disk space"},
+		{"average", "mean", "median", "ratio", "percentage"},
+		{"time spent", "timelog", "time log"},
+		{"post on", "post for", "post under"},
 	},
 	ProjectHelp: "Path (group/app) or ID, as text; omit in a workspace.",
 }

@@ -1411,7 +1411,7 @@ var ciActions = []*catalog.Action{
 		Summary:  "Update a CI/CD variable of a project or group.",
 		Usage:    "filter.environment_scope picks the variable, while environment_scope moves it to another scope.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"key\":\"DEPLOY_ENV\",\"value\":\"production\",\"filter\":{\"environment_scope\":\"production\"}}",
-		Aliases:  []string{"change a variable's value", "mask or protect a variable", "rotate a ci secret", "limit a variable to an environment"},
+		Aliases:  []string{"change a variable's value", "mask or protect a variable", "rotate a ci secret", "limit a variable to an environment", "make a variable masked or protected"},
 		Related:  []string{"ci.variables", "ci.get_variable", "ci.create_variable", "ci.delete_variable"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -851,7 +851,7 @@ var environmentActions = []*catalog.Action{
 		Summary:  "List the deployments of a project.",
 		Usage:    "The oldest come first unless sort is desc. environment is a name.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"environment\":\"production\",\"status\":\"success\",\"sort\":\"desc\"}",
-		Aliases:  []string{"deployments", "deployment history", "latest deployment to an environment", "what was deployed", "who deployed and when"},
+		Aliases:  []string{"deployments", "deployment history", "latest deployment to an environment", "what was deployed", "who deployed and when", "what is deployed to an environment"},
 		Keywords: "deploy resources",
 		Related:  []string{"environment.get", "environment.deployment_merge_requests", "environment.get_deployment", "environment.create_deployment"},
 		Everyday: true,

@@ -192,7 +192,7 @@ var epicActions = []*catalog.Action{
 		Summary:  "Create an epic in a group.",
 		Usage:    "parent_id is the parent epic's id, not its iid. A fixed date counts only with its is_fixed flag; otherwise dates come from the issues.",
 		Example:  "{\"group_id\":\"my-group\",\"title\":\"Self-service billing\",\"due_date_is_fixed\":true,\"due_date_fixed\":\"2030-06-30\"}",
-		Aliases:  []string{"start an initiative"},
+		Aliases:  []string{"start an initiative", "start an epic"},
 		Related:  []string{"epic.list", "epic.add_issue", "epic.get", "epic.update"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1461,7 +1461,7 @@ var epicActions = []*catalog.Action{
 		Summary:  "Edit, close or reopen an epic.",
 		Usage:    "labels replaces the set; add_labels and remove_labels keep the rest. state_event closes or reopens.",
 		Example:  "{\"group_id\":\"my-group\",\"epic_iid\":4,\"state_event\":\"close\"}",
-		Aliases:  []string{"mark an epic as closed", "close", "reopen an epic", "change epic dates", "label an epic"},
+		Aliases:  []string{"mark an epic as closed", "close", "reopen an epic", "change epic dates", "label an epic", "add a label to an epic", "remove a label from an epic", "change the epic title or description", "make an epic confidential"},
 		Related:  []string{"epic.list", "epic.get", "epic.create", "epic.delete"},
 		Everyday: true,
 		Params: []catalog.Param{

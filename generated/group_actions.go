@@ -1282,7 +1282,7 @@ var groupActions = []*catalog.Action{
 		ID:       "group.resource_tokens",
 		Tier:     catalog.Premium,
 		Summary:  "List the project and group access tokens under a group.",
-		Aliases:  []string{"credentials inventory"},
+		Aliases:  []string{"credentials inventory", "tokens that expire soon across a group"},
 		Keywords: "credentials inventory manage",
 		Related:  []string{"group.revoke_resource_token", "group.personal_tokens"},
 		Params: []catalog.Param{

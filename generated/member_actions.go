@@ -12,7 +12,7 @@ var memberActions = []*catalog.Action{
 		Summary:  "Add a member to a project or group.",
 		Usage:    "Give user_id or username. Roles: 10 Guest, 15 Planner, 20 Reporter, 30 Developer, 40 Maintainer, 50 Owner. For an email address, use member.invite.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"username\":\"developer\",\"access_level\":30}",
-		Aliases:  []string{"add a user to a project", "add a user to a group", "grant someone access", "add a member as developer or maintainer", "bring someone onto a team", "let a user into a project"},
+		Aliases:  []string{"add a user to a project", "add a user to a group", "grant someone access", "add a member as developer or maintainer", "bring someone onto a team", "let a user into a project", "add users as maintainer or developer"},
 		Related:  []string{"member.invite", "member.update", "user.list", "member.all"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -921,7 +921,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Comment on a merge request.",
 		Usage:    "This is a general comment; for one on a line, use merge_request.comment. A line such as /merge runs as a command and needs allow_quick_actions.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"body\":\"The pipeline is green again.\"}",
-		Aliases:  []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something"},
+		Aliases:  []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something", "post on a merge request"},
 		Related:  []string{"merge_request.comment", "merge_request.reply", "merge_request.notes", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1800,7 +1800,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "List or filter the merge requests of a project, a group or the instance.",
 		Usage:    "Give state opened, or merged and closed ones are listed too. source_branch finds a branch's merge request. project_id \"*\" looks everywhere.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"state\":\"opened\",\"source_branch\":\"fix-login\"}",
-		Aliases:  []string{"merge requests", "open merge requests", "my merge requests", "merge requests assigned to me", "merge requests I need to review", "merge requests awaiting review", "merged merge requests", "merge requests by an author", "draft merge requests", "merge requests for a branch", "what was merged recently", "review queue", "merge requests in a group", "merge requests with a label", "merge requests not merged yet", "old merge requests", "closed merge requests", "merge requests targeting a branch"},
+		Aliases:  []string{"merge requests", "open merge requests", "my merge requests", "merge requests assigned to me", "merge requests I need to review", "merge requests awaiting review", "merged merge requests", "merge requests by an author", "draft merge requests", "merge requests for a branch", "what was merged recently", "review queue", "merge requests in a group", "merge requests with a label", "merge requests not merged yet", "old merge requests", "closed merge requests", "merge requests targeting a branch", "latest merge request", "average time to merge", "which merge requests were merged"},
 		Related:  []string{"merge_request.overview", "user.inbox", "search.merge_requests", "merge_request.create"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -2388,7 +2388,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Publish all your draft notes on a merge request.",
 		Usage:    "Drafts that you wrote in the browser go out too, so list them first. One on a line that is not in the diff is dropped without an error.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
-		Aliases:  []string{"submit a review", "finish a review", "publish all draft comments", "send pending comments"},
+		Aliases:  []string{"submit a review", "finish a review", "publish all draft comments", "send pending comments", "request changes on a merge request"},
 		Keywords: "bulk pending",
 		Related:  []string{"merge_request.draft_notes", "merge_request.submit_review", "merge_request.publish_draft_note", "merge_request.list"},
 		Everyday: true,
@@ -2565,7 +2565,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Rebase a merge request's source branch onto its target.",
 		Usage:    "It runs in the background and rewrites the source branch. Call merge_request.get with include_rebase_in_progress until that is false, then read merge_error.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
-		Aliases:  []string{"rebase", "rebase on the target branch", "update a merge request branch with the latest main", "bring up to date", "catch up a branch that is behind", "sync a merge request with its target", "put the commits on top of the target branch", "merge request is out of date"},
+		Aliases:  []string{"rebase", "rebase on the target branch", "update a merge request branch with the latest main", "bring up to date", "catch up a branch that is behind", "sync a merge request with its target", "put the commits on top of the target branch", "merge request is out of date", "merge request is behind the target branch"},
 		Related:  []string{"merge_request.get", "merge_request.merge", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -2285,7 +2285,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "List or filter the projects that you can see.",
 		Usage:    "Without membership or owned it lists every public project too. search matches names; search_namespaces adds their groups.",
 		Example:  "{\"membership\":true,\"search\":\"billing\"}",
-		Aliases:  []string{"projects", "my projects", "projects I own or can access", "projects I am a member of", "explore public projects", "archived projects", "recently active projects"},
+		Aliases:  []string{"projects", "my projects", "projects I own or can access", "projects I am a member of", "explore public projects", "archived projects", "recently active projects", "most starred projects", "top projects by stars", "projects related to a topic"},
 		Related:  []string{"project.get", "group.projects", "search.projects", "project.create"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -139,7 +139,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.contributors",
 		Summary:  "List a repository's commit authors, with their commit counts.",
-		Aliases:  []string{"contributors", "top committers", "who contributed most", "commit counts per author", "git shortlog", "people who committed", "who worked on a repository"},
+		Aliases:  []string{"contributors", "top committers", "who contributed most", "commit counts per author", "git shortlog", "people who committed", "who worked on a repository", "contributor with the most commits", "email of a contributor", "who commits most"},
 		Keywords: "metrics",
 		Related:  []string{"repository.tree", "repository.blame"},
 		Everyday: true,
@@ -222,7 +222,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "Create a file with a commit.",
 		Usage:    "It fails if the file exists. start_branch creates branch; binary content needs encoding base64.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"docs/guide.md\",\"branch\":\"add-docs\",\"start_branch\":\"main\",\"commit_message\":\"Add a guide\",\"content\":\"# Guide\\n\"}",
-		Aliases:  []string{"new file", "commit a new file", "upload a file to the repository", "add a file on a branch"},
+		Aliases:  []string{"new file", "commit a new file", "upload a file to the repository", "add a file on a branch", "create a folder", "add a license file", "configure a pipeline file"},
 		Related:  []string{"repository.edit_files", "repository.update_file", "commit.create", "repository.get_file"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -421,7 +421,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "Replace exact text in one or more files, as one commit.",
 		Usage:    "Send only the text that changes. Nothing is committed unless every edit applies and no file changed meanwhile. To add, move or delete files, use commit.create.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"branch\":\"fix/typo\",\"start_branch\":\"main\",\"commit_message\":\"Fix a typo\",\"edits\":[{\"file_path\":\"README.md\",\"old_text\":\"shoping\",\"new_text\":\"shopping\"}]}",
-		Aliases:  []string{"find and replace in a file", "fix a typo", "patch a few lines", "make a small change without cloning"},
+		Aliases:  []string{"find and replace in a file", "fix a typo", "patch a few lines", "make a small change without cloning", "change the title or text of a site", "add a section to a file"},
 		Related:  []string{"repository.read_file", "commit.create", "merge_request.create"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -920,7 +920,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "Replace a file's content with a commit.",
 		Usage:    "content replaces the whole file; to change part of it, use repository.edit_files. last_commit_id stops you from overwriting someone's newer change.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"VERSION\",\"branch\":\"bump\",\"commit_message\":\"Bump the version\",\"content\":\"1.4.0\\n\"}",
-		Aliases:  []string{"edit a file", "change the contents of a file", "commit a change to a file", "save new content to an existing file"},
+		Aliases:  []string{"edit a file", "change the contents of a file", "commit a change to a file", "save new content to an existing file", "change the license of a project", "change the license file"},
 		Related:  []string{"repository.edit_files", "repository.get_file", "commit.create", "repository.create_file"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -1603,7 +1603,7 @@ var userActions = []*catalog.Action{
 		Summary: "List the projects in a user's personal namespace.",
 		Usage:   "Projects in groups are left out. For all of your own, use project.list with membership.",
 		Example: "{\"user_id\":8}",
-		Aliases: []string{"projects owned by a user", "someone's personal projects"},
+		Aliases: []string{"projects owned by a user", "someone's personal projects", "personal projects of a user", "stars that a user received"},
 		Related: []string{"project.list", "user.contributed_projects", "user.list"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "username"},
@@ -1888,7 +1888,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:      "user.starred_projects",
 		Summary: "List the projects that a user has starred.",
-		Aliases: []string{"my starred projects"},
+		Aliases: []string{"my starred projects", "projects I have starred"},
 		Related: []string{"user.list", "user.projects"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "username"},
@@ -2088,7 +2088,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update",
 		Effect:  catalog.Write,
 		Summary: "Change a user's account, as an administrator.",
-		Aliases: []string{"edit a user's profile", "reset a user's password", "make a user an admin"},
+		Aliases: []string{"edit a user's profile", "reset a user's password", "make a user an admin", "set the website or homepage url of my profile"},
 		Related: []string{"user.list", "user.get", "user.create", "user.delete"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Required: true, Role: "user"},
@@ -2208,7 +2208,7 @@ var userActions = []*catalog.Action{
 		ID:      "user.update_global_notifications",
 		Effect:  catalog.Write,
 		Summary: "Change your global notification settings.",
-		Aliases: []string{"change my default notification level", "get fewer or more emails"},
+		Aliases: []string{"change my default notification level", "get fewer or more emails", "turn email notifications on or off"},
 		Related: []string{"user.notifications", "user.update_notifications"},
 		Params: []catalog.Param{
 			{Name: "level", Type: "string", Help: "disabled, participating, watch, global, mention or custom."},

@@ -491,7 +491,7 @@ var wikiActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Upload a file to a wiki.",
 		Usage:    "This only stores the file: put the Markdown link from the reply into a page.",
-		Aliases:  []string{"attach a file to the wiki", "upload a picture or image to the wiki"},
+		Aliases:  []string{"attach a file to the wiki", "upload a picture or image to the wiki", "add an image to the wiki"},
 		Keywords: "group project",
 		Related:  []string{"wiki.update", "wiki.list"},
 		Params: []catalog.Param{

@@ -157,7 +157,15 @@ var Words = vocabulary.Words{
 			Kind:    "job",
 		},
 		{
-			Pattern: "://",
+			Pattern: "://.*/-/wikis",
+			Kind:    "wiki",
+		},
+		{
+			Pattern: "://.*/-/ci/editor",
+			Kind:    "ci yaml file",
+		},
+		{
+			Pattern: "://|^www\\.|^[^@/]+\\.(com|org|io|net|dev)$",
 		},
 		{
 			Pattern: "^@",
@@ -184,7 +192,15 @@ var Words = vocabulary.Words{
 			Kind:    "time",
 		},
 		{
-			Pattern: "^[\\d.:-]+$",
+			Pattern: "^[\\d.:/-]+$",
+		},
+		{
+			Pattern: "^LICEN[SC]E$",
+			Kind:    "license file",
+		},
+		{
+			Pattern: "^(CHANGELOG|CONTRIBUTING|CODEOWNERS|\\.[a-z]+ignore)$",
+			Kind:    "file",
 		},
 		{
 			Pattern: "^[0-9a-f]{7,40}$",
@@ -228,16 +244,21 @@ var Words = vocabulary.Words{
 		"settings":     "setting",
 	},
 	FunctionWords: map[string][]string{
-		"asks":        {"what", "whats", "which", "who", "whom", "whose", "when", "where", "why", "how", "is", "are", "was", "were", "does", "did", "has", "have", "any", "am", "whether"},
+		"asks":        {"what", "whats", "which", "who", "whom", "whose", "when", "where", "why", "how", "is", "are", "was", "were", "does", "did", "has", "have", "any", "am", "whether", "anything", "anyone", "anybody"},
 		"determiner":  {"a", "an", "the", "this", "that", "these", "those", "my", "our", "your", "their", "its", "his", "her"},
-		"filler":      {"a", "an", "the", "this", "that", "these", "those", "it", "its", "them", "their", "they", "there", "here", "he", "she", "his", "her", "him", "we", "us", "our", "ours", "you", "your", "i", "is", "are", "was", "were", "be", "been", "being", "am", "do", "does", "did", "done", "has", "have", "had", "having", "can", "could", "would", "should", "will", "shall", "may", "might", "must", "please", "pls", "kindly", "just", "really", "actually", "simply", "quickly", "also", "too", "very", "so", "then", "than", "and", "or", "but", "if", "whether", "as", "of", "in", "on", "at", "to", "for", "from", "by", "with", "into", "onto", "within", "inside", "under", "via", "per", "about", "against", "across", "over", "up", "out", "off", "down", "some", "any", "each", "something", "anything", "anyone", "anybody", "thing", "things", "stuff", "want", "wants", "wanna", "need", "needs", "like", "let", "lets", "im", "id", "ive", "whats", "hey", "hi", "hello", "ok", "okay", "thanks", "help", "go", "ahead", "able", "now", "right", "currently", "still", "already", "yet", "ever", "got", "gitlab", "given", "specific", "particular", "certain", "existing", "which", "what", "way", "possible", "try", "permanently", "completely", "entirely", "fully", "properly", "manually", "automatically", "finally", "maybe", "probably", "somehow", "anymore", "far", "lately", "else", "s", "d", "x", "y", "one", "ones"},
+		"filler":      {"a", "an", "the", "this", "that", "these", "those", "it", "its", "them", "their", "they", "there", "here", "he", "she", "his", "her", "him", "we", "us", "our", "ours", "you", "your", "i", "is", "are", "was", "were", "be", "been", "being", "am", "do", "does", "did", "done", "has", "have", "had", "having", "can", "could", "would", "should", "will", "shall", "may", "might", "must", "please", "pls", "kindly", "just", "really", "actually", "simply", "quickly", "also", "too", "very", "so", "then", "than", "and", "or", "but", "if", "whether", "as", "of", "in", "on", "at", "to", "for", "from", "by", "with", "into", "onto", "within", "inside", "under", "via", "per", "about", "against", "across", "over", "up", "out", "off", "down", "some", "any", "each", "something", "anything", "anyone", "anybody", "thing", "things", "stuff", "want", "wants", "wanna", "need", "needs", "like", "let", "lets", "im", "id", "ive", "whats", "hey", "hi", "hello", "ok", "okay", "thanks", "help", "go", "ahead", "able", "now", "right", "currently", "still", "already", "yet", "ever", "got", "gitlab", "given", "specific", "particular", "certain", "existing", "which", "what", "way", "possible", "try", "permanently", "completely", "entirely", "fully", "properly", "manually", "automatically", "finally", "maybe", "probably", "somehow", "anymore", "far", "lately", "else", "s", "d", "x", "y", "one", "ones", "among", "first", "well", "only", "instead", "same", "such", "directly", "following"},
 		"joins":       {"and", "then", "so", "but", "please"},
-		"light":       {"get", "list", "my", "me", "mine", "all", "every", "who", "whom", "when", "where", "why", "how", "much", "not", "no", "another", "other", "new", "single", "its", "own", "someone", "somebody", "everyone", "people", "again", "back", "away"},
+		"light":       {"get", "list", "my", "me", "mine", "all", "every", "who", "whom", "when", "where", "why", "how", "much", "not", "no", "another", "other", "new", "single", "its", "own", "someone", "somebody", "everyone", "people", "again", "back", "away", "most", "least", "top", "name", "names", "full"},
 		"particle":    {"up", "off", "on", "out", "down", "back", "again", "away", "over", "in"},
-		"preposition": {"in", "on", "of", "for", "from", "within", "inside", "under", "across", "at", "to", "into", "onto"},
-		"quotes":      {"saying", "says", "titled", "entitled", "called", "named", "mentioning", "containing", "because", "since", "until"},
-		"wishes":      {"need", "needs", "want", "wants"},
+		"preposition": {"in", "on", "of", "for", "from", "within", "inside", "under", "across", "at", "to", "into", "onto", "among"},
+		"pronoun":     {"it", "them", "me", "us", "him", "someone", "somebody", "everyone", "everything", "all"},
+		"qualifies":   {"and", "then", "so", "when", "whenever", "that", "which", "who", "whose", "where", "about", "related", "with"},
+		"quotes":      {"saying", "says", "titled", "entitled", "called", "named", "mentioning", "containing", "because", "since", "until", "regarding"},
+		"wishes":      {"need", "needs", "want", "wants", "asked"},
 	},
+	Objects: []string{"issue", "merge request", "project", "repository", "commit", "branch", "tag", "release", "milestone", "label", "epic", "board", "pipeline", "job", "file", "directory", "member", "user", "group", "wiki", "note", "todo", "snippet", "variable", "environment", "runner", "contributor", "star", "fork", "reaction", "discussion", "hook", "token", "schedule", "package", "vulnerability", "deployment", "artifact", "iteration", "license", "code"},
+	Titled:  []string{"issue", "epic", "milestone", "label", "project", "board"},
+	Asides:  []string{"go to", "navigate", "head to", "visit", "log in", "ask him", "ask her", "ask them", "tell him", "tell her", "tell them", "let him", "let her", "inform", "message", "send", "make sure", "do not", "dont", "you dont", "you do not", "you can", "you could", "round", "remember", "format", "sort", "use the format", "save", "it should", "it must", "the output", "separate"},
 }
 
 // MCP is the section mcp.

@@ -33,10 +33,8 @@ type explained [maxQueryTerms]float64
 // rate scores an action for a request. It adds up how much of the request all the action's words explain, how well its
 // best single phrase fits, and whether it is the kind of action asked for. The candidate is empty if they share no word.
 func (e *entry) rate(r request, matches []match) candidate {
-	// No write answers a request for information, unless the request is the write's own wording: collect evidence.
-	eligible := r.reads < 1 || e.action.Effect == catalog.Read
 	var byID, byAny explained
-	best, related := 0.0, false
+	best, related, ownWording := 0.0, false, false
 	for i := range e.phrases {
 		p := &e.phrases[i]
 		own, covered := p.compare(matches)
@@ -56,10 +54,15 @@ func (e *entry) rate(r request, matches []match) candidate {
 		if p.mass > 0 {
 			fit := share * covered / p.mass
 			best = max(best, fit)
-			eligible = eligible || p.slots[0].form == r.readVerb && fit > ownWordingFit
+			ownWording = ownWording || p.slots[0].form == r.readVerb && fit > ownWordingFit
 		}
 	}
-	if !related || !eligible {
+	// No write answers a request for information, unless the request is the write's own wording: collect evidence.
+	writes := e.action.Effect != catalog.Read
+	if writes && ownWording {
+		r.reads = 0
+	}
+	if !related || writes && r.reads == 1 {
 		return candidate{}
 	}
 	share := 0.0
