@@ -40,26 +40,35 @@ func (l *loader) keepOneToken() {
 	}
 }
 
-// parseCommand takes a list as it is, and cuts text at the spaces outside quotes. Nothing else is special, not even a
-// backslash, which Windows has in its paths.
-func parseCommand(v value) (words []string, err error) {
+// parseCommand makes the path of a program absolute. A bare name is left to be looked up in PATH.
+func parseCommand(v value) ([]string, error) {
+	words, err := v.words()
 	switch {
-	case v.listed:
-		words = v.items
-	case strings.HasPrefix(v.text(), "["):
-		if json.Unmarshal([]byte(v.text()), &words) != nil {
-			return nil, errors.New(`the list is not understood: write a JSON array of strings, such as ["pass", "gitlab"]`)
-		}
-	default:
-		words, err = splitWords(v.text())
-	}
-	if err == nil && (len(words) == 0 || words[0] == "") {
+	case err != nil:
+		return nil, err
+	case len(words) == 0 || words[0] == "":
 		return nil, errors.New("it names no program: give one that prints the token, with its arguments")
+	case !strings.ContainsAny(words[0], `/\`):
+		return words, nil
 	}
-	if err == nil && strings.ContainsAny(words[0], `/\`) {
-		words[0], err = v.absolute(words[0])
+	program, err := v.absolute(words[0])
+	return append([]string{program}, words[1:]...), err
+}
+
+// words takes a list as it is, and cuts text at the spaces outside quotes. Nothing else is special, not even a
+// backslash, which Windows has in its paths.
+func (v value) words() ([]string, error) {
+	if v.listed {
+		return v.items, nil
 	}
-	return words, err
+	if !strings.HasPrefix(v.text(), "[") {
+		return splitWords(v.text())
+	}
+	var words []string
+	if json.Unmarshal([]byte(v.text()), &words) != nil {
+		return nil, errors.New(`the list is not understood: write a JSON array of strings, such as ["pass", "gitlab"]`)
+	}
+	return words, nil
 }
 
 func splitWords(text string) (words []string, err error) {

@@ -107,7 +107,7 @@ func (l *loader) readInstance(file, place string, node *yaml.Node) (own Config, 
 			tokens++
 		}
 		v.getenv = l.getenv
-		if v.isPlaceholder() {
+		if s.unfilled(v) {
 			err = errors.New("variables are not filled in here: write the value, or a variable's bare name after token_env")
 		} else {
 			err = s.apply(&own, v)

@@ -3,6 +3,8 @@ package config
 import (
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -50,6 +52,7 @@ func TestTokenCommandIsSplitWithoutAShell(t *testing.T) {
 		`get --name='a b' "" C:\x`:      {"get", "--name=a b", "", `C:\x`},
 		`echo $(id); true | cat`:        {"echo", "$(id);", "true", "|", "cat"},
 		`["get", "a, b", "a, b"]`:       {"get", "a, b", "a, b"},
+		`sh -c "cat ${HOME}/token"`:     {"sh", "-c", "cat ${HOME}/token"},
 		`get "open`:                     nil,
 		`[]`:                            nil,
 		`[1]`:                           nil,
@@ -74,5 +77,33 @@ func TestOneWayToGiveATokenWins(t *testing.T) {
 		if got := fmt.Sprintf("%s %v %s %d", cfg.Token, cfg.TokenCommand, cfg.JobToken, len(cfg.Warnings)); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
+	}
+}
+
+func TestAFilesTokenCommandsStayWithTheirGitLab(t *testing.T) {
+	dir := t.TempDir()
+	env := map[string]string{"GITLAB_MCP_CONFIG": filepath.Join(dir, "settings.yaml"), "GITLAB_TOKEN_COMMAND": "${user_config.command}"}
+	text := "url: home.example.com\ntoken_command: ./get home\ninstances:\n  work:\n    url: work.example.com\n    token_command: [get, 'a b', '{{.Token}}']\n"
+	if err := os.WriteFile(env["GITLAB_MCP_CONFIG"], []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	cfg, err := loadWith(env, nil)
+	if err != nil || !slices.Equal(cfg.TokenCommand, []string{filepath.Join(dir, "get"), "home"}) ||
+		!slices.Equal(cfg.OtherInstances[0].TokenCommand, []string{"get", "a b", "{{.Token}}"}) {
+		t.Fatalf("got %+v, %v", cfg, err)
+	}
+	if cfg, err := loadWith(env, map[string]string{"GITLAB_URL": "other.example.com"}); err != nil || cfg.TokenCommand != nil {
+		t.Errorf("another GitLab got %+v, %v", cfg, err)
+	}
+}
+
+func TestAClientsEntryGetsTheCommandAndNoSecret(t *testing.T) {
+	env := map[string]string{
+		"GITLAB_TOKEN_COMMAND": "get 'a b'", "GITLAB_JOB_TOKEN": "s3cret",
+		"GITLAB_MCP_OAUTH_CLIENT_SECRET": "s3cret", "GITLAB_MCP_OAUTH_KEY": strings.Repeat("s3cret", 6),
+	}
+	variables, err := Variables(nil, func(name string) string { return env[name] })
+	if err != nil || len(variables) != 1 || variables[0].Value != `["get","a b"]` {
+		t.Errorf("got %+v, %v", variables, err)
 	}
 }

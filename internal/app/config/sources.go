@@ -81,7 +81,7 @@ func (l *loader) given(s setting) []value {
 func (l *loader) resolve(s setting) error {
 	values := l.given(s)
 	for i, v := range values {
-		if v.isPlaceholder() {
+		if s.unfilled(v) {
 			const problem = "holds a placeholder that the MCP client or shell did not fill in"
 			if s.guards {
 				return fmt.Errorf("%s %s: give it a value, or leave it empty", v.origin, problem)
@@ -120,6 +120,15 @@ func (l *loader) warnOverridden(s setting, winner value, losers []value) {
 			l.warn("%s overrides %s", winner.origin, loser.origin)
 		}
 	}
+}
+
+// unfilled reports whether the value is a placeholder. A command's arguments may look like one, and are the program's affair.
+func (s setting) unfilled(v value) bool {
+	if s.key == "token_command" {
+		words, _ := v.words()
+		v.items = words[:min(1, len(words))]
+	}
+	return v.isPlaceholder()
 }
 
 func (v value) isPlaceholder() bool {
