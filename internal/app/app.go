@@ -46,7 +46,7 @@ func New(cfg *config.Config, log *slog.Logger, extensions ...Extension) (*engine
 		Custom:   declared,
 		Version:  Version,
 		Rules: policy.Rules{
-			ReadOnly: cfg.ReadOnly, SafeMode: cfg.SafeMode, RevealSecrets: cfg.RevealSecrets,
+			ReadOnly: cfg.ReadOnly, SafeMode: cfg.SafeMode, StrictConsent: cfg.StrictConsent, RevealSecrets: cfg.RevealSecrets,
 			Toolsets: cfg.Toolsets, AllowedProjects: cfg.AllowedProjects, DenyActions: cfg.DenyActions,
 		},
 		Instances: instances,

@@ -62,6 +62,7 @@ type Config struct {
 	FileDirs        []string // absolute
 	ReadOnly        bool
 	SafeMode        bool
+	StrictConsent   bool
 	RevealSecrets   bool
 
 	CACert  string // absolute

@@ -128,6 +128,15 @@ func settings() []setting {
 			apply: into(value.names, func(c *Config) *[]string { return &c.DenyActions }),
 		},
 		{
+			key: "confirm", env: "GITLAB_CONFIRM", guards: true,
+			help: "`level` of consent: standard (default), or strict: also for granting access, and from the user alone",
+			apply: func(c *Config, v value) error {
+				level, err := oneOf("standard", "strict")(v)
+				c.StrictConsent = level == "strict"
+				return err
+			},
+		},
+		{
 			key: "reveal_secrets", env: "GITLAB_REVEAL_SECRETS", shape: toggle,
 			help:  "show tokens and variable values instead of masking them",
 			apply: into(value.boolean, func(c *Config) *bool { return &c.RevealSecrets }),

@@ -18,6 +18,8 @@ import (
 type Rules struct {
 	ReadOnly, SafeMode, RevealSecrets      bool
 	Toolsets, AllowedProjects, DenyActions []string
+	// StrictConsent makes every risk need consent, and only the user's own answer count where they can be asked.
+	StrictConsent bool
 }
 
 // Call is one request to judge.
