@@ -47,7 +47,7 @@ func howTo(words []word) int {
 		if text(2) == "i" || text(2) == "we" || text(2) == "you" {
 			return 3
 		}
-	case "is it", "is there":
+	case "is it", "is there", "what is", "what the", "whats the":
 		for i := 2; i < 5; i++ {
 			if (text(i) == "possible" || text(i) == "way") && text(i+1) == "to" {
 				return i + 2

@@ -72,7 +72,8 @@ func (x *index) isQuestion(words []word) bool {
 		return slices.Contains([]string{"i", "we", "they", "any", "all", "there"}, words[1].text) ||
 			slices.ContainsFunc(words, func(w word) bool { return w.text == "been" })
 	}
-	return x.roles[words[0].text]&asks != 0
+	isCondition := len(words) > 1 && words[0].text == "when" && x.roles[words[1].text]&asks == 0 && words[1].text != "will"
+	return x.roles[words[0].text]&asks != 0 && !isCondition
 }
 
 func (x *index) isReadVerb(key string) bool {

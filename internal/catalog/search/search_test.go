@@ -1,6 +1,7 @@
 package search_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -79,6 +80,8 @@ func TestLongRequests(t *testing.T) {
 	for _, test := range []struct{ rule, query, want string }{
 		{"background", "Our deploy keys were rotated last week. You need to close the milestone.", "milestone.update"},
 		{"the answer's form", "List the tags. Create no extra text, and round to one decimal place.", "tag.list"},
+		{"a way to", "What's the best way to close an issue?", "issue.close"},
+		{"condition", "When the tests pass, merge the merge request.", "merge_request.merge"},
 		{"navigation", "Go to http://git.example/a/b/-/issues/7 and close it.", "issue.close"},
 		{"opening phrase", "On the issue 'Delete the runner', set the time estimate.", "issue.set_time_estimate"},
 		{"title", "Reopen the deploy token rotation issue.", "issue.reopen"},
@@ -175,6 +178,21 @@ func TestOrderIsDeterministic(t *testing.T) {
 		a, b := one.Find(row[0], search.MaxLimit, catalog.Whole(c)), other.Find(row[0], search.MaxLimit, catalog.Whole(c))
 		if !slices.Equal(a, b) {
 			t.Errorf("%q finds %v and then %v", row[0], ids(a), ids(b))
+		}
+	}
+}
+
+func TestAnyOrderOfWordsIsAnswered(t *testing.T) {
+	c := garden()
+	x, rng := search.New(c), rand.New(rand.NewPCG(1, 2))
+	words := strings.Fields(`the a create water plant project issue and , . * ? to you need your is how do I on Zofia Qureshi it 12 'x' !3 go please when list`)
+	for range 5000 {
+		var query []string
+		for range rng.IntN(12) {
+			query = append(query, words[rng.IntN(len(words))])
+		}
+		if found := x.Find(strings.Join(query, " "), 3, catalog.Whole(c)); len(found) > 3 || slices.Contains(found, nil) {
+			t.Fatalf("%q finds %v", query, found)
 		}
 	}
 }
