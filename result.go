@@ -21,6 +21,8 @@ type Result struct {
 	// File holds the exact bytes of a file or a log, in place of Data.
 	File    []byte
 	Notices []string
+	// Partial says what the input of a jq program lacked, and is empty if that was whole.
+	Partial string
 	// Next holds the parameters of the call that continues a list, and is nil at its end.
 	Next Params
 
@@ -29,7 +31,7 @@ type Result struct {
 
 func newResult(from *engine.Result) (_ *Result, err error) {
 	defer from.Close()
-	result := &Result{Data: from.Data, Notices: from.Notices, Next: from.Next, result: *from}
+	result := &Result{Data: from.Data, Notices: from.Notices, Next: from.Next, Partial: from.Partial, result: *from}
 	if from.File != nil {
 		result.File, err = io.ReadAll(io.LimitReader(from.File, maxFile+1))
 	}

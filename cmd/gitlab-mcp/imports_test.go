@@ -27,7 +27,7 @@ var layers = [][]string{
 	{"engine"},
 	{"engine/resolve", "engine/backend", "engine/check"},
 	{"engine/bind", "engine/policy", "catalog/search", "gitlab/auth", "instance", "render"},
-	{"catalog/declare", "engine/redact", "generated", "gitlab", "local"},
+	{"catalog/declare", "engine/redact", "engine/jq", "generated", "gitlab", "local"},
 	{"catalog", "templates"},
 	{"local/atomicfile", "textutil"},
 	{"generated/vocab"},

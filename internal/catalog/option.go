@@ -14,6 +14,8 @@ const (
 	OptionAllowQuickActions = "allow_quick_actions"
 	OptionExtra             = "extra"
 	OptionInstance          = "instance"
+	OptionJQ                = "jq"
+	OptionEach              = "each"
 )
 
 // MaxItems bounds [OptionMaxItems].
@@ -31,6 +33,8 @@ var Options = []Param{
 	{Name: OptionAllowQuickActions, Type: Boolean, Help: "Let text with /close, /merge and the like run them."},
 	{Name: OptionExtra, Type: Object, Help: "Parameters that the catalog lacks, sent as they are."},
 	{Name: OptionInstance, Type: String, Help: "Which configured GitLab."},
+	{Name: OptionJQ, Type: String, Help: "A jq program over a read's whole data, all pages; adds epoch, median and count_by(f)."},
+	{Name: OptionEach, Type: Array, Items: &Param{Type: Object}, Help: "Run on many targets: [{params}, …], or {from: a list's id, params}."},
 }
 
 // Option returns the named option, or nil.

@@ -108,6 +108,19 @@ func TestARedirectedFileKeepsItsExactBytes(t *testing.T) {
 	}
 }
 
+func TestRedirectedOutputIsWholeAndTakesAFilter(t *testing.T) {
+	gitlab := gitlabtest.New(t)
+	row := `{"iid":1,"title":"` + strings.Repeat("long ", 2000) + `"}`
+	gitlab.Reply("GET /projects/:id/issues", 200, "["+strings.Repeat(row+",", 9)+row+"]")
+	list := []string{"call", "issue.list", "project_id=my-group/my-project"}
+	if got := run(gitlab, "", append(list, "output=json")...); strings.Count(got.stdout, row) != 10 {
+		t.Errorf("got %d bytes: %s", len(got.stdout), got.stderr)
+	}
+	if got := run(gitlab, "", append(list, "--jq", `length, (.[0] | .title[:4], {iid})`)...); got.stdout != "10\nlong\n{\"iid\":1}\n" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestParseArguments(t *testing.T) {
 	for line, want := range map[string]string{
 		"":                      `{}`,

@@ -31,6 +31,7 @@ func (e *Engine) continuation(plan *Plan, changes Params) Params {
 	keep(catalog.OptionSelect, options.Select, len(options.Select) > 0)
 	keep(catalog.OptionOutput, options.Output, options.JSON())
 	keep(catalog.OptionMaxItems, options.MaxItems, options.MaxItems > 0)
+	keep(catalog.OptionJQ, options.JQ, options.JQ != "")
 	keep(catalog.OptionExtra, options.Extra, len(options.Extra) > 0)
 	keep(catalog.OptionInstance, plan.instance.Name, len(e.setup.Instances) > 1)
 	maps.Copy(params, changes)

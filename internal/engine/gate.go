@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -26,8 +27,8 @@ type gate struct {
 	consented bool     // to the whole call
 	written   []string // the actions of the writes that passed
 	previewed []*Plan
-	held      [][]*Plan // each group needs one consent
-	stop      error     // what the first held group was told
+	held      []*Plan // for consent
+	stop      error   // what the first of those was told
 }
 
 func newGate(caller *Caller, options bind.Options, redactor *redact.Redactor) *gate {
@@ -37,32 +38,44 @@ func newGate(caller *Caller, options bind.Options, redactor *redact.Redactor) *g
 	}
 }
 
-// pass returns nil if all the plans may be sent. They pass or stop together.
-func (g *gate) pass(plans ...*Plan) error {
+// pass returns nil if the plan may be sent.
+func (g *gate) pass(plan *Plan) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if slices.ContainsFunc(plans, g.shows) {
-		g.previewed = append(g.previewed, plans...)
+	switch {
+	case g.shows(plan):
+		g.previewed = append(g.previewed, plan)
 		return errPreviewed
+	case !plan.writes() || g.previews(plan):
+		return nil
+	case destroys(plan) && !g.useConsent(plan):
+		g.held = append(g.held, plan)
+		g.stop = cmp.Or(g.stop, g.askConsent())
+	case g.stop == nil && plan.request != nil:
+		g.written = append(g.written, plan.action.ID)
 	}
-	if !slices.ContainsFunc(plans, (*Plan).writes) || slices.ContainsFunc(plans, g.previews) {
+	return g.stop
+}
+
+// passAll is [gate.pass] for the targets of one call, which pass or stop together. Several writes always need consent.
+// Where a read chose the targets, confirm counts only with the digest of those that were shown.
+func (g *gate) passAll(plans []*Plan, listing string, each *bind.Each) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	sum := digest(plans...)
+	changed := each.Digest != "" && each.Digest != sum
+	switch {
+	case slices.ContainsFunc(plans, g.previews):
+		return errPreviewed
+	case changed:
+	case len(plans) == 1 && !destroys(plans[0]):
+		g.canConfirm = false // a target's failure is a row of the result, which cannot be a question
+		return nil
+	case slices.Contains(g.consents, sum), g.options.Confirm && (each.From == "" || each.Digest == sum):
+		g.consented = true
 		return nil
 	}
-	if slices.ContainsFunc(plans, destroys) && !g.useConsent(plans) {
-		g.held = append(g.held, plans)
-		if g.stop == nil {
-			g.stop = g.askConsent()
-		}
-	}
-	if g.stop != nil {
-		return g.stop
-	}
-	for _, plan := range plans {
-		if plan.request != nil {
-			g.written = append(g.written, plan.action.ID)
-		}
-	}
-	return nil
+	return g.askConsentToAll(plans, listing, each, sum)
 }
 
 func destroys(plan *Plan) bool { return plan.verdict.Effect == catalog.Destructive }
@@ -78,17 +91,17 @@ func (g *gate) shows(plan *Plan) bool {
 	return g.previews(plan) && (plan.request != nil || !plan.writes() || len(plan.action.Uses) == 0)
 }
 
-// useConsent reports whether the user agreed to exactly these plans. Consent to the client's own action covers its
+// useConsent reports whether the user agreed to exactly this plan. Consent to the client's own action covers its
 // steps; consent to a step covers that step, once.
-func (g *gate) useConsent(plans []*Plan) bool {
+func (g *gate) useConsent(plan *Plan) bool {
 	if g.consented {
 		return true
 	}
-	i := slices.Index(g.consents, digest(plans))
+	i := slices.Index(g.consents, digest(plan))
 	if i < 0 || g.stop != nil {
 		return false
 	}
-	g.consents, g.consented = slices.Delete(g.consents, i, i+1), !plans[0].step
+	g.consents, g.consented = slices.Delete(g.consents, i, i+1), !plan.step
 	return true
 }
 

@@ -99,7 +99,10 @@ func (r *run) judge(ctx context.Context, draft *resolve.Draft) (policy.Verdict, 
 // prepare returns the request of the action's kind.
 func (r *run) prepare(ctx context.Context, draft *resolve.Draft, verdict policy.Verdict) (backend.Request, error) {
 	in := backend.Input{
-		Action: draft.Action, Route: draft.Route, Args: draft.Args, Read: verdict.Effect == catalog.Read, WholePages: draft.Step,
+		Action: draft.Action, Route: draft.Route, Args: draft.Args, Read: verdict.Effect == catalog.Read, AllOrNothing: draft.Step,
+	}
+	if draft.Whole {
+		in.Whole, in.Progress = r.budget, r.caller.Progress
 	}
 	switch {
 	case draft.Action.Kind == catalog.KindREST:

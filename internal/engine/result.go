@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"encoding/json"
 	"io"
 	"slices"
@@ -26,6 +27,10 @@ type Result struct {
 	// Next holds the whole parameters of the call that continues a read, and is nil at the end.
 	Next  Params
 	Total *int
+	// Partial says what the data lacks of what was to be read whole, and is otherwise empty.
+	Partial string
+	// Outputs holds each output of a jq program, and is nil without one. Data is the only one, or a list of them.
+	Outputs []json.RawMessage
 	// Previewed says that nothing was sent, and that Data describes the request.
 	Previewed bool
 	// Show says how Render lays the result out.
@@ -83,8 +88,8 @@ func (r *run) newResult(notices ...string) *Result {
 	}
 }
 
-// result gathers the answer to the client's own plan.
-func (r *run) result(plan *Plan, a *answer) (*Result, error) {
+// result gathers the answer to the run's own plan.
+func (r *run) result(ctx context.Context, plan *Plan, a *answer) (*Result, error) {
 	result, values := r.newResult(a.Notices...), plan.args.Values
 	result.Notices = slices.Concat(a.findings, result.Notices)
 	if path, _ := values[catalog.SaveTo].(string); path != "" && a.Stream != nil && plan.request != nil {
@@ -109,11 +114,25 @@ func (r *run) result(plan *Plan, a *answer) (*Result, error) {
 	if a.Next != nil {
 		result.Next = r.engine.continuation(plan, a.Next)
 	}
-	result.Show.Offset = plan.args.Options.Offset
-	if a.Pages != nil {
-		result.Show.Offset -= render.ItemsOf(result.Show.Offset) // those were skipped while reading
+	options, pages := plan.args.Options, a.Pages
+	result.Show.Offset = options.Offset
+	result.Show.Resume = func(offset int) Params { return r.engine.continuation(plan, pages.At(offset)) }
+	if r.own.Whole {
+		result.Partial, pages = a.Partial, nil // an offset counts in what jq gives
+		if a.Partial == "" && (a.Next != nil || a.incomplete) {
+			result.Partial = "this is one part of " + plan.action.ID + "'s answer"
+		}
 	}
-	result.Show.Resume = func(offset int) Params { return r.engine.continuation(plan, a.Pages.At(offset)) }
+	if pages != nil {
+		result.Show.Offset -= render.ItemsOf(options.Offset) // those were skipped while reading
+	}
+	if options.JQ != "" {
+		return result, result.filter(ctx, options.JQ)
+	}
+	if result.File != nil && result.log == nil && len(options.Select) > 0 { // a JSON file has fields to select
+		_, err := result.value()
+		return result, err
+	}
 	return result, nil
 }
 

@@ -32,6 +32,7 @@ type run struct {
 	resolver   *resolve.Resolver
 	backend    backend.Backend
 	gate       *gate
+	budget     *backend.Budget
 
 	mu       sync.Mutex
 	notices  []string // the handlers'
@@ -70,6 +71,10 @@ func (e *Engine) Call(ctx context.Context, caller *Caller, request Request) (res
 	if err := r.connect(ctx); err != nil {
 		return nil, err
 	}
+	r.own.Whole = r.own.Args.Options.JQ != ""
+	if r.own.Args.Options.Each != nil {
+		return r.each(ctx)
+	}
 	plan, answer, err := r.perform(ctx, &r.own)
 	if previews, stop := r.gate.outcome(err); stop != nil {
 		answer.close()
@@ -78,7 +83,7 @@ func (e *Engine) Call(ctx context.Context, caller *Caller, request Request) (res
 		}
 		return nil, r.suggestInstances(stop)
 	}
-	return r.result(plan, answer)
+	return r.result(ctx, plan, answer)
 }
 
 // finish is deferred. It turns a panic into an error, and an error into one that may be shown.
@@ -115,11 +120,11 @@ func (r *run) bind(ctx context.Context, given Params, readsOnly bool) error {
 	}
 	args, err := bind.Parse(action, given)
 	if err != nil {
-		err = errors.Join(err, r.engine.suggestAction(action, given))
+		err = errors.Join(err, r.engine.suggestAction(action, given), bind.SuggestEach(action, given))
 		return errors.Join(r.engine.checkOffered(ctx, byDefault, action), withSignature(ctx, byDefault, action, err))
 	}
 	r.own.Args = args
-	return nil
+	return checkFilter(action, args.Options.JQ, args.Options.Each != nil)
 }
 
 // connect chooses the instance, for the whole call.
@@ -131,8 +136,21 @@ func (r *run) connect(ctx context.Context) error {
 	r.connection = chosen.Connect(r.caller.Principal)
 	r.resolver = &resolve.Resolver{Catalog: r.engine.catalog, Reads: &Call{r}, Connection: r.connection, Workspace: r.workspace}
 	r.backend = backend.Backend{Connection: r.connection, Redactor: r.engine.redactor, ReadFile: r.readFile}
-	r.gate = newGate(r.caller, r.own.Args.Options, r.engine.redactor)
+	r.gate, r.budget = newGate(r.caller, r.own.Args.Options, r.engine.redactor), backend.NewBudget()
 	return nil
+}
+
+// fork returns a run for one target of the call, or for the read that lists them. It shares the instance and the gate,
+// and reports no progress of its own.
+func (r *run) fork(action *catalog.Action) *run {
+	quiet, resolver := *r.caller, *r.resolver
+	quiet.Progress = nil
+	forked := &run{
+		engine: r.engine, caller: &quiet, own: resolve.Draft{Action: action}, workspace: r.workspace,
+		connection: r.connection, resolver: &resolver, backend: r.backend, gate: r.gate, budget: r.budget,
+	}
+	resolver.Reads = &Call{forked}
+	return forked
 }
 
 // perform takes a draft, the client's own or a step, through the stages. The plan is nil if none could be made.

@@ -73,11 +73,11 @@ func textFile(in *bufio.Reader, o Options) (Output, error) {
 		}
 		size += n
 	}
-	data, err := io.ReadAll(io.LimitReader(in, MaxChars+utf8.UTFMax))
+	data, err := io.ReadAll(io.LimitReader(in, int64(o.limit())+utf8.UTFMax))
 	if err != nil {
 		return Output{}, err
 	}
-	text := textutil.Head(string(data), MaxChars)
+	text := textutil.Head(string(data), o.limit())
 	if !utf8.ValidString(text) {
 		text = string([]rune(text)) // one replacement for each byte, as offsets count them
 		o.notify(invalidTextNotice)

@@ -16,8 +16,18 @@ const (
 	footerRoom = maxParamBytes + 900
 )
 
+// maxUncut is the bound that is left when the usual one is lifted.
+const maxUncut = 1 << 30
+
+func (o *Options) limit() int {
+	if o.Uncut {
+		return maxUncut
+	}
+	return MaxChars
+}
+
 // room returns how many bytes of data a result may hold.
-func (o *Options) room() int { return MaxChars - footerRoom - len(marshal(o.notices())) }
+func (o *Options) room() int { return o.limit() - footerRoom - len(marshal(o.notices())) }
 
 // notices returns the notices, each on one line, within their share of the result.
 func (o *Options) notices() []string {
@@ -109,6 +119,9 @@ func (o *Options) envelope(data, continues string, next Params) string {
 		total = strconv.Itoa(*o.Total)
 	}
 	out := `{"data":` + data + `,"next":` + nextText + `,"total":` + total
+	if o.Partial {
+		out += `,"partial":true`
+	}
 	if continues != "" {
 		out += `,"continues":` + continues
 	}

@@ -17,6 +17,8 @@ const (
 	// maxColumns and maxHeadBytes bound a table; a wider list is laid out as records.
 	maxColumns   = 24
 	maxHeadBytes = 2000
+	// longPage is GitLab's default page. Who asks for less does not want the whole list.
+	longPage = 20
 )
 
 // listing is a list that has been laid out. Its head is repeated in every piece.
@@ -187,9 +189,21 @@ func (l *layout) listResult(items []gjson.Result, o Options) string {
 	}
 	switch {
 	case at.item < len(items):
-		return o.frame(out.String(), l.hint()+"Cut: "+summary+". "+o.rest(at.offset()))
+		return o.frame(out.String(), l.hint()+"Cut: "+summary+". "+o.pointToFilter()+o.rest(at.offset()))
 	case o.Next == nil:
 		summary += ", no more"
 	}
-	return o.frame(out.String(), l.hint()+summary+". "+o.nextPage())
+	hint := ""
+	if o.Next != nil && len(items) >= longPage {
+		hint = o.pointToFilter()
+	}
+	return o.frame(out.String(), l.hint()+summary+". "+hint+o.nextPage())
+}
+
+// pointToFilter tells the reader of a long list how to get a figure without reading it all.
+func (o *Options) pointToFilter() string {
+	if o.Computed || o.isWrite() {
+		return ""
+	}
+	return "jq counts or filters all pages. "
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"io"
+	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -12,9 +13,21 @@ import (
 
 const sectionNameSize = 40
 
+// maxLog bounds the part of a log that is held in memory when the result's size is not bounded.
+const maxLog = 32 << 20
+
+// LogText returns the cleaned lines that a query asks for, and whether those are all that it would find in the log.
+func LogText(r io.Reader, q joblog.Query) (text string, whole bool, err error) {
+	if q.Search == "" && q.TailLines == 0 {
+		q.TailLines = math.MaxInt32
+	}
+	excerpt, err := joblog.Read(r, q, 0, maxLog)
+	return excerpt.Text, excerpt.Next == 0, err
+}
+
 // Log renders the tail of a job's log, or the lines that match a search. See [joblog.Read] for what the offset means.
 func Log(r io.Reader, q joblog.Query, o Options) (Output, error) {
-	room := o.room()
+	room := min(o.room(), maxLog)
 	excerpt, err := joblog.Read(r, q, max(o.Offset, 0), room-100)
 	if err != nil {
 		return Output{}, err

@@ -40,6 +40,12 @@ type Options struct {
 	View   *catalog.View
 	Select []string
 	JSON   bool
+	// Computed marks data that a program made. All of it is shown, a null too.
+	Computed bool
+	// Partial marks data that was computed from less than the whole.
+	Partial bool
+	// Uncut lifts the bound on the result's size, for a reader that is not a model.
+	Uncut bool
 	// Unfenced shows a whole text file as it is, if nothing has to be said beside it.
 	Unfenced bool
 	// Offset is the items of a list, or the characters of text, to skip, or a value that Resume was given.
@@ -78,12 +84,12 @@ func Data(data []byte, o Options) (Output, error) {
 		o.notify(invalidTextNotice)
 	}
 	value := gjson.Parse(strings.TrimSpace(text))
-	if value.Type == gjson.Null {
+	if value.Type == gjson.Null && !o.Computed {
 		return nothing(o), nil
 	}
 	l := layout{view: o.View, changed: o.Changed}
 	var image *Image
-	if !o.JSON {
+	if !o.JSON && !o.Computed {
 		value, image, l.file = decodeFile(value, &o)
 	}
 	value, selected, err := applySelect(value, &o)
@@ -93,7 +99,7 @@ func Data(data []byte, o Options) (Output, error) {
 	if o.JSON {
 		return Output{Text: jsonResult(value, o)}, nil
 	}
-	if selected {
+	if selected || o.Computed {
 		l = layout{whole: true, file: l.file}
 	}
 	if value.IsArray() {

@@ -111,6 +111,59 @@ vocabulary:
   address_columns: [id, iid, project_id, group_id, key, slug, sha, name, path]
   favoured_columns: [title, username, full_path, path_with_namespace, state, status, type, value, ref, author, user]
 
+  # How a row names itself when its list is the `from` of each. A list is given by its id, by its name in any domain, or
+  # by the last segment of its route. An action must take one of `names`; it is given those of `within` that it takes.
+  rows:
+    - lists: [/projects, /forks, /starred_projects, /contributed_projects, group.shared_projects, search.projects]
+      names: {project_id: path_with_namespace}
+    - lists: [/groups, /subgroups, /descendant_groups, /invited_groups]
+      names: {group_id: full_path}
+    - lists: [/issues, /closes_issues, /related_issues, issue.links, search.issues]
+      names: {issue_iid: iid, work_item_iid: iid}
+      within: {project_id: project_id}
+    - lists: [work_item.list]
+      names: {work_item_iid: iid}
+    - lists: [/merge_requests, /related_merge_requests, /closed_by, search.merge_requests]
+      names: {merge_request_iid: iid}
+      within: {project_id: project_id}
+    - lists: [/epics]
+      names: {epic_iid: iid}
+      within: {group_id: group_id}
+    - lists: [/pipelines]
+      names: {pipeline_id: id}
+      within: {project_id: project_id}
+    - lists: [/jobs]
+      names: {job_id: id}
+      within: {project_id: pipeline.project_id}
+    - lists: [/branches, branch.merged]
+      names: {branch: name, ref: name, ref_name: name}
+    - lists: [tag.list]
+      names: {tag_name: name, ref: name}
+    - lists: [release.list]
+      names: {tag_name: tag_name}
+    - lists: [/commits, search.commits]
+      names: {sha: id}
+      within: {project_id: project_id}
+    - lists: [/labels]
+      names: {name: name}
+    - lists: [/milestones, search.milestones]
+      names: {milestone_id: id}
+    - lists: [/members, member.all, /users, /participants, search.users]
+      names: {user_id: id}
+    - lists: [/notes]
+      names: {note_id: id}
+    - lists: [/todos]
+      names: {todo_id: id}
+    - lists: [/wikis]
+      names: {slug: slug}
+    - lists: [repository.tree, search.code]
+      names: {file_path: path}
+      within: {project_id: project_id}
+    - lists: [/environments]
+      names: {environment_id: id}
+    - lists: [/runners]
+      names: {runner_id: id}
+
   # Secrets and effects
 
   # Text that starts like one of GitLab's tokens is masked in errors and logs.

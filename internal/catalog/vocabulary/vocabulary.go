@@ -52,6 +52,7 @@ type Words struct {
 	TitleIDFields   []string `yaml:"title_id_fields"`
 	AddressColumns  Names    `yaml:"address_columns"`
 	FavouredColumns Names    `yaml:"favoured_columns"`
+	Rows            []Row    `yaml:"rows"`
 	// Secrets and effects.
 	TokenPrefixes        []string `yaml:"token_prefixes"`
 	CredentialSuffixes   []string `yaml:"credential_suffixes"`
@@ -64,6 +65,15 @@ type Words struct {
 	Objects       []string            `yaml:"objects"`
 	Titled        []string            `yaml:"titled"`
 	Asides        []string            `yaml:"asides"`
+}
+
+// Row says how the rows of some lists name themselves to another action.
+type Row struct {
+	// Lists holds ids, names of actions, or a route's last segment after a slash.
+	Lists []string `yaml:"lists"`
+	// Names maps parameters to the fields that name the row, and Within to those that name what holds it.
+	Names  map[string]string `yaml:"names"`
+	Within map[string]string `yaml:"within"`
 }
 
 // Sigil is a mark before a number, as in #12.

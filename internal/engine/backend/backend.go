@@ -24,8 +24,11 @@ type Input struct {
 	Route  *catalog.Route // nil for GraphQL
 	Args   *bind.Arguments
 	Read   bool // the policy found that it changes nothing
-	// WholePages makes the failure of a later page an error, where otherwise the list ends with a notice.
-	WholePages bool
+	// AllOrNothing makes the failure of a later page an error, where otherwise the list ends with a notice.
+	AllOrNothing bool
+	// Whole, unless it is nil, has a list read to its end within that budget. Progress may be nil.
+	Whole    *Budget
+	Progress func(done, total float64, message string)
 }
 
 // Request is ready to be shown or sent.
@@ -55,6 +58,8 @@ type Reply struct {
 	Pages Pages
 	Next  bind.Values
 	Total *int
+	// Partial says what is missing from a list that was to be read whole.
+	Partial string
 }
 
 // Close releases the stream, if there is one.

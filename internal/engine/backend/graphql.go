@@ -128,6 +128,7 @@ func (r *graphQLRequest) readPage(ctx context.Context, paging url.Values) (*Repl
 	}
 	if cut != nil {
 		reply.Notices = append(reply.Notices, "Only the first page is shown of: "+strings.Join(cut, ", ")+".")
+		reply.Partial = "only the first page was read of " + strings.Join(cut, ", ")
 	}
 	return reply, next, nil
 }

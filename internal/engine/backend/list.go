@@ -55,8 +55,16 @@ func (p Pages) At(offset int) bind.Values {
 // pageSource reads the page that a query asks for, and returns the query of the next one, or nil.
 type pageSource func(ctx context.Context, query url.Values) (*Reply, url.Values, error)
 
-// readList reads one page, or as many as offset and max_items need. It is the pager of REST and GraphQL alike.
+// readList is the pager of REST and GraphQL alike.
 func readList(ctx context.Context, read pageSource, first url.Values, in Input) (*Reply, error) {
+	if in.Whole != nil {
+		return readWhole(ctx, read, first, in)
+	}
+	return readPages(ctx, read, first, in)
+}
+
+// readPages reads one page, or as many as offset and max_items need.
+func readPages(ctx context.Context, read pageSource, first url.Values, in Input) (*Reply, error) {
 	options := in.Args.Options
 	skip, want := render.ItemsOf(options.Offset), options.MaxItems
 	current := page{params: bind.Values{}}
@@ -81,7 +89,7 @@ func readList(ctx context.Context, read pageSource, first url.Values, in Input) 
 			err = fmt.Errorf("page %d is not a list", number)
 		}
 		if err != nil {
-			if len(items) == 0 || in.WholePages || ctx.Err() != nil {
+			if len(items) == 0 || in.AllOrNothing || ctx.Err() != nil {
 				return nil, err
 			}
 			list.Notices = append(list.Notices, "The list is incomplete, because a later page failed: "+err.Error())
@@ -105,12 +113,12 @@ func readList(ctx context.Context, read pageSource, first url.Values, in Input) 
 		current = current.after(len(items), query, following)
 		list.Next = current.at(len(items) + skip)
 		enough := len(items) >= want && (len(items) > 0 || options.Offset == 0)
-		if enough || number == maxPages || size > maxListBytes {
+		if enough || number == maxPages || size > maxListBytes && in.Whole == nil {
 			break
 		}
 		query = following
 	}
-	list.Data = slices.Concat([]byte("["), bytes.Join(items, []byte(",")), []byte("]"))
+	list.Data = joinArray(items)
 	return list, nil
 }
 
@@ -153,6 +161,10 @@ func PagingValue(text string) any {
 }
 
 func isArray(data []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(data), []byte("[")) }
+
+func joinArray(items [][]byte) []byte {
+	return slices.Concat([]byte("["), bytes.Join(items, []byte(",")), []byte("]"))
+}
 
 func splitArray(data []byte) (items [][]byte) {
 	gjson.ParseBytes(data).ForEach(func(_, item gjson.Result) bool {

@@ -22,6 +22,8 @@ type Arguments struct {
 	Paging url.Values
 	// PathIDs holds the id that fills a path in place of a parameter's value, which stays as the caller knows it.
 	PathIDs map[string]string
+	// Shared holds, for a call with each, the other parameters as they were given.
+	Shared Values
 }
 
 // Options are the values of [catalog.Options].
@@ -36,6 +38,8 @@ type Options struct {
 	AllowQuickActions bool     `json:"allow_quick_actions"`
 	Extra             Values   `json:"extra"`
 	Instance          string   `json:"instance"`
+	JQ                string   `json:"jq"`
+	Each              *Each    `json:"-"`
 }
 
 // JSON reports whether JSON output was asked for.
@@ -52,6 +56,9 @@ func Parse(action *catalog.Action, given Values) (*Arguments, error) {
 		return nil, err
 	}
 	args := &Arguments{Values: Values{}, Paging: url.Values{}}
+	if err := args.takeEach(action, given); err != nil {
+		return nil, err
+	}
 	options, empty := Values{}, emptyPolicyOf(action)
 	var faults []error
 	for _, name := range slices.Sorted(maps.Keys(given)) {

@@ -35,6 +35,8 @@ type Draft struct {
 	Route *catalog.Route
 	// Step marks a draft that a handler or a lookup made. It runs exactly where it says.
 	Step bool
+	// Whole asks for a list to its end, for a figure over it.
+	Whole bool
 	// Everywhere records that project_id was "*".
 	Everywhere bool
 	// Notices are for the result. Assumptions are those of them that a failure must show too.
