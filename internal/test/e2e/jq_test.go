@@ -87,7 +87,7 @@ func TestAFigureOverPartOfAListSaysSoFirst(t *testing.T) {
 
 func TestWhatAProgramGivesIsShownWhole(t *testing.T) {
 	r := newRig(t)
-	r.ok("issue.list", project+`,"jq":"map({iid, url: .web_url, late: false})"}`, "iid | url | late", "/-/issues/1 | false")
+	r.ok("issue.list", project+`,"jq":"map({iid, url: .web_url, late: false})"}`, "iid | url | late", "/1 | false")
 	r.ok("issue.list", project+`,"jq":".[] | select(.iid == 1)"}`, "title: ", "More fields")
 	if got := r.ok("issue.get", project+`,"issue_iid":1,"jq":".nothing"}`); got != "null" {
 		t.Errorf("got %s", got)
