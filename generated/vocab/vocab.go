@@ -119,18 +119,121 @@ var Words = vocabulary.Words{
 		{"update", "edit", "modify"},
 		{"get", "show", "view", "read", "fetch"},
 	},
-	ProseFields:          vocabulary.Names{"body", "note", "diff", "lines"},
-	ProseLists:           vocabulary.Names{"notes", "diffs"},
-	LineLists:            vocabulary.Names{"lines"},
-	NoiseFields:          vocabulary.Names{"_links", "__typename", "*_html", "*avatar_url", "avatarUrl", "avatar_path"},
-	TimeFields:           vocabulary.Names{"*_at", "*_date", "*At"},
-	ShownWhenFalse:       vocabulary.Names{"resolved"},
-	NonUserFields:        vocabulary.Names{"scopes", "access_level", "url"},
-	IDFields:             []string{"id", "iid", "short_id", "slug", "path"},
-	TitleFields:          []string{"path_with_namespace", "full_path", "title", "name", "status"},
-	TitleIDFields:        []string{"short_id", "id"},
-	AddressColumns:       vocabulary.Names{"id", "iid", "project_id", "group_id", "key", "slug", "sha", "name", "path"},
-	FavouredColumns:      vocabulary.Names{"title", "username", "full_path", "path_with_namespace", "state", "status", "type", "value", "ref", "author", "user"},
+	ProseFields:     vocabulary.Names{"body", "note", "diff", "lines"},
+	ProseLists:      vocabulary.Names{"notes", "diffs"},
+	LineLists:       vocabulary.Names{"lines"},
+	NoiseFields:     vocabulary.Names{"_links", "__typename", "*_html", "*avatar_url", "avatarUrl", "avatar_path"},
+	TimeFields:      vocabulary.Names{"*_at", "*_date", "*At"},
+	ShownWhenFalse:  vocabulary.Names{"resolved"},
+	NonUserFields:   vocabulary.Names{"scopes", "access_level", "url"},
+	IDFields:        []string{"id", "iid", "short_id", "slug", "path"},
+	TitleFields:     []string{"path_with_namespace", "full_path", "title", "name", "status"},
+	TitleIDFields:   []string{"short_id", "id"},
+	AddressColumns:  vocabulary.Names{"id", "iid", "project_id", "group_id", "key", "slug", "sha", "name", "path"},
+	FavouredColumns: vocabulary.Names{"title", "username", "full_path", "path_with_namespace", "state", "status", "type", "value", "ref", "author", "user"},
+	Rows: []vocabulary.Row{
+		{
+			Lists: []string{"/projects", "/forks", "/starred_projects", "/contributed_projects", "group.shared_projects", "search.projects"},
+			Names: map[string]string{"project_id": "path_with_namespace"},
+		},
+		{
+			Lists: []string{"/groups", "/subgroups", "/descendant_groups", "/invited_groups"},
+			Names: map[string]string{"group_id": "full_path"},
+		},
+		{
+			Lists: []string{"/issues", "/closes_issues", "/related_issues", "issue.links", "search.issues"},
+			Names: map[string]string{
+				"issue_iid":     "iid",
+				"work_item_iid": "iid",
+			},
+			Within: map[string]string{"project_id": "project_id"},
+		},
+		{
+			Lists: []string{"work_item.list"},
+			Names: map[string]string{"work_item_iid": "iid"},
+		},
+		{
+			Lists:  []string{"/merge_requests", "/related_merge_requests", "/closed_by", "search.merge_requests"},
+			Names:  map[string]string{"merge_request_iid": "iid"},
+			Within: map[string]string{"project_id": "project_id"},
+		},
+		{
+			Lists:  []string{"/epics"},
+			Names:  map[string]string{"epic_iid": "iid"},
+			Within: map[string]string{"group_id": "group_id"},
+		},
+		{
+			Lists:  []string{"/pipelines"},
+			Names:  map[string]string{"pipeline_id": "id"},
+			Within: map[string]string{"project_id": "project_id"},
+		},
+		{
+			Lists:  []string{"/jobs"},
+			Names:  map[string]string{"job_id": "id"},
+			Within: map[string]string{"project_id": "pipeline.project_id"},
+		},
+		{
+			Lists: []string{"/branches", "branch.merged"},
+			Names: map[string]string{
+				"branch":   "name",
+				"ref":      "name",
+				"ref_name": "name",
+			},
+		},
+		{
+			Lists: []string{"tag.list"},
+			Names: map[string]string{
+				"ref":      "name",
+				"tag_name": "name",
+			},
+		},
+		{
+			Lists: []string{"release.list"},
+			Names: map[string]string{"tag_name": "tag_name"},
+		},
+		{
+			Lists:  []string{"/commits", "search.commits"},
+			Names:  map[string]string{"sha": "id"},
+			Within: map[string]string{"project_id": "project_id"},
+		},
+		{
+			Lists: []string{"/labels"},
+			Names: map[string]string{"name": "name"},
+		},
+		{
+			Lists: []string{"/milestones", "search.milestones"},
+			Names: map[string]string{"milestone_id": "id"},
+		},
+		{
+			Lists: []string{"/members", "member.all", "/users", "/participants", "search.users"},
+			Names: map[string]string{"user_id": "id"},
+		},
+		{
+			Lists: []string{"/notes"},
+			Names: map[string]string{"note_id": "id"},
+		},
+		{
+			Lists: []string{"/todos"},
+			Names: map[string]string{"todo_id": "id"},
+		},
+		{
+			Lists: []string{"/wikis"},
+			Names: map[string]string{"slug": "slug"},
+		},
+		{
+			Lists:  []string{"repository.tree", "search.code"},
+			Names:  map[string]string{"file_path": "path"},
+			Within: map[string]string{"project_id": "project_id"},
+		},
+		{
+			Lists: []string{"/environments"},
+			Names: map[string]string{"environment_id": "id"},
+		},
+		{
+			Lists: []string{"/runners"},
+			Names: map[string]string{"runner_id": "id"},
+		},
+	},
 	TokenPrefixes:        []string{"glpat-", "gloas-", "gldt-", "glrt-", "glrtr-", "glcbt-", "glptt-", "glft-", "glimt-", "glagent-", "glwt-", "glsoat-", "glffct-", "GR1348941"},
 	CredentialSuffixes:   []string{"token", "secret", "password", "api_key", "api-key", "apikey", "signature", "sig"},
 	NonCredentials:       vocabulary.Names{"*page_token"},

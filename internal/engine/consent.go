@@ -89,7 +89,9 @@ func (p *Plan) because() string {
 }
 
 // sideEffects returns the plans' warnings as sentences to add to a line.
-func sideEffects(plans ...*Plan) string { return strings.Join(append([]string{""}, warnings(plans...)...), " ") }
+func sideEffects(plans ...*Plan) string {
+	return strings.Join(append([]string{""}, warnings(plans...)...), " ")
+}
 
 // clipped returns a value as JSON, cut so that it cannot hide another.
 func clipped(value any) string {

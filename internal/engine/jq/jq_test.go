@@ -60,7 +60,7 @@ func TestAFaultShowsItsPlaceAndTheData(t *testing.T) {
 		`map(.who) | .[0].name | keys | .`: {"failed in: keys", "stage 3, which is given a string"},
 		`.[0].who | epoch`:                 {"epoch needs a date"},
 		`def f: [f]; f`:                    {"was ended"},
-		`"x" * 1e9 | length`:     {"512 MiB"},
+		`"x" * 1e9 | length`:               {"512 MiB"},
 	} {
 		_, err := run(t, program)
 		for _, want := range wanted {

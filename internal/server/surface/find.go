@@ -31,6 +31,8 @@ type Result struct {
 	Related     []string        `json:"related,omitempty"`
 	InputSchema json.RawMessage `json:"input_schema,omitempty"`
 	Example     *Call           `json:"example,omitempty"`
+	// Options says how the action does a whole job in one call.
+	Options string `json:"options,omitempty"`
 }
 
 // Call is a tool call, ready to send.
@@ -47,6 +49,7 @@ func (s *Surface) Find(query string, limit int, offer catalog.Offer) Results {
 		result := Result{ID: action.ID, Summary: action.Summary, Required: action.RequiredNames(), Effect: action.Effect}
 		if i == 0 {
 			result.Usage, result.Related, result.Example = action.Usage, related(action, offer), new(s.suggested(action))
+			result.Options = wholeJobOptions(action)
 			result.InputSchema, answer.Hint = boundedSchema(action, offer.Tier)
 		}
 		answer.Results = append(answer.Results, result)
@@ -57,6 +60,17 @@ func (s *Surface) Find(query string, limit int, offer catalog.Offer) Results {
 		answer.Hint = strings.TrimSpace(weakMatch + " " + answer.Hint)
 	}
 	return answer
+}
+
+func wholeJobOptions(action *catalog.Action) string {
+	const many = `For many targets add each: [{params},…], or {"from":"group.projects","params":{…}} for every row of a list.`
+	switch {
+	case action.Local:
+		return ""
+	case action.Effect == catalog.Read && action.Reply == catalog.ReplyList:
+		return `For a figure over all pages add jq, such as "length" or "count_by(.state)"; epoch and median exist too. ` + many
+	}
+	return many
 }
 
 // boundedSchema returns the action's schema within maxSchema, and a hint if it had to leave something out: first the

@@ -120,6 +120,8 @@ func TestAProgramReadsMaskedDataAndFiles(t *testing.T) {
 	if text := r.ok("ci.variables", project+`,"jq":"map(.value | explode | implode)"}`, "REDACTED"); strings.Contains(text, "hunter2") {
 		t.Error(text)
 	}
+	r.Reply("GET /projects/:id/jobs/:job/trace", 200, "using glpat-"+strings.Repeat("x1", 10)+"\n")
+	r.ok("job.trace", project+`,"job_id":1,"jq":"[startswith(\"using\"), contains(\"x1x1\")]","output":"json"}`, "[true,false]")
 	r.Reply("GET /projects/:id/repository/files/:path/raw", 200, "\uFEFF"+`{"name":"cart","tests":[1,2]}`)
 	r.ok("repository.raw_file", project+`,"file_path":"a.json","jq":".tests | add"}`, "3")
 	r.ok("repository.raw_file", project+`,"file_path":"a.json","select":"name"}`, "name: cart")
