@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/backend"
@@ -90,10 +91,15 @@ func (r *run) judge(ctx context.Context, draft *resolve.Draft) (policy.Verdict, 
 		judged.Via = r.own.Action
 	}
 	verdict, err := r.engine.policy.Judge(ctx, judged, r.connection)
-	if err == nil && verdict.Effect != catalog.Read && r.own.Action.Effect == catalog.Read {
-		err = fmt.Errorf("%s is declared a read, so it may not write through %s", r.own.Action.ID, draft.Action.ID)
+	if err != nil || verdict.Effect == catalog.Read || r.own.Action.Effect != catalog.Read {
+		return verdict, err
 	}
-	return verdict, err
+	// A GET that counts as a write only refreshes GitLab's own state. A read may use one wherever writes are allowed.
+	if draft.Step && draft.Route != nil && draft.Route.Method == http.MethodGet && verdict.Effect == catalog.Write && !verdict.PreviewOnly {
+		verdict.Effect = catalog.Read
+		return verdict, nil
+	}
+	return verdict, fmt.Errorf("%s is declared a read, so it may not write through %s", r.own.Action.ID, draft.Action.ID)
 }
 
 // prepare returns the request of the action's kind.

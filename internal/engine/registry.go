@@ -32,6 +32,7 @@ type Answer struct {
 // Registry holds the handlers, by their action's id. The zero value is empty and ready; so is a nil one, for reading.
 type Registry struct {
 	handlers map[string]registered
+	wrappers map[string]Wrapper[Params]
 	actions  []*catalog.Action
 }
 

@@ -39,6 +39,13 @@ func (r *run) send(ctx context.Context, plan *Plan) (*answer, error) {
 	if plan.request == nil {
 		return r.runHandler(ctx, plan)
 	}
+	if wrapper := r.engine.setup.Registry.wrapper(plan); wrapper != nil {
+		return r.runWrapper(ctx, plan, wrapper)
+	}
+	return r.sendRequest(ctx, plan)
+}
+
+func (r *run) sendRequest(ctx context.Context, plan *Plan) (*answer, error) {
 	if plan.check != nil {
 		plan.check.Prepare(ctx)
 	}

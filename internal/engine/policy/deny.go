@@ -102,7 +102,7 @@ func (l *denyList) followsFrom(c *catalog.Catalog, a *catalog.Action) string {
 		for _, id := range a.Uses {
 			if used := c.Find(id); used != nil && used.Effect == catalog.Read {
 				reads = append(reads, l.causes[used.ID])
-			} else if used != nil {
+			} else if used != nil && a.Effect != catalog.Read {
 				causes = append(causes, l.causes[used.ID])
 			}
 		}

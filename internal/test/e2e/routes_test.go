@@ -80,6 +80,9 @@ func (s surfaces) send(surface string, action *catalog.Action, arguments map[str
 
 // checksRead reports whether checking the action's write may take reads. No other action may make one.
 func checksRead(action *catalog.Action) bool {
+	if action.ID == "merge_request.approve" || action.ID == "merge_request.merge" { // they wait for a push to arrive
+		return true
+	}
 	return action.Checks != nil && (len(action.Checks.Reads) > 0 || len(action.Checks.Unreadable(false)) > 0)
 }
 

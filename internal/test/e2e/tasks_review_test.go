@@ -104,12 +104,13 @@ func TestTaskOpenAMergeRequest(t *testing.T) {
 
 func TestTaskMergeWhenReady(t *testing.T) {
 	c := newReviewClient(t)
+	c.SetHabits(gitlabtest.Habits{PushLag: 2})
 	c.Project.MergeMethod = "ff"
-	c.call(false, "merge", `"merge_request_iid":1,"confirm":true`, "405", "1 unresolved thread", "must be rebased", "it failed")
+	c.call(false, "merge", `"merge_request_iid":1,"confirm":true`, "405", "1 unresolved thread", "may need merge_request.rebase", "it failed")
 	c.call(false, "merge", `"merge_request_iid":2,"confirm":true`, "merge_request.rebase")
 
 	c.call(true, "rebase", `"merge_request_iid":2,"confirm":true`)
-	c.call(true, "readiness", `"merge_request_iid":2`, "A rebase is under way")
+	c.call(true, "readiness", `"merge_request_iid":2`, "pipeline: none", "by reviewer (before the last push)")
 	pipeline := c.Project.AddPipeline("fix/readme", "running")
 	c.call(true, "readiness", `"merge_request_iid":2`, "auto_merge: true")
 	c.Update(func() { pipeline.Status = "success" })

@@ -39,6 +39,7 @@ type MergeRequest struct {
 	staleReads   int
 	checking     bool
 	reviewStates map[*User]string
+	approvedAt   map[*User]time.Time
 }
 
 // AddMergeRequest opens a merge request from a branch into the default branch.

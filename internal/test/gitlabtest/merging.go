@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"time"
 )
 
 const (
@@ -158,7 +159,7 @@ func mergingRoutes() []route {
 			if !mayApprove(c, mr) {
 				return unauthorized()
 			}
-			mr.ApprovedBy = append(mr.ApprovedBy, c.user)
+			mr.approve(c.user)
 			return created(viewApprovals(c, mr))
 		}),
 		on("POST"+oneMergeRequest+"/unapprove", SignedIn, func(c *call) reply {
@@ -207,6 +208,13 @@ func acceptMergeRequest(c *call) reply {
 	return success(c.viewMergeRequest(mr))
 }
 
+func (mr *MergeRequest) approve(by *User) {
+	if mr.approvedAt == nil {
+		mr.approvedAt = map[*User]time.Time{}
+	}
+	mr.ApprovedBy, mr.approvedAt[by] = append(mr.ApprovedBy, by), mr.project.server.now()
+}
+
 func mayApprove(c *call, mr *MergeRequest) bool {
 	return c.role() >= Developer && mr.State == opened && !slices.Contains(mr.ApprovedBy, c.user)
 }
@@ -214,7 +222,7 @@ func mayApprove(c *call, mr *MergeRequest) bool {
 // viewApprovals differs by edition: on EE "approved" is also true when nobody has to approve.
 func viewApprovals(c *call, mr *MergeRequest) fields {
 	view := fields{
-		"approved": len(mr.ApprovedBy) > 0, "approved_by": convert(mr.ApprovedBy, func(u *User) fields { return fields{"user": u, "approved_at": mr.UpdatedAt} }),
+		"approved": len(mr.ApprovedBy) > 0, "approved_by": convert(mr.ApprovedBy, func(u *User) fields { return fields{"user": u, "approved_at": cmp.Or(mr.approvedAt[u], mr.CreatedAt)} }),
 		"user_has_approved": slices.Contains(mr.ApprovedBy, c.user), "user_can_approve": mayApprove(c, mr),
 	}
 	if c.server.tier > Free {

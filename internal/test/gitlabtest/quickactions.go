@@ -95,7 +95,7 @@ func quickActions(c *call, it *Issuable, argument string, changes fields) map[st
 	}
 	mergesNow := c.text("merge_request_diff_head_sha") == mr.latest().HeadSHA && mayPush(c, mr.TargetBranch) && mr.mergeStatus() == mergeable
 	commands["merge"] = action(mergesNow, true, "", nil, "Merged this merge request.", func() { mr.merge(c.user, "") })
-	commands["approve"] = action(mayApprove(c, mr), true, "", nil, "Approved the current merge request.", func() { mr.ApprovedBy = append(mr.ApprovedBy, c.user) })
+	commands["approve"] = action(mayApprove(c, mr), true, "", nil, "Approved the current merge request.", func() { mr.approve(c.user) })
 	commands["draft"] = action(edits && !mr.isDraft(), true, "wip_event", "draft", "Marked as a draft.", func() { mr.Title = "Draft: " + mr.Title })
 	commands["ready"] = action(edits && mr.isDraft(), true, "wip_event", "ready", "Marked as ready.", func() { mr.Title = mr.readyTitle() })
 	commands["request_changes"] = action(c.role() >= Developer, true, "", nil, "Changes requested to the current merge request.",

@@ -33,8 +33,13 @@ func (mr *mergeRequest) status() string {
 	return "unchecked"
 }
 
-// settling reports whether the status is one that GitLab replaces by itself.
-func settling(status string) bool {
+// settling reports whether the status is one that GitLab replaces by itself. A check that is still running gives its own
+// name, so "conflict" without has_conflicts is one.
+func (mr *mergeRequest) settling() bool {
+	return passing(mr.status()) || mr.status() == "conflict" && !mr.HasConflicts
+}
+
+func passing(status string) bool {
 	return slices.Contains([]string{"unchecked", "checking", "preparing", "approvals_syncing"}, status)
 }
 
@@ -55,16 +60,23 @@ func (f *facts) blockers() []blocker {
 			codes = append(codes, code)
 		}
 	}
+	switch {
+	case mr.lags(): // all else that GitLab says is about the earlier commit
+		return []blocker{{"checking", fmt.Sprintf("GitLab has not yet caught up with the push%s: ask again in a few seconds.", mr.ofTip())}}
+	case status == "conflict" && !mr.HasConflicts:
+		status = "checking"
+	}
 	add(status, status != "mergeable")
-	// GitLab's own "mergeable" is final. The older merge_status looks at conflicts only.
+	add("commits_status", f.empty || mr.sourceGone || f.targetGone)
+	add("conflict", mr.HasConflicts && !slices.Contains(codes, "commits_status"))
+	// GitLab's own "mergeable" is final for the rest. The older merge_status looks at conflicts only.
 	if mr.DetailedStatus != "mergeable" {
 		add("draft_status", mr.Draft || mr.WorkInProgress)
-		add("conflict", mr.HasConflicts && status != "commits_status" && status != "need_rebase")
 		add("need_rebase", mr.Behind > 0 && (f.project.MergeMethod == "ff" || f.project.MergeMethod == "rebase_merge"))
 		add("discussions_not_resolved", mr.ThreadsResolved != nil && !*mr.ThreadsResolved ||
 			f.project.ThreadsMustBeResolved && countUnresolved(f.discussions) > 0)
 		add("not_approved", f.approvals != nil && f.approvals.Left > 0)
-		if head := mr.HeadPipeline; f.project.PipelineMustSucceed && !strings.HasPrefix(status, "ci_") {
+		if head := f.pipeline; f.project.PipelineMustSucceed && !strings.HasPrefix(status, "ci_") {
 			passed := head != nil && (head.Status == "success" || head.Status == "skipped" && f.project.SkippedPasses)
 			add("ci_still_running", active(head))
 			add("ci_must_pass", !passed && !active(head))
@@ -97,12 +109,24 @@ func (f *facts) reason(code string) string {
 	case "draft_status":
 		return "It is a draft: mark it ready with merge_request.update and draft: false."
 	case "commits_status":
+		switch {
+		case f.targetGone:
+			return fmt.Sprintf("Its target branch %s does not exist: change target_branch with merge_request.update.", target)
+		case f.mr.sourceGone:
+			return fmt.Sprintf("Its source branch %s does not exist: push it again.", render.Cell(f.mr.SourceBranch))
+		}
 		return "Its source branch is missing or has no new commits: push to it."
 	case "conflict":
-		return fmt.Sprintf("It has conflicts with %s: resolve them in a clone and push.", target)
+		return fmt.Sprintf("It has conflicts with %s: resolve them in a clone and push.%s", target, f.bothSidesText())
 	case "broken_status":
 		return fmt.Sprintf("Git cannot merge it into %s: look for conflicts, a missing branch or no commits.", target)
 	case "need_rebase":
+		switch {
+		case f.mr.HasConflicts:
+			return fmt.Sprintf("It must be rebased onto %s in a clone, because merge_request.rebase stops at conflicts.", target)
+		case f.mr.status() != code:
+			return fmt.Sprintf("It is behind %s, and may need merge_request.rebase, unless the project rebases when merging.", target)
+		}
 		return fmt.Sprintf("It must be rebased onto %s: use merge_request.rebase.", target)
 	case "discussions_not_resolved":
 		open := "unresolved threads"
@@ -115,6 +139,9 @@ func (f *facts) reason(code string) string {
 	case "ci_must_pass", "ci_still_running":
 		return f.pipelineReason(code)
 	case "requested_changes":
+		if who := f.requestingChanges(); who != "" {
+			return fmt.Sprintf("Changes were requested by %s, who must approve or withdraw the request.", who)
+		}
 		return "A reviewer requested changes, and must approve or withdraw the request: merge_request.reviewers shows who."
 	case "merge_request_blocked", "blocked_status":
 		return "It depends on another merge request, which must merge first: see merge_request.blocks."
@@ -129,6 +156,9 @@ func (f *facts) reason(code string) string {
 	case "security_policy_pipeline_check":
 		return "A security policy requires every pipeline of the latest commit to succeed: see merge_request.pipelines."
 	case "security_policy_violations", "policies_denied":
+		if active(f.pipeline) {
+			return fmt.Sprintf("Its security policies are not evaluated yet, because pipeline %d is still running: use pipeline.wait.", f.pipeline.ID)
+		}
 		return "It violates a security policy: fix the findings, or get the approvals that the policy asks for."
 	case "locked_paths":
 		return "It changes paths that another user has locked: they must unlock them."
@@ -161,15 +191,21 @@ func (f *facts) approvalReason() string {
 }
 
 func (f *facts) pipelineReason(code string) string {
-	switch head := f.mr.HeadPipeline; {
+	later := ", or merge with auto_merge: true"
+	if f.mr.AutoMerge {
+		later = ""
+	}
+	switch head := f.pipeline; {
 	case head == nil && code == "ci_still_running":
-		return "Its pipeline is still running: wait, or merge with auto_merge: true."
+		return fmt.Sprintf("The pipeline of its latest commit is still being made: wait%s.", later)
 	case head == nil:
 		return "A pipeline must succeed, and the latest commit has none: start one with merge_request.create_pipeline."
 	case head.Status == "manual":
 		return fmt.Sprintf("Pipeline %d must succeed, and waits for a manual job: start it with job.play.", head.ID)
-	case active(head) || code == "ci_still_running":
-		return fmt.Sprintf("Pipeline %d is still running: use pipeline.wait, or merge with auto_merge: true.", head.ID)
+	case active(head):
+		return fmt.Sprintf("Pipeline %d is still running: use pipeline.wait%s.", head.ID, later)
+	case code == "ci_still_running":
+		return fmt.Sprintf("GitLab waits for a newer pipeline than %d: see merge_request.pipelines.", head.ID)
 	case head.Status == "failed":
 		return fmt.Sprintf("Pipeline %d must succeed, but it failed: pipeline.diagnose shows why.", head.ID)
 	case head.Status == "success":

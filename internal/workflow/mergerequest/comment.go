@@ -53,27 +53,32 @@ func (c client) post(ctx context.Context, body string, at *position) (posted, er
 
 func comment(ctx context.Context, s *engine.Call, in commentInput) (engine.Answer, error) {
 	c := client{s, in.target}
-	var at *position
+	sent := placed{body: in.Body}
 	err := in.check()
 	if err == nil && (in.Path != "" || in.SHA != "") {
-		var positions []*position
-		if _, positions, err = c.place(ctx, []remark{in.remark}, in.SHA); err == nil {
-			at = positions[0]
+		var all []placed
+		_, all, err = c.place(ctx, []remark{in.remark}, in.SHA)
+		if err == nil {
+			sent = all[0]
 		}
 	}
 	if err != nil {
 		return engine.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
 	}
-	result, err := c.post(ctx, in.Body, at)
+	result, err := c.post(ctx, sent.body, sent.at)
 	if err != nil {
 		return engine.Answer{}, err
 	}
+	text := fmt.Sprintf("Commented on %s: %s.", sent.at.place(), result)
+	if result == (posted{}) {
+		text = fmt.Sprintf("No comment was posted: %s.", result)
+	}
 	return engine.Answer{
-		Text: fmt.Sprintf("Commented on %s: %s.", at.place(), result),
+		Text: text,
 		Data: struct {
 			posted
 			place
-		}{result, at.place()},
+		}{result, sent.at.place()},
 	}, nil
 }
 
@@ -96,18 +101,23 @@ func reply(ctx context.Context, s *engine.Call, in replyInput) (engine.Answer, e
 		return engine.Answer{}, errors.New("give body, or resolve: true, or both")
 	}
 	c, id := client{s, in.target}, engine.Params{"discussion_id": in.DiscussionID}
+	release, err := c.takeTurn(ctx)
+	if err != nil {
+		return engine.Answer{}, err
+	}
+	defer release()
 	var thread discussion
 	var me user
-	var err, meErr error
+	var meErr error
 	compose.Together(
 		func() { err = c.do(ctx, "merge_request.get_discussion", id, &thread) },
-		func() { meErr = c.Do(ctx, "user.current", nil, &me) },
+		func() { me, meErr = c.me(ctx) },
 	)
 	if compose.Failed(err, gitlab.NotFound) {
 		return engine.Answer{}, fmt.Errorf("%w\nNothing was posted. discussion_id is a thread's long id from "+
 			"merge_request.threads, not a note's number", err)
 	}
-	if err := firstTransient(err, meErr); err != nil {
+	if err := mendable(err, meErr); err != nil {
 		return engine.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
 	}
 	thread.Notes = slices.DeleteFunc(thread.Notes, func(n note) bool { return n.System })

@@ -7,6 +7,7 @@ import (
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
+	"gitlab-mcp/internal/workflow/diffs"
 )
 
 // What an overview spends on each of its lists, in bytes.
@@ -32,7 +33,7 @@ type overviewView struct {
 	readinessView
 	Description string `json:"description"`
 	// Files and Threads are null when they could not be read.
-	Files    []fileView   `json:"files"`
+	Files    []diffs.View `json:"files"`
 	Overflow bool         `json:"overflow,omitempty"`
 	Threads  []threadView `json:"unresolved_threads"`
 
@@ -41,24 +42,13 @@ type overviewView struct {
 
 func overview(ctx context.Context, s *engine.Call, in target) (engine.Answer, error) {
 	c := client{s, in}
-	var f *facts
-	var found changes
-	var err, filesErr error
-	compose.Together(
-		func() { f, err = c.facts(ctx) },
-		func() { found, filesErr = c.changes(ctx) },
-	)
+	f, err := c.facts(ctx, true)
 	if err != nil {
 		return engine.Answer{}, err
 	}
-	if f.waited {
-		found, filesErr = c.changes(ctx)
-	}
 	mr := f.mr
-	if filesErr == nil && len(found.Files) == 0 && !mr.hasDiff() {
-		filesErr = errNoDiff
-	}
-	hasFiles := f.gaps.Read("changed files", filesErr)
+	found, err := f.changes()
+	hasFiles := f.gaps.Read("changed files", err)
 	view := overviewView{
 		IID: mr.IID, Title: mr.Title, State: mr.State, Draft: mr.Draft || mr.WorkInProgress, Author: mr.Author.Username,
 		Assignees: usernames(mr.Assignees), Reviewers: usernames(mr.Reviewers), Labels: mr.Labels,
@@ -70,10 +60,7 @@ func overview(ctx context.Context, s *engine.Call, in target) (engine.Answer, er
 		view.ForkID = mr.SourceProjectID
 	}
 	if hasFiles {
-		view.Files = make([]fileView, len(found.Files))
-		for i, changed := range found.Files {
-			view.Files[i], _ = viewFile(changed)
-		}
+		view.Files = diffs.Views(found.Files)
 	}
 	if view.Unavailable["threads"] == "" {
 		view.Threads = viewThreads(f.discussions, mr.head(), true)
@@ -87,7 +74,12 @@ func (v overviewView) text() string {
 	p.Field("state", v.State)
 	p.Field("author", v.Author)
 	p.Field("assignees", v.Assignees...)
-	p.Field("reviewers", v.Reviewers...)
+	p.Field("reviewers", compose.Map(v.Reviewers, func(name string) string {
+		if state := v.ReviewerStates[name]; state != "" {
+			return name + " (" + state + ")"
+		}
+		return name
+	})...)
 	p.Field("labels", v.Labels...)
 	p.Field("branch", v.SourceBranch+" into "+v.TargetBranch)
 	if v.ForkID != 0 {
@@ -99,8 +91,8 @@ func (v overviewView) text() string {
 	p.Field("web_url", v.WebURL)
 	v.write(&p)
 	if v.Files != nil {
-		p.Linef("# Changes: %s", totals(v.Files))
-		writeFileList(&p, v.Files, overviewFileBytes)
+		p.Linef("# Changes: %s", diffs.Totals(v.Files))
+		diffs.WriteList(&p, v.Files, overviewFileBytes, "merge_request.diff")
 	}
 	if v.Overflow {
 		p.Linef("[%s]", overflowNotice)

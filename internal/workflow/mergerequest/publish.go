@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/textutil"
 )
 
@@ -81,6 +82,9 @@ func (r *review) stage(ctx context.Context) error {
 		}
 		var saved draft
 		err := r.do(ctx, "merge_request.create_draft_note", engine.Params{"note": e.body, "position": e.at}, &saved)
+		if err == nil && saved.ID == 0 {
+			err = gitlab.MalformedReply("not a draft", true)
+		}
 		if mayHaveWritten(err) {
 			if drafts, readErr := r.drafts(ctx); readErr == nil {
 				r.adopt(drafts)
@@ -107,7 +111,7 @@ func (r *review) stage(ctx context.Context) error {
 func (r *review) release(ctx context.Context) error {
 	staged := r.with(drafted)
 	if drafts, err := r.drafts(ctx); r.asDrafts && err == nil && r.others(drafts) == 0 {
-		err := r.do(ctx, "merge_request.publish_draft_notes", nil, nil)
+		err := r.publishAll(ctx)
 		if err == nil || mayHaveWritten(err) {
 			for _, e := range staged {
 				e.Outcome = uncertain

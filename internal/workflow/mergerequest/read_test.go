@@ -2,9 +2,9 @@ package mergerequest
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"gitlab-mcp/internal/engine/policy"
 	"gitlab-mcp/internal/render"
@@ -30,11 +30,8 @@ func TestABigDiffListsItsFilesAndContinuesToTheEnd(t *testing.T) {
 		files[fmt.Sprintf("src/f%03d.txt", i)] = numbered(fmt.Sprint("file ", i, " line"), 8)
 	}
 	r.open(nil, files)
-	pages := []string{r.ok("diff", ``, "302 files", "\nadded src/f299.txt +8 -0\n")}
-	next := regexp.MustCompile(`Continue with \{(.*)\}\]$`)
-	for more := next.FindStringSubmatch(pages[0]); more != nil && len(pages) < 30; more = next.FindStringSubmatch(pages[len(pages)-1]) {
-		pages = append(pages, r.ok("diff", regexp.MustCompile(`"(project_id|merge_request_iid)":[^,]*,?`).ReplaceAllString(more[1], "")))
-	}
+	pages := r.follow("diff", ``)
+	r.expect(pages[0], "302 files", "\nadded src/f299.txt +8 -0\n")
 	all := strings.Join(pages, "\n")
 	if short, long := strings.Count(all, " +file "), strings.Count(all, " +a line of"); short != 2400 || long != 3000 || strings.Contains(all, "locked") {
 		t.Errorf("%d pages gave %d and %d lines", len(pages), short, long)
@@ -88,6 +85,7 @@ func TestThreadsAreWholeAndStayQuoted(t *testing.T) {
 		"## unresolved "+last.ID, "````\n"+body+"````")
 	r.ok("threads", `"unresolved":true`, "on cart/discount.go:5\n", "not:## resolved", "not:another look")
 	r.Project.Commit(reviewer, "feature/discounts", "More", gitlabtest.Files{"more": "x\n"})
+	r.Wait(time.Minute)
 	r.ok("threads", `"unresolved":true`, "on cart/discount.go:5 as of the earlier commit")
 }
 
@@ -114,7 +112,7 @@ func TestEveryMergeStatusHasItsOwnWords(t *testing.T) {
 		"status_checks_must_pass locked_paths locked_lfs_files title_regex broken_status"
 	seen := map[string]bool{}
 	for status := range strings.FieldsSeq(statuses) {
-		f := &facts{mr: &mergeRequest{State: "opened", DetailedStatus: status}}
+		f := &facts{mr: &mergeRequest{State: "opened", DetailedStatus: status, HasConflicts: status == "conflict"}}
 		blockers := f.blockers()
 		if len(blockers) != 1 || seen[blockers[0].Reason] || strings.Contains(blockers[0].Reason, "GitLab reports") {
 			t.Fatalf("%s: %v", status, blockers)
@@ -133,7 +131,7 @@ func TestAGreenPipelineDoesNotHideAFailedDescendant(t *testing.T) {
 	r := newRig(t, policy.Rules{})
 	r.mr = r.Ready
 	failed := r.Project.AddPipeline("fix/readme", "success").AddChild("child", "success").AddChild("grandchild", "failed")
-	r.ok("overview", ``, "Ready to merge.", fmt.Sprintf("downstream pipeline: %d failed", failed.ID))
+	r.ok("overview", ``, "not:Ready to merge", "would allow the merge, but", fmt.Sprintf("downstream pipeline: %d failed", failed.ID))
 }
 
 func TestOverviewReportsAMissingPart(t *testing.T) {

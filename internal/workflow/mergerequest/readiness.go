@@ -2,111 +2,42 @@ package mergerequest
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
-	"time"
 
-	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/workflow/compose"
 	"gitlab-mcp/internal/workflow/pipeline"
 )
 
-// facts is what bears on whether a merge request can merge. Only mr is sure to be there.
-type facts struct {
-	mr          *mergeRequest
-	waited      bool // GitLab was still at work when the reads began
-	approvals   *approvals
-	rules       []approvalRule
-	discussions []discussion
-	downstream  []pipeline.Summary // the failed ones
-	project     struct {
-		MergeMethod           string `json:"merge_method"`
-		PipelineMustSucceed   bool   `json:"only_allow_merge_if_pipeline_succeeds"`
-		SkippedPasses         bool   `json:"allow_merge_on_skipped_pipeline"`
-		ThreadsMustBeResolved bool   `json:"only_allow_merge_if_all_discussions_are_resolved"`
-	}
-
-	gaps compose.Gaps
-}
-
-type approvalRule struct {
-	Name     string `json:"name"`
-	Required int    `json:"approvals_required"`
-	Approved bool   `json:"approved"`
-	Eligible []user `json:"eligible_approvers"`
-}
-
-func (c client) facts(ctx context.Context) (*facts, error) {
-	f := &facts{}
-	var err error
-	compose.Together(
-		func() {
-			f.mr, f.waited, err = c.await(ctx, engine.Params{"include_diverged_commits_count": true, "include_rebase_in_progress": true},
-				time.Second, func(mr *mergeRequest) bool { return !settling(mr.status()) })
-			if err == nil && f.mr.HeadPipeline != nil {
-				f.gaps.Read("downstream pipelines", c.readDownstream(ctx, f))
-			}
-		},
-		func() { c.readApprovals(ctx, f) },
-		func() {
-			if all, err := c.discussions(ctx); f.gaps.Read("threads", err) {
-				f.discussions = all
-			}
-		},
-		func() {
-			f.gaps.Read("merge settings", c.Do(ctx, "project.get", engine.Params{catalog.ProjectID: c.Project}, &f.project))
-		},
-	)
-	return f, err
-}
-
-// readApprovals reads the approvals, and their rules, a paid feature, only when there is one to meet.
-func (c client) readApprovals(ctx context.Context, f *facts) {
-	var found approvals
-	if !f.gaps.Read("approvals", c.do(ctx, "merge_request.approvals", nil, &found)) {
-		return
-	}
-	f.approvals = &found
-	var state struct {
-		Rules []approvalRule `json:"rules"`
-	}
-	if found.Left > 0 && f.gaps.Read("approval rules", c.do(ctx, "approval.state", nil, &state)) {
-		f.rules = state.Rules
-	}
-}
-
-// readDownstream finds the failed pipelines below the head pipeline, which can be green all the same.
-func (c client) readDownstream(ctx context.Context, f *facts) error {
-	const maxFollowed = 20
-	var gaps compose.Gaps
-	f.downstream = pipeline.FailedBelow(ctx, c.Call, *f.mr.HeadPipeline, c.Project, f.mr.TargetProjectID, maxFollowed, &gaps)
-	if missing := gaps.List(); len(missing) > 0 {
-		return errors.New(missing[0])
-	}
-	return nil
-}
-
 type readinessView struct {
-	Mergeable        bool               `json:"mergeable"`
-	Status           string             `json:"detailed_merge_status,omitempty"`
-	Blockers         []blocker          `json:"blockers"`
+	Mergeable bool      `json:"mergeable"`
+	Status    string    `json:"detailed_merge_status,omitempty"`
+	Blockers  []blocker `json:"blockers"`
+	// Warnings speak against merging, although GitLab does not enforce them.
+	Warnings         []blocker          `json:"warnings,omitempty"`
+	BothSides        []string           `json:"changed_on_both_sides,omitempty"`
 	MayMerge         *bool              `json:"user_can_merge,omitempty"`
 	SHA              string             `json:"sha"`
 	AutoMerge        bool               `json:"auto_merge,omitempty"`
 	MergeError       string             `json:"merge_error,omitempty"`
 	Pipeline         *pipeline.Summary  `json:"pipeline"`
+	EarlierPipeline  *pipeline.Summary  `json:"earlier_pipeline,omitempty"`
 	FailedDownstream []pipeline.Summary `json:"failed_downstream_pipelines,omitempty"`
 	Approvals        *approvalsView     `json:"approvals"`
+	ReviewerStates   map[string]string  `json:"reviewer_states,omitempty"`
 	Unavailable      map[string]string  `json:"unavailable,omitempty"`
 
-	gaps []string
+	headline string
+	open     bool
+	gaps     []string
 }
 
 type approvalsView struct {
 	By       []string `json:"approved_by"`
+	Outdated []string `json:"before_last_push,omitempty"`
 	Required int      `json:"required"`
 	Left     int      `json:"left"`
 }
@@ -114,31 +45,118 @@ type approvalsView struct {
 func (f *facts) view() readinessView {
 	mr, blockers := f.mr, f.blockers()
 	view := readinessView{
-		Mergeable: len(blockers) == 0, Status: mr.DetailedStatus, Blockers: blockers, MayMerge: mr.User.CanMerge,
-		SHA: mr.SHA, Pipeline: mr.HeadPipeline, FailedDownstream: f.downstream, Unavailable: f.gaps.ByPart(), gaps: f.gaps.List(),
+		Mergeable: len(blockers) == 0, Status: mr.DetailedStatus, Blockers: blockers, BothSides: f.bothSides,
+		MayMerge: mr.User.CanMerge, SHA: mr.SHA, Pipeline: f.pipeline, EarlierPipeline: f.earlier, FailedDownstream: f.downstream,
+		ReviewerStates: map[string]string{}, Unavailable: f.gaps.ByPart(), gaps: f.gaps.List(), open: mr.open(),
 	}
 	if mr.open() {
-		view.AutoMerge, view.MergeError = mr.AutoMerge, mr.MergeError
+		view.AutoMerge, view.MergeError, view.Warnings = mr.AutoMerge, mr.MergeError, f.warnings(blockers)
 	}
 	if a := f.approvals; a != nil {
-		view.Approvals = &approvalsView{usernames(a.users()), a.Required, a.Left}
+		view.Approvals = &approvalsView{usernames(a.users()), usernames(f.outdated), a.Required, a.Left}
 	}
+	for _, r := range f.reviewers {
+		view.ReviewerStates[r.User.Username] = r.State
+	}
+	view.headline = f.headline(view)
 	return view
 }
 
-func (v readinessView) write(p *compose.Text) {
-	switch {
-	case !v.Mergeable:
-		p.Linef("Cannot merge:")
-		for _, b := range v.Blockers {
-			p.Linef("- %s (%s)", b.Reason, render.Cell(b.Code))
-		}
-	case v.Status == "":
-		p.Linef("Nothing visible blocks the merge, but this GitLab is too old to report every check.")
-	default:
-		p.Linef("Ready to merge.")
+// headline is true without the lines below it.
+func (f *facts) headline(v readinessView) string {
+	all := func(holds func(code string) bool) bool {
+		return !slices.ContainsFunc(v.Blockers, func(b blocker) bool { return !holds(b.Code) })
 	}
-	if v.MayMerge != nil && !*v.MayMerge {
+	ends := func(code string) bool {
+		return passing(code) || code == "ci_still_running" || code == "rebase_in_progress" ||
+			code == "security_policy_violations" && active(f.pipeline)
+	}
+	switch {
+	case f.mr.State == "merged":
+		return "Nothing to merge:"
+	case !v.Mergeable && all(passing):
+		return "Not known yet whether it can merge:"
+	case !v.Mergeable && all(ends):
+		return "Cannot merge yet, because a check is still running:"
+	case !v.Mergeable:
+		return "Cannot merge:"
+	case len(v.Warnings) > 0:
+		return "GitLab would allow the merge, but mind this:"
+	case v.Status == "":
+		return "Nothing visible blocks the merge, but this GitLab is too old to report every check."
+	case v.Unavailable["reviewers' states"]+v.Unavailable["downstream pipelines"] != "":
+		return "GitLab would allow the merge, but not all that could speak against it was read."
+	}
+	return "Ready to merge."
+}
+
+// warnings returns what speaks against merging and is not among the blockers.
+func (f *facts) warnings(blockers []blocker) (all []blocker) {
+	blocked := func(prefix string) bool {
+		return slices.ContainsFunc(blockers, func(b blocker) bool { return strings.HasPrefix(b.Code, prefix) })
+	}
+	add := func(code, format string, args ...any) { all = append(all, blocker{code, fmt.Sprintf(format, args...)}) }
+	if who := f.requestingChanges(); who != "" && !blocked("requested_changes") {
+		add("requested_changes", "Changes were requested by %s: see merge_request.threads.", who)
+	}
+	switch head := f.pipeline; {
+	case blocked("ci_") || f.mr.lags():
+	case f.earlier != nil:
+		add("no_pipeline", "The latest commit has no pipeline.")
+	case head == nil || head.Status == "success":
+	case head.Status == "failed":
+		add("pipeline_failed", "Pipeline %d failed: pipeline.diagnose shows why.", head.ID)
+	case active(head):
+		add("pipeline_running", "Pipeline %d is still running: use pipeline.wait.", head.ID)
+	default:
+		add("pipeline_not_passed", "Pipeline %d has not passed: it is %s.", head.ID, render.Cell(head.Status))
+	}
+	if len(f.downstream) > 0 && f.pipeline.Status != "failed" {
+		add("downstream_failed", "A downstream pipeline failed: pipeline.diagnose shows why.")
+	}
+	if len(f.bothSides) > 0 && !blocked("conflict") {
+		add("target_moved", "The target has moved, and GitLab may not have looked for conflicts since.%s", f.bothSidesText())
+	}
+	if f.mr.MergeError != "" && len(blockers) == 0 {
+		add("merge_error", "The last merge or rebase failed.")
+	}
+	return all
+}
+
+func (f *facts) requestingChanges() string {
+	var names []string
+	for _, r := range f.reviewers {
+		if r.State == changesRequested {
+			names = append(names, r.User.Username)
+		}
+	}
+	return render.Cell(strings.Join(names, ", "))
+}
+
+func (f *facts) bothSidesText() string {
+	const most = 20
+	if len(f.bothSides) == 0 {
+		return ""
+	}
+	text := " Changed on both sides: " + render.Cell(strings.Join(f.bothSides[:min(len(f.bothSides), most)], ", "))
+	if len(f.bothSides) > most {
+		text += fmt.Sprintf(" and %d more", len(f.bothSides)-most)
+	}
+	return text + "."
+}
+
+func (v readinessView) write(p *compose.Text) {
+	p.Linef("%s", v.headline)
+	for _, b := range v.Blockers {
+		p.Linef("- %s (%s)", b.Reason, render.Cell(b.Code))
+	}
+	if len(v.Blockers) > 0 && len(v.Warnings) > 0 {
+		p.Linef("Also, though it does not block the merge:")
+	}
+	for _, w := range v.Warnings {
+		p.Linef("- %s", w.Reason)
+	}
+	if v.open && v.MayMerge != nil && !*v.MayMerge {
 		p.Linef("You may not merge into the target branch: ask somebody who may, usually a maintainer.")
 	}
 	if v.AutoMerge {
@@ -146,29 +164,41 @@ func (v readinessView) write(p *compose.Text) {
 	}
 	p.Field("last merge error", v.MergeError)
 	p.Field("sha", v.SHA)
-	if v.Pipeline == nil {
-		p.Linef("pipeline: none")
-	} else {
+	switch {
+	case v.Pipeline != nil:
 		p.Linef("pipeline: %d %s", v.Pipeline.ID, render.Cell(v.Pipeline.Status))
+	case v.EarlierPipeline != nil:
+		p.Linef("pipeline: none for the latest commit; %d (%s) is of an earlier commit", v.EarlierPipeline.ID, render.Cell(v.EarlierPipeline.Status))
+	default:
+		p.Linef("pipeline: none")
 	}
 	for _, child := range v.FailedDownstream {
 		p.Linef("downstream pipeline: %d failed (project %d)", child.ID, child.ProjectID)
 	}
-	if a := v.Approvals; a != nil {
-		text := "none"
-		if len(a.By) > 0 {
-			text = "by " + strings.Join(a.By, ", ")
-		}
-		if a.Required > 0 {
-			text += fmt.Sprintf("; %d required, %d left", a.Required, a.Left)
-		}
-		p.Field("approvals", text)
+	if v.Approvals != nil {
+		p.Field("approvals", v.Approvals.String())
 	}
 	compose.WriteGaps(&p.Builder, v.gaps)
 }
 
+func (a *approvalsView) String() string {
+	text := "none"
+	if len(a.By) > 0 {
+		text = "by " + strings.Join(compose.Map(a.By, func(name string) string {
+			if slices.Contains(a.Outdated, name) {
+				return name + " (before the last push)"
+			}
+			return name
+		}), ", ")
+	}
+	if a.Required > 0 {
+		text += fmt.Sprintf("; %d required, %d left", a.Required, a.Left)
+	}
+	return text
+}
+
 func readiness(ctx context.Context, s *engine.Call, in target) (engine.Answer, error) {
-	f, err := client{s, in}.facts(ctx)
+	f, err := client{s, in}.facts(ctx, false)
 	if err != nil {
 		return engine.Answer{}, err
 	}

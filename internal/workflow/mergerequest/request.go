@@ -2,16 +2,15 @@ package mergerequest
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"strings"
-	"time"
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/workflow/compose"
-	"gitlab-mcp/internal/workflow/pipeline"
 )
 
 // target names the merge request in every workflow's input.
@@ -60,36 +59,40 @@ type diffRefs struct {
 }
 
 type mergeRequest struct {
-	IID             int               `json:"iid"`
-	Title           string            `json:"title"`
-	Description     string            `json:"description"`
-	State           string            `json:"state"`
-	Draft           bool              `json:"draft"`
-	WorkInProgress  bool              `json:"work_in_progress"`
-	Author          user              `json:"author"`
-	Assignees       []user            `json:"assignees"`
-	Reviewers       []user            `json:"reviewers"`
-	Labels          []string          `json:"labels"`
-	SourceBranch    string            `json:"source_branch"`
-	TargetBranch    string            `json:"target_branch"`
-	SourceProjectID int64             `json:"source_project_id"`
-	TargetProjectID int64             `json:"target_project_id"`
-	SHA             string            `json:"sha"`
-	WebURL          string            `json:"web_url"`
-	DiffRefs        diffRefs          `json:"diff_refs"`
-	ChangesCount    string            `json:"changes_count"`
-	HeadPipeline    *pipeline.Summary `json:"head_pipeline"`
-	DetailedStatus  string            `json:"detailed_merge_status"`
-	MergeStatus     string            `json:"merge_status"`
-	MergeError      string            `json:"merge_error"`
-	HasConflicts    bool              `json:"has_conflicts"`
-	ThreadsResolved *bool             `json:"blocking_discussions_resolved"`
-	AutoMerge       bool              `json:"merge_when_pipeline_succeeds"`
-	Rebasing        bool              `json:"rebase_in_progress"`
-	Behind          int               `json:"diverged_commits_count"`
+	IID             int           `json:"iid"`
+	Title           string        `json:"title"`
+	Description     string        `json:"description"`
+	State           string        `json:"state"`
+	Draft           bool          `json:"draft"`
+	WorkInProgress  bool          `json:"work_in_progress"`
+	Author          user          `json:"author"`
+	Assignees       []user        `json:"assignees"`
+	Reviewers       []user        `json:"reviewers"`
+	Labels          []string      `json:"labels"`
+	SourceBranch    string        `json:"source_branch"`
+	TargetBranch    string        `json:"target_branch"`
+	SourceProjectID int64         `json:"source_project_id"`
+	TargetProjectID int64         `json:"target_project_id"`
+	SHA             string        `json:"sha"`
+	WebURL          string        `json:"web_url"`
+	DiffRefs        diffRefs      `json:"diff_refs"`
+	ChangesCount    string        `json:"changes_count"`
+	HeadPipeline    *headPipeline `json:"head_pipeline"`
+	DetailedStatus  string        `json:"detailed_merge_status"`
+	MergeStatus     string        `json:"merge_status"`
+	MergeError      string        `json:"merge_error"`
+	HasConflicts    bool          `json:"has_conflicts"`
+	ThreadsResolved *bool         `json:"blocking_discussions_resolved"`
+	AutoMerge       bool          `json:"merge_when_pipeline_succeeds"`
+	Rebasing        bool          `json:"rebase_in_progress"`
+	Behind          int           `json:"diverged_commits_count"`
 	User            struct {
 		CanMerge *bool `json:"can_merge"`
 	} `json:"user"`
+
+	tip        string // of the source branch; empty if it is not known
+	sourceGone bool
+	waited     bool // GitLab was still preparing the diff when the call began
 }
 
 func (mr *mergeRequest) open() bool    { return mr.State == "opened" }
@@ -98,31 +101,12 @@ func (mr *mergeRequest) hasDiff() bool { return mr.DiffRefs.HeadSHA != "" }
 // overflows reports whether GitLab stopped collecting files at its limit.
 func (mr *mergeRequest) overflows() bool { return strings.HasSuffix(mr.ChangesCount, "+") }
 
-// await reads the merge request until it is ready, pausing twice as long each time up to maxPause. It returns the last
-// reading either way, and whether it had to wait.
-func (c client) await(ctx context.Context, params engine.Params, maxPause time.Duration, ready func(*mergeRequest) bool) (*mergeRequest, bool, error) {
-	const first = 100 * time.Millisecond
-	for pause := first; ; pause *= 2 {
-		mr := &mergeRequest{}
-		if err := c.do(ctx, "merge_request.get", params, mr); err != nil {
-			return nil, false, err
-		}
-		if ready(mr) || !mr.open() || pause > maxPause {
-			return mr, pause > first, nil
-		}
-		select {
-		case <-ctx.Done():
-			return nil, false, ctx.Err()
-		case <-time.After(pause):
-		}
-	}
-}
-
-// firstTransient returns the first failure that a later try may not meet. A write stops for such a failure of the read that
-// guards it against a repeat, and goes on without a read that can never work.
-func firstTransient(errs ...error) error {
+// mendable returns the first failure that a later try may not meet. A write stops for such a failure of the read that
+// guards it against a repeat, and goes on without a read that GitLab or the policy will always refuse.
+func mendable(errs ...error) error {
 	for _, err := range errs {
-		if compose.Transient(err) || compose.Failed(err, gitlab.Unreachable, gitlab.Canceled, gitlab.Malformed, gitlab.WebPage) {
+		if _, fromGitLab := errors.AsType[*gitlab.Error](err); fromGitLab &&
+			!compose.Failed(err, gitlab.Unauthorized, gitlab.Forbidden, gitlab.MissingScope, gitlab.MissingPermission, gitlab.NoRoute, gitlab.NotFound) {
 			return err
 		}
 	}

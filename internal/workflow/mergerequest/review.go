@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"gitlab-mcp/internal/engine"
-	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
@@ -20,7 +19,8 @@ type reviewInput struct {
 	target
 	Comments []remark `json:"comments" help:"The comments, each placed as for merge_request.comment."`
 	Summary  string   `json:"summary" role:"quick_actions" help:"A general comment, posted after the others."`
-	Approve  bool     `json:"approve" help:"Approve the reviewed commit once everything is published."`
+	Verdict  verdict  `json:"verdict" enum:"comment,approve,request_changes" help:"Given once everything is published. Omit to only comment."`
+	Approve  bool     `json:"approve" help:"The same as verdict: approve."`
 	SHA      string   `json:"sha" help:"The head that you read. The call is refused if it has moved."`
 }
 
@@ -59,6 +59,8 @@ type reviewView struct {
 	SHA      string   `json:"sha"`
 	Entries  []*entry `json:"comments"`
 	Approved bool     `json:"approved"`
+	// State is the user's state as a reviewer afterwards. It is absent if they are none, or it could not be read.
+	State string `json:"reviewer_state,omitempty"`
 }
 
 // review is a submission in progress.
@@ -66,8 +68,11 @@ type review struct {
 	client
 	reviewView
 
-	me       user
-	pushedAt time.Time // of the reviewed version; the same words before it belong to an earlier review
+	verdict   verdict
+	mr        *mergeRequest
+	stateSent bool // with the drafts
+	me        user
+	pushedAt  time.Time // of the reviewed version; the same words before it belong to an earlier review
 	// known holds the notes that were there before, and those that an entry has since been matched with.
 	known map[int64]bool
 	// repeatable is set when a second submission would recognize what this one published.
@@ -77,17 +82,27 @@ type review struct {
 }
 
 func submitReview(ctx context.Context, s *engine.Call, in reviewInput) (engine.Answer, error) {
-	if len(in.Comments) == 0 && blank(in.Summary) && !in.Approve {
-		return engine.Answer{}, errors.New("the review is empty: give comments, summary or approve")
+	switch {
+	case len(in.Comments) == 0 && blank(in.Summary) && !in.Approve && in.Verdict == "":
+		return engine.Answer{}, errors.New("the review is empty: give comments, summary or verdict")
+	case in.Approve && in.Verdict != "" && in.Verdict != approves:
+		return engine.Answer{}, fmt.Errorf("approve is true, but verdict is %s: give only verdict. Nothing was posted", in.Verdict)
+	case in.Approve:
+		in.Verdict = approves
 	}
-	r := &review{client: client{s, in.target}, known: map[int64]bool{}}
+	r := &review{client: client{s, in.target}, verdict: cmp.Or(in.Verdict, comments), known: map[int64]bool{}}
+	release, err := r.takeTurn(ctx)
+	if err != nil {
+		return engine.Answer{}, err
+	}
+	defer release()
 	if err := r.prepare(ctx, in); err != nil {
 		return engine.Answer{}, fmt.Errorf("%w\nNothing was posted", err)
 	}
-	err := r.publish(ctx)
-	approval := "Not approved."
-	if err == nil && in.Approve {
-		approval, err = r.approve(ctx)
+	ending := r.verdict.withheld()
+	err = r.publish(ctx)
+	if err == nil {
+		ending, err = r.conclude(ctx)
 	}
 	var report compose.Text
 	for _, e := range r.Entries {
@@ -97,8 +112,8 @@ func submitReview(ctx context.Context, s *engine.Call, in reviewInput) (engine.A
 		}
 		report.Linef("")
 	}
-	if in.Approve {
-		report.Linef("%s", approval)
+	if ending != "" {
+		report.Linef("%s", ending)
 	}
 	if err != nil {
 		return engine.Answer{}, fmt.Errorf("the review is incomplete: %w\n%s\n%s", err, r.advice(), strings.TrimSpace(report.String()))
@@ -121,26 +136,33 @@ func (r *review) advice() string {
 // prepare makes every read and check that comes before the first write.
 func (r *review) prepare(ctx context.Context, in reviewInput) error {
 	var (
-		mr                                   *mergeRequest
-		positions                            []*position
-		existing                             []discussion
-		drafts                               []draft
-		placeErr, meErr, notesErr, draftsErr error
+		remarks                                            []placed
+		existing                                           []discussion
+		drafts                                             []draft
+		reviewers                                          []reviewer
+		placeErr, meErr, notesErr, draftsErr, reviewersErr error
 	)
 	compose.Together(
-		func() { mr, positions, placeErr = r.place(ctx, in.Comments, in.SHA) },
-		func() { meErr = r.Do(ctx, "user.current", nil, &r.me) },
-		func() { existing, notesErr = r.discussions(ctx) },
+		func() {
+			r.mr, remarks, placeErr = r.place(ctx, in.Comments, in.SHA)
+			if placeErr == nil { // after a push, both change while the merge request catches up
+				compose.Together(
+					func() { existing, notesErr = r.discussions(ctx) },
+					func() { r.pushedAt = r.lastPush(ctx) },
+				)
+			}
+		},
+		func() { r.me, meErr = r.client.me(ctx) },
 		func() { drafts, draftsErr = r.drafts(ctx) },
-		func() { r.pushedAt = r.lastPush(ctx) },
+		func() { reviewers, reviewersErr = r.reviewers(ctx) },
 	)
-	if err := cmp.Or(placeErr, firstTransient(meErr, notesErr, draftsErr)); err != nil {
+	if err := cmp.Or(placeErr, mendable(meErr, notesErr, draftsErr, reviewersErr)); err != nil {
 		return err
 	}
-	if in.Approve && !mr.open() {
-		return fmt.Errorf("the merge request is %s, so it cannot be approved: leave out approve", render.Cell(mr.State))
+	r.SHA, r.State = r.mr.head(), stateOf(reviewers, r.me)
+	if err := r.checkVerdict(cmp.Or(meErr, reviewersErr) == nil); err != nil {
+		return err
 	}
-	r.SHA = mr.head()
 	r.Entries = []*entry{}
 	add := func(name, body string, at *position) {
 		if !slices.ContainsFunc(r.Entries, func(e *entry) bool { return e.is(body, at) }) {
@@ -149,8 +171,8 @@ func (r *review) prepare(ctx context.Context, in reviewInput) error {
 			r.Notice("The review's %s repeats an earlier comment, and was left out.", name)
 		}
 	}
-	for i, comment := range in.Comments {
-		add(fmt.Sprintf("comment %d", i+1), comment.Body, positions[i])
+	for i, comment := range remarks {
+		add(fmt.Sprintf("comment %d", i+1), comment.body, comment.at)
 	}
 	if !blank(in.Summary) {
 		add("summary", in.Summary, nil)
@@ -167,7 +189,9 @@ func (r *review) prepare(ctx context.Context, in reviewInput) error {
 		r.adopt(drafts)
 		r.repeatable = !r.Options().AllowQuickActions // GitLab stores a text without its commands
 	}
-	r.asDrafts = r.repeatable && draftsErr == nil && r.others(drafts) == 0
+	// A draft sets the state to "review started", which would erase a request for changes.
+	keepsRequest := r.State == changesRequested && r.verdict != requestsChanges
+	r.asDrafts = r.repeatable && draftsErr == nil && r.others(drafts) == 0 && !keepsRequest
 	if n := r.others(drafts); n > 0 {
 		r.Notice("Left unpublished: %s of yours from before.", textutil.Count(n, "draft"))
 	}
@@ -176,10 +200,8 @@ func (r *review) prepare(ctx context.Context, in reviewInput) error {
 
 // lastPush returns the zero time if it is unknown, which errs towards not posting twice.
 func (c client) lastPush(ctx context.Context) time.Time {
-	var versions []struct {
-		CreatedAt time.Time `json:"created_at"`
-	}
-	if err := c.do(ctx, "merge_request.versions", nil, &versions); err != nil || len(versions) == 0 {
+	versions, err := c.versions(ctx)
+	if err != nil || len(versions) == 0 {
 		return time.Time{}
 	}
 	return versions[0].CreatedAt
@@ -203,40 +225,4 @@ func (r *review) recognize(all []discussion) {
 	r.match(all, published, func(e *entry, n note) bool {
 		return e.Outcome == uncertain && e.at != nil && n.Position != nil && (sameText(e.body, n.Body) || e.at.sameLines(n.Position))
 	})
-}
-
-type approvals struct {
-	Required   int `json:"approvals_required"`
-	Left       int `json:"approvals_left"`
-	ApprovedBy []struct {
-		User user `json:"user"`
-	} `json:"approved_by"`
-}
-
-func (a approvals) users() (users []user) {
-	for _, approval := range a.ApprovedBy {
-		users = append(users, approval.User)
-	}
-	return users
-}
-
-// approve pins the approval to the reviewed commit, and says what came of it.
-func (r *review) approve(ctx context.Context) (string, error) {
-	err := r.do(ctx, "merge_request.approve", engine.Params{"sha": r.SHA}, nil)
-	if err == nil {
-		r.Approved = true
-		return "Approved.", nil
-	}
-	// GitLab refuses a second approval as it refuses an intruder, and a lost reply may hide a success.
-	var now approvals
-	if (compose.Failed(err, gitlab.Unauthorized) || mayHaveWritten(err)) &&
-		r.do(ctx, "merge_request.approvals", nil, &now) == nil &&
-		slices.ContainsFunc(now.users(), func(u user) bool { return u.ID == r.me.ID }) {
-		r.Approved = true
-		return "Approved: your approval is on record.", nil
-	}
-	if mayHaveWritten(err) {
-		return "The approval may or may not be recorded.", err
-	}
-	return "Not approved.", fmt.Errorf("approving failed: %w", err)
 }

@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"gitlab-mcp/generated"
 	"gitlab-mcp/internal/catalog"
@@ -34,6 +37,7 @@ type rig struct {
 func newRig(t *testing.T, rules policy.Rules) *rig {
 	t.Helper()
 	server, registry := gitlabtest.New(t), &engine.Registry{}
+	server.SetHabits(gitlabtest.Habits{PushLag: 2})
 	Register(registry)
 	client, err := gitlab.New(gitlab.Options{URL: server.URL, Token: gitlab.StaticToken(server.Token)})
 	if err != nil {
@@ -142,6 +146,46 @@ func (r *rig) edit(pattern string, change func(map[string]any)) {
 		body, _ := json.Marshal(reply)
 		gitlabtest.Canned(recorder.Code, string(body))(w, request)
 	})
+}
+
+// push adds a commit to the source branch, and returns its sha. The merge request shows it after a few reads.
+func (r *rig) push(files gitlabtest.Files) string {
+	return r.Project.Commit(r.User("developer"), r.mr.SourceBranch, "More", files).ID
+}
+
+func (r *rig) head() string { return r.Project.Head(r.mr.SourceBranch).ID }
+
+// follow calls an action and each continuation, and returns the answers.
+func (r *rig) follow(name, params string) []string {
+	r.t.Helper()
+	next, own := regexp.MustCompile(`Continue with \{(.*)\}\]$`), regexp.MustCompile(`"(project_id|merge_request_iid)":[^,]*,?`)
+	pages := []string{r.ok(name, params)}
+	for more := next.FindStringSubmatch(pages[0]); more != nil && len(pages) < 200; more = next.FindStringSubmatch(pages[len(pages)-1]) {
+		pages = append(pages, r.ok(name, own.ReplaceAllString(more[1], "")))
+	}
+	return pages
+}
+
+// serve answers a list's route with pages of at most so many items.
+func (r *rig) serve(route string, items []string, most int) {
+	r.Handle(route, func(w http.ResponseWriter, request *http.Request) {
+		page, _ := strconv.Atoi(request.FormValue("page"))
+		size, _ := strconv.Atoi(request.FormValue("per_page"))
+		page, size = max(page, 1), min(size, most)
+		next := ""
+		if page*size < len(items) {
+			next = strconv.Itoa(page + 1)
+		}
+		body := strings.Join(items[min((page-1)*size, len(items)):min(page*size, len(items))], ",")
+		gitlabtest.Canned(200, "["+body+"]", "X-Next-Page", next)(w, request)
+	})
+}
+
+// impatient shortens the waits for a test in which GitLab never catches up.
+func impatient(t *testing.T) {
+	push, check := pushPatience, checkPatience
+	pushPatience, checkPatience = 10*time.Millisecond, 10*time.Millisecond
+	t.Cleanup(func() { pushPatience, checkPatience = push, check })
 }
 
 func numbered(prefix string, lines int) string {

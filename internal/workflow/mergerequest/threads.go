@@ -6,10 +6,12 @@ import (
 	"slices"
 	"time"
 
+	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
+	"gitlab-mcp/internal/workflow/diffs"
 )
 
 type discussion struct {
@@ -50,9 +52,13 @@ func (d discussion) unresolved() bool {
 // discussions reads what people wrote, leaving out GitLab's record of events.
 func (c client) discussions(ctx context.Context) ([]discussion, error) {
 	all, err := listAll[discussion](ctx, c, "merge_request.discussions")
-	return slices.DeleteFunc(all, func(d discussion) bool {
+	return written(all), err
+}
+
+func written(all []discussion) []discussion {
+	return slices.DeleteFunc(slices.Clone(all), func(d discussion) bool {
 		return !slices.ContainsFunc(d.Notes, func(n note) bool { return !n.System })
-	}), err
+	})
 }
 
 type threadView struct {
@@ -141,29 +147,81 @@ func countUnresolved(all []discussion) (n int) {
 
 type threadsInput struct {
 	target
-	Unresolved bool `json:"unresolved" help:"Only the threads that are still open."`
+	Unresolved bool   `json:"unresolved" help:"Only the threads that are still open."`
+	ResumeAt   string `json:"resume_at" help:"Where a long list goes on, as the last answer gave it."`
+}
+
+// threadPage gathers the threads that fit in one answer.
+type threadPage struct {
+	threadsInput
+	form  diffs.Form
+	head  string
+	views []threadView
+	size  int
+	last  bookmark
+	full  bool
+}
+
+// add takes the discussion at an index of GitLab's list, and reports whether there is room for more.
+func (t *threadPage) add(index int, d discussion) bool {
+	for _, view := range viewThreads(written([]discussion{d}), t.head, t.Unresolved) {
+		t.size += t.form.Size(view.String(), view)
+		t.full = t.size > diffs.PageBytes && len(t.views) > 0
+		if t.full {
+			return false
+		}
+		t.views = append(t.views, view)
+	}
+	t.last = bookmark{index: index, key: keyOf(d.ID)}
+	return true
 }
 
 func threads(ctx context.Context, s *engine.Call, in threadsInput) (engine.Answer, error) {
-	c := client{s, in.target}
-	var mr mergeRequest
-	var all []discussion
-	var err, headErr error
-	compose.Together(
-		func() { all, err = c.discussions(ctx) },
-		func() { headErr = c.do(ctx, "merge_request.get", nil, &mr) },
-	)
+	c, page := client{s, in.target}, threadPage{threadsInput: in, form: diffs.FormOf(s), views: []threadView{}}
+	mark, err := parseBookmark(in.ResumeAt)
 	if err != nil {
 		return engine.Answer{}, err
 	}
-	if headErr != nil {
-		s.Notice("Outdated threads are not marked, because the merge request could not be read: %v", headErr)
+	var all []discussion
+	readAll := func() { all, err = listAll[discussion](ctx, c, "merge_request.discussions") }
+	readHead := func() {
+		if mr, err := c.get(ctx, nil); err != nil {
+			s.Notice("Outdated threads are not marked, because the merge request could not be read: %v", err)
+		} else {
+			page.head = mr.head()
+		}
 	}
-	views := viewThreads(all, mr.head(), in.Unresolved)
+	key := func(d discussion) uint32 { return keyOf(d.ID) }
 	var p compose.Text
-	p.Linef("!%d has %s, %d unresolved.", in.IID, textutil.Count(len(all), "discussion"), countUnresolved(all))
-	for _, view := range views {
+	first := 0
+	if mark == nil {
+		compose.Together(readAll, readHead)
+		p.Linef("!%d has %s, %d unresolved.", in.IID, textutil.Count(len(written(all)), "discussion"), countUnresolved(all))
+	} else {
+		readHead()
+		p.Linef("The discussions of !%d, continued.", in.IID)
+		var found bool
+		found, err = readAfter(ctx, c, "merge_request.discussions", *mark, key, page.add)
+		if err == nil && !found {
+			readAll()
+			first = 1 + slices.IndexFunc(all, func(d discussion) bool { return key(d) == mark.key })
+			if first == 0 {
+				s.Notice("The thread at which the last answer ended is gone, so the list starts again.")
+			}
+		}
+	}
+	if err != nil {
+		return engine.Answer{}, err
+	}
+	for i := first; i < len(all) && !page.full; i++ {
+		page.add(i, all[i])
+	}
+	for _, view := range page.views {
 		p.WriteString(view.String())
 	}
-	return engine.Answer{Text: p.String(), Data: views}, nil
+	answer := engine.Answer{Text: p.String(), Data: page.views}
+	if page.full {
+		answer.Next = engine.Params{"resume_at": page.last.String(), catalog.OptionOffset: 0}
+	}
+	return answer, nil
 }

@@ -109,12 +109,14 @@ func (p Patch) Numbered() string {
 	var out strings.Builder
 	for _, hunk := range p {
 		out.WriteString(hunk.Header + "\n")
-		last := hunk.Lines[len(hunk.Lines)-1]
-		width := len(strconv.Itoa(max(last.Old, last.New)))
+		width := 0
+		for _, line := range hunk.Lines {
+			width = max(width, len(strconv.Itoa(max(line.Old, line.New))))
+		}
 		for _, line := range hunk.Lines {
 			for _, side := range []Side{Old, New} {
 				number := ""
-				if line.On(side) {
+				if line.Number(side) > 0 {
 					number = strconv.Itoa(line.counter(side))
 				}
 				fmt.Fprintf(&out, "%*s ", width, number)

@@ -8,4 +8,5 @@ func Register(r *engine.Registry) {
 	engine.Handle(r, "repository.read_file", readFile)
 	engine.Handle(r, "repository.edit_files", editFiles)
 	engine.Handle(r, "branch.merged", mergedBranches)
+	engine.Wrap(r, "repository.compare", compare)
 }

@@ -83,13 +83,30 @@ actions:
     summary: Replace the reviewers of a merge request.
     keep: []
     require: [reviewer_ids]
+  - id: merge_request.request_changes
+    summary: Request changes to a merge request that you review.
+    usage: >-
+      It removes your approval, and blocks the merge only from Premium up. merge_request.submit_review does it together
+      with comments. GitLab 18.8 and older lack it.
+    example: {project_id: my-group/my-project, merge_request_iid: 7}
+    aliases: [request changes, ask the author for changes]
+    graphql: |
+      mutation($project_id: ID!, $merge_request_iid: String!) {
+        mergeRequestRequestChanges(input: {projectPath: $project_id, iid: $merge_request_iid}) {
+          errors
+          mergeRequest { iid title web_url: webUrl }
+        }
+      }
+    result: mergeRequestRequestChanges.mergeRequest
+    params:
+      merge_request_iid: {type: integer, help: "The number after ! in the project."}
 
 workflows:
   merge_request.comment:
     summary: Comment on a line, a range or a file of a merge request's diff, or on the merge request itself.
     usage: >-
       Give path and line as merge_request.diff shows them; side: old is for a removed line. A suggestion block in body
-      proposes a change.
+      replaces the line, or the whole range.
     example: {project_id: my-group/my-project, merge_request_iid: 1, path: cart/cart.go, line: 13,
       body: "Can this exceed 100?"}
     aliases: [inline comment, comment on a line of code, suggest a change]
@@ -97,15 +114,20 @@ workflows:
     related: [merge_request.submit_review, merge_request.reply, merge_request.diff]
     read_back: merge_request.threads
     uses: [merge_request.get, merge_request.diffs, merge_request.changes, merge_request.raw_diffs, repository.raw_file,
-      merge_request.create_discussion, merge_request.create_note]
+      branch.get, merge_request.create_discussion, merge_request.create_note]
   merge_request.diff:
     summary: Read a merge request's diff as plain text with old and new line numbers.
-    usage: Generated and lock files are folded unless paths names them. A big diff starts with its file list.
+    usage: >-
+      Generated and lock files are folded unless paths names them. A big diff starts with its file list. since: last_review
+      shows only what is new to you, across a rebase too.
     example: {project_id: my-group/my-project, merge_request_iid: 1, paths: [cart/]}
-    aliases: [show the code changes of a merge request, what changed in a pull request, changed files]
+    aliases: [show the code changes of a merge request, what changed in a pull request, changed files,
+      what changed since my last review]
     everyday: true
     related: [merge_request.comment, merge_request.submit_review, merge_request.overview]
-    uses: [merge_request.get, merge_request.diffs, merge_request.changes, merge_request.raw_diffs]
+    uses: [merge_request.get, merge_request.diffs, merge_request.changes, merge_request.raw_diffs, branch.get,
+      merge_request.versions, merge_request.get_version, merge_request.discussions, user.current, repository.compare,
+      repository.raw_file]
   merge_request.overview:
     summary: "Summarize a merge request: state, approvals, pipeline, open threads, changed files and what blocks it."
     usage: Start a review here, then read merge_request.diff.
@@ -113,16 +135,16 @@ workflows:
     aliases: [summarize a merge request, status of a pull request, start reviewing a merge request]
     everyday: true
     related: [merge_request.diff, merge_request.threads, merge_request.submit_review]
-    uses: [merge_request.get, merge_request.approvals, merge_request.discussions, project.get, pipeline.bridges,
-      pipeline.trigger_jobs, approval.state, merge_request.diffs, merge_request.changes]
+    uses: &facts [merge_request.get, merge_request.approvals, merge_request.discussions, project.get, pipeline.bridges,
+      pipeline.trigger_jobs, approval.state, merge_request.diffs, merge_request.changes, merge_request.reviewers,
+      merge_request.versions, merge_request.merge_ref, branch.get, commit.get, repository.compare]
   merge_request.readiness:
     summary: Say whether a merge request can merge, and everything that blocks it.
     example: {project_id: my-group/my-project, merge_request_iid: 1}
     aliases: [why can't it merge, is it ready to merge, mergeability, what is blocking a merge request]
     everyday: true
     related: [merge_request.merge, merge_request.rebase, merge_request.overview]
-    uses: [merge_request.get, merge_request.approvals, merge_request.discussions, project.get, pipeline.bridges,
-      pipeline.trigger_jobs, approval.state]
+    uses: *facts
   merge_request.reply:
     summary: Reply in a merge request's thread, and optionally resolve it.
     usage: merge_request.threads gives the ids. To reopen a thread, use merge_request.resolve_discussion.
@@ -135,13 +157,13 @@ workflows:
     uses: [user.current, merge_request.get_discussion, merge_request.create_discussion_note,
       merge_request.resolve_discussion]
   merge_request.submit_review:
-    summary: "Publish a review of a merge request: line comments, a summary and an optional approval."
+    summary: "Publish a review of a merge request: line comments, a summary and a verdict."
     usage: >-
       Every position is checked before anything is written. Your other drafts stay unpublished. Repeating the call posts
       only what is missing.
     example: {project_id: my-group/my-project, merge_request_iid: 1,
       comments: [{path: cart/cart.go, line: 13, body: "Can this exceed 100?"}], summary: One question.}
-    aliases: [post a code review, several inline comments at once, approve with comments]
+    aliases: [post a code review, several inline comments at once, approve with comments, request changes with comments]
     everyday: true
     related: [merge_request.diff, merge_request.comment, merge_request.approve]
     read_back: merge_request.threads
@@ -149,7 +171,7 @@ workflows:
       user.current, merge_request.discussions, merge_request.versions, merge_request.approvals,
       merge_request.draft_notes, merge_request.create_draft_note, merge_request.publish_draft_notes,
       merge_request.publish_draft_note, merge_request.create_discussion, merge_request.create_note,
-      merge_request.approve]
+      merge_request.approve, merge_request.reviewers, merge_request.request_changes, branch.get]
   merge_request.threads:
     summary: Read all of a merge request's review threads and comments, with their ids and lines.
     example: {project_id: my-group/my-project, merge_request_iid: 1, unresolved: true}
@@ -159,6 +181,7 @@ workflows:
     uses: [merge_request.get, merge_request.discussions]
 
 annotate:
+  - {actions: [merge_request.request_changes], related: [merge_request.submit_review], read_back: merge_request.reviewers}
   - {routes: [GET /merge_requests], defaults: {scope: all}}
   - actions: [merge_request.create, merge_request.update]
     local:
@@ -186,6 +209,11 @@ annotate:
     aliases: [apply a suggestion, accept a reviewer's suggestion, commit a suggested change]
     everyday: true
     related: [merge_request.notes, merge_request.apply_suggestions]
+    hints:
+      - status: 400
+        text: >-
+          Just after a push or another suggestion, "A file has been changed" passes: wait some seconds, or apply several
+          at once with merge_request.apply_suggestions.
   - actions: [merge_request.apply_suggestions]
     usage: ids come from the suggestions field of the comments. They must be on one merge request, and make one commit.
     example: {ids: [19, 20]}
@@ -205,7 +233,6 @@ annotate:
     hints:
       - status: 401
         text: "GitLab also answers so when the token is valid but its user has already approved, or may not approve this merge request."
-      - {status: 409, text: "Commits were pushed since that sha. Read merge_request.diff again before approving the new head."}
   - {actions: [merge_request.blockees], aliases: [merge requests blocked by this, what waits for a merge request]}
   - actions: [merge_request.blocks]
     aliases: [merge request dependencies, what blocks a merge request, what must merge first]
@@ -248,6 +275,8 @@ annotate:
     everyday: true
     related: [repository.edit_files, branch.create, merge_request.set_reviewers, merge_request.overview]
     hints:
+      - status: 403
+        text: Without the Developer role there, push to a fork (project.fork), and give it as project_id with target_project_id.
       - status: 409
         text: >-
           An open merge request from this branch exists already: merge_request.list with source_branch finds it.
@@ -366,8 +395,8 @@ annotate:
     related: [merge_request.overview, user.inbox, search.merge_requests, merge_request.create]
   - actions: [merge_request.merge]
     usage: >-
-      Give sha to merge only what you reviewed. auto_merge waits for pending checks, and merges at once if there are
-      none. Success may mean only scheduled: read state in the reply.
+      Give sha, the head that you reviewed: new groups require it. auto_merge waits for pending checks, so success may
+      mean only scheduled: read state in the reply.
     example: {project_id: my-group/my-project, merge_request_iid: 7, sha: 9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7,
       auto_merge: true}
     aliases: [merge, accept a merge request, squash merge, merge a branch into main, enable auto merge,
@@ -378,10 +407,6 @@ annotate:
       merge_request.readiness]
     hints:
       - {status: 401, text: "GitLab also answers so when the token is valid but its user may not merge into the target branch."}
-      - {status: 405, explain: merge_request.readiness}
-      - {status: 406, explain: merge_request.readiness}
-      - {status: 422, explain: merge_request.readiness}
-      - {status: 409, text: "Commits were pushed since that sha. Read merge_request.diff again before merging the new head."}
     params:
       auto_merge: {older_name: merge_when_pipeline_succeeds}
   - actions: [merge_request.merge_ref]
@@ -534,7 +559,7 @@ domain_glossary:
     merge_commit_message: Overrides the project's template for the merge commit.
     squash_commit_message: Overrides the project's template; used only with squash.
     skip_merge_train: Merges now without restarting the train, if the project allows it.
-    sha: The head commit that you reviewed. Fails with 409 if the branch has moved since.
+    sha: The head that you reviewed, whole or its first 7 characters or more. Refused if the branch has moved.
     skip_ci: No pipeline runs for the rebased commits.
     approval_password: Your password; only where the project asks approvers to sign in again.
     publish_review: Also publishes your draft comments.

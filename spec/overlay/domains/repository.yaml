@@ -102,11 +102,18 @@ annotate:
   - actions: [repository.compare]
     usage: >-
       Put the base in from and the newer ref in to; swapped, the result is often empty. It compares from their common
-      ancestor unless straight is set.
+      ancestor unless straight is set. Either end can be release:latest or environment:NAME. It lists the range's commits,
+      merge requests and numbered diff.
+    local:
+      paths: {type: array, items: {type: string}, help: "Only these files, folders or globs, such as src/**/*.go."}
+      exclude: {type: array, items: {type: string}, help: "Files, folders or globs to leave out."}
+      include_generated: {type: boolean, help: Show generated and lock files too.}
+      skip_files: {type: integer, help: Continue a big diff after this many files.}
     example: {project_id: my-group/my-project, from: main, to: fix-login}
     aliases: [compare branches, compare tags, git diff, diff between two commits,
       what changed between two versions or releases, commits between two refs, commits in a branch but not in another,
-      what one branch has that another lacks, what is new since a tag, unreleased changes]
+      what one branch has that another lacks, what is new since a tag, unreleased changes,
+      what is not yet deployed]
     everyday: true
     related: [repository.diverging_commits, commit.list, repository.merge_base]
   - actions: [repository.contributors]

@@ -76,6 +76,7 @@ quick_actions:
   - {commands: [approve], actions: [merge_request.approve]}
   - {commands: [unapprove], actions: [merge_request.unapprove]}
   - {commands: [submit_review], actions: [merge_request.approve, merge_request.publish_draft_notes]}
+  - {commands: [request_changes], actions: [merge_request.request_changes, merge_request.unapprove]}
   - {commands: [rebase], actions: [merge_request.rebase]}
   - {commands: [run_pipeline], actions: [merge_request.create_pipeline]}
   - commands: [assign_reviewer, reviewer, request_review, reassign_reviewer, unassign_reviewer, remove_reviewer]

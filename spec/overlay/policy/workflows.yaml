@@ -17,6 +17,13 @@ annotate:
       - {param: comments.path, action: merge_request.create_draft_note}
       - {param: comments.path, action: merge_request.publish_draft_note}
       - {param: approve, equals: "true", action: merge_request.approve}
+      - {param: verdict, equals: approve, action: merge_request.approve}
+      - {param: verdict, equals: request_changes, action: merge_request.request_changes}
+  - {actions: [merge_request.request_changes], implies: [{action: merge_request.unapprove}]}
+  - actions: [merge_request.publish_draft_notes]
+    implies: [{param: reviewer_state, equals: requested_changes, action: merge_request.request_changes}]
+  # Both ask for the merge ref only where writes are allowed.
+  - {actions: [merge_request.overview, merge_request.readiness], effect: read}
 
   - {actions: [graphql.query], reach: raw}
   - {actions: [project.workspace], reach: none}

@@ -123,6 +123,10 @@ writes:
         notice: "The new target branch cancels auto-merge: set it again with merge_request.merge."
       - when: [sent.target_branch, no target.name]
         notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."
+  - actions: [merge_request.merge]
+    outcomes:
+      - when: [sent.merge_when_pipeline_succeeds] # auto_merge is sent under this name too
+        warning: "If the head has no pipeline and none is required, auto_merge merges at once: merge_request.readiness shows it."
   - actions: [merge_request.apply_suggestion, merge_request.apply_suggestions]
     outcomes:
       - notice: >-
