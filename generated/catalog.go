@@ -930,6 +930,7 @@ var Catalog = catalog.Catalog{
 		{Command: "approve", Actions: []string{"merge_request.approve"}, Effect: catalog.Write},
 		{Command: "unapprove", Actions: []string{"merge_request.unapprove"}, Effect: catalog.Write},
 		{Command: "submit_review", Actions: []string{"merge_request.approve", "merge_request.publish_draft_notes"}, Effect: catalog.Write},
+		{Command: "request_changes", Actions: []string{"merge_request.request_changes", "merge_request.unapprove"}, Effect: catalog.Write},
 		{Command: "rebase", Actions: []string{"merge_request.rebase"}, Effect: catalog.Write},
 		{Command: "run_pipeline", Actions: []string{"merge_request.create_pipeline"}, Effect: catalog.Write},
 		{Command: "assign_reviewer", Actions: []string{"merge_request.set_reviewers"}, Effect: catalog.Write},

@@ -151,6 +151,9 @@ var mergeRequestActions = []*catalog.Action{
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{Notice: "Applied and committed; the reply shows the state from before. Another suggestion can be applied once the merge request has caught up with this commit."},
 		}},
+		Hints: []catalog.Hint{
+			{Status: 400, Text: "Just after a push or another suggestion, \"A file has been changed\" passes: wait some seconds, or apply several at once with merge_request.apply_suggestions."},
+		},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.apply_suggestions"},
 			{Action: "commit.create"},
@@ -226,7 +229,7 @@ var mergeRequestActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
-			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since.", NeverEmpty: true, Adapter: "whole_sha"},
+			{Name: "sha", Type: "string", Help: "The head that you reviewed, whole or its first 7 characters or more. Refused if the branch has moved.", NeverEmpty: true, Adapter: "whole_sha"},
 			{Name: "publish_review", Type: "boolean", Help: "Also publishes your draft comments."},
 			{Name: "approval_password", Type: "string", Help: "Your password; only where the project asks approvers to sign in again.", Role: "secret"},
 		},
@@ -253,7 +256,6 @@ var mergeRequestActions = []*catalog.Action{
 		}},
 		Hints: []catalog.Hint{
 			{Status: 401, Text: "GitLab also answers so when the token is valid but its user has already approved, or may not approve this merge request."},
-			{Status: 409, Text: "Commits were pushed since that sha. Read merge_request.diff again before approving the new head."},
 		},
 	},
 	{
@@ -462,7 +464,7 @@ var mergeRequestActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Kind:     "go",
 		Summary:  "Comment on a line, a range or a file of a merge request's diff, or on the merge request itself.",
-		Usage:    "Give path and line as merge_request.diff shows them; side: old is for a removed line. A suggestion block in body proposes a change.",
+		Usage:    "Give path and line as merge_request.diff shows them; side: old is for a removed line. A suggestion block in body replaces the line, or the whole range.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":1,\"path\":\"cart/cart.go\",\"line\":13,\"body\":\"Can this exceed 100?\"}",
 		Aliases:  []string{"inline comment", "comment on a line of code", "suggest a change"},
 		Related:  []string{"merge_request.submit_review", "merge_request.reply", "merge_request.diff"},
@@ -534,6 +536,14 @@ var mergeRequestActions = []*catalog.Action{
 				},
 			},
 			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/branches/{branch}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "branch", In: "path", Required: true},
+				},
+			},
+			{
 				Method: "POST",
 				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/discussions",
 				Body:   "json",
@@ -560,7 +570,7 @@ var mergeRequestActions = []*catalog.Action{
 				},
 			},
 		},
-		Uses:     []string{"merge_request.get", "merge_request.diffs", "merge_request.changes", "merge_request.raw_diffs", "repository.raw_file", "merge_request.create_discussion", "merge_request.create_note"},
+		Uses:     []string{"merge_request.get", "merge_request.diffs", "merge_request.changes", "merge_request.raw_diffs", "repository.raw_file", "branch.get", "merge_request.create_discussion", "merge_request.create_note"},
 		ReadBack: "merge_request.threads",
 		Implies: []catalog.Implication{
 			{Action: "merge_request.create_note"},
@@ -701,6 +711,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
 		}},
 		Hints: []catalog.Hint{
+			{Status: 403, Text: "Without the Developer role there, push to a fork (project.fork), and give it as project_id with target_project_id."},
 			{Status: 409, Text: "An open merge request from this branch exists already: merge_request.list with source_branch finds it."},
 		},
 	},
@@ -1302,9 +1313,9 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.diff",
 		Kind:     "go",
 		Summary:  "Read a merge request's diff as plain text with old and new line numbers.",
-		Usage:    "Generated and lock files are folded unless paths names them. A big diff starts with its file list.",
+		Usage:    "Generated and lock files are folded unless paths names them. A big diff starts with its file list. since: last_review shows only what is new to you, across a rebase too.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":1,\"paths\":[\"cart/\"]}",
-		Aliases:  []string{"show the code changes of a merge request", "what changed in a pull request", "changed files"},
+		Aliases:  []string{"show the code changes of a merge request", "what changed in a pull request", "changed files", "what changed since my last review"},
 		Related:  []string{"merge_request.comment", "merge_request.submit_review", "merge_request.overview"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -1314,6 +1325,9 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "exclude", Type: "array", Help: "Files, folders or globs to leave out.", Items: &catalog.Param{Type: "string"}},
 			{Name: "include_generated", Type: "boolean", Help: "Show generated and lock files too."},
 			{Name: "skip_files", Type: "integer", Help: "Continue a big diff after this many files."},
+			{Name: "since", Type: "string", Help: "Only what changed after this: last_review (yours), a version's id, or an earlier head's sha."},
+			{Name: "version_id", Type: "integer", Help: "An earlier version to show, from merge_request.versions."},
+			{Name: "resume_at", Type: "string", Help: "Goes with skip_files, as the last answer gave it."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1357,8 +1371,80 @@ var mergeRequestActions = []*catalog.Action{
 					{Param: "save_to", In: "local"},
 				},
 			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/branches/{branch}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "branch", In: "path", Required: true},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/versions",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/versions/{version_id}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", In: "path", Required: true},
+					{Param: "version_id", In: "path", Required: true},
+					{Param: "unidiff", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/discussions",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", Wire: "noteable_id", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/user",
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/compare",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "from", In: "query", Required: true},
+					{Param: "to", In: "query", Required: true},
+					{Param: "from_project_id", In: "query"},
+					{Param: "straight", In: "query"},
+					{Param: "unidiff", In: "query"},
+					{Param: "paths", In: "local"},
+					{Param: "exclude", In: "local"},
+					{Param: "include_generated", In: "local"},
+					{Param: "skip_files", In: "local"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/files/{file_path}/raw",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "file_path", In: "path", Required: true},
+					{Param: "ref", In: "query"},
+					{Param: "lfs", In: "query"},
+					{Param: "save_to", In: "local"},
+				},
+				Defaults: []catalog.Value{
+					{Name: "ref", JSON: "\"HEAD\""},
+				},
+			},
 		},
-		Uses: []string{"merge_request.get", "merge_request.diffs", "merge_request.changes", "merge_request.raw_diffs"},
+		Uses: []string{"merge_request.get", "merge_request.diffs", "merge_request.changes", "merge_request.raw_diffs", "branch.get", "merge_request.versions", "merge_request.get_version", "merge_request.discussions", "user.current", "repository.compare", "repository.raw_file"},
 	},
 	{
 		ID:       "merge_request.diffs",
@@ -2014,7 +2100,7 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.merge",
 		Effect:   catalog.Destructive,
 		Summary:  "Merge a merge request, now or when its checks pass.",
-		Usage:    "Give sha to merge only what you reviewed. auto_merge waits for pending checks, and merges at once if there are none. Success may mean only scheduled: read state in the reply.",
+		Usage:    "Give sha, the head that you reviewed: new groups require it. auto_merge waits for pending checks, so success may mean only scheduled: read state in the reply. If the head has no pipeline and none is required, auto_merge merges at once: merge_request.readiness shows it.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"auto_merge\":true}",
 		Aliases:  []string{"merge", "accept a merge request", "squash merge", "merge a branch into main", "enable auto merge", "auto merge once the pipeline passes", "ship a merge request", "merge and delete the source branch", "complete a merge request", "merge an approved merge request"},
 		Related:  []string{"merge_request.overview", "merge_request.approve", "merge_request.rebase", "merge_request.cancel_auto_merge", "merge_request.readiness"},
@@ -2027,7 +2113,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "should_remove_source_branch", Type: "boolean", Help: "Deletes the source branch after this merge."},
 			{Name: "merge_when_pipeline_succeeds", Type: "boolean", Help: "Deprecated: use auto_merge."},
 			{Name: "auto_merge", Type: "boolean", Help: "Merges once all checks pass, or at once if none is pending. Read state in the reply.", OlderName: "merge_when_pipeline_succeeds"},
-			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails with 409 if the branch has moved since.", NeverEmpty: true, Adapter: "whole_sha"},
+			{Name: "sha", Type: "string", Help: "The head that you reviewed, whole or its first 7 characters or more. Refused if the branch has moved.", NeverEmpty: true, Adapter: "whole_sha"},
 			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
 			{Name: "skip_merge_train", Type: "boolean", Help: "Merges now without restarting the train, if the project allows it.", Tier: catalog.Premium},
 		},
@@ -2061,13 +2147,13 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "sha", Compare: "never"},
 			{Name: "squash", Compare: "never"},
 			{Name: "skip_merge_train", Compare: "never"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.merge_when_pipeline_succeeds"},
+			}, Warning: "If the head has no pipeline and none is required, auto_merge merges at once: merge_request.readiness shows it."},
 		}},
 		Hints: []catalog.Hint{
 			{Status: 401, Text: "GitLab also answers so when the token is valid but its user may not merge into the target branch."},
-			{Status: 405, Explain: "merge_request.readiness"},
-			{Status: 406, Explain: "merge_request.readiness"},
-			{Status: 422, Explain: "merge_request.readiness"},
-			{Status: 409, Text: "Commits were pushed since that sha. Read merge_request.diff again before merging the new head."},
 		},
 		Implies: []catalog.Implication{
 			{Param: "should_remove_source_branch", Equals: "true", Action: "branch.delete"},
@@ -2293,8 +2379,69 @@ var mergeRequestActions = []*catalog.Action{
 					{Param: "access_raw_diffs", In: "query"},
 				},
 			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/reviewers",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/versions",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/merge_ref",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", In: "path", Required: true},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/branches/{branch}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "branch", In: "path", Required: true},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/commits/{sha}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "sha", In: "path", Required: true},
+					{Param: "stats", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/compare",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "from", In: "query", Required: true},
+					{Param: "to", In: "query", Required: true},
+					{Param: "from_project_id", In: "query"},
+					{Param: "straight", In: "query"},
+					{Param: "unidiff", In: "query"},
+					{Param: "paths", In: "local"},
+					{Param: "exclude", In: "local"},
+					{Param: "include_generated", In: "local"},
+					{Param: "skip_files", In: "local"},
+				},
+			},
 		},
-		Uses: []string{"merge_request.get", "merge_request.approvals", "merge_request.discussions", "project.get", "pipeline.bridges", "pipeline.trigger_jobs", "approval.state", "merge_request.diffs", "merge_request.changes"},
+		Uses: []string{"merge_request.get", "merge_request.approvals", "merge_request.discussions", "project.get", "pipeline.bridges", "pipeline.trigger_jobs", "approval.state", "merge_request.diffs", "merge_request.changes", "merge_request.reviewers", "merge_request.versions", "merge_request.merge_ref", "branch.get", "commit.get", "repository.compare"},
 	},
 	{
 		ID:      "merge_request.participants",
@@ -2417,6 +2564,7 @@ var mergeRequestActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "merge_request.publish_draft_note"},
 			{Action: "merge_request.create_note"},
+			{Param: "reviewer_state", Equals: "requested_changes", Action: "merge_request.request_changes"},
 		},
 	},
 	{
@@ -2556,8 +2704,90 @@ var mergeRequestActions = []*catalog.Action{
 					{Param: "merge_request_iid", In: "path", Required: true},
 				},
 			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/diffs",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+					{Param: "unidiff", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/changes",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", In: "path", Required: true},
+					{Param: "unidiff", In: "query"},
+					{Param: "access_raw_diffs", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/reviewers",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/versions",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/merge_ref",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", In: "path", Required: true},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/branches/{branch}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "branch", In: "path", Required: true},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/commits/{sha}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "sha", In: "path", Required: true},
+					{Param: "stats", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/compare",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "from", In: "query", Required: true},
+					{Param: "to", In: "query", Required: true},
+					{Param: "from_project_id", In: "query"},
+					{Param: "straight", In: "query"},
+					{Param: "unidiff", In: "query"},
+					{Param: "paths", In: "local"},
+					{Param: "exclude", In: "local"},
+					{Param: "include_generated", In: "local"},
+					{Param: "skip_files", In: "local"},
+				},
+			},
 		},
-		Uses: []string{"merge_request.get", "merge_request.approvals", "merge_request.discussions", "project.get", "pipeline.bridges", "pipeline.trigger_jobs", "approval.state"},
+		Uses: []string{"merge_request.get", "merge_request.approvals", "merge_request.discussions", "project.get", "pipeline.bridges", "pipeline.trigger_jobs", "approval.state", "merge_request.diffs", "merge_request.changes", "merge_request.reviewers", "merge_request.versions", "merge_request.merge_ref", "branch.get", "commit.get", "repository.compare"},
 	},
 	{
 		ID:       "merge_request.rebase",
@@ -2801,6 +3031,28 @@ var mergeRequestActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "body", Action: "merge_request.create_discussion_note"},
 			{Param: "resolve", Equals: "true", Action: "merge_request.resolve_discussion"},
+		},
+	},
+	{
+		ID:      "merge_request.request_changes",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Request changes to a merge request that you review.",
+		Usage:   "It removes your approval, and blocks the merge only from Premium up. merge_request.submit_review does it together with comments. GitLab 18.8 and older lack it.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7}",
+		Aliases: []string{"request changes", "ask the author for changes"},
+		Related: []string{"merge_request.submit_review", "merge_request.reviewers"},
+		Params: []catalog.Param{
+			{Name: "merge_request_iid", Type: "integer", Help: "The number after ! in the project.", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$merge_request_iid:String!){mergeRequestRequestChanges(input:{projectPath:$project_id iid:$merge_request_iid}){errors mergeRequest{iid title web_url:webUrl}}}", Variables: []catalog.Field{
+			{Param: "merge_request_iid", In: "body", Required: true, Type: "string"},
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "mergeRequestRequestChanges.mergeRequest"},
+		ReadBack: "merge_request.reviewers",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.unapprove"},
 		},
 	},
 	{
@@ -3124,10 +3376,10 @@ var mergeRequestActions = []*catalog.Action{
 		ID:       "merge_request.submit_review",
 		Effect:   catalog.Write,
 		Kind:     "go",
-		Summary:  "Publish a review of a merge request: line comments, a summary and an optional approval.",
+		Summary:  "Publish a review of a merge request: line comments, a summary and a verdict.",
 		Usage:    "Every position is checked before anything is written. Your other drafts stay unpublished. Repeating the call posts only what is missing.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":1,\"comments\":[{\"path\":\"cart/cart.go\",\"line\":13,\"body\":\"Can this exceed 100?\"}],\"summary\":\"One question.\"}",
-		Aliases:  []string{"post a code review", "several inline comments at once", "approve with comments"},
+		Aliases:  []string{"post a code review", "several inline comments at once", "approve with comments", "request changes with comments"},
 		Related:  []string{"merge_request.diff", "merge_request.comment", "merge_request.approve"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -3141,7 +3393,8 @@ var mergeRequestActions = []*catalog.Action{
 				{Name: "side", Type: "string", Help: "Which column the lines count in: old for removed lines.", Enum: []string{"new", "old"}, Default: "\"new\""},
 			}}},
 			{Name: "summary", Type: "string", Help: "A general comment, posted after the others.", Role: "quick_actions"},
-			{Name: "approve", Type: "boolean", Help: "Approve the reviewed commit once everything is published."},
+			{Name: "verdict", Type: "string", Help: "Given once everything is published. Omit to only comment.", Enum: []string{"comment", "approve", "request_changes"}},
+			{Name: "approve", Type: "boolean", Help: "The same as verdict: approve."},
 			{Name: "sha", Type: "string", Help: "The head that you read. The call is refused if it has moved."},
 		},
 		Routes: []catalog.Route{
@@ -3315,8 +3568,26 @@ var mergeRequestActions = []*catalog.Action{
 					{Param: "approval_password", In: "body"},
 				},
 			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/merge_requests/{merge_request_iid}/reviewers",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "merge_request_iid", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/branches/{branch}",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "branch", In: "path", Required: true},
+				},
+			},
 		},
-		Uses:     []string{"merge_request.get", "merge_request.diffs", "merge_request.changes", "merge_request.raw_diffs", "repository.raw_file", "user.current", "merge_request.discussions", "merge_request.versions", "merge_request.approvals", "merge_request.draft_notes", "merge_request.create_draft_note", "merge_request.publish_draft_notes", "merge_request.publish_draft_note", "merge_request.create_discussion", "merge_request.create_note", "merge_request.approve"},
+		Uses:     []string{"merge_request.get", "merge_request.diffs", "merge_request.changes", "merge_request.raw_diffs", "repository.raw_file", "user.current", "merge_request.discussions", "merge_request.versions", "merge_request.approvals", "merge_request.draft_notes", "merge_request.create_draft_note", "merge_request.publish_draft_notes", "merge_request.publish_draft_note", "merge_request.create_discussion", "merge_request.create_note", "merge_request.approve", "merge_request.reviewers", "merge_request.request_changes", "branch.get"},
 		ReadBack: "merge_request.threads",
 		Implies: []catalog.Implication{
 			{Action: "merge_request.create_note"},
@@ -3324,6 +3595,8 @@ var mergeRequestActions = []*catalog.Action{
 			{Param: "comments.path", Action: "merge_request.create_draft_note"},
 			{Param: "comments.path", Action: "merge_request.publish_draft_note"},
 			{Param: "approve", Equals: "true", Action: "merge_request.approve"},
+			{Param: "verdict", Equals: "approve", Action: "merge_request.approve"},
+			{Param: "verdict", Equals: "request_changes", Action: "merge_request.request_changes"},
 		},
 	},
 	{
@@ -3362,6 +3635,7 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number after ! in the project.", Required: true},
 			{Name: "unresolved", Type: "boolean", Help: "Only the threads that are still open."},
+			{Name: "resume_at", Type: "string", Help: "Where a long list goes on, as the last answer gave it."},
 		},
 		Routes: []catalog.Route{
 			{

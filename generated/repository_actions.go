@@ -107,9 +107,9 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.compare",
 		Summary:  "Compare two branches, tags or commits.",
-		Usage:    "Put the base in from and the newer ref in to; swapped, the result is often empty. It compares from their common ancestor unless straight is set.",
+		Usage:    "Put the base in from and the newer ref in to; swapped, the result is often empty. It compares from their common ancestor unless straight is set. Either end can be release:latest or environment:NAME. It lists the range's commits, merge requests and numbered diff.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"from\":\"main\",\"to\":\"fix-login\"}",
-		Aliases:  []string{"compare branches", "compare tags", "git diff", "diff between two commits", "what changed between two versions or releases", "commits between two refs", "commits in a branch but not in another", "what one branch has that another lacks", "what is new since a tag", "unreleased changes"},
+		Aliases:  []string{"compare branches", "compare tags", "git diff", "diff between two commits", "what changed between two versions or releases", "commits between two refs", "commits in a branch but not in another", "what one branch has that another lacks", "what is new since a tag", "unreleased changes", "what is not yet deployed"},
 		Related:  []string{"repository.diverging_commits", "commit.list", "repository.merge_base"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -119,6 +119,10 @@ var repositoryActions = []*catalog.Action{
 			{Name: "from_project_id", Type: "integer", Help: "Project that holds from, to compare across forks.", Role: "project"},
 			{Name: "straight", Type: "boolean", Help: "true is git's from..to; false is from...to, from the merge base."},
 			{Name: "unidiff", Type: "boolean", Help: "Adds the ---/+++ file headers; otherwise each diff starts at @@."},
+			{Name: "paths", Type: "array", Help: "Only these files, folders or globs, such as src/**/*.go.", Items: &catalog.Param{Type: "string"}},
+			{Name: "exclude", Type: "array", Help: "Files, folders or globs to leave out.", Items: &catalog.Param{Type: "string"}},
+			{Name: "include_generated", Type: "boolean", Help: "Show generated and lock files too."},
+			{Name: "skip_files", Type: "integer", Help: "Continue a big diff after this many files."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -131,6 +135,10 @@ var repositoryActions = []*catalog.Action{
 					{Param: "from_project_id", In: "query"},
 					{Param: "straight", In: "query"},
 					{Param: "unidiff", In: "query"},
+					{Param: "paths", In: "local"},
+					{Param: "exclude", In: "local"},
+					{Param: "include_generated", In: "local"},
+					{Param: "skip_files", In: "local"},
 				},
 			},
 		},
