@@ -25,6 +25,8 @@ const (
 // FormOf returns the form that a call asks for.
 func FormOf(s *engine.Call) Form {
 	switch options := s.Options(); {
+	case options.JQ != "":
+		return Whole
 	case options.JSON() || len(options.Select) > 0:
 		return AsData
 	}
@@ -82,7 +84,7 @@ func (p Pager) Size(f *File) int {
 func (p Pager) fitting(files []*File, used int) int {
 	for i, f := range files {
 		used += p.Size(f)
-		if (used > PageBytes || f.deferred) && i > 0 {
+		if (used > PageBytes || f.deferred && p.Form != Whole) && i > 0 {
 			return i
 		}
 	}

@@ -23,33 +23,17 @@ type pinned struct {
 	SHA string `json:"sha"`
 }
 
-// The lengths of a sha that GitLab takes, and of the shortest that is expanded.
-const (
-	fullSHA  = 40
-	shortSHA = 7
-)
-
-// whole returns the change that spells a short sha of the head in full. It never supplies a sha that was not given.
-func (p pinned) whole(mr *mergeRequest) engine.Params {
-	if mr == nil || len(p.SHA) < shortSHA || !mr.isAt(p.SHA) {
-		return nil
-	}
-	return engine.Params{"sha": mr.head()}
-}
-
 // explainSHA adds to GitLab's 409 why the sha does not fit.
 func (p pinned) explainSHA(err error, mr *mergeRequest) error {
 	switch {
-	case mr == nil && p.SHA != "" && len(p.SHA) < fullSHA:
-		return fmt.Errorf("%w\nGitLab takes only the whole sha", err)
 	case mr == nil || p.SHA == "":
 		return err
 	case mr.lags():
 		return errors.Join(err, lagError(mr))
 	case !mr.isAt(p.SHA):
 		return errors.Join(err, movedError(mr.head(), p.SHA))
-	case len(p.SHA) < shortSHA:
-		return fmt.Errorf("%w\nGive at least %d characters of the sha", err, shortSHA)
+	case p.SHA != mr.head():
+		return fmt.Errorf("%w\nThat sha is too short: the head is %s", err, render.Cell(mr.head()))
 	}
 	return err
 }
@@ -60,7 +44,7 @@ func approve(ctx context.Context, s *engine.Call, in pinned, send engine.Send) (
 	if mr != nil && mr.lags() {
 		return engine.Answer{}, fmt.Errorf("%w\nNothing was approved", lagError(mr))
 	}
-	err := send(ctx, in.whole(mr), nil)
+	err := send(ctx, nil, nil)
 	if compose.Failed(err, gitlab.Conflict) {
 		err = in.explainSHA(err, mr)
 	}
@@ -78,12 +62,12 @@ type mergeInput struct {
 
 func (in mergeInput) auto() bool { return in.AutoMerge || in.WhenSucceeds }
 
-// merge reads the merge request first only for a short sha or for auto-merge. Otherwise GitLab's refusal comes first, and
+// merge reads the merge request first only for auto-merge. Otherwise GitLab's refusal comes first, and
 // the merge is sent once more if that was only because GitLab was still at work.
 func merge(ctx context.Context, s *engine.Call, in mergeInput, send engine.Send) (engine.Answer, error) {
 	c := client{s, in.target}
 	var mr *mergeRequest
-	if in.auto() || in.SHA != "" && len(in.SHA) < fullSHA {
+	if in.auto() {
 		mr, _ = c.current(ctx, nil) // if it cannot be read, the write's own answer says more
 	}
 	if mr != nil && mr.lags() {
@@ -93,11 +77,11 @@ func merge(ctx context.Context, s *engine.Call, in mergeInput, send engine.Send)
 		mr = c.poll(ctx, mr, nil, func(mr *mergeRequest) bool { return !mr.HeadPipeline.behind(mr) })
 	}
 	var reply json.RawMessage
-	err := send(ctx, in.whole(mr), &reply)
+	err := send(ctx, nil, &reply)
 	if err != nil {
 		err = c.afterRefusal(ctx, in, err, mr, func(now *mergeRequest) error {
 			mr = now
-			return send(ctx, in.whole(now), &reply)
+			return send(ctx, nil, &reply)
 		})
 	}
 	if err != nil || !in.auto() {
@@ -138,7 +122,7 @@ func (c client) afterRefusal(ctx context.Context, in mergeInput, err error, mr *
 	case in.SHA == "":
 		return fmt.Errorf("%w\nThis project needs sha. The head is %s: if that is the commit to merge, repeat the call with it",
 			err, render.Cell(mr.head()))
-	case again == nil || mr == nil || mr.lags() || !mr.isAt(in.SHA):
+	case again == nil || mr == nil || mr.lags() || mr.head() != in.SHA:
 		return in.explainSHA(err, mr)
 	}
 	mr = c.poll(ctx, mr, nil, func(mr *mergeRequest) bool { return !mr.settling() })

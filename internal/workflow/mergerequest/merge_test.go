@@ -22,8 +22,8 @@ func mergeAt(sha string) string { return `"confirm":true,"sha":"` + sha + `"` }
 func TestAMergeNamesTheHeadAndNeverSuppliesIt(t *testing.T) {
 	r := readyRig(t, policy.Rules{})
 	r.fails("merge", `"confirm":true`, "needs sha", r.head())
-	r.fails("merge", mergeAt(r.head()[:4]), "at least 7")
-	r.fails("merge", mergeAt("00000000"), "head is now "+r.head())
+	r.fails("merge", mergeAt(r.head()[:4]), "too short")
+	r.fails("merge", mergeAt(r.Project.Head("main").ID[:8]), "head is now "+r.head())
 	r.ok("merge", mergeAt(r.head()[:8]), "state: merged")
 
 	r = readyRig(t, policy.Rules{})

@@ -164,7 +164,7 @@ func TestACallJustAfterAPushWaits(t *testing.T) {
 		t.Error("an old head was approved")
 	}
 	r.Wait(time.Minute)
-	r.ok("approve", `"sha":"`+strings.ToUpper(head[:8])+`"`)
+	r.ok("approve", `"sha":"`+head[:8]+`"`)
 }
 
 func TestFilesThatArriveLateAreReadAgain(t *testing.T) {

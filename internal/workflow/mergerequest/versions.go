@@ -18,7 +18,10 @@ import (
 	"gitlab-mcp/internal/workflow/diffs"
 )
 
-const lastReview = "last_review"
+const (
+	lastReview = "last_review"
+	shortSHA   = 7 // the fewest characters that name a head
+)
 
 // version is a merge request's diff as of one push. A list of them has the newest first, and no files.
 type version struct {
