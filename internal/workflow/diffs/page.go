@@ -53,6 +53,8 @@ type Pager struct {
 	Reader string
 	// OnRequest says that a withheld file is shown once paths names it.
 	OnRequest bool
+	// Unread counts the files after those that are given.
+	Unread int
 }
 
 func (p Pager) section(f *File) (View, string) {
@@ -95,7 +97,7 @@ func (p Pager) fitting(files []*File, used int) int {
 // first page of several starts with the file list.
 func (p Pager) Write(out *compose.Text, files []*File) []View {
 	if p.SkipFiles == 0 && p.Form == AsText && p.fitting(files, out.Len()) < len(files) {
-		WriteList(out, Views(files), listBytes-out.Len(), p.Reader)
+		WriteList(out, Views(files), p.Unread, listBytes-out.Len(), p.Reader)
 	}
 	return compose.Map(files[:p.fitting(files, out.Len())], func(f *File) View {
 		view, text := p.section(f)

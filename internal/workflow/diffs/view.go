@@ -65,27 +65,29 @@ func (v View) String() string {
 	return text
 }
 
-// Totals counts the files and their lines.
-func Totals(files []View) string {
+// Totals counts the files and their lines. So many more files were not read.
+func Totals(files []View, unread int) string {
 	added, removed, bound := 0, 0, ""
+	if unread > 0 {
+		bound = "at least "
+	}
 	for _, f := range files {
 		added, removed = added+f.Added, removed+f.Removed
 		if f.uncounted {
 			bound = "at least "
 		}
 	}
-	return fmt.Sprintf("%s, %s+%d -%d", textutil.Count(len(files), "file"), bound, added, removed)
+	return fmt.Sprintf("%s, %s+%d -%d", textutil.Count(len(files)+unread, "file"), bound, added, removed)
 }
 
-// WriteList writes as many files as fit in so many bytes. reader is the action that shows the rest.
-func WriteList(p *compose.Text, files []View, bytes int, reader string) {
-	end := p.Len() + bytes
-	for i, f := range files {
-		if p.Len() > end {
-			p.Linef("[And %d more. %s shows them, and its paths picks some.]", len(files)-i, reader)
-			return
-		}
-		p.Linef("%s", f)
+// WriteList writes as many files as fit in so many bytes, and counts the rest with those that were not read. reader is
+// the action that shows them.
+func WriteList(p *compose.Text, files []View, unread, bytes int, reader string) {
+	for end := p.Len() + bytes; len(files) > 0 && p.Len() <= end; files = files[1:] {
+		p.Linef("%s", files[0])
+	}
+	if left := len(files) + unread; left > 0 {
+		p.Linef("[And %d more. %s shows them, and its paths picks some.]", left, reader)
 	}
 }
 

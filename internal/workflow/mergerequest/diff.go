@@ -56,7 +56,7 @@ func diff(ctx context.Context, s *engine.Call, in diffInput) (engine.Answer, err
 		part, err = c.diffAfter(ctx, pager, *mark)
 	}
 	if part == nil && err == nil {
-		part, err = c.wholeDiff(ctx, in.Selection)
+		part, err = c.startDiff(ctx, pager)
 	}
 	if err != nil {
 		return engine.Answer{}, err
@@ -70,7 +70,8 @@ func diff(ctx context.Context, s *engine.Call, in diffInput) (engine.Answer, err
 	if in.SkipFiles > 0 {
 		fmt.Fprintf(&p, ", from file %d of %d.", in.SkipFiles+1, part.TotalFiles)
 	} else {
-		fmt.Fprintf(&p, ": %s.", diffs.Totals(diffs.Views(part.rest)))
+		pager.Unread = part.TotalFiles - len(part.rest)
+		fmt.Fprintf(&p, ": %s.", diffs.Totals(diffs.Views(part.rest), pager.Unread))
 	}
 	p.Linef(" Columns: %s.", cmp.Or(part.columns, "old line, new line"))
 	part.Files = pager.Write(&p, part.rest)
@@ -104,8 +105,10 @@ func fileKey(chosen diffs.Selection, f *diffs.File) uint32 {
 	return keyOf(chosen.Paths, chosen.Exclude, chosen.SkipFiles, f.OldPath, f.NewPath)
 }
 
-func (c client) wholeDiff(ctx context.Context, chosen diffs.Selection) (*diffPart, error) {
-	mr, found, err := c.diff(ctx)
+// startDiff reads the files from the first on.
+func (c client) startDiff(ctx context.Context, pager diffs.Pager) (*diffPart, error) {
+	chosen := pager.Selection
+	mr, found, err := c.diff(ctx, len(chosen.Paths)+len(chosen.Exclude) == 0 && chosen.SkipFiles == 0 && pager.Form != diffs.Whole)
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +118,7 @@ func (c client) wholeDiff(ctx context.Context, chosen diffs.Selection) (*diffPar
 		return nil, err
 	}
 	part := &diffPart{
-		diffView: diffView{HeadSHA: mr.DiffRefs.HeadSHA, TotalFiles: len(files), Overflow: found.Overflow},
+		diffView: diffView{HeadSHA: mr.DiffRefs.HeadSHA, TotalFiles: len(files) + found.unread, Overflow: found.Overflow},
 		rest:     files[chosen.SkipFiles:], indexes: map[*diffs.File]int{},
 	}
 	for i, f := range found.Files {

@@ -70,7 +70,7 @@ func (p *headPipeline) behind(mr *mergeRequest) bool {
 // facts reads them all. withFiles starts reading the changed files at once.
 func (c client) facts(ctx context.Context, withFiles bool) (*facts, error) {
 	f := &facts{}
-	firstFiles := sync.OnceValues(func() (changes, error) { return c.changes(ctx) })
+	earlyFiles := sync.OnceValues(func() (changes, error) { return c.changes(ctx, nil) })
 	var notes []discussion
 	var err error
 	var rechecked bool
@@ -92,7 +92,7 @@ func (c client) facts(ctx context.Context, withFiles bool) (*facts, error) {
 		},
 		func() {
 			if withFiles {
-				_, _ = firstFiles() // f.changes gives the outcome
+				_, _ = earlyFiles() // f.changes gives the outcome
 			}
 		},
 	)
@@ -106,7 +106,7 @@ func (c client) facts(ctx context.Context, withFiles bool) (*facts, error) {
 		if f.mr.waited {
 			return c.changesOf(ctx, f.mr, changes{}, nil)
 		}
-		found, err := firstFiles()
+		found, err := earlyFiles()
 		return c.changesOf(ctx, f.mr, found, err)
 	})
 	compose.Together(

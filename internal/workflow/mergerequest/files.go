@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
@@ -20,27 +21,51 @@ import (
 type changes struct {
 	Files    []*diffs.File `json:"changes"`
 	Overflow bool          `json:"overflow"`
+	unread   int           // the files after these
 }
 
-// changes reads every changed file.
-func (c client) changes(ctx context.Context) (found changes, err error) {
-	found.Overflow, err = c.All(ctx, "merge_request.diffs", c.params(engine.Params{catalog.OptionMaxItems: maxListed}), &found.Files)
+// A diff of more than manyFiles starts with only firstFiles, which fill its list and its first page.
+const (
+	manyFiles  = 1000
+	firstFiles = 600
+)
+
+// changes reads the changed files: all, or only the first of a huge diff if that will do.
+func (c client) changes(ctx context.Context, startOf *mergeRequest) (found changes, err error) {
+	limit, count := maxListed, 0
+	if startOf != nil {
+		count, _ = strconv.Atoi(startOf.ChangesCount) // "1000+" gives 0
+	}
+	if count > manyFiles {
+		limit = firstFiles
+	}
+	more, err := c.All(ctx, "merge_request.diffs", c.params(engine.Params{catalog.OptionMaxItems: limit}), &found.Files)
 	found.Files = diffs.Present(found.Files)
+	if more && limit == firstFiles && len(found.Files) == limit {
+		found.unread = count - limit
+	} else {
+		found.Overflow = more
+	}
 	return found, err
 }
 
-// diff reads the merge request with its files, once GitLab has caught up with its branch.
-func (c client) diff(ctx context.Context) (*mergeRequest, changes, error) {
-	var mr *mergeRequest
-	var found changes
-	var err, filesErr error
-	compose.Together(
-		func() { mr, err = c.get(ctx, nil) },
-		func() { found, filesErr = c.changes(ctx) },
-	)
-	if err == nil {
-		mr, err = c.catchUp(ctx, mr, nil)
+// diff reads the merge request with its files, once GitLab has caught up with its branch. onlyStart allows leaving out
+// the later files of a huge diff.
+func (c client) diff(ctx context.Context, onlyStart bool) (*mergeRequest, changes, error) {
+	mr, err := c.get(ctx, nil)
+	if err != nil {
+		return nil, changes{}, err
 	}
+	var startOf *mergeRequest
+	if onlyStart {
+		startOf = new(*mr)
+	}
+	var found changes
+	var filesErr error
+	compose.Together(
+		func() { mr, err = c.catchUp(ctx, mr, nil) },
+		func() { found, filesErr = c.changes(ctx, startOf) },
+	)
 	if err != nil {
 		return nil, found, err
 	}
@@ -54,7 +79,7 @@ func (c client) changesOf(ctx context.Context, mr *mergeRequest, found changes, 
 		return err == nil && len(found.Files) == 0 && mr.ChangesCount != "" && mr.ChangesCount != "0"
 	}
 	if mr.waited || missing() {
-		found, err = c.changes(ctx)
+		found, err = c.changes(ctx, nil)
 	}
 	switch {
 	case missing():

@@ -91,8 +91,8 @@ func (v overviewView) text() string {
 	p.Field("web_url", v.WebURL)
 	v.write(&p)
 	if v.Files != nil {
-		p.Linef("# Changes: %s", diffs.Totals(v.Files))
-		diffs.WriteList(&p, v.Files, overviewFileBytes, "merge_request.diff")
+		p.Linef("# Changes: %s", diffs.Totals(v.Files, 0))
+		diffs.WriteList(&p, v.Files, 0, overviewFileBytes, "merge_request.diff")
 	}
 	if v.Overflow {
 		p.Linef("[%s]", overflowNotice)

@@ -10,12 +10,13 @@ import (
 	"gitlab-mcp/internal/test/gitlabtest"
 )
 
-func (r *rig) serveFiles(count, pageSize int) {
+func (r *rig) serveFiles(count, lines, pageSize int) {
 	files := make([]string, count)
 	for i := range files {
 		files[i] = fmt.Sprintf(`{"old_path":"d%d/f%d","new_path":"d%[1]d/f%[2]d","collapsed":false,"diff":%q}`,
-			i%2, i, "@@ -0,0 +1,10 @@\n"+numbered("+one of the changed lines", 10))
+			i%2, i, "@@ -0,0 +1,10 @@\n"+numbered("+line", lines))
 	}
+	r.edit("GET"+one, func(mr map[string]any) { mr["changes_count"] = fmt.Sprint(count) })
 	r.serve("GET"+one+"/diffs", files, pageSize)
 }
 
@@ -39,11 +40,12 @@ func (r *rig) costs(name, params, marker string, items int, most float64) {
 
 func TestABigDiffCostsRequestsInProportion(t *testing.T) {
 	r := newRig(t, policy.Rules{})
-	r.serveFiles(3000, 100)
+	r.serveFiles(3000, 10, 100)
+	r.ok("diff", ``, "3000 files, at least +6000 -0")
 	r.costs("diff", ``, "## modified", 3000, 4)
-	r.serveFiles(600, 100)
+	r.serveFiles(600, 20, 100)
 	r.costs("diff", `"paths":["d1"]`, "## modified d1", 300, 5)
-	r.serveFiles(600, 30)
+	r.serveFiles(600, 25, 30)
 	r.costs("diff", ``, "## modified", 600, 7)
 }
 
@@ -61,9 +63,9 @@ func TestALongThreadListCostsRequestsInProportion(t *testing.T) {
 
 func TestABookmarkThatNoLongerFits(t *testing.T) {
 	r := newRig(t, policy.Rules{})
-	r.serveFiles(200, 100)
+	r.serveFiles(200, 20, 100)
 	_, mark, _ := strings.Cut(r.ok("diff", ``), `"resume_at":`)
-	mark = `"resume_at":` + mark[:strings.Index(mark, ",")]
+	mark, _, _ = strings.Cut(`"resume_at":`+mark, ",")
 	r.ok("diff", mark+`,"skip_files":150`, "from file 151 of 200. Columns: old line, new line.\n## modified d0/f150 ")
 	r.push(gitlabtest.Files{"a": "a\n"})
 	r.Wait(time.Minute)

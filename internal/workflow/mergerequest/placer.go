@@ -42,7 +42,7 @@ func (c client) place(ctx context.Context, remarks []remark, reviewed string) (*
 		return nil, nil, err
 	}
 	if inDiff {
-		p.changes, err = c.changes(ctx)
+		p.changes, err = c.changes(ctx, nil)
 	}
 	filesErr := err
 	p.mr, err = c.catchUp(ctx, first, nil)

@@ -94,7 +94,7 @@ func compare(ctx context.Context, s *engine.Call, in compareInput, send engine.S
 	if in.SkipFiles > 0 {
 		p.Linef(", from file %d of %d.", in.SkipFiles+1, len(files))
 	} else {
-		p.Linef(": %s; %s.", textutil.Count(len(found.Commits), "commit"), diffs.Totals(diffs.Views(files)))
+		p.Linef(": %s; %s.", textutil.Count(len(found.Commits), "commit"), diffs.Totals(diffs.Views(files), 0))
 		found.writeCommits(&p)
 		if wantsMergeRequests(s) {
 			data["merge_requests"] = writeMergeRequests(ctx, s, &p, in.Project, found.Commits)
