@@ -1959,7 +1959,7 @@ var issueActions = []*catalog.Action{
 				},
 			},
 		},
-		Uses: []string{"issue.get", "issue.discussions", "issue.links", "issue.related_merge_requests", "issue.closed_by"},
+		Uses: []string{"issue.get", "issue.discussions", "issue.links", "issue.related_merge_requests", "issue.closed_by", "issue.relatives"},
 	},
 	{
 		ID:      "issue.participants",
@@ -2039,6 +2039,20 @@ var issueActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiCreateConfig,
+	},
+	{
+		ID:      "issue.relatives",
+		Kind:    "graphql",
+		Summary: "Get an issue's parent and tasks, and the address that it was moved to or is a duplicate of.",
+		Aliases: []string{"where a moved issue went"},
+		Params: []catalog.Param{
+			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$issue_iid:String!){project(fullPath:$project_id){workItems(iid:$issue_iid){nodes{title moved_to:movedToWorkItemUrl duplicate_of:duplicatedToWorkItemUrl widgets(onlyTypes:[HIERARCHY]){...on WorkItemWidgetHierarchy{parent{...Brief}children(first:50){nodes{...Brief}}all_children:children{count}}}}}}}fragment Brief on WorkItem{reference(full:true)title state}", Variables: []catalog.Field{
+			{Param: "issue_iid", In: "body", Required: true, Type: "string"},
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "project.workItems", Lift: []string{"widgets"}},
 	},
 	{
 		ID:       "issue.remove_label",

@@ -319,6 +319,48 @@ var jobActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiResourceGroupJob,
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "GitLab also answers so for a trigger job, which has no log: job.get_trigger and pipeline.diagnose take its id."},
+		},
+	},
+	{
+		ID:      "job.get_trigger",
+		Kind:    "graphql",
+		Summary: "Get a trigger job (bridge) by its id, with the pipeline that it started.",
+		Aliases: []string{"status of a bridge"},
+		Params: []catalog.Param{
+			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$job_id:JobID!){project(fullPath:$project_id){job(id:$job_id){name status allow_failure:allowFailure stage{stage_name:name}detailedStatus{tooltip}pipeline{id}downstream_pipeline:downstreamPipeline{id status project{project_id:fullPath}}}}}", Variables: []catalog.Field{
+			{Param: "job_id", In: "body", Required: true},
+			{Param: "project_id", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "job_id", Model: "Ci::Bridge"},
+		}, Result: "project.job", Lift: []string{"stage_name", "detailedStatus", "project"}},
+	},
+	{
+		ID:      "job.history",
+		Kind:    "graphql",
+		Summary: "Show how one job ended in each of a branch's latest pipelines, to tell whether it is flaky.",
+		Usage:   "job is its last attempt, or missing if it did not run. failed_attempts are the retried failures of any job.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"ref\":\"main\",\"name\":\"unit-tests\"}",
+		Aliases: []string{"is a job flaky", "since when a job fails"},
+		Params: []catalog.Param{
+			{Name: "ref", Type: "string", Help: "Branch or tag whose pipelines to read.", Required: true},
+			{Name: "name", Type: "string", Help: "The job's whole name, as in .gitlab-ci.yml.", Required: true},
+			{Name: "source", Type: "string", Help: "Only pipelines started this way. A child pipeline's job needs parent_pipeline."},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$ref:String!$name:String!$source:String$first:Int$after:String){project(fullPath:$project_id){pipelines(ref:$ref source:$source first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{id sha source created_at:createdAt job(name:$name){id status}failed_attempts:jobs(retried:true statuses:[FAILED]){nodes{name}}}}}}", Variables: []catalog.Field{
+			{Param: "ref", In: "body", Required: true},
+			{Param: "name", In: "body", Required: true},
+			{Param: "source", In: "body"},
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "project.pipelines"},
+		Reply: "list",
 	},
 	{
 		ID:       "job.keep_artifacts",
@@ -484,6 +526,9 @@ var jobActions = []*catalog.Action{
 		},
 		Reply: "log",
 		View:  &viewOfCiResourceGroupJob,
+		Hints: []catalog.Hint{
+			{Status: 404, Text: "GitLab also answers so for a trigger job, which has no log: job.get_trigger and pipeline.diagnose take its id."},
+		},
 	},
 	{
 		ID:       "job.wait",
@@ -510,6 +555,6 @@ var jobActions = []*catalog.Action{
 				},
 			},
 		},
-		Uses: []string{"job.get"},
+		Uses: []string{"job.get", "job.get_trigger"},
 	},
 }

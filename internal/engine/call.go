@@ -102,6 +102,9 @@ func (c *Call) Progress(done, total float64, message string) {
 	}
 }
 
+// Resolver returns the lookups that complete a call, which go through the same path as [Call.Do].
+func (c *Call) Resolver() *resolve.Resolver { return c.run.resolver }
+
 // Options returns the options of the client's call.
 func (c *Call) Options() bind.Options { return c.run.own.Args.Options }
 

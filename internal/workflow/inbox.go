@@ -76,9 +76,6 @@ func showInbox(ctx context.Context, s *engine.Call, in inboxInput) (engine.Answe
 	}
 	limit := min(cmp.Or(in.Limit, defaultInboxLimit), maxInboxLimit)
 	var box inbox
-	if err := s.Do(ctx, "user.current", nil, &box.User); err != nil {
-		return engine.Answer{}, err
-	}
 	todos := engine.Params{"state": "pending"}
 	if in.Project != "" {
 		var project struct {
@@ -94,7 +91,13 @@ func showInbox(ctx context.Context, s *engine.Call, in inboxInput) (engine.Answe
 		return func() error { return into.read(ctx, s, id, filter, limit) }
 	}
 	reads := []func() error{
-		open(&box.Reviews, "merge_request.list", engine.Params{"scope": "all", "reviewer_username": box.Username}),
+		func() error {
+			if err := s.Do(ctx, "user.current", nil, &box.User); err != nil {
+				box.Reviews = section[inboxItem]{Items: []inboxItem{}, Error: "your username is unknown: " + err.Error()}
+				return err
+			}
+			return open(&box.Reviews, "merge_request.list", engine.Params{"scope": "all", "reviewer_username": box.Username})()
+		},
 		open(&box.Assigned, "merge_request.list", engine.Params{"scope": "assigned_to_me"}),
 		open(&box.Own, "merge_request.list", engine.Params{"scope": "created_by_me"}),
 		open(&box.Issues, "issue.list", engine.Params{"scope": "assigned_to_me"}),
@@ -103,7 +106,11 @@ func showInbox(ctx context.Context, s *engine.Call, in inboxInput) (engine.Answe
 	failures := make([]error, len(reads))
 	compose.Each(len(reads), func(i int) { failures[i] = reads[i]() })
 	if !slices.Contains(failures, nil) {
-		return engine.Answer{}, fmt.Errorf("no part of the inbox could be read: %w\nTo keep to one project, give only_project", failures[0])
+		err := fmt.Errorf("no part of the inbox could be read: %w", failures[0])
+		if in.Project == "" && box.Username != "" {
+			err = fmt.Errorf("%w\nTo keep to one project, give only_project", err)
+		}
+		return engine.Answer{}, err
 	}
 	return engine.Answer{Data: box, Text: box.text(cmp.Or(in.Project, "all projects"))}, nil
 }

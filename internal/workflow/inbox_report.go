@@ -1,6 +1,7 @@
 package workflow
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -14,7 +15,7 @@ const titleSize = 120
 
 func (b *inbox) text(scope string) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "Inbox of %s, in %s.\n", render.Cell(b.Username), render.Cell(scope))
+	fmt.Fprintf(&out, "Inbox of %s, in %s.\n", render.Cell(cmp.Or(b.Username, "the token's user")), render.Cell(scope))
 	requestHeader := []string{"merge request", "title", "author", "status", "updated"}
 	request := func(i inboxItem) []string {
 		return []string{i.Reference(), textutil.Clip(i.Title, titleSize), i.Author.Username, i.MergeStatus, compose.Day(i.UpdatedAt)}

@@ -63,7 +63,7 @@ func (p *Param) globalID() (id catalog.GlobalID, shared ast.VariableDefinitionLi
 func (p *Param) pointsAnywhere(typeName string) bool {
 	element, wire := cmp.Or(p.Items, p), cmp.Or(p.Wire, p.Name)
 	switch {
-	case p.Lookup != nil, p.Role.TakesNames():
+	case p.Lookup != nil, p.InProject, p.Role.TakesNames():
 		return false
 	case element.kind() == catalog.Object:
 		return len(element.Properties) == 0 ||

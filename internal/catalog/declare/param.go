@@ -30,8 +30,10 @@ type Param struct {
 	Properties Params `yaml:"properties"`
 	Format     string `yaml:"format"` // date or date-time
 	// GID and Lookup turn the value into a global id for a GraphQL document, as in [catalog.GlobalID].
-	GID    string  `yaml:"gid"`
-	Lookup *Lookup `yaml:"lookup"`
+	GID string `yaml:"gid"`
+	// InProject says that the document finds this id only inside the project that it names.
+	InProject bool    `yaml:"in_project"`
+	Lookup    *Lookup `yaml:"lookup"`
 }
 
 // Params is a YAML mapping from names to parameters, in the order written.

@@ -3,7 +3,6 @@ package resolve
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -76,7 +75,7 @@ func (r *Resolver) inferFromBranch(ctx context.Context, d *Draft) error {
 	return nil
 }
 
-// branch is the current branch of a checkout of the project.
+// branch is a branch of the project, with its checkout if it is the current one.
 type branch struct {
 	resolver *Resolver
 	project  string
@@ -142,6 +141,9 @@ func (b branch) mergeRequests(ctx context.Context) ([]branchRequest, error) {
 
 // homes returns the projects that the branch may have been pushed to.
 func (b branch) homes() (paths []string) {
+	if len(b.Remotes) == 0 { // it was named, not checked out
+		return []string{b.project}
+	}
 	known := slices.ContainsFunc(b.Remotes, func(r workspace.Remote) bool { return r.HasBranch })
 	for _, remote := range b.Remotes {
 		if remote.Instance == b.resolver.Connection.Instance.Name && (remote.HasBranch || !known) {
@@ -149,65 +151,4 @@ func (b branch) homes() (paths []string) {
 		}
 	}
 	return paths
-}
-
-type branchPipeline struct {
-	ID      int64  `json:"id"`
-	Project int64  `json:"project_id"`
-	SHA     string `json:"sha"`
-	path    string
-}
-
-// usePipeline takes the newest pipeline of the branch or of its open merge request. A fork runs its own, so an
-// inferred project gives way to the one that ran it.
-func (b branch) usePipeline(ctx context.Context, d *Draft) error {
-	pipelines, err := b.pipelines(ctx)
-	if len(pipelines) == 0 {
-		return cmp.Or(err, fmt.Errorf("%s has no pipeline in %s; pipeline.list shows the others", b.Branch, b.project))
-	}
-	newest := slices.MaxFunc(pipelines, func(a, b branchPipeline) int { return cmp.Compare(a.ID, b.ID) })
-	found, where := bind.Values{pipelineID: fmt.Sprint(newest.ID)}, ""
-	if !strings.EqualFold(newest.path, b.project) {
-		if !d.projectInferred {
-			return fmt.Errorf("the newest pipeline of %s is %d in project %s", b.Branch, newest.ID, newest.path)
-		}
-		found[catalog.ProjectID], where = newest.path, " It ran in project "+newest.path+"."
-	}
-	d.assume("Pipeline %d (commit %.8s), the newest of the current branch %s.%s", newest.ID, newest.SHA, b.Branch, where)
-	return d.set(found)
-}
-
-// pipelines returns what it could read, beside what failed: a project may have merge requests turned off.
-func (b branch) pipelines(ctx context.Context) (found []branchPipeline, err error) {
-	add := func(action, project string, params bind.Values, own int64) {
-		var pipelines []branchPipeline
-		params[catalog.ProjectID], params["per_page"] = project, 1
-		err = errors.Join(err, b.resolver.Reads.Do(ctx, action, params, &pipelines))
-		for _, pipeline := range pipelines {
-			pipeline.path = project
-			if own != 0 && pipeline.Project != 0 && pipeline.Project != own {
-				pipeline.path = fmt.Sprint(pipeline.Project)
-			}
-			found = append(found, pipeline)
-		}
-	}
-	if iid := b.MergeRequest(); iid != "" {
-		var request branchRequest
-		params := bind.Values{catalog.ProjectID: b.project, mergeRequestIID: iid}
-		if err := b.resolver.Reads.Do(ctx, "merge_request.get", params, &request); err != nil {
-			return nil, err
-		}
-		add("merge_request.pipelines", b.project, params, request.Project)
-		return found, err
-	}
-	requests, err := b.mergeRequests(ctx)
-	for _, home := range b.homes() {
-		add("pipeline.list", home, bind.Values{"ref": b.Branch}, 0)
-	}
-	for _, request := range requests {
-		if request.State == "opened" {
-			add("merge_request.pipelines", b.project, bind.Values{mergeRequestIID: request.IID}, request.Project)
-		}
-	}
-	return found, err
 }

@@ -17,6 +17,7 @@ import (
 type Reader interface {
 	Do(ctx context.Context, id string, params bind.Values, into any) error
 	All(ctx context.Context, id string, params bind.Values, into any) (more bool, err error)
+	Notice(format string, args ...any)
 }
 
 // Resolver completes the drafts of one call.

@@ -178,3 +178,48 @@ func TestOverviewFollowsTriggersWithoutBridges(t *testing.T) {
 	r.Reply("GET /projects/:id/pipelines/:pipeline_id/trigger_jobs", 200, `[{"downstream_pipeline":{"id":4242,"status":"failed"}}]`)
 	r.ok("merge_request.overview", project+`,"merge_request_iid":1}`, "4242")
 }
+
+func TestDiagnoseExplainsAnInvalidConfiguration(t *testing.T) {
+	r := newRig(t)
+	p := r.Project.AddPipeline("main", "failed")
+	p.ConfigErrors = []string{"jobs:build config contains unknown keys: scrpt"}
+	once(r, "pipeline.diagnose", namePipeline(p), "The CI configuration is invalid.", "unknown keys: scrpt")
+
+	parent := r.Project.AddPipeline("main", "failed")
+	parent.AddChild("generated", "failed").ConfigErrors = []string{"jobs:inner is wrong"}
+	once(r, "pipeline.diagnose", namePipeline(parent), "configuration is invalid", "jobs:inner is wrong")
+
+	r.Reply("POST /api/graphql", 403, `{"message":"403 Forbidden"}`)
+	r.ok("pipeline.diagnose", namePipeline(p), "configuration may be invalid: ci.lint_committed", "[Not read: the errors of pipeline")
+	r.Reply("POST /api/graphql", 200, `{"data":{"project":{"pipeline":{"failure_reason":"The pipeline size limit was exceeded.",
+		"messages":{"nodes":[{"content":"Too many jobs"}]}}}}}`)
+	lacks(t, r.ok("pipeline.diagnose", namePipeline(p), "size limit", "Too many jobs"), "invalid")
+}
+
+func TestDiagnoseNamesWhatHoldsAJob(t *testing.T) {
+	r := newRig(t)
+	p := r.Project.AddPipeline("main", "running")
+	for _, status := range []string{"waiting_for_resource", "scheduled", "canceling", "preparing"} {
+		p.AddJob("held", "deploy", status, "")
+		r.ok("pipeline.diagnose", namePipeline(p), "| held | "+status+" |")
+	}
+	r.Reply(pipelineRoute+"/jobs", 200, `[{"id":1,"name":"train","status":"pending","tag_list":["gpu","arm"]}]`)
+	r.ok("pipeline.diagnose", namePipeline(p), "needs a runner with the tags gpu, arm")
+}
+
+func TestDiagnoseTellsAJobsHistory(t *testing.T) {
+	r := newRig(t)
+	var runs []*gitlabtest.Pipeline
+	for _, status := range []string{"failed", "success", "failed", "canceled", "failed"} {
+		runs = append(runs, r.Project.AddPipeline("main", status))
+		runs[len(runs)-1].AddJob("unit-tests", "test", status, "")
+	}
+	r.Reply(pipelineRoute+"/test_report", 200, `{"test_suites":[{"name":"e2e","suite_error":"JUnit XML parsing failed"},
+		{"name":"unit","test_cases":[{"status":"failed","name":"TestCart","recent_failures":{"count":8,"base_branch":"main"}}]}]}`)
+	for _, named := range []string{namePipeline(r.RedPipeline), project + `,"merge_request_iid":1}`, project + `,"ref":"feature/discounts"}`} {
+		once(r, "pipeline.diagnose", named,
+			fmt.Sprintf("On main it fails since pipeline %d ", runs[2].ID), fmt.Sprintf("last passed in pipeline %d ", runs[1].ID),
+			"failed there in 3 of ", "failed 8 times on main", "e2e could not be parsed")
+	}
+	r.ok("pipeline.diagnose", project+`,"merge_request_iid":1,"output":"json"}`, `"failures_in_a_row":2`, `"recent_failures":{"count":8`)
+}

@@ -16,3 +16,9 @@ func TestInboxUnderRestrictions(t *testing.T) {
 	r.fails("user.inbox", `{"only_project":"my-group/other"}`, "GITLAB_ALLOWED_PROJECTS")
 	lacks(t, r.ok("user.inbox", `{"only_project":"my-group/my-project"}`, "Discount is applied twice"), "Outside")
 }
+
+func TestInboxWithoutTheUser(t *testing.T) {
+	r := newRig(t)
+	r.Reply("GET /user", 403, `{"message":"403 Forbidden"}`)
+	r.ok("user.inbox", `{}`, "## Merge requests to review\n[Not read: your username is unknown", "Discount is applied twice")
+}

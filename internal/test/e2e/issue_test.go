@@ -11,3 +11,16 @@ func TestIssueOverviewReportsAMissingPart(t *testing.T) {
 	lacks(t, text, "No comments", "any cart")
 	r.fails("issue.overview", project+`,"issue_iid":99}`, "404")
 }
+
+func TestIssueOverviewShowsRelatives(t *testing.T) {
+	r := newRig(t)
+	r.Reply("GET /projects/:id/issues/:issue_iid", 200, `{"iid":1,"state":"closed","issue_type":"incident","severity":"HIGH","moved_to_id":7,
+		"iteration":{"title":null,"start_date":"2026-01-05","due_date":"2026-01-18"}}`)
+	r.Reply("POST /api/graphql", 200, `{"data":{"project":{"workItems":{"nodes":[{"moved_to":"http://g/b/-/work_items/1",
+		"duplicate_of":"http://g/a/-/work_items/4","widgets":[{"parent":{"reference":"a#9","title":"Big","state":"OPEN"},
+		"children":{"nodes":[{"reference":"a#5","title":"Small","state":"OPEN"}]},"all_children":{"count":3}}]}]}}}}`)
+	once(r, "issue.overview", project+`,"issue_iid":1}`, "severity: high", "iteration: 2026-01-05 to 2026-01-18", "parent: a#9 Big",
+		"moved to: http://g/b/-/work_items/1", "duplicate of: http://g/a/-/work_items/4", "| a#5 | open | Small |", "2 more tasks")
+	r.Reply("POST /api/graphql", 403, `{"message":"403 Forbidden"}`)
+	r.ok("issue.overview", project+`,"issue_iid":1}`, "moved to: an issue that could not be read", "[Not read: its tasks and parent")
+}

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -111,4 +112,19 @@ func (r *rig) last() gitlabtest.Request {
 func marshal(value any) string {
 	encoded, _ := json.Marshal(value)
 	return string(encoded)
+}
+
+// once makes a call, and fails if it asks GitLab the same thing twice.
+func once(r *rig, id, arguments string, wanted ...string) string {
+	r.t.Helper()
+	before := len(r.Requests())
+	text, seen := r.ok(id, arguments, wanted...), map[string]bool{}
+	for _, request := range r.Requests()[before:] {
+		key := fmt.Sprint(request.Method, request.Path, request.Query.Encode(), string(request.Body))
+		if seen[key] {
+			r.t.Errorf("%s asked twice: %s", id, key)
+		}
+		seen[key] = true
+	}
+	return text
 }

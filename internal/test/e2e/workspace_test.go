@@ -117,7 +117,7 @@ func TestTheBranchPicks(t *testing.T) {
 	r, dir := checkedOut(t, origin)
 	r.fails("merge_request.get", `{}`, "has no merge request from main")
 	gittest.Git(t, dir, "switch", "-qc", "local-name")
-	r.fails("pipeline.get", `{}`, "local-name has no pipeline")
+	r.fails("pipeline.get", `{}`, `"local-name" has no pipeline`)
 	gittest.Git(t, dir, "config", "branch.local-name.remote", "origin")
 	gittest.Git(t, dir, "config", "branch.local-name.merge", "refs/heads/feature/discounts")
 

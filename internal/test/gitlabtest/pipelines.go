@@ -21,6 +21,8 @@ type Pipeline struct {
 	YAMLErrors *string `json:"yaml_errors"`
 	WebURL     string  `json:"web_url"`
 
+	ConfigErrors []string `json:"-"` // only GraphQL shows them
+
 	project   *Project
 	jobs      []*Job
 	variables []*Variable
@@ -165,7 +167,7 @@ func (p *Project) startPushPipeline(branch string) {
 		return
 	}
 	if jobs, problems := parseCIConfig(config); len(problems) > 0 {
-		p.addPipeline(branch, "push", failed)
+		p.addPipeline(branch, "push", failed).ConfigErrors = problems
 	} else {
 		p.addPipeline(branch, "push", "created").addConfiguredJobs(jobs)
 	}

@@ -130,6 +130,9 @@ func (s *Server) dispatch(header http.Header, r *http.Request) (answer reply) {
 	if slices.Contains(strings.Split(r.URL.Path, "/"), "..") {
 		return reply{http.StatusBadRequest, blob{"text/plain", []byte("Potential path traversal attempt detected.")}}
 	}
+	if answer, known := s.graphQL(r); known {
+		return answer
+	}
 	if !strings.HasPrefix(r.URL.Path, apiRoot+"/") {
 		return reply{http.StatusNotFound, blob{"text/html", []byte("<!DOCTYPE html><title>Not Found</title>")}}
 	}

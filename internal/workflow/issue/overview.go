@@ -10,6 +10,8 @@ import (
 	"gitlab-mcp/internal/workflow/compose"
 )
 
+const discussionPart = "the discussion"
+
 type overviewInput struct {
 	Project string `json:"project_id" required:"true" role:"project"`
 	IID     int64  `json:"issue_iid" required:"true" help:"The number after #."`
@@ -28,6 +30,33 @@ type overview struct {
 	// SystemNotes counts GitLab's notes about events, which are left out.
 	SystemNotes int      `json:"system_notes"`
 	NotRead     []string `json:"not_read,omitempty"`
+	relatives
+
+	discussionRead bool
+}
+
+// relatives are where an issue went, and its place among work items.
+type relatives struct {
+	MovedTo     string     `json:"moved_to,omitempty"`
+	DuplicateOf string     `json:"duplicate_of,omitempty"`
+	Parent      *workItem  `json:"parent,omitempty"`
+	Children    []workItem `json:"children,omitempty"`
+	AllChildren struct {
+		Count int `json:"count"`
+	} `json:"all_children,omitzero"`
+}
+
+type workItem struct {
+	Reference string `json:"reference"`
+	Title     string `json:"title"`
+	State     string `json:"state"`
+}
+
+// iteration has no title if a cadence scheduled it.
+type iteration struct {
+	titled
+	Start string `json:"start_date,omitempty"`
+	Due   string `json:"due_date,omitempty"`
 }
 
 type titled struct {
@@ -42,11 +71,16 @@ type issue struct {
 	Assignees    []compose.User `json:"assignees"`
 	Labels       []string       `json:"labels"`
 	Milestone    titled         `json:"milestone,omitzero"`
-	Iteration    titled         `json:"iteration,omitzero"`
+	Iteration    iteration      `json:"iteration,omitzero"`
 	Epic         titled         `json:"epic,omitzero"`
 	DueDate      string         `json:"due_date,omitempty"`
 	Weight       *int           `json:"weight,omitempty"`
-	Description  string         `json:"description"`
+	Severity     string         `json:"severity,omitempty"`
+	MovedToID    int64          `json:"moved_to_id,omitempty"`
+	Links        struct {
+		DuplicateOf string `json:"closed_as_duplicate_of,omitempty"`
+	} `json:"_links,omitzero"`
+	Description string `json:"description"`
 }
 
 type link struct {
@@ -77,6 +111,7 @@ type note struct {
 func showOverview(ctx context.Context, s *engine.Call, in overviewInput) (engine.Answer, error) {
 	o := overview{Links: []link{}, MergeRequests: []mergeRequest{}, Discussions: []discussion{}}
 	var closing []mergeRequest
+	var related []relatives
 	var gaps compose.Gaps
 	var err error
 	list := func(what, id string, into any) func() {
@@ -92,15 +127,19 @@ func showOverview(ctx context.Context, s *engine.Call, in overviewInput) (engine
 	}
 	compose.Together(
 		func() { err = s.Do(ctx, "issue.get", in.params(), &o.Issue) },
-		list("the discussion", "issue.discussions", &o.Discussions),
+		list(discussionPart, "issue.discussions", &o.Discussions),
 		list("the linked issues", "issue.links", &o.Links),
 		list("the related merge requests", "issue.related_merge_requests", &o.MergeRequests),
 		list("the merge requests that close it", "issue.closed_by", &closing),
+		func() { gaps.Read("its tasks and parent", s.Do(ctx, "issue.relatives", in.params(), &related)) },
 	)
 	if err != nil {
 		return engine.Answer{}, err
 	}
-	o.NotRead = gaps.List()
+	o.NotRead, o.discussionRead = gaps.List(), gaps.ByPart()[discussionPart] == ""
+	if len(related) > 0 {
+		o.relatives = related[0]
+	}
 	o.markClosing(closing)
 	o.dropSystemNotes()
 	texts := []string{o.Issue.Description}

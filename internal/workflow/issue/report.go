@@ -1,8 +1,10 @@
 package issue
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
@@ -14,6 +16,7 @@ import (
 func (o *overview) text(s *engine.Call) string {
 	var out compose.Text
 	o.Issue.write(&out)
+	o.writeRelatives(&out)
 	compose.WriteGaps(&out.Builder, o.NotRead)
 	if o.Issue.Description != "" {
 		out.WriteString("\n## Description\n" + render.Quote(o.Issue.Description))
@@ -23,6 +26,13 @@ func (o *overview) text(s *engine.Call) string {
 	}
 	for _, u := range o.Uploads {
 		out.WriteString("- " + compose.Call(s, "project.download_upload", u.params()) + "\n")
+	}
+	if len(o.Children) > 0 {
+		rows := compose.Map(o.Children, func(c workItem) []string { return []string{c.Reference, strings.ToLower(c.State), c.Title} })
+		out.WriteString("\n## Tasks\n" + render.Table([]string{"task", "state", "title"}, rows))
+	}
+	if rest := o.AllChildren.Count - len(o.Children); rest > 0 {
+		out.Linef("[%d more tasks: work_item.children lists those that you may see.]", rest)
 	}
 	if len(o.Links) > 0 {
 		links := compose.Map(o.Links, func(l link) []string { return []string{l.Type, l.Reference(), l.State, l.Title} })
@@ -56,7 +66,13 @@ func (i *issue) write(out *compose.Text) {
 	out.Field("assignees", compose.Map(i.Assignees, func(u compose.User) string { return u.Username })...)
 	out.Field("labels", i.Labels...)
 	out.Field("milestone", i.Milestone.Title)
+	if it := i.Iteration; it.Title == "" && it.Start != "" {
+		out.Field("iteration", it.Start+" to "+it.Due)
+	}
 	out.Field("iteration", i.Iteration.Title)
+	if i.Type == "incident" {
+		out.Field("severity", strings.ToLower(i.Severity))
+	}
 	out.Field("epic", i.Epic.Title)
 	out.Field("due_date", i.DueDate)
 	if i.Weight != nil {
@@ -65,10 +81,21 @@ func (i *issue) write(out *compose.Text) {
 	out.Field("web_url", i.WebURL)
 }
 
+// writeRelatives falls back on REST's fields, which say that the issue went somewhere but give no page.
+func (o *overview) writeRelatives(out *compose.Text) {
+	if o.MovedTo != "" || o.Issue.MovedToID != 0 {
+		out.Field("moved to", cmp.Or(o.MovedTo, "an issue that could not be read"))
+	}
+	out.Field("duplicate of", cmp.Or(o.DuplicateOf, o.Issue.Links.DuplicateOf))
+	if o.Parent != nil {
+		out.Field("parent", o.Parent.Reference+" "+o.Parent.Title)
+	}
+}
+
 func (o *overview) writeDiscussion(out *compose.Text) {
 	if len(o.Discussions) > 0 {
 		out.WriteString("\n## Discussion\n")
-	} else if len(o.NotRead) == 0 {
+	} else if o.discussionRead {
 		out.WriteString("\nNo comments.\n")
 	}
 	for _, d := range o.Discussions {

@@ -24,6 +24,11 @@ type diagnosis struct {
 	Unfinished      []*finding   `json:"unfinished_jobs"`
 	Tests           []failedTest `json:"failed_tests"`
 	NotRead         []string     `json:"not_read,omitempty"`
+	SuiteErrors     []suiteError `json:"suite_errors,omitempty"`
+	// NewerCommit is the head of the ref or merge request, if the pipeline is of an earlier commit.
+	NewerCommit string `json:"newer_commit,omitempty"`
+
+	unexplained bool // see [node]
 }
 
 // finding is a job that did not pass.
@@ -37,7 +42,8 @@ type finding struct {
 	// Log is nil if it was not read.
 	Log *string `json:"log_excerpt,omitempty"`
 	// SameAs is the id of an earlier job that failed in the same way.
-	SameAs int64 `json:"same_errors_as,omitempty"`
+	SameAs  int64    `json:"same_errors_as,omitempty"`
+	History *history `json:"history,omitempty"`
 }
 
 func (f *finding) params() engine.Params {
@@ -45,10 +51,11 @@ func (f *finding) params() engine.Params {
 }
 
 func diagnose(ctx context.Context, s *engine.Call, in choice) (engine.Answer, error) {
-	at, err := in.find(ctx, s)
+	chosen, err := in.find(ctx, s)
 	if err != nil {
 		return engine.Answer{}, err
 	}
+	at := place{chosen.Project, chosen.ID}
 	root := &node{place: at}
 	if err := s.Do(ctx, "pipeline.get", at.params(), &root.pipeline); err != nil {
 		return engine.Answer{}, err
@@ -56,24 +63,31 @@ func diagnose(ctx context.Context, s *engine.Call, in choice) (engine.Answer, er
 	var gaps compose.Gaps
 	nodes := walk(ctx, s, root, maxPipelines, &gaps, (*node).read)
 	d := &diagnosis{
-		Pipeline: root.pipeline, Downstream: nodes[1:],
+		Pipeline: root.pipeline, Downstream: nodes[1:], NewerCommit: chosen.NewerCommit,
 		Failed: []*finding{}, AllowedFailures: []*finding{}, Unfinished: []*finding{}, Tests: []failedTest{},
 	}
-	reported := map[failedTest]bool{} // a parent's report may include its children's
+	reported := map[any]bool{} // a parent's report may include its children's
 	for _, n := range nodes {
 		d.addJobs(n)
-		for _, test := range n.tests {
-			if !reported[test] {
-				reported[test], d.Tests = true, append(d.Tests, test)
-			}
-		}
+		d.unexplained = d.unexplained || n.unexplained
+		tests, broken := n.report.failures()
+		d.Tests, d.SuiteErrors = appendNew(d.Tests, tests, reported), appendNew(d.SuiteErrors, broken, reported)
 	}
-	d.readLogs(ctx, s, &gaps)
+	compose.Together(func() { d.readLogs(ctx, s, &gaps) }, func() { d.readHistories(ctx, s, at, chosen, &gaps) })
 	if err := ctx.Err(); err != nil {
 		return engine.Answer{}, err
 	}
 	d.NotRead = gaps.List()
 	return engine.Answer{Data: d, Text: d.text(s, at)}, nil
+}
+
+func appendNew[T comparable](to, items []T, seen map[any]bool) []T {
+	for _, item := range items {
+		if !seen[item] {
+			seen[item], to = true, append(to, item)
+		}
+	}
+	return to
 }
 
 func (d *diagnosis) addJobs(n *node) {
@@ -95,7 +109,7 @@ func (d *diagnosis) addJobs(n *node) {
 	for _, t := range n.triggers {
 		// One that only mirrors a pipeline that was read has nothing to add.
 		mirrored := func(child *node) bool { return child.ID == t.Downstream.ID && child.Status == t.Status }
-		if t.Downstream == nil || !slices.ContainsFunc(d.Downstream, mirrored) {
+		if t.Downstream == nil || t.hasOwnReason() || !slices.ContainsFunc(d.Downstream, mirrored) {
 			add(t.job, true)
 		}
 	}

@@ -45,14 +45,19 @@ type run struct {
 type pipeline struct {
 	run
 	ProjectID  int64  `json:"project_id,omitempty"`
+	IID        int64  `json:"iid,omitempty"`
 	SHA        string `json:"sha,omitempty"`
+	Source     string `json:"source,omitempty"`
 	YAMLErrors string `json:"yaml_errors,omitempty"`
 }
 
 type job struct {
 	run
-	Stage        string `json:"stage"`
-	AllowFailure bool   `json:"allow_failure"`
+	Stage        string   `json:"stage"`
+	AllowFailure bool     `json:"allow_failure"`
+	Tags         []string `json:"tag_list,omitempty"`
+	// Cause is GitLab's explanation of why a trigger job failed.
+	Cause string `json:"cause,omitempty"`
 }
 
 type trigger struct {

@@ -96,5 +96,5 @@ func stopped(ctx context.Context) error {
 
 // worthRetrying reports whether a failure is worth outwaiting. A server that was never reached is more likely a wrong setting.
 func worthRetrying(err error, reached bool) bool {
-	return compose.Transient(err) || reached && compose.Failed(err, gitlab.Unreachable, gitlab.DNS, gitlab.WebPage)
+	return compose.Transient(err) || reached && compose.Failed(err, gitlab.Unreachable, gitlab.DNS, gitlab.WebPage, gitlab.Malformed)
 }

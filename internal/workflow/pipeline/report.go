@@ -17,22 +17,40 @@ const nameSize = 120
 
 func name(text string) string { return compose.Line(text, nameSize) }
 
+func short(sha string) string { return name(sha[:min(len(sha), 8)]) }
+
+// headline says what the pipeline's status is worth: not that of the head, or not that of the pipelines below.
+func (d *diagnosis) headline() string {
+	p := d.Pipeline
+	text := fmt.Sprintf("Pipeline %d: %s", p.ID, name(p.Status))
+	if d.NewerCommit != "" {
+		text += " for an earlier commit (the head, " + short(d.NewerCommit) + ", has no pipeline so far)"
+	}
+	if p.Status == succeeded && slices.ContainsFunc(d.Downstream, func(n *node) bool { return n.Status != succeeded && !n.allowed }) {
+		text += ", but not all of its downstream pipelines passed"
+	}
+	text += fmt.Sprintf(", on %s at %s", name(p.Ref), short(p.SHA))
+	if p.Source != "" && p.Source != "push" {
+		text += ", source " + name(p.Source)
+	}
+	return text + ". " + render.Cell(p.WebURL)
+}
+
 func (d *diagnosis) text(s *engine.Call, at place) string {
 	var out strings.Builder
-	p := d.Pipeline
-	fmt.Fprintf(&out, "Pipeline %d: %s, on %s at %s. %s\n%s\n",
-		p.ID, name(p.Status), name(p.Ref), name(p.SHA[:min(len(p.SHA), 8)]), render.Cell(p.WebURL), d.verdict(s, at))
+	fmt.Fprintf(&out, "%s\n%s\n", d.headline(), d.verdict(s, at))
 	compose.WriteGaps(&out, d.NotRead)
 	for _, p := range d.pipelines() {
 		if p.YAMLErrors != "" {
 			fmt.Fprintf(&out, "\nConfiguration error in pipeline %d (check a fix with ci.lint):\n%s",
 				p.ID, render.Quote(textutil.Clip(p.YAMLErrors, 2000)))
 		} else if p.FailureReason != "" {
-			fmt.Fprintf(&out, "\nPipeline %d failed with the reason %s.\n", p.ID, name(p.FailureReason))
+			fmt.Fprintf(&out, "\nPipeline %d failed with the reason: %s\n", p.ID, compose.Line(p.FailureReason, 2000))
 		}
 	}
 	writeJobs(&out, "Failed jobs", d.Failed, at)
-	d.writeTests(&out)
+	writeTests(&out, d.Tests, d.SuiteErrors, maxTestsShown)
+	writeRest(&out, len(d.Tests)-maxTestsShown)
 	writeJobs(&out, "Allowed to fail", d.AllowedFailures, at)
 	writeJobs(&out, "Not finished or canceled", d.Unfinished, at)
 	var rows [][]string
@@ -59,6 +77,8 @@ func (d *diagnosis) pipelines() []pipeline {
 func (d *diagnosis) verdict(s *engine.Call, at place) string {
 	all := d.pipelines()
 	some := func(test func(pipeline) bool) bool { return slices.ContainsFunc(all, test) }
+	invalid := some(func(p pipeline) bool { return p.YAMLErrors != "" })
+	statuses := compose.Call(s, "commit.statuses", engine.Params{catalog.ProjectID: at.project, "sha": d.Pipeline.SHA})
 	var text string
 	switch {
 	case len(d.Failed) > 0:
@@ -66,13 +86,21 @@ func (d *diagnosis) verdict(s *engine.Call, at place) string {
 		if d.Pipeline.Status == succeeded {
 			text += " The pipeline shows success all the same: its status does not follow every downstream pipeline."
 		}
-	case some(func(p pipeline) bool { return p.YAMLErrors != "" }):
+		if invalid {
+			text += " A CI configuration is invalid."
+		}
+	case invalid:
 		text = "The CI configuration is invalid."
+	case some(func(p pipeline) bool { return p.FailureReason != "" }):
+		text = "No job failed: GitLab itself failed a pipeline, for the reason below."
+	case d.unexplained:
+		text = "Incomplete: a pipeline failed without a failed job. Its configuration may be invalid: " +
+			compose.Call(s, "ci.lint_committed", engine.Params{catalog.ProjectID: at.project, "content_ref": d.Pipeline.SHA}) +
+			" Or an external status failed: " + statuses
 	case len(d.NotRead) > 0:
 		text = "Incomplete: a failure may be in what could not be read."
 	case d.Pipeline.Status == failed:
-		text = "None of its jobs explains the failure. An external status may: " +
-			compose.Call(s, "commit.statuses", engine.Params{catalog.ProjectID: at.project, "sha": d.Pipeline.SHA})
+		text = "None of its jobs explains the failure. An external status may: " + statuses
 	case some(func(p pipeline) bool { return !finished(p.Status) }):
 		text = "No required job has failed so far, but not everything has run."
 	case some(func(p pipeline) bool { return p.Status != succeeded }):
@@ -101,12 +129,21 @@ func writeJobs(out *strings.Builder, title string, jobs []*finding, root place) 
 		if f.Trigger {
 			state = "trigger job, " + state
 		}
-		if f.Log == nil {
+		if f.Status == "pending" && len(f.Tags) > 0 {
+			state += ", needs a runner with the tags " + textutil.Clip(strings.Join(f.Tags, ", "), nameSize)
+		}
+		if f.Log == nil && f.Cause == "" && f.History == nil {
 			rows = append(rows, []string{strconv.FormatInt(f.ID, 10), textutil.Clip(f.Name, nameSize), state, f.where(root)})
 			continue
 		}
 		fmt.Fprintf(out, "Job %d %s (%s; %s)\n", f.ID, name(f.Name), name(state), render.Cell(f.where(root)))
+		if f.History != nil {
+			fmt.Fprintln(out, f.History)
+		}
 		switch {
+		case f.Cause != "":
+			out.WriteString(render.Quote(textutil.Clip(f.Cause, testOutputSize) + "\n"))
+		case f.Log == nil:
 		case *f.Log == "":
 			out.WriteString("Its log is empty: it never started, or the log was erased.\n")
 		case f.SameAs != 0:
@@ -140,19 +177,4 @@ func writeRest(out *strings.Builder, rest int) {
 	if rest > 0 {
 		fmt.Fprintf(out, "[%d more, which output json lists.]\n", rest)
 	}
-}
-
-func (d *diagnosis) writeTests(out *strings.Builder) {
-	if len(d.Tests) == 0 {
-		return
-	}
-	fmt.Fprintf(out, "\n## Failed tests (%d)\n", len(d.Tests))
-	for _, test := range d.Tests[:min(len(d.Tests), maxTestsShown)] {
-		places := slices.DeleteFunc([]string{test.Suite, test.Classname, test.File}, func(p string) bool { return p == "" })
-		fmt.Fprintf(out, "Test %s (%s)\n", name(test.Name), name(strings.Join(places, ", ")))
-		if test.Output != "" {
-			out.WriteString(render.Quote(strings.TrimRight(test.Output, "\n") + "\n"))
-		}
-	}
-	writeRest(out, len(d.Tests)-maxTestsShown)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
 )
@@ -21,11 +22,12 @@ type node struct {
 	// Via holds the names of the trigger jobs that lead here.
 	Via string `json:"via,omitempty"`
 
-	place    place
-	allowed  bool // a trigger job above it may fail
-	jobs     []job
-	triggers []trigger
-	tests    []failedTest
+	place       place
+	allowed     bool // a trigger job above it may fail
+	jobs        []job
+	triggers    []trigger
+	report      testReport
+	unexplained bool // it failed without a failed job, and its errors could not be read
 }
 
 // walk reads the root and the pipelines below it, level by level, up to limit. It follows green ones too, because a
@@ -108,26 +110,35 @@ func below(level []*node, seen map[int64]bool) (next []*node) {
 	return next
 }
 
+// notPassed are the statuses of the jobs that a diagnosis may show.
+var notPassed = []string{
+	failed, canceled, manual, scheduled, "running", "pending", "preparing", "waiting_for_resource", "waiting_for_callback", "canceling",
+}
+
 func (n *node) read(ctx context.Context, s *engine.Call, gaps *compose.Gaps) {
 	of := fmt.Sprintf(" of pipeline %d", n.ID)
-	needsDetails := false
+	noJobFailed := false
 	compose.Together(func() {
 		params := n.place.params()
-		params["scope"] = []string{failed, canceled, manual, "running", "pending"}
+		params["scope"] = notPassed
 		more, err := s.All(ctx, "pipeline.jobs", params, &n.jobs)
+		if compose.Failed(err, gitlab.Invalid) { // an older GitLab lacks some of the statuses
+			more, err = s.All(ctx, "pipeline.jobs", n.place.params(), &n.jobs)
+		}
 		gaps.Check("the jobs"+of, more, err)
 		slices.SortFunc(n.jobs, func(a, b job) int { return int(a.ID - b.ID) })
-		switch {
-		case slices.ContainsFunc(n.jobs, func(j job) bool { return j.Status == failed }):
-			n.tests, err = failedTests(ctx, s, n.place)
-			gaps.Check("the test report"+of, false, err)
-		case err == nil && n.Via != "" && n.Status == failed:
-			needsDetails = true // a trigger job does not show its pipeline's configuration errors
+		if slices.ContainsFunc(n.jobs, func(j job) bool { return j.Status == failed }) {
+			gaps.Read("the test report"+of, s.Do(ctx, "pipeline.test_report", n.place.params(), &n.report))
+		} else {
+			noJobFailed = err == nil
 		}
 	}, func() { n.readTriggers(ctx, s, gaps) })
-	// This overwrites fields that the reads above use, so it waits for them.
-	if needsDetails {
-		gaps.Check("the details"+of, false, s.Do(ctx, "pipeline.get", n.place.params(), &n.pipeline))
+	causeless := noJobFailed && n.Status == failed && !slices.ContainsFunc(n.triggers, func(t trigger) bool { return t.Status == failed })
+	if causeless && n.Via != "" { // an older GitLab has the configuration's errors here, and not on the trigger job
+		gaps.Read("the details"+of, s.Do(ctx, "pipeline.get", n.place.params(), &n.pipeline))
+	}
+	if causeless && n.YAMLErrors == "" || slices.ContainsFunc(n.triggers, trigger.hasOwnReason) {
+		n.unexplained = !n.readErrors(ctx, s, gaps) && causeless
 	}
 }
 
@@ -135,36 +146,4 @@ func (n *node) readTriggers(ctx context.Context, s *engine.Call, gaps *compose.G
 	more, err := s.All(ctx, "pipeline.bridges", n.place.params(), &n.triggers)
 	gaps.Check(fmt.Sprintf("the trigger jobs of pipeline %d", n.ID), more, err)
 	slices.SortFunc(n.triggers, func(a, b trigger) int { return int(a.ID - b.ID) })
-}
-
-type failedTest struct {
-	Suite     string `json:"suite"`
-	Classname string `json:"classname,omitempty"`
-	Name      string `json:"name"`
-	File      string `json:"file,omitempty"`
-	Output    string `json:"output,omitempty"`
-}
-
-func failedTests(ctx context.Context, s *engine.Call, at place) (tests []failedTest, err error) {
-	var report struct {
-		Suites []struct {
-			Name  string `json:"name"`
-			Cases []struct {
-				failedTest
-				Status       string `json:"status"`
-				SystemOutput string `json:"system_output"`
-				StackTrace   string `json:"stack_trace"`
-			} `json:"test_cases"`
-		} `json:"test_suites"`
-	}
-	err = s.Do(ctx, "pipeline.test_report", at.params(), &report)
-	for _, suite := range report.Suites {
-		for _, test := range suite.Cases {
-			if test.Status == failed || test.Status == "error" {
-				test.Suite, test.Output = suite.Name, textutil.Clip(test.SystemOutput+test.StackTrace, testOutputSize)
-				tests = append(tests, test.failedTest)
-			}
-		}
-	}
-	return tests, err
 }

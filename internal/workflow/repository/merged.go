@@ -1,7 +1,9 @@
 package repository
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
@@ -32,9 +34,13 @@ type commit struct {
 	WebURL        string `json:"web_url"`
 }
 
+// uncached returns a pattern that matches the same branches, and that GitLab has not seen. It keeps a list of branches for 30
+// seconds for each set of declared parameters.
+func uncached(pattern string) string { return cmp.Or(pattern, ".") + "|" + rand.Text() }
+
 // mergedBranches lists the merged branches. It reads every page, because GitLab has no filter for merged branches.
 func mergedBranches(ctx context.Context, s *engine.Call, in mergedInput) (engine.Answer, error) {
-	merged, options := []branch{}, s.Options()
+	merged, options, all := []branch{}, s.Options(), uncached("")
 	for page, seen, more := 1, 0, true; more; page++ {
 		if page > maxBranchPages {
 			s.Notice("Incomplete: only the first %d branches were checked. Narrow them with search.", seen)
@@ -43,7 +49,7 @@ func mergedBranches(ctx context.Context, s *engine.Call, in mergedInput) (engine
 		var branches []branch
 		var err error
 		more, err = s.All(ctx, "branch.list", engine.Params{
-			catalog.ProjectID: in.Project, "search": in.Search, "page": page, "per_page": 100, catalog.OptionMaxItems: nil,
+			catalog.ProjectID: in.Project, "search": in.Search, "regex": all, "page": page, "per_page": 100, catalog.OptionMaxItems: nil,
 		}, &branches)
 		if err != nil {
 			return engine.Answer{}, err

@@ -67,6 +67,29 @@ actions:
     summary: Replace the assignees of an issue.
     keep: []
     require: [assignee_ids]
+  - id: issue.relatives
+    summary: Get an issue's parent and tasks, and the address that it was moved to or is a duplicate of.
+    aliases: [where a moved issue went]
+    graphql: |
+      query($project_id: ID!, $issue_iid: String!) {
+        project(fullPath: $project_id) {
+          workItems(iid: $issue_iid) {
+            nodes {
+              title moved_to: movedToWorkItemUrl duplicate_of: duplicatedToWorkItemUrl
+              widgets(onlyTypes: [HIERARCHY]) {
+                ... on WorkItemWidgetHierarchy {
+                  parent { ...Brief } children(first: 50) { nodes { ...Brief } } all_children: children { count }
+                }
+              }
+            }
+          }
+        }
+      }
+      fragment Brief on WorkItem { reference(full: true) title state }
+    result: project.workItems
+    lift: [widgets]
+    params:
+      issue_iid: {type: integer}
 
 workflows:
   issue.overview:
@@ -76,7 +99,7 @@ workflows:
     aliases: [summarize an issue, full context of a ticket before coding, catch up on an issue]
     everyday: true
     related: [issue.get, issue.create_note, project.download_upload]
-    uses: [issue.get, issue.discussions, issue.links, issue.related_merge_requests, issue.closed_by]
+    uses: [issue.get, issue.discussions, issue.links, issue.related_merge_requests, issue.closed_by, issue.relatives]
 
 annotate:
   # Without it GitLab lists only what the caller created.

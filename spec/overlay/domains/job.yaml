@@ -43,6 +43,44 @@ actions:
     params:
       artifact_path: *path
       job: {required: true, help: The job's name.}
+  - id: job.get_trigger
+    summary: Get a trigger job (bridge) by its id, with the pipeline that it started.
+    aliases: [status of a bridge]
+    graphql: |
+      query($project_id: ID!, $job_id: JobID!) {
+        project(fullPath: $project_id) {
+          job(id: $job_id) {
+            name status allow_failure: allowFailure stage { stage_name: name } detailedStatus { tooltip } pipeline { id }
+            downstream_pipeline: downstreamPipeline { id status project { project_id: fullPath } }
+          }
+        }
+      }
+    result: project.job
+    lift: [stage_name, detailedStatus, project]
+    params:
+      job_id: {type: integer, gid: "Ci::Bridge", in_project: true}
+  - id: job.history
+    summary: Show how one job ended in each of a branch's latest pipelines, to tell whether it is flaky.
+    usage: job is its last attempt, or missing if it did not run. failed_attempts are the retried failures of any job.
+    example: {project_id: my-group/my-project, ref: main, name: unit-tests}
+    aliases: [is a job flaky, since when a job fails]
+    graphql: |
+      query($project_id: ID!, $ref: String!, $name: String!, $source: String, $first: Int, $after: String) {
+        project(fullPath: $project_id) {
+          pipelines(ref: $ref, source: $source, first: $first, after: $after) {
+            pageInfo { hasNextPage endCursor }
+            nodes {
+              id sha source created_at: createdAt job(name: $name) { id status }
+              failed_attempts: jobs(retried: true, statuses: [FAILED]) { nodes { name } }
+            }
+          }
+        }
+      }
+    result: project.pipelines
+    params:
+      ref: {help: Branch or tag whose pipelines to read.}
+      name: {help: "The job's whole name, as in .gitlab-ci.yml."}
+      source: {help: "Only pipelines started this way. A child pipeline's job needs parent_pipeline."}
 
 workflows:
   job.wait:
@@ -52,7 +90,7 @@ workflows:
     aliases: [watch a job, poll a job until it is done]
     everyday: true
     related: [job.trace, job.play, job.retry, pipeline.wait]
-    uses: [job.get]
+    uses: [job.get, job.get_trigger]
 
 annotate:
   - {actions: [job.allowed_agents], aliases: [clusters that a job token can reach]}
@@ -109,6 +147,9 @@ annotate:
     aliases: [job status, job details, job duration, which runner ran a job]
     everyday: true
     related: [job.trace, job.wait, job.retry, job.artifacts]
+  - actions: [job.get, job.trace]
+    hints:
+      - {status: 404, text: "GitLab also answers so for a trigger job, which has no log: job.get_trigger and pipeline.diagnose take its id."}
   - actions: [job.keep_artifacts]
     aliases: [keep artifacts forever, stop artifacts expiring, prevent artifacts from being deleted,
       remove the expiry of artifacts]

@@ -31,19 +31,37 @@ actions:
       pipeline_id: {type: integer}
       page: {type: integer}
       per_page: {type: integer}
+  - id: pipeline.errors
+    summary: Get the configuration errors of a pipeline that failed without jobs, and why its trigger jobs failed.
+    usage: It takes the pipeline's iid, which pipeline.get shows. pipeline.diagnose includes this.
+    aliases: [error messages of a pipeline that never started]
+    graphql: |
+      query($project_id: ID!, $pipeline_iid: ID!) {
+        project(fullPath: $project_id) {
+          pipeline(iid: $pipeline_iid) {
+            status failure_reason: failureReason messages: errorMessages { nodes { content } }
+            failed_trigger_jobs: jobs(jobKind: BRIDGE, statuses: [FAILED]) { nodes { id name detailedStatus { tooltip } } }
+          }
+        }
+      }
+    result: project.pipeline
+    lift: [content, detailedStatus]
+    params:
+      pipeline_iid: {type: integer, in_project: true, help: "The pipeline's iid, not the id in its URL."}
 
 workflows:
   pipeline.diagnose:
     summary: "Explain why a pipeline failed: failed jobs with their log excerpts, and failed tests."
     usage: >-
-      Follows child and downstream pipelines. Name a pipeline, a job, a merge request or a ref; with none, it takes the
+      Follows child and downstream pipelines, and says whether a job fails on the target branch too. Name a pipeline, a job, a merge request or a ref; with none, it takes the
       workspace's branch, else the default branch.
     example: {project_id: my-group/my-project, merge_request_iid: 1}
     aliases: [why is the pipeline red, why did ci fail, debug a broken build, which tests failed]
     everyday: true
     related: [job.trace, job.retry, pipeline.retry, pipeline.wait]
     uses: [pipeline.get, pipeline.list, pipeline.jobs, pipeline.bridges, pipeline.trigger_jobs, pipeline.test_report,
-      job.get, job.trace, merge_request.get, merge_request.list, project.get]
+      pipeline.errors, job.get, job.get_trigger, job.history, job.trace, merge_request.get, merge_request.list,
+      merge_request.pipelines, commit.get, project.get]
   pipeline.wait:
     summary: Wait until a pipeline finishes.
     usage: Also returns when it needs someone (manual) or is delayed (scheduled). After a timeout, call again.
@@ -51,7 +69,8 @@ workflows:
     aliases: [watch a pipeline, poll ci until it is done, block until the build completes]
     everyday: true
     related: [pipeline.diagnose, pipeline.create, job.wait]
-    uses: [pipeline.get, pipeline.bridges, pipeline.trigger_jobs]
+    uses: [pipeline.get, pipeline.list, pipeline.jobs, pipeline.bridges, pipeline.trigger_jobs, merge_request.get,
+      merge_request.list, merge_request.pipelines, commit.get]
 
 annotate:
   - routes: [GET P/pipelines/latest]
@@ -170,4 +189,4 @@ domain_glossary:
     source: Only those started this way, e.g. push. Child pipelines need parent_pipeline.
     status: Only those in this status; passed is "success".
     username: Only those started by this user; no @.
-    yaml_errors: Only those whose configuration was invalid.
+    yaml_errors: Only old ones whose configuration was invalid; GitLab no longer marks new ones.
