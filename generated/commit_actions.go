@@ -10,7 +10,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.cherry_pick",
 		Effect:   catalog.Write,
 		Summary:  "Cherry-pick a commit onto a branch.",
-		Usage:    "It commits straight to branch, which must exist. dry_run finds conflicts without committing.",
+		Usage:    "It commits straight to branch, which must exist unless start_branch is given. dry_run finds conflicts without committing. With start_branch, the branch is created first.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"branch\":\"release/1.4\",\"dry_run\":true}",
 		Aliases:  []string{"cherry pick", "apply a commit to another branch", "copy a commit onto a branch", "port a fix", "bring a commit into another branch"},
 		Keywords: "repository",
@@ -22,6 +22,7 @@ var commitActions = []*catalog.Action{
 			{Name: "branch", Type: "string", Help: "Existing branch that receives the new commit.", Required: true},
 			{Name: "dry_run", Type: "boolean", Help: "Only checks that it applies cleanly."},
 			{Name: "message", Type: "string", Help: "Replaces the original commit's message."},
+			{Name: "start_branch", Type: "string", Help: "Creates branch from this one first. Omit if branch exists."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -34,16 +35,23 @@ var commitActions = []*catalog.Action{
 					{Param: "branch", In: "body", Required: true},
 					{Param: "dry_run", In: "body"},
 					{Param: "message", In: "body"},
+					{Param: "start_branch", In: "local"},
 				},
 			},
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.start_branch"},
+			}, Warning: "With start_branch, the branch is created first."},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 400, Text: "A conflict, or a change that the branch already has, cannot be settled through the API: use a local checkout."},
 		},
 		Implies: []catalog.Implication{
 			{Action: "commit.create"},
+			{Param: "start_branch", Action: "branch.create"},
 		},
 	},
 	{
@@ -581,7 +589,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.revert",
 		Effect:   catalog.Write,
 		Summary:  "Revert a commit on a branch.",
-		Usage:    "It commits straight to branch. For a protected one, revert on a new branch and open a merge request. dry_run finds conflicts.",
+		Usage:    "It commits straight to branch. For a protected one, revert on a new branch and open a merge request. dry_run finds conflicts. With start_branch, the branch is created first.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"branch\":\"revert-login\"}",
 		Aliases:  []string{"revert", "git revert a bad commit", "undo a change that was merged", "revert a merge request"},
 		Keywords: "repository",
@@ -592,6 +600,7 @@ var commitActions = []*catalog.Action{
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "branch", Type: "string", Help: "Existing branch that receives the new commit.", Required: true},
 			{Name: "dry_run", Type: "boolean", Help: "Only checks that it applies cleanly."},
+			{Name: "start_branch", Type: "string", Help: "Creates branch from this one first. Omit if branch exists."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -603,16 +612,23 @@ var commitActions = []*catalog.Action{
 					{Param: "sha", In: "path", Required: true},
 					{Param: "branch", In: "body", Required: true},
 					{Param: "dry_run", In: "body"},
+					{Param: "start_branch", In: "local"},
 				},
 			},
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.start_branch"},
+			}, Warning: "With start_branch, the branch is created first."},
+		}},
 		Hints: []catalog.Hint{
 			{Status: 400, Text: "A conflict, or a change that is already reverted, cannot be settled through the API: use a local checkout."},
 		},
 		Implies: []catalog.Implication{
 			{Action: "commit.create"},
+			{Param: "start_branch", Action: "branch.create"},
 		},
 	},
 	{

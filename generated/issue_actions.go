@@ -201,6 +201,7 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
+			{Name: "comment", Type: "string", Help: "Markdown to post first, such as the reason."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -210,6 +211,7 @@ var issueActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", In: "path", Required: true},
+					{Param: "comment", In: "local"},
 				},
 				Fixed: []catalog.Value{
 					{Name: "state_event", JSON: "\"close\""},
@@ -236,6 +238,9 @@ var issueActions = []*catalog.Action{
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 		}},
+		Implies: []catalog.Implication{
+			{Param: "comment", Action: "issue.create_note"},
+		},
 	},
 	{
 		ID:       "issue.closed_by",

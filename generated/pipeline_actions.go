@@ -662,8 +662,8 @@ var pipelineActions = []*catalog.Action{
 	},
 	{
 		ID:       "pipeline.test_report",
-		Summary:  "Get the test report of a pipeline, with every test case.",
-		Usage:    "It is empty unless jobs upload JUnit reports, and long when they do. pipeline.test_report_summary gives the counts.",
+		Summary:  "Get the test report of a pipeline, with every failed test case.",
+		Usage:    "Failed tests come first. It is empty unless jobs upload JUnit reports.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
 		Aliases:  []string{"test results", "failing tests", "unit test report", "junit report", "test cases and failures"},
 		Related:  []string{"pipeline.test_report_summary", "pipeline.diagnose", "pipeline.list"},

@@ -9,8 +9,8 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.blame",
 		Summary:  "Show who last changed each line of a file.",
-		Usage:    "Give range with both ends: a whole file's blame is long.",
-		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"app/login.go\",\"range\":{\"start\":40,\"end\":60}}",
+		Usage:    "Give start_line and end_line, since a whole file's blame is long.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"app/login.go\",\"start_line\":40,\"end_line\":60}",
 		Aliases:  []string{"git blame", "who wrote a line", "who changed a line of code", "who last modified a file", "annotate a file"},
 		Keywords: "history",
 		Related:  []string{"commit.get", "commit.merge_requests", "repository.read_file"},
@@ -25,6 +25,8 @@ var repositoryActions = []*catalog.Action{
 			}},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "start_line", Type: "integer", Help: "First line to show, counted from 1."},
+			{Name: "end_line", Type: "integer", Help: "Last line to show."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -37,14 +39,15 @@ var repositoryActions = []*catalog.Action{
 					{Param: "range", In: "query"},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
+					{Param: "start_line", In: "local"},
+					{Param: "end_line", In: "local"},
 				},
 				Defaults: []catalog.Value{
 					{Name: "ref", JSON: "\"HEAD\""},
 				},
 			},
 		},
-		Reply: "list",
-		View:  &viewOfRepositoryBlame,
+		View: &viewOfRepositoryBlame,
 	},
 	{
 		ID:       "repository.changelog",
@@ -503,7 +506,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.get_blobs",
 		Summary:  "Get several files in one request.",
-		Usage:    "Each file names its own ref.",
+		Usage:    "Each file names its own ref. Where GitLab has this batch turned off, the files are read one by one.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"files\":[{\"path\":\"go.mod\",\"ref\":\"main\"},{\"path\":\"README.md\",\"ref\":\"main\"}]}",
 		Aliases:  []string{"read many files at once"},
 		Keywords: "batch contents multiple",
@@ -882,7 +885,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.tree",
 		Summary:  "List the files and folders of a repository.",
-		Usage:    "It lists one folder unless recursive is set. To find a file by its content, use search.code.",
+		Usage:    "It lists one folder unless depth or recursive is set. To find a file by its content, use search.code.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"path\":\"app\",\"recursive\":true}",
 		Aliases:  []string{"list files", "files in a directory", "directory contents", "browse the repository", "project structure", "repository layout", "what files there are", "ls", "top level or root files", "files under a path"},
 		Keywords: "project",
@@ -898,6 +901,7 @@ var repositoryActions = []*catalog.Action{
 			{Name: "page_token", Type: "string", Help: "Keyset paging: copy it from the next-page parameters of the last reply."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
+			{Name: "depth", Type: "integer", Help: "Levels of folders to list, instead of recursive; 1 is the folder itself."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -913,6 +917,7 @@ var repositoryActions = []*catalog.Action{
 					{Param: "per_page", In: "query"},
 					{Param: "pagination", In: "query"},
 					{Param: "page_token", In: "query"},
+					{Param: "depth", In: "local"},
 				},
 			},
 		},

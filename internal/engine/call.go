@@ -64,7 +64,7 @@ func (c *Call) step(ctx context.Context, id string, params Params) (*answer, err
 		return nil, fmt.Errorf("%s needs the action %q, which this catalog lacks", own.ID, id)
 	}
 	// What a workflow may do is published in the catalog. The reads that complete a call are open to all.
-	if action.Effect != catalog.Read && !slices.Contains(own.Uses, action.ID) {
+	if action.Effect != catalog.Read && !mayWriteThrough(own, action) {
 		return nil, fmt.Errorf("%s calls %s without listing it in Uses", own.ID, id)
 	}
 	encoded, err := json.Marshal(params)
@@ -86,6 +86,13 @@ func (c *Call) step(ctx context.Context, id string, params Params) (*answer, err
 	args.Options.MaxItems = max(args.Options.MaxItems, limit)
 	_, answer, err := c.run.perform(ctx, &resolve.Draft{Action: action, Args: args, Step: true})
 	return answer, err
+}
+
+// mayWriteThrough reports whether a step's write is published: in a workflow's uses, or for a wrapped request, as the
+// action itself or one that it implies.
+func mayWriteThrough(own, step *catalog.Action) bool {
+	implied := func(i catalog.Implication) bool { return i.Action == step.ID }
+	return slices.Contains(own.Uses, step.ID) || own.Kind == catalog.KindREST && (own.ID == step.ID || slices.ContainsFunc(own.Implies, implied))
 }
 
 // Notice adds a sentence of our own to the call's result.

@@ -2,8 +2,10 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/backend"
 	"gitlab-mcp/internal/textutil"
 )
@@ -14,7 +16,8 @@ type preview struct {
 	Action  string `json:"action"`
 	Effect  string `json:"effect"`
 	previewedRequest
-	// Params and Uses describe a handler, whose requests depend on the answers to earlier ones.
+	// Params and Uses describe a handler, whose requests depend on the answers to earlier ones, or the write that a
+	// wrapper makes first.
 	Params Params   `json:"params,omitempty"`
 	Uses   []string `json:"uses,omitempty"`
 	// Further holds the call's other writes.
@@ -29,6 +32,15 @@ func (r *run) preview(plan *Plan) (shown preview, err error) {
 		shown.Params, shown.Uses = r.engine.redactor.Values(plan.action, plan.args.Values), plan.action.Uses
 		return shown, nil
 	}
+	if r.engine.setup.Registry.wrapper(plan) != nil {
+		values := r.engine.redactor.Values(plan.action, plan.args.Values)
+		for _, implied := range plan.action.Implies {
+			local := func(f catalog.Field) bool { return f.Param == implied.Param && f.In == catalog.InLocal }
+			if value := values[implied.Param]; value != nil && slices.ContainsFunc(plan.route.Fields, local) {
+				shown.Params, shown.Uses = Params{implied.Param: value}, []string{implied.Action}
+			}
+		}
+	}
 	shown.previewedRequest, err = plan.request.Preview()
 	return shown, err
 }
@@ -42,6 +54,10 @@ func (r *run) previewResult(plans []*Plan) (*Result, error) {
 			return nil, err
 		}
 		all[i] = shown
+		if shown.Method != "" && shown.Uses != nil {
+			params, _ := textutil.JSON(shown.Params) // they were decoded from JSON
+			texts = append(texts, fmt.Sprintf("First %s, for %s", shown.Uses[0], params))
+		}
 		if shown.Method != "" {
 			texts = append(texts, fmt.Sprintf("%s (%s)\n%s %s", shown.Action, shown.Effect, shown.Method, shown.URL))
 		}

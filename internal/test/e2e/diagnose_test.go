@@ -3,6 +3,7 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -222,4 +223,16 @@ func TestDiagnoseTellsAJobsHistory(t *testing.T) {
 			"failed there in 3 of ", "failed 8 times on main", "e2e could not be parsed")
 	}
 	r.ok("pipeline.diagnose", project+`,"merge_request_iid":1,"output":"json"}`, `"failures_in_a_row":2`, `"recent_failures":{"count":8`)
+}
+
+func TestTestReportPutsFailuresFirst(t *testing.T) {
+	r := newRig(t)
+	p := r.Project.AddPipeline("main", "failed")
+	r.ok("pipeline.test_report", namePipeline(p), "No test results")
+	job := p.AddJob("unit", "test", "failed", "")
+	job.Tests = slices.Repeat([]gitlabtest.TestCase{{Status: "success", Name: "TestFine"}}, 3000)
+	job.Tests = append(job.Tests, gitlabtest.TestCase{Status: "failed", Name: "TestLast", Output: "got 1"})
+	lacks(t, r.ok("pipeline.test_report", namePipeline(p), "3001 tests: 1 failed", "Test TestLast", "got 1"), "TestFine")
+	r.ok("pipeline.test_report", strings.Replace(namePipeline(p), "}", `,"output":"json"}`, 1), `"total_count":3001`, "TestLast")
+	r.ok("pipeline.test_report", strings.Replace(namePipeline(p), "}", `,"select":["test_suites.test_cases.name"]}`, 1), "TestFine")
 }

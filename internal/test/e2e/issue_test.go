@@ -24,3 +24,19 @@ func TestIssueOverviewShowsRelatives(t *testing.T) {
 	r.Reply("POST /api/graphql", 403, `{"message":"403 Forbidden"}`)
 	r.ok("issue.overview", project+`,"issue_iid":1}`, "moved to: an issue that could not be read", "[Not read: its tasks and parent")
 }
+
+func TestCloseAnIssueWithAComment(t *testing.T) {
+	r := newRig(t)
+	closing := project + `,"issue_iid":1,"comment":"Fixed by the rewrite."`
+	r.refused("issue.close", project+`,"issue_iid":1,"comment":"/assign @me"}`, "allow_quick_actions")
+	r.ok("issue.close", closing+`,"preview":true}`, `First issue.create_note, for {"comment":"Fixed by the rewrite."}`)
+	lacks(t, r.ok("issue.overview", project+`,"issue_iid":1}`, "state: opened"), "Fixed by the rewrite.")
+	r.ok("issue.close", closing+`}`, "The comment was posted.")
+	r.ok("issue.overview", project+`,"issue_iid":1}`, "state: closed", "Fixed by the rewrite.")
+	r.Reply("PUT /projects/:id/issues/:issue_iid", 403, `{"message":"403 Forbidden"}`)
+	r.fails("issue.close", closing+`}`, "The comment was posted: leave it out")
+
+	r = newRig(t, "GITLAB_DENY_ACTIONS=issue.create_note")
+	r.refused("issue.close", closing+`}`, "GITLAB_DENY_ACTIONS")
+	r.ok("issue.close", project+`,"issue_iid":1}`, "closed")
+}

@@ -51,8 +51,13 @@ func newRig(t *testing.T, settings ...string) *rig {
 	return r
 }
 
-// acceptEverything answers every route with an empty object.
-func acceptEverything(gitlab *gitlabtest.Server) { gitlab.Reply("* /*path", 200, `{}`) }
+// acceptEverything answers every route with an empty object, or with the least that its wrapper takes for an answer.
+func acceptEverything(gitlab *gitlabtest.Server) {
+	gitlab.Reply("* /*path", 200, `{}`)
+	gitlab.Reply("GET /projects/:id/repository/files/:path/blame", 200, `[]`)
+	gitlab.Reply("POST /projects/:id/repository/blobs/batch", 200, `[]`)
+	gitlab.Reply("GET /projects/:id/pipelines/:pipeline_id/test_report", 200, `{"total_count":0}`)
+}
 
 func (r *rig) call(id, arguments string) (string, error) {
 	output, err := engine.Render(r.engine.Call(r.t.Context(), &r.caller, engine.Request{Action: id, Arguments: json.RawMessage(arguments)}))

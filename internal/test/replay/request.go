@@ -28,6 +28,11 @@ type Request struct {
 func newRequest(method, target, contentType, body string) Request {
 	path, query, _ := strings.Cut(target, "?")
 	if values, err := url.ParseQuery(query); err == nil {
+		if found := cacheBreaker.FindStringSubmatch(values.Get("regex")); found != nil && found[1] == "." {
+			values.Del("regex")
+		} else if found != nil {
+			values.Set("regex", found[1])
+		}
 		query = values.Encode()
 	}
 	return Request{method, strings.TrimPrefix(path, "/api/v4"), query, sortedBody(contentType, body)}
@@ -50,8 +55,10 @@ func (r Request) Reads() bool {
 }
 
 var (
-	mutation   = regexp.MustCompile(`(?m)^\s*mutation\b`)
-	firstField = regexp.MustCompile(`\{\s*(?:\w+\s*:\s*)?(\w+)`)
+	// cacheBreaker is a branch pattern with the random alternative that gets past GitLab's cache.
+	cacheBreaker = regexp.MustCompile(`^(.*)\|[A-Z2-7]{26}$`)
+	mutation     = regexp.MustCompile(`(?m)^\s*mutation\b`)
+	firstField   = regexp.MustCompile(`\{\s*(?:\w+\s*:\s*)?(\w+)`)
 )
 
 // route is what stays the same when a request only gains, loses or changes a parameter.

@@ -1,4 +1,4 @@
-// Package issue reads an issue with everything that belongs to it.
+// Package issue reads an issue with everything that belongs to it, and closes one with a comment.
 package issue
 
 import "gitlab-mcp/internal/engine"
@@ -7,4 +7,5 @@ import "gitlab-mcp/internal/engine"
 func Register(r *engine.Registry) {
 	engine.Handle(r, "issue.overview", showOverview)
 	engine.Handle(r, "project.read_upload", readUpload)
+	engine.Wrap(r, "issue.close", closeWithComment)
 }

@@ -13,6 +13,7 @@ func Register(r *engine.Registry) {
 	engine.Handle(r, "pipeline.diagnose", diagnose)
 	engine.Handle(r, "pipeline.wait", waitForPipeline)
 	engine.Handle(r, "job.wait", waitForJob)
+	engine.Wrap(r, "pipeline.test_report", showTestReport)
 }
 
 // The statuses that change what is said. Any other one, known or not, is taken to be in progress.

@@ -2,10 +2,14 @@ package pipeline
 
 import (
 	"cmp"
+	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/workflow/compose"
@@ -20,7 +24,6 @@ type testCounts struct {
 }
 
 type testReport struct {
-	testCounts
 	Suites []struct {
 		testCounts
 		Name  string  `json:"name"`
@@ -92,4 +95,39 @@ func writeTests(out *strings.Builder, tests []failedTest, broken []suiteError, l
 			out.WriteString(render.Quote(strings.TrimRight(test.Output, "\n") + "\n"))
 		}
 	}
+}
+
+// showTestReport puts the failed tests before GitLab's suites, in which they may follow thousands that passed.
+func showTestReport(ctx context.Context, _ *engine.Call, _ struct{}, send engine.Send) (engine.Answer, error) {
+	var whole struct {
+		Time float64 `json:"total_time"`
+		testCounts
+		Failures []failedTest    `json:"failed_tests"`
+		Suites   json.RawMessage `json:"test_suites"`
+	}
+	if err := send(ctx, nil, &whole); err != nil {
+		return engine.Answer{}, err
+	}
+	var report testReport
+	_ = json.Unmarshal(whole.Suites, &report.Suites) // a field of another type stays zero
+	tests, broken := report.failures()
+	whole.Failures = append([]failedTest{}, tests...)
+	var out strings.Builder
+	if whole.Total == 0 {
+		out.WriteString("No test results. They come from the JUnit reports that finished jobs upload.\n")
+	} else {
+		fmt.Fprintf(&out, "%s: %d failed, %d with an error, %d skipped, %d passed.\n",
+			textutil.Count(whole.Total, "test"), whole.Failed, whole.Errors, whole.Skipped, whole.Passed)
+	}
+	writeTests(&out, tests, broken, len(tests))
+	var rows [][]string
+	for _, suite := range report.Suites {
+		counts := compose.Map([]int{suite.Total, suite.Failed, suite.Errors, suite.Skipped}, strconv.Itoa)
+		rows = append(rows, slices.Concat([]string{suite.Name}, counts, []string{fmt.Sprintf("%.1f", suite.Time)}))
+	}
+	if len(rows) > 0 {
+		out.WriteString("\n## Suites\n" + render.Table([]string{"suite", "tests", "failed", "errors", "skipped", "seconds"}, rows))
+		out.WriteString("[Every case, with its whole output, is under test_suites.test_cases: use select or output json.]\n")
+	}
+	return engine.Answer{Data: whole, Text: out.String()}, nil
 }

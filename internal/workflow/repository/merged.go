@@ -38,6 +38,14 @@ type commit struct {
 // seconds for each set of declared parameters.
 func uncached(pattern string) string { return cmp.Or(pattern, ".") + "|" + rand.Text() }
 
+type listInput struct {
+	Regex string `json:"regex"`
+}
+
+func freshBranches(ctx context.Context, _ *engine.Call, in listInput, send engine.Send) (engine.Answer, error) {
+	return engine.Answer{}, send(ctx, engine.Params{"regex": uncached(in.Regex)}, nil)
+}
+
 // mergedBranches lists the merged branches. It reads every page, because GitLab has no filter for merged branches.
 func mergedBranches(ctx context.Context, s *engine.Call, in mergedInput) (engine.Answer, error) {
 	merged, options, all := []branch{}, s.Options(), uncached("")

@@ -25,8 +25,11 @@ domains:
       signature: Get a commit's signature and whether it is verified.
 
 annotate:
+  - actions: [commit.cherry_pick, commit.revert]
+    local:
+      start_branch: {help: Creates branch from this one first. Omit if branch exists.}
   - actions: [commit.cherry_pick]
-    usage: It commits straight to branch, which must exist. dry_run finds conflicts without committing.
+    usage: It commits straight to branch, which must exist unless start_branch is given. dry_run finds conflicts without committing.
     example: {project_id: my-group/my-project, sha: 9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7, branch: release/1.4,
       dry_run: true}
     aliases: [cherry pick, apply a commit to another branch, copy a commit onto a branch, port a fix,

@@ -141,6 +141,8 @@ annotate:
     aliases: [make a duplicate of an issue, copy an issue, copy an issue to another project]
     related: [issue.move, project.list]
   - actions: [issue.close]
+    local:
+      comment: {help: "Markdown to post first, such as the reason."}
     aliases: [mark an issue as done, resolve an issue, mark an issue fixed, close as won't fix]
     everyday: true
     related: [issue.reopen, issue.create_note, issue.get]

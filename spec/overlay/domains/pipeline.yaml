@@ -17,7 +17,7 @@ domains:
       cancel: Cancel a pipeline's running and pending jobs.
       delete: Delete a pipeline with its jobs, logs and artifacts.
       bridges: List a pipeline's trigger jobs (bridges) and their downstream pipelines.
-      test_report: Get the test report of a pipeline, with every test case.
+      test_report: Get the test report of a pipeline, with every failed test case.
       test_report_summary: Count a pipeline's passed, failed and skipped tests.
       variables: List the variables that a pipeline was started with.
 
@@ -160,8 +160,7 @@ annotate:
     related: [pipeline.wait, pipeline.diagnose, job.retry, pipeline.create]
   - actions: [pipeline.test_report]
     usage: >-
-      It is empty unless jobs upload JUnit reports, and long when they do. pipeline.test_report_summary gives the
-      counts.
+      Failed tests come first. It is empty unless jobs upload JUnit reports.
     example: {project_id: my-group/my-project, pipeline_id: 5120}
     aliases: [test results, failing tests, unit test report, junit report, test cases and failures]
     everyday: true

@@ -87,9 +87,12 @@ annotate:
       message: {help: Overrides the generated commit message.}
   - {routes: ["GET /projects/{}/repository/files/{}"], view: file}
   - actions: [repository.blame]
-    usage: >-
-      Give range with both ends: a whole file's blame is long.
-    example: {project_id: my-group/my-project, file_path: app/login.go, range: {start: 40, end: 60}}
+    usage: Give start_line and end_line, since a whole file's blame is long.
+    example: {project_id: my-group/my-project, file_path: app/login.go, start_line: 40, end_line: 60}
+    reply: object # GitLab does not page it, and lines are numbered from its start
+    local:
+      start_line: {type: integer, help: "First line to show, counted from 1."}
+      end_line: {type: integer, help: Last line to show.}
     aliases: [git blame, who wrote a line, who changed a line of code, who last modified a file, annotate a file]
     everyday: true
     related: [commit.get, commit.merge_requests, repository.read_file]
@@ -162,7 +165,7 @@ annotate:
   - {actions: [repository.download_snapshot], aliases: [rescue a corrupt repository as a tar]}
   - {actions: [repository.get_blob], aliases: [size and encoded content of a git object]}
   - actions: [repository.get_blobs]
-    usage: Each file names its own ref.
+    usage: Each file names its own ref. Where GitLab has this batch turned off, the files are read one by one.
     example: {project_id: my-group/my-project, files: [{path: go.mod, ref: main}, {path: README.md, ref: main}]}
     aliases: [read many files at once]
     related: [repository.read_file, repository.tree]
@@ -209,7 +212,9 @@ annotate:
           "Commit Not Found" means a wrong ref and "File Not Found" a wrong path: repository.tree lists the paths.
   - {actions: [repository.templates], aliases: [issue templates, merge request templates, description templates]}
   - actions: [repository.tree]
-    usage: It lists one folder unless recursive is set. To find a file by its content, use search.code.
+    usage: It lists one folder unless depth or recursive is set. To find a file by its content, use search.code.
+    local:
+      depth: {type: integer, help: "Levels of folders to list, instead of recursive; 1 is the folder itself."}
     example: {project_id: my-group/my-project, path: app, recursive: true}
     aliases: [list files, files in a directory, directory contents, browse the repository, project structure,
       repository layout, what files there are, ls, top level or root files, files under a path]

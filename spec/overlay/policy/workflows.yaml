@@ -24,6 +24,9 @@ annotate:
     implies: [{param: reviewer_state, equals: requested_changes, action: merge_request.request_changes}]
   # Both ask for the merge ref only where writes are allowed.
   - {actions: [merge_request.overview, merge_request.readiness], effect: read}
+  # A wrapper may make only the further writes that its action implies.
+  - {actions: [issue.close], implies: [{param: comment, action: issue.create_note}]}
+  - {actions: [commit.cherry_pick, commit.revert], implies: [{param: start_branch, action: branch.create}]}
 
   - {actions: [graphql.query], reach: raw}
   - {actions: [project.workspace], reach: none}
