@@ -10,7 +10,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.cherry_pick",
 		Effect:   catalog.Write,
 		Summary:  "Cherry-pick a commit onto a branch.",
-		Usage:    "It commits straight to branch, which must exist unless start_branch is given. dry_run finds conflicts without committing. With start_branch, the branch is created first.",
+		Usage:    "It commits straight to branch, which must exist unless start_branch is given. dry_run finds conflicts without committing.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"branch\":\"release/1.4\",\"dry_run\":true}",
 		Aliases:  []string{"cherry pick", "apply a commit to another branch", "copy a commit onto a branch", "port a fix", "bring a commit into another branch"},
 		Keywords: "repository",
@@ -41,11 +41,6 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
-		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
-			{When: []catalog.Condition{
-				{Path: "sent.start_branch"},
-			}, Warning: "With start_branch, the branch is created first."},
-		}},
 		Hints: []catalog.Hint{
 			{Status: 400, Text: "A conflict, or a change that the branch already has, cannot be settled through the API: use a local checkout."},
 		},
@@ -589,7 +584,7 @@ var commitActions = []*catalog.Action{
 		ID:       "commit.revert",
 		Effect:   catalog.Write,
 		Summary:  "Revert a commit on a branch.",
-		Usage:    "It commits straight to branch. For a protected one, revert on a new branch and open a merge request. dry_run finds conflicts. With start_branch, the branch is created first.",
+		Usage:    "It commits straight to branch. For a protected one, revert on a new branch and open a merge request. dry_run finds conflicts.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"branch\":\"revert-login\"}",
 		Aliases:  []string{"revert", "git revert a bad commit", "undo a change that was merged", "revert a merge request"},
 		Keywords: "repository",
@@ -618,11 +613,6 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
-		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
-			{When: []catalog.Condition{
-				{Path: "sent.start_branch"},
-			}, Warning: "With start_branch, the branch is created first."},
-		}},
 		Hints: []catalog.Hint{
 			{Status: 400, Text: "A conflict, or a change that is already reverted, cannot be settled through the API: use a local checkout."},
 		},
