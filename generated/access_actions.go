@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // accessActions is the dispatch table of gitlab_access.
 var accessActions = []*catalog.Action{
@@ -30,6 +33,7 @@ var accessActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfAccessAllDeployKeys,
+		Role:  "admin",
 	},
 	{
 		ID:       "access.all_deploy_tokens",
@@ -54,6 +58,7 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:       "access.applications",
@@ -148,6 +153,7 @@ var accessActions = []*catalog.Action{
 			{Name: "expires_at", Because: "GitLab already had this key, and returned it unchanged: see access.update_deploy_key."},
 			{Name: "key", Compare: "never"},
 		}},
+		Role: "maintainer",
 	},
 	{
 		ID:       "access.create_deploy_token",
@@ -194,6 +200,7 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack:    "access.get_deploy_token",
+		Role:        "maintainer",
 		MintsSecret: true,
 	},
 	{
@@ -233,6 +240,7 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack:    "access.get_impersonation_token",
+		Role:        "admin",
 		MintsSecret: true,
 	},
 	{
@@ -263,6 +271,7 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack:     "access.instance_applications",
+		Role:         "admin",
 		MintsSecret:  true,
 		SecretFields: []string{"secret"},
 	},
@@ -294,6 +303,7 @@ var accessActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "key", Compare: "never"},
 		}},
+		Role: "admin",
 	},
 	{
 		ID:      "access.create_instance_service_account",
@@ -493,6 +503,8 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack:    "access.get_token",
+		Role:        "maintainer",
+		GroupRole:   "owner",
 		MintsSecret: true,
 	},
 	{
@@ -524,6 +536,7 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
+		Role:        "admin",
 		MintsSecret: true,
 	},
 	{
@@ -539,8 +552,12 @@ var accessActions = []*catalog.Action{
 				Path:   "/personal_access_tokens/self",
 			},
 		},
-		Hints: []catalog.Hint{
-			{Status: 400, Text: "The token in use is not an access token; it may be an OAuth one. user.current says whose it is."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "token type",
+				Text:   "The token in use is not an access token; it may be an OAuth one. user.current says whose it is.",
+			},
 		},
 		Reach: "none",
 	},
@@ -644,6 +661,7 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.get_deploy_token",
+		Role:     "maintainer",
 	},
 	{
 		ID:      "access.delete_instance_application",
@@ -664,6 +682,7 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack:     "access.instance_applications",
+		Role:         "admin",
 		SecretFields: []string{"secret"},
 	},
 	{
@@ -729,6 +748,7 @@ var accessActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfAccessAllDeployKeys,
+		Role:  "maintainer",
 	},
 	{
 		ID:       "access.deploy_tokens",
@@ -767,6 +787,7 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "maintainer",
 	},
 	{
 		ID:       "access.enable_deploy_key",
@@ -831,6 +852,7 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "maintainer",
 	},
 	{
 		ID:       "access.get_deploy_token",
@@ -861,6 +883,7 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "maintainer",
 	},
 	{
 		ID:      "access.get_impersonation_token",
@@ -881,6 +904,7 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "access.get_personal_token",
@@ -897,6 +921,15 @@ var accessActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "token_id", Wire: "id", In: "path", Required: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 401,
+				Reason: "^401 Unauthorized$",
+				When:   []string{"user"},
+				Cause:  "GitLab does not allow this",
+				Text:   "Your token is valid. GitLab answers so for an unknown token id and for another user's tokens: access.personal_tokens without user_id lists yours.",
 			},
 		},
 	},
@@ -928,6 +961,8 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "access.identify_token",
@@ -948,6 +983,7 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "access.impersonation_tokens",
@@ -974,6 +1010,7 @@ var accessActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfAccessImpersonationTokens,
+		Role:  "admin",
 	},
 	{
 		ID:      "access.instance_applications",
@@ -995,6 +1032,7 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		Reply:        "list",
+		Role:         "admin",
 		SecretFields: []string{"secret"},
 	},
 	{
@@ -1041,6 +1079,15 @@ var accessActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfAccessImpersonationTokens,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 401,
+				Reason: "^401 Unauthorized$",
+				When:   []string{"user"},
+				Cause:  "GitLab does not allow this",
+				Text:   "Your token is valid. GitLab answers so for an unknown token id and for another user's tokens: access.personal_tokens without user_id lists yours.",
+			},
+		},
 	},
 	{
 		ID:      "access.renew_application_secret",
@@ -1103,6 +1150,7 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.get_impersonation_token",
+		Role:     "admin",
 	},
 	{
 		ID:       "access.revoke_personal_token",
@@ -1125,6 +1173,15 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.get_personal_token",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 401,
+				Reason: "^401 Unauthorized$",
+				When:   []string{"user"},
+				Cause:  "GitLab does not allow this",
+				Text:   "Your token is valid. GitLab answers so for an unknown token id and for another user's tokens: access.personal_tokens without user_id lists yours.",
+			},
+		},
 	},
 	{
 		ID:       "access.revoke_service_account_token",
@@ -1192,7 +1249,9 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "access.get_token",
+		ReadBack:  "access.get_token",
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "access.rotate_current_token",
@@ -1253,7 +1312,13 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack:    "access.tokens",
+		ReadBack: "access.tokens",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 405,
+				Text:   "This rotates the project or group token that makes the call. For a personal one, use access.rotate_current_token.",
+			},
+		},
 		MintsSecret: true,
 	},
 	{
@@ -1280,7 +1345,16 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack:    "access.get_personal_token",
+		ReadBack: "access.get_personal_token",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 401,
+				Reason: "^401 Unauthorized$",
+				When:   []string{"user"},
+				Cause:  "GitLab does not allow this",
+				Text:   "Your token is valid. GitLab answers so for an unknown token id and for another user's tokens: access.personal_tokens without user_id lists yours.",
+			},
+		},
 		MintsSecret: true,
 	},
 	{
@@ -1361,7 +1435,18 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack:    "access.get_token",
+		ReadBack: "access.get_token",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 401,
+				Reason: "^401 Unauthorized$",
+				When:   []string{"user"},
+				Cause:  "GitLab does not allow this",
+				Text:   "Your token is valid. GitLab answers so for an unknown token id, which access.tokens would show, and to a role below ${needs}.",
+			},
+		},
+		Role:        "maintainer",
+		GroupRole:   "owner",
 		MintsSecret: true,
 	},
 	{
@@ -1543,8 +1628,10 @@ var accessActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
-		View:  &viewOfAccessImpersonationTokens,
+		Reply:     "list",
+		View:      &viewOfAccessImpersonationTokens,
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "access.update_application",

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // adminActions is the dispatch table of gitlab_admin.
 var adminActions = []*catalog.Action{
@@ -49,6 +52,13 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.clusters",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+		},
 	},
 	{
 		ID:       "admin.add_graph_namespace",
@@ -94,6 +104,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_license",
+		Role:     "admin",
 	},
 	{
 		ID:       "admin.all_group_moves",
@@ -118,6 +129,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:       "admin.all_project_moves",
@@ -140,6 +152,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:       "admin.all_snippet_moves",
@@ -162,6 +175,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:       "admin.appearance",
@@ -175,6 +189,7 @@ var adminActions = []*catalog.Action{
 				Path:   "/application/appearance",
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.background_migrations",
@@ -200,6 +215,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:      "admin.background_operations",
@@ -225,6 +241,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:      "admin.broadcasts",
@@ -344,6 +361,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.clusters",
@@ -365,6 +383,13 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+		},
 	},
 	{
 		ID:      "admin.create_broadcast",
@@ -416,6 +441,7 @@ var adminActions = []*catalog.Action{
 				{Path: "reply.ends_at", Op: "<", Value: "${reply.starts_at}"},
 			}, Notice: "It ends at ${reply.ends_at}, before it starts, so it will never show: set ends_at with admin.update_broadcast."},
 		}},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.create_experiment_assignment",
@@ -498,6 +524,7 @@ var adminActions = []*catalog.Action{
 		},
 		View:     &viewOfAdminCreateHook,
 		ReadBack: "admin.get_hook",
+		Role:     "admin",
 	},
 	{
 		ID:       "admin.create_snippet_move",
@@ -522,6 +549,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_snippet_move",
+		Role:     "admin",
 	},
 	{
 		ID:      "admin.create_storage_move",
@@ -556,6 +584,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_storage_move",
+		Role:     "admin",
 	},
 	{
 		ID:      "admin.delete_broadcast",
@@ -576,6 +605,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_broadcast",
+		Role:     "admin",
 	},
 	{
 		ID:      "admin.delete_cluster",
@@ -596,6 +626,13 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_cluster",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+		},
 	},
 	{
 		ID:       "admin.delete_experiment_assignment",
@@ -639,6 +676,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.features",
+		Role:     "admin",
 	},
 	{
 		ID:       "admin.delete_graph_namespace",
@@ -683,6 +721,7 @@ var adminActions = []*catalog.Action{
 		},
 		View:     &viewOfAdminCreateHook,
 		ReadBack: "admin.get_hook",
+		Role:     "admin",
 	},
 	{
 		ID:      "admin.delete_hook_header",
@@ -705,6 +744,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_hook",
+		Role:     "admin",
 	},
 	{
 		ID:      "admin.delete_hook_variable",
@@ -727,6 +767,13 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_hook",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 500,
+				Text:   "GitLab also fails so when the hook's url still uses the variable: change the url first.",
+			},
+		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.delete_license",
@@ -747,6 +794,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_license_by_id",
+		Role:     "admin",
 	},
 	{
 		ID:       "admin.experiment_assignments",
@@ -815,6 +863,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:      "admin.features",
@@ -836,6 +885,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:      "admin.get_background_migration",
@@ -856,6 +906,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.get_background_operation",
@@ -876,6 +927,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.get_broadcast",
@@ -894,6 +946,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.get_cluster",
@@ -910,6 +963,13 @@ var adminActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "cluster_id", In: "path", Required: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
 			},
 		},
 	},
@@ -933,6 +993,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.get_hook",
@@ -952,6 +1013,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfAdminCreateHook,
+		Role: "admin",
 	},
 	{
 		ID:       "admin.get_license",
@@ -965,6 +1027,7 @@ var adminActions = []*catalog.Action{
 				Path:   "/license",
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.get_license_by_id",
@@ -983,6 +1046,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.get_project_move",
@@ -1002,6 +1066,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.get_record",
@@ -1053,6 +1118,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.get_storage_move",
@@ -1083,6 +1149,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.get_table",
@@ -1103,6 +1170,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.graph_namespaces",
@@ -1149,6 +1217,7 @@ var adminActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfAdminCreateHook,
+		Role:  "admin",
 	},
 	{
 		ID:       "admin.license_usage",
@@ -1169,6 +1238,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Role:  "admin",
 	},
 	{
 		ID:      "admin.licenses",
@@ -1190,6 +1260,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:       "admin.mark_migration",
@@ -1214,6 +1285,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.metadata",
@@ -1256,6 +1328,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.all_group_moves",
+		Role:     "admin",
 	},
 	{
 		ID:       "admin.move_all_projects",
@@ -1280,6 +1353,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.all_project_moves",
+		Role:     "admin",
 	},
 	{
 		ID:       "admin.move_all_snippets",
@@ -1304,6 +1378,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.all_snippet_moves",
+		Role:     "admin",
 	},
 	{
 		ID:      "admin.pause_background_migration",
@@ -1328,6 +1403,7 @@ var adminActions = []*catalog.Action{
 		},
 		ReadBack: "admin.get_background_migration",
 		Checks:   &catalog.Checks{},
+		Role:     "admin",
 	},
 	{
 		ID:      "admin.pending_migrations",
@@ -1346,6 +1422,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.plan_limits",
@@ -1365,6 +1442,7 @@ var adminActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.records",
@@ -1444,6 +1522,7 @@ var adminActions = []*catalog.Action{
 		},
 		ReadBack: "admin.get_background_operation",
 		Checks:   &catalog.Checks{},
+		Role:     "admin",
 	},
 	{
 		ID:      "admin.resume_background_migration",
@@ -1468,6 +1547,7 @@ var adminActions = []*catalog.Action{
 		},
 		ReadBack: "admin.get_background_migration",
 		Checks:   &catalog.Checks{},
+		Role:     "admin",
 	},
 	{
 		ID:       "admin.service_ping",
@@ -1479,6 +1559,13 @@ var adminActions = []*catalog.Action{
 			{
 				Method: "GET",
 				Path:   "/usage_data/service_ping",
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"empty"},
+				Text:   "No report has been made yet.",
 			},
 		},
 	},
@@ -1534,6 +1621,7 @@ var adminActions = []*catalog.Action{
 				{Path: "reply.definition", Op: "==", Value: "null"},
 			}, Notice: "This GitLab defines no flag named ${reply.name}, so setting it does nothing: check the spelling."},
 		}},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.settings",
@@ -1548,6 +1636,7 @@ var adminActions = []*catalog.Action{
 				Path:   "/application/settings",
 			},
 		},
+		Role:         "admin",
 		SecretFields: []string{"*client_key", "*client_key_pass", "*signing_key", "*aws_access_key", "*_dsn", "*exchange_key", "*connection_string", "*_credentials"},
 	},
 	{
@@ -1562,6 +1651,7 @@ var adminActions = []*catalog.Action{
 				Path:   "/sidekiq/job_stats",
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.sidekiq_metrics",
@@ -1575,6 +1665,7 @@ var adminActions = []*catalog.Action{
 				Path:   "/sidekiq/compound_metrics",
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.sidekiq_processes",
@@ -1588,6 +1679,7 @@ var adminActions = []*catalog.Action{
 				Path:   "/sidekiq/process_metrics",
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.sidekiq_queues",
@@ -1601,6 +1693,7 @@ var adminActions = []*catalog.Action{
 				Path:   "/sidekiq/queue_metrics",
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.snippet_moves",
@@ -1625,6 +1718,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:       "admin.statistics",
@@ -1638,6 +1732,7 @@ var adminActions = []*catalog.Action{
 				Path:   "/application/statistics",
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.stop_background_operation",
@@ -1662,6 +1757,7 @@ var adminActions = []*catalog.Action{
 		},
 		ReadBack: "admin.get_background_operation",
 		Checks:   &catalog.Checks{},
+		Role:     "admin",
 	},
 	{
 		ID:      "admin.storage_moves",
@@ -1696,6 +1792,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:      "admin.tables",
@@ -1721,6 +1818,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:       "admin.test_hook",
@@ -1745,6 +1843,7 @@ var adminActions = []*catalog.Action{
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{Notice: "The reply is the sample event that GitLab tried to send. GitLab does not say whether it was delivered."},
 		}},
+		Role: "admin",
 	},
 	{
 		ID:       "admin.update_appearance",
@@ -1801,6 +1900,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.appearance",
+		Role:     "admin",
 	},
 	{
 		ID:      "admin.update_broadcast",
@@ -1853,6 +1953,7 @@ var adminActions = []*catalog.Action{
 				{Path: "reply.ends_at", Op: "<", Value: "${reply.starts_at}"},
 			}, Notice: "It ends at ${reply.ends_at}, before it starts, so it will never show: set ends_at with admin.update_broadcast."},
 		}},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.update_cluster",
@@ -1898,6 +1999,13 @@ var adminActions = []*catalog.Action{
 		Checks: &catalog.Checks{Kept: []catalog.Kept{
 			{Name: "namespace_per_environment"},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+		},
 	},
 	{
 		ID:      "admin.update_hook",
@@ -1978,9 +2086,13 @@ var adminActions = []*catalog.Action{
 				{Path: "before.url_variables.#.key - reply.url_variables.#.key"},
 			}, Notice: "The new url erased the URL variables ${before.url_variables.#.key - reply.url_variables.#.key}."},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 422, Text: "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 422,
+				Text:   "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers.",
+			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "admin.update_hook_header",
@@ -2006,6 +2118,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_hook",
+		Role:     "admin",
 	},
 	{
 		ID:      "admin.update_hook_variable",
@@ -2031,6 +2144,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.get_hook",
+		Role:     "admin",
 	},
 	{
 		ID:       "admin.update_plan_limits",
@@ -2105,6 +2219,7 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "admin.plan_limits",
+		Role:     "admin",
 	},
 	{
 		ID:       "admin.update_settings",
@@ -3438,6 +3553,7 @@ var adminActions = []*catalog.Action{
 		Checks: &catalog.Checks{Complete: true, Kept: []catalog.Kept{
 			{Name: "default_branch_protection_defaults", Members: true},
 		}},
+		Role:         "admin",
 		SecretFields: []string{"*client_key", "*client_key_pass", "*signing_key", "*aws_access_key", "*_dsn", "*exchange_key", "*connection_string", "*_credentials"},
 		Implies: []catalog.Implication{
 			{Param: "delete_inactive_projects", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
@@ -3478,6 +3594,13 @@ var adminActions = []*catalog.Action{
 				Path:   "/usage_data/non_sql_metrics",
 			},
 		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:       "admin.usage_queries",
@@ -3489,6 +3612,13 @@ var adminActions = []*catalog.Action{
 			{
 				Method: "GET",
 				Path:   "/usage_data/queries",
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
 			},
 		},
 	},

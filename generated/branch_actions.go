@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // branchActions is the dispatch table of gitlab_branch.
 var branchActions = []*catalog.Action{
@@ -64,6 +67,7 @@ var branchActions = []*catalog.Action{
 		},
 		View:     &viewOfBranchClearProtection,
 		ReadBack: "branch.get",
+		Role:     "developer",
 	},
 	{
 		ID:      "branch.create_rule",
@@ -83,6 +87,7 @@ var branchActions = []*catalog.Action{
 		}, Result: "branchRuleCreate.branchRule", Creates: true},
 		View:     &viewOfBranchCreateRule,
 		ReadBack: "branch.rules",
+		Role:     "maintainer",
 		Implies: []catalog.Implication{
 			{Action: "branch.protect"},
 		},
@@ -114,6 +119,7 @@ var branchActions = []*catalog.Action{
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{Warning: "GitLab closes the open merge requests from the branch, and making it again does not reopen them.", Notice: "GitLab closes the open merge requests from the branch, and making it again does not reopen them."},
 		}},
+		Role: "developer",
 	},
 	{
 		ID:       "branch.delete_merged",
@@ -137,6 +143,7 @@ var branchActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Action: "branch.delete"},
 		},
@@ -159,6 +166,7 @@ var branchActions = []*catalog.Action{
 			{Param: "name", Lookup: &catalog.Lookup{Document: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){branchRules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{id name}}}}", Result: "project.branchRules", Match: "name"}},
 		}, Result: "branchRuleDelete"},
 		ReadBack: "branch.rules",
+		Role:     "maintainer",
 		Implies: []catalog.Implication{
 			{Action: "branch.unprotect"},
 			{Action: "approval.delete_rule"},
@@ -220,8 +228,12 @@ var branchActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfBranchGetProtection,
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "No rule has exactly this name. A wildcard or a group's rule may still cover the branch: see branch.protections."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not found$",
+				Text:   "No rule has exactly this name. A wildcard or a group's rule may still cover the branch: see branch.protections.",
+			},
 		},
 	},
 	{
@@ -353,9 +365,14 @@ var branchActions = []*catalog.Action{
 		},
 		View:     &viewOfBranchGetProtection,
 		ReadBack: "branch.protections",
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "A rule of this name exists already: change it with branch.update_protection."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "already exists",
+				Text:   "branch.update_protection changes the rule. To change who may push or merge on the Free tier, use branch.unprotect and then protect it again.",
+			},
 		},
+		Role: "maintainer",
 	},
 	{
 		ID:       "branch.protections",
@@ -412,6 +429,13 @@ var branchActions = []*catalog.Action{
 		}, Result: "project.branchRules", Lift: []string{"branchProtection", "squashOption", "who"}},
 		Reply: "list",
 		View:  &viewOfBranchCreateRule,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"empty"},
+				Text:   "GitLab shows these rules only to Maintainers and Owners. branch.protections lists the protected branches for lower roles too.",
+			},
+		},
 	},
 	{
 		ID:       "branch.set_developer_access",
@@ -506,6 +530,7 @@ var branchActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "branch.get_protection",
+		Role:     "maintainer",
 	},
 	{
 		ID:      "branch.update_protection",
@@ -564,6 +589,7 @@ var branchActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "unprotect_access_level", Path: "unprotect_access_levels.access_level", Expected: true, Because: "It takes Premium."},
 		}},
+		Role: "maintainer",
 		Implies: []catalog.Implication{
 			{Param: "allow_force_push", Equals: "true", Effect: catalog.Destructive},
 			{Param: "allowed_to_push._destroy", Equals: "true", Effect: catalog.Destructive},

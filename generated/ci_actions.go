@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // ciActions is the dispatch table of gitlab_ci.
 var ciActions = []*catalog.Action{
@@ -32,6 +35,7 @@ var ciActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "ci.allowed_groups",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "ci.add_allowed_project",
@@ -59,6 +63,7 @@ var ciActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "ci.allowed_projects",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "ci.allowed_groups",
@@ -84,6 +89,7 @@ var ciActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiAddAllowedProject,
+		Role:  "maintainer",
 	},
 	{
 		ID:       "ci.allowed_projects",
@@ -109,6 +115,7 @@ var ciActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiAddAllowedProject,
+		Role:  "maintainer",
 	},
 	{
 		ID:      "ci.catalog",
@@ -206,7 +213,15 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack:     "ci.get_instance_variable",
+		ReadBack: "ci.get_instance_variable",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "value: is invalid",
+				Text:   "A masked value must be one line of at least 8 characters, without spaces.",
+			},
+		},
+		Role:         "admin",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -246,8 +261,16 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		View:         &viewOfCiCreateSchedule,
-		ReadBack:     "ci.get_schedule",
+		View:     &viewOfCiCreateSchedule,
+		ReadBack: "ci.get_schedule",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "ref: is ambiguous",
+				Text:   "GitLab also says so of a ref that does not exist. If a branch and a tag share the name, give refs/heads/NAME.",
+			},
+		},
+		Role:         "developer",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -278,6 +301,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack:     "ci.get_schedule_variable",
+		Role:         "developer",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -329,6 +353,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "ci.get_trigger",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "ci.create_variable",
@@ -388,7 +413,16 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack:     "ci.get_variable",
+		ReadBack: "ci.get_variable",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "value: is invalid",
+				Text:   "A masked value must be one line of at least 8 characters, without spaces.",
+			},
+		},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -411,6 +445,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack:     "ci.get_instance_variable",
+		Role:         "admin",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -435,6 +470,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack:     "ci.get_schedule",
+		Role:         "developer",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -460,6 +496,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack:     "ci.get_schedule_variable",
+		Role:         "developer",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -505,6 +542,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "ci.get_trigger",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "ci.delete_variable",
@@ -544,9 +582,15 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "ci.get_variable",
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "Several variables have this key: give filter.environment_scope."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "multiple variables",
+				Text:   "Give filter.environment_scope.",
+			},
 		},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -609,6 +653,7 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
+		Role:         "admin",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -651,6 +696,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		View:         &viewOfCiCreateSchedule,
+		Role:         "developer",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -674,6 +720,7 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
+		Role:         "developer",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -715,6 +762,7 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "maintainer",
 	},
 	{
 		ID:       "ci.get_variable",
@@ -752,9 +800,15 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "Several variables have this key: give filter.environment_scope."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "multiple variables",
+				Text:   "Give filter.environment_scope.",
+			},
 		},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -778,6 +832,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		Reply:        "list",
+		Role:         "admin",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -810,9 +865,14 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "This needs a token with the api scope; with read_api, use ci.lint_committed."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "higher privileges",
+				Text:   "With read_api, ci.lint_committed checks the configuration that is committed.",
+			},
 		},
+		Role: "developer",
 	},
 	{
 		ID:      "ci.lint_committed",
@@ -869,6 +929,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "ci.get_schedule",
+		Role:     "developer",
 		Implies: []catalog.Implication{
 			{Action: "pipeline.create"},
 		},
@@ -920,6 +981,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "ci.allowed_groups",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "ci.remove_allowed_project",
@@ -943,6 +1005,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "ci.allowed_projects",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "ci.resource_group_job",
@@ -1150,6 +1213,7 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "maintainer",
 	},
 	{
 		ID:      "ci.trigger_pipeline",
@@ -1181,8 +1245,12 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiSchedulePipelines,
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "GitLab also answers 404 when the trigger token is wrong."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "GitLab also answers so when the trigger token is wrong.",
+			},
 		},
 		Implies: []catalog.Implication{
 			{Action: "pipeline.create"},
@@ -1210,6 +1278,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "maintainer",
 	},
 	{
 		ID:       "ci.update_instance_variable",
@@ -1243,7 +1312,15 @@ var ciActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack:     "ci.get_instance_variable",
+		ReadBack: "ci.get_instance_variable",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "value: is invalid",
+				Text:   "A masked value must be one line of at least 8 characters, without spaces.",
+			},
+		},
+		Role:         "admin",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -1313,9 +1390,20 @@ var ciActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateSchedule,
 		ReadBack: "ci.get_schedule",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "Only its owner may edit a schedule: see ci.take_schedule_ownership."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "ref: is ambiguous",
+				Text:   "GitLab also says so of a ref that does not exist. If a branch and a tag share the name, give refs/heads/NAME.",
+			},
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"no role_too_low"},
+				Text:   "Only its owner may edit a schedule: see ci.take_schedule_ownership.",
+			},
 		},
+		Role:         "developer",
 		SecretFields: []string{"value"},
 		Implies: []catalog.Implication{
 			{Param: "inputs.destroy", Equals: "true", Effect: catalog.Destructive},
@@ -1349,6 +1437,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack:     "ci.get_schedule_variable",
+		Role:         "developer",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -1376,6 +1465,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "ci.token_scope",
+		Role:     "maintainer",
 		Implies: []catalog.Implication{
 			{Param: "enabled", Equals: "false", Effect: catalog.Destructive},
 		},
@@ -1404,6 +1494,7 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "ci.get_trigger",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "ci.update_variable",
@@ -1466,9 +1557,20 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "ci.get_variable",
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "Several variables have this key: give filter.environment_scope."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "multiple variables",
+				Text:   "Give filter.environment_scope.",
+			},
+			{
+				Status: 400,
+				Reason: "value: is invalid",
+				Text:   "A masked value must be one line of at least 8 characters, without spaces.",
+			},
 		},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"value"},
 	},
 	{
@@ -1506,6 +1608,8 @@ var ciActions = []*catalog.Action{
 			},
 		},
 		Reply:        "list",
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"value"},
 	},
 }

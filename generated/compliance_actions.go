@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // complianceActions is the dispatch table of gitlab_compliance.
 var complianceActions = []*catalog.Action{
@@ -111,6 +114,13 @@ var complianceActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:       "compliance.get_license",

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // environmentActions is the dispatch table of gitlab_environment.
 var environmentActions = []*catalog.Action{
@@ -68,6 +71,13 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.clusters",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+		},
 	},
 	{
 		ID:       "environment.agent_tokens",
@@ -213,6 +223,13 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+		},
 	},
 	{
 		ID:       "environment.create",
@@ -257,6 +274,7 @@ var environmentActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "cluster_agent_id", Path: "cluster_agent.id"},
 		}},
+		Role: "developer",
 	},
 	{
 		ID:       "environment.create_agent",
@@ -383,6 +401,7 @@ var environmentActions = []*catalog.Action{
 		},
 		View:     &viewOfEnvironmentCreateDeployment,
 		ReadBack: "environment.get_deployment",
+		Role:     "developer",
 	},
 	{
 		ID:       "environment.create_freeze",
@@ -443,6 +462,13 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.terraform_rules",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:       "environment.delete",
@@ -469,9 +495,15 @@ var environmentActions = []*catalog.Action{
 		},
 		View:     &viewOfEnvironmentCreate,
 		ReadBack: "environment.get",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "GitLab also answers 403 when the environment is not stopped: see environment.stop."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"no role_too_low"},
+				Text:   "Only a stopped environment can be deleted: see environment.stop.",
+			},
 		},
+		Role: "developer",
 	},
 	{
 		ID:       "environment.delete_agent",
@@ -553,6 +585,13 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.get_cluster",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+		},
 	},
 	{
 		ID:       "environment.delete_deployment",
@@ -656,6 +695,13 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.terraform_rules",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:      "environment.delete_terraform_state",
@@ -889,6 +935,13 @@ var environmentActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfEnvironmentCreateDeployment,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"no empty", "no given.sort"},
+				Text:   "The oldest come first. For the newest, give sort: desc.",
+			},
+		},
 	},
 	{
 		ID:       "environment.find_clusters",
@@ -906,6 +959,13 @@ var environmentActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "group_id", In: "query", Required: true, Type: "integer"},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
 			},
 		},
 	},
@@ -1050,6 +1110,13 @@ var environmentActions = []*catalog.Action{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "cluster_id", In: "path", Required: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
 			},
 		},
 	},
@@ -1411,6 +1478,7 @@ var environmentActions = []*catalog.Action{
 		},
 		View:     &viewOfEnvironmentCreate,
 		ReadBack: "environment.get",
+		Role:     "developer",
 	},
 	{
 		ID:      "environment.stop_stale",
@@ -1462,6 +1530,13 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:       "environment.unlock_terraform_state",
@@ -1569,6 +1644,7 @@ var environmentActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "cluster_agent_id", Path: "cluster_agent.id"},
 		}},
+		Role: "developer",
 	},
 	{
 		ID:      "environment.update_cluster",
@@ -1634,6 +1710,13 @@ var environmentActions = []*catalog.Action{
 		Checks: &catalog.Checks{Kept: []catalog.Kept{
 			{Name: "namespace_per_environment"},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+		},
 	},
 	{
 		ID:       "environment.update_deployment",
@@ -1791,6 +1874,13 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.terraform_rules",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:       "environment.upload_terraform_state",
@@ -1818,5 +1908,11 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.get_terraform_state",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 500,
+				Text:   "GitLab also fails so when the state is locked.",
+			},
+		},
 	},
 }

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // epicActions is the dispatch table of gitlab_epic.
 var epicActions = []*catalog.Action{
@@ -1569,6 +1572,13 @@ var epicActions = []*catalog.Action{
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "A comment is edited by its author, and a system note by nobody.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Action: "epic.update_note"},
 			{Param: "body", OnlyCommands: true, Action: "epic.delete_note", Effect: catalog.Destructive},
@@ -1612,6 +1622,13 @@ var epicActions = []*catalog.Action{
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "A comment is edited by its author, and a system note by nobody.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Action: "epic.update_discussion_note"},
 			{Param: "body", OnlyCommands: true, Action: "epic.delete_note", Effect: catalog.Destructive},

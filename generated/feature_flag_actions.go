@@ -44,6 +44,7 @@ var featureFlagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "feature_flag.get",
+		Role:     "developer",
 	},
 	{
 		ID:      "feature_flag.create_user_list",
@@ -71,6 +72,7 @@ var featureFlagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "feature_flag.get_user_list",
+		Role:     "developer",
 	},
 	{
 		ID:       "feature_flag.delete",
@@ -94,6 +96,7 @@ var featureFlagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "feature_flag.get",
+		Role:     "developer",
 	},
 	{
 		ID:      "feature_flag.delete_user_list",
@@ -116,6 +119,7 @@ var featureFlagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "feature_flag.get_user_list",
+		Role:     "developer",
 	},
 	{
 		ID:       "feature_flag.get",
@@ -137,6 +141,7 @@ var featureFlagActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "developer",
 	},
 	{
 		ID:      "feature_flag.get_user_list",
@@ -157,6 +162,7 @@ var featureFlagActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "developer",
 	},
 	{
 		ID:       "feature_flag.list",
@@ -184,6 +190,7 @@ var featureFlagActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfFeatureFlagList,
+		Role:  "developer",
 	},
 	{
 		ID:       "feature_flag.update",
@@ -229,6 +236,7 @@ var featureFlagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "feature_flag.get",
+		Role:     "developer",
 		Implies: []catalog.Implication{
 			{Param: "strategies._destroy", Equals: "true", Effect: catalog.Destructive},
 			{Param: "strategies.scopes._destroy", Equals: "true", Effect: catalog.Destructive},
@@ -260,6 +268,7 @@ var featureFlagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "feature_flag.get_user_list",
+		Role:     "developer",
 	},
 	{
 		ID:      "feature_flag.user_lists",
@@ -285,5 +294,6 @@ var featureFlagActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "developer",
 	},
 }

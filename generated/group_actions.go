@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // groupActions is the dispatch table of gitlab_group.
 var groupActions = []*catalog.Action{
@@ -27,6 +30,7 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.get",
+		Role:     "owner",
 		Implies: []catalog.Implication{
 			{Action: "project.archive"},
 		},
@@ -52,6 +56,13 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 (Avatar )?Not Found$",
+				Text:   "It has no avatar.",
+			},
+		},
 	},
 	{
 		ID:       "group.create",
@@ -190,8 +201,18 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.get",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "You may lack the right to create groups here. On GitLab.com the API creates only subgroups: give parent_id."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"given.parent_id"},
+				Text:   "A subgroup takes the Owner role in its parent, or Maintainer where the parent allows that.",
+			},
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "You may not create top-level groups. On GitLab.com the API creates only subgroups: give parent_id.",
+			},
 		},
 		ConfinedBy: []string{"parent_id"},
 	},
@@ -336,6 +357,13 @@ var groupActions = []*catalog.Action{
 				},
 			},
 		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "Creating organizations is behind a feature flag that is off by default.",
+			},
+		},
 	},
 	{
 		ID:       "group.create_ssh_certificate",
@@ -442,6 +470,7 @@ var groupActions = []*catalog.Action{
 				{Path: "after.marked_for_deletion_on"},
 			}, Notice: "The group is only marked for deletion, and was renamed to ${after.full_path}. Until GitLab removes it, group.restore with group_id ${after.id} brings it back.", Settled: true},
 		}},
+		Role: "owner",
 		Implies: []catalog.Implication{
 			{Action: "project.delete"},
 		},
@@ -542,6 +571,12 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.get_hook",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 500,
+				Text:   "GitLab also fails so when the hook's url still uses the variable: change the url first.",
+			},
+		},
 	},
 	{
 		ID:       "group.delete_organization",
@@ -978,6 +1013,13 @@ var groupActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfGroupMembers,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"empty"},
+				Text:   "These are only the direct members. member.all also lists those through a parent group or a share.",
+			},
+		},
 	},
 	{
 		ID:       "group.milestones",
@@ -1185,6 +1227,13 @@ var groupActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiAddAllowedProject,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"empty", "no given.include_subgroups"},
+				Text:   "Projects of subgroups are left out: give include_subgroups: true.",
+			},
+		},
 	},
 	{
 		ID:       "group.recent_issues_count",
@@ -1345,6 +1394,14 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.get",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Group Not Found",
+				Text:   "Deleting a group renames it to PATH-deletion_scheduled-ID. group.list with active: false and search finds it; restore it by its id.",
+			},
+		},
+		Role: "owner",
 	},
 	{
 		ID:       "group.revoke_personal_token",
@@ -1496,6 +1553,7 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.get",
+		Role:     "owner",
 		Implies: []catalog.Implication{
 			{Action: "member.add"},
 		},
@@ -1813,6 +1871,7 @@ var groupActions = []*catalog.Action{
 				{Path: "reply.visibility", Op: "!=", Value: "${before.visibility}"},
 			}, Notice: "Its visibility went from ${before.visibility} to ${reply.visibility}, and so did that of the subgroups and projects in it. Moving it back does not restore that."},
 		}},
+		Role: "owner",
 		Implies: []catalog.Implication{
 			{Action: "project.transfer"},
 		},
@@ -1871,6 +1930,7 @@ var groupActions = []*catalog.Action{
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{Warning: "Under a less visible group it loses its visibility, and moving back does not restore that."},
 		}},
+		Role: "admin",
 		Implies: []catalog.Implication{
 			{Action: "project.transfer"},
 		},
@@ -1921,6 +1981,7 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.get",
+		Role:     "owner",
 	},
 	{
 		ID:       "group.unshare",
@@ -1945,6 +2006,7 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.get",
+		Role:     "owner",
 	},
 	{
 		ID:       "group.unshare_project",
@@ -2190,6 +2252,7 @@ var groupActions = []*catalog.Action{
 				{Path: "reply.full_path"},
 			}, Warning: "A new path changes the URL of the group and of all in it.", Notice: "The group is at ${reply.full_path}, with the id ${reply.id}. An older path no longer works."},
 		}},
+		Role: "owner",
 		Implies: []catalog.Implication{
 			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
 			{Param: "visibility", Equals: "internal", Effect: catalog.Destructive},
@@ -2310,8 +2373,11 @@ var groupActions = []*catalog.Action{
 				{Path: "before.url_variables.#.key - reply.url_variables.#.key"},
 			}, Notice: "The new url erased the URL variables ${before.url_variables.#.key - reply.url_variables.#.key}."},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 422, Text: "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 422,
+				Text:   "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers.",
+			},
 		},
 	},
 	{

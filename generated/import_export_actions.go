@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // importExportActions is the dispatch table of gitlab_import_export.
 var importExportActions = []*catalog.Action{
@@ -146,6 +149,13 @@ var importExportActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "import_export.get_offline_export",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:      "import_export.create_offline_import",
@@ -208,6 +218,13 @@ var importExportActions = []*catalog.Action{
 				},
 			},
 		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:      "import_export.download_export",
@@ -240,9 +257,14 @@ var importExportActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "No finished export may exist yet: start one with import_export.start_export, and wait."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not [fF]ound",
+				Text:   "There is no finished export: start one with import_export.start_export, and wait.",
+			},
 		},
+		Role: "maintainer",
 	},
 	{
 		ID:      "import_export.download_relation",
@@ -282,6 +304,18 @@ var importExportActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Export not found",
+				Text:   "Start one with import_export.start_relations_export. import_export.relations_status says when it has finished.",
+			},
+			{
+				Status: 400,
+				Reason: "Export is batched",
+				Text:   "Give batched: true and batch_number. import_export.relations_status lists the batches.",
+			},
+		},
 	},
 	{
 		ID:       "import_export.export_status",
@@ -358,6 +392,13 @@ var importExportActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "offline_export_id", Wire: "id", In: "path", Required: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
 			},
 		},
 	},
@@ -773,6 +814,13 @@ var importExportActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "import_export.import_status",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "already has a repository",
+				Text:   "Even a new, empty project has one. To import into a new project, use project.create with import_url.",
+			},
+		},
 	},
 	{
 		ID:       "import_export.import_github",
@@ -1159,6 +1207,13 @@ var importExportActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:       "import_export.reassignments",
@@ -1289,6 +1344,7 @@ var importExportActions = []*catalog.Action{
 				{Path: "sent.group_id"},
 			}, Warning: "A group has no export status, and a download gives its earlier export until the new one has begun.", Notice: "A group has no export status, and a download gives its earlier export until the new one has begun."},
 		}},
+		Role: "maintainer",
 	},
 	{
 		ID:       "import_export.start_relations_export",

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // integrationActions is the dispatch table of gitlab_integration.
 var integrationActions = []*catalog.Action{
@@ -43,6 +46,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "sent.group_id"},
 			}, Warning: "Projects that inherited a group's integration keep theirs active: turn it off in each of them too.", Notice: "Projects that inherited a group's integration keep theirs active: turn it off in each of them too."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -75,6 +80,15 @@ var integrationActions = []*catalog.Action{
 				},
 			},
 		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Integration Not Found",
+				Text:   "It was never set up here. integration.list shows the active ones.",
+			},
+		},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -111,6 +125,8 @@ var integrationActions = []*catalog.Action{
 		},
 		Reply:        "list",
 		View:         &viewOfIntegrationList,
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -178,6 +194,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -239,6 +257,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -300,6 +320,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -370,6 +392,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -434,6 +458,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -504,6 +530,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -568,6 +596,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -629,6 +659,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -684,6 +716,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -748,6 +782,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -848,6 +884,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -909,6 +947,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1048,6 +1088,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1118,6 +1160,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1188,6 +1232,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1252,6 +1298,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1307,6 +1355,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1368,6 +1418,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1435,6 +1487,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1496,6 +1550,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1560,6 +1616,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1624,6 +1682,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1721,6 +1781,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1785,6 +1847,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1855,6 +1919,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -1931,6 +1997,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2051,6 +2119,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2112,6 +2182,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2170,6 +2242,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2279,6 +2353,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2436,6 +2512,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2491,6 +2569,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2588,6 +2668,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2649,6 +2731,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2701,6 +2785,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2771,6 +2857,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2832,6 +2920,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2905,6 +2995,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -2966,6 +3058,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3063,6 +3157,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3133,6 +3229,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3197,6 +3295,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3357,6 +3457,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3511,6 +3613,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3575,6 +3679,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3648,6 +3754,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3760,6 +3868,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3857,6 +3967,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -3954,6 +4066,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -4015,6 +4129,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 	{
@@ -4079,6 +4195,8 @@ var integrationActions = []*catalog.Action{
 				{Path: "reply.inherited"},
 			}, Error: "The integration still inherits its settings, so GitLab ignored these. Change them where they are inherited from."},
 		}},
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
 	},
 }

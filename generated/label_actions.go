@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // labelActions is the dispatch table of gitlab_label.
 var labelActions = []*catalog.Action{
@@ -53,9 +56,14 @@ var labelActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupLabels,
 		ReadBack: "label.get",
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "A label of this name exists here or in a parent group: see label.list."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "already exists",
+				Text:   "A label of this name exists here or in a parent group: see label.list.",
+			},
 		},
+		Role: "planner",
 	},
 	{
 		ID:       "label.delete",
@@ -91,6 +99,14 @@ var labelActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupLabels,
 		ReadBack: "label.get",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Label Not Found",
+				Text:   "label.list shows what there is. A group's label is changed with that group's group_id.",
+			},
+		},
+		Role: "planner",
 	},
 	{
 		ID:      "label.get",
@@ -332,5 +348,13 @@ var labelActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "new_name", Path: "name"},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Label Not Found",
+				Text:   "label.list shows what there is. A group's label is changed with that group's group_id.",
+			},
+		},
+		Role: "planner",
 	},
 }

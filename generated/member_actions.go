@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // memberActions is the dispatch table of gitlab_member.
 var memberActions = []*catalog.Action{
@@ -55,9 +58,15 @@ var memberActions = []*catalog.Action{
 		View:     &viewOfGroupMembers,
 		ReadBack: "member.list",
 		Checks:   &catalog.Checks{OneByOne: []string{"username", "user_id"}},
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "The user is a member already: change the role with member.update."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "already exists",
+				Text:   "The user is a member already: change the role with member.update.",
+			},
 		},
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "member.all",
@@ -184,9 +193,11 @@ var memberActions = []*catalog.Action{
 				},
 			},
 		},
-		View:     &viewOfGroupMembers,
-		ReadBack: "member.requests",
-		Checks:   &catalog.Checks{},
+		View:      &viewOfGroupMembers,
+		ReadBack:  "member.requests",
+		Checks:    &catalog.Checks{},
+		Role:      "maintainer",
+		GroupRole: "owner",
 		Implies: []catalog.Implication{
 			{Action: "member.add"},
 		},
@@ -324,7 +335,9 @@ var memberActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "member.invitations",
+		ReadBack:  "member.invitations",
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "member.delete_override",
@@ -380,8 +393,12 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfGroupMembers,
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "The user may be an inherited member: try member.get_inherited."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not found$",
+				Text:   "The user is no direct member. member.get_inherited also finds one through a parent group or a share.",
+			},
 		},
 	},
 	{
@@ -474,6 +491,15 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"empty", "given.query"},
+				Text:   "query matches only a whole address.",
+			},
+		},
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "member.invite",
@@ -539,6 +565,8 @@ var memberActions = []*catalog.Action{
 				{Path: "reply.message", Op: "~", Value: "^\\{"},
 			}, Error: "GitLab refused these, and invited any others: ${reply.message}"},
 		}},
+		Role:      "maintainer",
+		GroupRole: "owner",
 		Implies: []catalog.Implication{
 			{Action: "member.add"},
 		},
@@ -594,6 +622,13 @@ var memberActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfGroupMembers,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"empty"},
+				Text:   "These are only the direct members. member.all also lists those through a parent group or a share.",
+			},
+		},
 	},
 	{
 		ID:      "member.pending",
@@ -649,7 +684,9 @@ var memberActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "member.requests",
+		ReadBack:  "member.requests",
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "member.remove",
@@ -690,8 +727,24 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member.get",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "The user may be an inherited member: remove them from the group that it comes from."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not found$",
+				When:   []string{"place ~ group"},
+				Text:   "The user is no direct member of this group, so nothing was removed. Access through a parent group, or in its subgroups and projects, stays: remove it in each, which group.descendant_groups and group.projects list.",
+			},
+			{
+				Status: 404,
+				Reason: "^404 Not found$",
+				Text:   "The user is no direct member, so nothing was removed. member.get_inherited shows access through a group, which has to be removed there.",
+			},
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"role ~ Owner"},
+				Text:   "You are an Owner, so your role is not the cause. The last Owner cannot leave or step down: add another first. The bot of an access token goes only with its token: use access.revoke_token.",
+			},
 		},
 	},
 	{
@@ -779,8 +832,10 @@ var memberActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
-		View:  &viewOfGroupMembers,
+		Reply:     "list",
+		View:      &viewOfGroupMembers,
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "member.update",
@@ -828,9 +883,21 @@ var memberActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMembers,
 		ReadBack: "member.get",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "The user may be an inherited member: change the role in the group that it comes from."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not found$",
+				Text:   "The user is no direct member here. To give a role here alone, use member.add: changing an inherited one would apply throughout the group that it comes from.",
+			},
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"role ~ Owner"},
+				Text:   "You are an Owner, so your role is not the cause. The last Owner cannot leave or step down: add another first. The bot of an access token goes only with its token: use access.revoke_token.",
+			},
 		},
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "member.update_invitation",
@@ -873,7 +940,9 @@ var memberActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "member.invitations",
+		ReadBack:  "member.invitations",
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "member.update_state",

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // milestoneActions is the dispatch table of gitlab_milestone.
 var milestoneActions = []*catalog.Action{
@@ -47,9 +50,6 @@ var milestoneActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
-		},
 	},
 	{
 		ID:       "milestone.create",
@@ -94,6 +94,7 @@ var milestoneActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMilestones,
 		ReadBack: "milestone.get",
+		Role:     "planner",
 	},
 	{
 		ID:       "milestone.delete",
@@ -130,9 +131,7 @@ var milestoneActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "milestone.get",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
-		},
+		Role:     "planner",
 	},
 	{
 		ID:       "milestone.get",
@@ -168,9 +167,6 @@ var milestoneActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfGroupMilestones,
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
-		},
 	},
 	{
 		ID:       "milestone.issues",
@@ -214,8 +210,12 @@ var milestoneActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfEpicIssues,
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"place ~ group"},
+				Text:   "GitLab leaves out the projects of subgroups here. issue.list and merge_request.list include them, given group_id and the milestone's title.",
+			},
 		},
 	},
 	{
@@ -322,8 +322,12 @@ var milestoneActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiCreateConfig,
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"place ~ group"},
+				Text:   "GitLab leaves out the projects of subgroups here. issue.list and merge_request.list include them, given group_id and the milestone's title.",
+			},
 		},
 	},
 	{
@@ -360,9 +364,6 @@ var milestoneActions = []*catalog.Action{
 				{Path: "after.0.id"},
 			}, Notice: "Its milestone_id is ${after.0.id}, with group_id ${after.0.group_id}."},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
-		},
 	},
 	{
 		ID:       "milestone.update",
@@ -423,8 +424,6 @@ var milestoneActions = []*catalog.Action{
 				{Event: "close", State: "closed"},
 			}},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."},
-		},
+		Role: "planner",
 	},
 }

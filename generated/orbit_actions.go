@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // orbitActions is the dispatch table of gitlab_orbit.
 var orbitActions = []*catalog.Action{
@@ -28,9 +31,15 @@ var orbitActions = []*catalog.Action{
 				},
 			},
 		},
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "Orbit needs Premium or Ultimate and a top-level group that has turned it on."},
-			{Status: 404, Text: "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Text:   "Orbit needs Premium or Ultimate and a top-level group that has turned it on.",
+			},
+			{
+				Status: 404,
+				Text:   "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer.",
+			},
 		},
 	},
 	{
@@ -62,9 +71,15 @@ var orbitActions = []*catalog.Action{
 				},
 			},
 		},
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "Orbit needs Premium or Ultimate and a top-level group that has turned it on."},
-			{Status: 404, Text: "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Text:   "Orbit needs Premium or Ultimate and a top-level group that has turned it on.",
+			},
+			{
+				Status: 404,
+				Text:   "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer.",
+			},
 		},
 		ConfinedBy: []string{"namespace_id", "project_id", "full_path"},
 	},
@@ -97,9 +112,15 @@ var orbitActions = []*catalog.Action{
 				},
 			},
 		},
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "Orbit needs Premium or Ultimate and a top-level group that has turned it on."},
-			{Status: 404, Text: "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Text:   "Orbit needs Premium or Ultimate and a top-level group that has turned it on.",
+			},
+			{
+				Status: 404,
+				Text:   "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer.",
+			},
 		},
 	},
 	{
@@ -126,9 +147,15 @@ var orbitActions = []*catalog.Action{
 				},
 			},
 		},
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "Orbit needs Premium or Ultimate and a top-level group that has turned it on."},
-			{Status: 404, Text: "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Text:   "Orbit needs Premium or Ultimate and a top-level group that has turned it on.",
+			},
+			{
+				Status: 404,
+				Text:   "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer.",
+			},
 		},
 	},
 	{
@@ -153,9 +180,15 @@ var orbitActions = []*catalog.Action{
 				},
 			},
 		},
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "Orbit needs Premium or Ultimate and a top-level group that has turned it on."},
-			{Status: 404, Text: "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Text:   "Orbit needs Premium or Ultimate and a top-level group that has turned it on.",
+			},
+			{
+				Status: 404,
+				Text:   "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer.",
+			},
 		},
 	},
 	{
@@ -180,9 +213,15 @@ var orbitActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "Orbit needs Premium or Ultimate and a top-level group that has turned it on."},
-			{Status: 404, Text: "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Text:   "Orbit needs Premium or Ultimate and a top-level group that has turned it on.",
+			},
+			{
+				Status: 404,
+				Text:   "Orbit is in beta: it is switched off for you, or GitLab.com has withdrawn this route. Its GraphQL field orbit may still answer.",
+			},
 		},
 	},
 }

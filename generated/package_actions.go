@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // packageActions is the dispatch table of gitlab_package.
 var packageActions = []*catalog.Action{
@@ -59,6 +62,18 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.get_distribution",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+			{
+				Status: 404,
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
+			},
+		},
 	},
 	{
 		ID:       "package.create_image_rule",
@@ -226,6 +241,18 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.get_distribution",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+			{
+				Status: 404,
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
+			},
+		},
 	},
 	{
 		ID:      "package.delete_file",
@@ -435,6 +462,18 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+			{
+				Status: 404,
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
+			},
+		},
 	},
 	{
 		ID:      "package.distributions",
@@ -495,6 +534,18 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+			{
+				Status: 404,
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
+			},
+		},
 	},
 	{
 		ID:      "package.download_file",
@@ -627,6 +678,18 @@ var packageActions = []*catalog.Action{
 					{Param: "group_id", Wire: "id", In: "path", Required: true},
 					{Param: "codename", In: "path", Required: true, EscapeDots: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+			{
+				Status: 404,
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
 			},
 		},
 	},
@@ -976,6 +1039,18 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.get_distribution",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+			{
+				Status: 404,
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
+			},
+		},
 	},
 	{
 		ID:       "package.update_image_rule",
@@ -1118,5 +1193,6 @@ var packageActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "status", Compare: "never"},
 		}},
+		Role: "developer",
 	},
 }

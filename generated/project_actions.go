@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // projectActions is the dispatch table of gitlab_project.
 var projectActions = []*catalog.Action{
@@ -78,6 +81,14 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "GitLab answers so when Pages is not set up on the instance.",
+			},
+		},
+		Role: "admin",
 	},
 	{
 		ID:       "project.analytics_metadata",
@@ -125,6 +136,7 @@ var projectActions = []*catalog.Action{
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{Warning: "Its fork relationships and Pages site are dropped, and project.unarchive does not bring them back.", Notice: "Its fork relationships and Pages site are dropped, and project.unarchive does not bring them back."},
 		}},
+		Role: "owner",
 	},
 	{
 		ID:       "project.avatar",
@@ -147,6 +159,13 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 (Avatar )?Not Found$",
+				Text:   "It has no avatar.",
+			},
+		},
 	},
 	{
 		ID:      "project.badges",
@@ -573,6 +592,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_badge",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "project.create_error_tracking",
@@ -599,6 +619,13 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.error_tracking",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:      "project.create_error_tracking_key",
@@ -846,6 +873,7 @@ var projectActions = []*catalog.Action{
 			{Name: "tag_list", Because: "GitLab drops a topic that is not ASCII."},
 			{Name: "topics", Because: "GitLab drops a topic that is not ASCII."},
 		}},
+		Role: "admin",
 		Implies: []catalog.Implication{
 			{Action: "project.create"},
 		},
@@ -937,8 +965,10 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		View:     &viewOfAdminCreateHook,
-		ReadBack: "project.get_hook",
+		View:      &viewOfAdminCreateHook,
+		ReadBack:  "project.get_hook",
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "project.create_mirror",
@@ -980,6 +1010,7 @@ var projectActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "mirror_branch_regex", Expected: true, Because: "It takes Premium."},
 		}},
+		Role: "maintainer",
 		Implies: []catalog.Implication{
 			{Param: "enabled", Equals: "true", Effect: catalog.Destructive},
 		},
@@ -1017,6 +1048,13 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_pages_domain",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "GitLab answers so when Pages is not set up on the instance.",
+			},
+		},
 	},
 	{
 		ID:       "project.create_push_rule",
@@ -1121,6 +1159,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_topic",
+		Role:     "admin",
 	},
 	{
 		ID:      "project.custom_attributes",
@@ -1154,6 +1193,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:       "project.delete",
@@ -1188,6 +1228,7 @@ var projectActions = []*catalog.Action{
 				{Path: "after.marked_for_deletion_on"},
 			}, Notice: "The project is only marked for deletion, and was renamed to ${after.path_with_namespace}. Until GitLab removes it, project.restore with project_id ${after.id} brings it back.", Settled: true},
 		}},
+		Role: "owner",
 	},
 	{
 		ID:       "project.delete_alert_metric_image",
@@ -1266,6 +1307,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_badge",
+		Role:     "maintainer",
 	},
 	{
 		ID:      "project.delete_custom_attribute",
@@ -1297,6 +1339,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_custom_attribute",
+		Role:     "admin",
 	},
 	{
 		ID:       "project.delete_error_tracking_key",
@@ -1343,8 +1386,10 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		View:     &viewOfAdminCreateHook,
-		ReadBack: "project.get_hook",
+		View:      &viewOfAdminCreateHook,
+		ReadBack:  "project.get_hook",
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:      "project.delete_hook_header",
@@ -1368,7 +1413,9 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "project.get_hook",
+		ReadBack:  "project.get_hook",
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:      "project.delete_hook_variable",
@@ -1393,6 +1440,14 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_hook",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 500,
+				Text:   "GitLab also fails so when the hook's url still uses the variable: change the url first.",
+			},
+		},
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "project.delete_mirror",
@@ -1416,6 +1471,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_mirror",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "project.delete_pages",
@@ -1437,6 +1493,13 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.pages",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "GitLab answers so when Pages is not set up on the instance.",
+			},
+		},
 	},
 	{
 		ID:       "project.delete_pages_domain",
@@ -1460,6 +1523,13 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_pages_domain",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "GitLab answers so when Pages is not set up on the instance.",
+			},
+		},
 	},
 	{
 		ID:      "project.delete_push_rule",
@@ -1511,6 +1581,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_topic",
+		Role:     "admin",
 	},
 	{
 		ID:       "project.delete_upload",
@@ -1669,6 +1740,13 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Setting Not Found",
+				Text:   "Error tracking was never set up in this project.",
+			},
+		},
 	},
 	{
 		ID:       "project.error_tracking_keys",
@@ -1779,8 +1857,12 @@ var projectActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "visibility", Because: "A fork is never more visible than its source or its group."},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "The target namespace has a project of this name or path: give another name and path."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "already been taken",
+				Text:   "The target namespace has a project of this name or path: give another name and path.",
+			},
 		},
 		Implies: []catalog.Implication{
 			{Action: "project.create"},
@@ -1983,6 +2065,7 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "project.get_hook",
@@ -2003,7 +2086,9 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		View: &viewOfAdminCreateHook,
+		View:      &viewOfAdminCreateHook,
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "project.get_mirror",
@@ -2025,6 +2110,7 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "maintainer",
 	},
 	{
 		ID:       "project.get_pages_domain",
@@ -2044,6 +2130,13 @@ var projectActions = []*catalog.Action{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "domain", In: "path", Required: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "GitLab answers so when Pages is not set up on the instance.",
 			},
 		},
 	},
@@ -2176,6 +2269,8 @@ var projectActions = []*catalog.Action{
 		},
 		Reply:        "list",
 		View:         &viewOfGroupHookEvents,
+		Role:         "maintainer",
+		GroupRole:    "owner",
 		SecretFields: []string{"request_headers", "response_headers", "value"},
 	},
 	{
@@ -2200,8 +2295,10 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply: "list",
-		View:  &viewOfAdminCreateHook,
+		Reply:     "list",
+		View:      &viewOfAdminCreateHook,
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:      "project.invited_groups",
@@ -2253,6 +2350,13 @@ var projectActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"empty"},
+				Text:   "GitLab has detected no language. It looks at the default branch, some time after a push.",
 			},
 		},
 	},
@@ -2370,6 +2474,13 @@ var projectActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiAddAllowedProject,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"given.order_by ~ _size$", "user", "no admin"},
+				Text:   "Only an administrator can order by size, so GitLab ignored order_by.",
+			},
+		},
 	},
 	{
 		ID:      "project.merge_topics",
@@ -2394,6 +2505,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.topics",
+		Role:     "admin",
 	},
 	{
 		ID:       "project.mirror_public_key",
@@ -2415,6 +2527,7 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "maintainer",
 	},
 	{
 		ID:       "project.mirrors",
@@ -2439,6 +2552,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "maintainer",
 	},
 	{
 		ID:       "project.pages",
@@ -2456,6 +2570,13 @@ var projectActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "GitLab answers so when Pages is not set up on the instance.",
 			},
 		},
 	},
@@ -2501,6 +2622,13 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "GitLab answers so when Pages is not set up on the instance.",
+			},
+		},
 	},
 	{
 		ID:      "project.pull_mirror",
@@ -2521,6 +2649,7 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "maintainer",
 	},
 	{
 		ID:      "project.push_rule",
@@ -2720,7 +2849,9 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "project.hook_events",
+		ReadBack:  "project.hook_events",
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:      "project.resolve_from_remote",
@@ -2767,6 +2898,7 @@ var projectActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "project.get",
+		Role:     "owner",
 	},
 	{
 		ID:       "project.run_housekeeping",
@@ -2791,6 +2923,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get",
+		Role:     "maintainer",
 		Implies: []catalog.Implication{
 			{Param: "task", Equals: "prune", Effect: catalog.Destructive},
 		},
@@ -2851,6 +2984,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_custom_attribute",
+		Role:     "admin",
 	},
 	{
 		ID:      "project.share",
@@ -2882,6 +3016,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get",
+		Role:     "maintainer",
 		Implies: []catalog.Implication{
 			{Action: "member.add"},
 		},
@@ -3000,6 +3135,7 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "project.sync_mirror",
@@ -3023,6 +3159,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_mirror",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "project.sync_pull_mirror",
@@ -3065,6 +3202,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.pull_mirror",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "project.test_hook",
@@ -3091,7 +3229,9 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "project.get_hook",
+		ReadBack:  "project.get_hook",
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:      "project.topics",
@@ -3157,6 +3297,7 @@ var projectActions = []*catalog.Action{
 				{Path: "reply.visibility", Op: "!=", Value: "${before.visibility}"},
 			}, Notice: "Its visibility went from ${before.visibility} to ${reply.visibility}. Moving it back does not restore that."},
 		}},
+		Role: "owner",
 	},
 	{
 		ID:       "project.transfer_locations",
@@ -3206,6 +3347,7 @@ var projectActions = []*catalog.Action{
 		},
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "project.get",
+		Role:     "owner",
 	},
 	{
 		ID:       "project.unlink_fork",
@@ -3229,6 +3371,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get",
+		Role:     "owner",
 	},
 	{
 		ID:       "project.unshare",
@@ -3254,6 +3397,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get",
+		Role:     "maintainer",
 	},
 	{
 		ID:      "project.unstar",
@@ -3560,6 +3704,7 @@ var projectActions = []*catalog.Action{
 				{Path: "reply.path_with_namespace"},
 			}, Warning: "A new path changes the project's URL.", Notice: "The project is at ${reply.path_with_namespace}, with the id ${reply.id}. GitLab refuses writes to an older path."},
 		}},
+		Role: "maintainer",
 		Implies: []catalog.Implication{
 			{Param: "mirror_overwrites_diverged_branches", Equals: "true", Effect: catalog.Destructive},
 			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
@@ -3641,6 +3786,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_badge",
+		Role:     "maintainer",
 	},
 	{
 		ID:       "project.update_error_tracking",
@@ -3667,6 +3813,13 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.error_tracking",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Setting Not Found",
+				Text:   "Error tracking was never set up in this project.",
+			},
+		},
 	},
 	{
 		ID:       "project.update_hook",
@@ -3779,9 +3932,14 @@ var projectActions = []*catalog.Action{
 				{Path: "before.url_variables.#.key - reply.url_variables.#.key"},
 			}, Notice: "The new url erased the URL variables ${before.url_variables.#.key - reply.url_variables.#.key}."},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 422, Text: "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 422,
+				Text:   "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers.",
+			},
 		},
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:      "project.update_hook_header",
@@ -3808,7 +3966,9 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "project.get_hook",
+		ReadBack:  "project.get_hook",
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:      "project.update_hook_variable",
@@ -3835,7 +3995,9 @@ var projectActions = []*catalog.Action{
 				},
 			},
 		},
-		ReadBack: "project.get_hook",
+		ReadBack:  "project.get_hook",
+		Role:      "maintainer",
+		GroupRole: "owner",
 	},
 	{
 		ID:       "project.update_mirror",
@@ -3875,6 +4037,7 @@ var projectActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "mirror_branch_regex", Expected: true, Because: "It takes Premium."},
 		}},
+		Role: "maintainer",
 		Implies: []catalog.Implication{
 			{Param: "enabled", Equals: "true", Effect: catalog.Destructive},
 			{Param: "keep_divergent_refs", Equals: "false", Effect: catalog.Destructive},
@@ -3907,6 +4070,13 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.pages",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "GitLab answers so when Pages is not set up on the instance.",
+			},
+		},
 	},
 	{
 		ID:       "project.update_pages_domain",
@@ -3937,6 +4107,13 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_pages_domain",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "GitLab answers so when Pages is not set up on the instance.",
+			},
+		},
 	},
 	{
 		ID:       "project.update_pull_mirror",
@@ -3979,6 +4156,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.pull_mirror",
+		Role:     "maintainer",
 		Implies: []catalog.Implication{
 			{Param: "mirror_overwrites_diverged_branches", Equals: "true", Effect: catalog.Destructive},
 		},
@@ -4114,6 +4292,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_topic",
+		Role:     "admin",
 	},
 	{
 		ID:       "project.upload",
@@ -4150,6 +4329,14 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.uploads",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				When:   []string{"place ~ group"},
+				Text:   "Uploads to a group are behind a feature flag that is off by default. Upload to a project.",
+			},
+		},
 	},
 	{
 		ID:      "project.uploads",
@@ -4183,6 +4370,7 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "maintainer",
 	},
 	{
 		ID:       "project.users",
@@ -4235,6 +4423,13 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "project.get_pages_domain",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "GitLab answers so when Pages is not set up on the instance.",
+			},
+		},
 	},
 	{
 		ID:      "project.workspace",

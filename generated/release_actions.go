@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // releaseActions is the dispatch table of gitlab_release.
 var releaseActions = []*catalog.Action{
@@ -63,9 +66,19 @@ var releaseActions = []*catalog.Action{
 			{Name: "milestone_ids", Path: "milestones.id", Expected: true},
 			{Name: "assets", Compare: "never"},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "This tag has a release already: change it with release.update."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "already exists",
+				Text:   "This tag has a release already: change it with release.update.",
+			},
+			{
+				Status: 422,
+				Reason: "Ref is not specified",
+				Text:   "The tag does not exist. To create it with the release, give ref.",
+			},
 		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Param: "ref", Action: "tag.create"},
 		},
@@ -95,6 +108,7 @@ var releaseActions = []*catalog.Action{
 		},
 		View:     &viewOfReleaseCreate,
 		ReadBack: "release.get",
+		Role:     "developer",
 	},
 	{
 		ID:      "release.create_link",
@@ -130,6 +144,7 @@ var releaseActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "release.get_link",
+		Role:     "developer",
 	},
 	{
 		ID:       "release.delete",
@@ -154,6 +169,7 @@ var releaseActions = []*catalog.Action{
 		},
 		View:     &viewOfReleaseCreate,
 		ReadBack: "release.get",
+		Role:     "developer",
 	},
 	{
 		ID:      "release.delete_link",
@@ -178,6 +194,7 @@ var releaseActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "release.get_link",
+		Role:     "developer",
 	},
 	{
 		ID:      "release.download_asset",
@@ -295,6 +312,13 @@ var releaseActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfReleaseCreate,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "The project has no release.",
+			},
+		},
 	},
 	{
 		ID:      "release.links",
@@ -409,6 +433,7 @@ var releaseActions = []*catalog.Action{
 			{Name: "milestones", Path: "milestones.title", Expected: true},
 			{Name: "milestone_ids", Path: "milestones.id", Expected: true},
 		}},
+		Role: "developer",
 	},
 	{
 		ID:      "release.update_link",
@@ -447,5 +472,6 @@ var releaseActions = []*catalog.Action{
 		Checks: &catalog.Checks{Kept: []catalog.Kept{
 			{Name: "link_type"},
 		}},
+		Role: "developer",
 	},
 }

@@ -39,6 +39,7 @@ var runnerActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfRunnerAll,
+		Role:  "admin",
 	},
 	{
 		ID:      "runner.assign",
@@ -374,6 +375,7 @@ var runnerActions = []*catalog.Action{
 			},
 		},
 		ReadBack:    "runner.list",
+		Role:        "admin",
 		MintsSecret: true,
 	},
 	{

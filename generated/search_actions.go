@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // searchActions is the dispatch table of gitlab_search.
 var searchActions = []*catalog.Action{
@@ -80,8 +83,23 @@ var searchActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfSearchCode,
-		Hints: []catalog.Hint{
-			{Status: 400, Text: "Without advanced search, this works only inside one project: give project_id."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "(?i)scope",
+				When:   []string{"no place ~ project"},
+				Text:   "Without advanced search, this works only inside one project: give project_id.",
+			},
+			{
+				Status: 200,
+				When:   []string{"empty", "unknown_ref"},
+				Text:   "The list is empty because ${unknown_ref} names no branch, tag or commit of this project: see branch.list.",
+			},
+			{
+				Status: 200,
+				When:   []string{"empty", "given.regex ~ true"},
+				Text:   "Only exact code search reads a regular expression. Basic search ignores regex, and looks for the text as it is.",
+			},
 		},
 	},
 	{
@@ -147,8 +165,18 @@ var searchActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCommitCherryPick,
-		Hints: []catalog.Hint{
-			{Status: 400, Text: "Without advanced search, this works only inside one project: give project_id."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "(?i)scope",
+				When:   []string{"no place ~ project"},
+				Text:   "Without advanced search, this works only inside one project: give project_id.",
+			},
+			{
+				Status: 200,
+				When:   []string{"empty", "unknown_ref"},
+				Text:   "The list is empty because ${unknown_ref} names no branch, tag or commit of this project: see branch.list.",
+			},
 		},
 	},
 	{
@@ -438,8 +466,13 @@ var searchActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfSearchNotes,
-		Hints: []catalog.Hint{
-			{Status: 400, Text: "Without advanced search, this works only inside one project: give project_id."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "(?i)scope",
+				When:   []string{"no place ~ project"},
+				Text:   "Without advanced search, this works only inside one project: give project_id.",
+			},
 		},
 	},
 	{
@@ -748,8 +781,13 @@ var searchActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfSearchCode,
-		Hints: []catalog.Hint{
-			{Status: 400, Text: "Without advanced search, this works only inside one project: give project_id."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "(?i)scope",
+				When:   []string{"no place ~ project"},
+				Text:   "Without advanced search, this works only inside one project: give project_id.",
+			},
 		},
 	},
 	{

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // snippetActions is the dispatch table of gitlab_snippet.
 var snippetActions = []*catalog.Action{
@@ -778,6 +781,7 @@ var snippetActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "snippet.public",
@@ -1018,6 +1022,13 @@ var snippetActions = []*catalog.Action{
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_discussion_note",
 		Checks:   &catalog.Checks{},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "A comment is edited by its author, and a system note by nobody.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Action: "snippet.update_note"},
 		},
@@ -1052,6 +1063,13 @@ var snippetActions = []*catalog.Action{
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_note",
 		Checks:   &catalog.Checks{},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "A comment is edited by its author, and a system note by nobody.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Action: "snippet.update_discussion_note"},
 		},
@@ -1124,5 +1142,6 @@ var snippetActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 }

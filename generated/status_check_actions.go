@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // statusCheckActions is the dispatch table of gitlab_status_check.
 var statusCheckActions = []*catalog.Action{
@@ -173,8 +176,11 @@ var statusCheckActions = []*catalog.Action{
 				},
 			},
 		},
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "sha is no longer the head of the source branch: merge_request.get shows the current one."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Text:   "sha is no longer the head of the source branch: merge_request.get shows the current one.",
+			},
 		},
 	},
 	{

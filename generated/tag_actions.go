@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // tagActions is the dispatch table of gitlab_tag.
 var tagActions = []*catalog.Action{
@@ -37,6 +40,7 @@ var tagActions = []*catalog.Action{
 		},
 		View:     &viewOfTagCreate,
 		ReadBack: "tag.get",
+		Role:     "developer",
 	},
 	{
 		ID:       "tag.delete",
@@ -65,6 +69,15 @@ var tagActions = []*catalog.Action{
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{Warning: "A release on this tag goes with it.", Notice: "If the tag had a release, GitLab deleted that too."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"role ~ Developer"},
+				Text:   "A Developer cannot delete a protected tag: tag.protections lists the rules.",
+			},
+		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Action: "release.delete"},
 		},
@@ -178,9 +191,18 @@ var tagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "tag.protections",
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "A rule of this name exists already. To change it, unprotect it and protect it again."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Text:   "A rule of this name exists already. To change it, use tag.unprotect and protect it again.",
+			},
+			{
+				Status: 422,
+				Reason: "already been taken",
+				Text:   "A rule of this name exists already. To change it, use tag.unprotect and protect it again.",
+			},
 		},
+		Role: "maintainer",
 	},
 	{
 		ID:      "tag.protections",
@@ -226,6 +248,13 @@ var tagActions = []*catalog.Action{
 				},
 			},
 		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Signature Not Found",
+				Text:   "It is not signed.",
+			},
+		},
 	},
 	{
 		ID:       "tag.unprotect",
@@ -251,5 +280,6 @@ var tagActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "tag.get_protection",
+		Role:     "maintainer",
 	},
 }

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // userActions is the dispatch table of gitlab_user.
 var userActions = []*catalog.Action{
@@ -25,6 +28,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get",
+		Role:     "admin",
 	},
 	{
 		ID:      "user.activities",
@@ -50,9 +54,6 @@ var userActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "This is for administrators. For one person's activity, use user.events."},
-		},
 	},
 	{
 		ID:      "user.add_email",
@@ -154,6 +155,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.emails",
+		Role:     "admin",
 	},
 	{
 		ID:      "user.add_user_gpg_key",
@@ -177,6 +179,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.gpg_keys",
+		Role:     "admin",
 	},
 	{
 		ID:      "user.add_user_ssh_key",
@@ -209,6 +212,7 @@ var userActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "key", Compare: "never"},
 		}},
+		Role: "admin",
 	},
 	{
 		ID:       "user.approve",
@@ -230,6 +234,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get",
+		Role:     "admin",
 	},
 	{
 		ID:      "user.associations_count",
@@ -291,6 +296,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get",
+		Role:     "admin",
 	},
 	{
 		ID:       "user.block",
@@ -315,6 +321,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get",
+		Role:     "admin",
 	},
 	{
 		ID:       "user.contributed_projects",
@@ -456,6 +463,7 @@ var userActions = []*catalog.Action{
 			{Name: "admin", Path: "is_admin"},
 			{Name: "commit_email", Compare: "never"},
 		}},
+		Role: "admin",
 	},
 	{
 		ID:       "user.create_push_subscription",
@@ -492,6 +500,13 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.current",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:      "user.create_support_pin",
@@ -545,6 +560,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:      "user.deactivate",
@@ -567,6 +583,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get",
+		Role:     "admin",
 	},
 	{
 		ID:      "user.delete",
@@ -594,9 +611,14 @@ var userActions = []*catalog.Action{
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{Warning: "GitLab deletes the account in the background, so it can be read for a minute or more.", Notice: "GitLab deletes the account in the background, so it can be read for a minute or more."},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "The user is the only owner of a group: give it another owner first."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "sole-owner",
+				Text:   "Give that group another owner first.",
+			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "user.delete_custom_attribute",
@@ -619,6 +641,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get_custom_attribute",
+		Role:     "admin",
 	},
 	{
 		ID:      "user.delete_email",
@@ -683,6 +706,7 @@ var userActions = []*catalog.Action{
 		},
 		View:     &viewOfEnterpriseUserGet,
 		ReadBack: "user.get",
+		Role:     "admin",
 	},
 	{
 		ID:       "user.delete_push_subscription",
@@ -704,6 +728,13 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.current",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+			},
+		},
 	},
 	{
 		ID:       "user.delete_ssh_key",
@@ -747,6 +778,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.emails",
+		Role:     "admin",
 	},
 	{
 		ID:      "user.delete_user_gpg_key",
@@ -769,6 +801,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get_gpg_key",
+		Role:     "admin",
 	},
 	{
 		ID:      "user.delete_user_ssh_key",
@@ -791,6 +824,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get_ssh_key",
+		Role:     "admin",
 	},
 	{
 		ID:      "user.disable_two_factor",
@@ -813,6 +847,7 @@ var userActions = []*catalog.Action{
 		},
 		View:     &viewOfEnterpriseUserGet,
 		ReadBack: "user.get",
+		Role:     "admin",
 	},
 	{
 		ID:      "user.emails",
@@ -916,6 +951,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfEnterpriseUserGet,
+		Role: "admin",
 	},
 	{
 		ID:      "user.follow",
@@ -1035,6 +1071,7 @@ var userActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:      "user.get_email",
@@ -1527,6 +1564,13 @@ var userActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfEnterpriseUserGet,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"sent ~ admins|created_(after|before)|two_factor|without_projects|order_by", "user", "no admin"},
+				Text:   "GitLab applies admins, two_factor, without_projects, created_after, created_before and order_by only for an administrator, so it ignored them here.",
+			},
+		},
 		Reach: "none",
 	},
 	{
@@ -1553,6 +1597,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Role:  "admin",
 	},
 	{
 		ID:       "user.notifications",
@@ -1712,6 +1757,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get",
+		Role:     "admin",
 	},
 	{
 		ID:      "user.revoke_gpg_key",
@@ -1803,6 +1849,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get_custom_attribute",
+		Role:     "admin",
 	},
 	{
 		ID:       "user.set_status",
@@ -1851,6 +1898,7 @@ var userActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "user.ssh_keys",
@@ -2036,6 +2084,7 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.get",
+		Role:     "admin",
 	},
 	{
 		ID:       "user.unblock",
@@ -2062,6 +2111,7 @@ var userActions = []*catalog.Action{
 				{Path: "reply", Op: "==", Value: "false"},
 			}, Notice: "Nothing changed: the user was not blocked."},
 		}},
+		Role: "admin",
 	},
 	{
 		ID:      "user.unfollow",
@@ -2182,6 +2232,7 @@ var userActions = []*catalog.Action{
 				{Path: "reply.email", Op: "!=", Value: "${sent.email}"},
 			}, Notice: "email: asked for ${sent.email}, but GitLab holds ${reply.email} until the new address is confirmed."},
 		}},
+		Role: "admin",
 	},
 	{
 		ID:      "user.update_avatar",

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // wikiActions is the dispatch table of gitlab_wiki.
 var wikiActions = []*catalog.Action{
@@ -58,6 +61,7 @@ var wikiActions = []*catalog.Action{
 			{Name: "title", Path: "slug", Compare: "slug"},
 			{Name: "content", Compare: "ending"},
 		}},
+		Role: "planner",
 	},
 	{
 		ID:       "wiki.create_note",
@@ -160,6 +164,7 @@ var wikiActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "wiki.get",
+		Role:     "planner",
 	},
 	{
 		ID:       "wiki.delete_note",
@@ -440,6 +445,7 @@ var wikiActions = []*catalog.Action{
 				{Path: "before.front_matter.@keys - reply.front_matter.@keys"},
 			}, Warning: "front_matter replaces all its keys.", Notice: "The front matter's other keys were erased. It was ${before.front_matter}."},
 		}},
+		Role: "planner",
 	},
 	{
 		ID:       "wiki.update_note",
@@ -485,6 +491,13 @@ var wikiActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "wiki.get_note",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "A comment is edited by its author, and a system note by nobody.",
+			},
+		},
 	},
 	{
 		ID:       "wiki.upload_attachment",

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // workItemActions is the dispatch table of gitlab_work_item.
 var workItemActions = []*catalog.Action{
@@ -156,6 +159,12 @@ var workItemActions = []*catalog.Action{
 			}}},
 		}, Result: "workItemAddLinkedItems", Creates: true},
 		ReadBack: "work_item.links",
+		Hints: []vocabulary.Hint{
+			{
+				Reason: "link_type .* invalid value",
+				Text:   "Links that block need the Premium tier. A plain link works on every tier.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Action: "issue.create_link"},
 			{Action: "epic.create_link"},
@@ -393,6 +402,13 @@ var workItemActions = []*catalog.Action{
 		}, Result: "namespace.workItems", Lift: []string{"widgets", "workItemType", "label"}},
 		Reply: "list",
 		View:  &viewOfWorkItemChildren,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"empty", "place ~ group", "no given.include_descendants ~ true"},
+				Text:   "These are only the group's own items, such as epics. For those of its projects and subgroups, give include_descendants: true.",
+			},
+		},
 	},
 	{
 		ID:      "work_item.notes",

@@ -25,7 +25,7 @@ var layers = [][]string{
 	{"app"},
 	{"workflow"},
 	{"engine"},
-	{"engine/resolve", "engine/backend", "engine/check"},
+	{"engine/resolve", "engine/backend", "engine/check", "engine/advice"},
 	{"engine/bind", "engine/policy", "catalog/search", "gitlab/auth", "instance", "render"},
 	{"catalog/declare", "engine/redact", "engine/jq", "generated", "gitlab", "local"},
 	{"catalog", "templates"},

@@ -2,6 +2,7 @@ package annotate
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -61,8 +62,12 @@ func (a *annotator) apply(rule *overlay.Annotation, action *catalog.Action) {
 			action.Related = model.Union(action.Related, []string{id})
 		}
 	}
-	for _, hint := range rule.Hints {
-		action.Hints = model.Union(action.Hints, []catalog.Hint{{Status: hint.Status, Text: hint.Text, Explain: a.resolve(hint.Explain)}})
+	action.Role, action.GroupRole = cmp.Or(rule.Role, action.Role), cmp.Or(rule.GroupRole, action.GroupRole)
+	for _, given := range rule.Hints {
+		hint := given.Build(a.resolve(given.Explain))
+		if !slices.ContainsFunc(action.Hints, func(h catalog.Hint) bool { return reflect.DeepEqual(h, hint) }) {
+			action.Hints = append(slices.Clip(action.Hints), hint)
+		}
 	}
 	if older := rule.Fallback; older != nil && a.resolve(older.Action) != "" {
 		action.Fallback = &catalog.Fallback{Action: a.resolve(older.Action), Field: older.Field, Incomplete: older.Incomplete}

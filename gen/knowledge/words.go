@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"gitlab-mcp/gen/overlay"
 	"gitlab-mcp/internal/catalog/vocabulary"
 	"gitlab-mcp/internal/textutil"
 )
@@ -19,6 +20,11 @@ func (c *checker) words(w *vocabulary.Words, destructive []string) {
 		c.filled("vocabulary."+field.Tag.Get("yaml"), list)
 	}
 	c.paramNames(w)
+	for _, hint := range w.Hints {
+		if err := overlay.CheckHint(hint); err != nil {
+			c.invalid("vocabulary.hints", "%v", err)
+		}
+	}
 	for _, sigil := range w.Sigils {
 		if sigil.Mark == "" || (sigil.RefusedIn == "") != (sigil.Domain == "") {
 			c.invalid("vocabulary.sigils", "%q needs a mark, and both or neither of refused_in and domain", sigil.Mark)

@@ -124,6 +124,8 @@ type Annotation struct {
 	View         *Pattern         `yaml:"view"`
 	ReadBack     *Pattern         `yaml:"read_back"`
 	Hints        []Hint           `yaml:"hints"`
+	Role         string           `yaml:"role"`
+	GroupRole    string           `yaml:"group_role"`
 	Fallback     *Fallback        `yaml:"fallback"`
 	Defaults     declare.Values   `yaml:"defaults"`
 	MintsSecret  *bool            `yaml:"mints_secret"`
@@ -136,13 +138,6 @@ type Annotation struct {
 	Numeric      Patterns         `yaml:"numeric"`     // likewise
 	Params       Table[ParamNote] `yaml:"params"`
 	Local        declare.Params   `yaml:"local"` // parameters that the server reads and never sends
-}
-
-// Hint is a [catalog.Hint].
-type Hint struct {
-	Status  int      `yaml:"status"`
-	Text    string   `yaml:"text"`
-	Explain *Pattern `yaml:"explain"`
 }
 
 // Fallback is a [catalog.Fallback].

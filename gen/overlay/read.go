@@ -168,6 +168,9 @@ func (a *Annotation) check() error {
 	if _, err := a.Local.Build(); err != nil {
 		return selectors[0].Errorf("%w", err)
 	}
+	if err := a.checkAdvice(); err != nil {
+		return selectors[0].Errorf("%w", err)
+	}
 	for _, note := range a.Params {
 		if note.Value.Role == nil {
 			continue

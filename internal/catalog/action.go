@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+
+	"gitlab-mcp/internal/catalog/vocabulary"
 )
 
 // Action is one thing a user can ask for. It runs a REST route, a GraphQL document or a registered handler.
@@ -46,6 +48,8 @@ type Action struct {
 	Checks *Checks
 	// Hints explain failures that mean something particular for this action.
 	Hints []Hint
+	// Role is the lowest role that GitLab lets do this, where it is known. GroupRole replaces it in a group.
+	Role, GroupRole string
 	// Fallback answers for this read on a GitLab that lacks its route.
 	Fallback *Fallback
 
@@ -169,13 +173,8 @@ type View struct {
 	Body    string   // the long text shown after the fields, byte for byte
 }
 
-// Hint explains one HTTP status.
-type Hint struct {
-	Status int
-	Text   string
-	// Explain is the id of a read, called with the same identifiers, whose answer says more.
-	Explain string
-}
+// Hint is advice, with the evidence for it.
+type Hint = vocabulary.Hint
 
 // Fallback is another read, called with the same identifiers, whose reply holds the answer.
 type Fallback struct {

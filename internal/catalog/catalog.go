@@ -204,3 +204,14 @@ func (c *Catalog) InheritRoutes(action *Action) error {
 	}
 	return nil
 }
+
+// ReadAt returns the action that reads a path, or nil.
+func (c *Catalog) ReadAt(path string) *Action {
+	reads := func(r Route) bool { return r.Method == "GET" && r.Path == path && r.Fixed == nil }
+	for action := range c.Actions() {
+		if action.Kind == KindREST && slices.ContainsFunc(action.Routes, reads) {
+			return action
+		}
+	}
+	return nil
+}

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -31,7 +30,21 @@ func (r *run) publicError(err error) error {
 		values = r.own.Args.Values
 	}
 	text := strings.Join(slices.Concat([]string{err.Error()}, r.findings, r.own.Assumptions), "\n")
-	return &Error{Action: r.own.Action, text: render.Failure(r.engine.redactor.Message(r.own.Action, values, text)), cause: err}
+	// A secret that is also a common word must not be masked in our own sentences, which would give it away.
+	var ours []string
+	if failure, ok := errors.AsType[*gitlab.Error](err); ok {
+		ours = append(ours, failure.Cause())
+	}
+	if given, ok := errors.AsType[*advised](err); ok {
+		ours = append(ours, given.advice)
+	}
+	masked := ""
+	for _, sentence := range ours {
+		if before, after, found := strings.Cut(text, sentence); found {
+			masked, text = masked+r.engine.redactor.Message(r.own.Action, values, before)+r.engine.redactor.Message(nil, nil, sentence), after
+		}
+	}
+	return &Error{Action: r.own.Action, text: render.Failure(masked + r.engine.redactor.Message(r.own.Action, values, text)), cause: err}
 }
 
 // suggestInstances adds to a "not found" that the call could have gone elsewhere.
@@ -43,37 +56,32 @@ func (r *run) suggestInstances(err error) error {
 		err, r.connection.Instance.Name, strings.Join(r.engine.setup.Instances.Names(), ", "))
 }
 
-// explain adds what the catalog knows about a failure, and how to check a write whose outcome is unknown.
-func (r *run) explain(ctx context.Context, plan *Plan, err error) error {
+// refusal is a failure of the plan's request.
+type refusal struct {
+	error
+	plan *Plan
+}
+
+func (f *refusal) Unwrap() error { return f.error }
+
+// explain names the plan in its failure, and says how to check a write whose outcome is unknown.
+func (r *run) explain(plan *Plan, err error) error {
 	failure, ok := errors.AsType[*gitlab.Error](err)
 	if !ok {
-		return err
+		return &refusal{err, plan}
 	}
 	err = fmt.Errorf("%s: %w", plan.describe(), err)
 	if failure.Kind == gitlab.OutcomeUnknown {
 		if check := r.engine.readBack(plan, nil); check != "" {
-			return fmt.Errorf("%w\nCheck with %s", err, check)
+			err = fmt.Errorf("%w\nCheck with %s", err, check)
 		}
 	}
 	if failure.Status == http.StatusNotFound && plan.route != nil {
-		err = errors.Join(err, plan.misspeltPath())
-	}
-	for _, hint := range plan.action.Hints {
-		if hint.Status != failure.Status {
-			continue
-		}
-		if hint.Text != "" {
-			err = fmt.Errorf("%w\n%s", err, hint.Text)
-		}
-		if hint.Explain == "" || plan.step {
-			continue
-		}
-		if answer, failed := (&Call{r}).step(ctx, hint.Explain, plan.identifiers(r.engine.catalog.Find(hint.Explain))); failed == nil {
-			answer.close()
-			err = fmt.Errorf("%w\n%s", err, answer.prose)
+		if misspelt := plan.misspeltPath(); misspelt != nil {
+			return &advised{text: err.Error(), advice: misspelt.Error(), cause: err}
 		}
 	}
-	return err
+	return &refusal{err, plan}
 }
 
 // misspeltPath points out a path value that was escaped or rooted by the caller. It cannot be corrected beforehand,

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -42,13 +43,19 @@ func (e *Engine) suggestAction(action *catalog.Action, given Params) error {
 		if other == nil || other.Effect != action.Effect || !e.policy.Permits(other) {
 			continue
 		}
-		if args, err := bind.Parse(other, given); err == nil && len(args.Values) > 0 {
+		if args, err := bind.Parse(other, given); err == nil && len(args.Values) > 0 && takesMore(other, action, args.Values) {
 			if _, err := bind.Route(other, args.Values); err == nil {
 				return fmt.Errorf("%s takes exactly these parameters: %s", other.ID, other.Summary)
 			}
 		}
 	}
 	return nil
+}
+
+// takesMore reports whether an action takes one of the values under a name that the other lacks. A value of the wrong
+// type is no sign of the wrong action.
+func takesMore(action, other *catalog.Action, values Params) bool {
+	return slices.ContainsFunc(action.Params, func(p catalog.Param) bool { return values[p.Name] != nil && other.Param(p.Name) == nil })
 }
 
 func (e *Engine) unknownAction(ctx context.Context, caller *Caller, domain, name string) error {
@@ -71,7 +78,11 @@ func (e *Engine) unknownAction(ctx context.Context, caller *Caller, domain, name
 			names = append(names, action.Name())
 		}
 	}
-	nearest := e.catalog.Find(strings.TrimPrefix(domain+"."+suggest.Nearest(wanted, names), "."))
+	near := suggest.Near(wanted, names)
+	if bare := withoutDomain(wanted, domain); bare != "" { // list_issues is the domain's own list
+		near = cmp.Or(suggest.Near(bare, names), near)
+	}
+	nearest := e.catalog.Find(strings.TrimPrefix(domain+"."+near, "."))
 	if nearest == nil {
 		return fmt.Errorf("unknown action %.80q; gitlab_find_action lists what is offered", name)
 	}
@@ -79,9 +90,18 @@ func (e *Engine) unknownAction(ctx context.Context, caller *Caller, domain, name
 		name, nearest.ID, nearest.Signature(offer.Tier))
 }
 
+// withoutDomain returns a name without the domain's noun, or "" if it has none.
+func withoutDomain(name, domain string) string {
+	before, after, found := strings.Cut(name, domain)
+	if !found || domain == "" {
+		return ""
+	}
+	return strings.Trim(before+strings.TrimPrefix(after, "s"), "_.")
+}
+
 // mentionsVerb keeps a mistyped read from being answered with an action that destroys.
 func mentionsVerb(name string, action *catalog.Action) bool {
 	verb, _, _ := strings.Cut(action.Name(), "_")
 	words := strings.FieldsFunc(name, func(r rune) bool { return r == '_' || r == '.' })
-	return slices.ContainsFunc(words, func(word string) bool { return suggest.Alike(word, verb) })
+	return slices.ContainsFunc(words, func(word string) bool { return suggest.Near(word, []string{verb}) != "" })
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 	"strings"
 
@@ -64,7 +63,7 @@ func (e *Engine) readBack(plan *Plan, reply []byte) string {
 		}
 	}
 	if _, err := bind.Route(read, params); err != nil && plan.route != nil {
-		if list := e.listAt(plan.route.Path); list != nil {
+		if list := e.catalog.ReadAt(plan.route.Path); list != nil {
 			read, params = list, plan.identifiers(list)
 		}
 	}
@@ -73,15 +72,4 @@ func (e *Engine) readBack(plan *Plan, reply []byte) string {
 	}
 	encoded, _ := textutil.JSON(params) // decoded from JSON
 	return fmt.Sprintf("%s %s", read.ID, encoded)
-}
-
-// listAt returns the action that reads a path, or nil.
-func (e *Engine) listAt(path string) *catalog.Action {
-	reads := func(r catalog.Route) bool { return r.Method == http.MethodGet && r.Path == path && r.Fixed == nil }
-	for action := range e.catalog.Actions() {
-		if action.Kind == catalog.KindREST && slices.ContainsFunc(action.Routes, reads) {
-			return action
-		}
-	}
-	return nil
 }

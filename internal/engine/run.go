@@ -157,13 +157,16 @@ func (r *run) fork(action *catalog.Action) *run {
 func (r *run) perform(ctx context.Context, draft *resolve.Draft) (*Plan, *answer, error) {
 	plan, err := r.plan(ctx, draft)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, r.advise(ctx, draft, err)
 	}
 	if err := r.gate.pass(plan); err != nil {
 		return plan, nil, err
 	}
 	answer, err := r.send(ctx, plan)
-	return plan, answer, err
+	if err == nil {
+		r.annotate(ctx, plan, answer)
+	}
+	return plan, answer, r.advise(ctx, draft, err)
 }
 
 func (r *run) localFiles() (*localfile.Sandbox, error) {

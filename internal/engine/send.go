@@ -56,7 +56,7 @@ func (r *run) sendRequest(ctx context.Context, plan *Plan) (*answer, error) {
 	if plan.fallsBack(err) {
 		return r.fallBack(ctx, plan)
 	}
-	return nil, r.explain(ctx, plan, err)
+	return nil, r.explain(plan, err)
 }
 
 // fallsBack reports whether the action's fallback may answer after this failure. A step also tries it when GitLab has the

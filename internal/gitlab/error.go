@@ -65,7 +65,13 @@ type Error struct {
 }
 
 // Error gives the cause, GitLab's words and the next step.
-func (e *Error) Error() string {
+func (e *Error) Error() string { return strings.TrimSpace(e.Because(e.Cause()) + " " + e.next) }
+
+// Cause is our own reading of the failure, with which its text starts.
+func (e *Error) Cause() string { return cmp.Or(e.cause, string(e.Kind)) }
+
+// Because gives a cause with the status and GitLab's words, and no next step.
+func (e *Error) Because(text string) string {
 	var details []string
 	if e.Status != 0 {
 		details = append(details, fmt.Sprintf("HTTP %d", e.Status))
@@ -73,14 +79,13 @@ func (e *Error) Error() string {
 	if e.attempts > 1 {
 		details = append(details, fmt.Sprintf("%d attempts", e.attempts))
 	}
-	text := cmp.Or(e.cause, string(e.Kind))
 	if len(details) > 0 {
 		text += " (" + strings.Join(details, ", ") + ")"
 	}
 	if e.Message != "" {
 		text += ": " + e.Message
 	}
-	return strings.TrimSpace(strings.TrimSuffix(text, ".") + ". " + e.next)
+	return strings.TrimSuffix(text, ".") + "."
 }
 
 // Unwrap returns the context's, the network's or the token source's error, if one was the cause.

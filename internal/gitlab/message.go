@@ -1,7 +1,9 @@
 package gitlab
 
 import (
+	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -26,10 +28,21 @@ func flatten(body []byte) string {
 	root := gjson.ParseBytes(body)
 	for _, path := range []string{"message", "error_description", "error", "errors.#.message", "errors"} {
 		if parts := collect(nil, "", root.Get(path), 0); len(parts) > 0 {
-			return strings.Join(parts, "; ")
+			return shortenNames(strings.Join(slices.Compact(parts), "; "))
 		}
 	}
 	return strings.Join(collect(nil, "", root, 0), "; ")
+}
+
+// shortenNames cuts the list in "a, b, … are missing", which can name hundreds of settings before it gives the reason.
+func shortenNames(message string) string {
+	const shown, reason = 8, " are missing, at least one"
+	list, rest, found := strings.Cut(message, reason)
+	names := strings.Split(list, ", ")
+	if !found || len(names) <= 3*shown {
+		return message
+	}
+	return fmt.Sprintf("%s (and %d more)%s%s", strings.Join(names[:shown], ", "), len(names)-shown, reason, rest)
 }
 
 func collect(parts []string, field string, value gjson.Result, depth int) []string {

@@ -1,11 +1,11 @@
 package gitlab
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -62,19 +62,18 @@ func (x *exchange) refusal(ctx context.Context, answer *reply) *Error {
 	return e
 }
 
-// diagnose reads a 4xx from GitLab's API.
+// diagnose reads a 4xx from GitLab's API. It names a next step only where the reply alone shows one.
 func (x *exchange) diagnose(status int, body []byte) (kind ErrorKind, cause, next string) {
 	const replaceToken = "Create a new token and set GITLAB_TOKEN, or run `gitlab-mcp login`."
 	code := gjson.GetBytes(body, "error").String()
 	description := strings.ToLower(gjson.GetBytes(body, "error_description").String())
 	anonymous := ""
 	if x.bearer == "" {
-		anonymous = " No token is set, so only public data is visible: set GITLAB_TOKEN."
+		anonymous = "No token is set, so only public data is visible: set GITLAB_TOKEN."
 	}
 	switch {
 	case code == "insufficient_scope":
-		accepted := cmp.Or(strings.Join(strings.Fields(x.quote(gjson.GetBytes(body, "scope").String())), ", "), "api")
-		return MissingScope, "The token lacks a scope that this call needs", "Use a token with one of these scopes: " + accepted + "."
+		return MissingScope, "The token lacks a scope that this call needs", "Use a token with the " + x.neededScope(body) + " scope."
 	case code == "insufficient_granular_scope":
 		return MissingPermission, "The fine-grained token lacks a permission", "Use a token that has that permission for this project or group."
 	case status == http.StatusUnauthorized && x.bearer == "":
@@ -84,26 +83,34 @@ func (x *exchange) diagnose(status int, body []byte) (kind ErrorKind, cause, nex
 	case status == http.StatusUnauthorized && strings.Contains(description, "revoked"):
 		return TokenRevoked, "The token was revoked", replaceToken
 	case status == http.StatusUnauthorized:
-		next = "Check that GITLAB_TOKEN is complete, current and made on " + x.base.Host + ", or run `gitlab-mcp login`."
-		if !x.request.Read {
-			next += " " + mayBeRefusal
-		}
-		return Unauthorized, "GitLab did not accept the token", next
+		return Unauthorized, "GitLab did not accept the token",
+			"Check that GITLAB_TOKEN is complete, current and made on " + x.base.Host + ", or run `gitlab-mcp login`."
 	case status == http.StatusForbidden:
-		return Forbidden, "GitLab does not allow this",
-			"The user's role may be too low, or the feature is turned off or needs a higher tier: ask a maintainer or owner." + anonymous
+		return Forbidden, "GitLab does not allow this", anonymous
 	case status == http.StatusNotFound && code == "404 Not Found":
-		return NoRoute, "This GitLab has no such API route",
-			"It may need a newer version, a higher tier (Premium or Ultimate) or a feature flag. Also check the form of the ids in the path."
+		return NoRoute, "This GitLab has no such API route", ""
 	case status == http.StatusNotFound:
-		return NotFound, "GitLab found no such object, or the user may not see it",
-			"Check the id or path: a project is its full path or numeric id, and an issue or merge request is its iid." + anonymous
+		return NotFound, "GitLab found no such object, or the user may not see it", anonymous
 	case status == http.StatusBadRequest || status == http.StatusUnprocessableEntity:
-		return Invalid, "GitLab rejected the request", "Correct what it names and call again."
+		return Invalid, "GitLab rejected the request", ""
 	case status == http.StatusConflict || status == http.StatusPreconditionFailed:
-		return Conflict, "The request conflicts with what is in GitLab", "The object may exist already or have changed: read it, then decide whether to call again."
+		return Conflict, "The request conflicts with what is in GitLab", ""
+	case status == http.StatusRequestTimeout:
+		return Refused, "The request took GitLab too long", "Narrow it with a filter, or ask for less at once."
 	}
-	return Refused, "GitLab refused the request", "Read the object to see whether its state allows this."
+	return Refused, "GitLab refused the request", ""
+}
+
+// neededScope picks from the scopes in a refusal, which are those that the route's class takes for any method.
+func (x *exchange) neededScope(body []byte) string {
+	listed := strings.Fields(x.quote(gjson.GetBytes(body, "scope").String()))
+	switch {
+	case x.request.Method == http.MethodGet && slices.Contains(listed, "read_api"):
+		return "read_api"
+	case len(listed) == 0 || slices.Contains(listed, "api"):
+		return "api"
+	}
+	return strings.Join(listed, " or ")
 }
 
 func (x *exchange) requestID(answer *reply) string {

@@ -1,6 +1,7 @@
 package gitlab
 
 import (
+	"errors"
 	"net/http"
 	"strings"
 	"testing"
@@ -21,25 +22,29 @@ func TestErrorsGiveCauseAndNextStep(t *testing.T) {
 		"echoed token":  {respond(401, `{"message":"bad `+testToken+` and gate-secret"}`), Unauthorized, "bad [hidden] and [hidden]", "GITLAB_TOKEN"},
 		"expired":       {respond(401, `{"error":"invalid_token","error_description":"Token is expired."}`), TokenExpired, "has expired", "new token"},
 		"revoked":       {respond(401, `{"error":"invalid_token","error_description":"Token was revoked."}`), TokenRevoked, "was revoked", "new token"},
-		"scope":         {respond(403, `{"error":"insufficient_scope","scope":"api read_api"}`), MissingScope, "lacks a scope", "api, read_api"},
+		"scope":         {respond(403, `{"error":"insufficient_scope","scope":"api read_api"}`), MissingScope, "lacks a scope", "the read_api scope"},
 		"fine-grained":  {respond(404, `{"error":"insufficient_granular_scope","error_description":"needs read_issue"}`), MissingPermission, "read_issue", "Use a token"},
-		"role":          {respond(403, `{"message":"403 Forbidden - locked"}`), Forbidden, "locked", "role"},
-		"route":         {respond(404, `{"error":"404 Not Found"}`), NoRoute, "no such API route", "newer version, a higher tier"},
-		"object":        {respond(404, `{"message":"404 Project Not Found"}`), NotFound, "Project Not Found", "Check the id"},
-		"bare object":   {respond(404, `{"message":"404 Not Found"}`), NotFound, "no such object", "Check the id"},
+		"role":          {respond(403, `{"message":"403 Forbidden - locked"}`), Forbidden, "locked", ""},
+		"route":         {respond(404, `{"error":"404 Not Found"}`), NoRoute, "no such API route", ""},
+		"object":        {respond(404, `{"message":"404 Project Not Found"}`), NotFound, "Project Not Found", ""},
+		"bare object":   {respond(404, `{"message":"404 Not Found"}`), NotFound, "no such object", ""},
 		"proxy 404":     {page(404, "<title>Not &amp; Found</title>"), WebPage, "Not & Found", "numeric id"},
 		"firewall":      {page(403, "<title>Just a moment</title>"), WebPage, "HTML page", "GITLAB_HEADERS"},
-		"validation":    {respond(400, `{"message":{"title":["is blank","is short"]}}`), Invalid, "title: is blank; title: is short", "Correct"},
-		"422":           {respond(422, `{"message":["Branch is missing"]}`), Invalid, "Branch is missing", "Correct"},
-		"conflict":      {respond(409, `{"message":"Resource lock"}`), Conflict, "Resource lock", "read it"},
+		"validation":    {respond(400, `{"message":{"title":["is blank","is short"]}}`), Invalid, "title: is blank; title: is short", ""},
+		"422":           {respond(422, `{"message":["Branch is missing"]}`), Invalid, "Branch is missing", ""},
+		"conflict":      {respond(409, `{"message":"Resource lock"}`), Conflict, "Resource lock", ""},
 		"413":           {page(413, "<title>Too Large</title>"), TooLarge, "too large", "Send less"},
-		"405":           {respond(405, `{"message":"405 Method Not Allowed"}`), Refused, "Not Allowed", "state"},
+		"405":           {respond(405, `{"message":"405 Method Not Allowed"}`), Refused, "Not Allowed", ""},
 		"429":           {respond(429, `{"message":{"error":"Too many"}}`, "Retry-After", "60"), RateLimited, "(HTTP 429): Too many", "60 s"},
 		"407":           {page(407, "<html>"), Unreachable, "proxy wants credentials", "HTTPS_PROXY"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := serve(t, test.handler)
-			wantFailure(t, connect(t, s.URL), read, test.kind, test.cause, test.next)
+			_, err := fetch(t, connect(t, s.URL), read)
+			wantError(t, err, test.kind, test.cause, test.next)
+			if failure, _ := errors.AsType[*Error](err); test.next == "" && failure.next != "" {
+				t.Errorf("the status alone gave the advice %q", failure.next)
+			}
 			s.wantHits(t, 1)
 		})
 	}

@@ -49,8 +49,6 @@ const JobTokenReach = "A CI job token (GITLAB_JOB_TOKEN) works only while its jo
 	"allow it. It reaches releases, packages, job artifacts, deployments, environments, secure files and job.current, and on " +
 	"newer GitLabs a few reads of branches, tags, commits, raw files and merge requests. For anything else, set GITLAB_TOKEN."
 
-const mayBeRefusal = "If other calls work, its user may not do this: GitLab answers a merge or approval that is not allowed in the same way."
-
 // Token returns the token that the client would send now, or "" if it has none.
 func (c *Client) Token(ctx context.Context) (string, error) {
 	if c.token == nil {
@@ -79,9 +77,6 @@ func (x *exchange) blameCredential(e *Error, body []byte) {
 		e.next = "It is only for Git and the registries. Use a personal, project or group access token."
 	case remote && e.Status == http.StatusUnauthorized:
 		e.next = "Sign in again, or put a current token of " + x.base.Host + " in your MCP client's Authorization or PRIVATE-TOKEN header."
-		if !e.tokenEnded && !x.request.Read {
-			e.next += " " + mayBeRefusal
-		}
 	case e.Kind == Forbidden && strings.Contains(e.Message, "Forbidden - Your account"):
 		e.cause, e.next = "GitLab does not let the token's user in", "No other token of this user will work until that is put right."
 	}

@@ -148,8 +148,11 @@ func applySelect(value gjson.Result, o *Options) (gjson.Result, bool, error) {
 	names := slices.Sorted(maps.Keys(known))
 	for i, path := range missing {
 		missing[i] = fmt.Sprintf("%q", textutil.Clip(path, 80))
-		if i < 5 && len(names) > 0 {
-			missing[i] += fmt.Sprintf(" (nearest: %q)", textutil.Clip(suggest.Nearest(path, names), 80))
+		if i >= 5 {
+			continue
+		}
+		if near := suggest.Near(path, names); near != "" {
+			missing[i] += fmt.Sprintf(" (nearest: %q)", textutil.Clip(near, 80))
 		}
 	}
 	problem := "select: the reply has no field " + textutil.Clip(strings.Join(missing, ", "), 800) + "."

@@ -86,6 +86,11 @@ vocabulary:
     - [create, add, new]
     - [update, edit, modify]
     - [get, show, view, read, fetch]
+    - [since, after, created_after, updated_after]
+    - [until, before, created_before, updated_before]
+    - [trace, log, logs]
+  # The words of a mistaken name that do not say what it is about.
+  weak_words: [id, iid, name, path, username, number]
 
   # The fields of replies
 
@@ -100,6 +105,8 @@ vocabulary:
   time_fields: ["*_at", "*_date", "*At"]
   # Other false values are left out of a record. Globs.
   shown_when_false: [resolved]
+  # A view leaves these out while they have this value.
+  usual_values: {issue_type: issue, import_status: none}
   # An object with a username is a user, unless it has one of these, as deploy tokens and memberships do. Globs.
   non_user_fields: [scopes, access_level, url]
   # If a view shows none of these, the id is added.

@@ -76,6 +76,7 @@ func (b *builder) inherit(base *catalog.Action) error {
 	}
 	action.Tier = max(action.Tier, base.Tier, b.known.Domain(base.Domain()).Tier)
 	action.Reach, action.MintsSecret, action.SecretFields = base.Reach, base.MintsSecret, base.SecretFields
+	action.Role, action.GroupRole = base.Role, base.GroupRole
 	action.View, action.Hints, action.ReadBack, action.Related = base.View, base.Hints, base.ReadBack, []string{base.ID}
 	action.Implies = append(action.Implies, catalog.Implication{Action: base.ID})
 	return b.atLeast(base.Effect, base.ID)

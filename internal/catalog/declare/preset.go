@@ -23,6 +23,7 @@ func (d *Action) buildPreset(base *catalog.Action) (*catalog.Action, error) {
 	}
 	action := &catalog.Action{
 		Tier: catalog.Ultimate, Effect: base.Effect, Reach: d.reach(base), Reply: base.Reply, View: base.View, ReadBack: base.ReadBack,
+		Role: base.Role, GroupRole: base.GroupRole,
 		Checks: base.Checks, Hints: slices.Clone(base.Hints), MintsSecret: base.MintsSecret, SecretFields: slices.Clone(base.SecretFields),
 	}
 	for _, route := range base.Routes {

@@ -39,20 +39,25 @@ type Words struct {
 	MarkdownParams  Names             `yaml:"markdown_params"`
 	FutureParams    Names             `yaml:"future_params"`
 	Confusable      []Names           `yaml:"confusable"`
+	WeakWords       Names             `yaml:"weak_words"`
+	// Advice.
+	Hints           []Hint            `yaml:"hints"`
+	FeatureSettings map[string]string `yaml:"feature_settings"`
 	// The fields of replies.
-	ProseFields     Names    `yaml:"prose_fields"`
-	ProseLists      Names    `yaml:"prose_lists"`
-	LineLists       Names    `yaml:"line_lists"`
-	NoiseFields     Names    `yaml:"noise_fields"`
-	TimeFields      Names    `yaml:"time_fields"`
-	ShownWhenFalse  Names    `yaml:"shown_when_false"`
-	NonUserFields   Names    `yaml:"non_user_fields"`
-	IDFields        []string `yaml:"id_fields"`
-	TitleFields     []string `yaml:"title_fields"`
-	TitleIDFields   []string `yaml:"title_id_fields"`
-	AddressColumns  Names    `yaml:"address_columns"`
-	FavouredColumns Names    `yaml:"favoured_columns"`
-	Rows            []Row    `yaml:"rows"`
+	ProseFields     Names             `yaml:"prose_fields"`
+	ProseLists      Names             `yaml:"prose_lists"`
+	LineLists       Names             `yaml:"line_lists"`
+	NoiseFields     Names             `yaml:"noise_fields"`
+	TimeFields      Names             `yaml:"time_fields"`
+	ShownWhenFalse  Names             `yaml:"shown_when_false"`
+	UsualValues     map[string]string `yaml:"usual_values"`
+	NonUserFields   Names             `yaml:"non_user_fields"`
+	IDFields        []string          `yaml:"id_fields"`
+	TitleFields     []string          `yaml:"title_fields"`
+	TitleIDFields   []string          `yaml:"title_id_fields"`
+	AddressColumns  Names             `yaml:"address_columns"`
+	FavouredColumns Names             `yaml:"favoured_columns"`
+	Rows            []Row             `yaml:"rows"`
 	// Secrets and effects.
 	TokenPrefixes        []string `yaml:"token_prefixes"`
 	CredentialSuffixes   []string `yaml:"credential_suffixes"`

@@ -142,14 +142,19 @@ func setPaging(paging url.Values, name string, value any) error {
 	return nil
 }
 
-// unknownParameter suggests a name that is alike, or else one that the call still needs.
+// unknownParameter suggests a name that is near and not given yet. Of equally near ones, a required one wins.
 func unknownParameter(action *catalog.Action, name string, given Values) error {
-	isGiven := func(name string) bool { return given[name] != nil }
-	nearest := suggest.Nearest(name, slices.Concat(namesOf(action.Params), namesOf(catalog.Options)))
-	if isGiven(nearest) || !suggest.Alike(name, nearest) {
-		nearest = cmp.Or(suggest.Nearest(name, slices.DeleteFunc(action.RequiredNames(), isGiven)), nearest)
+	names := slices.Concat(action.RequiredNames(), namesOf(action.Params), namesOf(catalog.Options))
+	for _, param := range action.Params {
+		// A member of "not" would mean the opposite.
+		if param.Name != "not" || strings.HasPrefix(name, "not") {
+			for _, member := range param.Properties {
+				names = append(names, param.Name+"."+member.Name)
+			}
+		}
 	}
-	return fmt.Errorf("unknown parameter %q; did you mean %q?", clip(name), nearest)
+	names = slices.DeleteFunc(names, func(name string) bool { return given[name] != nil })
+	return fmt.Errorf("unknown parameter %q%s", clip(name), suggest.Question(name, names))
 }
 
 func (o *Options) read(options Values) error {

@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"net/http"
@@ -178,8 +179,8 @@ func (p emptyPolicy) coerceObject(name string, properties []catalog.Param, value
 	for _, key := range slices.Sorted(maps.Keys(object)) {
 		property := owner.Property(key)
 		if property == nil {
-			return nil, fmt.Errorf("%s has no member %q; did you mean %q?",
-				name, clip(key), suggest.Nearest(key, namesOf(properties)))
+			return nil, fmt.Errorf("%s has no member %q%s",
+				name, clip(key), cmp.Or(suggest.Question(key, namesOf(properties)), "; it has "+strings.Join(namesOf(properties), ", ")))
 		}
 		// Empty text inside an object is content, such as a new empty file's.
 		if object[key] == "" && p != filtering && isFreeText(property) && !property.NeverEmpty {

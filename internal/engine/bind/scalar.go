@@ -101,8 +101,8 @@ func matchEnum(name string, param *catalog.Param, text string) (string, error) {
 			return allowed, nil
 		}
 	}
-	return "", fmt.Errorf("%s cannot be %q; did you mean %q? It is one of %s",
-		name, clip(text), suggest.Nearest(text, param.Enum), strings.Join(param.Enum, ", "))
+	return "", fmt.Errorf("%s cannot be %q%s It is one of %s",
+		name, clip(text), cmp.Or(suggest.Question(text, param.Enum), "."), strings.Join(param.Enum, ", "))
 }
 
 // maxNumberLength bounds a number's text, because exact arithmetic on a long one is slow.

@@ -1,6 +1,7 @@
 package surface
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -81,8 +82,8 @@ func (s *Surface) Describe(id string, offer catalog.Offer) (Detail, error) {
 		for offered := range offer.Actions() {
 			ids = append(ids, offered.ID)
 		}
-		nearest := suggest.Nearest(strings.TrimPrefix(id, catalog.ToolPrefix), ids)
-		return Detail{}, fmt.Errorf("there is no action %.100q; the nearest is %s", id, nearest)
+		question := suggest.Question(strings.TrimPrefix(id, catalog.ToolPrefix), ids)
+		return Detail{}, fmt.Errorf("there is no action %.100q%s", id, cmp.Or(question, "; gitlab_find_action finds one"))
 	}
 	if !offer.Includes(action) {
 		return Detail{}, errors.New(notOffered(action, offer))

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -24,6 +25,12 @@ const (
 // tierProbes are asked once by a process, so that they stand under only one of its calls.
 var tierProbes = []string{"/license", "/metadata"}
 
+// evidenceReads matches the questions that are asked to choose advice. The recording predates them.
+var evidenceReads = regexp.MustCompile(
+	`^GET /(user|personal_access_tokens/self|projects/[^/]+(/repository/commits/[^/]+)?|groups/[^/]+/members/all/\d+)$|maxAccessLevel`)
+
+func seeksEvidence(request Request) bool { return evidenceReads.MatchString(request.String()) }
+
 // gitlab is the loopback server that answers for the call under way.
 type gitlab struct {
 	t                      testing.TB
@@ -33,6 +40,7 @@ type gitlab struct {
 	mu                     sync.Mutex
 	script, fallbackScript []Reply
 	borrows                bool
+	adviceDue              bool // the call has met a refusal or an empty list
 	call                   Call
 	unused                 []*Exchange
 	requests               []Request
@@ -69,6 +77,7 @@ func (g *gitlab) begin(call Call) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.call, g.unused, g.requests, g.changes = call, nil, nil, nil
+	g.adviceDue = false
 	for i := range call.Exchanges {
 		g.unused = append(g.unused, &call.Exchanges[i])
 	}
@@ -93,12 +102,16 @@ func (g *gitlab) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer g.mu.Unlock()
 	g.requests = append(g.requests, request)
 	x := g.answer(request)
+	if x == nil && g.adviceDue && seeksEvidence(request) {
+		x = &Exchange{Status: http.StatusTeapot} // the fact stays unknown
+	}
 	if x == nil || x.Reply.Omitted > 0 {
 		g.t.Errorf("%s: neither the recording nor a script answers %.600s", g.call, request)
 		http.Error(w, "not recorded", http.StatusTeapot) // a status that is neither retried nor explained
 		return
 	}
 	reply := g.toLive.Replace(x.Reply.Text) + string(x.Reply.Binary)
+	g.adviceDue = g.adviceDue || x.Status >= 400 || reply == "[]" || strings.Contains(reply, `"errors":[{`)
 	if x.Method == "" && json.Valid([]byte(reply)) {
 		w.Header().Set("Content-Type", "application/json")
 	}

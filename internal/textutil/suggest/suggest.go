@@ -2,6 +2,7 @@
 package suggest
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -26,9 +27,50 @@ func Nearest(name string, candidates []string) string {
 	return best
 }
 
-// Alike reports whether two names have more in common than chance would give them.
-func Alike(name, candidate string) bool {
-	return likeness(strings.ToLower(name[:min(len(name), maxNameLength)]), strings.ToLower(candidate)) >= 0.6
+// Near is [Nearest] among the candidates that name may well have been meant for, and "" if there is none.
+func Near(name string, candidates []string) string {
+	lower := strings.ToLower(name[:min(len(name), maxNameLength)])
+	far := func(candidate string) bool { return !near(lower, strings.ToLower(candidate)) }
+	return Nearest(name, slices.DeleteFunc(slices.Clone(candidates), far))
+}
+
+// Question returns `; did you mean "x"?` for a near candidate, or "".
+func Question(name string, candidates []string) string {
+	if near := Near(name, candidates); near != "" {
+		return fmt.Sprintf("; did you mean %q?", near)
+	}
+	return ""
+}
+
+// near holds for a slip of the keys, another API's name for the same thing, a candidate that has all the telling words
+// of the name, and one that is the name's last word.
+func near(name, candidate string) bool {
+	said, have := words(name), words(candidate)
+	if len(said) == 0 || len(have) == 0 {
+		return false
+	}
+	if misspelt(strings.Join(said, ""), strings.Join(have, "")) || confusable(name, candidate) {
+		return true
+	}
+	if len(have) == 1 && have[0] == said[len(said)-1] && !vocab.Words.WeakWords.Match(have[0]) {
+		return true
+	}
+	if telling := slices.DeleteFunc(slices.Clone(said), vocab.Words.WeakWords.Match); len(telling) > 0 {
+		said = telling
+	}
+	// One word alone is too little to go by its synonyms in a longer name.
+	synonyms := len(said) > 1 || len(have) == 1
+	return !slices.ContainsFunc(said, func(word string) bool {
+		return !slices.ContainsFunc(have, func(other string) bool { return misspelt(word, other) || synonyms && confusable(word, other) })
+	})
+}
+
+// misspelt allows one slip, or two in a long word. Short words differ by one letter too often for that to tell.
+func misspelt(word, other string) bool {
+	length := max(len(word), len(other))
+	return sortedLetters(word) == sortedLetters(other) ||
+		length >= 5 && levenshtein.ComputeDistance(word, other) <= 1+min(length/10, 1) ||
+		length == 4 && len(word)+len(other) == 7 && levenshtein.ComputeDistance(word, other) == 1
 }
 
 func likeness(name, candidate string) float64 {
@@ -44,13 +86,15 @@ func likeness(name, candidate string) float64 {
 		return 1.3 + spelling/10
 	}
 	nameWords, candidateWords := words(name), words(candidate)
-	shared := 0
+	shared := 0.0
 	for _, word := range nameWords {
 		if slices.Contains(candidateWords, word) {
 			shared++
+		} else if slices.ContainsFunc(candidateWords, func(other string) bool { return confusable(word, other) }) {
+			shared += 0.9
 		}
 	}
-	return spelling + 0.6*float64(shared)/float64(max(len(nameWords), len(candidateWords), 1))
+	return spelling + 0.6*shared/float64(max(len(nameWords), len(candidateWords), 1))
 }
 
 // confusable reports whether other APIs use one of the names for what the other means here.

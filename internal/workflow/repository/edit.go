@@ -70,8 +70,7 @@ func editFiles(ctx context.Context, s *engine.Call, in editInput) (engine.Answer
 	params["actions"] = actions
 	switch err := s.Do(ctx, "commit.create", params, &result.commit); {
 	case compose.Failed(err, gitlab.Invalid):
-		return engine.Answer{}, fmt.Errorf("%w\nNothing was committed. If a file changed meanwhile, read it again; "+
-			"if the branch exists, leave out start_branch", err)
+		return engine.Answer{}, fmt.Errorf("%w\nNothing was committed", err)
 	case err != nil:
 		return engine.Answer{}, err
 	}
@@ -104,9 +103,7 @@ func (in editInput) prepare(ctx context.Context, s *engine.Call) ([]*change, err
 			c.after = c.before.content
 		}
 	})
-	if err := cmp.Or(problems...); compose.Failed(err, gitlab.NotFound) {
-		return nil, fmt.Errorf("%w\nFor a new branch give start_branch; for a new file use commit.create", err)
-	} else if err != nil {
+	if err := cmp.Or(problems...); err != nil {
 		return nil, err
 	}
 	for i, e := range in.Edits {

@@ -48,8 +48,6 @@ func readFile(ctx context.Context, s *engine.Call, in readInput) (engine.Answer,
 	raw := engine.Params{catalog.ProjectID: in.Project, "file_path": in.Path, "ref": in.Ref}
 	f, err := fetch(ctx, s, in.Project, in.Path, in.Ref)
 	switch {
-	case compose.Failed(err, gitlab.NotFound):
-		return engine.Answer{}, fmt.Errorf("%w\nrepository.tree lists a folder's files, and branch.list the branches", err)
 	case compose.Failed(err, gitlab.TooLarge):
 		return engine.Answer{}, fmt.Errorf("%w\nRead it in pieces with %s", err, compose.Call(s, "repository.raw_file", raw))
 	case err != nil:

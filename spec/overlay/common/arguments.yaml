@@ -18,5 +18,3 @@ annotate:
   - actions: [project.update, group.update, label.update, ci.update_variable]
     params:
       "name|path|default_branch|color|environment_scope": {never_empty: true}
-  - routes: ["* PG/milestones/{}/**", "* PG/milestones/{}"]
-    hints: [{status: 404, text: "milestone_id is the id, not the iid that the milestone's address shows. Give the title, or %3 for iid 3. A group's milestone needs its group_id."}]

@@ -147,9 +147,6 @@ annotate:
     aliases: [my token's scopes, when my token expires, which token I am using, is my token valid]
     everyday: true
     related: [user.current, access.current_token_associations, access.personal_tokens]
-    hints:
-      - status: 400
-        text: The token in use is not an access token; it may be an OAuth one. user.current says whose it is.
   - {actions: [access.current_token_associations], aliases: [what the current token can reach]}
   - {actions: [access.delete_application], aliases: [remove my oauth client]}
   - {actions: [access.delete_deploy_key], aliases: [revoke a deploy key, remove an ssh key from a project]}

@@ -155,11 +155,6 @@ annotate:
     example: {project_id: my-group/my-project, name: main}
     aliases: [who can push to a branch, who can merge to a branch, is a branch protected,
       protection settings of a branch]
-    hints:
-      - status: 404
-        text: >-
-          No rule has exactly this name. A wildcard or a group's rule may still cover the branch: see
-          branch.protections.
   - actions: [branch.list]
     usage: search takes ^ and $ to match the start or end of a name.
     example: {project_id: my-group/my-project, search: ^release}
@@ -177,10 +172,6 @@ annotate:
       prevent a branch from being deleted, allow only maintainers to push]
     everyday: true
     related: [branch.protections, branch.update_protection, branch.unprotect]
-    hints:
-      - status: 409
-        text: >-
-          A rule of this name exists already: change it with branch.update_protection.
   - actions: [branch.protections]
     aliases: [protected branches, branch protection rules]
     everyday: true

@@ -132,10 +132,6 @@ annotate:
   - actions: [ci.get_variable, ci.delete_variable]
     usage: When the key exists in several environment scopes, filter picks one.
     example: {project_id: my-group/my-project, key: DEPLOY_ENV, filter: {environment_scope: production}}
-    hints:
-      - status: 409
-        text: >-
-          Several variables have this key: give filter.environment_scope.
   - {actions: [ci.allowed_projects, ci.allowed_groups], aliases: [job token allowlist]}
   - actions: [ci.add_allowed_project, ci.add_allowed_group]
     aliases: [add to the job token allowlist, allow job token access]
@@ -210,9 +206,6 @@ annotate:
       dry run a pipeline, lint yaml]
     everyday: true
     related: [ci.lint_committed, repository.edit_files]
-    hints:
-      - status: 403
-        text: This needs a token with the api scope; with read_api, use ci.lint_committed.
     params:
       ref: {help: Branch or tag that dry_run pretends to run on.}
   - actions: [ci.lint_committed]
@@ -256,9 +249,6 @@ annotate:
     example: {project_id: my-group/my-project, token: TRIGGER_TOKEN, ref: main, variables: {DEPLOY_ENV: staging}}
     aliases: [run a pipeline using a trigger token, trigger from an external system]
     related: [pipeline.create, ci.triggers, pipeline.wait]
-    hints:
-      - status: 404
-        text: GitLab also answers 404 when the trigger token is wrong.
     params:
       inputs: {help: 'Values for the configuration''s spec:inputs, as {name: value}.'}
   - {actions: [ci.triggers], aliases: [trigger tokens, tokens that can start pipelines]}
@@ -269,10 +259,6 @@ annotate:
     example: {project_id: my-group/my-project, pipeline_schedule_id: 13, active: false}
     aliases: [change when a scheduled pipeline runs, disable a schedule, enable a schedule, change the schedule time]
     everyday: true
-    hints:
-      - status: 403
-        text: >-
-          Only its owner may edit a schedule: see ci.take_schedule_ownership.
   - {actions: [ci.update_schedule_variable], aliases: [change a value passed to a scheduled pipeline]}
   - actions: [ci.update_token_scope]
     usage: enabled false lets the jobs of any project in, whatever the allowlist says.
@@ -287,10 +273,6 @@ annotate:
     aliases: [change a variable's value, mask or protect a variable, rotate a ci secret,
       limit a variable to an environment, make a variable masked or protected]
     everyday: true
-    hints:
-      - status: 409
-        text: >-
-          Several variables have this key: give filter.environment_scope.
   - actions: [ci.variables]
     usage: >-
       Variables inherited from a group are not listed: ask again with its group_id.

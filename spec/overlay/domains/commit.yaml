@@ -36,10 +36,6 @@ annotate:
       bring a commit into another branch]
     everyday: true
     related: [branch.create, commit.revert, merge_request.create]
-    hints:
-      - status: 400
-        text: >-
-          A conflict, or a change that the branch already has, cannot be settled through the API: use a local checkout.
   - actions: [commit.comments]
     aliases: [comments on a commit, what people said about a commit]
     everyday: true
@@ -54,9 +50,6 @@ annotate:
       change several files in one commit, move or rename a file, git push]
     everyday: true
     related: [repository.edit_files, merge_request.create, commit.get]
-    hints:
-      - status: 403
-        text: The branch may be protected. Commit to a new one with start_branch, then open a merge request.
     params:
       branch: {help: 'Branch to commit to. For a new one, give start_branch or start_sha too.'}
   - actions: [commit.create_comment]
@@ -104,10 +97,6 @@ annotate:
     aliases: [revert, git revert a bad commit, undo a change that was merged, revert a merge request]
     everyday: true
     related: [branch.create, commit.cherry_pick, merge_request.create]
-    hints:
-      - status: 400
-        text: >-
-          A conflict, or a change that is already reverted, cannot be settled through the API: use a local checkout.
   - {actions: [commit.sequence], aliases: [count the commits, commit depth]}
   - actions: [commit.set_status]
     usage: This reports an outside system's result and starts nothing. Use the same name to update a status.

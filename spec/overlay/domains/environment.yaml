@@ -110,10 +110,6 @@ annotate:
     example: {project_id: my-group/my-project, environment_id: 8}
     aliases: [remove a deploy target]
     related: [environment.stop]
-    hints:
-      - status: 403
-        text: >-
-          GitLab also answers 403 when the environment is not stopped: see environment.stop.
   - {actions: [environment.delete_agent], aliases: [unregister agentk]}
   - {actions: [environment.delete_agent_url], aliases: [remove the address of a receptive agent]}
   - {actions: [environment.delete_cluster], aliases: [disconnect a legacy kubernetes cluster]}

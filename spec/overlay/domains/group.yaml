@@ -166,10 +166,6 @@ annotate:
     aliases: [new group, create a subgroup]
     everyday: true
     related: [group.list, project.create, member.add]
-    hints:
-      - status: 403
-        text: >-
-          You may lack the right to create groups here. On GitLab.com the API creates only subgroups: give parent_id.
   - actions: [group.create_hook]
     usage: It fires for every project in the group and its subgroups. Push events are on unless push_events is false.
     example: {group_id: my-group, url: "https://example.com/hook", merge_requests_events: true}

@@ -97,10 +97,6 @@ annotate:
     example: {project_id: my-group/my-project, save_to: export.tar.gz}
     aliases: [download the exported archive, download a project export, download a backup]
     related: [import_export.export_status, import_export.start_export]
-    hints:
-      - status: 404
-        text: >-
-          No finished export may exist yet: start one with import_export.start_export, and wait.
   - {actions: [import_export.download_relation], aliases: [download exported ndjson]}
   - actions: [import_export.export_status]
     aliases: [has an export finished, is an export done or ready, export progress]

@@ -193,9 +193,6 @@ annotate:
       mark an issue as a duplicate of another]
     everyday: true
     related: [issue.links, issue.delete_link]
-    hints:
-      - status: 409
-        text: The two issues are linked already. To change the type, delete the link first.
   - {actions: [issue.create_metric_image], aliases: [upload a graph to an incident]}
   - actions: [issue.create_note]
     aliases: [post on an issue, reply to an issue]
@@ -207,18 +204,12 @@ annotate:
   - actions: [issue.create_reaction]
     usage: name is the emoji's short name, without colons.
     example: {project_id: my-group/my-project, issue_iid: 12, name: thumbsup}
-    hints:
-      - status: 404
-        text: GitLab also answers 404 when the emoji is unknown or you have already reacted with it.
   - actions: [issue.delete]
     usage: This cannot be undone and takes the comments with it. To finish an issue, close it.
     example: {project_id: my-group/my-project, issue_iid: 12}
     aliases: [permanently delete an issue]
     everyday: true
     related: [issue.close, issue.get]
-    hints:
-      - status: 403
-        text: Deleting an issue takes a higher role than editing it. issue.close may be what you want.
   - {actions: [issue.delete_board], aliases: [delete a board, remove a kanban]}
   - {actions: [issue.delete_board_list], aliases: [remove a board column]}
   - actions: [issue.delete_link]
@@ -340,9 +331,6 @@ annotate:
   - actions: [issue.update_note]
     usage: body replaces the whole comment.
     example: {project_id: my-group/my-project, issue_iid: 12, note_id: 301, body: "Fixed in !8."}
-    hints:
-      - status: 403
-        text: You may not edit this comment. System notes can never be edited.
   - {actions: [issue.weight_events], aliases: [story points history]}
 
 domain_glossary:

@@ -99,7 +99,6 @@ annotate:
     example: {project_id: my-group/my-project, job_id: 88012, recursive: true}
     aliases: [artifacts of a job, list the files in the artifacts, what a job produced, browse what a build saved]
     related: [job.download_artifact, job.download_archive, job.keep_artifacts]
-    hints: [{status: 404, text: "The job may have no artifacts, or they expired. An older GitLab cannot list them: job.download_artifact still gets a file by its path."}]
   - actions: [job.cancel]
     aliases: [cancel a running or stuck job]
     everyday: true
@@ -129,10 +128,6 @@ annotate:
     example: {project_id: my-group/my-project, job_id: 88012, artifact_path: reports/junit.xml}
     aliases: [download a single file from the artifacts, read a report in the artifacts]
     related: [job.artifacts, job.download_archive, job.download_artifact_by_ref]
-    hints:
-      - status: 404
-        text: >-
-          The path may be wrong or the artifacts expired: job.artifacts lists what there is.
   - actions: [job.download_artifact_by_ref]
     usage: job is the job's name. The whole pipeline must have succeeded, not only that job.
     example: {project_id: my-group/my-project, ref_name: main, job: test, artifact_path: coverage.txt}
@@ -167,10 +162,6 @@ annotate:
       approve a manual job, start a job waiting for manual action]
     everyday: true
     related: [job.wait, pipeline.jobs, job.retry]
-    hints:
-      - status: 400
-        text: >-
-          The job is not waiting to be started by hand: job.get shows its status.
   - actions: [job.retry]
     usage: >-
       The retry is a new job: follow the id in the reply, not the old one.
@@ -178,11 +169,6 @@ annotate:
     aliases: [retry a job, retry a failed or flaky job, run a single job again]
     everyday: true
     related: [job.wait, job.trace, pipeline.retry]
-    hints:
-      - status: 403
-        text: >-
-          GitLab also answers 403 when the job cannot be retried, such as one still running or already retried: see
-          pipeline.jobs.
   - actions: [job.trace]
     summary: Read or search the log of a job.
     usage: >-

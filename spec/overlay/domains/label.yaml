@@ -16,10 +16,6 @@ annotate:
     aliases: [new label, create a label with a color]
     everyday: true
     related: [label.list, issue.add_label]
-    hints:
-      - status: 409
-        text: >-
-          A label of this name exists here or in a parent group: see label.list.
     params:
       name: {help: 'No commas. key::value makes a scoped label on Premium.'}
   - actions: [label.delete]

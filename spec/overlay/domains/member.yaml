@@ -64,10 +64,6 @@ annotate:
       add users as maintainer or developer]
     everyday: true
     related: [member.invite, member.update, user.list, member.all]
-    hints:
-      - status: 409
-        text: >-
-          The user is a member already: change the role with member.update.
     params:
       username: {role: username}
   - actions: [member.all]
@@ -95,10 +91,6 @@ annotate:
     aliases: [role of a user, is a user a member, check someone's access level, permissions that a user has]
     everyday: true
     related: [member.get_inherited, member.list]
-    hints:
-      - status: 404
-        text: >-
-          The user may be an inherited member: try member.get_inherited.
   - {actions: [member.get_inherited], aliases: [effective role of a user through parent groups]}
   - {actions: [member.indirect_memberships], aliases: [seats that a user holds through shared groups]}
   - {actions: [member.invitations], aliases: [invites not yet accepted, pending invitations, who was invited]}
@@ -132,10 +124,6 @@ annotate:
       kick a member out, leave a project or group, offboard, end or cut access to a project]
     everyday: true
     related: [member.all, member.list]
-    hints:
-      - status: 404
-        text: >-
-          The user may be an inherited member: remove them from the group that it comes from.
   - {actions: [member.remove_billable], aliases: [free a seat]}
   - {actions: [member.request_access], aliases: [apply for membership, request to join, ask for access]}
   - actions: [member.requests]
@@ -148,10 +136,6 @@ annotate:
       extend a membership]
     everyday: true
     related: [member.list, member.add]
-    hints:
-      - status: 404
-        text: >-
-          The user may be an inherited member: change the role in the group that it comes from.
   - actions: [member.update_invitation]
     aliases: [extend an invitation]
     params:

@@ -230,9 +230,6 @@ annotate:
     aliases: [approve, give my approval, looks good to me]
     everyday: true
     related: [merge_request.submit_review, merge_request.approvals, merge_request.unapprove, merge_request.merge]
-    hints:
-      - status: 401
-        text: "GitLab also answers so when the token is valid but its user has already approved, or may not approve this merge request."
   - {actions: [merge_request.blockees], aliases: [merge requests blocked by this, what waits for a merge request]}
   - actions: [merge_request.blocks]
     aliases: [merge request dependencies, what blocks a merge request, what must merge first]
@@ -241,9 +238,6 @@ annotate:
       cancel merge when the pipeline passes]
     everyday: true
     related: [merge_request.merge, merge_request.get]
-    hints:
-      - status: 401
-        text: Here 401 usually means that you may not cancel this auto-merge, not that the token is bad.
   - actions: [merge_request.changes]
     usage: It is not paged, and drops files when overflow is true. Prefer merge_request.diff.
     example: {project_id: my-group/my-project, merge_request_iid: 7}
@@ -274,12 +268,6 @@ annotate:
       contribute changes upstream from a fork]
     everyday: true
     related: [repository.edit_files, branch.create, merge_request.set_reviewers, merge_request.overview]
-    hints:
-      - status: 403
-        text: Without the Developer role there, push to a fork (project.fork), and give it as project_id with target_project_id.
-      - status: 409
-        text: >-
-          An open merge request from this branch exists already: merge_request.list with source_branch finds it.
     params:
       labels: {help: Label names. An unknown name creates a label.}
       description: {help: Markdown. A line that starts with /command is a quick action.}
@@ -307,8 +295,6 @@ annotate:
     aliases: [comment on a line, inline comment, comment on the code in a diff, add a review comment on a file]
     everyday: true
     related: [merge_request.comment, merge_request.diff, merge_request.submit_review]
-    hints:
-      - {status: 400, text: "For a comment on a line, merge_request.comment works out the position from path and line."}
   - actions: [merge_request.create_discussion_note]
     usage: discussion_id is the thread's 40-character id, not a comment's number. Replying does not resolve the thread.
     example: {project_id: my-group/my-project, merge_request_iid: 7,
@@ -339,9 +325,6 @@ annotate:
   - actions: [merge_request.create_reaction]
     usage: name is the emoji's short name, without colons.
     example: {project_id: my-group/my-project, merge_request_iid: 7, name: thumbsup}
-    hints:
-      - status: 404
-        text: GitLab also answers 404 when the emoji is unknown or you have already reacted with it.
   - actions: [merge_request.delete]
     usage: This cannot be undone and takes the review with it. To abandon a merge request, close it.
     example: {project_id: my-group/my-project, merge_request_iid: 7}
@@ -405,8 +388,6 @@ annotate:
     everyday: true
     related: [merge_request.overview, merge_request.approve, merge_request.rebase, merge_request.cancel_auto_merge,
       merge_request.readiness]
-    hints:
-      - {status: 401, text: "GitLab also answers so when the token is valid but its user may not merge into the target branch."}
     params:
       auto_merge: {older_name: merge_when_pipeline_succeeds}
   - actions: [merge_request.merge_ref]
@@ -442,7 +423,6 @@ annotate:
   - actions: [merge_request.raw_diffs]
     aliases: [patch to apply locally, patch file of a merge request, unified diff as plain text, download the diff]
     related: [merge_request.diff, merge_request.diffs]
-    hints: [{status: 404, text: GitLab before 17.9 lacks this route. merge_request.diffs works on every version.}]
   - {actions: [merge_request.diffs, merge_request.changes, merge_request.raw_diffs], related: [merge_request.diff]}
   - actions: [merge_request.rebase]
     usage: >-
@@ -455,11 +435,6 @@ annotate:
       merge request is behind the target branch]
     everyday: true
     related: [merge_request.get, merge_request.merge]
-    hints:
-      - status: 403
-        text: A rebase needs the source branch to exist, and your right to force-push to it.
-      - status: 409
-        text: The rebase could not be queued; another may be running. Try again shortly.
   - actions: [merge_request.related_issues]
     aliases: [issues mentioned in a merge request, issues linked to a merge request]
   - actions: [merge_request.reopen]
@@ -470,9 +445,6 @@ annotate:
     example: {project_id: my-group/my-project, merge_request_iid: 7}
     aliases: [clear every approval, start approvals over, remove all approvals, invalidate everyone's approvals]
     related: [merge_request.unapprove, merge_request.approvals]
-    hints:
-      - status: 401
-        text: Only the bot user of a project or group access token may reset approvals.
   - actions: [merge_request.resolve_discussion]
     usage: discussion_id is the thread's 40-character id. resolved false reopens it.
     example: {project_id: my-group/my-project, merge_request_iid: 7,
@@ -509,9 +481,6 @@ annotate:
     aliases: [do not approve, revoke my approval, remove my approval, cancel an approval]
     everyday: true
     related: [merge_request.approve, merge_request.approvals]
-    hints:
-      - status: 404
-        text: GitLab also answers 404 when you have no approval to withdraw.
   - actions: [merge_request.update]
     usage: labels, assignee_ids, reviewer_ids and description replace what is there. draft false marks it ready.
     example: {project_id: my-group/my-project, merge_request_iid: 7, draft: false}

@@ -73,8 +73,6 @@ workflows:
       merge_request.list, merge_request.pipelines, commit.get]
 
 annotate:
-  - routes: [GET P/pipelines/latest]
-    hints: [{status: 403, text: GitLab also answers so when the ref has no pipeline.}]
   - actions: [pipeline.bridges]
     fallback: {action: pipeline.trigger_jobs}
     usage: >-
@@ -99,18 +97,12 @@ annotate:
       run the tests, manual pipeline, deploy a branch, run a new pipeline for a tag]
     everyday: true
     related: [pipeline.wait, ci.lint_committed, merge_request.create_pipeline, pipeline.retry]
-    hints:
-      - status: 400
-        text: If the configuration is invalid or its rules select no job, ci.lint_committed with dry_run shows why.
   - actions: [pipeline.delete]
     usage: This cannot be undone, and child pipelines stay. To stop a pipeline, cancel it.
     example: {project_id: my-group/my-project, pipeline_id: 5120}
     aliases: [delete a pipeline, erase a ci run]
     everyday: true
     related: [pipeline.cancel]
-    hints:
-      - status: 403
-        text: Deleting a pipeline needs the Owner role.
   - actions: [pipeline.get]
     usage: pipeline_id is the id in the pipeline's URL, not its iid.
     example: {project_id: my-group/my-project, pipeline_id: 5120}

@@ -298,10 +298,6 @@ annotate:
     aliases: [copy a project to my account, fork, fork a project into my namespace, make my own copy of a project]
     everyday: true
     related: [import_export.import_status, project.forks, merge_request.create]
-    hints:
-      - status: 409
-        text: >-
-          The target namespace has a project of this name or path: give another name and path.
     params:
       namespace: {help: 'Deprecated: use namespace_path or namespace_id.'}
   - actions: [project.forks]

@@ -44,10 +44,6 @@ annotate:
       make a release with notes]
     everyday: true
     related: [repository.changelog, release.create_link, release.list, tag.list]
-    hints:
-      - status: 409
-        text: >-
-          This tag has a release already: change it with release.update.
   - {actions: [release.create_evidence], aliases: [collect release evidence]}
   - actions: [release.create_link]
     usage: >-

@@ -139,9 +139,6 @@ annotate:
       add a license file, configure a pipeline file]
     everyday: true
     related: [repository.edit_files, repository.update_file, commit.create]
-    hints:
-      - status: 403
-        text: The branch may be protected. Commit to a new one with start_branch, then open a merge request.
   - actions: [repository.delete_file]
     usage: It deletes one file. For several in one commit, use commit.create.
     example: {project_id: my-group/my-project, file_path: GUIDE.txt, branch: add-docs,
@@ -179,10 +176,6 @@ annotate:
     aliases: [file metadata, file size and last commit, does a file exist]
     everyday: true
     related: [repository.read_file, repository.raw_file, repository.update_file]
-    hints:
-      - status: 404
-        text: >-
-          "Commit Not Found" means a wrong ref and "File Not Found" a wrong path: repository.tree lists the paths.
   - {actions: [repository.get_gitignore], aliases: [starter ignore patterns for a language]}
   - {actions: [repository.get_license], aliases: [text of an open source license such as mit or apache]}
   - actions: [repository.get_template]
@@ -206,10 +199,6 @@ annotate:
       file on a branch]
     everyday: true
     related: [repository.read_file, repository.tree, repository.blame]
-    hints:
-      - status: 404
-        text: >-
-          "Commit Not Found" means a wrong ref and "File Not Found" a wrong path: repository.tree lists the paths.
   - {actions: [repository.templates], aliases: [issue templates, merge request templates, description templates]}
   - actions: [repository.tree]
     usage: It lists one folder unless depth or recursive is set. To find a file by its content, use search.code.
@@ -220,9 +209,6 @@ annotate:
       repository layout, what files there are, ls, top level or root files, files under a path]
     everyday: true
     related: [repository.read_file, search.code]
-    hints:
-      - status: 404
-        text: The path or ref may not exist, or the repository may be empty.
     params:
       pagination: {help: keyset pages with page_token; none returns everything and needs recursive.}
   - actions: [repository.update_file]
@@ -235,9 +221,6 @@ annotate:
       save new content to an existing file, change the license of a project, change the license file]
     everyday: true
     related: [repository.edit_files, repository.get_file, commit.create]
-    hints:
-      - status: 403
-        text: The branch may be protected. Commit to a new one with start_branch, then open a merge request.
   - actions: [repository.update_submodule]
     usage: submodule is its path in this repository; commit_sha is a full SHA of the other one.
     example: {project_id: my-group/my-project, submodule: vendor/lib,

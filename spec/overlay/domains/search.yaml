@@ -74,8 +74,6 @@ actions:
 annotate:
   - actions: [search.code, search.commits, search.notes, search.wiki]
     usage: Beyond one project this needs advanced or exact code search (Premium).
-    hints:
-      - {status: 400, text: "Without advanced search, this works only inside one project: give project_id."}
   - {actions: [search.code, search.wiki], view: search_blob}
   - actions: [search.code]
     usage: >-

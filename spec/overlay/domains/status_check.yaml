@@ -30,10 +30,6 @@ annotate:
       sha: 9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7, status: passed}
     aliases: [pass or fail an external check]
     related: [status_check.results, merge_request.get]
-    hints:
-      - status: 409
-        text: >-
-          sha is no longer the head of the source branch: merge_request.get shows the current one.
   - {actions: [status_check.update], aliases: [change the url of a compliance gate]}
 
 domain_glossary:

@@ -44,9 +44,6 @@ annotate:
     example: {project_id: my-group/my-project, name: "v*", create_access_level: 40}
     aliases: [restrict who can create tags, add tag protection, prevent tags from being deleted or overwritten,
       allow only maintainers to tag]
-    hints:
-      - status: 409
-        text: A rule of this name exists already. To change it, unprotect it and protect it again.
   - actions: [tag.protections]
     aliases: [protected tags]
     view: protected_tag

@@ -146,9 +146,6 @@ annotate:
     example: {from: "2030-01-01"}
     aliases: [last active dates, inactive users]
     related: [user.events, user.list]
-    hints:
-      - status: 403
-        text: This is for administrators. For one person's activity, use user.events.
   - {actions: [user.add_email], aliases: [add an email address to my account]}
   - actions: [user.add_gpg_key]
     aliases: [add my signing key]
@@ -206,10 +203,6 @@ annotate:
     example: {user_id: 8}
     aliases: [delete an account]
     related: [user.block, user.associations_count]
-    hints:
-      - status: 409
-        text: >-
-          The user is the only owner of a group: give it another owner first.
   - {actions: [user.delete_custom_attribute], aliases: [remove key value metadata from an account]}
   - {actions: [user.delete_email], aliases: [remove my email address]}
   - {actions: [user.delete_gpg_key], aliases: [remove my signing key]}
