@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // commitActions is the dispatch table of gitlab_commit.
 var commitActions = []*catalog.Action{
@@ -41,9 +44,47 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
-		Hints: []catalog.Hint{
-			{Status: 400, Text: "A conflict, or a change that the branch already has, cannot be settled through the API: use a local checkout."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "automatically",
+				Text:   "A conflict, or a change that the branch already has, cannot be settled through the API: use a local checkout.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push|^403 Forbidden$",
+				When:   []string{"role_too_low"},
+				Text:   "Pushing takes the Developer role. Your role in this project: ${role}. Commit in a fork (project.fork), and open a merge request from it.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				When:   []string{"role"},
+				Text:   "The branch is protected against your role, ${role}. Commit to a new branch, then open a merge request.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				Text:   "If the branch is protected, commit to a new one. Without the Developer role, commit in a fork (project.fork).",
+			},
+			{
+				Status: 400,
+				Reason: "A branch called .* already exists",
+				When:   []string{"given.start_branch"},
+				Text:   "Leave out start_branch.",
+			},
+			{
+				Status: 400,
+				Reason: "has changed since",
+				Text:   "Read the file again, and make the change on what it holds now.",
+			},
+			{
+				Status: 400,
+				Reason: "when you are on a branch",
+				Text:   "The branch does not exist. To create it, give start_branch.",
+			},
 		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Action: "commit.create"},
 			{Param: "start_branch", Action: "branch.create"},
@@ -134,9 +175,42 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "The branch may be protected. Commit to a new one with start_branch, then open a merge request."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "not allowed to push|^403 Forbidden$",
+				When:   []string{"role_too_low"},
+				Text:   "Pushing takes the Developer role. Your role in this project: ${role}. Commit in a fork (project.fork), and open a merge request from it.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				When:   []string{"role"},
+				Text:   "The branch is protected against your role, ${role}. Commit to a new branch, then open a merge request.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				Text:   "If the branch is protected, commit to a new one. Without the Developer role, commit in a fork (project.fork).",
+			},
+			{
+				Status: 400,
+				Reason: "A branch called .* already exists",
+				When:   []string{"given.start_branch"},
+				Text:   "Leave out start_branch.",
+			},
+			{
+				Status: 400,
+				Reason: "has changed since",
+				Text:   "Read the file again, and make the change on what it holds now.",
+			},
+			{
+				Status: 400,
+				Reason: "when you are on a branch",
+				Text:   "The branch does not exist. To create it, give start_branch.",
+			},
 		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Param: "force", Equals: "true", Effect: catalog.Destructive},
 			{Param: "actions.action", Equals: "create", Action: "repository.create_file"},
@@ -522,6 +596,13 @@ var commitActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCommitCherryPick,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"empty", "unknown_ref"},
+				Text:   "The list is empty because ${unknown_ref} names no branch, tag or commit of this project: see branch.list.",
+			},
+		},
 	},
 	{
 		ID:       "commit.merge_requests",
@@ -613,9 +694,47 @@ var commitActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCherryPick,
 		ReadBack: "commit.get",
-		Hints: []catalog.Hint{
-			{Status: 400, Text: "A conflict, or a change that is already reverted, cannot be settled through the API: use a local checkout."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "automatically",
+				Text:   "A conflict, or a change that the branch already has, cannot be settled through the API: use a local checkout.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push|^403 Forbidden$",
+				When:   []string{"role_too_low"},
+				Text:   "Pushing takes the Developer role. Your role in this project: ${role}. Commit in a fork (project.fork), and open a merge request from it.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				When:   []string{"role"},
+				Text:   "The branch is protected against your role, ${role}. Commit to a new branch, then open a merge request.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				Text:   "If the branch is protected, commit to a new one. Without the Developer role, commit in a fork (project.fork).",
+			},
+			{
+				Status: 400,
+				Reason: "A branch called .* already exists",
+				When:   []string{"given.start_branch"},
+				Text:   "Leave out start_branch.",
+			},
+			{
+				Status: 400,
+				Reason: "has changed since",
+				Text:   "Read the file again, and make the change on what it holds now.",
+			},
+			{
+				Status: 400,
+				Reason: "when you are on a branch",
+				Text:   "The branch does not exist. To create it, give start_branch.",
+			},
 		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Action: "commit.create"},
 			{Param: "start_branch", Action: "branch.create"},
@@ -688,6 +807,7 @@ var commitActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "state", Path: "status"},
 		}},
+		Role: "developer",
 	},
 	{
 		ID:       "commit.signature",
@@ -707,6 +827,13 @@ var commitActions = []*catalog.Action{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "sha", In: "path", Required: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Signature Not Found",
+				Text:   "It is not signed.",
 			},
 		},
 	},
@@ -802,6 +929,13 @@ var commitActions = []*catalog.Action{
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "A comment is edited by its author, and a system note by nobody.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Param: "body", OnlyCommands: true, Action: "commit.delete_discussion_note", Effect: catalog.Destructive},
 		},

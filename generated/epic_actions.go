@@ -809,6 +809,7 @@ var epicActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfEpicBoards,
 	},
 	{
 		ID:       "epic.get_board_list",

@@ -884,6 +884,13 @@ var groupActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiAddAllowedGroup,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"no empty"},
+				Text:   "The role and expiry of each share are in group.get, under shared_with_groups.",
+			},
+		},
 	},
 	{
 		ID:       "group.labels",
@@ -1393,6 +1400,7 @@ var groupActions = []*catalog.Action{
 				},
 			},
 		},
+		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.get",
 		Hints: []vocabulary.Hint{
 			{
@@ -1857,6 +1865,7 @@ var groupActions = []*catalog.Action{
 				},
 			},
 		},
+		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "group.get",
 		Checks: &catalog.Checks{Reads: []catalog.CheckRead{
 			{Name: "before", Action: "group.get", Params: "{\"with_projects\":false}"},

@@ -1297,6 +1297,13 @@ var importExportActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"no empty"},
+				Text:   "A status of 1 means finished, 0 started, -2 pending and -1 failed.",
+			},
+		},
 	},
 	{
 		ID:       "import_export.start_export",

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // issueActions is the dispatch table of gitlab_issue.
 var issueActions = []*catalog.Action{
@@ -53,6 +56,14 @@ var issueActions = []*catalog.Action{
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "work_item_type_id",
+				Text:   "work_item.convert changes the type.",
+			},
+		},
+		Role: "planner",
 	},
 	{
 		ID:       "issue.add_time_spent",
@@ -238,6 +249,13 @@ var issueActions = []*catalog.Action{
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "work_item_type_id",
+				Text:   "work_item.convert changes the type.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Param: "comment", Action: "issue.create_note"},
 		},
@@ -388,7 +406,9 @@ var issueActions = []*catalog.Action{
 				},
 			},
 		},
+		View:     &viewOfEpicBoards,
 		ReadBack: "issue.get_board",
+		Role:     "planner",
 	},
 	{
 		ID:       "issue.create_board_list",
@@ -437,6 +457,7 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "issue.get_board_list",
+		Role:     "planner",
 	},
 	{
 		ID:       "issue.create_discussion",
@@ -549,8 +570,17 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfIssueCreateLink,
 		ReadBack: "issue.get_link",
-		Hints: []catalog.Hint{
-			{Status: 409, Text: "The two issues are linked already. To change the type, delete the link first."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "already assigned",
+				Text:   "The two issues are linked already. To change the type, delete the link first.",
+			},
+			{
+				Status: 400,
+				Reason: "link_type does not have a valid value",
+				Text:   "Links that block need the Premium tier. A plain link works on every tier.",
+			},
 		},
 	},
 	{
@@ -697,9 +727,6 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "issue.get_reaction",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "GitLab also answers 404 when the emoji is unknown or you have already reacted with it."},
-		},
 	},
 	{
 		ID:       "issue.create_todo",
@@ -750,8 +777,12 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "issue.get",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "Deleting an issue takes a higher role than editing it. issue.close may be what you want."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "Deleting an issue takes the Owner or the Planner role. issue.close may be what you want.",
+			},
 		},
 	},
 	{
@@ -785,6 +816,7 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "issue.get_board",
+		Role:     "planner",
 	},
 	{
 		ID:       "issue.delete_board_list",
@@ -820,6 +852,7 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "issue.get_board_list",
+		Role:     "planner",
 	},
 	{
 		ID:      "issue.delete_discussion_note",
@@ -1094,6 +1127,7 @@ var issueActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfEpicBoards,
 	},
 	{
 		ID:       "issue.get_board_list",
@@ -1146,6 +1180,7 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfEpicIssues,
+		Role: "admin",
 	},
 	{
 		ID:      "issue.get_discussion",
@@ -1743,6 +1778,13 @@ var issueActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfEpicIssues,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"empty", "no sent", "feature_off"},
+				Text:   "Issues are turned off in this project: ${feature_off} is disabled.",
+			},
+		},
 	},
 	{
 		ID:       "issue.metric_images",
@@ -1832,6 +1874,13 @@ var issueActions = []*catalog.Action{
 				{Path: "reply.references.full"},
 			}, Notice: "The original is closed. The issue is now ${reply.references.full}."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "insufficient permissions",
+				Text:   "GitLab also says so of an issue that was moved already, which issue.overview shows. Moving takes the Planner role in both projects.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Action: "issue.close"},
 			{Action: "issue.create"},
@@ -2104,6 +2153,14 @@ var issueActions = []*catalog.Action{
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "work_item_type_id",
+				Text:   "work_item.convert changes the type.",
+			},
+		},
+		Role: "planner",
 	},
 	{
 		ID:       "issue.reopen",
@@ -2151,6 +2208,13 @@ var issueActions = []*catalog.Action{
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "work_item_type_id",
+				Text:   "work_item.convert changes the type.",
+			},
+		},
 	},
 	{
 		ID:       "issue.reorder",
@@ -2304,6 +2368,13 @@ var issueActions = []*catalog.Action{
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "work_item_type_id",
+				Text:   "work_item.convert changes the type.",
+			},
+		},
 	},
 	{
 		ID:       "issue.set_time_estimate",
@@ -2664,6 +2735,13 @@ var issueActions = []*catalog.Action{
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "work_item_type_id",
+				Text:   "work_item.convert changes the type.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Param: "labels", Action: "issue.add_label"},
 			{Param: "labels", Action: "issue.remove_label"},
@@ -2724,7 +2802,9 @@ var issueActions = []*catalog.Action{
 				},
 			},
 		},
+		View:     &viewOfEpicBoards,
 		ReadBack: "issue.get_board",
+		Role:     "planner",
 	},
 	{
 		ID:       "issue.update_board_list",
@@ -2765,6 +2845,7 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "issue.get_board_list",
+		Role:     "planner",
 	},
 	{
 		ID:      "issue.update_discussion_note",
@@ -2804,6 +2885,13 @@ var issueActions = []*catalog.Action{
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "A comment is edited by its author, and a system note by nobody.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Action: "issue.update_note"},
 			{Param: "body", OnlyCommands: true, Action: "issue.delete_note", Effect: catalog.Destructive},
@@ -2878,8 +2966,12 @@ var issueActions = []*catalog.Action{
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "You may not edit this comment. System notes can never be edited."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "A comment is edited by its author, and a system note by nobody.",
+			},
 		},
 		Implies: []catalog.Implication{
 			{Action: "issue.update_discussion_note"},
@@ -2905,6 +2997,7 @@ var issueActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "admin",
 	},
 	{
 		ID:       "issue.weight_events",

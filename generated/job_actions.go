@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // jobActions is the dispatch table of gitlab_job.
 var jobActions = []*catalog.Action{
@@ -19,6 +22,13 @@ var jobActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiResourceGroupJob,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Job Not Found",
+				Text:   "This works only with the token of a running CI job (GITLAB_JOB_TOKEN). For a job by its id, use job.get.",
+			},
+		},
 	},
 	{
 		ID:       "job.artifacts",
@@ -53,8 +63,22 @@ var jobActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "The job may have no artifacts, or they expired. An older GitLab cannot list them: job.download_artifact still gets a file by its path."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Artifacts Not Found",
+				Text:   "The job has no artifacts, or they have expired.",
+			},
+			{
+				Status: 404,
+				Reason: "Path Not Found",
+				Text:   "The artifacts have no such folder: leave out path to list the top.",
+			},
+			{
+				Status: 404,
+				When:   []string{"no_route"},
+				Text:   "An older GitLab cannot list artifacts: job.download_artifact still gets a file by its path.",
+			},
 		},
 	},
 	{
@@ -89,6 +113,15 @@ var jobActions = []*catalog.Action{
 				{Path: "reply.status", Op: "~", Value: "^(failed|success)$"},
 			}, Notice: "It had already ended as ${reply.status}."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"role ~ Developer"},
+				Text:   "You are a Developer. On a protected branch or tag, this also takes the right to merge or push there.",
+			},
+		},
+		Role: "developer",
 	},
 	{
 		ID:      "job.current",
@@ -102,6 +135,13 @@ var jobActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiResourceGroupJob,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Job Not Found",
+				Text:   "This works only with the token of a running CI job (GITLAB_JOB_TOKEN). For a job by its id, use job.get.",
+			},
+		},
 	},
 	{
 		ID:      "job.delete_artifacts",
@@ -124,6 +164,7 @@ var jobActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "job.download_archive",
+		Role:     "maintainer",
 	},
 	{
 		ID:      "job.delete_project_artifacts",
@@ -145,6 +186,7 @@ var jobActions = []*catalog.Action{
 				},
 			},
 		},
+		Role: "maintainer",
 		Implies: []catalog.Implication{
 			{Action: "job.delete_artifacts"},
 		},
@@ -207,6 +249,13 @@ var jobActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not found$",
+				Text:   "This needs a job of that name, with artifacts, in the ref's latest successful pipeline.",
+			},
+		},
 	},
 	{
 		ID:      "job.download_artifact",
@@ -234,8 +283,12 @@ var jobActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "The path may be wrong or the artifacts expired: job.artifacts lists what there is."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 (page not found|Not Found)",
+				Text:   "The path is wrong or the artifacts have expired: job.artifacts lists what there is.",
+			},
 		},
 	},
 	{
@@ -267,6 +320,13 @@ var jobActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not found$",
+				Text:   "This needs a job of that name, with artifacts, in the ref's latest successful pipeline.",
+			},
+		},
 	},
 	{
 		ID:       "job.erase",
@@ -293,6 +353,7 @@ var jobActions = []*catalog.Action{
 		},
 		View:     &viewOfCiResourceGroupJob,
 		ReadBack: "job.get",
+		Role:     "developer",
 		Implies: []catalog.Implication{
 			{Action: "job.delete_artifacts"},
 		},
@@ -319,8 +380,11 @@ var jobActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiResourceGroupJob,
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "GitLab also answers so for a trigger job, which has no log: job.get_trigger and pipeline.diagnose take its id."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Text:   "GitLab also answers so for a trigger job, which has no log: job.get_trigger and pipeline.diagnose take its id.",
+			},
 		},
 	},
 	{
@@ -385,6 +449,7 @@ var jobActions = []*catalog.Action{
 		},
 		View:     &viewOfCiResourceGroupJob,
 		ReadBack: "job.download_archive",
+		Role:     "developer",
 	},
 	{
 		ID:       "job.list",
@@ -452,9 +517,20 @@ var jobActions = []*catalog.Action{
 		},
 		View:     &viewOfCiResourceGroupJob,
 		ReadBack: "job.get",
-		Hints: []catalog.Hint{
-			{Status: 400, Text: "The job is not waiting to be started by hand: job.get shows its status."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "Unplayable",
+				Text:   "The job is not waiting to be started by hand: job.get shows its status.",
+			},
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"role ~ Developer"},
+				Text:   "You are a Developer. On a protected branch or tag, this also takes the right to merge or push there.",
+			},
 		},
+		Role: "developer",
 	},
 	{
 		ID:       "job.retry",
@@ -485,9 +561,20 @@ var jobActions = []*catalog.Action{
 		},
 		View:     &viewOfCiResourceGroupJob,
 		ReadBack: "job.get",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "GitLab also answers 403 when the job cannot be retried, such as one still running or already retried: see pipeline.jobs."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "not retryable",
+				Text:   "A job that is unfinished or was already retried cannot be: pipeline.jobs shows the current ones.",
+			},
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"role ~ Developer"},
+				Text:   "You are a Developer. On a protected branch or tag, this also takes the right to merge or push there.",
+			},
 		},
+		Role: "developer",
 	},
 	{
 		ID:       "job.trace",
@@ -526,8 +613,11 @@ var jobActions = []*catalog.Action{
 		},
 		Reply: "log",
 		View:  &viewOfCiResourceGroupJob,
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "GitLab also answers so for a trigger job, which has no log: job.get_trigger and pipeline.diagnose take its id."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Text:   "GitLab also answers so for a trigger job, which has no log: job.get_trigger and pipeline.diagnose take its id.",
+			},
 		},
 	},
 	{

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // mergeRequestActions is the dispatch table of gitlab_merge_request.
 var mergeRequestActions = []*catalog.Action{
@@ -151,8 +154,16 @@ var mergeRequestActions = []*catalog.Action{
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{Notice: "Applied and committed; the reply shows the state from before. Another suggestion can be applied once the merge request has caught up with this commit."},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 400, Text: "Just after a push or another suggestion, \"A file has been changed\" passes: wait some seconds, or apply several at once with merge_request.apply_suggestions."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "A file has been changed",
+				Text:   "For some seconds after a commit GitLab says so of every file: try again shortly. merge_request.apply_suggestions applies several in one commit.",
+			},
+			{
+				Status: 400,
+				Text:   "Just after a push or another suggestion, \"A file has been changed\" passes: wait some seconds, or apply several at once with merge_request.apply_suggestions.",
+			},
 		},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.apply_suggestions"},
@@ -187,6 +198,13 @@ var mergeRequestActions = []*catalog.Action{
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{Notice: "Applied and committed; the reply shows the state from before. Another suggestion can be applied once the merge request has caught up with this commit."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "A file has been changed",
+				Text:   "For some seconds after a commit GitLab says so of every file: try again shortly. merge_request.apply_suggestions applies several in one commit.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.apply_suggestion"},
 			{Action: "commit.create"},
@@ -254,8 +272,25 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "publish_review", Compare: "never"},
 			{Name: "approval_password", Compare: "never"},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 401, Text: "GitLab also answers so when the token is valid but its user has already approved, or may not approve this merge request."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 401,
+				Reason: "^401 Unauthorized$",
+				When:   []string{"user"},
+				Cause:  "GitLab does not allow this",
+				Text:   "The token is valid, but @${user} has already approved, or may not approve this. merge_request.approvals says which.",
+			},
+			{
+				Status: 409,
+				Reason: "SHA does not match",
+				When:   []string{"given.sha ~ ^.{1,39}$"},
+				Text:   "sha must be whole: GitLab takes no prefix. If that head is the commit that you reviewed, give it.",
+			},
+			{
+				Status: 409,
+				Reason: "SHA does not match",
+				Text:   "Read merge_request.diff again before you go on with that head. Just after a push, GitLab takes some seconds to see the new one.",
+			},
 		},
 	},
 	{
@@ -340,9 +375,6 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCiCreateConfig,
 		ReadBack: "merge_request.get",
-		Hints: []catalog.Hint{
-			{Status: 401, Text: "Here 401 usually means that you may not cancel this auto-merge, not that the token is bad."},
-		},
 	},
 	{
 		ID:      "merge_request.changes",
@@ -572,6 +604,13 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		Uses:     []string{"merge_request.get", "merge_request.diffs", "merge_request.changes", "merge_request.raw_diffs", "repository.raw_file", "branch.get", "merge_request.create_discussion", "merge_request.create_note"},
 		ReadBack: "merge_request.threads",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "line_code",
+				Text:   "GitLab cannot place a comment on that line. Leave out line to comment on the file.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.create_note"},
 			{Param: "path", Action: "merge_request.create_discussion"},
@@ -710,9 +749,18 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
 			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "Without the Developer role there, push to a fork (project.fork), and give it as project_id with target_project_id."},
-			{Status: 409, Text: "An open merge request from this branch exists already: merge_request.list with source_branch finds it."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "already exists.*!([0-9]+)",
+				Text:   "merge_request.overview with merge_request_iid ${1} shows it.",
+			},
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"role ~ none|Guest|Planner|Reporter"},
+				Text:   "This takes the Developer role. Your role in this project: ${role}. Open it from a fork (project.fork), with this project as target_project_id.",
+			},
 		},
 	},
 	{
@@ -814,8 +862,12 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "sent.internal"},
 			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 400, Text: "For a comment on a line, merge_request.comment works out the position from path and line."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "line_code|position",
+				Text:   "For a comment on a line, merge_request.comment works out the position from path and line.",
+			},
 		},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.create_note"},
@@ -1071,9 +1123,6 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "merge_request.get_reaction",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "GitLab also answers 404 when the emoji is unknown or you have already reacted with it."},
-		},
 	},
 	{
 		ID:       "merge_request.create_todo",
@@ -1122,6 +1171,7 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "merge_request.get",
+		Role:     "owner",
 	},
 	{
 		ID:      "merge_request.delete_block",
@@ -2152,9 +2202,32 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "sent.merge_when_pipeline_succeeds"},
 			}, Warning: "If the head has no pipeline and none is required, auto_merge merges at once: merge_request.readiness shows it."},
 		}},
-		Hints: []catalog.Hint{
-			{Status: 401, Text: "GitLab also answers so when the token is valid but its user may not merge into the target branch."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "SHA must be provided",
+				Text:   "Give sha, the head commit that you have reviewed. merge_request.readiness shows the current one.",
+			},
+			{
+				Status: 401,
+				Reason: "^401 Unauthorized$",
+				When:   []string{"user"},
+				Cause:  "GitLab does not allow this",
+				Text:   "The token is valid, but @${user} may not merge into the target branch.",
+			},
+			{
+				Status: 409,
+				Reason: "SHA does not match",
+				When:   []string{"given.sha ~ ^.{1,39}$"},
+				Text:   "sha must be whole: GitLab takes no prefix. If that head is the commit that you reviewed, give it.",
+			},
+			{
+				Status: 409,
+				Reason: "SHA does not match",
+				Text:   "Read merge_request.diff again before you go on with that head. Just after a push, GitLab takes some seconds to see the new one.",
+			},
 		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Param: "should_remove_source_branch", Equals: "true", Action: "branch.delete"},
 		},
@@ -2589,8 +2662,12 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "GitLab before 17.9 lacks this route. merge_request.diffs works on every version."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				When:   []string{"no_route"},
+				Text:   "GitLab before 17.9 lacks this route. merge_request.diffs works on every version.",
+			},
 		},
 	},
 	{
@@ -2816,10 +2893,18 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "merge_request.get",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "A rebase needs the source branch to exist, and your right to force-push to it."},
-			{Status: 409, Text: "The rebase could not be queued; another may be running. Try again shortly."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden",
+				Text:   "A rebase needs the source branch to exist, and your right to force-push to it.",
+			},
+			{
+				Status: 409,
+				Text:   "The rebase could not be queued; another may be running. Try again shortly.",
+			},
 		},
+		Role: "developer",
 	},
 	{
 		ID:      "merge_request.related_issues",
@@ -3078,8 +3163,14 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "merge_request.get",
-		Hints: []catalog.Hint{
-			{Status: 401, Text: "Only the bot user of a project or group access token may reset approvals."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 401,
+				Reason: "^401 Unauthorized$",
+				When:   []string{"user"},
+				Cause:  "GitLab does not allow this",
+				Text:   "Only the bot user of a project or group access token may reset approvals.",
+			},
 		},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.unapprove"},
@@ -3706,8 +3797,12 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfApprovalSetRequired,
 		ReadBack: "merge_request.get",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "GitLab also answers 404 when you have no approval to withdraw."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "You have no approval to withdraw.",
+			},
 		},
 	},
 	{
@@ -3886,6 +3981,13 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "A comment is edited by its author, and a system note by nobody.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.update_note"},
 			{Param: "body", OnlyCommands: true, Action: "merge_request.delete_note", Effect: catalog.Destructive},
@@ -3990,6 +4092,13 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "A comment is edited by its author, and a system note by nobody.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.update_discussion_note"},
 			{Param: "body", OnlyCommands: true, Action: "merge_request.delete_note", Effect: catalog.Destructive},

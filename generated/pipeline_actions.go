@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // pipelineActions is the dispatch table of gitlab_pipeline.
 var pipelineActions = []*catalog.Action{
@@ -70,6 +73,15 @@ var pipelineActions = []*catalog.Action{
 				{Path: "reply.status", Op: "~", Value: "^(running|pending|created|preparing|scheduled|waiting_for_resource)$"},
 			}, Notice: "The reply shows the status from before the jobs were canceled: pipeline.wait gives the final one."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"role ~ Developer"},
+				Text:   "You are a Developer. On a protected branch or tag, this also takes the right to merge or push there.",
+			},
+		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Action: "job.cancel"},
 		},
@@ -107,9 +119,14 @@ var pipelineActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiSchedulePipelines,
-		Hints: []catalog.Hint{
-			{Status: 400, Text: "If the configuration is invalid or its rules select no job, ci.lint_committed with dry_run shows why."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "config|rules|empty|[Nn]o stages",
+				Text:   "ci.lint_committed with dry_run checks the configuration without starting a pipeline.",
+			},
 		},
+		Role: "developer",
 	},
 	{
 		ID:       "pipeline.delete",
@@ -135,9 +152,7 @@ var pipelineActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "pipeline.get",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "Deleting a pipeline needs the Owner role."},
-		},
+		Role:     "owner",
 		Implies: []catalog.Implication{
 			{Action: "job.erase"},
 		},
@@ -540,8 +555,12 @@ var pipelineActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiSchedulePipelines,
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "GitLab also answers so when the ref has no pipeline."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "GitLab also answers so when the ref does not exist or its newest commit has no pipeline. pipeline.list shows earlier ones.",
+			},
 		},
 	},
 	{
@@ -598,6 +617,23 @@ var pipelineActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfCiSchedulePipelines,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"empty", "given.sha ~ ^.{1,39}$"},
+				Text:   "sha matches only a whole commit id, which commit.get gives for a short one.",
+			},
+			{
+				Status: 200,
+				When:   []string{"empty", "given.yaml_errors ~ true"},
+				Text:   "GitLab no longer marks pipelines with yaml_errors. List the failed ones, and use pipeline.diagnose.",
+			},
+			{
+				Status: 200,
+				When:   []string{"empty", "no given.ref ~ ^refs/", "unknown_ref"},
+				Text:   "The project has no branch or tag of that name: see branch.list.",
+			},
+		},
 	},
 	{
 		ID:       "pipeline.rename",
@@ -656,6 +692,15 @@ var pipelineActions = []*catalog.Action{
 				{Path: "reply.status", Op: "~", Value: "^(failed|canceled|success)$"},
 			}, Notice: "The status is still ${reply.status}. It may lag, or GitLab found no job to retry: it retries no trigger job, so after a failure in a child pipeline, use job.retry there. pipeline.wait shows which."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				When:   []string{"role ~ Developer"},
+				Text:   "You are a Developer. On a protected branch or tag, this also takes the right to merge or push there.",
+			},
+		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Action: "job.retry"},
 		},
@@ -682,6 +727,7 @@ var pipelineActions = []*catalog.Action{
 				},
 			},
 		},
+		View: &viewOfPipelineTestReport,
 	},
 	{
 		ID:      "pipeline.test_report_summary",
@@ -756,7 +802,14 @@ var pipelineActions = []*catalog.Action{
 				},
 			},
 		},
-		Reply:        "list",
+		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "^403 Forbidden$",
+				Text:   "A pipeline's variables are shown to Maintainers, and to a Developer who started it.",
+			},
+		},
 		SecretFields: []string{"value"},
 	},
 	{

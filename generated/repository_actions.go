@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // repositoryActions is the dispatch table of gitlab_repository.
 var repositoryActions = []*catalog.Action{
@@ -268,9 +271,42 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "repository.get_file",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "The branch may be protected. Commit to a new one with start_branch, then open a merge request."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "not allowed to push|^403 Forbidden$",
+				When:   []string{"role_too_low"},
+				Text:   "Pushing takes the Developer role. Your role in this project: ${role}. Commit in a fork (project.fork), and open a merge request from it.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				When:   []string{"role"},
+				Text:   "The branch is protected against your role, ${role}. Commit to a new branch, then open a merge request.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				Text:   "If the branch is protected, commit to a new one. Without the Developer role, commit in a fork (project.fork).",
+			},
+			{
+				Status: 400,
+				Reason: "A branch called .* already exists",
+				When:   []string{"given.start_branch"},
+				Text:   "Leave out start_branch.",
+			},
+			{
+				Status: 400,
+				Reason: "has changed since",
+				Text:   "Read the file again, and make the change on what it holds now.",
+			},
+			{
+				Status: 400,
+				Reason: "when you are on a branch",
+				Text:   "The branch does not exist. To create it, give start_branch.",
+			},
 		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Param: "start_branch", Action: "branch.create"},
 			{Action: "commit.create"},
@@ -312,6 +348,42 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "repository.get_file",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "not allowed to push|^403 Forbidden$",
+				When:   []string{"role_too_low"},
+				Text:   "Pushing takes the Developer role. Your role in this project: ${role}. Commit in a fork (project.fork), and open a merge request from it.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				When:   []string{"role"},
+				Text:   "The branch is protected against your role, ${role}. Commit to a new branch, then open a merge request.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				Text:   "If the branch is protected, commit to a new one. Without the Developer role, commit in a fork (project.fork).",
+			},
+			{
+				Status: 400,
+				Reason: "A branch called .* already exists",
+				When:   []string{"given.start_branch"},
+				Text:   "Leave out start_branch.",
+			},
+			{
+				Status: 400,
+				Reason: "has changed since",
+				Text:   "Read the file again, and make the change on what it holds now.",
+			},
+			{
+				Status: 400,
+				Reason: "when you are on a branch",
+				Text:   "The branch does not exist. To create it, give start_branch.",
+			},
+		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Param: "start_branch", Action: "branch.create"},
 			{Action: "commit.create"},
@@ -339,6 +411,13 @@ var repositoryActions = []*catalog.Action{
 					{Param: "to", In: "query", Required: true},
 					{Param: "max_count", In: "query"},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
 			},
 		},
 	},
@@ -424,6 +503,7 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Role:  "admin",
 	},
 	{
 		ID:       "repository.edit_files",
@@ -482,6 +562,18 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		Uses: []string{"repository.get_file", "commit.create"},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "Commit Not Found",
+				Text:   "There is no such branch. For a new one, give an existing one as start_branch.",
+			},
+			{
+				Status: 404,
+				Reason: "File Not Found",
+				Text:   "The branch has no file at this path. For a new file, use commit.create.",
+			},
+		},
 	},
 	{
 		ID:      "repository.get_blob",
@@ -527,6 +619,13 @@ var repositoryActions = []*catalog.Action{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "files", In: "body", Required: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
 			},
 		},
 	},
@@ -597,9 +696,6 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfRepositoryGetFile,
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "\"Commit Not Found\" means a wrong ref and \"File Not Found\" a wrong path: repository.tree lists the paths."},
-		},
 	},
 	{
 		ID:      "repository.get_gitignore",
@@ -716,6 +812,14 @@ var repositoryActions = []*catalog.Action{
 				},
 			},
 		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				When:   []string{"no given.generate ~ true"},
+				Text:   "No report is stored yet: give generate: true.",
+			},
+		},
 	},
 	{
 		ID:      "repository.licenses",
@@ -739,6 +843,7 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		View:  &viewOfRepositoryLicenses,
 		Reach: "none",
 	},
 	{
@@ -819,9 +924,6 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "\"Commit Not Found\" means a wrong ref and \"File Not Found\" a wrong path: repository.tree lists the paths."},
-		},
 	},
 	{
 		ID:       "repository.read_file",
@@ -923,8 +1025,13 @@ var repositoryActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfRepositoryTree,
-		Hints: []catalog.Hint{
-			{Status: 404, Text: "The path or ref may not exist, or the repository may be empty."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "invalid revision or path",
+				When:   []string{"unknown_ref"},
+				Text:   "The project has no such branch, tag or commit: see branch.list and tag.list.",
+			},
 		},
 	},
 	{
@@ -970,9 +1077,42 @@ var repositoryActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "repository.get_file",
-		Hints: []catalog.Hint{
-			{Status: 403, Text: "The branch may be protected. Commit to a new one with start_branch, then open a merge request."},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 403,
+				Reason: "not allowed to push|^403 Forbidden$",
+				When:   []string{"role_too_low"},
+				Text:   "Pushing takes the Developer role. Your role in this project: ${role}. Commit in a fork (project.fork), and open a merge request from it.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				When:   []string{"role"},
+				Text:   "The branch is protected against your role, ${role}. Commit to a new branch, then open a merge request.",
+			},
+			{
+				Status: 403,
+				Reason: "not allowed to push",
+				Text:   "If the branch is protected, commit to a new one. Without the Developer role, commit in a fork (project.fork).",
+			},
+			{
+				Status: 400,
+				Reason: "A branch called .* already exists",
+				When:   []string{"given.start_branch"},
+				Text:   "Leave out start_branch.",
+			},
+			{
+				Status: 400,
+				Reason: "has changed since",
+				Text:   "Read the file again, and make the change on what it holds now.",
+			},
+			{
+				Status: 400,
+				Reason: "when you are on a branch",
+				Text:   "The branch does not exist. To create it, give start_branch.",
+			},
 		},
+		Role: "developer",
 		Implies: []catalog.Implication{
 			{Param: "start_branch", Action: "branch.create"},
 			{Action: "commit.create"},

@@ -24,9 +24,9 @@ var viewOfBranchGetProtection = catalog.View{Columns: []string{"id", "name", "pu
 
 var viewOfBranchMerged = catalog.View{Columns: []string{"name", "protected", "commit.short_id", "commit.committed_date", "commit.title"}}
 
-var viewOfCiAddAllowedGroup = catalog.View{Columns: []string{"id", "full_path", "name", "visibility", "parent_id", "description"}, Fields: []string{"id", "full_path", "name", "visibility", "parent_id", "default_branch", "archived", "marked_for_deletion_on", "created_at", "web_url", "statistics"}, Body: "description"}
+var viewOfCiAddAllowedGroup = catalog.View{Columns: []string{"id", "full_path", "name", "visibility", "archived", "parent_id", "description"}, Fields: []string{"id", "full_path", "name", "visibility", "parent_id", "default_branch", "archived", "marked_for_deletion_on", "created_at", "web_url", "statistics", "shared_with_groups.group_id", "shared_with_groups.group_full_path", "shared_with_groups.group_access_level", "shared_with_groups.expires_at"}, Body: "description"}
 
-var viewOfCiAddAllowedProject = catalog.View{Columns: []string{"id", "path_with_namespace", "default_branch", "visibility", "archived", "star_count", "last_activity_at", "description"}, Fields: []string{"id", "path_with_namespace", "name", "default_branch", "visibility", "archived", "topics", "forked_from_project", "star_count", "forks_count", "open_issues_count", "merge_method", "import_error", "marked_for_deletion_on", "permissions.project_access.access_level", "permissions.group_access.access_level", "created_at", "last_activity_at", "web_url", "ssh_url_to_repo", "statistics", "license.name", "description"}}
+var viewOfCiAddAllowedProject = catalog.View{Columns: []string{"id", "path_with_namespace", "default_branch", "visibility", "archived", "star_count", "last_activity_at", "description"}, Fields: []string{"id", "path_with_namespace", "name", "default_branch", "visibility", "archived", "topics", "forked_from_project", "star_count", "forks_count", "open_issues_count", "merge_method", "import_status", "import_error", "marked_for_deletion_on", "permissions.project_access.access_level", "permissions.group_access.access_level", "created_at", "last_activity_at", "web_url", "ssh_url_to_repo", "http_url_to_repo", "statistics", "license.name", "description"}}
 
 var viewOfCiCatalog = catalog.View{Columns: []string{"full_path", "verification_level", "star_count", "uses_in_30_days", "latest_released_at", "description"}, Fields: []string{"full_path", "name", "verification_level", "star_count", "description", "versions.name", "versions.released_at", "versions.components.include_path", "versions.components.inputs.name", "versions.components.inputs.type", "versions.components.inputs.required", "versions.components.inputs.default", "versions.components.inputs.options", "versions.components.inputs.description"}}
 
@@ -60,7 +60,7 @@ var viewOfEpicAddChild = catalog.View{Columns: []string{"id", "iid", "group_id",
 
 var viewOfEpicBoardLists = catalog.View{Columns: []string{"id", "position", "list_type", "label.name", "assignee", "milestone.title", "iteration.title", "max_issue_count"}}
 
-var viewOfEpicBoards = catalog.View{Columns: []string{"id", "name", "title", "milestone.title", "assignee", "labels.name", "lists.id", "lists.label.name"}, Fields: []string{"*"}}
+var viewOfEpicBoards = catalog.View{Columns: []string{"id", "name", "title", "milestone.title", "assignee", "labels.name", "lists.id", "lists.label.name"}, Fields: []string{"id", "name", "hide_backlog_list", "hide_closed_list", "project", "group", "milestone", "assignee", "labels.name", "weight", "lists"}}
 
 var viewOfEpicCreateNoteReaction = catalog.View{Columns: []string{"id", "name", "user", "created_at"}}
 
@@ -70,7 +70,7 @@ var viewOfEpicGetLabelEvent = catalog.View{Columns: []string{"id", "created_at",
 
 var viewOfEpicGetStateEvent = catalog.View{Columns: []string{"id", "created_at", "user", "state", "source_commit", "source_merge_request_id"}}
 
-var viewOfEpicIssues = catalog.View{Columns: []string{"iid", "project_id", "title", "state", "author", "assignees", "labels", "milestone.title", "confidential", "due_date", "updated_at", "issue_link_id", "link_type", "epic_issue_id", "vulnerability_link_id"}, Fields: []string{"id", "iid", "project_id", "title", "state", "issue_type", "author", "assignees", "labels", "milestone", "iteration.title", "epic.iid", "epic.title", "weight", "due_date", "confidential", "moved_to_id", "time_stats.human_time_estimate", "time_stats.human_total_time_spent", "user_notes_count", "merge_requests_count", "created_at", "updated_at", "closed_at", "closed_by", "web_url"}, Body: "description"}
+var viewOfEpicIssues = catalog.View{Columns: []string{"iid", "project_id", "title", "state", "issue_type", "author", "assignees", "labels", "milestone.title", "confidential", "due_date", "updated_at", "issue_link_id", "link_type", "epic_issue_id", "vulnerability_link_id"}, Fields: []string{"id", "iid", "project_id", "title", "state", "issue_type", "author", "assignees", "labels", "milestone", "iteration.title", "epic.iid", "epic.title", "weight", "due_date", "confidential", "moved_to_id", "time_stats.human_time_estimate", "time_stats.human_total_time_spent", "user_notes_count", "merge_requests_count", "created_at", "updated_at", "closed_at", "closed_by", "web_url"}, Body: "description"}
 
 var viewOfFeatureFlagList = catalog.View{Columns: []string{"name", "active", "description", "strategies.name", "updated_at"}, Fields: []string{"*"}}
 
@@ -114,7 +114,9 @@ var viewOfPackageFiles = catalog.View{Columns: []string{"id", "file_name", "size
 
 var viewOfPackageGet = catalog.View{Columns: []string{"id", "project_id", "name", "version", "package_type", "status", "created_at"}, Fields: []string{"*"}}
 
-var viewOfPipelineBridges = catalog.View{Columns: []string{"id", "name", "stage", "status", "allow_failure", "downstream_pipeline.id", "downstream_pipeline.project_id", "downstream_pipeline.status"}}
+var viewOfPipelineBridges = catalog.View{Columns: []string{"id", "name", "stage", "status", "failure_reason", "allow_failure", "downstream_pipeline.id", "downstream_pipeline.project_id", "downstream_pipeline.status"}}
+
+var viewOfPipelineTestReport = catalog.View{Fields: []string{"total_time", "total_count", "success_count", "failed_count", "skipped_count", "error_count", "test_suites.name", "test_suites.total_time", "test_suites.total_count", "test_suites.failed_count", "test_suites.skipped_count", "test_suites.error_count", "test_suites.suite_error", "test_suites.test_cases.status", "test_suites.test_cases.name", "test_suites.test_cases.classname", "test_suites.test_cases.file", "test_suites.test_cases.execution_time", "test_suites.test_cases.system_output"}}
 
 var viewOfProjectEvents = catalog.View{Columns: []string{"created_at", "author_username", "action_name", "project_id", "target_type", "target_iid", "target_title", "note.noteable_type", "note.noteable_iid", "push_data.ref", "push_data.commit_count", "push_data.commit_title"}}
 
@@ -129,6 +131,8 @@ var viewOfRepositoryCompare = catalog.View{Fields: []string{"compare_timeout", "
 var viewOfRepositoryContributors = catalog.View{Columns: []string{"name", "email", "commits"}}
 
 var viewOfRepositoryGetFile = catalog.View{Fields: []string{"file_path", "ref", "size", "blob_id", "last_commit_id", "execute_filemode"}, Body: "content"}
+
+var viewOfRepositoryLicenses = catalog.View{Columns: []string{"key", "name", "nickname", "popular"}, Fields: []string{"*"}}
 
 var viewOfRepositoryTree = catalog.View{Columns: []string{"path", "type", "mode"}}
 
@@ -152,7 +156,7 @@ var viewOfVulnerabilityFindings = catalog.View{Columns: []string{"uuid", "name",
 
 var viewOfVulnerabilityListForGroup = catalog.View{Columns: []string{"id", "severity", "state", "title", "project_path", "report_type", "identifier", "file", "line", "image"}}
 
-var viewOfWikiCreate = catalog.View{Columns: []string{"slug", "title", "format", "content"}, Fields: []string{"slug", "title", "format", "front_matter"}, Body: "content"}
+var viewOfWikiCreate = catalog.View{Columns: []string{"slug", "title", "format", "content"}, Fields: []string{"slug", "title", "format", "wiki_page_meta_id", "front_matter"}, Body: "content"}
 
 var viewOfWorkItemChildren = catalog.View{Columns: []string{"iid", "reference", "type", "title", "state", "author", "assignees", "labels", "updated_at"}, Fields: []string{"iid", "reference", "type", "title", "state", "status", "confidential", "author", "assignees", "labels", "milestone", "iteration", "weight", "health_status", "start_date", "due_date", "parent.reference", "parent.title", "has_children", "created_at", "updated_at", "closed_at", "web_url"}, Body: "description"}
 

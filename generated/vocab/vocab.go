@@ -364,7 +364,7 @@ var Words = vocabulary.Words{
 	ProseFields:    vocabulary.Names{"body", "note", "diff", "lines"},
 	ProseLists:     vocabulary.Names{"notes", "diffs"},
 	LineLists:      vocabulary.Names{"lines"},
-	NoiseFields:    vocabulary.Names{"_links", "__typename", "*_html", "*avatar_url", "avatarUrl", "avatar_path"},
+	NoiseFields:    vocabulary.Names{"_links", "__typename", "*_html", "*Html", "*avatar_url", "avatarUrl", "avatar_path"},
 	TimeFields:     vocabulary.Names{"*_at", "*_date", "*At"},
 	ShownWhenFalse: vocabulary.Names{"resolved"},
 	UsualValues: map[string]string{

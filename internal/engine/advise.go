@@ -10,7 +10,6 @@ import (
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/advice"
-	"gitlab-mcp/internal/engine/resolve"
 	"gitlab-mcp/internal/gitlab"
 )
 
@@ -25,27 +24,26 @@ func (a *advised) Unwrap() error { return a.cause }
 
 func (r *run) caseOf(plan *Plan) advice.Case {
 	return advice.Case{
-		Catalog: r.engine.catalog, Client: r.connection.Client,
+		Catalog: r.engine.catalog, Client: r.connection.Client, Readings: r.readings,
 		Action: plan.action, Route: plan.route, Values: plan.args.Values, Hints: plan.action.Hints,
 	}
 }
 
-// advise adds the hint that the evidence supports to the failure that ends a call. A step's failure gets none until
-// then, because a handler may expect it, and evidence costs requests.
-func (r *run) advise(ctx context.Context, draft *resolve.Draft, err error) error {
-	if _, done := errors.AsType[*advised](err); err == nil || done || draft.Step {
+// advise adds the hint that the evidence supports to the failure that ends a call.
+func (r *run) advise(ctx context.Context, err error) error {
+	if _, done := errors.AsType[*advised](err); done {
 		return err
 	}
 	// A lookup fails without a plan, and the hints of the action that it was made for do not apply to it.
-	plan := &Plan{action: &catalog.Action{Effect: catalog.Read}, args: *draft.Args}
+	plan := &Plan{action: &catalog.Action{Effect: catalog.Read}, args: *r.own.Args}
 	if failed, ok := errors.AsType[*refusal](err); ok {
 		plan = failed.plan
-	} else if draft.Action.SendsGraphQL() {
-		plan.action = draft.Action
+	} else if r.own.Action.SendsGraphQL() {
+		plan.action = r.own.Action
 	}
 	c := r.caseOf(plan)
-	if plan.step && draft.Action.Kind == catalog.KindGo {
-		c.Hints = slices.Concat(draft.Action.Hints, c.Hints)
+	if plan.step && r.own.Action.Kind == catalog.KindGo {
+		c.Hints = slices.Concat(r.own.Action.Hints, c.Hints)
 	}
 	failure, ofRequest := errors.AsType[*gitlab.Error](err)
 	switch {
@@ -75,7 +73,7 @@ func (r *run) advise(ctx context.Context, draft *resolve.Draft, err error) error
 
 // annotate adds a notice where a read's answer could mislead, as an empty list for a ref that does not exist would.
 func (r *run) annotate(ctx context.Context, plan *Plan, a *answer) {
-	if plan.step || plan.writes() || len(plan.action.Hints) == 0 {
+	if plan.writes() || len(plan.action.Hints) == 0 {
 		return
 	}
 	c := r.caseOf(plan)

@@ -47,6 +47,21 @@ func (p *Plan) changed() []string {
 	})
 }
 
+// switches names the parameters that are true, in order.
+func (p *Plan) switches() []string {
+	return slices.DeleteFunc(p.changed(), func(name string) bool { return p.args.Values[name] != true })
+}
+
+// texts returns the values that are text.
+func (p *Plan) texts() (texts []string) {
+	for _, value := range p.args.Values {
+		if text, ok := value.(string); ok {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
 // readBack returns the read call that shows what a write did, taking a new object's id from its reply. Where that id
 // is unknown, the list of such objects is named instead.
 func (e *Engine) readBack(plan *Plan, reply []byte) string {

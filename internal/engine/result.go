@@ -109,8 +109,10 @@ func (r *run) result(ctx context.Context, plan *Plan, a *answer) (*Result, error
 	}
 	if plan.writes() {
 		result.Show.ReadBack, result.Show.Changed = r.engine.readBack(plan, a.Data), plan.changed()
+		result.Show.Sent = plan.texts()
 		return result, nil
 	}
+	result.Show.Asked = plan.switches()
 	if a.Next != nil {
 		result.Next = r.engine.continuation(plan, a.Next)
 	}

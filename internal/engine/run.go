@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/engine/advice"
 	"gitlab-mcp/internal/engine/backend"
 	"gitlab-mcp/internal/engine/bind"
 	"gitlab-mcp/internal/engine/policy"
@@ -32,6 +33,7 @@ type run struct {
 	resolver   *resolve.Resolver
 	backend    backend.Backend
 	gate       *gate
+	readings   *advice.Readings
 	budget     *backend.Budget
 
 	mu       sync.Mutex
@@ -136,6 +138,7 @@ func (r *run) connect(ctx context.Context) error {
 	r.connection = chosen.Connect(r.caller.Principal)
 	r.resolver = &resolve.Resolver{Catalog: r.engine.catalog, Reads: &Call{r}, Connection: r.connection, Workspace: r.workspace}
 	r.backend = backend.Backend{Connection: r.connection, Redactor: r.engine.redactor, ReadFile: r.readFile}
+	r.readings = &advice.Readings{}
 	r.gate, r.budget = newGate(r.caller, r.own.Args.Options, r.engine.redactor), backend.NewBudget()
 	return nil
 }
@@ -147,7 +150,7 @@ func (r *run) fork(action *catalog.Action) *run {
 	quiet.Progress = nil
 	forked := &run{
 		engine: r.engine, caller: &quiet, own: resolve.Draft{Action: action}, workspace: r.workspace,
-		connection: r.connection, resolver: &resolver, backend: r.backend, gate: r.gate, budget: r.budget,
+		connection: r.connection, resolver: &resolver, backend: r.backend, gate: r.gate, budget: r.budget, readings: r.readings,
 	}
 	resolver.Reads = &Call{forked}
 	return forked
@@ -156,17 +159,17 @@ func (r *run) fork(action *catalog.Action) *run {
 // perform takes a draft, the client's own or a step, through the stages. The plan is nil if none could be made.
 func (r *run) perform(ctx context.Context, draft *resolve.Draft) (*Plan, *answer, error) {
 	plan, err := r.plan(ctx, draft)
+	if err != nil && !draft.Step {
+		err = r.advise(ctx, err)
+	}
 	if err != nil {
-		return nil, nil, r.advise(ctx, draft, err)
+		return nil, nil, err
 	}
 	if err := r.gate.pass(plan); err != nil {
 		return plan, nil, err
 	}
 	answer, err := r.send(ctx, plan)
-	if err == nil {
-		r.annotate(ctx, plan, answer)
-	}
-	return plan, answer, r.advise(ctx, draft, err)
+	return plan, answer, err
 }
 
 func (r *run) localFiles() (*localfile.Sandbox, error) {

@@ -36,6 +36,18 @@ func (a *answer) close() {
 
 // send carries out a plan that has passed the gate. Nothing else sends one.
 func (r *run) send(ctx context.Context, plan *Plan) (*answer, error) {
+	answer, err := r.carryOut(ctx, plan)
+	switch {
+	case plan.step: // a handler may expect the failure, and evidence costs requests
+	case err != nil:
+		err = r.advise(ctx, err)
+	default:
+		r.annotate(ctx, plan, answer)
+	}
+	return answer, err
+}
+
+func (r *run) carryOut(ctx context.Context, plan *Plan) (*answer, error) {
 	if plan.request == nil {
 		return r.runHandler(ctx, plan)
 	}

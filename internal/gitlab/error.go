@@ -85,7 +85,7 @@ func (e *Error) Because(text string) string {
 	if e.Message != "" {
 		text += ": " + e.Message
 	}
-	return strings.TrimSuffix(text, ".") + "."
+	return strings.TrimRight(text, ".!") + "."
 }
 
 // Unwrap returns the context's, the network's or the token source's error, if one was the cause.

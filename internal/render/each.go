@@ -153,7 +153,7 @@ func targetFields(item gjson.Result, changed []string, view *catalog.View, selec
 		fields = slices.DeleteFunc(fields, func(f field) bool {
 			return !vocab.Words.AddressColumns.Match(f.name) && f.name != "state" && f.name != "status"
 		})
-		return l.flatten(l.withChanged(fields, members(item)), true, 0)
+		return l.flatten(l.withAsked(fields, members(item)), true, 0)
 	}
 	if !viewed && len(fields) > generalColumns {
 		slices.SortStableFunc(fields, func(a, b field) int { return rank(a.name) - rank(b.name) })

@@ -15,10 +15,11 @@ const maxDepth = 5
 
 // layout chooses and arranges the fields of one reply.
 type layout struct {
-	view    *catalog.View
-	changed []string
-	whole   bool // show every field as it is: the user selected them
-	file    bool // content is a decoded file
+	view                  *catalog.View
+	changed               []string
+	asked, sent, selected []string
+	whole                 bool // show every field as it is: the user selected them
+	file                  bool // content is a decoded file
 
 	omitted, shortened bool
 	mentioning         int // how deep inside a cell's value the layout is
@@ -74,7 +75,8 @@ func (l *layout) pick(all []field, paths []string) []field {
 				f.columns = nil
 			}
 		}
-		if !isEmpty(f.value) && indexOf(picked, f.name) < 0 {
+		usual := f.value.Str != "" && f.value.Str == vocab.Words.UsualValues[path]
+		if !isEmpty(f.value) && !usual && indexOf(picked, f.name) < 0 {
 			f.exact = l.view != nil && path == l.view.Body || isProse(f)
 			picked = append(picked, f)
 		}
@@ -134,8 +136,10 @@ func (l *layout) itemFields(item gjson.Result, columns []string, depth int) (fie
 	switch {
 	case isDiff(all):
 		return l.diffFields(all), true
-	case fits(columns, all):
+	case fits(columns, all) && depth > 0:
 		return l.flatten(withID(l.pick(all, columns), all), true, depth), true
+	case fits(columns, all):
+		return l.flatten(l.withAsked(withID(l.pick(all, columns), all), all), true, depth), true
 	}
 	return l.flatten(all, true, depth), l.whole
 }
@@ -168,16 +172,18 @@ func (l *layout) objectFields(all []field) []field {
 				fields = append(fields, f)
 			}
 		}
-		fields = l.flatten(l.withChanged(fields, all), true, 0)
+		fields = l.flatten(l.withAsked(fields, all), true, 0)
+	case len(l.changed) > 0 && len(all) > manyFields:
+		fields = l.flatten(l.withAsked(l.addressOnly(all), all), false, 0)
 	default:
-		fields = l.flatten(l.withChanged(all, all), false, 0)
+		fields = l.flatten(l.withAsked(all, all), false, 0)
 	}
 	if i := indexOf(fields, body); i >= 0 {
 		last := fields[i]
 		last.exact, last.fenced = true, l.file
 		fields = append(slices.Delete(fields, i, i+1), last)
 	}
-	return fields
+	return l.withoutEcho(fields)
 }
 
 // withID adds the object's id if the view shows nothing that addresses it.
@@ -187,27 +193,4 @@ func withID(picked, all []field) []field {
 		return slices.Insert(picked, 0, all[i])
 	}
 	return picked
-}
-
-// withChanged adds the fields that a write set, even if they are now empty: labels for add_labels, assignees for
-// assignee_ids.
-func (l *layout) withChanged(fields, all []field) []field {
-	for _, param := range l.changed {
-		bare := strings.TrimPrefix(strings.TrimPrefix(param, "add_"), "remove_")
-		for _, name := range [...]string{param, bare, strings.Replace(bare, "_id", "", 1)} {
-			i := indexOf(all, name)
-			if i < 0 {
-				continue
-			}
-			f := all[i]
-			f.exact = isEmpty(f.value)
-			if at := indexOf(fields, name); at < 0 {
-				fields = append(fields, f)
-			} else if f.exact {
-				fields[at] = f
-			}
-			break
-		}
-	}
-	return fields
 }

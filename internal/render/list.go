@@ -34,6 +34,11 @@ func (l *layout) list(items []gjson.Result, columns []string, indent string, dep
 	for i, item := range items {
 		fields, chosen := l.itemFields(item, columns, depth)
 		rows[i], viewed = fields, viewed && chosen
+	}
+	if depth == 0 && len(l.selected) > 0 {
+		l.spread(rows)
+	}
+	for _, fields := range rows {
 		for j := range fields {
 			// A thread has too few notes to pay for a header.
 			tabular = tabular && !l.needsBlock(&fields[j]) && (depth == 0 || !isProse(fields[j]))
@@ -83,7 +88,7 @@ func (l *layout) table(rows [][]field, names []string, viewed bool) (listing, bo
 		ranked := slices.Clone(names)
 		slices.SortStableFunc(ranked, func(a, b string) int { return rank(a) - rank(b) })
 		kept := ranked[:generalColumns]
-		names = slices.DeleteFunc(names, func(name string) bool { return rank(name) > 0 && !slices.Contains(kept, name) })
+		names = slices.DeleteFunc(names, func(name string) bool { return rank(name) > 0 && !l.isAsked(name) && !slices.Contains(kept, name) })
 		l.omitted = true
 	}
 	head += tableHead(names)

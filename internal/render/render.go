@@ -60,6 +60,10 @@ type Options struct {
 	Total *int
 	// Changed names the parameters that a write set. They are shown if the reply has them.
 	Changed []string
+	// Asked names the switches that a read turned on, such as with_stats. The fields that they add are shown.
+	Asked []string
+	// Sent holds the texts that a write sent. A long one is not shown again.
+	Sent []string
 	// Notices are our own words.
 	Notices []string
 }
@@ -87,7 +91,7 @@ func Data(data []byte, o Options) (Output, error) {
 	if value.Type == gjson.Null && !o.Computed {
 		return nothing(o), nil
 	}
-	l := layout{view: o.View, changed: o.Changed}
+	l := layout{view: o.View, changed: o.Changed, asked: o.Asked, sent: o.Sent}
 	var image *Image
 	if !o.JSON && !o.Computed {
 		value, image, l.file = decodeFile(value, &o)
@@ -100,7 +104,12 @@ func Data(data []byte, o Options) (Output, error) {
 		return Output{Text: jsonResult(value, o)}, nil
 	}
 	if selected || o.Computed {
-		l = layout{whole: true, file: l.file}
+		l = layout{whole: true, file: l.file, selected: newSelection(o.Select).cleanPaths("")}
+	} else if sentence, keep := inWords(value, o.isWrite()); sentence != "" {
+		o.notify(sentence)
+		if !keep {
+			return nothing(o), nil
+		}
 	}
 	if value.IsArray() {
 		return Output{Text: l.listResult(value.Array(), o)}, nil

@@ -64,6 +64,17 @@ func (s *selection) paths(found bool) []string {
 	return paths
 }
 
+// cleanPaths returns the paths that end below s, each once and without brackets.
+func (s *selection) cleanPaths(prefix string) (paths []string) {
+	for _, child := range s.children {
+		if child.path != "" {
+			paths = append(paths, prefix+child.name)
+		}
+		paths = append(paths, child.cleanPaths(prefix+child.name+".")...)
+	}
+	return paths
+}
+
 func (s *selection) markFound() {
 	s.found = true
 	for _, child := range s.children {

@@ -8,14 +8,15 @@ views:
     columns: [id, path_with_namespace, default_branch, visibility, archived, star_count, last_activity_at,
       description]
     fields: [id, path_with_namespace, name, default_branch, visibility, archived, topics, forked_from_project,
-      star_count, forks_count, open_issues_count, merge_method, import_error, marked_for_deletion_on,
+      star_count, forks_count, open_issues_count, merge_method, import_status, import_error, marked_for_deletion_on,
       permissions.project_access.access_level, permissions.group_access.access_level, created_at, last_activity_at,
-      web_url, ssh_url_to_repo, statistics, license.name, description]
+      web_url, ssh_url_to_repo, http_url_to_repo, statistics, license.name, description]
   group:
     entities: [APIEntitiesGroup, APIEntitiesGroupDetail, APIEntitiesBasicGroupDetails, APIEntitiesPublicGroupDetails]
-    columns: [id, full_path, name, visibility, parent_id, description]
+    columns: [id, full_path, name, visibility, archived, parent_id, description]
     fields: [id, full_path, name, visibility, parent_id, default_branch, archived, marked_for_deletion_on, created_at,
-      web_url, statistics]
+      web_url, statistics, shared_with_groups.group_id, shared_with_groups.group_full_path,
+      shared_with_groups.group_access_level, shared_with_groups.expires_at]
     body: description
   namespace:
     entities: [APIEntitiesNamespace]
@@ -45,7 +46,7 @@ views:
   issue:
     entities: [APIEntitiesIssue, APIEntitiesIssueBasic, APIEntitiesRelatedIssue, APIEntitiesVulnerabilityRelatedIssue,
       APIEntitiesEpicIssue]
-    columns: [iid, project_id, title, state, author, assignees, labels, milestone.title, confidential, due_date,
+    columns: [iid, project_id, title, state, issue_type, author, assignees, labels, milestone.title, confidential, due_date,
       updated_at, issue_link_id, link_type, epic_issue_id, vulnerability_link_id]
     fields: [id, iid, project_id, title, state, issue_type, author, assignees, labels, milestone, iteration.title,
       epic.iid, epic.title, weight, due_date, confidential, moved_to_id, time_stats.human_time_estimate,
@@ -155,7 +156,7 @@ views:
       created_at, started_at, finished_at, artifacts.filename, artifacts_expire_at, web_url]
   bridge:
     entities: [APIEntitiesCiBridge]
-    columns: [id, name, stage, status, allow_failure, downstream_pipeline.id, downstream_pipeline.project_id,
+    columns: [id, name, stage, status, failure_reason, allow_failure, downstream_pipeline.id, downstream_pipeline.project_id,
       downstream_pipeline.status]
   pipeline_schedule:
     entities: [APIEntitiesCiPipelineSchedule, APIEntitiesCiPipelineScheduleDetails]
@@ -217,7 +218,7 @@ views:
   wiki:
     entities: [APIEntitiesWikiPage, APIEntitiesWikiPageBasic]
     columns: [slug, title, format, content]
-    fields: [slug, title, format, front_matter]
+    fields: [slug, title, format, wiki_page_meta_id, front_matter]
     body: content
   snippet:
     entities: [APIEntitiesSnippet, APIEntitiesPersonalSnippet, APIEntitiesProjectSnippet]
@@ -266,7 +267,16 @@ views:
     columns: [id, created_at, user, state, source_commit, source_merge_request_id]
   board:
     columns: [id, name, title, milestone.title, assignee, labels.name, lists.id, lists.label.name]
+    fields: [id, name, hide_backlog_list, hide_closed_list, project, group, milestone, assignee, labels.name, weight, lists]
+  license:
+    columns: [key, name, nickname, popular]
     fields: ["*"]
+  test_report:
+    fields: [total_time, total_count, success_count, failed_count, skipped_count, error_count, test_suites.name,
+      test_suites.total_time, test_suites.total_count, test_suites.failed_count, test_suites.skipped_count,
+      test_suites.error_count, test_suites.suite_error, test_suites.test_cases.status, test_suites.test_cases.name,
+      test_suites.test_cases.classname, test_suites.test_cases.file, test_suites.test_cases.execution_time,
+      test_suites.test_cases.system_output]
   board_list:
     columns: [id, position, list_type, label.name, assignee, milestone.title, iteration.title, max_issue_count]
   access_token:

@@ -100,7 +100,7 @@ vocabulary:
   # Lists that are shown as the lines of one text. Globs.
   line_lists: [lines]
   # Left out unless selected. Globs.
-  noise_fields: [_links, __typename, "*_html", "*avatar_url", avatarUrl, avatar_path]
+  noise_fields: [_links, __typename, "*_html", "*Html", "*avatar_url", avatarUrl, avatar_path]
   # Shown without fractions of a second. Globs.
   time_fields: ["*_at", "*_date", "*At"]
   # Other false values are left out of a record. Globs.

@@ -122,7 +122,7 @@ func Find(name string) (Client, error) {
 		names = append(names, client.Name)
 	}
 	problem := "unknown client."
-	if nearest := suggest.Nearest(name, names); suggest.Alike(name, nearest) {
+	if nearest := suggest.Near(name, names); nearest != "" {
 		problem = "unknown client: did you mean " + nearest + "?"
 	}
 	return Client{}, fmt.Errorf("%s The clients are %s. For another, start from what `setup claude-desktop` prints", problem, strings.Join(names, ", "))

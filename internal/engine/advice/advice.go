@@ -18,12 +18,13 @@ import (
 
 // Case is a call and what GitLab made of it.
 type Case struct {
-	Catalog *catalog.Catalog
-	Client  *gitlab.Client
-	Action  *catalog.Action
-	Route   *catalog.Route // nil unless the action is REST
-	Values  map[string]any
-	Hints   []catalog.Hint // the action's own
+	Catalog  *catalog.Catalog
+	Client   *gitlab.Client
+	Readings *Readings
+	Action   *catalog.Action
+	Route    *catalog.Route // nil unless the action is REST
+	Values   map[string]any
+	Hints    []catalog.Hint // the action's own
 
 	// Status is 200 for a read that succeeded, and 0 for an error inside a GraphQL reply.
 	Status int

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -18,7 +19,7 @@ import (
 )
 
 const (
-	// maxReads bounds the questions for one case. What they do not reach stays unknown.
+	// maxReads bounds the questions for one call. What they do not reach stays unknown.
 	maxReads    = 2
 	readTimeout = 3 * time.Second
 )
@@ -27,9 +28,12 @@ const (
 const roleQuery = `query($path:ID!){project(fullPath:$path){maxAccessLevel{integerValue}}}`
 
 // evidence finds facts as hints ask for them. Its questions are the server's own, so the policy does not judge them.
-type evidence struct {
-	Case
-	readings map[string]reading
+type evidence struct{ Case }
+
+// Readings holds the answers to the questions of one call, whose targets share them. It is safe for concurrent use.
+type Readings struct {
+	mu      sync.Mutex
+	answers map[string]reading
 }
 
 // reading is the answer to one question. It is empty if that could not be asked.
@@ -52,22 +56,25 @@ func (r reading) tokenProblem() string {
 }
 
 func (e *evidence) once(ctx context.Context, key string, ask func(context.Context) reading) reading {
+	r := e.Readings
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	// A job token can ask none of these questions.
-	if known, asked := e.readings[key]; asked || len(e.readings) >= maxReads || e.Client.UsesJobToken() || e.Kind == gitlab.NoToken {
+	if known, asked := r.answers[key]; asked || len(r.answers) >= maxReads || e.Client.UsesJobToken() || e.Kind == gitlab.NoToken {
 		return known
 	}
-	if e.readings == nil {
-		e.readings = map[string]reading{}
+	if r.answers == nil {
+		r.answers = map[string]reading{}
 	}
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
-	e.readings[key] = ask(ctx)
-	return e.readings[key]
+	r.answers[key] = ask(ctx)
+	return r.answers[key]
 }
 
 // send leaves Request.Read unset, so that a question which fails is not repeated.
 func (e *evidence) send(ctx context.Context, request gitlab.Request) reading {
-	return e.once(ctx, request.Path, func(ctx context.Context) reading {
+	return e.once(ctx, request.Path+string(request.Body), func(ctx context.Context) reading {
 		response, err := e.Client.Do(ctx, request)
 		if err != nil {
 			failure, _ := errors.AsType[*gitlab.Error](err)

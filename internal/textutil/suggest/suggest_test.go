@@ -21,7 +21,7 @@ func TestNearSpeaksOnlyWhenSomethingIsNear(t *testing.T) {
 	names := []string{"project_id", "group_id", "merge_request_iid", "instance", "page", "per_page", "select", "due_date", "update",
 		"labels", "filter.environment_scope", "author.username", "create_note", "message", "list"}
 	for mistaken, want := range map[string]string{
-		"since": "", "status": "", "name": "", "start_line": "", "comment": "", "edits": "", "request_changes": "", "group_by": "",
+		"since": "", "status": "", "name": "", "start_line": "", "comment": "", "request_changes": "", "group_by": "",
 		"burndown": "", "source_branch": "", "": "", "___": "",
 		"lables": "labels", "label": "labels", "label_names": "labels", "projectId": "project_id", "project_path": "project_id",
 		"iid": "merge_request_iid", "mr_iid": "merge_request_iid", "environment_scope": "filter.environment_scope",
@@ -31,5 +31,8 @@ func TestNearSpeaksOnlyWhenSomethingIsNear(t *testing.T) {
 		if got := Near(mistaken, names); got != want {
 			t.Errorf("%q: got %q, want %q", mistaken, got, want)
 		}
+	}
+	if got := Near("edits", []string{"due_date", "updated_at", "title"}); got != "" {
+		t.Errorf("edits: got %q", got)
 	}
 }

@@ -40,3 +40,7 @@ annotate:
     hints: [{status: 200, when: [empty], text: "GitLab has detected no language. It looks at the default branch, some time after a push."}]
   - actions: [admin.service_ping]
     hints: [{status: 200, when: [empty], text: No report has been made yet.}]
+  - actions: [import_export.relations_status]
+    hints: [{status: 200, when: [no empty], text: "A status of 1 means finished, 0 started, -2 pending and -1 failed."}]
+  - actions: [group.invited_groups]
+    hints: [{status: 200, when: [no empty], text: "The role and expiry of each share are in group.get, under shared_with_groups."}]

@@ -11,3 +11,7 @@ annotate:
     view: access_token
   - {actions: ["access.*deploy_keys", "*.ssh_keys"], view: key}
   - {actions: ["*.hook_events"], view: hook_event}
+  - {actions: [group.transfer, group.restore], view: group}
+  - {actions: ["*.get_board", "*.create_board", "*.update_board"], view: board}
+  - {actions: [repository.licenses], view: license}
+  - {actions: [pipeline.test_report], view: test_report}
