@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"path"
 	"strings"
 	"time"
 )
@@ -33,6 +34,22 @@ type Request struct {
 	ContentType string // of Body; JSON if empty
 	Read        bool   // safe to send again, whatever the method
 	Raw         bool   // a file or log is expected: it streams, and HTML is content unless it is a sign-in page
+	Use         Use
+}
+
+// Use says what becomes of a reply's body.
+type Use int
+
+// The uses of a body.
+const (
+	Kept    Use = iota // in memory, where it counts against the [Room]
+	Scanned            // as it arrives, for a caller who waits; it may not trickle
+	Saved              // to a file, for as long as it keeps moving
+)
+
+// endpoint names what a limit of GitLab's is likely to apply to: the method and the last word of the path.
+func (r Request) endpoint() string {
+	return r.Method + " " + path.Base(strings.TrimRight(r.Path, "/0123456789"))
 }
 
 type limits struct {
@@ -132,9 +149,10 @@ func (c *Client) Do(ctx context.Context, r Request) (*Response, error) {
 // exchange is one request on its way, through all its retries and redirects.
 type exchange struct {
 	*Client
-	request Request
-	target  *url.URL
-	bearer  string
+	request  Request
+	target   *url.URL
+	bearer   string
+	patience time.Duration // what is left of the time for pauses
 }
 
 func (x *exchange) useToken(token string, err error) *Error {
@@ -154,7 +172,7 @@ func (x *exchange) useToken(token string, err error) *Error {
 
 // retry repeats a read while its failure may pass and the wait stays within bounds.
 func (x *exchange) retry(ctx context.Context) (*Response, *Error) {
-	budget := x.limits.totalWait
+	x.patience = x.limits.totalWait
 	for attempt := 1; ; attempt++ {
 		response, failure := x.follow(ctx)
 		if failure == nil {
@@ -166,14 +184,12 @@ func (x *exchange) retry(ctx context.Context) (*Response, *Error) {
 		}
 		backoff := x.limits.backoff << (attempt - 1)
 		pause := max(failure.RetryAfter, backoff/2+rand.N(backoff/2+1))
-		if deadline, ok := ctx.Deadline(); pause > budget || ok && pause > time.Until(deadline) {
+		if deadline, ok := ctx.Deadline(); pause > x.patience || ok && pause > time.Until(deadline) {
 			return nil, failure
 		}
-		budget -= pause
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
-			return nil, interrupted(ctx.Err())
+		x.patience -= pause
+		if failure := sleep(ctx, pause); failure != nil {
+			return nil, failure
 		}
 	}
 }

@@ -42,6 +42,8 @@ func (x *exchange) bodyFailure(ctx context.Context, answer *reply, err error) *E
 	e := x.stopped(ctx, answer.hop)
 	if size, ok := errors.AsType[sizeError](err); ok {
 		e = &Error{Kind: TooLarge, cause: "The reply is " + size.Error(), next: "Ask for less: a smaller per_page, a filter or a single file."}
+	} else if errors.Is(err, errNoRoom) {
+		e = &Error{Kind: Timeout, cause: "The server is busy with other large replies", next: "Call again in a moment, or ask for less at once."}
 	} else if e == nil {
 		e = x.broken(answer.hop, err)
 	}
@@ -59,6 +61,12 @@ func (x *exchange) stopped(ctx context.Context, h hop) *Error {
 		return &Error{
 			Kind:  Timeout,
 			cause: fmt.Sprintf("The request to %s timed out: it made too little progress for %s", origin(h.url), x.limits.silence),
+			next:  "Try again, asking for less at once if you can.",
+		}
+	case errors.Is(context.Cause(ctx), errTrickle):
+		return &Error{
+			Kind:  Timeout,
+			cause: fmt.Sprintf("The request to %s timed out: its reply kept arriving, but too slowly to wait for", origin(h.url)),
 			next:  "Try again, asking for less at once if you can.",
 		}
 	case ctx.Err() != nil:

@@ -16,8 +16,12 @@ import (
 // refusal explains a reply that is neither a success nor a redirect, and closes it.
 func (x *exchange) refusal(ctx context.Context, answer *reply) *Error {
 	body, _ := answer.body.take(pageHead) // the status still tells what happened if the body is cut
-	answer.body.Close()
 	status := answer.status
+	if status == http.StatusTooManyRequests && !answer.foreign { // before its place goes to the next request
+		ownLimit := strings.HasPrefix(gjson.GetBytes(body, "message.error").String(), "This endpoint")
+		answer.turn.limited(time.Now(), retryAfter(answer.header, status, time.Now()), x.limits.backoff, ownLimit)
+	}
+	answer.body.Close()
 	e := &Error{
 		Status:     status,
 		RetryAfter: retryAfter(answer.header, status, time.Now()),

@@ -9,6 +9,7 @@ import (
 type Watch struct {
 	rejection atomic.Pointer[Error]
 	wrote     atomic.Bool
+	began     atomic.Bool
 }
 
 type watchKey struct{}
@@ -24,6 +25,15 @@ func (w *Watch) Rejection() *Error { return w.rejection.Load() }
 
 // Wrote reports whether a write may have taken effect.
 func (w *Watch) Wrote() bool { return w.wrote.Load() }
+
+// BeganWriting reports whether a write has been sent, answered or not.
+func (w *Watch) BeganWriting() bool { return w.began.Load() }
+
+func noteSending(ctx context.Context, r Request) {
+	if w, watched := ctx.Value(watchKey{}).(*Watch); watched && !r.Read {
+		w.began.Store(true)
+	}
+}
 
 func note(ctx context.Context, r Request, failure *Error) {
 	w, watched := ctx.Value(watchKey{}).(*Watch)

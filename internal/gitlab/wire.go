@@ -21,6 +21,7 @@ type wire struct {
 	reads, writes *resty.Client
 	pool          *http.Transport
 	proxy         func(*http.Request) (*url.URL, error)
+	paces         paces
 }
 
 func newWire(caFile string) (*wire, error) {
