@@ -47,9 +47,11 @@ const (
 	Saved              // to a file, for as long as it keeps moving
 )
 
-// endpoint names what a limit of GitLab's is likely to apply to: the method and the last word of the path.
+// endpoint names what a limit of GitLab's is likely to apply to: the method, the project or group, and the last
+// word of the path.
 func (r Request) endpoint() string {
-	return r.Method + " " + path.Base(strings.TrimRight(r.Path, "/0123456789"))
+	segments := strings.Split(r.Path, "/")
+	return r.Method + " " + path.Join(segments[:min(3, len(segments))]...) + " " + path.Base(strings.TrimRight(r.Path, "/0123456789"))
 }
 
 type limits struct {

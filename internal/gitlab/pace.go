@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net/http"
 	"strconv"
@@ -216,6 +217,7 @@ func (t *turn) limited(now time.Time, asked, step time.Duration, ownLimit bool) 
 	if ownLimit {
 		endpoint = t.endpoint
 	}
+	maps.DeleteFunc(t.pauses, func(_ string, p pause) bool { return now.Sub(p.until) > longestPause })
 	p := t.pauses[endpoint]
 	if !t.sent.Before(p.began) { // those that were already on their way count once
 		p.began, p.strikes = now, p.strikes+1

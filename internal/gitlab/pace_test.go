@@ -61,10 +61,11 @@ func TestAnEndpointsLimitPausesOnlyThatEndpoint(t *testing.T) {
 	const limited = `{"message":{"error":"This endpoint has been requested too many times."}}`
 	s := serve(t, inTurn(respond(429, limited, "Retry-After", "60"), respond(200, "{}")))
 	c := connect(t, s.URL)
-	wantFailure(t, c, Request{Path: "/search", Read: true}, RateLimited)
+	wantFailure(t, c, Request{Path: "/projects/7/issues/1/notes", Read: true}, RateLimited)
 	wantBody(t, c, read, "{}")
-	wantFailure(t, c, Request{Path: "/projects/7/search", Read: true}, RateLimited, "held back")
-	s.wantHits(t, 2)
+	wantFailure(t, c, Request{Path: "/projects/7/issues/2/notes", Read: true}, RateLimited, "held back")
+	wantBody(t, c, Request{Path: "/projects/8/issues/1/notes", Read: true}, "{}")
+	s.wantHits(t, 3)
 }
 
 var noon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)

@@ -3,6 +3,7 @@ package replay
 import (
 	"encoding/json"
 	"maps"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,6 +18,7 @@ type Session struct {
 	t      testing.TB
 	gitlab *gitlab
 	call   callFunc
+	env    map[string]string
 }
 
 // Result is what a call did, with the recording's [URL] and {dir} in place of the real ones.
@@ -54,7 +56,7 @@ func Start(t testing.TB, call Call, settings ...string) *Session {
 	for name, value := range env {
 		env[name] = s.gitlab.toLive.Replace(value)
 	}
-	s.call = startEngine(t, env, dir)
+	s.env, s.call = env, startEngine(t, env, dir)
 	return s
 }
 
@@ -91,6 +93,9 @@ func (s *Session) Run(call Call) Result {
 	s.gitlab.begin(call)
 	text, ok := s.call(s.t.Context(), call.Action, []byte(s.gitlab.toLive.Replace(string(arguments))))
 	requests, changes := s.gitlab.end()
+	if slices.ContainsFunc(call.Exchanges, func(x Exchange) bool { return x.Status == http.StatusTooManyRequests }) {
+		s.call = startEngine(s.t, s.env, filepath.FromSlash(s.Dir)) // the time that ended the pause is not replayed
+	}
 	return Result{OK: ok, Text: s.gitlab.toRecorded.Replace(text), Requests: requests, Changes: changes}
 }
 
