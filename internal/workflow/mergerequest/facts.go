@@ -43,6 +43,13 @@ type facts struct {
 	gaps compose.Gaps
 }
 
+// The parts without which "ready" cannot be said, because GitLab's own verdict does not cover them.
+const (
+	reviewersPart  = "reviewers' states"
+	downstreamPart = "downstream pipelines"
+	bothSidesPart  = "files changed on both sides"
+)
+
 type approvalRule struct {
 	Name     string `json:"name"`
 	Required int    `json:"approvals_required"`
@@ -116,7 +123,7 @@ func (c client) facts(ctx context.Context, withFiles bool) (*facts, error) {
 		func() {
 			if len(f.mr.Reviewers) > 0 {
 				all, err := c.reviewers(ctx)
-				f.gaps.Read("reviewers' states", err)
+				f.gaps.Read(reviewersPart, err)
 				f.reviewers = all
 			}
 		},
@@ -167,10 +174,10 @@ func (c client) readConflicts(ctx context.Context, f *facts, fresh bool) {
 		_, f.targetGone = c.branchTip(ctx, c.Project, mr.TargetBranch)
 	}
 	ours, oursErr := f.changes()
-	if f.targetGone || !mr.HasConflicts && err != nil {
+	if f.targetGone {
 		return
 	}
-	f.gaps.Check("files changed on both sides", theirs.Cut || ours.Overflow, errors.Join(err, oursErr))
+	f.gaps.Check(bothSidesPart, theirs.Cut || ours.Overflow, errors.Join(err, oursErr))
 	f.empty = oursErr == nil && len(ours.Files) == 0 && mr.status() != "conflict"
 	changed := map[string]bool{}
 	for _, file := range diffs.Present(theirs.Files) {
@@ -199,7 +206,7 @@ func (c client) readPipelines(ctx context.Context, f *facts) {
 	var gaps compose.Gaps
 	f.downstream = pipeline.FailedBelow(ctx, c.Call, head.Summary, c.Project, f.mr.TargetProjectID, maxFollowed, &gaps)
 	if missing := gaps.List(); len(missing) > 0 {
-		f.gaps.Add("downstream pipelines", "%s", missing[0])
+		f.gaps.Add(downstreamPart, "%s", missing[0])
 	}
 }
 

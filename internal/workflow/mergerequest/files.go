@@ -34,7 +34,7 @@ const (
 func (c client) changes(ctx context.Context, startOf *mergeRequest) (found changes, err error) {
 	limit, count := maxListed, 0
 	if startOf != nil {
-		count, _ = strconv.Atoi(startOf.ChangesCount) // "1000+" gives 0
+		count, _ = strconv.Atoi(strings.TrimSuffix(startOf.ChangesCount, "+")) // a plus stands for files that GitLab does not list
 	}
 	if count > manyFiles {
 		limit = firstFiles

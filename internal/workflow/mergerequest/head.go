@@ -42,6 +42,9 @@ func (w *waiter) wait(ctx context.Context) bool {
 func (c client) get(ctx context.Context, params engine.Params) (*mergeRequest, error) {
 	mr := &mergeRequest{}
 	err := c.do(ctx, "merge_request.get", params, mr)
+	if err == nil && mr.State == "" { // it would read as closed
+		err = gitlab.MalformedReply("not a merge request", false)
+	}
 	return mr, err
 }
 

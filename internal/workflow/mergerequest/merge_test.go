@@ -41,6 +41,25 @@ func TestAMergeJustAfterAPush(t *testing.T) {
 	r.ok("merge", mergeAt(r.push(gitlabtest.Files{"b": "b\n"})), "state: merged")
 }
 
+func TestAMergeThatMeetsGitLabsCheck(t *testing.T) {
+	refusal := gitlabtest.Canned(422, `{"message":"Branch cannot be merged"}`)
+	r := readyRig(t, policy.Rules{})
+	r.HandleTimes("PUT"+one+"/merge", 1, refusal)
+	r.fails("merge", mergeAt(r.head()), "try once more", "not:Ready")
+
+	r.HandleTimes("PUT"+one+"/merge", 1, refusal)
+	r.ok("merge", mergeAt(r.push(gitlabtest.Files{"a": "a\n"})), "state: merged")
+
+	// Without sha, a second try would merge a head that the caller has not seen.
+	r = readyRig(t, policy.Rules{})
+	r.Group("my-group").MergeNeedsSHA = false
+	r.push(gitlabtest.Files{"a": "a\n"})
+	r.fails("merge", `"confirm":true`, "try once more")
+	if sent := r.RequestsTo("PUT" + one + "/merge"); len(sent) != 1 {
+		t.Errorf("sent %v", sent)
+	}
+}
+
 func TestAutoMergeSaysWhatItDid(t *testing.T) {
 	r := readyRig(t, policy.Rules{})
 	failed := r.Project.AddPipeline(r.mr.SourceBranch, "failed")
@@ -92,6 +111,15 @@ func TestReadyIsNeverSaidOverTrouble(t *testing.T) {
 		"target just moved":       {arrange: staleVerdict, want: []string{"Cannot merge:", "conflicts with main"}},
 		"target moved, read-only": {policy.Rules{ReadOnly: true}, staleVerdict, []string{"may not have looked for conflicts", "README.md"}},
 		"target moved, safe mode": {policy.Rules{SafeMode: true}, staleVerdict, []string{"may not have looked for conflicts"}},
+		"target moved, unread": {policy.Rules{ReadOnly: true}, func(r *rig) {
+			staleVerdict(r)
+			r.Reply("GET /projects/:id/repository/compare", 403, `{"message":"403 Forbidden"}`)
+		}, []string{"not all that could speak against it", "Not read: files changed on both sides"}},
+		"manual job": {arrange: func(r *rig) {
+			r.mr.MergeStatus = "ci_still_running"
+			r.Project.AddPipeline("fix/readme", "manual")
+		}, want: []string{"Cannot merge:", "job.play", "not:is still running"}},
+		"being merged": {arrange: func(r *rig) { set(r, map[string]any{"state": "locked"}) }, want: []string{"A merge is under way", "not:Cannot"}},
 		"fast-forward": {arrange: func(r *rig) {
 			clash(r)
 			set(r, map[string]any{"detailed_merge_status": "need_rebase"})

@@ -1,11 +1,13 @@
 package mergerequest
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
 	"time"
 
+	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/engine/policy"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/test/gitlabtest"
@@ -142,4 +144,28 @@ func TestOverviewReportsAMissingPart(t *testing.T) {
 		"It has unresolved threads", "not:approvals: none", "not:0 unresolved", "not:0 files")
 	r.Reply("GET"+one, 404, `{"message":"404 Not found"}`)
 	r.fails("overview", ``, "404")
+}
+
+func TestAReplyOfTheWrongShapeIsNotNone(t *testing.T) {
+	r := newRig(t, policy.Rules{})
+	for _, body := range []string{`{"message":"upstream unavailable"}`, `upstream connect error`, ``, `null`} {
+		r.Reply("GET"+one+"/diffs", 200, body)
+		r.Reply("GET"+one+"/discussions", 200, body)
+		r.fails("diff", ``, "not:0 files")
+		r.fails("threads", ``, "not:0 discussions")
+		r.ok("overview", ``, "Not read: changed files", "Not read: threads", "not:# Changes", "not:# Discussions")
+	}
+	for _, body := range []string{`{"message":"upstream unavailable"}`, `upstream connect error`, ``, `null`, `{"id":1}`} {
+		r.Reply("GET"+one, 200, body)
+		r.fails("readiness", ``, "not:closed")
+		r.fails("overview", ``, "not:closed")
+	}
+}
+
+func TestASuggestionJustAfterAnotherIsToldToWait(t *testing.T) {
+	r := newRig(t, policy.Rules{})
+	r.Reply("PUT /suggestions/:id/apply", 400, `{"message":"A file has been changed."}`)
+	call := engine.Request{Action: "merge_request.apply_suggestion", Arguments: json.RawMessage(`{"suggestion_id":1}`)}
+	_, err := r.engine.Call(t.Context(), nil, call)
+	r.expect(fmt.Sprint(err), "A file has been changed", "wait", "merge_request.apply_suggestions")
 }

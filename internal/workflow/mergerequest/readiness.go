@@ -67,13 +67,16 @@ func (f *facts) headline(v readinessView) string {
 	all := func(holds func(code string) bool) bool {
 		return !slices.ContainsFunc(v.Blockers, func(b blocker) bool { return !holds(b.Code) })
 	}
+	manual := f.pipeline != nil && f.pipeline.Status == "manual" // GitLab counts that as running, but it never ends by itself
 	ends := func(code string) bool {
-		return passing(code) || code == "ci_still_running" || code == "rebase_in_progress" ||
+		return passing(code) || code == "ci_still_running" && !manual || code == "rebase_in_progress" ||
 			code == "security_policy_violations" && active(f.pipeline)
 	}
 	switch {
 	case f.mr.State == "merged":
 		return "Nothing to merge:"
+	case f.mr.State == "locked":
+		return "A merge is under way:"
 	case !v.Mergeable && all(passing):
 		return "Not known yet whether it can merge:"
 	case !v.Mergeable && all(ends):
@@ -84,7 +87,7 @@ func (f *facts) headline(v readinessView) string {
 		return "GitLab would allow the merge, but mind this:"
 	case v.Status == "":
 		return "Nothing visible blocks the merge, but this GitLab is too old to report every check."
-	case v.Unavailable["reviewers' states"]+v.Unavailable["downstream pipelines"] != "":
+	case v.Unavailable[reviewersPart]+v.Unavailable[downstreamPart]+v.Unavailable[bothSidesPart] != "":
 		return "GitLab would allow the merge, but not all that could speak against it was read."
 	}
 	return "Ready to merge."
