@@ -207,7 +207,7 @@ func TestRecordedSideEffectsAreTold(t *testing.T) {
 		55: "will never show", 58: "defines no flag", 91: "sample event", 147: "fails the whole import", 158: "is temporary",
 		178: "earlier export", 184: `made the group "restored"`, 1709: "job.retry", 1814: "from before the jobs were canceled",
 		2152: "dry run", 2621: "cannot be used", 2828: "was not blocked", 2836: "in the background", 3152: "the id 130",
-		4020: "keep theirs active", 5556: "Applied and committed", 5862: "discards a draft",
+		4020: "keep theirs active", 5556: "Applied and committed", 5864: "discarded 1 draft",
 	} {
 		call := replay.Load(t).Line(t, line)
 		s := replay.Start(t, call)

@@ -11,17 +11,6 @@ import (
 	"gitlab-mcp/internal/textutil"
 )
 
-type draft struct {
-	ID       int64     `json:"id"`
-	Note     string    `json:"note"`
-	Position *position `json:"position"`
-}
-
-// drafts reads the user's own unpublished comments.
-func (c client) drafts(ctx context.Context) ([]draft, error) {
-	return listAll[draft](ctx, c, "merge_request.draft_notes")
-}
-
 // adopt takes over the drafts that an interrupted submission of the same comments left.
 func (r *review) adopt(drafts []draft) {
 	for _, e := range r.Entries {

@@ -14,4 +14,6 @@ func Register(r *engine.Registry) {
 	engine.Handle(r, "merge_request.reply", reply)
 	engine.Wrap(r, "merge_request.merge", merge)
 	engine.Wrap(r, "merge_request.approve", approve)
+	engine.Wrap(r, "merge_request.publish_draft_note", publishDrafts)
+	engine.Wrap(r, "merge_request.publish_draft_notes", publishDrafts)
 }

@@ -136,7 +136,6 @@ writes:
     outcomes:
       - when: [no step]
         warning: GitLab discards a draft whose line is not in the diff.
-        notice: "GitLab answers the same when it discards a draft whose line is not in the diff: merge_request.threads shows if it is there."
   - actions: [branch.delete]
     outcomes:
       - {warning: &closes "GitLab closes the open merge requests from the branch, and making it again does not reopen them.", notice: *closes}
