@@ -2596,7 +2596,7 @@ var mergeRequestActions = []*catalog.Action{
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{When: []catalog.Condition{
 				{Path: "step", Op: "!"},
-			}, Warning: "GitLab discards a draft whose line is not in the diff.", Notice: "GitLab answers the same when it discards a draft whose line is not in the diff: merge_request.threads shows if it is there."},
+			}, Warning: "GitLab discards a draft whose line is not in the diff."},
 		}},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.create_note"},

@@ -37,6 +37,19 @@ func TestASuggestionSpansItsRange(t *testing.T) {
 	w.Expect("$P/merge_requests/1/notes", `#(body%"*suggestion:-2+0*").position.new_line`, 3)
 }
 
+func TestADiscardedDraftIsNoSuccess(t *testing.T) {
+	w := live.New(t)
+	greet(w)
+	iid := w.MergeRequest("fix/greeting", nil)
+	position := fields{"position_type": "text", "old_path": "main.go", "new_path": "main.go", "new_line": 900}
+	for name, sha := range w.API("GET $P/merge_requests/1", nil).Get("diff_refs").Map() {
+		position[name] = sha.Str
+	}
+	draft := w.API("POST $P/merge_requests/1/draft_notes", fields{"note": "Misplaced.", "position": position})
+	w.Fails("merge_request.publish_draft_note", fields{"merge_request_iid": iid, "draft_note_id": draft.Get("id").Int()},
+		"discarded 1 draft", "Misplaced.")
+}
+
 func TestCallsJustAfterAPush(t *testing.T) {
 	w := live.New(t)
 	reviewer := w.Member(live.Developer)

@@ -210,9 +210,7 @@ func TestRecordedSideEffectsAreTold(t *testing.T) {
 		4020: "keep theirs active", 5556: "Applied and committed", 5864: "discarded 1 draft",
 	} {
 		call := replay.Load(t).Line(t, line)
-		s := replay.Start(t, call)
-		s.Borrow()
-		if got := s.Run(call); !strings.Contains(got.Text, want) {
+		if got := start(t, call, readScript(t, call.Area)).Run(call); !strings.Contains(got.Text, want) {
 			t.Errorf("%s: %q is not in:\n%s", call, want, got.Text)
 		}
 	}

@@ -23,11 +23,11 @@ func TestADiscardedDraftIsNamedWithItsText(t *testing.T) {
 	r.ok("get", ``)
 	placed, misplaced := r.draftOn(1, "placed"), r.draftOn(90, "misplaced")
 	r.ok("publish_draft_note", placed, "not:discard")
-	r.fails("publish_draft_note", misplaced, "discarded 1 draft", "a.txt:90", "> misplaced")
+	r.fails("publish_draft_note", misplaced, "discarded 1 draft", "a.txt:90", "misplaced\n")
 
 	r.draftOn(2, "kept")
 	r.draftOn(91, "lost")
-	r.fails("publish_draft_notes", ``, "discarded 1 draft", "> lost", "not:kept")
+	r.fails("publish_draft_notes", ``, "discarded 1 draft", "lost\n", "not:kept")
 	r.once("placed", "kept")
 
 	r.Reply("GET"+one+"/discussions", 403, forbidden)
