@@ -83,6 +83,9 @@ func checksRead(action *catalog.Action) bool {
 	if action.ID == "merge_request.approve" || action.ID == "merge_request.merge" { // they wait for a push to arrive
 		return true
 	}
+	if strings.HasPrefix(action.ID, "merge_request.publish_draft_note") { // GitLab may discard a draft
+		return true
+	}
 	return action.Checks != nil && (len(action.Checks.Reads) > 0 || len(action.Checks.Unreadable(false)) > 0)
 }
 
