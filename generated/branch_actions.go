@@ -67,6 +67,7 @@ var branchActions = []*catalog.Action{
 		},
 		View:     &viewOfBranchClearProtection,
 		ReadBack: "branch.get",
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "branch.delete", Params: "{\"branch\":\"${reply.name}\"}", Watch: []string{"commit.id"}}},
 		Role:     "developer",
 	},
 	{
@@ -118,7 +119,9 @@ var branchActions = []*catalog.Action{
 		ReadBack: "branch.get",
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{Warning: "GitLab closes the open merge requests from the branch, and making it again does not reopen them.", Notice: "GitLab closes the open merge requests from the branch, and making it again does not reopen them."},
-		}},
+		}, Undo: &catalog.Undo{Action: "branch.create", Params: "{\"branch\":\"${before.name}\",\"ref\":\"${before.commit.id}\"}", Lost: []catalog.Loss{
+			{Text: "Merge requests that were closed with the branch stay closed."},
+		}}},
 		Role: "developer",
 	},
 	{

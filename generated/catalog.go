@@ -266,6 +266,14 @@ var Catalog = catalog.Catalog{
 			},
 		},
 		{
+			Name:    "journal",
+			Summary: "Writes made through this server, and undoing them.",
+			Actions: journalActions,
+			Common: []catalog.Param{
+				{Name: "id", Type: "string"},
+			},
+		},
+		{
 			Name:    "label",
 			Summary: "The labels defined in a project or group. To label an issue or merge request, use its own tool.",
 			Actions: labelActions,

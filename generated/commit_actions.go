@@ -311,7 +311,7 @@ var commitActions = []*catalog.Action{
 			{When: []catalog.Condition{
 				{Path: "sent.internal"},
 			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
-		}},
+		}, Undo: &catalog.Undo{Action: "commit.delete_discussion_note", Params: "{\"discussion_id\":\"${reply.id}\",\"note_id\":\"${reply.notes.0.id}\"}", Watch: []string{"notes.body"}}},
 		Implies: []catalog.Implication{
 			{Action: "commit.create_comment"},
 		},
@@ -350,7 +350,7 @@ var commitActions = []*catalog.Action{
 			{When: []catalog.Condition{
 				{Path: "sent.internal"},
 			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
-		}},
+		}, Undo: &catalog.Undo{Action: "commit.delete_discussion_note", Params: "{\"note_id\":\"${reply.id}\"}", Watch: []string{"body"}}},
 		Implies: []catalog.Implication{
 			{Action: "commit.create_comment"},
 		},
@@ -905,6 +905,12 @@ var commitActions = []*catalog.Action{
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
 			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens."},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -918,6 +924,8 @@ var commitActions = []*catalog.Action{
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "resolved", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -928,7 +936,7 @@ var commitActions = []*catalog.Action{
 				{Path: "commands"},
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
-		}},
+		}, Text: "body", Undo: &catalog.Undo{Action: "commit.update_discussion_note", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 403,

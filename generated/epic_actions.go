@@ -316,7 +316,7 @@ var epicActions = []*catalog.Action{
 			{When: []catalog.Condition{
 				{Path: "sent.internal"},
 			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
-		}},
+		}, Undo: &catalog.Undo{Action: "epic.delete_discussion_note", Params: "{\"discussion_id\":\"${reply.id}\",\"note_id\":\"${reply.notes.0.id}\"}", Watch: []string{"notes.body"}}},
 		Implies: []catalog.Implication{
 			{Action: "epic.create_note"},
 		},
@@ -357,7 +357,7 @@ var epicActions = []*catalog.Action{
 			{When: []catalog.Condition{
 				{Path: "sent.internal"},
 			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
-		}},
+		}, Undo: &catalog.Undo{Action: "epic.delete_discussion_note", Params: "{\"note_id\":\"${reply.id}\"}", Watch: []string{"body"}}},
 		Implies: []catalog.Implication{
 			{Action: "epic.create_note"},
 		},
@@ -448,7 +448,7 @@ var epicActions = []*catalog.Action{
 				{Path: "me.is_admin", Op: "!"},
 				{Path: "role.access_level", Op: "<", Value: "15"},
 			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
-		}},
+		}, Undo: &catalog.Undo{Action: "epic.delete_note", Params: "{\"note_id\":\"${reply.id}\"}", Watch: []string{"body"}}},
 	},
 	{
 		ID:       "epic.create_note_reaction",
@@ -480,6 +480,7 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "epic.get_note_reaction",
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "epic.delete_note_reaction", Params: "{\"award_id\":\"${reply.id}\"}"}},
 	},
 	{
 		ID:       "epic.create_reaction",
@@ -509,6 +510,7 @@ var epicActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "epic.get_reaction",
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "epic.delete_reaction", Params: "{\"award_id\":\"${reply.id}\"}"}},
 	},
 	{
 		ID:       "epic.create_todo",
@@ -1487,6 +1489,12 @@ var epicActions = []*catalog.Action{
 			{Name: "remove_labels", Type: "array", Help: "Names to take off, keeping the others.", Items: &catalog.Param{Type: "string"}},
 			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"reopen", "close"}},
 			{Name: "parent_id", Type: "integer", Help: "The parent epic's global id, not its &number."},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1513,6 +1521,8 @@ var epicActions = []*catalog.Action{
 					{Param: "remove_labels", In: "body"},
 					{Param: "state_event", In: "body"},
 					{Param: "parent_id", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -1528,7 +1538,7 @@ var epicActions = []*catalog.Action{
 				{Event: "reopen", State: "opened"},
 			}},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "epic.update", Restores: true}},
 		Implies: []catalog.Implication{
 			{Param: "parent_id", Action: "epic.add_child"},
 		},
@@ -1548,6 +1558,12 @@ var epicActions = []*catalog.Action{
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
 			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens."},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1562,6 +1578,8 @@ var epicActions = []*catalog.Action{
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "resolved", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -1572,7 +1590,7 @@ var epicActions = []*catalog.Action{
 				{Path: "commands"},
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
-		}},
+		}, Text: "body", Undo: &catalog.Undo{Action: "epic.update_discussion_note", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 403,
@@ -1599,6 +1617,12 @@ var epicActions = []*catalog.Action{
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1612,6 +1636,8 @@ var epicActions = []*catalog.Action{
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "confidential", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -1622,7 +1648,7 @@ var epicActions = []*catalog.Action{
 				{Path: "commands"},
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
-		}},
+		}, Text: "body", Undo: &catalog.Undo{Action: "epic.update_note", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 403,

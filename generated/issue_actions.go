@@ -55,7 +55,7 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 400,
@@ -248,7 +248,7 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 400,
@@ -368,7 +368,9 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "iid", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
-		}},
+		}, Undo: &catalog.Undo{Action: "issue.close", Params: "{\"issue_iid\":\"${reply.iid}\"}", Watch: []string{"state", "title", "description"}, Lost: []catalog.Loss{
+			{Text: "The issue is closed, not deleted."},
+		}}},
 		Implies: []catalog.Implication{
 			{Param: "epic_id", Action: "epic.add_issue"},
 			{Param: "epic_iid", Action: "epic.add_issue"},
@@ -491,7 +493,7 @@ var issueActions = []*catalog.Action{
 			{When: []catalog.Condition{
 				{Path: "sent.internal"},
 			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
-		}},
+		}, Undo: &catalog.Undo{Action: "issue.delete_discussion_note", Params: "{\"discussion_id\":\"${reply.id}\",\"note_id\":\"${reply.notes.0.id}\"}", Watch: []string{"notes.body"}}},
 		Implies: []catalog.Implication{
 			{Action: "issue.create_note"},
 		},
@@ -533,7 +535,7 @@ var issueActions = []*catalog.Action{
 			{When: []catalog.Condition{
 				{Path: "sent.internal"},
 			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
-		}},
+		}, Undo: &catalog.Undo{Action: "issue.delete_discussion_note", Params: "{\"note_id\":\"${reply.id}\"}", Watch: []string{"body"}}},
 		Implies: []catalog.Implication{
 			{Action: "issue.create_note"},
 		},
@@ -570,6 +572,7 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfIssueCreateLink,
 		ReadBack: "issue.get_link",
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "issue.delete_link", Params: "{\"issue_link_id\":\"${reply.id}\"}"}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 409,
@@ -667,7 +670,7 @@ var issueActions = []*catalog.Action{
 				{Path: "me.is_admin", Op: "!"},
 				{Path: "role.access_level", Op: "<", Value: "15"},
 			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
-		}},
+		}, Undo: &catalog.Undo{Action: "issue.delete_note", Params: "{\"note_id\":\"${reply.id}\"}", Watch: []string{"body"}}},
 	},
 	{
 		ID:       "issue.create_note_reaction",
@@ -697,6 +700,7 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "issue.get_note_reaction",
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "issue.delete_note_reaction", Params: "{\"award_id\":\"${reply.id}\"}"}},
 	},
 	{
 		ID:       "issue.create_reaction",
@@ -727,6 +731,7 @@ var issueActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "issue.get_reaction",
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "issue.delete_reaction", Params: "{\"award_id\":\"${reply.id}\"}"}},
 	},
 	{
 		ID:       "issue.create_todo",
@@ -2152,7 +2157,7 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 400,
@@ -2207,7 +2212,7 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 400,
@@ -2367,7 +2372,7 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 400,
@@ -2682,6 +2687,12 @@ var issueActions = []*catalog.Action{
 			{Name: "epic_id", Type: "integer", Help: "Parent epic's global id, not its &number.", Tier: catalog.Premium},
 			{Name: "epic_iid", Type: "integer", Help: "Deprecated: use epic_id.", Tier: catalog.Premium},
 			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2712,6 +2723,8 @@ var issueActions = []*catalog.Action{
 					{Param: "epic_id", In: "body"},
 					{Param: "epic_iid", In: "body"},
 					{Param: "created_at", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -2734,7 +2747,7 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 400,
@@ -2861,6 +2874,12 @@ var issueActions = []*catalog.Action{
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
 			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens."},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2874,6 +2893,8 @@ var issueActions = []*catalog.Action{
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "resolved", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -2884,7 +2905,7 @@ var issueActions = []*catalog.Action{
 				{Path: "commands"},
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
-		}},
+		}, Text: "body", Undo: &catalog.Undo{Action: "issue.update_discussion_note", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 403,
@@ -2943,6 +2964,12 @@ var issueActions = []*catalog.Action{
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2955,6 +2982,8 @@ var issueActions = []*catalog.Action{
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "confidential", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -2965,7 +2994,7 @@ var issueActions = []*catalog.Action{
 				{Path: "commands"},
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
-		}},
+		}, Text: "body", Undo: &catalog.Undo{Action: "issue.update_note", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 403,

@@ -56,6 +56,9 @@ var labelActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupLabels,
 		ReadBack: "label.get",
+		Checks: &catalog.Checks{Undo: &catalog.Undo{Action: "label.delete", Params: "{\"name\":\"${reply.name}\"}", Watch: []string{"id", "color", "description"}, Lost: []catalog.Loss{
+			{Text: "Whatever has been given the label since loses it."},
+		}}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 409,
@@ -99,6 +102,9 @@ var labelActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupLabels,
 		ReadBack: "label.get",
+		Checks: &catalog.Checks{Undo: &catalog.Undo{Action: "label.create", Params: "{\"name\":\"${before.name}\",\"color\":\"${before.color}\",\"description\":\"${before.description}\"}", Lost: []catalog.Loss{
+			{Text: "Issues and merge requests do not get the label back."},
+		}}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,
@@ -347,7 +353,7 @@ var labelActions = []*catalog.Action{
 		ReadBack: "label.get",
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "new_name", Path: "name"},
-		}},
+		}, Undo: &catalog.Undo{Action: "label.update", Params: "{\"name\":\"${reply.name}\"}", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,

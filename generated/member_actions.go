@@ -57,7 +57,7 @@ var memberActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMembers,
 		ReadBack: "member.list",
-		Checks:   &catalog.Checks{OneByOne: []string{"username", "user_id"}},
+		Checks:   &catalog.Checks{OneByOne: []string{"username", "user_id"}, Undo: &catalog.Undo{Action: "member.remove", Params: "{\"user_id\":\"${reply.id}\",\"skip_subresources\":true}", Watch: []string{"access_level", "expires_at"}}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 409,
@@ -727,6 +727,9 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member.get",
+		Checks: &catalog.Checks{Undo: &catalog.Undo{Action: "member.add", Params: "{\"user_id\":\"${before.id}\",\"access_level\":\"${before.access_level}\",\"expires_at\":\"${before.expires_at}\"}", Lost: []catalog.Loss{
+			{Text: "Memberships in subgroups and projects, and assignments, that went with it are not brought back."},
+		}}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,
@@ -883,6 +886,7 @@ var memberActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMembers,
 		ReadBack: "member.get",
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "member.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,

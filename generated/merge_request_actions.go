@@ -98,7 +98,7 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "sent.target_branch"},
 				{Path: "target.name", Op: "!"},
 			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "merge_request.update", Restores: true}},
 	},
 	{
 		ID:      "merge_request.add_time_spent",
@@ -463,7 +463,7 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "sent.target_branch"},
 				{Path: "target.name", Op: "!"},
 			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "merge_request.update", Restores: true}},
 	},
 	{
 		ID:      "merge_request.closes_issues",
@@ -748,7 +748,9 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
 			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
 			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
-		}},
+		}, Undo: &catalog.Undo{Action: "merge_request.close", Params: "{\"project_id\":\"${reply.project_id}\",\"merge_request_iid\":\"${reply.iid}\"}", Watch: []string{"state", "title", "description"}, Lost: []catalog.Loss{
+			{Text: "The merge request is closed, not deleted."},
+		}}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 409,
@@ -861,7 +863,7 @@ var mergeRequestActions = []*catalog.Action{
 			{When: []catalog.Condition{
 				{Path: "sent.internal"},
 			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
-		}},
+		}, Undo: &catalog.Undo{Action: "merge_request.delete_discussion_note", Params: "{\"discussion_id\":\"${reply.id}\",\"note_id\":\"${reply.notes.0.id}\"}", Watch: []string{"notes.body"}}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 400,
@@ -910,7 +912,7 @@ var mergeRequestActions = []*catalog.Action{
 			{When: []catalog.Condition{
 				{Path: "sent.internal"},
 			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
-		}},
+		}, Undo: &catalog.Undo{Action: "merge_request.delete_discussion_note", Params: "{\"note_id\":\"${reply.id}\"}", Watch: []string{"body"}}},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.create_note"},
 		},
@@ -1031,7 +1033,7 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "me.is_admin", Op: "!"},
 				{Path: "role.access_level", Op: "<", Value: "15"},
 			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
-		}},
+		}, Undo: &catalog.Undo{Action: "merge_request.delete_note", Params: "{\"note_id\":\"${reply.id}\"}", Watch: []string{"body"}}},
 	},
 	{
 		ID:       "merge_request.create_note_reaction",
@@ -1061,6 +1063,7 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "merge_request.get_note_reaction",
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "merge_request.delete_note_reaction", Params: "{\"award_id\":\"${reply.id}\"}"}},
 	},
 	{
 		ID:       "merge_request.create_pipeline",
@@ -1123,6 +1126,7 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "merge_request.get_reaction",
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "merge_request.delete_reaction", Params: "{\"award_id\":\"${reply.id}\"}"}},
 	},
 	{
 		ID:       "merge_request.create_todo",
@@ -2992,7 +2996,7 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "sent.target_branch"},
 				{Path: "target.name", Op: "!"},
 			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "merge_request.update", Restores: true}},
 	},
 	{
 		ID:       "merge_request.reopen",
@@ -3054,7 +3058,7 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "sent.target_branch"},
 				{Path: "target.name", Op: "!"},
 			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "merge_request.update", Restores: true}},
 	},
 	{
 		ID:       "merge_request.reply",
@@ -3342,7 +3346,7 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "sent.target_branch"},
 				{Path: "target.name", Op: "!"},
 			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "merge_request.update", Restores: true}},
 	},
 	{
 		ID:       "merge_request.set_reviewers",
@@ -3406,7 +3410,7 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "sent.target_branch"},
 				{Path: "target.name", Op: "!"},
 			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "merge_request.update", Restores: true}},
 	},
 	{
 		ID:       "merge_request.set_time_estimate",
@@ -3867,6 +3871,12 @@ var mergeRequestActions = []*catalog.Action{
 				{Name: "approvals_required", Type: "integer", Help: "0 makes the rule optional."},
 			}}},
 			{Name: "draft", Type: "boolean", Help: "true marks it as a draft, false as ready.", Role: "draft"},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3897,6 +3907,8 @@ var mergeRequestActions = []*catalog.Action{
 					{Param: "approvals_before_merge", In: "body"},
 					{Param: "approval_rules_attributes", In: "body"},
 					{Param: "draft", In: "local"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -3935,7 +3947,7 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "sent.target_branch"},
 				{Path: "target.name", Op: "!"},
 			}, Notice: "The project has no branch ${sent.target_branch}. GitLab took it all the same, and cannot merge until it exists."},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "merge_request.update", Restores: true}},
 		Implies: []catalog.Implication{
 			{Param: "labels", Action: "merge_request.add_label"},
 			{Param: "labels", Action: "merge_request.remove_label"},
@@ -3957,6 +3969,12 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
 			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens."},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3970,6 +3988,8 @@ var mergeRequestActions = []*catalog.Action{
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "resolved", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -3980,7 +4000,7 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "commands"},
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
-		}},
+		}, Text: "body", Undo: &catalog.Undo{Action: "merge_request.update_discussion_note", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 403,
@@ -4069,6 +4089,12 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -4081,6 +4107,8 @@ var mergeRequestActions = []*catalog.Action{
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "confidential", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -4091,7 +4119,7 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "commands"},
 				{Path: "reply.summary"},
 			}, Warning: "A body of nothing but quick actions deletes the note.", Notice: "GitLab deleted the note, because its new body held nothing but quick actions."},
-		}},
+		}, Text: "body", Undo: &catalog.Undo{Action: "merge_request.update_note", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 403,

@@ -94,7 +94,10 @@ var milestoneActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMilestones,
 		ReadBack: "milestone.get",
-		Role:     "planner",
+		Checks: &catalog.Checks{Undo: &catalog.Undo{Action: "milestone.delete", Params: "{\"milestone_id\":\"${reply.id}\"}", Watch: []string{"title", "description", "due_date", "state"}, Lost: []catalog.Loss{
+			{Text: "Whatever has been given the milestone since loses it."},
+		}}},
+		Role: "planner",
 	},
 	{
 		ID:       "milestone.delete",
@@ -385,6 +388,12 @@ var milestoneActions = []*catalog.Action{
 			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text."},
 			{Name: "due_date", Type: "string", Help: "YYYY-MM-DD.", Format: "date"},
 			{Name: "start_date", Type: "string", Help: "First day, YYYY-MM-DD.", Format: "date"},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -399,6 +408,8 @@ var milestoneActions = []*catalog.Action{
 					{Param: "description", In: "body"},
 					{Param: "due_date", In: "body"},
 					{Param: "start_date", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 			{
@@ -413,6 +424,8 @@ var milestoneActions = []*catalog.Action{
 					{Param: "description", In: "body"},
 					{Param: "due_date", In: "body"},
 					{Param: "start_date", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -423,7 +436,7 @@ var milestoneActions = []*catalog.Action{
 				{Event: "activate", State: "active"},
 				{Event: "close", State: "closed"},
 			}},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "milestone.update", Restores: true}},
 		Role: "planner",
 	},
 }

@@ -144,6 +144,7 @@ var releaseActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "release.get_link",
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "release.delete_link", Params: "{\"link_id\":\"${reply.id}\"}", Watch: []string{"name", "url"}}},
 		Role:     "developer",
 	},
 	{
@@ -410,6 +411,12 @@ var releaseActions = []*catalog.Action{
 			{Name: "released_at", Type: "string", Help: "ISO 8601 time. A future one marks the release as upcoming.", Format: "date-time"},
 			{Name: "milestones", Type: "array", Help: "Titles, not ids. Replaces the set; [] clears.", Items: &catalog.Param{Type: "string"}},
 			{Name: "milestone_ids", Type: "array", Help: "Global ids, instead of milestones.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -424,6 +431,8 @@ var releaseActions = []*catalog.Action{
 					{Param: "released_at", In: "body"},
 					{Param: "milestones", In: "body"},
 					{Param: "milestone_ids", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -432,7 +441,7 @@ var releaseActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "milestones", Path: "milestones.title", Expected: true},
 			{Name: "milestone_ids", Path: "milestones.id", Expected: true},
-		}},
+		}, Text: "description", Undo: &catalog.Undo{Action: "release.update", Restores: true}},
 		Role: "developer",
 	},
 	{

@@ -113,7 +113,7 @@ var snippetActions = []*catalog.Action{
 			{When: []catalog.Condition{
 				{Path: "sent.internal"},
 			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
-		}},
+		}, Undo: &catalog.Undo{Action: "snippet.delete_discussion_note", Params: "{\"discussion_id\":\"${reply.id}\",\"note_id\":\"${reply.notes.0.id}\"}", Watch: []string{"notes.body"}}},
 		Implies: []catalog.Implication{
 			{Action: "snippet.create_note"},
 		},
@@ -152,7 +152,7 @@ var snippetActions = []*catalog.Action{
 			{When: []catalog.Condition{
 				{Path: "sent.internal"},
 			}, Refuse: "GitLab ignores internal in a thread, and would have posted the text openly. Use create_note."},
-		}},
+		}, Undo: &catalog.Undo{Action: "snippet.delete_discussion_note", Params: "{\"note_id\":\"${reply.id}\"}", Watch: []string{"body"}}},
 		Implies: []catalog.Implication{
 			{Action: "snippet.create_note"},
 		},
@@ -193,7 +193,7 @@ var snippetActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "confidential", Because: "The note is posted openly: delete it if it must not be seen."},
 			{Name: "internal", Because: "The note is posted openly: delete it if it must not be seen."},
-		}},
+		}, Undo: &catalog.Undo{Action: "snippet.delete_note", Params: "{\"note_id\":\"${reply.id}\"}", Watch: []string{"body"}}},
 	},
 	{
 		ID:       "snippet.create_note_reaction",
@@ -223,7 +223,7 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "snippet.get_note_reaction",
-		Checks:   &catalog.Checks{},
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "snippet.delete_note_reaction", Params: "{\"award_id\":\"${reply.id}\"}"}},
 	},
 	{
 		ID:      "snippet.create_personal",
@@ -293,7 +293,7 @@ var snippetActions = []*catalog.Action{
 		},
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "snippet.get_reaction",
-		Checks:   &catalog.Checks{},
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "snippet.delete_reaction", Params: "{\"award_id\":\"${reply.id}\"}"}},
 	},
 	{
 		ID:       "snippet.delete",
@@ -1003,6 +1003,12 @@ var snippetActions = []*catalog.Action{
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. Give this or resolved, not both.", Role: "quick_actions"},
 			{Name: "resolved", Type: "boolean", Help: "true resolves, false reopens."},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1016,12 +1022,14 @@ var snippetActions = []*catalog.Action{
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "resolved", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_discussion_note",
-		Checks:   &catalog.Checks{},
+		Checks:   &catalog.Checks{Text: "body", Undo: &catalog.Undo{Action: "snippet.update_discussion_note", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 403,
@@ -1045,6 +1053,12 @@ var snippetActions = []*catalog.Action{
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1057,12 +1071,14 @@ var snippetActions = []*catalog.Action{
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "confidential", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "snippet.get_note",
-		Checks:   &catalog.Checks{},
+		Checks:   &catalog.Checks{Text: "body", Undo: &catalog.Undo{Action: "snippet.update_note", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 403,

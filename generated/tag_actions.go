@@ -40,6 +40,7 @@ var tagActions = []*catalog.Action{
 		},
 		View:     &viewOfTagCreate,
 		ReadBack: "tag.get",
+		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "tag.delete", Params: "{\"tag_name\":\"${reply.name}\"}", Watch: []string{"commit.id", "release"}}},
 		Role:     "developer",
 	},
 	{
@@ -68,7 +69,14 @@ var tagActions = []*catalog.Action{
 		ReadBack: "tag.get",
 		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
 			{Warning: "A release on this tag goes with it.", Notice: "If the tag had a release, GitLab deleted that too."},
-		}},
+		}, Undo: &catalog.Undo{Action: "tag.create", Params: "{\"tag_name\":\"${before.name}\",\"ref\":\"${before.commit.id}\",\"message\":\"${before.message}\"}", Lost: []catalog.Loss{
+			{When: []catalog.Condition{
+				{Path: "before.release"},
+			}, Text: "The tag's release is not brought back."},
+			{When: []catalog.Condition{
+				{Path: "before.message"},
+			}, Text: "The tag has its message again, but a new author and date, and no signature."},
+		}}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 403,

@@ -60,7 +60,7 @@ var wikiActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "title", Path: "slug", Compare: "slug"},
 			{Name: "content", Compare: "ending"},
-		}},
+		}, Undo: &catalog.Undo{Action: "wiki.delete", Params: "{\"slug\":\"${reply.slug}\"}", Watch: []string{"content"}}},
 		Role: "planner",
 	},
 	{
@@ -130,7 +130,7 @@ var wikiActions = []*catalog.Action{
 				{Path: "me.is_admin", Op: "!"},
 				{Path: "role.access_level", Op: "<", Value: "15"},
 			}, Refuse: "An internal note takes the Planner role or above, and GitLab shows no such role for you there. It would have posted the text openly. Check the path, ask for the role, or post it as an ordinary comment if anyone may read it."},
-		}},
+		}, Undo: &catalog.Undo{Action: "wiki.delete_note", Params: "{\"note_id\":\"${reply.id}\"}", Watch: []string{"body"}}},
 	},
 	{
 		ID:       "wiki.delete",
@@ -164,7 +164,10 @@ var wikiActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "wiki.get",
-		Role:     "planner",
+		Checks: &catalog.Checks{Undo: &catalog.Undo{Action: "wiki.create", Params: "{\"title\":\"${before.slug}\",\"content\":\"${before.content}\",\"format\":\"${before.format}\"}", Lost: []catalog.Loss{
+			{Text: "The page's comments are not brought back."},
+		}}},
+		Role: "planner",
 	},
 	{
 		ID:       "wiki.delete_note",
@@ -385,6 +388,12 @@ var wikiActions = []*catalog.Action{
 			}},
 			{Name: "content", Type: "string", Help: "The whole page, not a patch."},
 			{Name: "format", Type: "string", Help: "Markup that content is written in.", Enum: []string{"markdown", "rdoc", "asciidoc", "org"}, Default: "\"markdown\""},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -398,6 +407,8 @@ var wikiActions = []*catalog.Action{
 					{Param: "front_matter", In: "body"},
 					{Param: "content", In: "body"},
 					{Param: "format", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 			{
@@ -412,6 +423,8 @@ var wikiActions = []*catalog.Action{
 					{Param: "front_matter", In: "body"},
 					{Param: "content", In: "body"},
 					{Param: "format", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
@@ -444,7 +457,7 @@ var wikiActions = []*catalog.Action{
 				{Path: "reply.front_matter"},
 				{Path: "before.front_matter.@keys - reply.front_matter.@keys"},
 			}, Warning: "front_matter replaces all its keys.", Notice: "The front matter's other keys were erased. It was ${before.front_matter}."},
-		}},
+		}, Text: "content", Undo: &catalog.Undo{Action: "wiki.update", Params: "{\"slug\":\"${reply.slug}\"}", Restores: true}},
 		Role: "planner",
 	},
 	{
@@ -461,6 +474,12 @@ var wikiActions = []*catalog.Action{
 			{Name: "note_id", Type: "integer", Help: "A comment's id in the notes or discussions list; the number after #note_ in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown that replaces the whole comment. A /command line is a quick action.", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Obsolete: who sees a comment cannot be changed."},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -473,6 +492,8 @@ var wikiActions = []*catalog.Action{
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "confidential", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 			{
@@ -486,11 +507,14 @@ var wikiActions = []*catalog.Action{
 					{Param: "note_id", In: "path", Required: true},
 					{Param: "body", In: "body"},
 					{Param: "confidential", In: "body"},
+					{Param: "edits", In: "local"},
+					{Param: "append", In: "local"},
 				},
 			},
 		},
 		View:     &viewOfCommitCreateDiscussionNote,
 		ReadBack: "wiki.get_note",
+		Checks:   &catalog.Checks{Text: "body", Undo: &catalog.Undo{Action: "wiki.update_note", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
 				Status: 403,

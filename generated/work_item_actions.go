@@ -481,6 +481,12 @@ var workItemActions = []*catalog.Action{
 			{Name: "due_date", Type: "string", Help: "When it should be done, as YYYY-MM-DD.", Format: "date"},
 			{Name: "weight", Type: "integer", Help: "Its size in your team's points.", Tier: catalog.Premium},
 			{Name: "health_status", Type: "string", Help: "How likely it is to be done on time.", Tier: catalog.Ultimate, Enum: []string{"onTrack", "needsAttention", "atRisk"}},
+			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
+				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
+				{Name: "replace_all", Type: "boolean", Help: "Replace every occurrence."},
+			}}},
+			{Name: "append", Type: "string", Help: "Add this at the end of the text, on a new line."},
 		},
 		GraphQL: &catalog.GraphQL{Document: "mutation($id:WorkItemID!$title:String$state_event:WorkItemStateEvent$confidential:Boolean$descriptionWidget:WorkItemWidgetDescriptionInput$assigneesWidget:WorkItemWidgetAssigneesInput$labelsWidget:WorkItemWidgetLabelsUpdateInput$milestoneWidget:WorkItemWidgetMilestoneInput$weightWidget:WorkItemWidgetWeightInput$healthStatusWidget:WorkItemWidgetHealthStatusInput$hierarchyWidget:WorkItemWidgetHierarchyUpdateInput$datesWidget:WorkItemWidgetStartAndDueDateUpdateInput){workItemUpdate(input:{id:$id title:$title stateEvent:$state_event confidential:$confidential descriptionWidget:$descriptionWidget assigneesWidget:$assigneesWidget labelsWidget:$labelsWidget weightWidget:$weightWidget healthStatusWidget:$healthStatusWidget milestoneWidget:$milestoneWidget hierarchyWidget:$hierarchyWidget startAndDueDateWidget:$datesWidget}){errors workItem{id iid title state confidential reference(full:true)workItemType{type:name}web_url:webUrl widgets{...on WorkItemWidgetAssignees{assignees{nodes{id username}}}...on WorkItemWidgetLabels{labels{nodes{label:title}}}...on WorkItemWidgetMilestone{milestone{title}}...on WorkItemWidgetStartAndDueDate{start_date:startDate due_date:dueDate}...on WorkItemWidgetHierarchy{parent{iid title reference(full:true)}}...on WorkItemWidgetWeight{weight}...on WorkItemWidgetHealthStatus{health_status:healthStatus}}}}}", FreeDocument: "mutation($id:WorkItemID!$title:String$state_event:WorkItemStateEvent$confidential:Boolean$descriptionWidget:WorkItemWidgetDescriptionInput$assigneesWidget:WorkItemWidgetAssigneesInput$labelsWidget:WorkItemWidgetLabelsUpdateInput$milestoneWidget:WorkItemWidgetMilestoneInput$hierarchyWidget:WorkItemWidgetHierarchyUpdateInput$datesWidget:WorkItemWidgetStartAndDueDateUpdateInput){workItemUpdate(input:{id:$id title:$title stateEvent:$state_event confidential:$confidential descriptionWidget:$descriptionWidget assigneesWidget:$assigneesWidget labelsWidget:$labelsWidget milestoneWidget:$milestoneWidget hierarchyWidget:$hierarchyWidget startAndDueDateWidget:$datesWidget}){errors workItem{id iid title state confidential reference(full:true)workItemType{type:name}web_url:webUrl widgets{...on WorkItemWidgetAssignees{assignees{nodes{id username}}}...on WorkItemWidgetLabels{labels{nodes{label:title}}}...on WorkItemWidgetMilestone{milestone{title}}...on WorkItemWidgetStartAndDueDate{start_date:startDate due_date:dueDate}...on WorkItemWidgetHierarchy{parent{iid title reference(full:true)}}}}}}", Variables: []catalog.Field{
 			{Param: "project_id", Wire: "path", In: "body", Required: true},
@@ -529,7 +535,7 @@ var workItemActions = []*catalog.Action{
 				{Path: "reply.iid"},
 				{Path: "reply.assignees", Op: "!"},
 			}, Notice: "GitLab also took off the earlier assignees: ${before.assignees.#.username}."},
-		}},
+		}, Text: "description"},
 		Implies: []catalog.Implication{
 			{Action: "issue.update"},
 			{Action: "epic.update"},

@@ -61,6 +61,12 @@ func (a *annotator) addChecks(action *model.Action) (warnings []string) {
 func (a *annotator) applyWriteRule(rule *overlay.WriteRule, action *catalog.Action, checks *catalog.Checks) {
 	checks.Within, checks.Complete = cmp.Or(rule.Within, checks.Within), checks.Complete || rule.Complete
 	checks.Stale, checks.OneByOne = append(checks.Stale, conditions(rule.Stale)...), model.Union(checks.OneByOne, rule.OneByOne)
+	if rule.Text != "" {
+		checks.Text = addEdits(action, rule.Text)
+	}
+	if rule.Undo != nil {
+		checks.Undo = a.undo(rule.Undo, action)
+	}
 	for _, entry := range rule.Shown {
 		for _, name := range sentNames(action) {
 			if entry.Key.Match(name) {

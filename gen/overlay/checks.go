@@ -25,6 +25,24 @@ type WriteRule struct {
 	OneByOne         []string         `yaml:"one_by_one"`
 	Reads            Table[CheckRead] `yaml:"reads"`
 	Outcomes         []Outcome        `yaml:"outcomes"`
+	// Text names the parameter that edits and append change.
+	Text string `yaml:"text"`
+	Undo *Undo  `yaml:"undo"`
+}
+
+// Undo is a [catalog.Undo]. By is a name within the write's domain.
+type Undo struct {
+	By       string       `yaml:"by"`
+	Params   declare.JSON `yaml:"params"`
+	Restores bool         `yaml:"restores"`
+	Watch    []string     `yaml:"watch"`
+	Lost     []Loss       `yaml:"lost"`
+}
+
+// Loss is a [catalog.Loss].
+type Loss struct {
+	When []Condition `yaml:"when"`
+	Text string      `yaml:"text"`
 }
 
 // Shown is a [catalog.Shown].

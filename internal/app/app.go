@@ -10,6 +10,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/engine/policy"
+	"gitlab-mcp/internal/local/journal"
 	"gitlab-mcp/internal/local/localfile"
 	"gitlab-mcp/internal/workflow"
 )
@@ -40,6 +41,10 @@ func New(cfg *config.Config, log *slog.Logger, extensions ...Extension) (*engine
 	if err != nil {
 		return nil, err
 	}
+	var writes *journal.Journal
+	if cfg.Journal && cfg.StateDir != "" && cfg.HTTP.Addr == "" {
+		writes = journal.In(cfg.StateDir)
+	}
 	return engine.New(engine.Setup{
 		Catalog:  &generated.Catalog,
 		Registry: registry,
@@ -50,6 +55,7 @@ func New(cfg *config.Config, log *slog.Logger, extensions ...Extension) (*engine
 			Toolsets: cfg.Toolsets, AllowedProjects: cfg.AllowedProjects, DenyActions: cfg.DenyActions,
 		},
 		Instances: instances,
+		Journal:   writes,
 		Files:     files,
 		Machine:   cfg.Machine,
 		Log:       log,

@@ -22,6 +22,9 @@ type Checks struct {
 	OneByOne []string
 	Reads    []CheckRead
 	Outcomes []Outcome
+	// Text is the parameter of an update that [Edits] and [Append] change.
+	Text string
+	Undo *Undo // nil if the write has no inverse
 }
 
 // Shown says where an object shows one value of a write.

@@ -62,6 +62,9 @@ func WorstEffect(actions iter.Seq[*Action]) Effect {
 	worst := Read
 	for action := range actions {
 		worst = max(worst, action.Effect)
+		if action.ID == UndoID { // an inverse may delete
+			worst = Destructive
+		}
 		for _, implied := range action.Implies {
 			worst = max(worst, implied.Effect)
 		}

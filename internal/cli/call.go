@@ -36,42 +36,45 @@ A destructive action needs confirm=true.`,
   gitlab-mcp call branch.delete project_id=42 branch=old confirm=true
   gitlab-mcp call commit.create - < commit.json`,
 		Args: withUsage(cobra.MinimumNArgs(1)),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			arguments, err := parseArguments(args[1:], cmd.InOrStdin())
-			if err != nil {
-				return err
-			}
-			if program != "" {
-				arguments, err = withFilter(arguments, program)
-			}
-			if err != nil {
-				return err
-			}
-			_, eng, err := env.open(cmd)
-			if err != nil {
-				return err
-			}
-			ctx, stop := interruptible(cmd)
-			defer stop()
-			tell := func(message string) error {
-				_, err := fmt.Fprintln(cmd.ErrOrStderr(), message)
-				return err
-			}
-			result, err := eng.Call(ctx, &engine.Caller{
-				Progress: func(_, _ float64, message string) { _ = tell(message) },
-				Notify:   func(_, message string) error { return tell(message) },
-			}, engine.Request{Action: args[0], Arguments: arguments})
-			if err != nil {
-				return err
-			}
-			if program != "" && result.Outputs != nil && !result.Show.JSON {
-				return printOutputs(cmd, result)
-			}
-			return printResult(cmd, result)
-		},
+		RunE: func(cmd *cobra.Command, args []string) error { return env.call(cmd, args[0], args[1:], program) },
 	}
 	command.Flags().StringVarP(&program, "jq", "q", "", "filter a read with this jq program, over all its pages")
 	return command
+}
+
+// call runs an action on arguments from the command line, and prints its result. The jq program may be empty.
+func (e environment) call(cmd *cobra.Command, id string, args []string, program string) error {
+	arguments, err := parseArguments(args, cmd.InOrStdin())
+	if err != nil {
+		return err
+	}
+	if program != "" {
+		arguments, err = withFilter(arguments, program)
+	}
+	if err != nil {
+		return err
+	}
+	_, eng, err := e.open(cmd)
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	tell := func(message string) error {
+		_, err := fmt.Fprintln(cmd.ErrOrStderr(), message)
+		return err
+	}
+	result, err := eng.Call(ctx, &engine.Caller{
+		Progress: func(_, _ float64, message string) { _ = tell(message) },
+		Notify:   func(_, message string) error { return tell(message) },
+	}, engine.Request{Action: id, Arguments: arguments})
+	if err != nil {
+		return err
+	}
+	if program != "" && result.Outputs != nil && !result.Show.JSON {
+		return printOutputs(cmd, result)
+	}
+	return printResult(cmd, result)
 }
 
 // withFilter adds a jq program to a call's arguments.

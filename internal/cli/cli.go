@@ -29,6 +29,7 @@ func Run(args []string, getenv func(string) string, stdin io.Reader, stdout, std
 	defer auth.Settle()
 	root := serveCommand(env)
 	root.AddCommand(callCommand(env), findCommand(env), describeCommand(env), catalogCommand(env), versionCommand())
+	root.AddCommand(historyCommand(env), undoCommand(env))
 	root.AddCommand(loginCommand(env), logoutCommand(env), setupCommand(env), doctorCommand(env), completionCommand())
 	config.RegisterFlags(root.PersistentFlags())
 	root.Version = app.Version

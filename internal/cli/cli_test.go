@@ -121,6 +121,22 @@ func TestRedirectedOutputIsWholeAndTakesAFilter(t *testing.T) {
 	}
 }
 
+func TestOneProcessUndoesAnothersWrite(t *testing.T) {
+	gitlab := gitlabtest.New(t)
+	env := gitlab.Env("GITLAB_TIER=free", "XDG_STATE_HOME="+t.TempDir())
+	for _, step := range []struct{ command, want string }{
+		{"call issue.close project_id=my-group/my-project issue_iid=1", "opened → closed"},
+		{"history", "issue.close"},
+		{"undo last", "closed → opened"},
+	} {
+		var out strings.Builder
+		status := Run(strings.Fields(step.command), func(name string) string { return env[name] }, strings.NewReader(""), &out, &out)
+		if status != 0 || !strings.Contains(out.String(), step.want) {
+			t.Errorf("%s: %s", step.command, &out)
+		}
+	}
+}
+
 func TestParseArguments(t *testing.T) {
 	for line, want := range map[string]string{
 		"":                      `{}`,

@@ -26,6 +26,9 @@ func (r *run) startCheck(ctx context.Context, draft *resolve.Draft) (*check.Writ
 		Catalog: r.engine.catalog, Redactor: r.engine.redactor, Reads: &Call{r},
 		Action: draft.Action, Route: draft.Route, Args: draft.Args, Step: draft.Step,
 	})
+	if err := write.Edit(ctx); err != nil {
+		return nil, err
+	}
 	return write, write.Keep(ctx)
 }
 

@@ -32,6 +32,7 @@ const (
 
 // target is one object of a call with each.
 type target struct {
+	action *catalog.Action
 	params Params // laid over the call's other parameters
 	given  Params // the two together
 	run    *run
@@ -59,29 +60,36 @@ func (r *run) each(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	for _, params := range all {
-		b.targets = append(b.targets, &target{params: params, given: bind.Overlay(r.own.Action, r.own.Args.Shared, params)})
+		b.targets = append(b.targets, &target{action: r.own.Action, params: params, given: bind.Overlay(r.own.Action, r.own.Args.Shared, params)})
 	}
 	if r.own.Action.Effect == catalog.Read && !r.own.Args.Options.Preview || len(all) == 0 {
 		b.send(ctx, readsAtOnce, slices.Collect(slices.Chunk(b.targets, 1)))
 		return b.result(ctx)
 	}
-	plans, err := b.planAll(ctx)
-	if err != nil {
-		return nil, err
-	}
-	switch err := r.gate.passAll(plans, b.describe(), each); {
+	switch err := b.write(ctx, each); {
 	case errors.Is(err, errPreviewed):
-		return b.previewResult(plans)
+		return b.previewResult(r.gate.previewed)
 	case err != nil:
 		return nil, err
 	}
-	b.send(ctx, writesAtOnce, b.lanes())
 	return b.result(ctx)
+}
+
+// write plans every target, takes them through the gate together, and sends them.
+func (b *batch) write(ctx context.Context, each *bind.Each) error {
+	plans, err := b.planAll(ctx)
+	if err == nil {
+		err = b.gate.passAll(plans, b.describe(), each)
+	}
+	if err == nil {
+		b.send(ctx, writesAtOnce, b.lanes())
+	}
+	return err
 }
 
 // plan binds and judges one target.
 func (b *batch) plan(ctx context.Context, t *target) (err error) {
-	t.run = b.fork(b.own.Action)
+	t.run = b.fork(t.action)
 	defer t.run.finish(&err)
 	if err := t.run.bindTarget(ctx, t.given); err != nil {
 		return err
@@ -244,7 +252,7 @@ func (b *batch) failures(lead string) error {
 }
 
 // shown returns a target's own parameters with their secrets masked.
-func (b *batch) shown(t *target) Params { return b.engine.redactor.Values(b.own.Action, t.params) }
+func (b *batch) shown(t *target) Params { return b.engine.redactor.Values(t.action, t.params) }
 
 func (b *batch) label(t *target) string { return textutil.Clip(label(b.shown(t)), 2*maxValueShown) }
 
@@ -267,11 +275,15 @@ func (b *batch) describe() string {
 		return slices.ContainsFunc(values, func(other Params) bool { return !reflect.DeepEqual(other[name], value) })
 	})
 	var text strings.Builder
+	mixed := slices.ContainsFunc(b.targets, func(t *target) bool { return t.action != b.targets[0].action })
 	for _, name := range slices.Sorted(maps.Keys(shared)) {
 		fmt.Fprintf(&text, "%s: %s\n", name, clipped(shared[name]))
 	}
-	for _, own := range values {
+	for i, own := range values {
 		var pairs []string
+		if mixed {
+			pairs = append(pairs, b.targets[i].action.ID)
+		}
 		for _, name := range slices.Sorted(maps.Keys(own)) {
 			if _, isShared := shared[name]; !isShared {
 				pairs = append(pairs, name+"="+clipped(own[name]))

@@ -15,6 +15,7 @@ import (
 	"gitlab-mcp/internal/engine/policy"
 	"gitlab-mcp/internal/engine/redact"
 	"gitlab-mcp/internal/instance"
+	"gitlab-mcp/internal/local/journal"
 	"gitlab-mcp/internal/local/localfile"
 	"gitlab-mcp/internal/local/workspace"
 )
@@ -33,6 +34,7 @@ type Setup struct {
 	Instances instance.Set
 	Files     *localfile.Sandbox // nil refuses local files
 	Machine   workspace.Machine  // where a project is inferred from, beside the client's roots
+	Journal   *journal.Journal   // nil records nothing
 	Log       *slog.Logger
 }
 
@@ -106,11 +108,12 @@ func (e *Engine) Offer(ctx context.Context, caller *Caller) catalog.Offer {
 	}
 	who, rules := caller.Principal, e.narrowed(caller).policy
 	listing := e.setup.Instances.Listing(ctx, who, caller.Browsing)
+	journaled := e.setup.Journal != nil && !who.Remote
 	return catalog.Offer{
 		Catalog: e.catalog, Tier: listing.Tier,
 		DotCom: slices.ContainsFunc(e.setup.Instances.Reachable(who), func(i *instance.Instance) bool { return i.DotCom }),
 		Permits: func(a *catalog.Action) bool {
-			return (!who.Remote || !changesServer(a)) && rules.Permits(a) && listing.Permits(a)
+			return (journaled || a.Domain() != catalog.JournalDomain) && (!who.Remote || !changesServer(a)) && rules.Permits(a) && listing.Permits(a)
 		},
 	}
 }

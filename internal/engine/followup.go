@@ -42,9 +42,13 @@ func (e *Engine) continuation(plan *Plan, changes Params) Params {
 
 // changed names the parameters that a write sets, in order.
 func (p *Plan) changed() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(p.args.Values)), func(name string) bool {
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(p.args.Values)), func(name string) bool {
 		return p.route != nil && p.route.Scoped(name)
 	})
+	for name := range p.check.Edited() { // a notice shows the edits, in place of the text
+		names[slices.Index(names, name)] = catalog.Edits
+	}
+	return names
 }
 
 // switches names the parameters that are true, in order.

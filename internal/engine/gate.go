@@ -66,6 +66,7 @@ func (g *gate) passAll(plans []*Plan, listing string, each *bind.Each) error {
 	changed := each.Digest != "" && each.Digest != sum
 	switch {
 	case slices.ContainsFunc(plans, g.previews):
+		g.previewed = plans
 		return errPreviewed
 	case changed:
 	case len(plans) == 1 && !destroys(plans[0]):

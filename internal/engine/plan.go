@@ -60,9 +60,9 @@ func (r *run) stages(ctx context.Context, draft *resolve.Draft) (*Plan, error) {
 	if err := r.resolver.Translate(ctx, draft); err != nil {
 		return nil, err
 	}
-	verdict, err := r.judge(ctx, draft)
+	verdict, err := r.judge(ctx, draft, write.Edited())
 	if err == nil && write != nil {
-		err = write.Screen(ctx, r.engine.policy.Commands(draft.Action, draft.Args.Values))
+		err = write.Screen(ctx, r.engine.policy.Commands(draft.Action, draft.Args.Values, write.Edited()))
 	}
 	if err != nil {
 		return nil, err
@@ -78,11 +78,11 @@ func (r *run) stages(ctx context.Context, draft *resolve.Draft) (*Plan, error) {
 }
 
 // judge asks the policy about what the draft would send.
-func (r *run) judge(ctx context.Context, draft *resolve.Draft) (policy.Verdict, error) {
+func (r *run) judge(ctx context.Context, draft *resolve.Draft, edited map[string]string) (policy.Verdict, error) {
 	judged := policy.Call{
 		Action: draft.Action, Route: draft.Route, Values: draft.Args.Values, Extra: draft.Args.Options.Extra,
-		AllowQuickActions: r.own.Args.Options.AllowQuickActions,
-		OtherGitLab:       !r.connection.Instance.SameGitLab(r.engine.setup.Instances[0]),
+		AllowQuickActions: r.own.Args.Options.AllowQuickActions, Edited: edited,
+		OtherGitLab: !r.connection.Instance.SameGitLab(r.engine.setup.Instances[0]),
 	}
 	if draft.Route != nil {
 		judged.Values = bind.WithConstants(draft.Route, draft.Args.Values)

@@ -35,6 +35,7 @@ type run struct {
 	gate       *gate
 	readings   *advice.Readings
 	budget     *backend.Budget
+	recorder   *recorder
 
 	mu       sync.Mutex
 	notices  []string // the handlers'
@@ -140,6 +141,7 @@ func (r *run) connect(ctx context.Context) error {
 	r.backend = backend.Backend{Connection: r.connection, Redactor: r.engine.redactor, ReadFile: r.readFile}
 	r.readings = &advice.Readings{}
 	r.gate, r.budget = newGate(r.caller, r.own.Args.Options, r.engine.redactor), backend.NewBudget()
+	r.recorder = r.engine.recorderFor(r.caller, r.own.Action)
 	return nil
 }
 
@@ -151,6 +153,7 @@ func (r *run) fork(action *catalog.Action) *run {
 	forked := &run{
 		engine: r.engine, caller: &quiet, own: resolve.Draft{Action: action}, workspace: r.workspace,
 		connection: r.connection, resolver: &resolver, backend: r.backend, gate: r.gate, budget: r.budget, readings: r.readings,
+		recorder: r.recorder,
 	}
 	resolver.Reads = &Call{forked}
 	return forked

@@ -13,6 +13,7 @@ import (
 	"gitlab-mcp/internal/engine/backend"
 	"gitlab-mcp/internal/engine/bind"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/local/journal"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
 )
@@ -61,14 +62,27 @@ func (r *run) sendRequest(ctx context.Context, plan *Plan) (*answer, error) {
 	if plan.check != nil {
 		plan.check.Prepare(ctx)
 	}
+	record := r.recorder.begin(ctx, plan)
 	reply, err := plan.request.Send(ctx)
 	if err == nil {
-		return r.verify(ctx, plan, reply)
+		return r.accept(ctx, plan, reply, record)
 	}
+	r.recorder.fail(record, err)
 	if plan.fallsBack(err) {
 		return r.fallBack(ctx, plan)
 	}
 	return nil, r.explain(plan, err)
+}
+
+// accept checks a reply, and records a write's outcome.
+func (r *run) accept(ctx context.Context, plan *Plan, reply *backend.Reply, record journal.Record) (*answer, error) {
+	checked, err := r.verify(ctx, plan, reply)
+	if err != nil {
+		r.recorder.fail(record, err)
+		return nil, err
+	}
+	checked.Notices = append(r.recorder.finish(ctx, record, plan, reply.Data), checked.Notices...)
+	return checked, nil
 }
 
 // fallsBack reports whether the action's fallback may answer after this failure. A step also tries it when GitLab has the

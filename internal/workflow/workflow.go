@@ -19,6 +19,8 @@ func Registry() *engine.Registry {
 	pipeline.Register(r)
 	repository.Register(r)
 	engine.Handle(r, "user.inbox", showInbox)
+	engine.Handle(r, "journal.list", engine.WithHost(listJournal))
+	engine.Handle(r, "journal.undo", engine.WithHost(undo))
 	engine.Handle(r, "graphql.query", engine.WithHost(runQuery))
 	engine.Handle(r, "project.resolve_from_remote", engine.WithHost(resolveRemote))
 	engine.Handle(r, "project.workspace", engine.WithHost(describeWorkspace))

@@ -82,6 +82,8 @@ type Config struct {
 
 	ConfigDir string // absolute, for sign-ins; empty when the user has no such folder
 	NoKeyring bool
+	StateDir  string // absolute, for the journal; empty when the user has no such folder
+	Journal   bool
 
 	// Machine is no setting. The command fills it in, so that a server inside a test sees no folder of the developer's.
 	Machine workspace.Machine
@@ -107,6 +109,7 @@ func Load(flags *pflag.FlagSet, getenv func(string) string) (*Config, error) {
 			ToolSurface:       SurfaceMeta,
 			MetaParamSchema:   SchemaOpaque,
 			CapabilitySurface: CapabilitiesFull,
+			Journal:           true,
 		},
 		flags:  flags,
 		getenv: getenv,
@@ -136,6 +139,7 @@ func Load(flags *pflag.FlagSet, getenv func(string) string) (*Config, error) {
 	problems = append(problems, l.checkOAuth(), l.readInstances(l.file[instancesKey]), l.readActions(l.file[actionsKey]))
 	l.CacheDir = cacheDir(runtime.GOOS, getenv)
 	l.ConfigDir = configDir(runtime.GOOS, getenv)
+	l.StateDir = stateDir(runtime.GOOS, getenv)
 	if err := errors.Join(problems...); err != nil {
 		return nil, err
 	}

@@ -56,7 +56,7 @@ func (s sources) want(t *testing.T, change func(*Config), warnings ...string) {
 			t.Errorf("%q: warning %q, want %q", s, warning, warnings[i])
 		}
 	}
-	want := &Config{URL: "https://gitlab.com", ToolSurface: "meta", MetaParamSchema: "opaque", CapabilitySurface: "full", Warnings: got.Warnings}
+	want := &Config{URL: "https://gitlab.com", ToolSurface: "meta", MetaParamSchema: "opaque", CapabilitySurface: "full", Journal: true, Warnings: got.Warnings}
 	got.Reload = nil
 	if change(want); !reflect.DeepEqual(got, want) {
 		t.Errorf("%q:\n got %+v\nwant %+v", s, got, want)
@@ -95,7 +95,7 @@ func TestEverySettingFromEverySource(t *testing.T) {
 	texts := map[string]string{
 		"url": "gitlab.test/sub", "project": "g/p", "tool_surface": "Dynamic", "meta_param_schema": "compact", "capability_surface": "minimal",
 		"tier": "CE", "toolsets": "issue, job,issue,", "read_only": "TRUE", "safe_mode": "1", "allowed_projects": "g/* 42",
-		"deny_actions": `["*.delete", "issue.close"]`, "reveal_secrets": "yes", "file_dirs": folder, "ca_cert": folder, "headers": "x-gate: a",
+		"deny_actions": `["*.delete", "issue.close"]`, "reveal_secrets": "yes", "journal": "off", "file_dirs": folder, "ca_cert": folder, "headers": "x-gate: a",
 	}
 	var fromFlags, fromFile sources
 	fromEnv := sources{env: env{}}

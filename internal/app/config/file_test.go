@@ -102,12 +102,14 @@ func TestPaths(t *testing.T) {
 		c.CACert = filepath.Join(folder, "certs", "ca.pem")
 		c.CacheDir = cache
 		c.ConfigDir = configDir(runtime.GOOS, func(name string) string { return env{"HOME": home}[name] })
+		c.StateDir = stateDir(runtime.GOOS, func(name string) string { return env{"HOME": home}[name] })
 		c.FileDirs = []string{filepath.Join(folder, "a, b"), filepath.Join(home, "out"), filepath.Join(folder, "~x")}
 	})
 	sources{env: env{"HOME": home, "GITLAB_FILE_DIRS": "my files, ~" + string(filepath.ListSeparator) + folder}}.want(t, func(c *Config) {
 		c.FileDirs = []string{filepath.Join(working, "my files"), home, folder}
 		c.CacheDir = cache
 		c.ConfigDir = configDir(runtime.GOOS, func(name string) string { return env{"HOME": home}[name] })
+		c.StateDir = stateDir(runtime.GOOS, func(name string) string { return env{"HOME": home}[name] })
 	})
 }
 

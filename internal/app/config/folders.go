@@ -18,6 +18,11 @@ func configDir(system string, getenv func(string) string) string {
 	return userFolder{"XDG_CONFIG_HOME", "AppData", "Library/Application Support", ".config"}.ours(system, getenv)
 }
 
+// stateDir returns this program's folder for what it should keep, but the user would not copy to another machine.
+func stateDir(system string, getenv func(string) string) string {
+	return userFolder{"XDG_STATE_HOME", "LocalAppData", "Library/Application Support", ".local/state"}.ours(system, getenv)
+}
+
 // ours returns this program's folder, or "" if there is none. It reads only the given environment, so that a test's
 // never names the real folder.
 func (f userFolder) ours(system string, getenv func(string) string) string {

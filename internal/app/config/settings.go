@@ -118,6 +118,11 @@ func settings() []setting {
 			apply: into(value.boolean, func(c *Config) *bool { return &c.SafeMode }),
 		},
 		{
+			key: "journal", env: "GITLAB_JOURNAL", shape: toggle,
+			help:  "record writes, so that they can be listed and undone (default true)",
+			apply: into(value.boolean, func(c *Config) *bool { return &c.Journal }),
+		},
+		{
 			key: "allowed_projects", env: "GITLAB_ALLOWED_PROJECTS", shape: list, guards: true,
 			help:  "the only `projects` in reach: paths, ids or group/*",
 			apply: into(value.allowlist, func(c *Config) *[]string { return &c.AllowedProjects }),

@@ -1,7 +1,8 @@
 // Package check makes a write do what was asked, or say what differed. GitLab answers 2xx to much that it does not do,
 // and does more than some calls ask. What is known of that is data, in [catalog.Checks].
 //
-// A [Write] takes these steps: Keep and Screen while it is planned, then Prepare and Verify around the request.
+// A [Write] takes these steps: Edit, Keep and Screen while it is planned, then Prepare and Verify around the request.
+// For the journal, Remember and Traces go around those.
 package check
 
 import (
@@ -41,13 +42,24 @@ type Input struct {
 // Write is the checking of one write.
 type Write struct {
 	Input
-	facts facts
+	facts  facts
+	edited map[string]string
+	edits  []string // what each did
 
 	given    bind.Values // as the caller spelled them, before names became ids; masked
 	sent     bind.Values // masked
 	resent   []string    // the parameters that Keep added
 	commands []string
 	notices  []string
+}
+
+// Target returns the masked values that name the write's object.
+func (w *Write) Target() bind.Values {
+	target := maps.Clone(w.sent)
+	maps.DeleteFunc(target, func(name string, _ any) bool {
+		return w.sets(name) || w.Route != nil && !w.Route.Scoped(name)
+	})
+	return target
 }
 
 // Report is what a write's result must say.

@@ -60,8 +60,18 @@ func (f facts) read(ctx context.Context, name string) (data json.RawMessage, err
 			read = declared
 		}
 	}
-	params := bind.Identifiers(f.Route, f.Args.Values, f.Catalog.Find(read.Action))
-	own, _ := decode([]byte(read.Params)).(map[string]any)
+	params, err := f.params(ctx, f.Catalog.Find(read.Action), read.Params, false)
+	if err == nil {
+		err = f.Reads.Do(ctx, read.Action, params, &data)
+	}
+	return data, err
+}
+
+// params returns the write's identifiers for another action, with a declared object laid over them. A path that has no
+// value is an error, or with optional is left out where the action can do without it.
+func (f facts) params(ctx context.Context, other *catalog.Action, declared string, optional bool) (bind.Values, error) {
+	params := bind.Identifiers(f.Route, f.Args.Values, other)
+	own, _ := decode([]byte(declared)).(map[string]any)
 	if own[catalog.ProjectID] != nil || own[catalog.GroupID] != nil {
 		delete(params, catalog.ProjectID)
 		delete(params, catalog.GroupID)
@@ -69,6 +79,9 @@ func (f facts) read(ctx context.Context, name string) (data json.RawMessage, err
 	for param, value := range own {
 		if text, _ := value.(string); strings.HasPrefix(text, "${") {
 			found, err := f.value(ctx, strings.Trim(text, "${}"))
+			if optional && found.String() == "" && !slices.Contains(other.RequiredNames(), param) {
+				continue
+			}
 			if err != nil || found.Type == gjson.Null {
 				return nil, errors.Join(fmt.Errorf("%s is not known", text), err)
 			}
@@ -76,8 +89,7 @@ func (f facts) read(ctx context.Context, name string) (data json.RawMessage, err
 		}
 		params[param] = value
 	}
-	err = f.Reads.Do(ctx, read.Action, params, &data)
-	return data, err
+	return params, nil
 }
 
 // value returns what is at a path. An object that was not found has no values.

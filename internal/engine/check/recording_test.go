@@ -52,7 +52,7 @@ func verify(t testing.TB, action *catalog.Action, route *catalog.Route, values b
 	write := check.New(check.Input{
 		Catalog: &generated.Catalog, Redactor: redactor, Reads: noReads{}, Action: action, Route: route, Args: &bind.Arguments{Values: values},
 	})
-	_ = write.Screen(t.Context(), rules.Commands(action, values)) // these writes were sent, whatever it says
+	_ = write.Screen(t.Context(), rules.Commands(action, values, nil)) // these writes were sent, whatever it says
 	return write.Verify(t.Context(), redactor.Reply(action, []byte(reply)))
 }
 

@@ -8,13 +8,13 @@ import (
 )
 
 // Commands returns the quick actions that GitLab would run from a call's texts, each with its slash.
-func (p *Policy) Commands(action *catalog.Action, values map[string]any) (names []string) {
+func (p *Policy) Commands(action *catalog.Action, values map[string]any, edited map[string]string) (names []string) {
 	for text := range leaves(judgedParams(action), values) {
 		content, _ := text.value.(string)
 		if text.role != catalog.RoleQuickActions {
 			continue
 		}
-		for _, found := range scanCommands(content) {
+		for _, found := range newCommands(content, edited[text.path]) {
 			if p.quickAction(found.name) != nil && !slices.Contains(names, "/"+found.name) {
 				names = append(names, "/"+found.name)
 			}
@@ -36,4 +36,15 @@ func (p *Policy) onlyCommands(value any) bool {
 	lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
 	commands := slices.DeleteFunc(scanCommands(text), func(found command) bool { return p.quickAction(found.name) == nil })
 	return len(lines) > 0 && len(commands) == len(lines)
+}
+
+// newCommands returns the commands of a text beyond those that it had before.
+func newCommands(text, before string) []command {
+	found := scanCommands(text)
+	for _, old := range scanCommands(before) {
+		if i := slices.Index(found, old); i >= 0 {
+			found = slices.Delete(found, i, i+1)
+		}
+	}
+	return found
 }

@@ -31,6 +31,8 @@ type Call struct {
 	Values            map[string]any
 	Extra             map[string]any
 	AllowQuickActions bool
+	// Edited holds, by parameter, a text as it was before the call's edits. GitLab runs only the commands that are new.
+	Edited map[string]string
 	// Via is the workflow that the call is a step of. Toolsets do not apply to steps.
 	Via *catalog.Action
 	// OtherGitLab is set unless the call goes to the default instance's GitLab, the one that the allow-list's ids are of.

@@ -25,7 +25,7 @@ func (p *Policy) checkQuickActions(c *Call, verdict *Verdict) error {
 	judged := map[command]bool{}
 	for _, text := range texts {
 		content, _ := text.value.(string)
-		for _, found := range scanCommands(content) {
+		for _, found := range newCommands(content, c.Edited[text.path]) {
 			if judged[found] {
 				continue
 			}

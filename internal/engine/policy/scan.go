@@ -8,8 +8,9 @@ import (
 
 // command is a line shaped like a quick action.
 type command struct {
-	name  string // in lower case, without the slash
-	local bool   // its argument names only things in the same project
+	name     string // in lower case, without the slash
+	argument string
+	local    bool // its argument names only things in the same project
 }
 
 // scanCommands returns the lines of Markdown that GitLab might run as quick actions.
@@ -71,7 +72,7 @@ func parseCommand(line string) (command, bool) {
 	if name == "" || !unicode.IsLetter(rune(name[0])) || strings.ContainsFunc(name, func(r rune) bool { return !isWordChar(r) }) {
 		return command{}, false
 	}
-	return command{name: name, local: refersLocally(argument)}, true
+	return command{name: name, argument: strings.TrimSpace(argument), local: refersLocally(argument)}, true
 }
 
 func hasAnyPrefix(text string, prefixes ...string) bool {

@@ -133,10 +133,11 @@ func TestMetaToolCountsAndTokenBudgets(t *testing.T) {
 		}
 		what := fmt.Sprintf("%s on %s, %d tools", b.kind, b.offer.Tier, len(tools))
 		within(what, string(listing), b.tokens)
+		notDomains := []string{"gitlab_server", "gitlab_find_action", "gitlab_resolve_project_from_remote", surface.ReadTool}
 		if len(slices.DeleteFunc(tools, func(tool mcp.Tool) bool {
-			return tool.Name == "gitlab_server" || tool.Name == surface.ReadTool && b.kind == config.SurfaceMeta
+			return b.kind == config.SurfaceMeta && slices.Contains(notDomains, tool.Name)
 		})) > b.tools {
-			t.Errorf("%s: want at most %d beside gitlab_server and %s", what, b.tools, surface.ReadTool)
+			t.Errorf("%s: want at most %d beside %s", what, b.tools, notDomains)
 		}
 	}
 	for _, kind := range kinds {

@@ -79,6 +79,7 @@ func TestEveryGraphQLActionSendsValidVariables(t *testing.T) {
 			element := cmp.Or(param.Items, &param)
 			switch {
 			case len(param.Excludes) > 0 && arguments[param.Excludes[0]] != nil:
+			case param.Name == catalog.Edits || param.Name == catalog.Append: // these go in place of the text
 			case len(element.Enum) > 0:
 				arguments[param.Name] = strings.ToLower(element.Enum[0])
 			case element.Type == catalog.Integer || element.Type == catalog.Boolean:

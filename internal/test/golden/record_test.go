@@ -30,6 +30,7 @@ var unstable = []struct {
 	{regexp.MustCompile(day(-1) + "|" + day(0) + "|" + day(1)), "<today>"}, // a run may cross midnight
 	{regexp.MustCompile(`(the working directory ).+?( is not in)`), "${1}<folder>${2}"},
 	{regexp.MustCompile(`(regex=\S*%7C)[A-Z2-7]{26}`), "${1}<random>"},
+	{regexp.MustCompile(`(journal\.undo \{\\?"id\\?":\\?")\w+`), "${1}<entry>"},
 	{regexp.MustCompile(`("requestState": ?")[^"]+`), "${1}<signed>"},
 	{regexp.MustCompile(`(?i)((?:after|waited:?) )\d+ s\b`), "${1}<n> s"},
 }

@@ -42,7 +42,8 @@ func Start(t testing.TB, call Call, settings ...string) *Session {
 	s.gitlab.begin(call)
 	env := map[string]string{
 		"GITLAB_URL": URL, "GITLAB_TOKEN": "made-up-token", "GITLAB_MCP_CREDENTIAL_STORE": "file",
-		"HOME": "{dir}/home", "AppData": "{dir}/home", "LocalAppData": "{dir}/home",
+		"GITLAB_JOURNAL": "false", // the recording has no reads from before its writes
+		"HOME":           "{dir}/home", "AppData": "{dir}/home", "LocalAppData": "{dir}/home",
 	}
 	maps.Copy(env, call.Env)
 	if file := env["GITLAB_MCP_CONFIG"]; file != "" {

@@ -15,6 +15,7 @@ import (
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
+	"gitlab-mcp/internal/textutil/textedit"
 	"gitlab-mcp/internal/workflow/compose"
 )
 
@@ -132,7 +133,8 @@ func (c *change) apply(e edit) error {
 	if err := c.before.checkFits(e.New); err != nil {
 		return err
 	}
-	after, count, err := replace(c.after, e.Old, e.New, e.All)
+	after, count, err := textedit.Replace(c.after, e.Old, e.New, e.All,
+		textedit.Source{Name: "the file", Reread: "Read the file with repository.read_file"})
 	if err != nil && strings.HasPrefix(c.after, lfsPointer) {
 		return errors.New("the file is in Git LFS, and the repository holds only its pointer: change it in a clone")
 	}

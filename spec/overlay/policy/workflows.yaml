@@ -29,7 +29,9 @@ annotate:
   - {actions: [commit.cherry_pick, commit.revert], implies: [{param: start_branch, action: branch.create}]}
 
   - {actions: [graphql.query], reach: raw}
-  - {actions: [project.workspace], reach: none}
+  - {actions: [project.workspace, journal.list], reach: none}
+  # Each inverse is judged when it is planned, and needs consent if it deletes.
+  - {actions: [journal.undo], effect: write}
 
   - actions: [server.status, server.list_servers, server.toggle_server, server.restart_servers, server.notify,
       server.check_update]

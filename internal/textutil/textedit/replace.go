@@ -1,15 +1,17 @@
-package repository
+// Package textedit changes part of a text by quoting it.
+package textedit
 
 import (
 	"errors"
 	"fmt"
 	"strings"
-
-	"gitlab-mcp/internal/workflow/compose"
 )
 
-// replace changes the one occurrence of old, or all of them. Text written with LF takes on a file's CRLF.
-func replace(content, old, replacement string, all bool) (result string, count int, err error) {
+// Source says, for an error, what the text is and how to see it as it stands.
+type Source struct{ Name, Reread string }
+
+// Replace changes the one occurrence of old, or all of them. Text written with LF takes on the content's CRLF.
+func Replace(content, old, replacement string, all bool, source Source) (result string, count int, err error) {
 	if old == "" {
 		return "", 0, errors.New("old_text is empty: to insert, give a neighbouring line and repeat it in new_text")
 	}
@@ -19,7 +21,7 @@ func replace(content, old, replacement string, all bool) (result string, count i
 	}
 	switch first := strings.Index(content, old); {
 	case first < 0:
-		return "", 0, fmt.Errorf("old_text is not in the file. %s", nearMiss(content, old, replacement))
+		return "", 0, fmt.Errorf("old_text is not in %s. %s", source.Name, nearMiss(content, old, replacement, source))
 	case !all && first != strings.LastIndex(content, old):
 		return "", 0, fmt.Errorf("old_text occurs more than once, at lines %s: add surrounding text until it is unique, "+
 			"or set replace_all", linesOf(content, old))
@@ -49,8 +51,8 @@ func linesOf(content, text string) string {
 	}
 }
 
-// nearMiss shows what the file has where old was probably meant.
-func nearMiss(content, old, replacement string) string {
+// nearMiss shows what the content has where old was probably meant.
+func nearMiss(content, old, replacement string, source Source) string {
 	lines, wanted := strings.Split(content, "\n"), strings.Split(strings.TrimSpace(old), "\n")
 	if start := bestStart(lines, wanted); start >= 0 {
 		there := strings.Join(lines[start:min(start+len(wanted), len(lines))], "\n")
@@ -59,13 +61,12 @@ func nearMiss(content, old, replacement string) string {
 	if at := strings.Index(content, replacement); at >= 0 && strings.TrimSpace(replacement) != "" {
 		return fmt.Sprintf("new_text is at line %d, so the edit may have been made already", lineAt(content, at))
 	}
-	return "Read the file with repository.read_file and copy the text exactly"
+	return source.Reread + " and copy the text exactly"
 }
 
 // bestStart finds where most of the first wanted lines occur, but for spacing and case. It returns -1 for nowhere.
 func bestStart(lines, wanted []string) int {
-	loose := func(line string) string { return strings.ToLower(strings.Join(strings.Fields(line), "")) }
-	lines, wanted = compose.Map(lines, loose), compose.Map(wanted[:min(len(wanted), 20)], loose)
+	lines, wanted = loosened(lines), loosened(wanted[:min(len(wanted), 20)])
 	best, bestScore := -1, 0
 	for start := range lines {
 		score := 0
@@ -79,4 +80,11 @@ func bestStart(lines, wanted []string) int {
 		}
 	}
 	return best
+}
+
+func loosened(lines []string) (loose []string) {
+	for _, line := range lines {
+		loose = append(loose, strings.ToLower(strings.Join(strings.Fields(line), "")))
+	}
+	return loose
 }

@@ -1,4 +1,4 @@
-package repository
+package textedit
 
 import (
 	"strings"
@@ -24,7 +24,7 @@ func TestReplace(t *testing.T) {
 		{content: "a\nshopping\n", old: "shoping", replacement: "shopping", problem: "line 2, so the edit may have been made"},
 		{content: "a", old: "b", problem: "repository.read_file"},
 	} {
-		got, _, err := replace(test.content, test.old, test.replacement, test.all)
+		got, _, err := Replace(test.content, test.old, test.replacement, test.all, file)
 		if got != test.want || (err == nil) != (test.problem == "") || err != nil && !strings.Contains(err.Error(), test.problem) {
 			t.Errorf("%+v: got %q, %v", test, got, err)
 		}
@@ -35,7 +35,7 @@ func FuzzReplace(f *testing.F) {
 	f.Add("a\r\nb\xff\n", "a\nb", "c")
 	f.Add("a b", "b", "\n")
 	f.Fuzz(func(t *testing.T, content, old, replacement string) {
-		got, count, err := replace(content, old, replacement, false)
+		got, count, err := Replace(content, old, replacement, false, file)
 		if err != nil {
 			return
 		}
@@ -45,3 +45,5 @@ func FuzzReplace(f *testing.F) {
 		}
 	})
 }
+
+var file = Source{Name: "the file", Reread: "Read the file with repository.read_file"}
