@@ -58,7 +58,7 @@ func publishDrafts(ctx context.Context, s *engine.Call, in publishInput, send en
 	if readErr != nil {
 		s.Notice("GitLab answers the same when it discards a draft whose line is not in the diff, and that could not be checked: " +
 			"merge_request.threads shows what is there.")
-		return engine.Answer{}, nil
+		drafts = nil
 	}
 	var lost compose.Text
 	drafts = slices.DeleteFunc(drafts, func(d draft) bool { return d.among(all) })
