@@ -114,6 +114,9 @@ var accessActions = []*catalog.Action{
 		ReadBack:     "access.get_application",
 		MintsSecret:  true,
 		SecretFields: []string{"secret"},
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "access.create_deploy_key",
@@ -154,6 +157,9 @@ var accessActions = []*catalog.Action{
 			{Name: "key", Compare: "never"},
 		}},
 		Role: "maintainer",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "access.create_deploy_token",
@@ -202,6 +208,9 @@ var accessActions = []*catalog.Action{
 		ReadBack:    "access.get_deploy_token",
 		Role:        "maintainer",
 		MintsSecret: true,
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "access.create_impersonation_token",
@@ -242,6 +251,9 @@ var accessActions = []*catalog.Action{
 		ReadBack:    "access.get_impersonation_token",
 		Role:        "admin",
 		MintsSecret: true,
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "access.create_instance_application",
@@ -274,6 +286,9 @@ var accessActions = []*catalog.Action{
 		Role:         "admin",
 		MintsSecret:  true,
 		SecretFields: []string{"secret"},
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "access.create_instance_deploy_key",
@@ -304,6 +319,9 @@ var accessActions = []*catalog.Action{
 			{Name: "key", Compare: "never"},
 		}},
 		Role: "admin",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "access.create_instance_service_account",
@@ -329,6 +347,9 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.service_accounts",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "access.create_personal_token",
@@ -367,6 +388,9 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		MintsSecret: true,
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "access.create_service_account",
@@ -406,6 +430,9 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.service_accounts",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "access.create_service_account_token",
@@ -455,6 +482,9 @@ var accessActions = []*catalog.Action{
 		},
 		ReadBack:    "access.service_account_tokens",
 		MintsSecret: true,
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "access.create_token",
@@ -506,6 +536,9 @@ var accessActions = []*catalog.Action{
 		Role:        "maintainer",
 		GroupRole:   "owner",
 		MintsSecret: true,
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "access.create_user_token",
@@ -538,6 +571,9 @@ var accessActions = []*catalog.Action{
 		},
 		Role:        "admin",
 		MintsSecret: true,
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "access.current_token",
@@ -811,6 +847,10 @@ var accessActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "access.get_deploy_key",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+			{Action: "access.create_deploy_key"},
+		},
 	},
 	{
 		ID:       "access.get_application",
@@ -1659,6 +1699,9 @@ var accessActions = []*catalog.Action{
 		},
 		ReadBack:     "access.get_application",
 		SecretFields: []string{"secret"},
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "access.update_deploy_key",
@@ -1690,6 +1733,9 @@ var accessActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "title", Because: "GitLab keeps the title of a key that several projects use."},
 		}},
+		Implies: []catalog.Implication{
+			{Param: "can_push", Equals: "true", Risk: "access"},
+		},
 	},
 	{
 		ID:      "access.update_instance_service_account",
@@ -1726,6 +1772,9 @@ var accessActions = []*catalog.Action{
 				{Path: "reply.email", Op: "!=", Value: "${sent.email}"},
 			}, Notice: "email: asked for ${sent.email}, but GitLab holds ${reply.email} until the new address is confirmed."},
 		}},
+		Implies: []catalog.Implication{
+			{Param: "email", Risk: "access"},
+		},
 	},
 	{
 		ID:      "access.update_service_account",
@@ -1777,6 +1826,9 @@ var accessActions = []*catalog.Action{
 				{Path: "reply.email", Op: "!=", Value: "${sent.email}"},
 			}, Notice: "email: asked for ${sent.email}, but GitLab holds ${reply.email} until the new address is confirmed."},
 		}},
+		Implies: []catalog.Implication{
+			{Param: "email", Risk: "access"},
+		},
 	},
 	{
 		ID:       "access.user_deploy_keys",

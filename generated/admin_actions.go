@@ -59,6 +59,9 @@ var adminActions = []*catalog.Action{
 				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
 			},
 		},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "admin.add_graph_namespace",
@@ -525,6 +528,9 @@ var adminActions = []*catalog.Action{
 		View:     &viewOfAdminCreateHook,
 		ReadBack: "admin.get_hook",
 		Role:     "admin",
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "admin.create_snippet_move",
@@ -1622,6 +1628,9 @@ var adminActions = []*catalog.Action{
 			}, Notice: "This GitLab defines no flag named ${reply.name}, so setting it does nothing: check the spelling."},
 		}},
 		Role: "admin",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 	{
 		ID:       "admin.settings",
@@ -2006,6 +2015,9 @@ var adminActions = []*catalog.Action{
 				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
 			},
 		},
+		Implies: []catalog.Implication{
+			{Param: "platform_kubernetes_attributes.api_url", Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "admin.update_hook",
@@ -2093,6 +2105,16 @@ var adminActions = []*catalog.Action{
 			},
 		},
 		Role: "admin",
+		Implies: []catalog.Implication{
+			{Param: "url", Risk: "outflow"},
+			{Param: "custom_webhook_template", Risk: "outflow"},
+			{Param: "url_variables", Risk: "outflow"},
+			{Param: "push_events", Equals: "true", Risk: "outflow"},
+			{Param: "tag_push_events", Equals: "true", Risk: "outflow"},
+			{Param: "merge_requests_events", Equals: "true", Risk: "outflow"},
+			{Param: "repository_update_events", Equals: "true", Risk: "outflow"},
+			{Param: "enable_ssl_verification", Equals: "false", Risk: "protection"},
+		},
 	},
 	{
 		ID:      "admin.update_hook_header",
@@ -2145,6 +2167,9 @@ var adminActions = []*catalog.Action{
 		},
 		ReadBack: "admin.get_hook",
 		Role:     "admin",
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "admin.update_plan_limits",
@@ -3558,6 +3583,7 @@ var adminActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "delete_inactive_projects", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
 			{Param: "delete_unconfirmed_users", Equals: "true", Action: "user.delete", Effect: catalog.Destructive},
+			{Risk: "protection"},
 		},
 	},
 	{

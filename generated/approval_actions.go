@@ -64,6 +64,9 @@ var approvalActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "approval.get_merge_request_rule",
+		Implies: []catalog.Implication{
+			{Param: "approval_project_rule_id", Action: "approval.update_merge_request_rule", Risk: "protection"},
+		},
 	},
 	{
 		ID:      "approval.create_rule",
@@ -191,6 +194,9 @@ var approvalActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "approval.rule_settings",
+		Implies: []catalog.Implication{
+			{Action: "approval.create_rule"},
+		},
 	},
 	{
 		ID:      "approval.delete_merge_request_rule",
@@ -265,6 +271,9 @@ var approvalActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "approval.rule_settings",
+		Implies: []catalog.Implication{
+			{Action: "approval.delete_rule"},
+		},
 	},
 	{
 		ID:      "approval.get_merge_request_rule",
@@ -427,6 +436,9 @@ var approvalActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfApprovalSetRequired,
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 	{
 		ID:       "approval.settings",
@@ -521,6 +533,9 @@ var approvalActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "approval.configuration",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 	{
 		ID:      "approval.update_merge_request_rule",
@@ -560,6 +575,9 @@ var approvalActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "approval.get_merge_request_rule",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 	{
 		ID:      "approval.update_rule",
@@ -634,6 +652,9 @@ var approvalActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "approval.get_rule",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 	{
 		ID:      "approval.update_setting_rule",
@@ -689,6 +710,10 @@ var approvalActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "approval.rule_settings",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+			{Action: "approval.update_rule"},
+		},
 	},
 	{
 		ID:       "approval.update_settings",
@@ -744,5 +769,8 @@ var approvalActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "approval.settings",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 }

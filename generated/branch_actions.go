@@ -376,6 +376,16 @@ var branchActions = []*catalog.Action{
 			},
 		},
 		Role: "maintainer",
+		Implies: []catalog.Implication{
+			{Param: "allow_force_push", Equals: "true", Action: "branch.update_protection", Risk: "protection"},
+			{Param: "allow_force_push", Equals: "true", Action: "branch.unprotect"},
+			{Param: "push_access_level", Equals: "30", Action: "branch.update_protection", Risk: "protection"},
+			{Param: "merge_access_level", Equals: "30", Action: "branch.update_protection", Risk: "protection"},
+			{Param: "unprotect_access_level", Equals: "30", Action: "branch.update_protection", Risk: "protection"},
+			{Param: "allowed_to_push", Action: "branch.update_protection", Risk: "protection"},
+			{Param: "allowed_to_merge", Action: "branch.update_protection", Risk: "protection"},
+			{Param: "allowed_to_unprotect", Action: "branch.update_protection", Risk: "protection"},
+		},
 	},
 	{
 		ID:       "branch.protections",
@@ -471,6 +481,8 @@ var branchActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "branch.protect"},
 			{Action: "branch.update_protection"},
+			{Param: "developers_can_push", Equals: "true", Risk: "protection"},
+			{Param: "developers_can_merge", Equals: "true", Risk: "protection"},
 		},
 	},
 	{
@@ -598,6 +610,14 @@ var branchActions = []*catalog.Action{
 			{Param: "allowed_to_push._destroy", Equals: "true", Effect: catalog.Destructive},
 			{Param: "allowed_to_merge._destroy", Equals: "true", Effect: catalog.Destructive},
 			{Param: "allowed_to_unprotect._destroy", Equals: "true", Effect: catalog.Destructive},
+			{Param: "unprotect_access_level", Equals: "30", Risk: "protection"},
+			{Param: "allowed_to_push", Risk: "protection"},
+			{Param: "allowed_to_merge", Risk: "protection"},
+			{Param: "allowed_to_unprotect", Risk: "protection"},
+			{Param: "code_owner_approval_required", Equals: "false", Risk: "protection"},
+			{Param: "allowed_to_push._destroy", Equals: "true", Action: "branch.unprotect"},
+			{Param: "allowed_to_merge._destroy", Equals: "true", Action: "branch.unprotect"},
+			{Param: "allowed_to_unprotect._destroy", Equals: "true", Action: "branch.unprotect"},
 		},
 	},
 }

@@ -36,6 +36,9 @@ var ciActions = []*catalog.Action{
 		View:     &viewOfCiAddAllowedGroup,
 		ReadBack: "ci.allowed_groups",
 		Role:     "maintainer",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "ci.add_allowed_project",
@@ -64,6 +67,9 @@ var ciActions = []*catalog.Action{
 		View:     &viewOfCiAddAllowedProject,
 		ReadBack: "ci.allowed_projects",
 		Role:     "maintainer",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "ci.allowed_groups",
@@ -179,6 +185,9 @@ var ciActions = []*catalog.Action{
 		View: &viewOfCiCreateConfig,
 		Implies: []catalog.Implication{
 			{Action: "commit.create"},
+			{Action: "merge_request.create"},
+			{Action: "branch.create"},
+			{Action: "repository.create_file"},
 		},
 	},
 	{
@@ -354,6 +363,9 @@ var ciActions = []*catalog.Action{
 		},
 		ReadBack: "ci.get_trigger",
 		Role:     "maintainer",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "ci.create_variable",
@@ -1228,7 +1240,7 @@ var ciActions = []*catalog.Action{
 			{Name: "token", Type: "string", Help: "A trigger token from ci.create_trigger, or a CI_JOB_TOKEN.", Required: true, Role: "secret"},
 			{Name: "ref", Type: "string", Help: "Branch or tag to run on; not a SHA.", Required: true},
 			{Name: "variables", Type: "object", Help: "For this run only, as {\"KEY\": \"value\"}.", Role: "secret"},
-			{Name: "inputs", Type: "object", Help: "Values for the configuration's spec:inputs, as {name: value}."},
+			{Name: "inputs", Type: "object", Help: "Values for the configuration's spec:inputs, as {name: value}.", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1322,6 +1334,10 @@ var ciActions = []*catalog.Action{
 		},
 		Role:         "admin",
 		SecretFields: []string{"value"},
+		Implies: []catalog.Implication{
+			{Param: "protected", Equals: "false", Risk: "exposure"},
+			{Param: "masked", Equals: "false", Risk: "exposure"},
+		},
 	},
 	{
 		ID:      "ci.update_resource_group",
@@ -1407,6 +1423,7 @@ var ciActions = []*catalog.Action{
 		SecretFields: []string{"value"},
 		Implies: []catalog.Implication{
 			{Param: "inputs.destroy", Equals: "true", Effect: catalog.Destructive},
+			{Param: "inputs.destroy", Equals: "true", Action: "ci.delete_schedule_variable"},
 		},
 	},
 	{
@@ -1572,6 +1589,11 @@ var ciActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"value"},
+		Implies: []catalog.Implication{
+			{Param: "protected", Equals: "false", Risk: "exposure"},
+			{Param: "masked", Equals: "false", Risk: "exposure"},
+			{Param: "environment_scope", Risk: "exposure"},
+		},
 	},
 	{
 		ID:       "ci.variables",

@@ -242,6 +242,9 @@ var complianceActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "compliance.get_license",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 	{
 		ID:       "compliance.update_policy_settings",
@@ -266,5 +269,8 @@ var complianceActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "compliance.policy_settings",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 }

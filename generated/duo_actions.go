@@ -364,6 +364,9 @@ var duoActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "duo.get_flow_callback",
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "duo.create_flow_event",

@@ -31,6 +31,9 @@ var enterpriseUserActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "enterprise_user.get",
+		Implies: []catalog.Implication{
+			{Action: "user.delete"},
+		},
 	},
 	{
 		ID:      "enterprise_user.disable_two_factor",
@@ -56,6 +59,9 @@ var enterpriseUserActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "enterprise_user.get",
+		Implies: []catalog.Implication{
+			{Action: "user.disable_two_factor"},
+		},
 	},
 	{
 		ID:      "enterprise_user.get",
@@ -191,5 +197,10 @@ var enterpriseUserActions = []*catalog.Action{
 		},
 		View:     &viewOfEnterpriseUserGet,
 		ReadBack: "enterprise_user.get",
+		Implies: []catalog.Implication{
+			{Param: "email", Risk: "access"},
+			{Param: "can_create_group", Equals: "true", Risk: "access"},
+			{Action: "user.update"},
+		},
 	},
 }

@@ -78,6 +78,9 @@ var environmentActions = []*catalog.Action{
 				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
 			},
 		},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "environment.agent_tokens",
@@ -299,6 +302,9 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.get_agent",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "environment.create_agent_token",
@@ -330,6 +336,9 @@ var environmentActions = []*catalog.Action{
 		},
 		ReadBack:    "environment.get_agent_token",
 		MintsSecret: true,
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "environment.create_agent_url",
@@ -366,6 +375,9 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.get_agent_url",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "environment.create_deployment",
@@ -1717,6 +1729,9 @@ var environmentActions = []*catalog.Action{
 				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
 			},
 		},
+		Implies: []catalog.Implication{
+			{Param: "platform_kubernetes_attributes.api_url", Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "environment.update_deployment",
@@ -1774,6 +1789,9 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.get_freeze",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 	{
 		ID:       "environment.update_protection",
@@ -1844,6 +1862,9 @@ var environmentActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "deploy_access_levels._destroy", Equals: "true", Effect: catalog.Destructive},
 			{Param: "approval_rules._destroy", Equals: "true", Effect: catalog.Destructive},
+			{Risk: "protection"},
+			{Param: "deploy_access_levels._destroy", Equals: "true", Action: "environment.unprotect"},
+			{Param: "approval_rules._destroy", Equals: "true", Action: "environment.unprotect"},
 		},
 	},
 	{
@@ -1880,6 +1901,9 @@ var environmentActions = []*catalog.Action{
 				Reason: "^404 Not Found$",
 				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
 			},
+		},
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
 		},
 	},
 	{

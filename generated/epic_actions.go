@@ -1541,6 +1541,7 @@ var epicActions = []*catalog.Action{
 		}, Text: "description", Undo: &catalog.Undo{Action: "epic.update", Restores: true}},
 		Implies: []catalog.Implication{
 			{Param: "parent_id", Action: "epic.add_child"},
+			{Param: "confidential", Equals: "false", Risk: "exposure"},
 		},
 	},
 	{
@@ -1601,6 +1602,7 @@ var epicActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "epic.update_note"},
 			{Param: "body", OnlyCommands: true, Action: "epic.delete_note", Effect: catalog.Destructive},
+			{Param: "resolved", Action: "epic.resolve_discussion"},
 		},
 	},
 	{
@@ -1659,6 +1661,7 @@ var epicActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "epic.update_discussion_note"},
 			{Param: "body", OnlyCommands: true, Action: "epic.delete_note", Effect: catalog.Destructive},
+			{Param: "confidential", Equals: "false", Risk: "exposure"},
 		},
 	},
 }

@@ -240,6 +240,8 @@ var featureFlagActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "strategies._destroy", Equals: "true", Effect: catalog.Destructive},
 			{Param: "strategies.scopes._destroy", Equals: "true", Effect: catalog.Destructive},
+			{Param: "strategies._destroy", Equals: "true", Action: "feature_flag.delete"},
+			{Param: "strategies.scopes._destroy", Equals: "true", Action: "feature_flag.delete"},
 		},
 	},
 	{

@@ -60,6 +60,9 @@ var geoActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "geo.get_node",
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "geo.create_site",
@@ -117,6 +120,9 @@ var geoActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "geo.get_site",
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "geo.delete_node",
@@ -438,6 +444,10 @@ var geoActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "geo.get_node",
+		Implies: []catalog.Implication{
+			{Param: "url", Risk: "outflow"},
+			{Param: "internal_url", Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "geo.update_site",
@@ -495,5 +505,9 @@ var geoActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "geo.get_site",
+		Implies: []catalog.Implication{
+			{Param: "url", Risk: "outflow"},
+			{Param: "internal_url", Risk: "outflow"},
+		},
 	},
 }

@@ -214,6 +214,10 @@ var groupActions = []*catalog.Action{
 				Text:   "You may not create top-level groups. On GitLab.com the API creates only subgroups: give parent_id.",
 			},
 		},
+		Implies: []catalog.Implication{
+			{Param: "visibility", Equals: "public", Risk: "exposure"},
+			{Param: "visibility", Equals: "internal", Risk: "exposure"},
+		},
 		ConfinedBy: []string{"parent_id"},
 	},
 	{
@@ -329,6 +333,9 @@ var groupActions = []*catalog.Action{
 		},
 		View:     &viewOfAdminCreateHook,
 		ReadBack: "group.get_hook",
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "group.create_organization",
@@ -364,6 +371,10 @@ var groupActions = []*catalog.Action{
 				Text:   "Creating organizations is behind a feature flag that is off by default.",
 			},
 		},
+		Implies: []catalog.Implication{
+			{Param: "visibility", Equals: "public", Risk: "exposure"},
+			{Param: "visibility", Equals: "internal", Risk: "exposure"},
+		},
 	},
 	{
 		ID:       "group.create_ssh_certificate",
@@ -392,6 +403,9 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.ssh_certificates",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "group.create_storage_exclusion",
@@ -1564,6 +1578,7 @@ var groupActions = []*catalog.Action{
 		Role:     "owner",
 		Implies: []catalog.Implication{
 			{Action: "member.add"},
+			{Risk: "access"},
 		},
 	},
 	{
@@ -2040,6 +2055,9 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.get",
+		Implies: []catalog.Implication{
+			{Action: "project.unshare"},
+		},
 	},
 	{
 		ID:       "group.update",
@@ -2265,6 +2283,37 @@ var groupActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
 			{Param: "visibility", Equals: "internal", Effect: catalog.Destructive},
+			{Param: "ldap_cn", Action: "identity.create_ldap_link", Risk: "access"},
+			{Param: "ldap_access", Action: "identity.create_ldap_link", Risk: "access"},
+			{Param: "project_creation_level", Risk: "access"},
+			{Param: "subgroup_creation_level", Risk: "access"},
+			{Param: "ai_settings_attributes.minimum_access_level_execute", Risk: "access"},
+			{Param: "ai_settings_attributes.minimum_access_level_execute_async", Risk: "access"},
+			{Param: "ai_settings_attributes.minimum_access_level_manage", Risk: "access"},
+			{Param: "ai_settings_attributes.minimum_access_level_enable_on_projects", Risk: "access"},
+			{Param: "wiki_access_level", Equals: "enabled", Risk: "exposure"},
+			{Param: "share_with_group_lock", Equals: "false", Risk: "protection"},
+			{Param: "require_two_factor_authentication", Equals: "false", Risk: "protection"},
+			{Param: "membership_lock", Equals: "false", Risk: "protection"},
+			{Param: "ai_settings_attributes.ai_catalog_restricted_to_group_hierarchy", Equals: "false", Risk: "protection"},
+			{Param: "prevent_sharing_groups_outside_hierarchy", Equals: "false", Risk: "protection"},
+			{Param: "prevent_forking_outside_group", Equals: "false", Risk: "protection"},
+			{Param: "service_access_tokens_expiration_enforced", Equals: "false", Risk: "protection"},
+			{Param: "only_allow_merge_if_pipeline_succeeds", Equals: "false", Risk: "protection"},
+			{Param: "only_allow_merge_if_all_discussions_are_resolved", Equals: "false", Risk: "protection"},
+			{Param: "ai_settings_attributes.include_recommended_allowed", Equals: "true", Risk: "protection"},
+			{Param: "ai_settings_attributes.allow_all_unix_sockets", Equals: "true", Risk: "protection"},
+			{Param: "ai_settings_attributes.allow_project_extension", Equals: "true", Risk: "protection"},
+			{Param: "allow_merge_on_skipped_pipeline", Equals: "true", Risk: "protection"},
+			{Param: "allow_personal_snippets", Equals: "true", Risk: "protection"},
+			{Param: "two_factor_grace_period", Risk: "protection"},
+			{Param: "default_branch_protection", Risk: "protection"},
+			{Param: "default_branch_protection_defaults", Risk: "protection"},
+			{Param: "ai_settings_attributes.prompt_injection_protection_level", Risk: "protection"},
+			{Param: "step_up_auth_required_oauth_provider", Risk: "protection"},
+			{Param: "unique_project_download_limit_allowlist", Risk: "protection"},
+			{Param: "ip_restriction_ranges", Risk: "protection"},
+			{Param: "allowed_email_domains_list", Risk: "protection"},
 		},
 	},
 	{
@@ -2388,6 +2437,32 @@ var groupActions = []*catalog.Action{
 				Text:   "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers.",
 			},
 		},
+		Implies: []catalog.Implication{
+			{Param: "url", Risk: "outflow"},
+			{Param: "custom_webhook_template", Risk: "outflow"},
+			{Param: "url_variables", Risk: "outflow"},
+			{Param: "push_events", Equals: "true", Risk: "outflow"},
+			{Param: "issues_events", Equals: "true", Risk: "outflow"},
+			{Param: "confidential_issues_events", Equals: "true", Risk: "outflow"},
+			{Param: "merge_requests_events", Equals: "true", Risk: "outflow"},
+			{Param: "tag_push_events", Equals: "true", Risk: "outflow"},
+			{Param: "note_events", Equals: "true", Risk: "outflow"},
+			{Param: "confidential_note_events", Equals: "true", Risk: "outflow"},
+			{Param: "job_events", Equals: "true", Risk: "outflow"},
+			{Param: "pipeline_events", Equals: "true", Risk: "outflow"},
+			{Param: "project_events", Equals: "true", Risk: "outflow"},
+			{Param: "wiki_page_events", Equals: "true", Risk: "outflow"},
+			{Param: "deployment_events", Equals: "true", Risk: "outflow"},
+			{Param: "feature_flag_events", Equals: "true", Risk: "outflow"},
+			{Param: "releases_events", Equals: "true", Risk: "outflow"},
+			{Param: "milestone_events", Equals: "true", Risk: "outflow"},
+			{Param: "subgroup_events", Equals: "true", Risk: "outflow"},
+			{Param: "emoji_events", Equals: "true", Risk: "outflow"},
+			{Param: "resource_access_token_events", Equals: "true", Risk: "outflow"},
+			{Param: "member_events", Equals: "true", Risk: "outflow"},
+			{Param: "vulnerability_events", Equals: "true", Risk: "outflow"},
+			{Param: "enable_ssl_verification", Equals: "false", Risk: "protection"},
+		},
 	},
 	{
 		ID:      "group.update_hook_header",
@@ -2446,6 +2521,9 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.get_hook",
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "group.update_namespace",
@@ -2516,5 +2594,9 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "group.get",
+		Implies: []catalog.Implication{
+			{Param: "secret_push_protection_enabled", Equals: "false", Risk: "protection"},
+			{Param: "projects_to_exclude", Risk: "protection"},
+		},
 	},
 }

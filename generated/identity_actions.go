@@ -41,6 +41,10 @@ var identityActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "identity.ldap_links",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+			{Action: "member.add"},
+		},
 	},
 	{
 		ID:       "identity.create_saml_link",
@@ -73,6 +77,10 @@ var identityActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "identity.get_saml_link",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+			{Action: "member.add"},
+		},
 	},
 	{
 		ID:       "identity.delete_ldap_link",
@@ -525,6 +533,9 @@ var identityActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "identity.get_saml_identity",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "identity.update_scim_identity",
@@ -553,5 +564,8 @@ var identityActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "identity.get_scim_identity",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 }

@@ -156,6 +156,9 @@ var importExportActions = []*catalog.Action{
 				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
 			},
 		},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "import_export.create_offline_import",
@@ -620,6 +623,13 @@ var importExportActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "overwrite", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
 			{Action: "project.create"},
+			{Param: "override_params.visibility", Equals: "public", Risk: "exposure"},
+			{Param: "override_params.visibility", Equals: "internal", Risk: "exposure"},
+			{Param: "override_params.package_registry_access_level", Equals: "public", Risk: "exposure"},
+			{Param: "override_params.pages_access_level", Equals: "public", Risk: "exposure"},
+			{Param: "override_params.public_builds", Equals: "true", Risk: "exposure"},
+			{Param: "override_params.public_jobs", Equals: "true", Risk: "exposure"},
+			{Param: "override_params.remove_source_branch_after_merge", Equals: "true", Action: "branch.delete"},
 		},
 		ConfinedBy: []string{"namespace", "namespace_id", "namespace_path"},
 	},
@@ -763,6 +773,13 @@ var importExportActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "overwrite", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
 			{Action: "project.create"},
+			{Param: "override_params.visibility", Equals: "public", Risk: "exposure"},
+			{Param: "override_params.visibility", Equals: "internal", Risk: "exposure"},
+			{Param: "override_params.package_registry_access_level", Equals: "public", Risk: "exposure"},
+			{Param: "override_params.pages_access_level", Equals: "public", Risk: "exposure"},
+			{Param: "override_params.public_builds", Equals: "true", Risk: "exposure"},
+			{Param: "override_params.public_jobs", Equals: "true", Risk: "exposure"},
+			{Param: "override_params.remove_source_branch_after_merge", Equals: "true", Action: "branch.delete"},
 		},
 		ConfinedBy: []string{"namespace", "namespace_id", "namespace_path"},
 	},
@@ -785,6 +802,9 @@ var importExportActions = []*catalog.Action{
 					{Param: "personal_access_token", In: "body", Required: true},
 				},
 			},
+		},
+		Implies: []catalog.Implication{
+			{Action: "snippet.create"},
 		},
 	},
 	{
@@ -1047,6 +1067,13 @@ var importExportActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "overwrite", Equals: "true", Action: "project.delete", Effect: catalog.Destructive},
 			{Action: "project.create"},
+			{Param: "override_params.visibility", Equals: "public", Risk: "exposure"},
+			{Param: "override_params.visibility", Equals: "internal", Risk: "exposure"},
+			{Param: "override_params.package_registry_access_level", Equals: "public", Risk: "exposure"},
+			{Param: "override_params.pages_access_level", Equals: "public", Risk: "exposure"},
+			{Param: "override_params.public_builds", Equals: "true", Risk: "exposure"},
+			{Param: "override_params.public_jobs", Equals: "true", Risk: "exposure"},
+			{Param: "override_params.remove_source_branch_after_merge", Equals: "true", Action: "branch.delete"},
 		},
 		ConfinedBy: []string{"namespace", "namespace_id", "namespace_path"},
 	},
@@ -1352,6 +1379,9 @@ var importExportActions = []*catalog.Action{
 			}, Warning: "A group has no export status, and a download gives its earlier export until the new one has begun.", Notice: "A group has no export status, and a download gives its earlier export until the new one has begun."},
 		}},
 		Role: "maintainer",
+		Implies: []catalog.Implication{
+			{Param: "upload.url", Risk: "outflow", Leaves: true},
+		},
 	},
 	{
 		ID:       "import_export.start_relations_export",

@@ -197,6 +197,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_asana",
@@ -260,6 +263,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_assembla",
@@ -323,6 +329,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_bamboo",
@@ -395,6 +404,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_bugzilla",
@@ -461,6 +473,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_buildkite",
@@ -533,6 +548,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_campfire",
@@ -599,6 +617,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_clickup",
@@ -662,6 +683,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_confluence",
@@ -719,6 +743,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_custom_issue_tracker",
@@ -785,6 +812,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_datadog",
@@ -887,6 +917,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_diffblue_cover",
@@ -950,6 +983,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_discord",
@@ -1091,6 +1127,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_drone_ci",
@@ -1163,6 +1202,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_emails_on_push",
@@ -1235,6 +1277,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_ewm",
@@ -1301,6 +1346,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_external_wiki",
@@ -1358,6 +1406,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_git_guardian",
@@ -1421,6 +1472,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_github",
@@ -1490,6 +1544,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_google_artifact_registry",
@@ -1553,6 +1610,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_google_play",
@@ -1619,6 +1679,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_google_workload_identity",
@@ -1685,6 +1748,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_hangouts_chat",
@@ -1784,6 +1850,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_harbor",
@@ -1850,6 +1919,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_irker",
@@ -1922,6 +1994,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_jenkins",
@@ -2000,6 +2075,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_jira",
@@ -2122,6 +2200,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_jira_cloud_app",
@@ -2185,6 +2266,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_linear",
@@ -2245,6 +2329,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_matrix",
@@ -2356,6 +2443,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_mattermost",
@@ -2515,6 +2605,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_mattermost_commands",
@@ -2572,6 +2665,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_microsoft_teams",
@@ -2671,6 +2767,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_mock_ci",
@@ -2734,6 +2833,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_mock_monitoring",
@@ -2788,6 +2890,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_packagist",
@@ -2860,6 +2965,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_phorge",
@@ -2923,6 +3031,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_pipelines_email",
@@ -2998,6 +3109,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_pivotaltracker",
@@ -3061,6 +3175,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_pumble",
@@ -3160,6 +3277,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_pushover",
@@ -3232,6 +3352,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_redmine",
@@ -3298,6 +3421,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_slack",
@@ -3460,6 +3586,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_slack_app",
@@ -3616,6 +3745,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_squash_tm",
@@ -3682,6 +3814,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_teamcity",
@@ -3757,6 +3892,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_telegram",
@@ -3871,6 +4009,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_unify_circuit",
@@ -3970,6 +4111,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_webex_teams",
@@ -4069,6 +4213,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_youtrack",
@@ -4132,6 +4279,9 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "integration.set_zentao",
@@ -4198,5 +4348,8 @@ var integrationActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"webhook", "user_key", "service_account_key", "*license_key"},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 }

@@ -374,6 +374,8 @@ var issueActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "epic_id", Action: "epic.add_issue"},
 			{Param: "epic_iid", Action: "epic.add_issue"},
+			{Param: "merge_request_to_resolve_discussions_of", Action: "merge_request.resolve_discussion"},
+			{Param: "discussion_to_resolve", Action: "merge_request.resolve_discussion"},
 		},
 	},
 	{
@@ -2761,6 +2763,8 @@ var issueActions = []*catalog.Action{
 			{Param: "assignee_id", Action: "issue.set_assignees"},
 			{Param: "epic_id", Action: "epic.add_issue"},
 			{Param: "epic_iid", Action: "epic.add_issue"},
+			{Param: "confidential", Equals: "false", Risk: "exposure"},
+			{Param: "issue_type", Action: "work_item.convert", Risk: "loss"},
 		},
 	},
 	{
@@ -2916,6 +2920,7 @@ var issueActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "issue.update_note"},
 			{Param: "body", OnlyCommands: true, Action: "issue.delete_note", Effect: catalog.Destructive},
+			{Param: "resolved", Action: "issue.resolve_discussion"},
 		},
 	},
 	{
@@ -3005,6 +3010,7 @@ var issueActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "issue.update_discussion_note"},
 			{Param: "body", OnlyCommands: true, Action: "issue.delete_note", Effect: catalog.Destructive},
+			{Param: "confidential", Equals: "false", Risk: "exposure"},
 		},
 	},
 	{

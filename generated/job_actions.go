@@ -500,7 +500,7 @@ var jobActions = []*catalog.Action{
 				{Name: "key", Type: "string", Help: "Letters, digits and _ only.", Required: true},
 				{Name: "value", Type: "string", Help: "Overrides a project variable of that key, and is not masked.", Required: true, Role: "secret"},
 			}}},
-			{Name: "job_inputs", Type: "object", Help: "Values for the inputs that the job declares, as {name: value}."},
+			{Name: "job_inputs", Type: "object", Help: "Values for the inputs that the job declares, as {name: value}.", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -545,7 +545,7 @@ var jobActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
-			{Name: "inputs", Type: "object", Help: "Values for the inputs that the job declares, as {name: value}."},
+			{Name: "inputs", Type: "object", Help: "Values for the inputs that the job declares, as {name: value}.", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -67,6 +67,9 @@ var memberActions = []*catalog.Action{
 		},
 		Role:      "maintainer",
 		GroupRole: "owner",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "member.all",
@@ -138,6 +141,9 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member.get",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "member.approve_all",
@@ -158,6 +164,9 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member.list",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "member.approve_request",
@@ -200,6 +209,7 @@ var memberActions = []*catalog.Action{
 		GroupRole: "owner",
 		Implies: []catalog.Implication{
 			{Action: "member.add"},
+			{Risk: "access"},
 		},
 	},
 	{
@@ -280,6 +290,7 @@ var memberActions = []*catalog.Action{
 		},
 		Implies: []catalog.Implication{
 			{Action: "member.add"},
+			{Risk: "access"},
 		},
 	},
 	{
@@ -305,6 +316,9 @@ var memberActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupMembers,
 		ReadBack: "member.get",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "member.delete_invitation",
@@ -569,6 +583,7 @@ var memberActions = []*catalog.Action{
 		GroupRole: "owner",
 		Implies: []catalog.Implication{
 			{Action: "member.add"},
+			{Risk: "access"},
 		},
 	},
 	{
@@ -902,6 +917,9 @@ var memberActions = []*catalog.Action{
 		},
 		Role:      "maintainer",
 		GroupRole: "owner",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "member.update_invitation",
@@ -947,6 +965,9 @@ var memberActions = []*catalog.Action{
 		ReadBack:  "member.invitations",
 		Role:      "maintainer",
 		GroupRole: "owner",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "member.update_state",

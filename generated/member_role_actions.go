@@ -149,6 +149,9 @@ var memberRoleActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member_role.list",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "member_role.create_admin_role",
@@ -187,6 +190,9 @@ var memberRoleActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member_role.admin_roles",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "member_role.create_instance_role",
@@ -304,6 +310,9 @@ var memberRoleActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member_role.instance_roles",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "member_role.delete",

@@ -764,6 +764,13 @@ var mergeRequestActions = []*catalog.Action{
 				Text:   "This takes the Developer role. Your role in this project: ${role}. Open it from a fork (project.fork), with this project as target_project_id.",
 			},
 		},
+		Implies: []catalog.Implication{
+			{Param: "allow_collaboration", Equals: "true", Risk: "access"},
+			{Param: "allow_maintainer_to_push", Equals: "true", Risk: "access"},
+			{Param: "approvals_before_merge", Risk: "protection"},
+			{Param: "approval_rules_attributes", Risk: "protection"},
+			{Param: "remove_source_branch", Equals: "true", Action: "branch.delete"},
+		},
 	},
 	{
 		ID:       "merge_request.create_block",
@@ -979,6 +986,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfMergeRequestCreateDraftNote,
 		ReadBack: "merge_request.get_draft_note",
+		Implies: []catalog.Implication{
+			{Param: "resolve_discussion", Equals: "true", Action: "merge_request.resolve_discussion"},
+		},
 	},
 	{
 		ID:       "merge_request.create_note",
@@ -3256,6 +3266,9 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		View:     &viewOfCommitCreateDiscussion,
 		ReadBack: "merge_request.get_discussion",
+		Implies: []catalog.Implication{
+			{Param: "resolved", Action: "merge_request.resolve_discussion"},
+		},
 	},
 	{
 		ID:       "merge_request.reviewers",
@@ -3952,6 +3965,11 @@ var mergeRequestActions = []*catalog.Action{
 			{Param: "labels", Action: "merge_request.add_label"},
 			{Param: "labels", Action: "merge_request.remove_label"},
 			{Param: "assignee_id", Action: "merge_request.set_assignees"},
+			{Param: "allow_collaboration", Equals: "true", Risk: "access"},
+			{Param: "allow_maintainer_to_push", Equals: "true", Risk: "access"},
+			{Param: "approvals_before_merge", Risk: "protection"},
+			{Param: "approval_rules_attributes", Risk: "protection"},
+			{Param: "remove_source_branch", Equals: "true", Action: "branch.delete"},
 		},
 	},
 	{
@@ -4011,6 +4029,7 @@ var mergeRequestActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "merge_request.update_note"},
 			{Param: "body", OnlyCommands: true, Action: "merge_request.delete_note", Effect: catalog.Destructive},
+			{Param: "resolved", Action: "merge_request.resolve_discussion"},
 		},
 	},
 	{
@@ -4130,6 +4149,7 @@ var mergeRequestActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "merge_request.update_discussion_note"},
 			{Param: "body", OnlyCommands: true, Action: "merge_request.delete_note", Effect: catalog.Destructive},
+			{Param: "confidential", Equals: "false", Risk: "exposure"},
 		},
 	},
 	{

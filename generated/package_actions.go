@@ -186,6 +186,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.get",
+		Implies: []catalog.Implication{
+			{Action: "package.delete_file"},
+		},
 	},
 	{
 		ID:      "package.delete_distribution",
@@ -300,6 +303,10 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.images",
+		Implies: []catalog.Implication{
+			{Action: "package.delete_image_tag"},
+			{Action: "package.delete_image_tags"},
+		},
 	},
 	{
 		ID:       "package.delete_image_rule",
@@ -383,6 +390,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.image_tags",
+		Implies: []catalog.Implication{
+			{Action: "package.delete_image_tag"},
+		},
 	},
 	{
 		ID:      "package.delete_rule",
@@ -1085,6 +1095,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.image_rules",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 	{
 		ID:      "package.update_rule",
@@ -1119,6 +1132,9 @@ var packageActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "minimum_access_level_for_delete", Because: "Deleting is not restricted, since GitLab ignores this while its flag packages_protected_packages_delete is off."},
 		}},
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 	{
 		ID:       "package.update_tag_rule",
@@ -1153,6 +1169,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.tag_rules",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+		},
 	},
 	{
 		ID:      "package.upload_generic",

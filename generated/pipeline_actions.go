@@ -103,7 +103,7 @@ var pipelineActions = []*catalog.Action{
 				{Name: "value", Type: "string", Help: "Overrides a project variable of that key, and is not masked.", Role: "secret"},
 				{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}, Default: "\"env_var\""},
 			}}},
-			{Name: "inputs", Type: "object", Help: "Values for the configuration's spec:inputs, as {name: value}."},
+			{Name: "inputs", Type: "object", Help: "Values for the configuration's spec:inputs, as {name: value}.", Role: "secret"},
 		},
 		Routes: []catalog.Route{
 			{

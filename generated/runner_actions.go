@@ -64,6 +64,9 @@ var runnerActions = []*catalog.Action{
 		},
 		View:     &viewOfRunnerAll,
 		ReadBack: "runner.list",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "runner.create",
@@ -113,6 +116,9 @@ var runnerActions = []*catalog.Action{
 			},
 		},
 		MintsSecret: true,
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "runner.delete",
@@ -359,6 +365,9 @@ var runnerActions = []*catalog.Action{
 		},
 		ReadBack:    "runner.list",
 		MintsSecret: true,
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "runner.reset_instance_registration_token",
@@ -542,5 +551,9 @@ var runnerActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "runner.get",
+		Implies: []catalog.Implication{
+			{Param: "locked", Equals: "false", Risk: "protection"},
+			{Param: "access_level", Equals: "not_protected", Risk: "protection"},
+		},
 	},
 }

@@ -27,6 +27,9 @@ var runnerControllerActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "runner_controller.scopes",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "runner_controller.add_runner_scope",
@@ -51,6 +54,9 @@ var runnerControllerActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "runner_controller.scopes",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "runner_controller.create",
@@ -76,6 +82,9 @@ var runnerControllerActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "runner_controller.get",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "runner_controller.create_token",
@@ -103,6 +112,9 @@ var runnerControllerActions = []*catalog.Action{
 		},
 		ReadBack:    "runner_controller.get_token",
 		MintsSecret: true,
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "runner_controller.delete",

@@ -81,6 +81,10 @@ var snippetActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "files", Compare: "never"},
 		}},
+		Implies: []catalog.Implication{
+			{Param: "visibility", Equals: "public", Risk: "exposure"},
+			{Param: "visibility", Equals: "internal", Risk: "exposure"},
+		},
 	},
 	{
 		ID:      "snippet.create_discussion",
@@ -266,6 +270,11 @@ var snippetActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "files", Compare: "never"},
 		}},
+		Implies: []catalog.Implication{
+			{Param: "visibility", Equals: "public", Risk: "exposure"},
+			{Param: "visibility", Equals: "internal", Risk: "exposure"},
+			{Action: "snippet.create"},
+		},
 	},
 	{
 		ID:       "snippet.create_reaction",
@@ -988,6 +997,7 @@ var snippetActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
 			{Param: "visibility", Equals: "internal", Effect: catalog.Destructive},
+			{Param: "files.action", Equals: "delete", Action: "snippet.delete", Risk: "loss"},
 		},
 	},
 	{
@@ -1088,6 +1098,7 @@ var snippetActions = []*catalog.Action{
 		},
 		Implies: []catalog.Implication{
 			{Action: "snippet.update_discussion_note"},
+			{Param: "confidential", Equals: "false", Risk: "exposure"},
 		},
 	},
 	{
@@ -1136,6 +1147,7 @@ var snippetActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "visibility", Equals: "public", Effect: catalog.Destructive},
 			{Param: "visibility", Equals: "internal", Effect: catalog.Destructive},
+			{Param: "files.action", Equals: "delete", Action: "snippet.delete_personal", Risk: "loss"},
 		},
 	},
 	{

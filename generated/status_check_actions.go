@@ -39,6 +39,9 @@ var statusCheckActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "status_check.list",
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "status_check.delete",
@@ -215,5 +218,9 @@ var statusCheckActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "status_check.list",
+		Implies: []catalog.Implication{
+			{Param: "external_url", Risk: "outflow"},
+			{Param: "protected_branch_ids", Risk: "protection"},
+		},
 	},
 }

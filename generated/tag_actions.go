@@ -211,6 +211,10 @@ var tagActions = []*catalog.Action{
 			},
 		},
 		Role: "maintainer",
+		Implies: []catalog.Implication{
+			{Param: "create_access_level", Equals: "30", Risk: "protection"},
+			{Param: "allowed_to_create", Risk: "protection"},
+		},
 	},
 	{
 		ID:      "tag.protections",

@@ -29,6 +29,9 @@ var userActions = []*catalog.Action{
 		},
 		ReadBack: "user.get",
 		Role:     "admin",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "user.activities",
@@ -75,6 +78,9 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.emails",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "user.add_gpg_key",
@@ -97,6 +103,9 @@ var userActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "user.gpg_keys",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "user.add_ssh_key",
@@ -130,6 +139,9 @@ var userActions = []*catalog.Action{
 		Checks: &catalog.Checks{Shown: []catalog.Shown{
 			{Name: "key", Compare: "never"},
 		}},
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "user.add_user_email",
@@ -156,6 +168,9 @@ var userActions = []*catalog.Action{
 		},
 		ReadBack: "user.emails",
 		Role:     "admin",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "user.add_user_gpg_key",
@@ -180,6 +195,9 @@ var userActions = []*catalog.Action{
 		},
 		ReadBack: "user.gpg_keys",
 		Role:     "admin",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "user.add_user_ssh_key",
@@ -213,6 +231,10 @@ var userActions = []*catalog.Action{
 			{Name: "key", Compare: "never"},
 		}},
 		Role: "admin",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+			{Action: "user.add_ssh_key"},
+		},
 	},
 	{
 		ID:       "user.approve",
@@ -235,6 +257,9 @@ var userActions = []*catalog.Action{
 		},
 		ReadBack: "user.get",
 		Role:     "admin",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "user.associations_count",
@@ -297,6 +322,9 @@ var userActions = []*catalog.Action{
 		},
 		ReadBack: "user.get",
 		Role:     "admin",
+		Implies: []catalog.Implication{
+			{Action: "user.block"},
+		},
 	},
 	{
 		ID:       "user.block",
@@ -464,6 +492,9 @@ var userActions = []*catalog.Action{
 			{Name: "commit_email", Compare: "never"},
 		}},
 		Role: "admin",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "user.create_push_subscription",
@@ -507,6 +538,9 @@ var userActions = []*catalog.Action{
 				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
 			},
 		},
+		Implies: []catalog.Implication{
+			{Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "user.create_support_pin",
@@ -522,6 +556,9 @@ var userActions = []*catalog.Action{
 		},
 		ReadBack:     "user.support_pin",
 		SecretFields: []string{"pin"},
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "user.current",
@@ -584,6 +621,9 @@ var userActions = []*catalog.Action{
 		},
 		ReadBack: "user.get",
 		Role:     "admin",
+		Implies: []catalog.Implication{
+			{Action: "user.block"},
+		},
 	},
 	{
 		ID:      "user.delete",
@@ -848,6 +888,9 @@ var userActions = []*catalog.Action{
 		View:     &viewOfEnterpriseUserGet,
 		ReadBack: "user.get",
 		Role:     "admin",
+		Implies: []catalog.Implication{
+			{Action: "enterprise_user.disable_two_factor"},
+		},
 	},
 	{
 		ID:      "user.emails",
@@ -1758,6 +1801,9 @@ var userActions = []*catalog.Action{
 		},
 		ReadBack: "user.get",
 		Role:     "admin",
+		Implies: []catalog.Implication{
+			{Action: "user.delete"},
+		},
 	},
 	{
 		ID:      "user.revoke_gpg_key",
@@ -2085,6 +2131,9 @@ var userActions = []*catalog.Action{
 		},
 		ReadBack: "user.get",
 		Role:     "admin",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:       "user.unblock",
@@ -2112,6 +2161,9 @@ var userActions = []*catalog.Action{
 			}, Notice: "Nothing changed: the user was not blocked."},
 		}},
 		Role: "admin",
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+		},
 	},
 	{
 		ID:      "user.unfollow",
@@ -2233,6 +2285,19 @@ var userActions = []*catalog.Action{
 			}, Notice: "email: asked for ${sent.email}, but GitLab holds ${reply.email} until the new address is confirmed."},
 		}},
 		Role: "admin",
+		Implies: []catalog.Implication{
+			{Param: "email", Risk: "access"},
+			{Param: "password", Risk: "access"},
+			{Param: "extern_uid", Risk: "access"},
+			{Param: "provider", Risk: "access"},
+			{Param: "group_id_for_saml", Risk: "access"},
+			{Param: "admin", Equals: "true", Risk: "access"},
+			{Param: "can_create_group", Equals: "true", Risk: "access"},
+			{Param: "auditor", Equals: "true", Risk: "access"},
+			{Param: "external", Equals: "false", Risk: "access"},
+			{Param: "private_profile", Equals: "false", Risk: "exposure"},
+			{Param: "public_email", Risk: "exposure"},
+		},
 	},
 	{
 		ID:      "user.update_avatar",

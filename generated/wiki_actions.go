@@ -522,6 +522,9 @@ var wikiActions = []*catalog.Action{
 				Text:   "A comment is edited by its author, and a system note by nobody.",
 			},
 		},
+		Implies: []catalog.Implication{
+			{Param: "confidential", Equals: "false", Risk: "exposure"},
+		},
 	},
 	{
 		ID:       "wiki.upload_attachment",

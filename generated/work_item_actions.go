@@ -548,6 +548,7 @@ var workItemActions = []*catalog.Action{
 			{Param: "parent_iid", Action: "epic.remove_issue"},
 			{Param: "parent_iid", Action: "epic.add_child"},
 			{Param: "parent_iid", Action: "epic.remove_child"},
+			{Param: "confidential", Equals: "false", Risk: "exposure"},
 		},
 	},
 }

@@ -235,7 +235,7 @@ func declarePaging(action *model.Action) {
 func (a *annotator) quickActions() []catalog.QuickAction {
 	var all []catalog.QuickAction
 	for _, rule := range a.Rules.QuickActions {
-		quick := catalog.QuickAction{Effect: catalog.Write, Leaves: rule.Leaves}
+		quick := catalog.QuickAction{Effect: catalog.Write, Risk: rule.Risk, Leaves: rule.Leaves}
 		if rule.Effect != nil {
 			quick.Effect = *rule.Effect
 		}

@@ -105,18 +105,36 @@ func (a *annotator) resolve(reference *overlay.Pattern) string {
 	return a.currentID(reference.Text)
 }
 
-// addImplication adds an implication if the action can be given its parameter.
+// addImplication adds an implication for each parameter of the action that the rule names, and each of its values.
 func (a *annotator) addImplication(action *catalog.Action, rule overlay.Implication) {
-	implied := catalog.Implication{Equals: rule.Equals, OnlyCommands: rule.OnlyCommands, Effect: rule.Effect}
-	if rule.Param != nil {
-		implied.Param = rule.Param.Text
-		if !hasParam(action, implied.Param) {
-			return
-		}
-		rule.Param.Use()
+	if action.Effect == catalog.Read && rule.Effect == catalog.Read && (rule.Risk != "" || rule.Param != nil) {
+		return // a read's parameter of the same name is a filter
 	}
-	implied.Action = a.resolve(rule.Action)
-	action.Implies = model.Union(action.Implies, []catalog.Implication{implied})
+	for _, param := range impliedParams(action, rule.Param) {
+		for value := range strings.SplitSeq(rule.Equals, "|") {
+			action.Implies = model.Union(action.Implies, []catalog.Implication{{
+				Param: param, Equals: value, OnlyCommands: rule.OnlyCommands,
+				Action: a.resolve(rule.Action), Effect: rule.Effect, Risk: rule.Risk, Leaves: rule.Leaves,
+			}})
+		}
+	}
+}
+
+// impliedParams returns the dotted paths that a pattern names in the action. No pattern stands for every call.
+func impliedParams(action *catalog.Action, pattern *overlay.Pattern) (paths []string) {
+	if pattern == nil {
+		return []string{""}
+	}
+	if hasParam(action, pattern.Text) {
+		pattern.Use()
+		return []string{pattern.Text}
+	}
+	model.Walk(action.Params, func(dotted string, _ *catalog.Param) {
+		if pattern.Match(dotted) {
+			paths = append(paths, dotted)
+		}
+	})
+	return paths
 }
 
 // hasParam reports whether a dotted path is a parameter, lies inside a free-form one, or is fixed.

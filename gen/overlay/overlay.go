@@ -154,6 +154,8 @@ type Implication struct {
 	OnlyCommands bool           `yaml:"only_commands"`
 	Action       *Pattern       `yaml:"action"`
 	Effect       catalog.Effect `yaml:"effect"`
+	Risk         catalog.Risk   `yaml:"risk"`
+	Leaves       bool           `yaml:"leaves"`
 }
 
 // ParamNote changes a parameter.
@@ -188,5 +190,6 @@ type QuickAction struct {
 	Commands []string        `yaml:"commands"`
 	Actions  Patterns        `yaml:"actions"`
 	Effect   *catalog.Effect `yaml:"effect"` // write by default
+	Risk     catalog.Risk    `yaml:"risk"`
 	Leaves   bool            `yaml:"leaves"`
 }

@@ -196,6 +196,9 @@ type Implication struct {
 	Action string
 	// Effect raises the call's effect.
 	Effect Effect
+	Risk   Risk
+	// Leaves marks a call that copies its project to a place outside GitLab, which an allow-list refuses.
+	Leaves bool
 }
 
 // Reach tells an allow-list how to judge an action. The zero value touches what its parameters name, or else anything.

@@ -71,6 +71,7 @@ type QuickAction struct {
 	Command string   // without the slash
 	Actions []string // globs on the ids of the actions that do the same
 	Effect  Effect
+	Risk    Risk
 	// Leaves marks a command that can reach another project or group.
 	Leaves bool
 }

@@ -57,6 +57,9 @@ func (r *run) verify(ctx context.Context, plan *Plan, reply *backend.Reply) (*an
 		reply.Close()
 		return nil, fmt.Errorf("%s: %w", plan.describe(), err)
 	}
+	if !r.engine.setup.Rules.StrictConsent { // or else the question has said it
+		report.Notices = append(report.Notices, plan.verdict.Notices...)
+	}
 	if report.Settled {
 		reply.Notices = slices.DeleteFunc(reply.Notices, func(notice string) bool { return notice == backend.AcceptedNotice })
 	}

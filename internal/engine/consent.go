@@ -2,14 +2,17 @@ package engine
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
+	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
 )
 
@@ -21,6 +24,12 @@ const maxValueShown = 200
 type ConfirmationNeeded struct {
 	Prompt string
 	Digest string
+	// Instead tells the model how to go on if the user cannot be asked after all.
+	Instead string
+	// Strict is set under strict consent.
+	Strict bool
+
+	held []*Plan // those that Prompt is yet to be worded for
 }
 
 func (c *ConfirmationNeeded) Error() string { return "the user's confirmation is needed: " + c.Prompt }
@@ -41,34 +50,29 @@ func digest(plans ...*Plan) string {
 // askConsent returns the question about all that is held, or a refusal where the user cannot be asked. Asking runs the
 // call again from the start, so it is too late once a write has been made.
 func (g *gate) askConsent() error {
-	var questions, digests, ids []string
-	because := ""
+	var digests, ids []string
 	for _, plan := range g.held {
-		because = cmp.Or(plan.because(), because)
-		ids, digests, questions = append(ids, plan.action.ID), append(digests, digest(plan)), append(questions, g.question(plan))
+		ids, digests = append(ids, plan.action.ID), append(digests, digest(plan))
 	}
 	if g.canConfirm && g.written == nil {
-		return &ConfirmationNeeded{Digest: strings.Join(digests, " "), Prompt: strings.Join(questions, "\n")}
+		return &ConfirmationNeeded{
+			Digest: strings.Join(digests, " "), Instead: g.instead("confirm: true"), Strict: g.onlyUser, held: slices.Clone(g.held),
+		}
 	}
-	done := ""
+	why, done := "is destructive"+gravest(g.held).because(), ""
+	if !destroys(gravest(g.held)) {
+		why = "needs consent under GITLAB_CONFIRM=strict (" + strings.Join(risks(g.held...), "; ") + ")"
+	}
 	if g.written != nil {
 		done = ". This call had already sent " + textutil.List(g.written, ", ")
 	}
-	return fmt.Errorf("%s is destructive%s and was not sent. Ask the user, then repeat the call with confirm: true; "+
-		"preview: true shows the request%s", textutil.List(slices.Compact(ids), ", "), because, done)
+	return fmt.Errorf("%s %s and was not sent. Ask the user, then repeat the call with confirm: true; "+
+		"preview: true shows the request%s", textutil.List(slices.Compact(ids), ", "), why, done)
 }
 
-// askConsentToAll is [gate.askConsent] for the targets of one call.
+// askConsentToAll is [gate.askConsent] for the targets of one call. Its question lacks the list of them.
 func (g *gate) askConsentToAll(plans []*Plan, listing string, each *bind.Each, sum string) error {
-	worst := slices.MaxFunc(plans, func(a, b *Plan) int { return cmp.Compare(a.verdict.Effect, b.verdict.Effect) })
-	what, danger := fmt.Sprintf("%s on %s", worst.action.ID, textutil.Count(len(plans), "target")), ""
-	if destroys(worst) {
-		danger = " It is destructive" + worst.because() + "."
-	}
-	danger += sideEffects(plans...)
-	if g.canConfirm && !g.options.Confirm {
-		return &ConfirmationNeeded{Digest: sum, Prompt: fmt.Sprintf("Run %s on %s?%s\n%s", what, worst.instance.BaseURL().Host, danger, listing)}
-	}
+	what := fmt.Sprintf("%s on %s", gravest(plans).action.ID, textutil.Count(len(plans), "target"))
 	why, how := "needs consent", "confirm: true"
 	if each.Digest != "" && each.Digest != sum {
 		why = "is not what each.digest stands for: the targets or the values have changed"
@@ -76,8 +80,30 @@ func (g *gate) askConsentToAll(plans []*Plan, listing string, each *bind.Each, s
 	if each.From != "" || each.Digest != "" {
 		how += fmt.Sprintf(` and "digest": %q inside each`, sum)
 	}
+	if g.canConfirm && !g.consented {
+		return &ConfirmationNeeded{
+			Digest: sum, Instead: g.instead(how), Strict: g.onlyUser,
+			Prompt: fmt.Sprintf("Run %s on %s?%s\n", what, plans[0].instance.BaseURL().Host, stakes(plans...)),
+		}
+	}
 	return fmt.Errorf("%s (digest %s) %s, and nothing was sent.%s Show the user these, then repeat the call with %s; "+
-		"preview: true lists them all.\n%s", what, sum, why, danger, how, listing)
+		"preview: true lists them all.\n%s", what, sum, why, stakes(plans...), how, listing)
+}
+
+// instead says what to do when a form gets no answer, given the options that confirm the call.
+func (g *gate) instead(how string) string {
+	if g.onlyUser {
+		return "Under GITLAB_CONFIRM=strict only the user's answer to the form counts, so repeating the call will not help in an " +
+			"unattended run. For such runs, the user starts the server with GITLAB_CONFIRM=standard."
+	}
+	return "Ask the user yourself, and if they agree call again with " + how + "."
+}
+
+func destroys(plan *Plan) bool { return plan.verdict.Effect == catalog.Destructive }
+
+// gravest returns the first of the plans with the greatest effect.
+func gravest(plans []*Plan) *Plan {
+	return slices.MaxFunc(plans, func(a, b *Plan) int { return cmp.Compare(a.verdict.Effect, b.verdict.Effect) })
 }
 
 // because says, in brackets, why a plan's effect is higher than its action's.
@@ -88,9 +114,25 @@ func (p *Plan) because() string {
 	return " (" + p.verdict.Because + ")"
 }
 
-// sideEffects returns the plans' warnings as sentences to add to a line.
-func sideEffects(plans ...*Plan) string {
-	return strings.Join(append([]string{""}, warnings(plans...)...), " ")
+// risks returns the plans' risks, each once.
+func risks(plans ...*Plan) (all []string) {
+	for _, plan := range plans {
+		all = append(all, plan.verdict.Risks...)
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// stakes says what the plans put at stake, as sentences to add to a line.
+func stakes(plans ...*Plan) string {
+	sentences := []string{""}
+	if worst := gravest(plans); destroys(worst) {
+		sentences = append(sentences, "It is destructive"+worst.because()+".")
+	}
+	if all := risks(plans...); all != nil {
+		sentences = append(sentences, "Mind that "+strings.Join(all, "; ")+".")
+	}
+	return strings.Join(append(sentences, warnings(plans...)...), " ")
 }
 
 // clipped returns a value as JSON, cut so that it cannot hide another.
@@ -102,20 +144,42 @@ func clipped(value any) string {
 	return string(encoded)
 }
 
+// noted returns a clipped value, followed by what it stands for if that is known.
+func noted(value any, note string) string {
+	if note == "" {
+		return clipped(value)
+	}
+	return clipped(value) + " (" + note + ")"
+}
+
+// wordQuestion writes the prompt of an error that asks about held plans, and returns the error. The gate cannot, since
+// naming their objects takes reads that pass through it.
+func (r *run) wordQuestion(ctx context.Context, err error) error {
+	needed, ok := errors.AsType[*ConfirmationNeeded](err)
+	if !ok || needed.held == nil {
+		return err
+	}
+	var questions []string
+	for i, notes := range r.nameAll(ctx, needed.held) {
+		questions = append(questions, r.question(needed.held[i], notes))
+	}
+	needed.Prompt = render.Visible(strings.Join(questions, "\n"))
+	return err
+}
+
 // question words one plan for a person.
-func (g *gate) question(plan *Plan) string {
+func (r *run) question(plan *Plan, notes map[string]string) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Run %s on %s? It is %s%s.%s\n",
-		plan.action.ID, plan.instance.BaseURL().Host, plan.verdict.Effect, plan.because(), sideEffects(plan))
-	line := func(name string, value any) { fmt.Fprintf(&text, "%s: %s\n", name, clipped(value)) }
-	shown := g.redactor.Values(plan.action, plan.args.Values)
+	fmt.Fprintf(&text, "Run %s on %s?%s\n", plan.action.ID, plan.instance.BaseURL().Host, stakes(plan))
+	line := func(name string, value any) { fmt.Fprintf(&text, "%s: %s\n", name, noted(value, notes[name])) }
+	shown := r.engine.redactor.Values(plan.action, plan.args.Values)
 	for i := range plan.action.Params {
 		if value, given := shown[plan.action.Params[i].Name]; given {
 			line(plan.action.Params[i].Name, value)
 		}
 	}
 	if extra := plan.args.Options.Extra; len(extra) > 0 {
-		line(catalog.OptionExtra, g.redactor.Values(plan.action, extra))
+		line(catalog.OptionExtra, r.engine.redactor.Values(plan.action, extra))
 	}
 	return text.String()
 }

@@ -18,6 +18,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
 )
 
@@ -79,7 +80,10 @@ func (r *run) each(ctx context.Context) (*Result, error) {
 func (b *batch) write(ctx context.Context, each *bind.Each) error {
 	plans, err := b.planAll(ctx)
 	if err == nil {
-		err = b.gate.passAll(plans, b.describe(), each)
+		err = b.gate.passAll(plans, b.describe(nil), each)
+	}
+	if needed, ok := errors.AsType[*ConfirmationNeeded](err); ok {
+		needed.Prompt = render.Visible(needed.Prompt + b.describe(b.nameAll(ctx, plans)))
 	}
 	if err == nil {
 		b.send(ctx, writesAtOnce, b.lanes())
@@ -256,8 +260,12 @@ func (b *batch) shown(t *target) Params { return b.engine.redactor.Values(t.acti
 
 func (b *batch) label(t *target) string { return textutil.Clip(label(b.shown(t)), 2*maxValueShown) }
 
-// describe lists for a person what all the plans share, and then what each has of its own.
-func (b *batch) describe() string {
+// describe lists for a person what all the plans share, and then what each has of its own. The notes on each plan's
+// parameters may be nil.
+func (b *batch) describe(notes []map[string]string) string {
+	if notes == nil {
+		notes = make([]map[string]string, len(b.targets))
+	}
 	values := make([]Params, len(b.targets))
 	for i, t := range b.targets {
 		values[i] = b.engine.redactor.Values(t.plan.action, t.plan.args.Values)
@@ -272,12 +280,13 @@ func (b *batch) describe() string {
 	}
 	shared := maps.Clone(values[0])
 	maps.DeleteFunc(shared, func(name string, value any) bool {
-		return slices.ContainsFunc(values, func(other Params) bool { return !reflect.DeepEqual(other[name], value) })
+		return slices.ContainsFunc(values, func(other Params) bool { return !reflect.DeepEqual(other[name], value) }) ||
+			slices.ContainsFunc(notes, func(other map[string]string) bool { return other[name] != notes[0][name] })
 	})
 	var text strings.Builder
 	mixed := slices.ContainsFunc(b.targets, func(t *target) bool { return t.action != b.targets[0].action })
 	for _, name := range slices.Sorted(maps.Keys(shared)) {
-		fmt.Fprintf(&text, "%s: %s\n", name, clipped(shared[name]))
+		fmt.Fprintf(&text, "%s: %s\n", name, noted(shared[name], notes[0][name]))
 	}
 	for i, own := range values {
 		var pairs []string
@@ -286,7 +295,7 @@ func (b *batch) describe() string {
 		}
 		for _, name := range slices.Sorted(maps.Keys(own)) {
 			if _, isShared := shared[name]; !isShared {
-				pairs = append(pairs, name+"="+clipped(own[name]))
+				pairs = append(pairs, name+"="+noted(own[name], notes[i][name]))
 			}
 		}
 		fmt.Fprintf(&text, "- %s\n", cmp.Or(strings.Join(pairs, " "), "as above"))

@@ -182,7 +182,7 @@ func (b *batch) previewResult(plans []*Plan) (*Result, error) {
 		listed.Targets = append(listed.Targets, b.shown(t))
 	}
 	result.Data, err = textutil.JSON(listed)
-	text := fmt.Sprintf("%s on %s, digest %s\n%s", b.own.Action.ID, textutil.Count(len(plans), "target"), listed.Digest, b.describe())
+	text := fmt.Sprintf("%s on %s, digest %s\n%s", b.own.Action.ID, textutil.Count(len(plans), "target"), listed.Digest, b.describe(nil))
 	if result.Prose != "" {
 		text += "The first is " + result.Prose
 	}

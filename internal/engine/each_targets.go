@@ -58,7 +58,7 @@ func (b *batch) readTargets(ctx context.Context, each *bind.Each) ([]Params, err
 		return nil, err
 	}
 	options := source.own.Args.Options
-	source.own.Whole, source.gate = true, newGate(b.caller, bind.Options{}, b.engine.redactor) // a preview still reads them
+	source.own.Whole, source.gate = true, newGate(b.caller, bind.Options{}, false) // a preview still reads them
 	plan, answer, err := source.perform(ctx, &source.own)
 	b.own.Notices, b.own.Assumptions = append(b.own.Notices, source.own.Notices...), append(b.own.Assumptions, source.own.Assumptions...)
 	if err != nil {

@@ -21,7 +21,7 @@ type Error struct {
 	cause  error
 }
 
-func (e *Error) Error() string { return e.text }
+func (e *Error) Error() string { return screenedFailure(e.text) }
 func (e *Error) Unwrap() error { return e.cause }
 
 func (r *run) publicError(err error) error {

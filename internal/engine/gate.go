@@ -7,9 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
-	"gitlab-mcp/internal/engine/redact"
 )
 
 // errPreviewed is what a handler's step gets in a preview, so that the handler can stop.
@@ -20,21 +18,24 @@ var errPreviewed = errors.New("it was previewed, not sent")
 type gate struct {
 	options    bind.Options // of the client's call
 	canConfirm bool
-	redactor   *redact.Redactor
+	// onlyUser is set when confirm does not count, because consent is strict and the user can be asked.
+	onlyUser bool
 
 	mu        sync.Mutex
 	consents  []string // digests that the user agreed to and that are not yet used
 	consented bool     // to the whole call
+	announced *Plan    // see [gate.announces]
 	written   []string // the actions of the writes that passed
 	previewed []*Plan
 	held      []*Plan // for consent
 	stop      error   // what the first of those was told
 }
 
-func newGate(caller *Caller, options bind.Options, redactor *redact.Redactor) *gate {
+func newGate(caller *Caller, options bind.Options, strict bool) *gate {
+	onlyUser := strict && caller.CanConfirm
 	return &gate{
-		options: options, canConfirm: caller.CanConfirm, redactor: redactor,
-		consents: strings.Fields(caller.Confirmed), consented: options.Confirm,
+		options: options, canConfirm: caller.CanConfirm, onlyUser: onlyUser,
+		consents: strings.Fields(caller.Confirmed), consented: options.Confirm && !onlyUser,
 	}
 }
 
@@ -48,8 +49,19 @@ func (g *gate) pass(plan *Plan) error {
 		return errPreviewed
 	case !plan.writes() || g.previews(plan):
 		return nil
-	case destroys(plan) && !g.useConsent(plan):
+	case g.announces(plan) && !plan.verdict.NeedsConsent:
+		g.announced = plan
+		return g.stop
+	}
+	before := len(g.held)
+	if plan.step && g.announced != nil && !g.useConsent(g.announced) {
+		g.held, g.announced = append(g.held, g.announced), nil
+	}
+	if plan.verdict.NeedsConsent && !g.useConsent(plan) {
 		g.held = append(g.held, plan)
+	}
+	switch {
+	case len(g.held) > before:
 		g.stop = cmp.Or(g.stop, g.askConsent())
 	case g.stop == nil && plan.request != nil:
 		g.written = append(g.written, plan.action.ID)
@@ -63,23 +75,28 @@ func (g *gate) passAll(plans []*Plan, listing string, each *bind.Each) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	sum := digest(plans...)
-	changed := each.Digest != "" && each.Digest != sum
 	switch {
 	case slices.ContainsFunc(plans, g.previews):
 		g.previewed = plans
 		return errPreviewed
-	case changed:
-	case len(plans) == 1 && !destroys(plans[0]):
+	case slices.Contains(g.consents, sum):
+		g.consented = true
+		return nil
+	case each.Digest != "" && each.Digest != sum:
+	case len(plans) == 1 && !plans[0].verdict.NeedsConsent && !g.announces(plans[0]):
 		g.canConfirm = false // a target's failure is a row of the result, which cannot be a question
 		return nil
-	case slices.Contains(g.consents, sum), g.options.Confirm && (each.From == "" || each.Digest == sum):
-		g.consented = true
+	case g.consented && (each.From == "" || each.Digest == sum):
 		return nil
 	}
 	return g.askConsentToAll(plans, listing, each, sum)
 }
 
-func destroys(plan *Plan) bool { return plan.verdict.Effect == catalog.Destructive }
+// announces reports whether the plan is a handler's, called with a confirm that does not count. It may have a step that
+// needs consent after one that writes, when it is too late to ask, so the user is asked about it before its first write.
+func (g *gate) announces(plan *Plan) bool {
+	return g.onlyUser && g.options.Confirm && plan.request == nil && !plan.step
+}
 
 // previews reports whether the plan may send nothing. The reads that prepare a write are still made.
 func (g *gate) previews(plan *Plan) bool {

@@ -130,3 +130,14 @@ func TestAResultIsMaskedData(t *testing.T) {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }
+
+func TestUnderStrictConsentConfirmAsksAboutAHandlerBeforeItsFirstWrite(t *testing.T) {
+	s := newSweeper(t, catalog.Write)
+	s.engine.setup.Rules.StrictConsent = true
+	const arguments = `{"steps":[{"action":"issue.close","iid":1},{"action":"issue.delete","iid":2}],"confirm":true}`
+	needed := s.ask(arguments)
+	_, err := s.call(&Caller{CanConfirm: true, Confirmed: needed.Digest}, arguments)
+	if !strings.HasPrefix(needed.Prompt, "Run team.sweep") || err != nil || len(s.Writes()) != 2 {
+		t.Errorf("asked %q, then got %v after %v", needed.Prompt, err, s.Writes())
+	}
+}

@@ -71,7 +71,7 @@ func (r *run) previewResult(plans []*Plan) (*Result, error) {
 	}
 	all[0].Further = all[1:]
 	data, err := textutil.JSON(all[0])
-	result := r.newResult(append([]string{r.previewNotice(plans)}, warnings(plans...)...)...)
+	result := r.newResult(slices.Concat([]string{r.previewNotice(plans)}, warnings(plans...), plans[0].verdict.Notices)...)
 	result.Previewed, result.Data, result.Prose = true, data, strings.Join(texts, "\n")
 	return result, err
 }

@@ -73,6 +73,7 @@ func Render(r *Result, failed error) (output render.Output, err error) {
 	default:
 		output, err = render.Prose(r.Prose, options)
 	}
+	output.Text = r.screened(output.Text)
 	if r.Image != nil {
 		output.Image = r.Image
 	}

@@ -84,7 +84,7 @@ func (e *Engine) Call(ctx context.Context, caller *Caller, request Request) (res
 		if previews != nil {
 			return r.previewResult(previews)
 		}
-		return nil, r.suggestInstances(stop)
+		return nil, r.suggestInstances(r.wordQuestion(ctx, stop))
 	}
 	return r.result(ctx, plan, answer)
 }
@@ -140,8 +140,8 @@ func (r *run) connect(ctx context.Context) error {
 	r.resolver = &resolve.Resolver{Catalog: r.engine.catalog, Reads: &Call{r}, Connection: r.connection, Workspace: r.workspace}
 	r.backend = backend.Backend{Connection: r.connection, Redactor: r.engine.redactor, ReadFile: r.readFile}
 	r.readings = &advice.Readings{}
-	r.gate, r.budget = newGate(r.caller, r.own.Args.Options, r.engine.redactor), backend.NewBudget()
 	r.recorder = r.engine.recorderFor(r.caller, r.own.Action)
+	r.gate, r.budget = newGate(r.caller, r.own.Args.Options, r.engine.setup.Rules.StrictConsent), backend.NewBudget()
 	return nil
 }
 

@@ -5,7 +5,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/tidwall/gjson"
 
@@ -84,8 +83,7 @@ func (x *exchange) quote(text string) string {
 }
 
 func oneLine(text string) string {
-	words := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	text = strings.Join(words, " ")
+	text = textutil.Fold(text)
 	if len(text) > maxMessageBytes {
 		return textutil.Head(text, maxMessageBytes) + "… (cut)"
 	}

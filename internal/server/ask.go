@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -27,8 +28,14 @@ const maxConfirmations = 3
 
 const (
 	declined = "The user did not confirm, so nothing was changed. Do not call again unless the user asks."
-	askAgain = "Nothing was changed. Ask the user yourself, and if they agree call again with confirm: true."
+	// Clients that run unattended declare that they show forms, and cancel each at once.
+	cancelled = "This call needs confirmation, and the client cancelled the form: nobody was asked, or it was closed unanswered."
 )
+
+// unanswered is the result of a call whose question got no answer, for a reason, with what the model can do instead.
+func unanswered(reason, instead string) *mcp.CallToolResult {
+	return failure(reason + " Nothing was changed. " + instead)
+}
 
 // runLegacy asks the client while the call waits. mcp-go could do that from an input request, but without a time
 // limit, and it would turn the client's error into a protocol error.
@@ -41,25 +48,26 @@ func (s *Server) runLegacy(ctx context.Context, caller *engine.Caller, request e
 			return toolResult(output, err)
 		}
 		if asked == maxConfirmations {
-			return failure("The request changed each time it was confirmed. " + askAgain)
+			return unanswered("The request changed each time it was confirmed.", needed.Instead)
 		}
 		limited, cancel := context.WithTimeout(ctx, confirmWait)
 		answer, err := s.mcp.RequestElicitation(limited, mcp.ElicitationRequest{Params: question(needed)})
 		cancel()
 		switch {
 		case errors.Is(err, context.DeadlineExceeded):
-			return failure(fmt.Sprintf("This call needs confirmation and none came within %s. %s", confirmWait, askAgain))
+			return unanswered(fmt.Sprintf("This call needs confirmation and none came within %s.", confirmWait), needed.Instead)
 		case err != nil:
-			return failure(fmt.Sprintf("This call needs confirmation and asking for it failed (%.200s). %s", err, askAgain))
-		case !agreed(answer):
-			return failure(declined)
+			return unanswered(fmt.Sprintf("This call needs confirmation and asking for it failed (%.200s).", err), needed.Instead)
+		}
+		if refused := refusal(answer, needed.Instead, needed.Strict); refused != nil {
+			return refused
 		}
 		caller.Confirmed = needed.Digest
 	}
 }
 
 // runModern returns its questions, and the client calls again with the answers. An answer counts only beside the
-// signed state that shows we asked for it; without that, the call starts over.
+// signed state that shows we asked for it, and only once; without that, the call starts over.
 func (s *Server) runModern(
 	ctx context.Context, caller *engine.Caller, request engine.Request, params mcp.CallToolParams,
 ) *mcp.CallToolResult {
@@ -70,11 +78,11 @@ func (s *Server) runModern(
 		state.Roots, state.RootsKnown = rootURIs(mcpserver.RootsResponse(params.InputResponses, askRoots)), true
 	case askConfirm:
 		answer := mcpserver.ElicitationResponse(params.InputResponses, askConfirm)
-		if answer == nil {
+		if answer == nil || !s.spent.spend(state) {
 			break // the call stays unconfirmed, and asks again
 		}
-		if !agreed(answer) {
-			return failure(declined)
+		if refused := refusal(answer, state.Instead, state.Strict); refused != nil {
+			return refused
 		}
 		caller.Confirmed = state.Digest
 	}
@@ -87,6 +95,7 @@ func (s *Server) runModern(
 		return mcpserver.NewInputRequestBuilder(signer.seal(state, subject))
 	}
 	if needed, ok := errors.AsType[*engine.ConfirmationNeeded](err); ok {
+		state.Nonce, state.Instead, state.Strict = rand.Text(), needed.Instead, needed.Strict
 		return ask(askConfirm, needed.Digest).Elicit(askConfirm, question(needed)).ToolResult()
 	}
 	if errors.Is(err, engine.ErrNeedsRoots) {
@@ -105,16 +114,22 @@ func question(needed *engine.ConfirmationNeeded) mcp.ElicitationParams {
 	return mcp.ElicitationParams{
 		Message: needed.Prompt,
 		RequestedSchema: json.RawMessage(
-			`{"type":"object","properties":{"confirm":{"type":"boolean","title":"Go ahead","default":true}}}`),
+			`{"type":"object","properties":{"confirm":{"type":"boolean","title":"Go ahead","default":false}}}`),
 	}
 }
 
-// agreed reports whether the user accepted the form and left its one box ticked.
-func agreed(answer *mcp.ElicitationResult) bool {
-	if answer == nil || answer.Action != mcp.ElicitationResponseActionAccept {
-		return false
+// refusal returns how the call ends, or nil if the user ticked the form's one box and accepted it. A client that
+// shows only buttons accepts with no content at all, which counts unless consent is strict.
+func refusal(answer *mcp.ElicitationResult, instead string, strict bool) *mcp.CallToolResult {
+	if answer == nil || answer.Action == mcp.ElicitationResponseActionCancel {
+		return unanswered(cancelled, instead)
 	}
 	content, _ := answer.Content.(map[string]any)
-	ticked, given := content["confirm"]
-	return !given || ticked == true
+	switch {
+	case answer.Action != mcp.ElicitationResponseActionAccept:
+		return failure(declined)
+	case content["confirm"] != true && (strict || content != nil):
+		return failure(declined + ` The form came back with "Go ahead" not ticked.`)
+	}
+	return nil
 }

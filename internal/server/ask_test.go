@@ -37,7 +37,7 @@ func TestConfirmation(t *testing.T) {
 		"bare accept": {answering("accept", nil), "deleted in [file:///work]"},
 		"unticked":    {answering("accept", map[string]any{"confirm": false}), "The user did not confirm"},
 		"decline":     {answering("decline", nil), "The user did not confirm"},
-		"cancel":      {answering("cancel", nil), "The user did not confirm"},
+		"cancel":      {answering("cancel", nil), "This call needs confirmation, and the client cancelled the form: nobody was asked"},
 		"undeclared":  {nil, "needs confirm"},
 	}
 	for _, era := range eras {
@@ -92,7 +92,7 @@ func TestClientThatFailsToAskGetsAToolError(t *testing.T) {
 
 func TestAnswerCountsOnlyWithItsOwnFreshState(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		const accept = `,"inputResponses":{"confirm":{"action":"accept"}}`
+		const accept = `,"inputResponses":{"confirm":{"action":"accept","content":{"confirm":true}}}`
 		d := &deleter{}
 		s, other := d.engine().server(config.SurfaceMeta), d.engine().server(config.SurfaceMeta)
 		stale := modernCall(t, s, `{"id":1}`, "").Get("requestState").Str
@@ -118,6 +118,13 @@ func TestAnswerCountsOnlyWithItsOwnFreshState(t *testing.T) {
 		}
 		if got := modernCall(t, s, `{"id":1}`, accept+`,"requestState":"`+state+`"`); len(d.deleted) != 1 {
 			t.Fatalf("the right state: %s", got)
+		}
+		again := modernCall(t, s, `{"id":1}`, accept+`,"requestState":"`+state+`"`)
+		if !again.Get("inputRequests.confirm").Exists() || len(d.deleted) != 1 {
+			t.Fatalf("the same state again: %s", again)
+		}
+		if got := modernCall(t, s, `{"id":1}`, accept+`,"requestState":"`+again.Get("requestState").Str+`"`); len(d.deleted) != 2 {
+			t.Fatalf("a second answer to a second question: %s", got)
 		}
 	})
 }

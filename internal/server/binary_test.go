@@ -126,6 +126,33 @@ func TestOnlyTheUsersYesDeletes(t *testing.T) {
 	}
 }
 
+func TestUnderStrictConsentOnlyATickedFormDeletes(t *testing.T) {
+	for _, era := range eras {
+		gitlab, answers := gitlabtest.New(t), make(chan *mcp.ElicitResult, 1)
+		options := on(gitlab, era, map[string]string{"GITLAB_CONFIRM": "strict"})
+		options.Client = &mcp.ClientOptions{ElicitationHandler: func(context.Context, *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
+			return <-answers, nil
+		}}
+		session := mcptest.Start(t, options)
+		for _, c := range []struct {
+			answer  mcp.ElicitResult
+			want    string
+			deleted int
+		}{
+			{mcp.ElicitResult{Action: "cancel"}, "GITLAB_CONFIRM=standard", 0},
+			{mcp.ElicitResult{Action: "accept"}, "not ticked", 0},
+			{mcp.ElicitResult{Action: "accept", Content: map[string]any{}}, "not ticked", 0},
+			{mcp.ElicitResult{Action: "accept", Content: map[string]any{"confirm": true}}, "", 1},
+		} {
+			answers <- &c.answer
+			got := session.Call("gitlab_issue", `{"action":"delete","params":{"project_id":"my-group/my-project","issue_iid":1,"confirm":true}}`)
+			if !strings.Contains(got.Text, c.want) || len(writes(gitlab)) != c.deleted {
+				t.Fatalf("%s, %+v: %+v after %v", era, c.answer, got, writes(gitlab))
+			}
+		}
+	}
+}
+
 func TestCallOfAnUnlistedToolSaysWhy(t *testing.T) {
 	gitlab := gitlabtest.New(t)
 	session := mcptest.Start(t, on(gitlab, "", map[string]string{"TOOL_SURFACE": "individual", "GITLAB_READ_ONLY": "true"}))

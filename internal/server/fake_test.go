@@ -75,7 +75,7 @@ func (d *deleter) engine() fakeEngine {
 		case !caller.CanConfirm:
 			return "", fmt.Errorf("needs confirm")
 		case caller.Confirmed != digest:
-			return "", &engine.ConfirmationNeeded{Prompt: "Delete " + digest + "?", Digest: digest}
+			return "", &engine.ConfirmationNeeded{Prompt: "Delete " + digest + "?", Digest: digest, Instead: "Use confirm: true."}
 		}
 		d.Lock()
 		defer d.Unlock()

@@ -40,6 +40,7 @@ type Server struct {
 	remote bool          // callers come over HTTP
 	calls  chan struct{} // one for each running tool call
 	signer signer
+	spent  spentStates
 	roots  sync.Map // session id to *cachedRoots
 }
 

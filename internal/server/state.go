@@ -15,7 +15,10 @@ import (
 // requestState is what a modern client carries from one round of a call to the next.
 type requestState struct {
 	Asked      string    `json:"asked"`
-	Digest     string    `json:"digest,omitempty"` // of the request that the user was shown
+	Digest     string    `json:"digest,omitempty"`  // of the request that the user was shown
+	Nonce      string    `json:"nonce,omitempty"`   // tells one question from another about the same request
+	Instead    string    `json:"instead,omitempty"` // see [engine.ConfirmationNeeded]
+	Strict     bool      `json:"strict,omitempty"`
 	Roots      []string  `json:"roots,omitempty"`
 	RootsKnown bool      `json:"roots_known,omitempty"`
 	Expires    time.Time `json:"expires"`

@@ -179,6 +179,10 @@ vocabulary:
   # A URL's query parameter is masked if its name has one of these endings, in either case, and matches none of the globs.
   credential_suffixes: [token, secret, password, api_key, api-key, apikey, signature, sig]
   non_credentials: ["*page_token"]
+  # These are masked only as a whole name, in lower case.
+  credential_names: [key, code, auth, pass, pwd]
+  # The fields by which a consent form names an object.
+  naming_fields: [title, username, name, source_branch, target_branch, ref, url, state, status, author.username, body, commit.title]
   # A custom GraphQL mutation is destructive if its name holds one of these. Each must be in words.destructive, whose
   # other verbs are also parts of harmless names: mergeRequestSetLabels.
   destructive_mutations: [delete, destroy, remove, revoke, erase, purge, transfer]

@@ -127,7 +127,7 @@ func Load(flags *pflag.FlagSet, getenv func(string) string) (*Config, error) {
 		}
 		l.Reload = func() (*Config, error) { return Load(flags, getenv) }
 	}
-	var problems []error
+	problems := []error{CheckNames(processVariables(), getenv)}
 	for _, s := range table {
 		problems = append(problems, l.resolve(s))
 	}

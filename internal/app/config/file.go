@@ -89,6 +89,8 @@ func parseMapping(path string, root *yaml.Node, table []setting) (map[string]val
 			if !isEmpty(v.node) {
 				values[key] = v
 			}
+		case (key == "allowed_projects" || key == "toolsets") && isEmpty(node) && node.Value == "":
+			problems = append(problems, fmt.Errorf("%s has no entries, which would allow everything: add one, or remove the key", v.origin))
 		default:
 			if err := v.fill(node, table[i-1].shape); err != nil {
 				problems = append(problems, fmt.Errorf("%s: %w", v.origin, err))

@@ -3,7 +3,6 @@ package config
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 )
@@ -34,12 +33,12 @@ func foreignRestrictions() []setting {
 	return table
 }
 
-// toolPolicyNames returns the documented tool-policy variables and those of the process, as getenv cannot list names.
+// toolPolicyNames returns the documented tool-policy variables and those of the process.
 func toolPolicyNames() []string {
 	const prefix = "GITLAB_TOOL_POLICY_"
 	names := []string{prefix + "APPROVE", prefix + "HIDDEN"}
-	for _, entry := range os.Environ() {
-		if name, _, _ := strings.Cut(entry, "="); strings.HasPrefix(name, prefix) && !slices.Contains(names, name) {
+	for _, name := range processVariables() {
+		if strings.HasPrefix(name, prefix) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

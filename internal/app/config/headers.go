@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,6 +22,10 @@ func applyHeaders(c *Config, v value) error {
 		name, _, text := cutHeader(entry)
 		if name == "" || text == "" || strings.ContainsFunc(text, unicode.IsControl) {
 			return fmt.Errorf(`entry %d is not a header: write "Name: value", on one line`, i+1)
+		}
+		meant := cmp.Or(meantRestriction(name), meantRestriction("GITLAB"+name))
+		if meant != "" && !strings.HasPrefix(strings.ToUpper(name), "X-") {
+			return fmt.Errorf("%s is a restriction (%s), and as a header it would restrict nothing: move it to the top level, unindented", name, meant)
 		}
 		name = http.CanonicalHeaderKey(name)
 		switch name {

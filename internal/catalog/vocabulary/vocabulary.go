@@ -61,6 +61,8 @@ type Words struct {
 	// Secrets and effects.
 	TokenPrefixes        []string `yaml:"token_prefixes"`
 	CredentialSuffixes   []string `yaml:"credential_suffixes"`
+	CredentialNames      Names    `yaml:"credential_names"`
+	NamingFields         []string `yaml:"naming_fields"`
 	NonCredentials       Names    `yaml:"non_credentials"`
 	DestructiveMutations []string `yaml:"destructive_mutations"`
 	// Search.

@@ -136,7 +136,7 @@ func (m *merge) load(e existing) (*config.Config, error) {
 	case flags.NArg() > 0:
 		return nil, fmt.Errorf("its arguments may only be flags, but %d of them are not", flags.NArg())
 	}
-	return config.Load(flags, func(name string) string {
+	getenv := func(name string) string {
 		value, given := e.env[name]
 		switch {
 		case !given && !strings.HasPrefix(name, "GITLAB_"): // such as HOME
@@ -145,5 +145,9 @@ func (m *merge) load(e existing) (*config.Config, error) {
 			return ""
 		}
 		return fmt.Sprint(value)
-	})
+	}
+	if err := config.CheckNames(slices.Sorted(maps.Keys(e.env)), getenv); err != nil {
+		return nil, err
+	}
+	return config.Load(flags, getenv)
 }

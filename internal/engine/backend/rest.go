@@ -111,7 +111,7 @@ func (r *restRequest) receive(response *gitlab.Response) (*Reply, error) {
 	case len(bytes.TrimSpace(body)) == 0:
 	case json.Valid(body):
 		reply.Data = r.Redactor.Reply(r.Action, body)
-	case !startsLikeJSON(body):
+	case !startsLikeJSON(body) && !r.holdsSecretField(body):
 		reply.Stream = io.NopCloser(bytes.NewReader(body))
 	case r.Read: // broken JSON cannot be masked by field, so it is not shown
 		return nil, gitlab.MalformedReply("broken JSON", false)
@@ -119,6 +119,12 @@ func (r *restRequest) receive(response *gitlab.Response) (*Reply, error) {
 		notice("GitLab accepted the call, but its reply is broken JSON. Do not repeat it.")
 	}
 	return reply, nil
+}
+
+// holdsSecretField reports whether there is JSON with something to mask after the text that a body starts with.
+func (r *restRequest) holdsSecretField(body []byte) bool {
+	_, rest, found := bytes.Cut(body, []byte("{"))
+	return found && !bytes.Equal(r.Redactor.Reply(r.Action, rest), rest)
 }
 
 var byteOrderMark = []byte("\uFEFF")

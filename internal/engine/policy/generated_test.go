@@ -16,20 +16,20 @@ import (
 
 var gitlab = &generated.Catalog
 
-func eachParam(visit func(a *catalog.Action, path string, param *catalog.Param)) {
-	var walk func(a *catalog.Action, prefix string, params []catalog.Param)
-	walk = func(a *catalog.Action, prefix string, params []catalog.Param) {
-		for i := range params {
-			param := &params[i]
-			visit(a, prefix+param.Name, param)
-			walk(a, prefix+param.Name+".", param.Properties)
-			if param.Items != nil {
-				walk(a, prefix+param.Name+".", param.Items.Properties)
-			}
+func walkParams(prefix string, params []catalog.Param, visit func(path string, param *catalog.Param)) {
+	for i := range params {
+		param := &params[i]
+		visit(prefix+param.Name, param)
+		walkParams(prefix+param.Name+".", param.Properties, visit)
+		if param.Items != nil {
+			walkParams(prefix+param.Name+".", param.Items.Properties, visit)
 		}
 	}
+}
+
+func eachParam(visit func(a *catalog.Action, path string, param *catalog.Param)) {
 	for a := range gitlab.Actions() {
-		walk(a, "", a.Params)
+		walkParams("", a.Params, func(path string, param *catalog.Param) { visit(a, path, param) })
 	}
 }
 

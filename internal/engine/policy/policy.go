@@ -50,6 +50,10 @@ type Verdict struct {
 	Effect      catalog.Effect
 	Because     string // why the effect is higher than the action's own
 	PreviewOnly bool   // safe mode: show the request and send nothing
+	// NeedsConsent is set for a destructive call, and under strict consent for one with risks.
+	NeedsConsent bool
+	// Risks are clauses such as "it can give someone access". Notices tell of those that the action's name does not.
+	Risks, Notices []string
 }
 
 func (v *Verdict) raise(effect catalog.Effect, because string) {
@@ -169,6 +173,7 @@ func (p *Policy) judge(ctx context.Context, c *Call, projects Projects) (Verdict
 		return verdict, fmt.Errorf("it writes, and this server is read-only (%s)", p.readOnlyBy)
 	}
 	if c.Action.Local {
+		verdict.NeedsConsent = verdict.Effect == catalog.Destructive
 		return verdict, p.denied.check(c, nil)
 	}
 	if err := p.checkExtra(c); err != nil {
@@ -184,6 +189,10 @@ func (p *Policy) judge(ctx context.Context, c *Call, projects Projects) (Verdict
 		if err := checkMask(c); err != nil {
 			return verdict, err
 		}
+		if err := p.allowed.checkLeaving(implied); err != nil {
+			return verdict, err
+		}
+		p.weigh(c, implied, &verdict)
 		verdict.PreviewOnly = p.rules.SafeMode
 	}
 	if !p.rules.RevealSecrets && !verdict.PreviewOnly {

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"maps"
@@ -132,18 +133,15 @@ func canonical(value any) string {
 }
 
 func describe(implication catalog.Implication) string {
-	condition := "it"
-	if implication.Param != "" {
-		condition = strings.TrimSuffix(implication.Param+"="+implication.Equals, "=")
-	}
+	subject := cmp.Or(condition(implication), "it")
 	if implication.OnlyCommands {
-		condition += " holds nothing but quick actions, which"
+		subject += " holds nothing but quick actions, which"
 	}
 	if implication.Action != "" {
-		return condition + " amounts to " + implication.Action
+		return subject + " amounts to " + implication.Action
 	}
 	if implication.Effect == catalog.Destructive {
-		return condition + " can do what no later call undoes"
+		return subject + " can do what no later call undoes"
 	}
-	return condition + " writes"
+	return subject + " writes"
 }

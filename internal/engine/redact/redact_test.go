@@ -43,6 +43,10 @@ var replyCases = []struct {
 	{variable, `[{"key":"A","value":"abc"},{"value":null},{"value":12}]`, `[{"key":"A","value":"#"},{"value":null},{"value":"#"}]`},
 	{variable, `{"headers":{"a":["}"]},"b":{"headers":[]}}`, `{"headers":"#","b":{"headers":[]}}`},
 	{&catalog.Action{SecretFields: []string{"*"}}, `{"resources":[]}`, `"#"`},
+	{plain, `{"url":"https://u:ab/c+d=@git.example/x.git"}`, `{"url":"https://#@git.example/x.git"}`},
+	{plain, `{"url":"https://h:8443/@scope/name","web_url":"https://h/a?monkey=1"}`, ""},
+	{plain, `{"url":"https://h/hook?key=abc\u0026code=def\u0026x=1"}`, `{"url":"https://h/hook?key=#\u0026code=#\u0026x=1"}`},
+	{plain, `{"last_error":"cannot reach https://u:p@h/x.git now"}`, `{"last_error":"cannot reach https://#@h/x.git now"}`},
 	{nil, `{"token":"abc`, `{"token":"#"`},
 }
 

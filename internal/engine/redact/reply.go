@@ -69,9 +69,13 @@ func (r *Redactor) field(own *names, key, data []byte, start int) (end int, repl
 		case end-start <= len(`""`):
 		case own.match(key) || r.everywhere(key):
 			replacement = []byte(quotedMask)
-		case holdsURL(key) && mayHoldCredentials(data[start:end]):
-			url := string(unquote(data[start:end]))
-			if safe := maskURL(url, nil); safe != url {
+		case (holdsURL(key) || holdsError(key)) && mayHoldCredentials(data[start:end]):
+			text := string(unquote(data[start:end]))
+			safe := maskURL(text, nil)
+			if holdsError(key) {
+				safe = maskURLsIn(text)
+			}
+			if safe != text {
 				replacement, _ = json.Marshal(safe) // a string always encodes
 			}
 		}

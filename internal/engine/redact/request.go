@@ -11,13 +11,19 @@ import (
 
 	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog"
+	"gitlab-mcp/internal/textutil"
 )
 
 // minSecretLength is the shortest value that is masked in a message. One such as "1" would mask every digit.
 const minSecretLength = 4
 
+// minFieldSecret is the shortest word after a secret field's name that is taken for its value.
+const minFieldSecret = 6
+
 var (
-	urlPattern   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[a-zA-Z][a-zA-Z0-9+]*://[^\s"<>]+`) })
+	urlPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[a-zA-Z][a-zA-Z0-9+]*://[^\s"<>]+`) })
+	// fieldPattern matches a field of an error's body whose value is one word, and no word of a sentence.
+	fieldPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b(\w+): ([^\s;]*[A-Z0-9_/+-][^\s;]*[^\s;.,])`) })
 	tokenPattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`\b(?:` + strings.Join(vocab.Words.TokenPrefixes, "|") + `)[\w.-]{7,}[\w-]`)
 	})
@@ -37,6 +43,9 @@ func (r *Redactor) Message(a *catalog.Action, values map[string]any, text string
 			quoted, _ := json.Marshal(secret) // a string always encodes
 			spellings = append(spellings,
 				secret, url.QueryEscape(secret), url.PathEscape(secret), string(quoted[1:len(quoted)-1]))
+			if folded := textutil.Fold(secret); len(folded) >= minSecretLength { // as GitLab's words are quoted
+				spellings = append(spellings, folded)
+			}
 		}
 	})
 	if len(spellings) > 0 {
@@ -46,10 +55,34 @@ func (r *Redactor) Message(a *catalog.Action, values map[string]any, text string
 		for _, spelling := range spellings {
 			pairs = append(pairs, spelling, Mask)
 		}
-		text = strings.NewReplacer(pairs...).Replace(text)
+		text = strings.NewReplacer(pairs...).Replace(maskCut(text, spellings))
 	}
-	text = urlPattern().ReplaceAllStringFunc(text, func(url string) string { return maskURL(url, nil) })
+	text = fieldPattern().ReplaceAllStringFunc(maskURLsIn(text), func(field string) string {
+		if name, value, _ := strings.Cut(field, ": "); len(value) >= minFieldSecret && r.everywhere([]byte(name)) && !strings.Contains(value, Mask) {
+			return name + ": " + Mask
+		}
+		return field
+	})
 	return tokenPattern().ReplaceAllLiteralString(text, Mask)
+}
+
+// maskCut masks the start of a secret whose end was cut off at an ellipsis.
+func maskCut(text string, secrets []string) string {
+	pieces := strings.Split(text, "…")
+	for i, piece := range pieces[:len(pieces)-1] {
+		longest := 0
+		for _, secret := range secrets {
+			for n := min(len(secret), len(piece)); n > max(longest, minSecretLength-1); n-- {
+				if strings.HasSuffix(piece, secret[:n]) {
+					longest = n
+				}
+			}
+		}
+		if longest > 0 {
+			pieces[i] = piece[:len(piece)-longest] + Mask
+		}
+	}
+	return strings.Join(pieces, "…")
 }
 
 func (r *Redactor) maskValues(a *catalog.Action, values map[string]any, found func(string)) map[string]any {

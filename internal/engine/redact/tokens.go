@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"regexp"
 	"sync"
+
+	"gitlab-mcp/generated/vocab"
 )
 
 // tokenShape is a kind of credential that can be told by its look alone.
@@ -18,7 +20,7 @@ var tokenShapes = sync.OnceValue(func() []tokenShape {
 		return tokenShape{clues, regexp.MustCompile(pattern)}
 	}
 	return []tokenShape{
-		{[]string{"gl", "GR1348941"}, tokenPattern()},
+		{vocab.Words.TokenPrefixes, tokenPattern()},
 		shape(`\b(?:gh[pousr]_\w{30,}|github_pat_\w{30,}|npm_[A-Za-z0-9]{36}|[sr]k_live_\w{20,})`,
 			"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "_pat_", "npm_", "_live_"),
 		shape(`\b(?:A[KS]IA[A-Z0-9]{16}\b|AIza[\w-]{35})`, "AKIA", "ASIA", "AIza"),

@@ -2,14 +2,21 @@ package redact
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"gitlab-mcp/generated/vocab"
+	"gitlab-mcp/internal/textutil"
 )
 
 func holdsURL(name []byte) bool {
 	return bytes.Contains(name, []byte("url")) || bytes.HasSuffix(name, []byte("Url")) ||
 		bytes.HasSuffix(name, []byte("uri"))
+}
+
+// holdsError reports whether a field holds another program's complaint, which may quote a URL.
+func holdsError(name []byte) bool {
+	return bytes.HasSuffix(name, []byte("error")) || bytes.HasSuffix(name, []byte("error_message"))
 }
 
 // mayHoldCredentials reports whether a URL has an @ or a credential's name. It spares ordinary URLs a decoding and a copy.
@@ -32,7 +39,32 @@ func namesCredential(name []byte) bool {
 			return true
 		}
 	}
-	return false
+	last := name[bytes.LastIndexAny(name, "?&")+1:]
+	if at := bytes.LastIndex(last, []byte(`\u0026`)); at >= 0 { // as GitLab's JSON spells &
+		last = last[at+len(`\u0026`):]
+	}
+	return slices.ContainsFunc(vocab.Words.CredentialNames, func(known string) bool { return strings.EqualFold(string(last), known) })
+}
+
+// maskURLsIn masks the credentials of each URL in a text.
+func maskURLsIn(text string) string {
+	return urlPattern().ReplaceAllStringFunc(text, func(url string) string { return maskURL(url, nil) })
+}
+
+// userEnd returns the index of the @ that ends the user and password in what follows "://", or -1. A password that was
+// not escaped may hold slashes, and is told from a port by not being a number.
+func userEnd(rest string) int {
+	authority, _, _ := strings.Cut(rest, "/")
+	at := strings.LastIndexByte(authority, '@')
+	user, password, hasColon := strings.Cut(authority, ":")
+	isPort := textutil.OnlyDigits(password) && len(password) <= len("65535")
+	if !hasColon || isPort || strings.ContainsAny(user, "[?#") || at >= 0 && at < len(user) {
+		return at
+	}
+	if at < 0 || !strings.ContainsAny(authority[at:], ".:") { // what follows this @ looks like no host
+		return strings.LastIndexByte(rest, '@')
+	}
+	return at
 }
 
 // maskURL masks the user, the password and the credentials in the query, and tells found (if any) what it hid.
@@ -45,8 +77,7 @@ func maskURL(url string, found func(secret string)) string {
 	if found == nil {
 		found = func(string) {}
 	}
-	authority, _, _ := strings.Cut(rest, "/")
-	if at := strings.LastIndexByte(authority, '@'); at > 0 {
+	if at := userEnd(rest); at > 0 {
 		// A lone user is a login name for SSH, and a token anywhere else.
 		user, password, hasPassword := strings.Cut(rest[:at], ":")
 		if hasPassword {

@@ -45,9 +45,11 @@ quick_actions:
       health_status, clear_health_status, iteration, remove_iteration, status, severity, checkin_reminder]
     actions: [issue.update, merge_request.update, epic.update]
   # A change of type drops what the new type cannot hold.
-  - {commands: [type], actions: [issue.update, epic.update], effect: destructive}
-  - commands: [promote_to_incident, convert_to_ticket, add_contacts, remove_contacts, add_email, invite_email, remove_email,
-      zoom, remove_zoom, link, page, publish, timeline, remove_parent, remove_epic, remove_parent_epic]
+  - {commands: [type], actions: [issue.update, epic.update, work_item.convert], effect: destructive}
+  - {commands: [convert_to_ticket, add_email, invite_email, publish], actions: [issue.update, epic.update], risk: outflow}
+  - {commands: [promote_to_incident], actions: [issue.update, epic.update], risk: loss}
+  - commands: [add_contacts, remove_contacts, remove_email,
+      zoom, remove_zoom, link, page, timeline, remove_parent, remove_epic, remove_parent_epic]
     actions: [issue.update, epic.update]
   - {commands: [estimate, estimate_time], actions: [issue.set_time_estimate, merge_request.set_time_estimate]}
   - {commands: [remove_estimate, remove_time_estimate], actions: [issue.reset_time_estimate, merge_request.reset_time_estimate]}

@@ -16,6 +16,9 @@ annotate:
   - routes: ["* /**/hooks/{}/url_variables/{}", "* /**/hooks/{}/custom_headers/{}"]
     params:
       value: {role: secret}
+  - actions: [pipeline.create, ci.trigger_pipeline, job.play, job.retry]
+    params:
+      "*inputs": {role: secret}
   - routes: ["POST|PUT P/pages/domains/**"]
     params:
       key: {role: secret}
