@@ -167,5 +167,5 @@ func TestASuggestionJustAfterAnotherIsToldToWait(t *testing.T) {
 	r.Reply("PUT /suggestions/:id/apply", 400, `{"message":"A file has been changed."}`)
 	call := engine.Request{Action: "merge_request.apply_suggestion", Arguments: json.RawMessage(`{"suggestion_id":1}`)}
 	_, err := r.engine.Call(t.Context(), nil, call)
-	r.expect(fmt.Sprint(err), "A file has been changed", "wait", "merge_request.apply_suggestions")
+	r.expect(fmt.Sprint(err), "A file has been changed", "try again shortly", "merge_request.apply_suggestions")
 }
