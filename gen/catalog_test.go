@@ -2,6 +2,7 @@ package gen_test
 
 import (
 	"encoding/json"
+	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -88,7 +89,7 @@ func checkRoute(t *testing.T, action *catalog.Action, route *catalog.Route) {
 			inPath++
 		}
 		if action.Param(field.Param) == nil || pathField != route.Scoped(field.Param) ||
-			(field.In == catalog.InBody && (route.Body == "" || !declare.HasBody(route.Method))) {
+			(field.In == catalog.InBody && (route.Body == "" || !declare.HasBody(route.Method) && route.Method != http.MethodDelete)) {
 			t.Errorf("%s: %s misplaces %s", action.ID, route.Path, field.Param)
 		}
 	}

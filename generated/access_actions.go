@@ -371,7 +371,7 @@ var accessActions = []*catalog.Action{
 				{Name: "project_ids", Type: "array", Help: "Numeric IDs, for access selected_memberships.", Items: &catalog.Param{Type: "integer"}},
 				{Name: "group_ids", Type: "array", Help: "Numeric IDs, for access selected_memberships.", Items: &catalog.Param{Type: "integer"}},
 			}}},
-			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Items: &catalog.Param{Type: "string"}},
+			{Name: "scopes", Type: "array", Help: "GitLab allows no other here. Not with granular_scopes.", Items: &catalog.Param{Type: "string", Enum: []string{"k8s_proxy", "self_rotate"}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -501,8 +501,8 @@ var accessActions = []*catalog.Action{
 			{Name: "name", Type: "string", Help: "Label to recognize it by.", Required: true},
 			{Name: "scopes", Type: "array", Help: "What it may do, e.g. read_api, api or write_repository.", Required: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "description", Type: "string", Help: "A reminder of what will use the credential."},
-			{Name: "expires_at", Type: "string", Help: "Day it stops working, YYYY-MM-DD.", Format: "date"},
-			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}, Default: "40"},
+			{Name: "expires_at", Type: "string", Help: "Day it stops working, at most a year ahead. Needed unless the instance allows tokens without one.", Format: "date"},
+			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 25 security manager, 30 developer, 40 maintainer, 50 owner.", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}, Default: "40"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1009,7 +1009,7 @@ var accessActions = []*catalog.Action{
 		Summary:  "Find out what a token is and who owns it, as an administrator.",
 		Aliases:  []string{"whose token is this"},
 		Keywords: "admin",
-		Related:  []string{"access.tokens", "access.get_token"},
+		Related:  []string{"access.revoke_any_token", "access.tokens"},
 		Params: []catalog.Param{
 			{Name: "token", Type: "string", Help: "The secret itself, such as glpat-….", Required: true, Role: "secret"},
 		},
@@ -1058,8 +1058,8 @@ var accessActions = []*catalog.Action{
 		Aliases: []string{"system wide oauth clients"},
 		Related: []string{"access.create_instance_application", "access.delete_instance_application"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1151,6 +1151,28 @@ var accessActions = []*catalog.Action{
 		ReadBack:     "access.instance_applications",
 		MintsSecret:  true,
 		SecretFields: []string{"secret"},
+	},
+	{
+		ID:       "access.revoke_any_token",
+		Effect:   catalog.Destructive,
+		Summary:  "Revoke any token by its value, as an administrator.",
+		Usage:    "It stops working at once. A feed or runner token is reset instead. access.identify_token says first whose it is.",
+		Aliases:  []string{"kill a leaked token", "invalidate an exposed secret by value"},
+		Keywords: "admin",
+		Related:  []string{"access.identify_token", "access.tokens"},
+		Params: []catalog.Param{
+			{Name: "token", Type: "string", Help: "The token itself.", Required: true, Role: "secret"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "DELETE",
+				Path:   "/admin/token",
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "token", In: "body", Required: true},
+				},
+			},
+		},
 	},
 	{
 		ID:       "access.revoke_current_token",
@@ -1707,6 +1729,7 @@ var accessActions = []*catalog.Action{
 		ID:       "access.update_deploy_key",
 		Effect:   catalog.Write,
 		Summary:  "Update a deploy key of a project.",
+		Usage:    "Give title or can_push.",
 		Aliases:  []string{"give a deploy key write access", "rename a deploy key"},
 		Keywords: "resources",
 		Related:  []string{"access.deploy_keys", "access.get_deploy_key", "access.create_deploy_key", "access.delete_deploy_key"},

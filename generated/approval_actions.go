@@ -9,7 +9,7 @@ var approvalActions = []*catalog.Action{
 	{
 		ID:      "approval.configuration",
 		Tier:    catalog.Premium,
-		Summary: "Get a project's approval configuration.",
+		Summary: "Get a project's approval flags, such as reset on push, under their older names.",
 		Aliases: []string{"can authors approve their own work"},
 		Related: []string{"approval.update_configuration"},
 		Params: []catalog.Param{
@@ -145,6 +145,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Create an approval rule through a project's settings page route.",
+		Usage:   "It repeats approval.rules and its writes: prefer those.",
 		Aliases: []string{"add approvers through the legacy settings route"},
 		Related: []string{"approval.rule_settings", "approval.update_setting_rule", "approval.delete_setting_rule"},
 		Params: []catalog.Param{
@@ -253,6 +254,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete an approval rule through a project's settings page route.",
+		Usage:   "It repeats approval.rules and its writes: prefer those.",
 		Aliases: []string{"remove approvers through the legacy settings route"},
 		Related: []string{"approval.rule_settings", "approval.create_setting_rule", "approval.update_setting_rule"},
 		Params: []catalog.Param{
@@ -353,6 +355,7 @@ var approvalActions = []*catalog.Action{
 		ID:      "approval.rule_settings",
 		Tier:    catalog.Premium,
 		Summary: "Get a project's approval rules as its settings page shows them.",
+		Usage:   "It repeats approval.rules and its writes: prefer those.",
 		Aliases: []string{"approvers as the legacy settings route lists them"},
 		Related: []string{"approval.create_setting_rule", "approval.update_setting_rule"},
 		Params: []catalog.Param{
@@ -443,7 +446,7 @@ var approvalActions = []*catalog.Action{
 	{
 		ID:       "approval.settings",
 		Tier:     catalog.Premium,
-		Summary:  "Get the approval settings of a project or group.",
+		Summary:  "Get the approval settings of a project or group, and whether each is inherited or locked.",
 		Aliases:  []string{"which approval options are locked or inherited"},
 		Keywords: "merge mr request",
 		Related:  []string{"approval.update_settings", "approval.rule_settings"},
@@ -498,7 +501,8 @@ var approvalActions = []*catalog.Action{
 		ID:       "approval.update_configuration",
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
-		Summary:  "Change a project's approval configuration.",
+		Summary:  "Change a project's approval flags under their older names.",
+		Usage:    "Give at least one setting.",
 		Aliases:  []string{"prevent self approval by the author", "reset approvals on push", "allow committers to approve"},
 		Keywords: "create",
 		Related:  []string{"approval.configuration"},
@@ -661,6 +665,7 @@ var approvalActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update an approval rule through a project's settings page route.",
+		Usage:   "It repeats approval.rules and its writes: prefer those.",
 		Aliases: []string{"change approvers through the legacy settings route"},
 		Related: []string{"approval.rule_settings", "approval.create_setting_rule", "approval.delete_setting_rule"},
 		Params: []catalog.Param{
@@ -720,6 +725,7 @@ var approvalActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Change the approval settings of a project or group.",
+		Usage:    "Give at least one setting.",
 		Aliases:  []string{"forbid authors to approve their own work", "prevent self approval by the author", "reset approvals on push", "allow committers to approve"},
 		Keywords: "merge mr request",
 		Related:  []string{"approval.settings", "approval.rule_settings"},

@@ -350,7 +350,7 @@ var Catalog = catalog.Catalog{
 		},
 		{
 			Name:    "package",
-			Summary: "The package and container (Docker) registries: packages and their files, generic uploads, images and tags, protection rules, dependency proxy cache, Debian distributions.",
+			Summary: "The package and container (Docker) registries: packages and their files, generic uploads, images and tags, protection rules, dependency proxy cache, Debian distributions, model files, Maven virtual registries.",
 			Actions: packageActions,
 			Common: []catalog.Param{
 				{Name: "project_id", Type: "string"},
@@ -849,7 +849,7 @@ var Catalog = catalog.Catalog{
 		{Method: "POST", Path: "/vscode/settings_sync/{settings_context_hash}/v1/resource/{resource_name}", Reason: "editor settings sync protocol"},
 		{Method: "GET", Path: "/vscode/settings_sync/{settings_context_hash}/v1/resource/{resource_name}/{id}", Reason: "editor settings sync protocol"},
 	},
-	SecretFields: []string{"*variables.value", "*headers.value", "inputs.value", "*destinations.config", "create_note_email", "token", "*_token", "!*page_token", "*password", "*_secret", "*api_key", "*private_key", "*secret_key", "*secret_access_key", "sentry_dsn", "runnersToken"},
+	SecretFields: []string{"*variables.value", "*headers.value", "inputs.value", "*destinations.config", "create_note_email", "token", "*_token", "!*page_token", "*password", "*_secret", "*api_key", "*private_key", "*secret_key", "*secret_access_key", "sentry_dsn", "runnersToken", "raw_metadata", "raw_source_code_extract"},
 	QuickActions: []catalog.QuickAction{
 		{Command: "close", Actions: []string{"issue.close", "merge_request.close", "issue.update", "merge_request.update", "epic.update"}, Effect: catalog.Write},
 		{Command: "reopen", Actions: []string{"issue.reopen", "merge_request.reopen", "issue.update", "merge_request.update", "epic.update"}, Effect: catalog.Write},

@@ -164,33 +164,6 @@ var ciActions = []*catalog.Action{
 		View:  &viewOfCiCatalogVersions,
 	},
 	{
-		ID:       "ci.create_config",
-		Effect:   catalog.Write,
-		Summary:  "Add a starter CI/CD configuration to a project.",
-		Aliases:  []string{"set up ci for a project", "add a ci yaml"},
-		Keywords: "merge requests",
-		Related:  []string{"ci.lint", "repository.ci_templates"},
-		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-		},
-		Routes: []catalog.Route{
-			{
-				Method: "POST",
-				Path:   "/projects/{project_id}/create_ci_config",
-				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
-				},
-			},
-		},
-		View: &viewOfCiCreateConfig,
-		Implies: []catalog.Implication{
-			{Action: "commit.create"},
-			{Action: "merge_request.create"},
-			{Action: "branch.create"},
-			{Action: "repository.create_file"},
-		},
-	},
-	{
 		ID:       "ci.create_instance_variable",
 		Effect:   catalog.Write,
 		Summary:  "Create a CI/CD variable for the instance.",
@@ -386,7 +359,7 @@ var ciActions = []*catalog.Action{
 			{Name: "masked_and_hidden", Type: "boolean", Help: "Masks it, and nobody can read it back. Cannot be undone."},
 			{Name: "raw", Type: "boolean", Help: "true leaves $OTHER in the value unexpanded."},
 			{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}},
-			{Name: "environment_scope", Type: "string", Help: "Environments that get it, e.g. production or review/*; * is all."},
+			{Name: "environment_scope", Type: "string", Help: "Environments that get it, e.g. production or review/*; * is all. In a group this needs Premium."},
 			{Name: "description", Type: "string", Help: "Note on what it is for."},
 		},
 		Routes: []catalog.Route{
@@ -947,17 +920,47 @@ var ciActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:         "ci.propose_config",
+		FormerIDs:  []string{"ci.create_config"},
+		Effect:     catalog.Write,
+		Summary:    "Open a merge request that adds a starter CI/CD configuration to a project that has none.",
+		Aliases:    []string{"set up ci for a project", "add a ci yaml"},
+		Keywords:   "create",
+		Related:    []string{"ci.lint", "repository.ci_templates"},
+		Enterprise: true,
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "POST",
+				Path:   "/projects/{project_id}/create_ci_config",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+				},
+			},
+		},
+		View: &viewOfCiProposeConfig,
+		Implies: []catalog.Implication{
+			{Action: "commit.create"},
+			{Action: "merge_request.create"},
+			{Action: "branch.create"},
+			{Action: "repository.create_file"},
+		},
+	},
+	{
 		ID:       "ci.publish_component",
 		Effect:   catalog.Write,
 		Summary:  "Publish a release to the CI/CD catalog.",
 		Usage:    "It is meant for a release job, with that job's token. Otherwise publish by running a tag pipeline that has a release job.",
-		Example:  "{\"project_id\":\"my-group/my-project\",\"metadata\":{\"components\":[{\"name\":\"lint\",\"component_type\":\"template\",\"spec\":{}}]}}",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"version\":\"1.0.0\",\"metadata\":{\"components\":[{\"name\":\"lint\",\"component_type\":\"template\",\"spec\":{}}]}}",
 		Aliases:  []string{"publish to the ci catalog"},
 		Keywords: "project version",
 		Related:  []string{"release.create", "ci.lint"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "metadata", Type: "object", Help: "The release's component data, as glab builds it.", Required: true},
+			{Name: "version", Type: "string", Help: "The tag of the release to publish.", Required: true, FormerName: "extra"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -967,6 +970,7 @@ var ciActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "metadata", In: "body", Required: true},
+					{Param: "version", In: "body", Required: true},
 				},
 			},
 		},
@@ -1468,7 +1472,7 @@ var ciActions = []*catalog.Action{
 		Related:  []string{"ci.token_scope", "ci.allowed_projects"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "enabled", Type: "boolean", Help: "true admits only job tokens from the allowlist.", Required: true},
+			{Name: "enabled", Type: "boolean", Help: "true admits only job tokens from the allowlist. An instance that enforces this, as a new one does, refuses false.", Required: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1529,7 +1533,7 @@ var ciActions = []*catalog.Action{
 			{Name: "value", Type: "string", Help: "To be masked it must be one line of 8 or more characters, without spaces."},
 			{Name: "protected", Type: "boolean", Help: "Only pipelines on protected branches and tags get it."},
 			{Name: "masked", Type: "boolean", Help: "Hides the value in job logs."},
-			{Name: "environment_scope", Type: "string", Help: "Environments that get it, e.g. production or review/*; * is all.", NeverEmpty: true},
+			{Name: "environment_scope", Type: "string", Help: "Environments that get it, e.g. production or review/*; * is all. In a group this needs Premium.", NeverEmpty: true},
 			{Name: "raw", Type: "boolean", Help: "true leaves $OTHER in the value unexpanded."},
 			{Name: "variable_type", Type: "string", Help: "With file, the job gets the path of a file that holds the value.", Enum: []string{"env_var", "file"}},
 			{Name: "filter", Type: "object", Help: "Picks one of several variables with the same key, which otherwise fails with 409.", Properties: []catalog.Param{

@@ -119,6 +119,30 @@ var commitActions = []*catalog.Action{
 		View:  &viewOfCommitComments,
 	},
 	{
+		ID:        "commit.count_ancestors",
+		FormerIDs: []string{"commit.sequence"},
+		Summary:   "Count the commits that lead to a commit.",
+		Aliases:   []string{"count the commits", "commit depth"},
+		Keywords:  "repository sequence",
+		Related:   []string{"commit.list", "commit.get"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
+			{Name: "first_parent", Type: "boolean", Help: "Skips the commits that merges brought in."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/repository/commits/{sha}/sequence",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "sha", In: "path", Required: true},
+					{Param: "first_parent", In: "query"},
+				},
+			},
+		},
+	},
+	{
 		ID:       "commit.create",
 		Effect:   catalog.Write,
 		Summary:  "Commit changes to several files at once.",
@@ -422,8 +446,8 @@ var commitActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -631,7 +655,7 @@ var commitActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
-		View:  &viewOfCiCreateConfig,
+		View:  &viewOfCiProposeConfig,
 	},
 	{
 		ID:       "commit.refs",
@@ -738,29 +762,6 @@ var commitActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Action: "commit.create"},
 			{Param: "start_branch", Action: "branch.create"},
-		},
-	},
-	{
-		ID:       "commit.sequence",
-		Summary:  "Count the commits that lead to a commit.",
-		Aliases:  []string{"count the commits", "commit depth"},
-		Keywords: "repository",
-		Related:  []string{"commit.list", "commit.get"},
-		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
-			{Name: "first_parent", Type: "boolean", Help: "Skips the commits that merges brought in."},
-		},
-		Routes: []catalog.Route{
-			{
-				Method: "GET",
-				Path:   "/projects/{project_id}/repository/commits/{sha}/sequence",
-				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "sha", In: "path", Required: true},
-					{Param: "first_parent", In: "query"},
-				},
-			},
 		},
 	},
 	{

@@ -20,7 +20,7 @@ var dependencyActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "send_email", Type: "boolean"},
-			{Name: "export_type", Type: "string", Help: "Format of the file, e.g. sbom for CycloneDX.", Enum: []string{"dependency_list", "csv", ":cyclonedx_1_6_json", "json_array"}},
+			{Name: "export_type", Type: "string", Help: "Format of the file. A project takes dependency_list, csv or cyclonedx_1_6_json; a group json_array or csv.", Enum: []string{"dependency_list", "csv", "cyclonedx_1_6_json", "json_array"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -58,7 +58,7 @@ var dependencyActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "pipeline_id", Type: "string", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
 			{Name: "send_email", Type: "boolean"},
-			{Name: "export_type", Type: "string", Help: "Format of the file, e.g. sbom for CycloneDX.", Enum: []string{"sbom"}, Default: "\"sbom\""},
+			{Name: "export_type", Type: "string", Help: "Format of the file.", Enum: []string{"sbom"}, Default: "\"sbom\""},
 		},
 		Routes: []catalog.Route{
 			{
@@ -159,8 +159,8 @@ var dependencyActions = []*catalog.Action{
 		Related:  []string{"dependency.list", "vulnerability.get"},
 		Params: []catalog.Param{
 			{Name: "id", Type: "string", Help: "The dependency's occurrence id, not a vulnerability's.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{

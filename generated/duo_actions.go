@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // duoActions is the dispatch table of gitlab_duo.
 var duoActions = []*catalog.Action{
@@ -45,6 +48,7 @@ var duoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Ask Duo Chat a question.",
+		Usage:    "It needs the feature flag access_rest_chat, which is off unless an administrator has turned it on.",
 		Aliases:  []string{"ask duo", "ask the ai assistant a question"},
 		Keywords: "completions generate gitlab response",
 		Related:  []string{"duo.generate_git_command", "duo.create_flow"},
@@ -88,11 +92,17 @@ var duoActions = []*catalog.Action{
 				},
 			},
 		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag access_rest_chat, which is off unless an administrator has turned it on.",
+			},
+		},
 	},
 	{
 		ID:       "duo.check_suggestions",
 		Tier:     catalog.Premium,
-		Effect:   catalog.Write,
 		Summary:  "Check whether Code Suggestions is on for a project.",
 		Aliases:  []string{"is ai autocomplete enabled"},
 		Keywords: "enabled status validate",
@@ -460,8 +470,8 @@ var duoActions = []*catalog.Action{
 		Keywords: "ai gitlab workflows",
 		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -712,8 +722,8 @@ var duoActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Numeric ID from project.get. Not taken from the workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -739,8 +749,8 @@ var duoActions = []*catalog.Action{
 		Related:  []string{"duo.get_flow", "duo.flow_trace"},
 		Params: []catalog.Param{
 			{Name: "workflow_definition", Type: "string", Help: "Which flow to run, e.g. software_development."},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{

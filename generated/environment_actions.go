@@ -13,7 +13,7 @@ var environmentActions = []*catalog.Action{
 		ID:       "environment.add_cluster",
 		Effect:   catalog.Write,
 		Summary:  "Add a certificate-based Kubernetes cluster to a project or group.",
-		Usage:    "This is the deprecated way to connect a cluster; prefer environment.create_agent.",
+		Usage:    "This is the deprecated way to connect a cluster; prefer environment.create_agent. It needs the feature flag certificate_based_clusters, which is off unless an administrator has turned it on.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"staging\",\"platform_kubernetes_attributes\":{\"api_url\":\"https://kube.example.com\",\"token\":\"CLUSTER_TOKEN\"}}",
 		Aliases:  []string{"connect kubernetes by certificate"},
 		Keywords: "create user",
@@ -77,6 +77,11 @@ var environmentActions = []*catalog.Action{
 				Reason: "^404 Not Found$",
 				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
 			},
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag certificate_based_clusters, which is off unless an administrator has turned it on.",
+			},
 		},
 		Implies: []catalog.Implication{
 			{Risk: "outflow"},
@@ -118,8 +123,8 @@ var environmentActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -197,6 +202,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.clusters",
 		Summary: "List the certificate-based Kubernetes clusters of a project or group.",
+		Usage:   "It needs the feature flag certificate_based_clusters, which is off unless an administrator has turned it on.",
 		Aliases: []string{"legacy kubernetes connections"},
 		Related: []string{"environment.get_cluster", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
@@ -231,6 +237,11 @@ var environmentActions = []*catalog.Action{
 				Status: 404,
 				Reason: "^404 Not Found$",
 				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag certificate_based_clusters, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -452,6 +463,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.create_terraform_rule",
 		Effect:  catalog.Write,
 		Summary: "Create a Terraform state protection rule in a project.",
+		Usage:   "It needs the feature flag protected_terraform_states, which is off unless an administrator has turned it on.",
 		Aliases: []string{"protect a terraform state"},
 		Related: []string{"environment.terraform_rules", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
@@ -478,7 +490,7 @@ var environmentActions = []*catalog.Action{
 			{
 				Status: 404,
 				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Text:   "It needs the feature flag protected_terraform_states, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -571,6 +583,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.delete_cluster",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a certificate-based Kubernetes cluster from a project or group.",
+		Usage:   "It needs the feature flag certificate_based_clusters, which is off unless an administrator has turned it on.",
 		Aliases: []string{"disconnect a legacy kubernetes cluster"},
 		Related: []string{"environment.clusters", "environment.get_cluster", "environment.update_cluster"},
 		Params: []catalog.Param{
@@ -602,6 +615,11 @@ var environmentActions = []*catalog.Action{
 				Status: 404,
 				Reason: "^404 Not Found$",
 				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag certificate_based_clusters, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -690,6 +708,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.delete_terraform_rule",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a Terraform state protection rule from a project.",
+		Usage:   "It needs the feature flag protected_terraform_states, which is off unless an administrator has turned it on.",
 		Aliases: []string{"unprotect a terraform state"},
 		Related: []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.update_terraform_rule"},
 		Params: []catalog.Param{
@@ -711,7 +730,7 @@ var environmentActions = []*catalog.Action{
 			{
 				Status: 404,
 				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Text:   "It needs the feature flag protected_terraform_states, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -774,8 +793,8 @@ var environmentActions = []*catalog.Action{
 			{Name: "from", Type: "string", Help: "Start, inclusive (2026-01-31T09:00:00Z).", Required: true, Format: "date-time"},
 			{Name: "to", Type: "string", Help: "End, exclusive (ISO 8601).", Format: "date-time"},
 			{Name: "interval", Type: "string", Help: "Size of each bucket.", Enum: []string{"all", "monthly", "daily"}},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -806,10 +825,10 @@ var environmentActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
-			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username", "assignee_username"}},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username"}},
 			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
-			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user", Excludes: []string{"assignee_username"}},
-			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}, Excludes: []string{"author_id", "assignee_id"}},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned. Not with assignee_username.", Role: "user", Excludes: []string{"assignee_username"}},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @. Not with assignee_id.", Role: "username", Items: &catalog.Param{Type: "string"}, Excludes: []string{"assignee_id"}},
 			{Name: "reviewer_username", Type: "string", Help: "Only with this reviewer (no @), or None or Any.", Role: "username", Excludes: []string{"reviewer_id"}},
 			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
 			{Name: "milestone", Type: "string", Help: "Only in the milestone with this title, or None or Any."},
@@ -836,15 +855,15 @@ var environmentActions = []*catalog.Action{
 			{Name: "wip", Type: "string", Help: "Deprecated: use draft.", Enum: []string{"yes", "no"}},
 			{Name: "draft", Type: "boolean", Help: "true for drafts only, false for those marked ready."},
 			{Name: "not", Type: "object", Help: "Filters that exclude, e.g. {\"labels\": [\"bug\"]}.", Properties: []catalog.Param{
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID.", Role: "user"},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
-				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user, by numeric ID.", Role: "user"},
-				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
-				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer; no @.", Role: "username"},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID. Not with not.author_username.", Role: "user"},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @. Not with not.author_id.", Role: "username"},
+				{Name: "assignee_id", Type: "string", Help: "Leave out those assigned to this user, by numeric ID. Not with not.assignee_username.", Role: "user"},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @. Not with not.assignee_id.", Role: "username", Items: &catalog.Param{Type: "string"}},
+				{Name: "reviewer_username", Type: "string", Help: "Leave out those that have this reviewer; no @. Not with not.reviewer_id.", Role: "username"},
 				{Name: "labels", Type: "array", Help: "Leave out those with these labels.", Items: &catalog.Param{Type: "string"}},
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "my_reaction_emoji", Type: "string", Help: "Leave out those you reacted to with this emoji."},
-				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer, by numeric ID.", Role: "user"},
+				{Name: "reviewer_id", Type: "integer", Help: "Leave out those that have this reviewer, by numeric ID. Not with not.reviewer_username.", Role: "user"},
 			}},
 			{Name: "deployed_before", Type: "string", Help: "Only those deployed before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -902,7 +921,7 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
-		View:  &viewOfCiCreateConfig,
+		View:  &viewOfCiProposeConfig,
 	},
 	{
 		ID:       "environment.deployments",
@@ -917,10 +936,10 @@ var environmentActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "iid", "created_at", "updated_at", "finished_at"}, Default: "\"id\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
-			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
-			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
-			{Name: "finished_after", Type: "string", Help: "Only those finished after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
-			{Name: "finished_before", Type: "string", Help: "Only those finished before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
+			{Name: "updated_after", Type: "string", Help: "A time. It needs order_by updated_at, and no finished filter.", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "A time. It needs order_by updated_at, and no finished filter.", Format: "date-time"},
+			{Name: "finished_after", Type: "string", Help: "A time. It needs order_by finished_at and status success.", Format: "date-time"},
+			{Name: "finished_before", Type: "string", Help: "A time. It needs order_by finished_at and status success.", Format: "date-time"},
 			{Name: "environment", Type: "string", Help: "The environment's name, e.g. production."},
 			{Name: "status", Type: "string", Help: "Only deployments at this stage.", Enum: []string{"created", "running", "success", "failed", "canceled", "skipped", "blocked"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1099,6 +1118,7 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.get_cluster",
 		Summary: "Get a certificate-based Kubernetes cluster of a project or group.",
+		Usage:   "It needs the feature flag certificate_based_clusters, which is off unless an administrator has turned it on.",
 		Aliases: []string{"api url of a legacy kubernetes connection"},
 		Related: []string{"environment.clusters", "environment.update_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
@@ -1129,6 +1149,11 @@ var environmentActions = []*catalog.Action{
 				Status: 404,
 				Reason: "^404 Not Found$",
 				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag certificate_based_clusters, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -1474,7 +1499,7 @@ var environmentActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}},
-			{Name: "force", Type: "boolean", Help: "Skips the on_stop job, so nothing is torn down."},
+			{Name: "force", Type: "boolean", Help: "Skips the on_stop job. Kubernetes resources that an agent manages may still be deleted."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1502,7 +1527,7 @@ var environmentActions = []*catalog.Action{
 		Related: []string{"environment.list", "environment.stop"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "before", Type: "string", Help: "Only those untouched since this time (2026-01-31T09:00:00Z).", Required: true, Format: "date-time"},
+			{Name: "before", Type: "string", Help: "Only those untouched since this time, between a week and ten years ago.", Required: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1523,12 +1548,13 @@ var environmentActions = []*catalog.Action{
 	{
 		ID:      "environment.terraform_rules",
 		Summary: "List the Terraform state protection rules of a project.",
+		Usage:   "It needs the feature flag protected_terraform_states, which is off unless an administrator has turned it on.",
 		Aliases: []string{"protected terraform states"},
 		Related: []string{"environment.create_terraform_rule", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1546,7 +1572,7 @@ var environmentActions = []*catalog.Action{
 			{
 				Status: 404,
 				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Text:   "It needs the feature flag protected_terraform_states, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -1662,6 +1688,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.update_cluster",
 		Effect:  catalog.Write,
 		Summary: "Update a certificate-based Kubernetes cluster of a project or group.",
+		Usage:   "It needs the feature flag certificate_based_clusters, which is off unless an administrator has turned it on.",
 		Aliases: []string{"reconfigure a legacy kubernetes connection"},
 		Related: []string{"environment.clusters", "environment.get_cluster", "environment.delete_cluster"},
 		Params: []catalog.Param{
@@ -1727,6 +1754,11 @@ var environmentActions = []*catalog.Action{
 				Status: 404,
 				Reason: "^404 Not Found$",
 				Text:   "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them.",
+			},
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag certificate_based_clusters, which is off unless an administrator has turned it on.",
 			},
 		},
 		Implies: []catalog.Implication{
@@ -1816,7 +1848,7 @@ var environmentActions = []*catalog.Action{
 				{Name: "_destroy", Type: "boolean", Help: "true removes the entry with this id."},
 				{Name: "access_level", Type: "integer", Help: "30 developers, 40 maintainers, 60 administrators.", Role: "access_level", Enum: []string{"40", "30", "20", "60"}},
 			}}},
-			{Name: "approval_rules", Type: "array", Help: "Who must approve: each {user_id}, {group_id} or {access_level}.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+			{Name: "approval_rules", Type: "array", Help: "Who must approve. Each needs access_level, user_id or group_id.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "user_id", Type: "integer", Help: "Username or numeric ID.", Role: "user"},
 				{Name: "group_id", Type: "integer", Help: "Numeric ID of an invited group."},
 				{Name: "group_inheritance_type", Type: "integer", Help: "0 counts the group's direct members, 1 inherited ones too.", Enum: []string{"0", "1"}},
@@ -1871,6 +1903,7 @@ var environmentActions = []*catalog.Action{
 		ID:      "environment.update_terraform_rule",
 		Effect:  catalog.Write,
 		Summary: "Update a Terraform state protection rule of a project.",
+		Usage:   "It needs the feature flag protected_terraform_states, which is off unless an administrator has turned it on.",
 		Aliases: []string{"change who can write a terraform state"},
 		Related: []string{"environment.terraform_rules", "environment.create_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
@@ -1899,7 +1932,7 @@ var environmentActions = []*catalog.Action{
 			{
 				Status: 404,
 				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Text:   "It needs the feature flag protected_terraform_states, which is off unless an administrator has turned it on.",
 			},
 		},
 		Implies: []catalog.Implication{

@@ -169,8 +169,8 @@ var epicActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -718,8 +718,8 @@ var epicActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1088,8 +1088,8 @@ var epicActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -11,6 +11,7 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Add a Geo node (the older name for a site).",
+		Usage:   "Node is the older word for site: prefer geo.sites and its actions.",
 		Aliases: []string{"register a replica node"},
 		Related: []string{"geo.get_node", "geo.nodes", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
@@ -129,6 +130,7 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Remove a Geo node, ending replication to it.",
+		Usage:   "Node is the older word for site: prefer geo.sites and its actions.",
 		Aliases: []string{"decommission a replica node"},
 		Related: []string{"geo.nodes", "geo.get_node", "geo.create_node", "geo.update_node"},
 		Params: []catalog.Param{
@@ -172,6 +174,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.get_node",
 		Tier:    catalog.Premium,
 		Summary: "Get a Geo node's configuration.",
+		Usage:   "Node is the older word for site: prefer geo.sites and its actions.",
 		Aliases: []string{"url and sync settings of a replica node"},
 		Related: []string{"geo.nodes", "geo.create_node", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
@@ -212,6 +215,7 @@ var geoActions = []*catalog.Action{
 		ID:       "geo.node_status",
 		Tier:     catalog.Premium,
 		Summary:  "Get the status of a Geo node.",
+		Usage:    "Node is the older word for site: prefer geo.sites and its actions.",
 		Aliases:  []string{"replication lag of one node"},
 		Keywords: "metrics",
 		Related:  []string{"geo.nodes", "geo.node_statuses"},
@@ -235,6 +239,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.node_statuses",
 		Tier:    catalog.Premium,
 		Summary: "List the replication status of every Geo node.",
+		Usage:   "Node is the older word for site: prefer geo.sites and its actions.",
 		Aliases: []string{"replication lag of all nodes"},
 		Related: []string{"geo.node_status", "geo.nodes"},
 		Params: []catalog.Param{
@@ -258,6 +263,7 @@ var geoActions = []*catalog.Action{
 		ID:      "geo.nodes",
 		Tier:    catalog.Premium,
 		Summary: "List the Geo nodes.",
+		Usage:   "Node is the older word for site: prefer geo.sites and its actions.",
 		Aliases: []string{"primary and secondary nodes", "disaster recovery"},
 		Related: []string{"geo.get_node", "geo.create_node", "geo.update_node", "geo.delete_node"},
 		Params: []catalog.Param{
@@ -282,6 +288,7 @@ var geoActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Repair the OAuth sign-in of a Geo node.",
+		Usage:    "Node is the older word for site: prefer geo.sites and its actions.",
 		Aliases:  []string{"fix authentication on a replica node"},
 		Keywords: "authentication",
 		Related:  []string{"geo.nodes", "geo.get_node"},
@@ -395,6 +402,7 @@ var geoActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Change a Geo node's URL or replication settings.",
+		Usage:   "Node is the older word for site: prefer geo.sites and its actions.",
 		Aliases: []string{"reconfigure a replica node"},
 		Related: []string{"geo.nodes", "geo.get_node", "geo.create_node", "geo.delete_node"},
 		Params: []catalog.Param{

@@ -10,7 +10,7 @@ var graphqlActions = []*catalog.Action{
 		ID:      "graphql.query",
 		Kind:    "go",
 		Summary: "Run your own read-only GraphQL query, for data that no other action gives.",
-		Usage:   "Mutations and subscriptions are refused. Projects and groups go by fullPath. Page a connection yourself, with first, after and pageInfo. To learn a type's fields, query __type(name: \"Project\") { fields { name } }.",
+		Usage:   "Mutations and subscriptions are refused. Projects and groups go by fullPath. Page a connection yourself, with first, after and pageInfo. An unknown field fails with the nearest names.",
 		Example: "{\"query\":\"query($path: ID!) { project(fullPath: $path) { timelogs(first: 20) { nodes { timeSpent spentAt } } } }\",\"variables\":{\"path\":\"my-group/my-project\"}}",
 		Aliases: []string{"raw graphql", "execute graphql", "custom api query", "introspect the graphql schema"},
 		Related: []string{"work_item.list", "ci.catalog", "branch.rules"},

@@ -57,7 +57,7 @@ var identityActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "saml_group_name", Type: "string", Help: "Exactly as the identity provider sends it.", Required: true},
-			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 25 security manager, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"5", "10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level."},
 			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml."},
 		},
@@ -116,6 +116,7 @@ var identityActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a group's LDAP link by its common name.",
+		Usage:   "It is an older form of identity.delete_ldap_link: prefer that.",
 		Aliases: []string{"unmap an ldap group by common name"},
 		Related: []string{"identity.ldap_links", "identity.create_ldap_link", "identity.delete_ldap_link"},
 		Params: []catalog.Param{
@@ -140,6 +141,7 @@ var identityActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a group's LDAP link by a path of provider and common name.",
+		Usage:   "It is an older form of identity.delete_ldap_link: prefer that.",
 		Aliases: []string{"unmap a group of one ldap server"},
 		Related: []string{"identity.ldap_links", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
@@ -317,8 +319,8 @@ var identityActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "provider", Type: "string", Help: "The server's name in GitLab's configuration, e.g. ldapmain or saml."},
 			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -353,8 +355,8 @@ var identityActions = []*catalog.Action{
 		Related: []string{"identity.create_ldap_link", "identity.delete_ldap_link", "identity.delete_ldap_link_by_cn"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -379,8 +381,8 @@ var identityActions = []*catalog.Action{
 		Related:  []string{"identity.get_saml_identity", "identity.update_saml_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -404,8 +406,8 @@ var identityActions = []*catalog.Action{
 		Related: []string{"identity.get_saml_link", "identity.create_saml_link", "identity.delete_saml_link"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -468,8 +470,8 @@ var identityActions = []*catalog.Action{
 		Related:  []string{"identity.get_scim_identity", "identity.update_scim_identity"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{

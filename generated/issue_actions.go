@@ -78,6 +78,7 @@ var issueActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "duration", Type: "string", Help: "E.g. 1h30m, or -30m to subtract. A day (d) is 8h and a week (w) 5d.", Required: true},
+			{Name: "summary", Type: "string", Help: "What the time was spent on.", FormerName: "extra"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -88,6 +89,7 @@ var issueActions = []*catalog.Action{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
 					{Param: "issue_iid", In: "path", Required: true},
 					{Param: "duration", In: "body", Required: true},
+					{Param: "summary", In: "body"},
 				},
 			},
 		},
@@ -285,7 +287,7 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
-		View:  &viewOfCiCreateConfig,
+		View:  &viewOfCiProposeConfig,
 	},
 	{
 		ID:       "issue.create",
@@ -1035,8 +1037,8 @@ var issueActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1582,8 +1584,8 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1638,13 +1640,13 @@ var issueActions = []*catalog.Action{
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "milestone_id", Type: "string", Help: "Leave out a class of milestones; for a single one use not.milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
 				{Name: "iids", Type: "array", Help: "Leave out these numbers (#123).", Items: &catalog.Param{Type: "integer"}},
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID.", Role: "user"},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
-				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user, by numeric ID.", Role: "user"},
-				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID. Not with not.author_username.", Role: "user"},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @. Not with not.author_id.", Role: "username"},
+				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user, by numeric ID. Not with not.assignee_username.", Role: "user"},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @. Not with not.assignee_id.", Role: "username", Items: &catalog.Param{Type: "string"}},
 				{Name: "weight", Type: "integer", Help: "Leave out those of this weight.", Tier: catalog.Premium},
-				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id.", Tier: catalog.Premium},
-				{Name: "iteration_title", Type: "string", Help: "Leave out the iteration with this title.", Tier: catalog.Premium},
+				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id. Not with not.iteration_title.", Tier: catalog.Premium},
+				{Name: "iteration_title", Type: "string", Help: "Leave out the iteration with this title. Not with not.iteration_id.", Tier: catalog.Premium},
 			}},
 			{Name: "scope", Type: "string", Help: "Whose issues: all, or only those you opened or are assigned.", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "all"}},
 			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
@@ -1652,8 +1654,8 @@ var issueActions = []*catalog.Action{
 			{Name: "weight", Type: "string", Help: "Only this weight, or None or Any.", Tier: catalog.Premium},
 			{Name: "epic_id", Type: "string", Help: "Only under the epic with this global id, or None or Any.", Tier: catalog.Premium},
 			{Name: "health_status", Type: "string", Help: "Only those with this status; none and any test for having one.", Tier: catalog.Ultimate, Enum: []string{"on_track", "needs_attention", "at_risk", "none", "any"}},
-			{Name: "iteration_id", Type: "string", Help: "Global id from issue.iterations, or None, Any or Current.", Tier: catalog.Premium},
-			{Name: "iteration_title", Type: "string", Help: "Only in the iteration with this title.", Tier: catalog.Premium},
+			{Name: "iteration_id", Type: "string", Help: "Global id from issue.iterations, or None, Any or Current. Not with iteration_title.", Tier: catalog.Premium, Excludes: []string{"iteration_title"}},
+			{Name: "iteration_title", Type: "string", Help: "Only in the iteration with this title. Not with iteration_id.", Tier: catalog.Premium, Excludes: []string{"iteration_id"}},
 			{Name: "cursor", Type: "string", Help: "Copy it from the next-page parameters of the last reply."},
 			{Name: "non_archived", Type: "boolean", Help: "true leaves out archived projects.", Default: "true"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -1803,8 +1805,8 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2099,7 +2101,7 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
-		View:  &viewOfCiCreateConfig,
+		View:  &viewOfCiProposeConfig,
 	},
 	{
 		ID:      "issue.relatives",
@@ -2235,8 +2237,8 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
-			{Name: "move_after_id", Type: "integer", Help: "Global id, not #number, of the issue that will be its neighbor."},
-			{Name: "move_before_id", Type: "integer", Help: "Global id, not #number, of the issue that will be its neighbor."},
+			{Name: "move_after_id", Type: "integer", Help: "Global id, not #number, of the issue that will come after this one."},
+			{Name: "move_before_id", Type: "integer", Help: "Global id, not #number, of the issue that will come before this one."},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2442,7 +2444,7 @@ var issueActions = []*catalog.Action{
 	{
 		ID:       "issue.statistics",
 		Summary:  "Count open and closed issues.",
-		Usage:    "It takes the filters of issue.list, and is the cheap way to answer \"how many\".",
+		Usage:    "It is the cheap way to answer \"how many\". It takes most filters of issue.list, but not state, issue_type or due_date.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"labels\":[\"bug\"]}",
 		Aliases:  []string{"count issues", "how many issues are open or closed"},
 		Keywords: "authenticated currently groups projects user",
@@ -2469,22 +2471,22 @@ var issueActions = []*catalog.Action{
 				{Name: "milestone", Type: "string", Help: "Leave out the milestone with this title."},
 				{Name: "milestone_id", Type: "string", Help: "Leave out a class of milestones; for a single one use not.milestone.", Enum: []string{"Any", "None", "Upcoming", "Started"}},
 				{Name: "iids", Type: "array", Help: "Leave out these numbers (#123).", Items: &catalog.Param{Type: "integer"}},
-				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID.", Role: "user"},
-				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @.", Role: "username"},
-				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user, by numeric ID.", Role: "user"},
-				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}},
+				{Name: "author_id", Type: "integer", Help: "Leave out those opened by this user, by numeric ID. Not with not.author_username.", Role: "user"},
+				{Name: "author_username", Type: "string", Help: "Leave out those opened by this user; no @. Not with not.author_id.", Role: "username"},
+				{Name: "assignee_id", Type: "integer", Help: "Leave out those assigned to this user, by numeric ID. Not with not.assignee_username.", Role: "user"},
+				{Name: "assignee_username", Type: "array", Help: "Leave out those assigned to this user; no @. Not with not.assignee_id.", Role: "username", Items: &catalog.Param{Type: "string"}},
 				{Name: "weight", Type: "integer", Help: "Leave out those of this weight.", Tier: catalog.Premium},
-				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id.", Tier: catalog.Premium},
-				{Name: "iteration_title", Type: "string", Help: "Leave out the iteration with this title.", Tier: catalog.Premium},
+				{Name: "iteration_id", Type: "string", Help: "Leave out the iteration with this global id. Not with not.iteration_title.", Tier: catalog.Premium},
+				{Name: "iteration_title", Type: "string", Help: "Leave out the iteration with this title. Not with not.iteration_id.", Tier: catalog.Premium},
 			}},
-			{Name: "scope", Type: "string", Help: "Whose issues: all, or only those you opened or are assigned.", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "all"}},
+			{Name: "scope", Type: "string", Help: "Whose issues: all, created_by_me or assigned_to_me. The forms with hyphens need a project or group.", Enum: []string{"created-by-me", "assigned-to-me", "created_by_me", "assigned_to_me", "all"}},
 			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
 			{Name: "confidential", Type: "boolean", Help: "true lists only those hidden from guests, false leaves them out."},
 			{Name: "weight", Type: "string", Help: "Only this weight, or None or Any.", Tier: catalog.Premium},
 			{Name: "epic_id", Type: "string", Help: "Only under the epic with this global id, or None or Any.", Tier: catalog.Premium},
 			{Name: "health_status", Type: "string", Help: "Only those with this status; none and any test for having one.", Tier: catalog.Ultimate, Enum: []string{"on_track", "needs_attention", "at_risk", "none", "any"}},
-			{Name: "iteration_id", Type: "string", Help: "Global id from issue.iterations, or None, Any or Current.", Tier: catalog.Premium},
-			{Name: "iteration_title", Type: "string", Help: "Only in the iteration with this title.", Tier: catalog.Premium},
+			{Name: "iteration_id", Type: "string", Help: "Global id from issue.iterations, or None, Any or Current. Not with iteration_title.", Tier: catalog.Premium, Excludes: []string{"iteration_title"}},
+			{Name: "iteration_title", Type: "string", Help: "Only in the iteration with this title. Not with iteration_id.", Tier: catalog.Premium, Excludes: []string{"iteration_id"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2688,7 +2690,7 @@ var issueActions = []*catalog.Action{
 			{Name: "weight", Type: "integer", Help: "Effort as a whole number, 0 or more.", Tier: catalog.Premium},
 			{Name: "epic_id", Type: "integer", Help: "Parent epic's global id, not its &number.", Tier: catalog.Premium},
 			{Name: "epic_iid", Type: "integer", Help: "Deprecated: use epic_id.", Tier: catalog.Premium},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", Ignored: "GitLab sets it only when an issue is created", NeverEmpty: true},
 			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
 				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},

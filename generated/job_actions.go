@@ -12,6 +12,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.allowed_agents",
 		Summary:  "Get the Kubernetes agents that a CI job token may use.",
+		Usage:    "It works only when this server runs with a CI job's token.",
 		Aliases:  []string{"clusters that a job token can reach"},
 		Keywords: "gitlab",
 		Related:  []string{"job.current"},
@@ -33,8 +34,8 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.artifacts",
 		Summary:  "List the files in a job's artifacts.",
-		Usage:    "It lists one folder unless recursive is set.",
-		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012,\"recursive\":true}",
+		Usage:    "It lists one folder. Give path for each folder below.",
+		Example:  "{\"project_id\":\"my-group/my-project\",\"job_id\":88012,\"path\":\"reports/\"}",
 		Aliases:  []string{"artifacts of a job", "list the files in the artifacts", "what a job produced", "browse what a build saved"},
 		Keywords: "archive tree",
 		Related:  []string{"job.download_artifact", "job.download_archive", "job.keep_artifacts", "job.list"},
@@ -42,7 +43,7 @@ var jobActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "path", Type: "string", Help: "Folder inside the artifacts. Omit for the top."},
-			{Name: "recursive", Type: "boolean", Help: "Includes everything in subfolders."},
+			{Name: "recursive", Type: "boolean", Help: "GitLab 19.3 lists one level even so."},
 			{Name: "job_token", Type: "string", Help: "A running job's CI_JOB_TOKEN. Omit to use your own token.", Role: "secret"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -126,6 +127,7 @@ var jobActions = []*catalog.Action{
 	{
 		ID:      "job.current",
 		Summary: "Get the job that a CI job token belongs to.",
+		Usage:   "It works only when this server runs with a CI job's token.",
 		Aliases: []string{"job that a job token belongs to"},
 		Related: []string{"job.allowed_agents"},
 		Routes: []catalog.Route{
@@ -304,6 +306,7 @@ var jobActions = []*catalog.Action{
 			{Name: "ref_name", Type: "string", Help: "Branch or tag, not a SHA. Its latest successful pipeline is used.", Required: true},
 			{Name: "artifact_path", Type: "string", Help: "The file's path inside the archive, as job.artifacts lists it.", Required: true},
 			{Name: "job", Type: "string", Help: "The job's name.", Required: true},
+			{Name: "search_recent_successful_pipelines", Type: "boolean", Help: "Also looks in earlier successful pipelines.", FormerName: "extra"},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -315,6 +318,7 @@ var jobActions = []*catalog.Action{
 					{Param: "ref_name", In: "path", Required: true},
 					{Param: "artifact_path", In: "glob", Required: true},
 					{Param: "job", In: "query", Required: true},
+					{Param: "search_recent_successful_pipelines", In: "query"},
 					{Param: "save_to", In: "local"},
 				},
 			},

@@ -343,6 +343,7 @@ var journalActions = []*catalog.Action{
 					{Param: "username", In: "body"},
 					{Param: "expires_at", In: "body"},
 					{Param: "invite_source", In: "body"},
+					{Param: "member_role_id", In: "body"},
 				},
 			},
 			{
@@ -356,6 +357,7 @@ var journalActions = []*catalog.Action{
 					{Param: "username", In: "body"},
 					{Param: "expires_at", In: "body"},
 					{Param: "invite_source", In: "body"},
+					{Param: "member_role_id", In: "body"},
 				},
 			},
 			{

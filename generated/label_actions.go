@@ -304,7 +304,7 @@ var labelActions = []*catalog.Action{
 		ID:       "label.update",
 		Effect:   catalog.Write,
 		Summary:  "Rename a label, or change its color, description or priority.",
-		Usage:    "name picks the label and new_name renames it. An inherited label is changed through its group_id.",
+		Usage:    "name picks the label and new_name renames it. An inherited label is changed through its group_id. Give at least one setting.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"bug\",\"new_name\":\"type::bug\"}",
 		Aliases:  []string{"rename a label", "change the label color", "set the label priority"},
 		Keywords: "group project",

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // memberRoleActions is the dispatch table of gitlab_member_role.
 var memberRoleActions = []*catalog.Action{
@@ -14,8 +17,8 @@ var memberRoleActions = []*catalog.Action{
 		Keywords: "gitlab instance this",
 		Related:  []string{"member_role.create_admin_role", "member_role.delete_admin_role"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -35,6 +38,7 @@ var memberRoleActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Write,
 		Summary:  "Create a custom role in a group.",
+		Usage:    "It works only on GitLab.com.",
 		Aliases:  []string{"create a custom role"},
 		Keywords: "add",
 		Related:  []string{"member_role.list", "member_role.delete"},
@@ -149,6 +153,13 @@ var memberRoleActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member_role.list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It works only on GitLab.com.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Risk: "access"},
 		},
@@ -199,6 +210,7 @@ var memberRoleActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Write,
 		Summary: "Create a custom role for the instance.",
+		Usage:   "It works only on self-managed GitLab.",
 		Aliases: []string{"define a system wide custom role"},
 		Related: []string{"member_role.instance_roles", "member_role.delete_instance_role"},
 		Params: []catalog.Param{
@@ -310,6 +322,13 @@ var memberRoleActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member_role.instance_roles",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It works only on self-managed GitLab.",
+			},
+		},
 		Implies: []catalog.Implication{
 			{Risk: "access"},
 		},
@@ -319,6 +338,7 @@ var memberRoleActions = []*catalog.Action{
 		Tier:     catalog.Ultimate,
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a custom role from a group.",
+		Usage:    "It works only on GitLab.com.",
 		Aliases:  []string{"delete a custom role"},
 		Keywords: "remove",
 		Related:  []string{"member_role.list", "member_role.create"},
@@ -338,6 +358,13 @@ var memberRoleActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member_role.list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It works only on GitLab.com.",
+			},
+		},
 	},
 	{
 		ID:      "member_role.delete_admin_role",
@@ -366,6 +393,7 @@ var memberRoleActions = []*catalog.Action{
 		Tier:    catalog.Ultimate,
 		Effect:  catalog.Destructive,
 		Summary: "Delete a custom role from the instance.",
+		Usage:   "It works only on self-managed GitLab.",
 		Aliases: []string{"remove a system wide custom role"},
 		Related: []string{"member_role.instance_roles", "member_role.create_instance_role"},
 		Params: []catalog.Param{
@@ -382,16 +410,24 @@ var memberRoleActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member_role.instance_roles",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It works only on self-managed GitLab.",
+			},
+		},
 	},
 	{
 		ID:      "member_role.instance_roles",
 		Tier:    catalog.Ultimate,
 		Summary: "List the custom roles of the instance.",
+		Usage:   "It works only on self-managed GitLab.",
 		Aliases: []string{"system wide custom roles"},
 		Related: []string{"member_role.create_instance_role", "member_role.delete_instance_role"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -405,17 +441,25 @@ var memberRoleActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It works only on self-managed GitLab.",
+			},
+		},
 	},
 	{
 		ID:      "member_role.list",
 		Tier:    catalog.Ultimate,
 		Summary: "List the custom roles of a group.",
+		Usage:   "It works only on GitLab.com.",
 		Aliases: []string{"custom roles"},
 		Related: []string{"member_role.create", "member_role.delete"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -430,5 +474,12 @@ var memberRoleActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				Reason: "^404 Not Found$",
+				Text:   "It works only on GitLab.com.",
+			},
+		},
 	},
 }

@@ -198,8 +198,8 @@ var orbitActions = []*catalog.Action{
 		Aliases: []string{"knowledge graph capabilities"},
 		Related: []string{"orbit.dsl", "orbit.query"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{

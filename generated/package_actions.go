@@ -10,9 +10,34 @@ import (
 // packageActions is the dispatch table of gitlab_package.
 var packageActions = []*catalog.Action{
 	{
+		ID:      "package.attach_maven_upstream",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Summary: "Attach an existing upstream to a Maven virtual registry.",
+		Aliases: []string{"share a maven source between proxies"},
+		Related: []string{"package.reorder_maven_upstream", "package.detach_maven_upstream"},
+		Params: []catalog.Param{
+			{Name: "registry_id", Type: "integer", Help: "The id in package.maven_registries.", Required: true},
+			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "POST",
+				Path:   "/virtual_registries/packages/maven/registry_upstreams",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "registry_id", In: "body", Required: true},
+					{Param: "upstream_id", In: "body", Required: true},
+				},
+			},
+		},
+	},
+	{
 		ID:      "package.create_distribution",
 		Effect:  catalog.Write,
 		Summary: "Create a Debian distribution in a project or group.",
+		Usage:   "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 		Aliases: []string{"set up an apt repository"},
 		Related: []string{"package.get_distribution", "package.distributions", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
@@ -26,6 +51,7 @@ var packageActions = []*catalog.Action{
 			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
 			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
 			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
+			{Name: "version", Type: "string", Help: "Debian release number, e.g. 12.5.", FormerName: "extra"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -42,6 +68,7 @@ var packageActions = []*catalog.Action{
 					{Param: "valid_time_duration_seconds", In: "body"},
 					{Param: "components", In: "body"},
 					{Param: "architectures", In: "body"},
+					{Param: "version", In: "body"},
 				},
 			},
 			{
@@ -58,6 +85,7 @@ var packageActions = []*catalog.Action{
 					{Param: "valid_time_duration_seconds", In: "body"},
 					{Param: "components", In: "body"},
 					{Param: "architectures", In: "body"},
+					{Param: "version", In: "body"},
 				},
 			},
 		},
@@ -65,13 +93,13 @@ var packageActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,
-				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
 			},
 			{
 				Status: 404,
-				Reason: "^404 Project Not Found$",
-				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -79,6 +107,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.create_image_rule",
 		Effect:   catalog.Write,
 		Summary:  "Create a container repository protection rule in a project.",
+		Usage:    "Give minimum_access_level_for_push or minimum_access_level_for_delete.",
 		Aliases:  []string{"protect a container repository"},
 		Keywords: "registry",
 		Related:  []string{"package.image_rules", "package.update_image_rule", "package.delete_image_rule"},
@@ -104,16 +133,117 @@ var packageActions = []*catalog.Action{
 		ReadBack: "package.image_rules",
 	},
 	{
+		ID:      "package.create_maven_local_upstream",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Summary: "Add a project or group of this GitLab to a Maven virtual registry.",
+		Usage:   "Give local_group_id or local_project_id.",
+		Aliases: []string{"serve our own maven artifacts through the proxy"},
+		Related: []string{"package.get_maven_registry", "package.maven_upstreams"},
+		Params: []catalog.Param{
+			{Name: "registry_id", Type: "integer", Help: "The id in package.maven_registries.", Required: true},
+			{Name: "name", Type: "string", Help: "What lists call it.", Required: true},
+			{Name: "description", Type: "string", Help: "One line about its purpose."},
+			{Name: "local_group_id", Type: "integer", Help: "The group whose packages are served. Not with local_project_id.", Role: "namespace", Excludes: []string{"local_project_id"}},
+			{Name: "local_project_id", Type: "integer", Help: "The project whose packages are served. Not with local_group_id.", Role: "project", Excludes: []string{"local_group_id"}},
+			{Name: "cache_validity_hours", Type: "integer", Help: "How long a cached file is served unchecked; 0 is for ever."},
+			{Name: "metadata_cache_validity_hours", Type: "integer", Help: "How long cached metadata is served unchecked."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "POST",
+				Path:   "/virtual_registries/packages/maven/registries/{registry_id}/local/upstreams",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "registry_id", In: "path", Required: true},
+					{Param: "name", In: "body", Required: true},
+					{Param: "description", In: "body"},
+					{Param: "local_group_id", In: "body"},
+					{Param: "local_project_id", In: "body"},
+					{Param: "cache_validity_hours", In: "body"},
+					{Param: "metadata_cache_validity_hours", In: "body"},
+				},
+			},
+		},
+		ReadBack: "package.get_maven_registry",
+	},
+	{
+		ID:      "package.create_maven_registry",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Summary: "Create a Maven virtual registry in a top-level group.",
+		Aliases: []string{"set up a maven proxy"},
+		Related: []string{"package.maven_registries", "package.test_maven_url"},
+		Params: []catalog.Param{
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
+			{Name: "name", Type: "string", Help: "What lists call it.", Required: true},
+			{Name: "description", Type: "string", Help: "One line about its purpose."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "POST",
+				Path:   "/groups/{group_id}/-/virtual_registries/packages/maven/registries",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "group_id", In: "path", Required: true},
+					{Param: "name", In: "body", Required: true},
+					{Param: "description", In: "body"},
+				},
+			},
+		},
+		ReadBack: "package.maven_registries",
+	},
+	{
+		ID:      "package.create_maven_upstream",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Summary: "Add a remote upstream to a Maven virtual registry.",
+		Aliases: []string{"proxy maven central"},
+		Related: []string{"package.maven_upstreams", "package.create_maven_local_upstream"},
+		Params: []catalog.Param{
+			{Name: "registry_id", Type: "integer", Help: "The id in package.maven_registries.", Required: true},
+			{Name: "url", Type: "string", Help: "The address of the remote Maven repository.", Required: true},
+			{Name: "name", Type: "string", Help: "What lists call it.", Required: true},
+			{Name: "description", Type: "string", Help: "One line about its purpose."},
+			{Name: "username", Type: "string", Help: "The account at that address. Give it together with password."},
+			{Name: "password", Type: "string", Help: "That account's password or token. Give it together with username.", Role: "secret"},
+			{Name: "cache_validity_hours", Type: "integer", Help: "How long a cached file is served unchecked; 0 is for ever."},
+			{Name: "metadata_cache_validity_hours", Type: "integer", Help: "How long cached metadata is served unchecked."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "POST",
+				Path:   "/virtual_registries/packages/maven/registries/{registry_id}/upstreams",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "registry_id", In: "path", Required: true},
+					{Param: "url", In: "body", Required: true},
+					{Param: "name", In: "body", Required: true},
+					{Param: "description", In: "body"},
+					{Param: "username", In: "body"},
+					{Param: "password", In: "body"},
+					{Param: "cache_validity_hours", In: "body"},
+					{Param: "metadata_cache_validity_hours", In: "body"},
+				},
+			},
+		},
+		ReadBack: "package.maven_upstreams",
+	},
+	{
 		ID:      "package.create_rule",
 		Effect:  catalog.Write,
 		Summary: "Create a package protection rule in a project.",
+		Usage:   "Give minimum_access_level_for_delete or minimum_access_level_for_push.",
 		Aliases: []string{"protect a package"},
 		Related: []string{"package.rules", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_name_pattern", Type: "string", Help: "Names to guard; * is a wildcard, e.g. @scope/app-*.", Required: true},
 			{Name: "package_type", Type: "string", Help: "The registry's format, e.g. npm.", Required: true, Enum: []string{"cargo", "conan", "generic", "helm", "maven", "npm", "nuget", "pypi", "terraform_module"}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"owner", "admin"}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete. It needs the feature flag packages_protected_packages_delete, off by default.", Enum: []string{"owner", "admin"}},
 			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
 		},
 		Routes: []catalog.Route{
@@ -164,6 +294,39 @@ var packageActions = []*catalog.Action{
 		ReadBack: "package.tag_rules",
 	},
 	{
+		ID:      "package.create_virtual_cleanup",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Summary: "Create the cleanup policy of a group's virtual registries.",
+		Aliases: []string{"expire unused maven proxy artifacts"},
+		Related: []string{"package.get_virtual_cleanup", "package.update_virtual_cleanup", "package.delete_virtual_cleanup"},
+		Params: []catalog.Param{
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
+			{Name: "enabled", Type: "boolean", Help: "Whether the cleanup runs."},
+			{Name: "keep_n_days_after_download", Type: "integer", Help: "Spares files downloaded within this many days."},
+			{Name: "cadence", Type: "integer", Help: "Days between runs.", Enum: []string{"1", "7", "14", "30", "90"}},
+			{Name: "notify_on_success", Type: "boolean", Help: "Emails the group's owners after a good run."},
+			{Name: "notify_on_failure", Type: "boolean", Help: "Emails the group's owners after a failed run."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "POST",
+				Path:   "/groups/{group_id}/-/virtual_registries/cleanup/policy",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "group_id", In: "path", Required: true},
+					{Param: "enabled", In: "body"},
+					{Param: "keep_n_days_after_download", In: "body"},
+					{Param: "cadence", In: "body"},
+					{Param: "notify_on_success", In: "body"},
+					{Param: "notify_on_failure", In: "body"},
+				},
+			},
+		},
+		ReadBack: "package.get_virtual_cleanup",
+	},
+	{
 		ID:       "package.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete one version of a package, with its files.",
@@ -194,6 +357,7 @@ var packageActions = []*catalog.Action{
 		ID:      "package.delete_distribution",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a Debian distribution from a project or group.",
+		Usage:   "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 		Aliases: []string{"remove an apt repository"},
 		Related: []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.update_distribution"},
 		Params: []catalog.Param{
@@ -247,13 +411,13 @@ var packageActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,
-				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
 			},
 			{
 				Status: 404,
-				Reason: "^404 Project Not Found$",
-				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -395,6 +559,96 @@ var packageActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:       "package.delete_maven_cache_entry",
+		Tier:     catalog.Premium,
+		Effect:   catalog.Destructive,
+		Summary:  "Delete one cached file of a Maven upstream.",
+		Aliases:  []string{"evict a proxied maven artifact"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.maven_cache_entries", "package.maven_upstreams"},
+		Params: []catalog.Param{
+			{Name: "cache_entry_id", Type: "string", Help: "The id in package.maven_cache_entries.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "DELETE",
+				Path:   "/virtual_registries/packages/maven/cache_entries/{cache_entry_id}",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "cache_entry_id", In: "glob", Required: true},
+				},
+			},
+		},
+	},
+	{
+		ID:       "package.delete_maven_local_upstream",
+		Tier:     catalog.Premium,
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a local Maven upstream.",
+		Aliases:  []string{"remove an internal maven source"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.get_maven_local_upstream", "package.update_maven_local_upstream"},
+		Params: []catalog.Param{
+			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "DELETE",
+				Path:   "/virtual_registries/packages/maven/local/upstreams/{upstream_id}",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "upstream_id", In: "path", Required: true},
+				},
+			},
+		},
+		ReadBack: "package.get_maven_local_upstream",
+	},
+	{
+		ID:      "package.delete_maven_registry",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Destructive,
+		Summary: "Delete a Maven virtual registry, with the upstreams that only it uses.",
+		Aliases: []string{"remove a maven proxy"},
+		Related: []string{"package.get_maven_registry", "package.update_maven_registry"},
+		Params: []catalog.Param{
+			{Name: "registry_id", Type: "integer", Help: "The id in package.maven_registries.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "DELETE",
+				Path:   "/virtual_registries/packages/maven/registries/{registry_id}",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "registry_id", In: "path", Required: true},
+				},
+			},
+		},
+		ReadBack: "package.get_maven_registry",
+	},
+	{
+		ID:       "package.delete_maven_upstream",
+		Tier:     catalog.Premium,
+		Effect:   catalog.Destructive,
+		Summary:  "Delete a remote Maven upstream.",
+		Aliases:  []string{"stop proxying a maven repository"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.get_maven_upstream", "package.update_maven_upstream"},
+		Params: []catalog.Param{
+			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "DELETE",
+				Path:   "/virtual_registries/packages/maven/upstreams/{upstream_id}",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "upstream_id", In: "path", Required: true},
+				},
+			},
+		},
+		ReadBack: "package.get_maven_upstream",
+	},
+	{
 		ID:      "package.delete_rule",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a package protection rule from a project.",
@@ -440,8 +694,53 @@ var packageActions = []*catalog.Action{
 		ReadBack: "package.tag_rules",
 	},
 	{
+		ID:      "package.delete_virtual_cleanup",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Destructive,
+		Summary: "Delete the cleanup policy of a group's virtual registries.",
+		Aliases: []string{"keep maven proxy artifacts for ever"},
+		Related: []string{"package.get_virtual_cleanup", "package.create_virtual_cleanup", "package.update_virtual_cleanup"},
+		Params: []catalog.Param{
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "DELETE",
+				Path:   "/groups/{group_id}/-/virtual_registries/cleanup/policy",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "group_id", In: "path", Required: true},
+				},
+			},
+		},
+		ReadBack: "package.get_virtual_cleanup",
+	},
+	{
+		ID:      "package.detach_maven_upstream",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Destructive,
+		Summary: "Detach an upstream from a Maven virtual registry.",
+		Usage:   "Builds that use this registry no longer find that upstream's files.",
+		Aliases: []string{"unshare a maven source"},
+		Related: []string{"package.attach_maven_upstream", "package.reorder_maven_upstream"},
+		Params: []catalog.Param{
+			{Name: "registry_upstream_id", Type: "integer", Help: "The id under registry_upstream in package.maven_upstreams.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "DELETE",
+				Path:   "/virtual_registries/packages/maven/registry_upstreams/{registry_upstream_id}",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "registry_upstream_id", In: "path", Required: true},
+				},
+			},
+		},
+	},
+	{
 		ID:       "package.distribution_key",
 		Summary:  "Get the public signing key of a Debian distribution.",
+		Usage:    "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 		Aliases:  []string{"gpg key of an apt repository"},
 		Keywords: "asc group project",
 		Related:  []string{"package.distributions", "package.get_distribution"},
@@ -475,19 +774,20 @@ var packageActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,
-				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
 			},
 			{
 				Status: 404,
-				Reason: "^404 Project Not Found$",
-				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
 	{
 		ID:      "package.distributions",
 		Summary: "List the Debian distributions of a project or group.",
+		Usage:   "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 		Aliases: []string{"debian apt distributions"},
 		Related: []string{"package.get_distribution", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
@@ -547,13 +847,13 @@ var packageActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,
-				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
 			},
 			{
 				Status: 404,
-				Reason: "^404 Project Not Found$",
-				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -602,6 +902,32 @@ var packageActions = []*catalog.Action{
 					{Param: "project_id", In: "path", Required: true},
 					{Param: "package_name", In: "path", Required: true},
 					{Param: "package_version", In: "path", Required: true},
+					{Param: "file_name", In: "glob", Required: true},
+					{Param: "save_to", In: "local"},
+				},
+			},
+		},
+		Reply: "file",
+	},
+	{
+		ID:       "package.download_model_file",
+		Summary:  "Download a file of a version in the model registry.",
+		Aliases:  []string{"fetch machine learning model weights", "get an artifact of an ml model"},
+		Keywords: "ml",
+		Related:  []string{"package.list", "package.upload_model_file"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "model_version_id", Type: "string", Help: "The version's id, or candidate:5 for the experiment run with that iid.", Required: true},
+			{Name: "file_name", Type: "string", Help: "Its name within the package, e.g. tool.tar.gz.", Required: true},
+			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/packages/ml_models/{model_version_id}/files/{file_name}",
+				Fields: []catalog.Field{
+					{Param: "project_id", In: "path", Required: true},
+					{Param: "model_version_id", In: "path", Required: true, EscapeDots: true},
 					{Param: "file_name", In: "glob", Required: true},
 					{Param: "save_to", In: "local"},
 				},
@@ -665,6 +991,7 @@ var packageActions = []*catalog.Action{
 	{
 		ID:      "package.get_distribution",
 		Summary: "Get a Debian distribution of a project or group.",
+		Usage:   "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 		Aliases: []string{"components and architectures of an apt repository"},
 		Related: []string{"package.distributions", "package.create_distribution", "package.update_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
@@ -693,13 +1020,13 @@ var packageActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,
-				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
 			},
 			{
 				Status: 404,
-				Reason: "^404 Project Not Found$",
-				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -752,6 +1079,115 @@ var packageActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:       "package.get_maven_local_upstream",
+		Tier:     catalog.Premium,
+		Summary:  "Get a local Maven upstream.",
+		Aliases:  []string{"details of an internal maven source"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.update_maven_local_upstream", "package.delete_maven_local_upstream"},
+		Params: []catalog.Param{
+			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/virtual_registries/packages/maven/local/upstreams/{upstream_id}",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "upstream_id", In: "path", Required: true},
+				},
+			},
+		},
+	},
+	{
+		ID:      "package.get_maven_registry",
+		Tier:    catalog.Premium,
+		Summary: "Get a Maven virtual registry.",
+		Aliases: []string{"details of a maven proxy"},
+		Related: []string{"package.update_maven_registry", "package.delete_maven_registry"},
+		Params: []catalog.Param{
+			{Name: "registry_id", Type: "integer", Help: "The id in package.maven_registries.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/virtual_registries/packages/maven/registries/{registry_id}",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "registry_id", In: "path", Required: true},
+				},
+			},
+		},
+	},
+	{
+		ID:       "package.get_maven_upstream",
+		Tier:     catalog.Premium,
+		Summary:  "Get a remote Maven upstream.",
+		Aliases:  []string{"details of a proxied maven repository"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.update_maven_upstream", "package.delete_maven_upstream"},
+		Params: []catalog.Param{
+			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/virtual_registries/packages/maven/upstreams/{upstream_id}",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "upstream_id", In: "path", Required: true},
+				},
+			},
+		},
+	},
+	{
+		ID:      "package.get_virtual_cleanup",
+		Tier:    catalog.Premium,
+		Summary: "Get the cleanup policy of a group's virtual registries.",
+		Aliases: []string{"retention of the maven proxy"},
+		Related: []string{"package.create_virtual_cleanup", "package.update_virtual_cleanup", "package.delete_virtual_cleanup"},
+		Params: []catalog.Param{
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/groups/{group_id}/-/virtual_registries/cleanup/policy",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "group_id", In: "path", Required: true},
+				},
+			},
+		},
+	},
+	{
+		ID:      "package.group_maven_upstreams",
+		Tier:    catalog.Premium,
+		Summary: "List the Maven upstreams of all a top-level group's virtual registries.",
+		Aliases: []string{"remote maven repositories of a group"},
+		Related: []string{"package.test_maven_url", "package.maven_registries"},
+		Params: []catalog.Param{
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
+			{Name: "upstream_name", Type: "string", Help: "Part of an upstream's name."},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/groups/{group_id}/-/virtual_registries/packages/maven/upstreams",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "group_id", In: "path", Required: true},
+					{Param: "upstream_name", In: "query"},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+		},
+		Reply: "list",
+	},
+	{
 		ID:       "package.image_rules",
 		Summary:  "List a project's container repository protection rules.",
 		Aliases:  []string{"registry protection rules"},
@@ -759,8 +1195,8 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.create_image_rule", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -787,6 +1223,9 @@ var packageActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
+			{Name: "pagination", Type: "string", Help: "keyset orders by name.", Enum: []string{"keyset"}},
+			{Name: "sort", Type: "string", Help: "With keyset: the direction.", Enum: []string{"asc", "desc"}, FormerName: "extra"},
+			{Name: "last", Type: "string", Help: "With keyset: starts after the tag of this name.", FormerName: "extra"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -799,6 +1238,9 @@ var packageActions = []*catalog.Action{
 					{Param: "repository_id", In: "path", Required: true},
 					{Param: "page", In: "query"},
 					{Param: "per_page", In: "query"},
+					{Param: "pagination", In: "query"},
+					{Param: "sort", In: "query"},
+					{Param: "last", In: "query"},
 				},
 			},
 		},
@@ -852,7 +1294,7 @@ var packageActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "name", "version", "type", "project_path"}, Default: "\"created_at\""},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; project_path needs group_id.", Enum: []string{"created_at", "name", "version", "type", "project_path"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"asc\""},
 			{Name: "package_type", Type: "string", Help: "The registry's format, e.g. npm.", Enum: []string{"maven", "npm", "conan", "nuget", "pypi", "composer", "generic", "golang", "debian", "rubygems", "helm", "terraform_module", "rpm", "ml_model", "cargo"}},
 			{Name: "package_name", Type: "string", Help: "Without version, e.g. my-tool."},
@@ -902,16 +1344,95 @@ var packageActions = []*catalog.Action{
 		View:  &viewOfPackageGet,
 	},
 	{
-		ID:      "package.pipelines",
-		Summary: "List the pipelines that published a package.",
-		Aliases: []string{"which build published a package"},
-		Related: []string{"package.list", "package.get"},
+		ID:       "package.maven_cache_entries",
+		Tier:     catalog.Premium,
+		Summary:  "List the cached files of a Maven upstream.",
+		Aliases:  []string{"proxied maven artifacts"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.get_maven_upstream", "package.test_maven_upstream"},
+		Params: []catalog.Param{
+			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
+			{Name: "search", Type: "string", Help: "Part of the path."},
+			{Name: "page", Type: "integer", Help: "Starts at 1."},
+			{Name: "per_page", Type: "integer", Help: "At most 100."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/virtual_registries/packages/maven/upstreams/{upstream_id}/cache_entries",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "upstream_id", In: "path", Required: true},
+					{Param: "search", In: "query"},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+		},
+		Reply: "list",
+	},
+	{
+		ID:      "package.maven_registries",
+		Tier:    catalog.Premium,
+		Summary: "List a top-level group's Maven virtual registries.",
+		Aliases: []string{"maven proxies of a group"},
+		Related: []string{"package.create_maven_registry", "package.test_maven_url"},
+		Params: []catalog.Param{
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/groups/{group_id}/-/virtual_registries/packages/maven/registries",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "group_id", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+		},
+		Reply: "list",
+	},
+	{
+		ID:      "package.maven_upstreams",
+		Tier:    catalog.Premium,
+		Summary: "List the upstreams of a Maven virtual registry.",
+		Aliases: []string{"sources behind a maven proxy"},
+		Related: []string{"package.create_maven_upstream", "package.create_maven_local_upstream"},
+		Params: []catalog.Param{
+			{Name: "registry_id", Type: "integer", Help: "The id in package.maven_registries.", Required: true},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/virtual_registries/packages/maven/registries/{registry_id}/upstreams",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "registry_id", In: "path", Required: true},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+		},
+		Reply: "list",
+	},
+	{
+		ID:          "package.pipelines",
+		Summary:     "List the pipelines that published a package.",
+		Aliases:     []string{"which build published a package"},
+		Related:     []string{"package.list", "package.get"},
+		MaxPageSize: 20,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 			{Name: "cursor", Type: "string", Help: "Copy it from the next-page parameters of the last reply."},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1", Ignored: "this list goes on by cursor"},
+			{Name: "per_page", Type: "integer", Help: "At most 20.", Default: "20"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -927,6 +1448,53 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		Reply: "list",
+	},
+	{
+		ID:      "package.purge_maven_registry",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Destructive,
+		Summary: "Purge the cache of the upstreams that only this Maven virtual registry uses.",
+		Usage:   "The next builds fetch every file from the remote repository again.",
+		Aliases: []string{"empty a maven proxy"},
+		Related: []string{"package.get_maven_registry", "package.update_maven_registry"},
+		Params: []catalog.Param{
+			{Name: "registry_id", Type: "integer", Help: "The id in package.maven_registries.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "DELETE",
+				Path:   "/virtual_registries/packages/maven/registries/{registry_id}/cache",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "registry_id", In: "path", Required: true},
+				},
+			},
+		},
+		ReadBack: "package.get_maven_registry",
+	},
+	{
+		ID:       "package.purge_maven_upstream",
+		Tier:     catalog.Premium,
+		Effect:   catalog.Destructive,
+		Summary:  "Purge the cache of a Maven upstream.",
+		Usage:    "The next builds fetch every file from the remote repository again.",
+		Aliases:  []string{"forget proxied maven artifacts"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.get_maven_upstream", "package.test_maven_upstream"},
+		Params: []catalog.Param{
+			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "DELETE",
+				Path:   "/virtual_registries/packages/maven/upstreams/{upstream_id}/cache",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "upstream_id", In: "path", Required: true},
+				},
+			},
+		},
+		ReadBack: "package.get_maven_upstream",
 	},
 	{
 		ID:      "package.purge_proxy_cache",
@@ -950,14 +1518,38 @@ var packageActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:      "package.reorder_maven_upstream",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Summary: "Move an upstream in a Maven virtual registry's order.",
+		Aliases: []string{"priority of a maven source"},
+		Related: []string{"package.attach_maven_upstream", "package.detach_maven_upstream"},
+		Params: []catalog.Param{
+			{Name: "registry_upstream_id", Type: "integer", Help: "The id under registry_upstream in package.maven_upstreams.", Required: true},
+			{Name: "position", Type: "integer", Help: "Its place in the search order, from 1 to 20.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "PATCH",
+				Path:   "/virtual_registries/packages/maven/registry_upstreams/{registry_upstream_id}",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "registry_upstream_id", In: "path", Required: true},
+					{Param: "position", In: "body", Required: true},
+				},
+			},
+		},
+	},
+	{
 		ID:      "package.rules",
 		Summary: "List a project's package protection rules.",
 		Aliases: []string{"registry protection rules"},
 		Related: []string{"package.create_rule", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -980,8 +1572,8 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.create_tag_rule", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -997,9 +1589,91 @@ var packageActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
+		ID:       "package.test_maven_upstream",
+		Tier:     catalog.Premium,
+		Summary:  "Test whether GitLab can reach a Maven upstream.",
+		Aliases:  []string{"is a proxied maven repository reachable"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.test_maven_upstream_change", "package.get_maven_upstream"},
+		Params: []catalog.Param{
+			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/virtual_registries/packages/maven/upstreams/{upstream_id}/test",
+				Tier:   catalog.Premium,
+				Fields: []catalog.Field{
+					{Param: "upstream_id", In: "path", Required: true},
+				},
+			},
+		},
+	},
+	{
+		ID:       "package.test_maven_upstream_change",
+		Tier:     catalog.Premium,
+		Effect:   catalog.Write,
+		Summary:  "Test a Maven upstream with another address or credentials, without saving them.",
+		Aliases:  []string{"try new credentials for a proxied maven repository"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.test_maven_upstream", "package.get_maven_upstream"},
+		Params: []catalog.Param{
+			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
+			{Name: "url", Type: "string", Help: "The address of the remote Maven repository."},
+			{Name: "username", Type: "string", Help: "The account at that address. Give it together with password."},
+			{Name: "password", Type: "string", Help: "That account's password or token. Give it together with username.", Role: "secret"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "POST",
+				Path:   "/virtual_registries/packages/maven/upstreams/{upstream_id}/test",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "upstream_id", In: "path", Required: true},
+					{Param: "url", In: "body"},
+					{Param: "username", In: "body"},
+					{Param: "password", In: "body"},
+				},
+			},
+		},
+		ReadBack: "package.test_maven_upstream",
+	},
+	{
+		ID:       "package.test_maven_url",
+		Tier:     catalog.Premium,
+		Effect:   catalog.Write,
+		Summary:  "Test whether GitLab can reach an address before making it a Maven upstream.",
+		Aliases:  []string{"try a remote maven repository"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.group_maven_upstreams", "package.maven_registries"},
+		Params: []catalog.Param{
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
+			{Name: "url", Type: "string", Help: "The address of the remote Maven repository.", Required: true},
+			{Name: "username", Type: "string", Help: "The account at that address. Give it together with password."},
+			{Name: "password", Type: "string", Help: "That account's password or token. Give it together with username.", Role: "secret"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "POST",
+				Path:   "/groups/{group_id}/-/virtual_registries/packages/maven/upstreams/test",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "group_id", In: "path", Required: true},
+					{Param: "url", In: "body", Required: true},
+					{Param: "username", In: "body"},
+					{Param: "password", In: "body"},
+				},
+			},
+		},
+		ReadBack: "package.group_maven_upstreams",
+	},
+	{
 		ID:      "package.update_distribution",
 		Effect:  catalog.Write,
 		Summary: "Update a Debian distribution of a project or group.",
+		Usage:   "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 		Aliases: []string{"reconfigure an apt repository"},
 		Related: []string{"package.distributions", "package.get_distribution", "package.create_distribution", "package.delete_distribution"},
 		Params: []catalog.Param{
@@ -1013,6 +1687,7 @@ var packageActions = []*catalog.Action{
 			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
 			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
 			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
+			{Name: "version", Type: "string", Help: "Debian release number, e.g. 12.5.", FormerName: "extra"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1029,6 +1704,7 @@ var packageActions = []*catalog.Action{
 					{Param: "valid_time_duration_seconds", In: "body"},
 					{Param: "components", In: "body"},
 					{Param: "architectures", In: "body"},
+					{Param: "version", In: "body"},
 				},
 			},
 			{
@@ -1045,6 +1721,7 @@ var packageActions = []*catalog.Action{
 					{Param: "valid_time_duration_seconds", In: "body"},
 					{Param: "components", In: "body"},
 					{Param: "architectures", In: "body"},
+					{Param: "version", In: "body"},
 				},
 			},
 		},
@@ -1052,13 +1729,13 @@ var packageActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,
-				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Reason: "^404 Project Not Found$",
+				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
 			},
 			{
 				Status: 404,
-				Reason: "^404 Project Not Found$",
-				Text:   "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default.",
+				Reason: "^404 Not Found$",
+				Text:   "It needs the feature flag debian_packages, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -1066,6 +1743,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.update_image_rule",
 		Effect:   catalog.Write,
 		Summary:  "Update a container repository protection rule of a project.",
+		Usage:    "An empty or null level lifts that restriction.",
 		Aliases:  []string{"change who can push to a container repository"},
 		Keywords: "registry",
 		Related:  []string{"package.image_rules", "package.create_image_rule", "package.delete_image_rule"},
@@ -1100,6 +1778,107 @@ var packageActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:       "package.update_maven_local_upstream",
+		Tier:     catalog.Premium,
+		Effect:   catalog.Write,
+		Summary:  "Change a local Maven upstream.",
+		Aliases:  []string{"edit an internal maven source"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.get_maven_local_upstream", "package.delete_maven_local_upstream"},
+		Params: []catalog.Param{
+			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
+			{Name: "name", Type: "string", Help: "What lists call it."},
+			{Name: "description", Type: "string", Help: "One line about its purpose."},
+			{Name: "local_group_id", Type: "integer", Help: "The group whose packages are served. Not with local_project_id.", Role: "namespace", Excludes: []string{"local_project_id"}},
+			{Name: "local_project_id", Type: "integer", Help: "The project whose packages are served. Not with local_group_id.", Role: "project", Excludes: []string{"local_group_id"}},
+			{Name: "cache_validity_hours", Type: "integer", Help: "How long a cached file is served unchecked; 0 is for ever."},
+			{Name: "metadata_cache_validity_hours", Type: "integer", Help: "How long cached metadata is served unchecked."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "PATCH",
+				Path:   "/virtual_registries/packages/maven/local/upstreams/{upstream_id}",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "upstream_id", In: "path", Required: true},
+					{Param: "name", In: "body"},
+					{Param: "description", In: "body"},
+					{Param: "local_group_id", In: "body"},
+					{Param: "local_project_id", In: "body"},
+					{Param: "cache_validity_hours", In: "body"},
+					{Param: "metadata_cache_validity_hours", In: "body"},
+				},
+			},
+		},
+		ReadBack: "package.get_maven_local_upstream",
+	},
+	{
+		ID:      "package.update_maven_registry",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Summary: "Rename or describe a Maven virtual registry.",
+		Aliases: []string{"edit a maven proxy"},
+		Related: []string{"package.get_maven_registry", "package.delete_maven_registry"},
+		Params: []catalog.Param{
+			{Name: "registry_id", Type: "integer", Help: "The id in package.maven_registries.", Required: true},
+			{Name: "name", Type: "string", Help: "What lists call it."},
+			{Name: "description", Type: "string", Help: "One line about its purpose."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "PATCH",
+				Path:   "/virtual_registries/packages/maven/registries/{registry_id}",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "registry_id", In: "path", Required: true},
+					{Param: "name", In: "body"},
+					{Param: "description", In: "body"},
+				},
+			},
+		},
+		ReadBack: "package.get_maven_registry",
+	},
+	{
+		ID:       "package.update_maven_upstream",
+		Tier:     catalog.Premium,
+		Effect:   catalog.Write,
+		Summary:  "Change a remote Maven upstream.",
+		Aliases:  []string{"edit a proxied maven repository"},
+		Keywords: "registries virtual",
+		Related:  []string{"package.get_maven_upstream", "package.delete_maven_upstream"},
+		Params: []catalog.Param{
+			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
+			{Name: "url", Type: "string", Help: "The address of the remote Maven repository."},
+			{Name: "name", Type: "string", Help: "What lists call it."},
+			{Name: "description", Type: "string", Help: "One line about its purpose."},
+			{Name: "username", Type: "string", Help: "The account at that address. Give it together with password."},
+			{Name: "password", Type: "string", Help: "That account's password or token. Give it together with username.", Role: "secret"},
+			{Name: "cache_validity_hours", Type: "integer", Help: "How long a cached file is served unchecked; 0 is for ever."},
+			{Name: "metadata_cache_validity_hours", Type: "integer", Help: "How long cached metadata is served unchecked."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "PATCH",
+				Path:   "/virtual_registries/packages/maven/upstreams/{upstream_id}",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "upstream_id", In: "path", Required: true},
+					{Param: "url", In: "body"},
+					{Param: "name", In: "body"},
+					{Param: "description", In: "body"},
+					{Param: "username", In: "body"},
+					{Param: "password", In: "body"},
+					{Param: "cache_validity_hours", In: "body"},
+					{Param: "metadata_cache_validity_hours", In: "body"},
+				},
+			},
+		},
+		ReadBack: "package.get_maven_upstream",
+	},
+	{
 		ID:      "package.update_rule",
 		Effect:  catalog.Write,
 		Summary: "Update a package protection rule of a project.",
@@ -1110,7 +1889,7 @@ var packageActions = []*catalog.Action{
 			{Name: "package_protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 			{Name: "package_name_pattern", Type: "string", Help: "Names to guard; * is a wildcard, e.g. @scope/app-*."},
 			{Name: "package_type", Type: "string", Help: "The registry's format, e.g. npm.", Enum: []string{"cargo", "conan", "generic", "helm", "maven", "npm", "nuget", "pypi", "terraform_module"}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"owner", "admin"}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete. It needs the feature flag packages_protected_packages_delete, off by default.", Enum: []string{"owner", "admin"}},
 			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}},
 		},
 		Routes: []catalog.Route{
@@ -1140,6 +1919,7 @@ var packageActions = []*catalog.Action{
 		ID:       "package.update_tag_rule",
 		Effect:   catalog.Write,
 		Summary:  "Update a container tag protection rule of a project.",
+		Usage:    "An empty or null level lifts that restriction.",
 		Aliases:  []string{"change who can push protected image tags"},
 		Keywords: "registry",
 		Related:  []string{"package.tag_rules", "package.create_tag_rule", "package.delete_tag_rule"},
@@ -1174,10 +1954,43 @@ var packageActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:      "package.update_virtual_cleanup",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Summary: "Change the cleanup policy of a group's virtual registries.",
+		Aliases: []string{"edit the retention of the maven proxy"},
+		Related: []string{"package.get_virtual_cleanup", "package.create_virtual_cleanup", "package.delete_virtual_cleanup"},
+		Params: []catalog.Param{
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
+			{Name: "enabled", Type: "boolean", Help: "Whether the cleanup runs."},
+			{Name: "keep_n_days_after_download", Type: "integer", Help: "Spares files downloaded within this many days."},
+			{Name: "cadence", Type: "integer", Help: "Days between runs.", Enum: []string{"1", "7", "14", "30", "90"}},
+			{Name: "notify_on_success", Type: "boolean", Help: "Emails the group's owners after a good run."},
+			{Name: "notify_on_failure", Type: "boolean", Help: "Emails the group's owners after a failed run."},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "PATCH",
+				Path:   "/groups/{group_id}/-/virtual_registries/cleanup/policy",
+				Tier:   catalog.Premium,
+				Body:   "json",
+				Fields: []catalog.Field{
+					{Param: "group_id", In: "path", Required: true},
+					{Param: "enabled", In: "body"},
+					{Param: "keep_n_days_after_download", In: "body"},
+					{Param: "cadence", In: "body"},
+					{Param: "notify_on_success", In: "body"},
+					{Param: "notify_on_failure", In: "body"},
+				},
+			},
+		},
+		ReadBack: "package.get_virtual_cleanup",
+	},
+	{
 		ID:      "package.upload_generic",
 		Effect:  catalog.Write,
 		Summary: "Publish a file in a generic package.",
-		Usage:   "Uploading a name again adds a second file rather than replacing the first.",
+		Usage:   "Uploading a name again adds a second file rather than replacing the first. It fails where duplicates are turned off.",
 		Aliases: []string{"publish a package", "upload a file or binary to the package registry", "store a build file in the registry"},
 		Related: []string{"package.download_generic", "package.list", "release.create_link"},
 		Params: []catalog.Param{
@@ -1213,5 +2026,35 @@ var packageActions = []*catalog.Action{
 			{Name: "status", Compare: "never"},
 		}},
 		Role: "developer",
+	},
+	{
+		ID:       "package.upload_model_file",
+		Effect:   catalog.Write,
+		Summary:  "Upload a file to a version in the model registry.",
+		Aliases:  []string{"publish machine learning model weights", "add an artifact to an ml model"},
+		Keywords: "ml",
+		Related:  []string{"package.list", "package.download_model_file"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "model_version_id", Type: "string", Help: "The version's id, or candidate:5 for the experiment run with that iid.", Required: true},
+			{Name: "file_name", Type: "string", Help: "Its name within the package, e.g. tool.tar.gz.", Required: true},
+			{Name: "file", Type: "file", Help: "The bytes to store.", Required: true},
+			{Name: "status", Type: "string", Help: "hidden packages are left out of lists unless asked for.", Enum: []string{"default", "hidden"}},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "PUT",
+				Path:   "/projects/{project_id}/packages/ml_models/{model_version_id}/files/{file_name}",
+				Body:   "binary",
+				Fields: []catalog.Field{
+					{Param: "project_id", In: "path", Required: true},
+					{Param: "model_version_id", In: "path", Required: true, EscapeDots: true},
+					{Param: "file_name", In: "glob", Required: true},
+					{Param: "file", In: "body", Required: true},
+					{Param: "status", In: "query"},
+				},
+			},
+		},
+		ReadBack: "package.list",
 	},
 }

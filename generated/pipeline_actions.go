@@ -132,7 +132,7 @@ var pipelineActions = []*catalog.Action{
 		ID:       "pipeline.delete",
 		Effect:   catalog.Destructive,
 		Summary:  "Delete a pipeline with its jobs, logs and artifacts.",
-		Usage:    "This cannot be undone, and child pipelines stay. To stop a pipeline, cancel it.",
+		Usage:    "This cannot be undone. Child pipelines stay, but running ones are canceled. To stop a pipeline, cancel it.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"pipeline_id\":5120}",
 		Aliases:  []string{"delete a pipeline", "erase a ci run"},
 		Related:  []string{"pipeline.cancel", "pipeline.list", "pipeline.get"},
@@ -577,7 +577,7 @@ var pipelineActions = []*catalog.Action{
 			{Name: "status", Type: "string", Help: "Only those in this status; passed is \"success\".", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
 			{Name: "ref", Type: "string", Help: "Only for this branch or tag. A merge request's are under refs/merge-requests/IID/head."},
 			{Name: "sha", Type: "string", Help: "Only for this commit; give the full SHA.", NeverEmpty: true, Adapter: "whole_sha"},
-			{Name: "yaml_errors", Type: "boolean", Help: "Only old ones whose configuration was invalid; GitLab no longer marks new ones."},
+			{Name: "yaml_errors", Type: "boolean", Help: "GitLab 19.3 finds none by this. Use status failed, then pipeline.diagnose."},
 			{Name: "username", Type: "string", Help: "Only those started by this user; no @.", Role: "username"},
 			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -787,8 +787,8 @@ var pipelineActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{

@@ -18,8 +18,8 @@ var projectActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Help: "The alert's number in the project.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -112,6 +112,41 @@ var projectActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:        "project.ancestor_groups",
+		FormerIDs: []string{"project.groups"},
+		Summary:   "List the ancestor groups of a project.",
+		Aliases:   []string{"parent groups of a project"},
+		Related:   []string{"project.invited_groups"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "search", Type: "string", Help: "Text to look for in names."},
+			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
+			{Name: "with_shared", Type: "boolean", Help: "Adds invited groups to the ancestors."},
+			{Name: "shared_visible_only", Type: "boolean", Help: "Leaves out invited groups that you cannot see."},
+			{Name: "shared_min_access_level", Type: "integer", Help: "Only groups invited with at least this role: 10 guest, 20 reporter, 30 developer, 40 maintainer.", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/groups",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "search", In: "query"},
+					{Param: "skip_groups", In: "query"},
+					{Param: "with_shared", In: "query"},
+					{Param: "shared_visible_only", In: "query"},
+					{Param: "shared_min_access_level", In: "query"},
+					{Param: "page", In: "query"},
+					{Param: "per_page", In: "query"},
+				},
+			},
+		},
+		Reply: "list",
+		View:  &viewOfCiAddAllowedGroup,
+	},
+	{
 		ID:       "project.archive",
 		Effect:   catalog.Destructive,
 		Summary:  "Archive a project, making it read-only.",
@@ -170,7 +205,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.badges",
 		Summary: "List the badges of a project or group.",
-		Aliases: []string{"badges", "shields"},
+		Aliases: []string{"badges", "shields", "group badge"},
 		Related: []string{"project.get_badge", "project.create_badge", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -270,14 +305,15 @@ var projectActions = []*catalog.Action{
 		ConfinedBy: []string{"project_id"},
 	},
 	{
-		ID:       "project.create",
-		Effect:   catalog.Write,
-		Summary:  "Create a project with a new repository.",
-		Usage:    "Give name or path. Without namespace_id it goes into your personal namespace. It has no branch until initialize_with_readme or a first commit.",
-		Example:  "{\"name\":\"billing\",\"namespace_id\":9,\"visibility\":\"private\",\"initialize_with_readme\":true}",
-		Aliases:  []string{"new project", "create an empty repository", "git init", "create a project from a template"},
-		Related:  []string{"group.list", "project.fork", "import_export.import_github", "project.get"},
-		Everyday: true,
+		ID:                  "project.create",
+		Effect:              catalog.Write,
+		Summary:             "Create a project with a new repository.",
+		Usage:               "Give name or path. Without namespace_id it goes into your personal namespace. It has no branch until initialize_with_readme or a first commit.",
+		Example:             "{\"name\":\"billing\",\"namespace_id\":9,\"visibility\":\"private\",\"initialize_with_readme\":true}",
+		Aliases:             []string{"new project", "create an empty repository", "git init", "create a project from a template"},
+		Related:             []string{"group.list", "project.fork", "import_export.import_github", "project.get"},
+		Everyday:            true,
+		HasEnterpriseParams: true,
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Display name; the URL comes from path."},
 			{Name: "path", Type: "string", Help: "Last part of the URL, without the group. Omit to have it derived."},
@@ -328,7 +364,7 @@ var projectActions = []*catalog.Action{
 			{Name: "container_expiration_policy_attributes", Type: "object", Help: "Scheduled cleanup of container image tags.", Properties: []catalog.Param{
 				{Name: "cadence", Type: "string", Help: "How often: 1d, 7d, 14d, 1month or 3month."},
 				{Name: "keep_n", Type: "integer", Help: "Newest tags spared per image: 1, 5, 10, 25, 50 or 100."},
-				{Name: "older_than", Type: "string", Help: "Spares younger tags: 7d, 14d, 30d or 90d."},
+				{Name: "older_than", Type: "string", Help: "Spares younger tags: 1d, 3d, 7d, 14d, 30d, 60d, 90d, 180d, 365d, 730d or 1095d."},
 				{Name: "name_regex", Type: "string", Help: "Tags to delete; .* is all."},
 				{Name: "name_regex_keep", Type: "string", Help: "Tags never to delete; wins over name_regex."},
 				{Name: "enabled", Type: "boolean", Help: "false suspends the cleanup."},
@@ -369,7 +405,7 @@ var projectActions = []*catalog.Action{
 			{Name: "duo_remote_flows_enabled", Type: "boolean", Help: "Lets Duo flows run on CI runners.", Tier: catalog.Premium},
 			{Name: "duo_sast_fp_detection_enabled", Type: "boolean", Help: "Duo flags SAST findings that look like false positives.", Tier: catalog.Ultimate},
 			{Name: "duo_secret_detection_fp_enabled", Type: "boolean", Help: "Duo flags detected secrets that look like false positives.", Tier: catalog.Ultimate},
-			{Name: "duo_dependency_bump_breaking_changes_enabled", Type: "boolean", Help: "Duo tries to mend what dependency updates break."},
+			{Name: "duo_dependency_bump_breaking_changes_enabled", Type: "boolean", Help: "Duo tries to mend what dependency updates break.", Enterprise: true},
 			{Name: "duo_sast_vr_workflow_enabled", Type: "boolean", Help: "Duo proposes fixes for SAST findings.", Tier: catalog.Ultimate},
 			{Name: "spp_repository_pipeline_access", Type: "boolean", Help: "Lets pipelines of linked projects read this security policy project.", Tier: catalog.Ultimate},
 			{Name: "merge_request_title_regex", Type: "string", Help: "Titles that do not match cannot be merged.", Tier: catalog.Premium},
@@ -379,9 +415,9 @@ var projectActions = []*catalog.Action{
 			{Name: "use_custom_template", Type: "boolean", Help: "Takes an instance or group template instead of a built-in one.", Tier: catalog.Premium},
 			{Name: "group_with_project_templates_id", Type: "integer", Help: "Group that holds the custom template; omit for the instance's.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "namespace_id", Type: "integer", Help: "Group to put it in, by ID or path. Omit for your personal namespace.", Role: "namespace"},
-			{Name: "import_url", Type: "string", Help: "Git URL to copy from. Not with initialize_with_readme or a template."},
-			{Name: "template_name", Type: "string", Help: "A built-in template such as rails, or a custom one with use_custom_template."},
-			{Name: "template_project_id", Type: "integer", Help: "Custom template project. Needs use_custom_template.", Tier: catalog.Premium, Role: "project"},
+			{Name: "import_url", Type: "string", Help: "Git URL to copy from. Not with initialize_with_readme or a template. Not with template_name or template_project_id.", Excludes: []string{"template_name", "template_project_id"}},
+			{Name: "template_name", Type: "string", Help: "A built-in template such as rails, or a custom one with use_custom_template. Not with import_url or template_project_id.", Excludes: []string{"import_url", "template_project_id"}},
+			{Name: "template_project_id", Type: "integer", Help: "Custom template project. Needs use_custom_template. Not with import_url or template_name.", Tier: catalog.Premium, Role: "project", Excludes: []string{"import_url", "template_name"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -567,7 +603,7 @@ var projectActions = []*catalog.Action{
 		Summary: "Create a badge in a project or group.",
 		Usage:   "Both URLs may hold placeholders such as %{project_path} and %{default_branch}.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"link_url\":\"https://example.com/%{project_path}\",\"image_url\":\"https://example.com/%{project_path}/badge.svg\"}",
-		Aliases: []string{"add a badge", "add a pipeline status or coverage badge"},
+		Aliases: []string{"add a badge", "add a pipeline status or coverage badge", "group badge"},
 		Related: []string{"project.render_badge", "project.badges", "project.get_badge", "project.update_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -607,6 +643,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.create_error_tracking",
 		Effect:   catalog.Write,
 		Summary:  "Set up error tracking for a project.",
+		Usage:    "It needs the feature flag integrated_error_tracking, which is off unless an administrator has turned it on.",
 		Aliases:  []string{"start collecting exceptions"},
 		Keywords: "settings",
 		Related:  []string{"project.error_tracking", "project.update_error_tracking"},
@@ -632,7 +669,7 @@ var projectActions = []*catalog.Action{
 			{
 				Status: 404,
 				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Text:   "It needs the feature flag integrated_error_tracking, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -661,11 +698,12 @@ var projectActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:      "project.create_for_user",
-		Effect:  catalog.Write,
-		Summary: "Create a project for another user, as an administrator.",
-		Aliases: []string{"create a repository on behalf of someone"},
-		Related: []string{"project.list", "project.users"},
+		ID:                  "project.create_for_user",
+		Effect:              catalog.Write,
+		Summary:             "Create a project for another user, as an administrator.",
+		Aliases:             []string{"create a repository on behalf of someone"},
+		Related:             []string{"project.list", "project.users"},
+		HasEnterpriseParams: true,
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "integer", Help: "Username or ID of the user who will own it.", Required: true, Role: "user"},
 			{Name: "name", Type: "string", Help: "Display name; the URL comes from path.", Required: true},
@@ -717,7 +755,7 @@ var projectActions = []*catalog.Action{
 			{Name: "container_expiration_policy_attributes", Type: "object", Help: "Scheduled cleanup of container image tags.", Properties: []catalog.Param{
 				{Name: "cadence", Type: "string", Help: "How often: 1d, 7d, 14d, 1month or 3month."},
 				{Name: "keep_n", Type: "integer", Help: "Newest tags spared per image: 1, 5, 10, 25, 50 or 100."},
-				{Name: "older_than", Type: "string", Help: "Spares younger tags: 7d, 14d, 30d or 90d."},
+				{Name: "older_than", Type: "string", Help: "Spares younger tags: 1d, 3d, 7d, 14d, 30d, 60d, 90d, 180d, 365d, 730d or 1095d."},
 				{Name: "name_regex", Type: "string", Help: "Tags to delete; .* is all."},
 				{Name: "name_regex_keep", Type: "string", Help: "Tags never to delete; wins over name_regex."},
 				{Name: "enabled", Type: "boolean", Help: "false suspends the cleanup."},
@@ -758,7 +796,7 @@ var projectActions = []*catalog.Action{
 			{Name: "duo_remote_flows_enabled", Type: "boolean", Help: "Lets Duo flows run on CI runners.", Tier: catalog.Premium},
 			{Name: "duo_sast_fp_detection_enabled", Type: "boolean", Help: "Duo flags SAST findings that look like false positives.", Tier: catalog.Ultimate},
 			{Name: "duo_secret_detection_fp_enabled", Type: "boolean", Help: "Duo flags detected secrets that look like false positives.", Tier: catalog.Ultimate},
-			{Name: "duo_dependency_bump_breaking_changes_enabled", Type: "boolean", Help: "Duo tries to mend what dependency updates break."},
+			{Name: "duo_dependency_bump_breaking_changes_enabled", Type: "boolean", Help: "Duo tries to mend what dependency updates break.", Enterprise: true},
 			{Name: "duo_sast_vr_workflow_enabled", Type: "boolean", Help: "Duo proposes fixes for SAST findings.", Tier: catalog.Ultimate},
 			{Name: "spp_repository_pipeline_access", Type: "boolean", Help: "Lets pipelines of linked projects read this security policy project.", Tier: catalog.Ultimate},
 			{Name: "merge_request_title_regex", Type: "string", Help: "Titles that do not match cannot be merged.", Tier: catalog.Premium},
@@ -768,9 +806,9 @@ var projectActions = []*catalog.Action{
 			{Name: "use_custom_template", Type: "boolean", Help: "Takes an instance or group template instead of a built-in one.", Tier: catalog.Premium},
 			{Name: "group_with_project_templates_id", Type: "integer", Help: "Group that holds the custom template; omit for the instance's.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "namespace_id", Type: "integer", Help: "Group to put it in, by ID or path. Omit for the user's personal namespace."},
-			{Name: "import_url", Type: "string", Help: "Git URL to copy from. Not with initialize_with_readme or a template."},
-			{Name: "template_name", Type: "string", Help: "A built-in template such as rails, or a custom one with use_custom_template."},
-			{Name: "template_project_id", Type: "integer", Help: "Custom template project. Needs use_custom_template.", Tier: catalog.Premium, Role: "project"},
+			{Name: "import_url", Type: "string", Help: "Git URL to copy from. Not with initialize_with_readme or a template. Not with template_name or template_project_id.", Excludes: []string{"template_name", "template_project_id"}},
+			{Name: "template_name", Type: "string", Help: "A built-in template such as rails, or a custom one with use_custom_template. Not with import_url or template_project_id.", Excludes: []string{"import_url", "template_project_id"}},
+			{Name: "template_project_id", Type: "integer", Help: "Custom template project. Needs use_custom_template. Not with import_url or template_name.", Tier: catalog.Premium, Role: "project", Excludes: []string{"import_url", "template_name"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -993,14 +1031,15 @@ var projectActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "project.create_mirror",
-		Effect:   catalog.Write,
-		Summary:  "Create a push mirror in a project.",
-		Usage:    "This pushes to url, and overwrites what differs there unless keep_divergent_refs is set. To pull instead, use project.update_pull_mirror.",
-		Example:  "{\"project_id\":\"my-group/my-project\",\"url\":\"https://example.com/backup/my-project.git\",\"enabled\":true}",
-		Aliases:  []string{"mirror a repository to a remote", "set up push mirroring", "keep a remote copy in sync"},
-		Keywords: "remote",
-		Related:  []string{"project.mirrors", "project.sync_mirror", "project.update_pull_mirror", "project.get_mirror"},
+		ID:                  "project.create_mirror",
+		Effect:              catalog.Write,
+		Summary:             "Create a push mirror in a project.",
+		Usage:               "This pushes to url, and overwrites what differs there unless keep_divergent_refs is set. To pull instead, use project.update_pull_mirror.",
+		Example:             "{\"project_id\":\"my-group/my-project\",\"url\":\"https://example.com/backup/my-project.git\",\"enabled\":true}",
+		Aliases:             []string{"mirror a repository to a remote", "set up push mirroring", "keep a remote copy in sync"},
+		Keywords:            "remote",
+		Related:             []string{"project.mirrors", "project.sync_mirror", "project.update_pull_mirror", "project.get_mirror"},
+		HasEnterpriseParams: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "url", Type: "string", Help: "Git URL to push to, with credentials in it for HTTPS.", Required: true},
@@ -1008,7 +1047,7 @@ var projectActions = []*catalog.Action{
 			{Name: "auth_method", Type: "string", Help: "With ssh_public_key, give the remote the key from project.mirror_public_key.", Enum: []string{"ssh_public_key", "password"}},
 			{Name: "keep_divergent_refs", Type: "boolean", Help: "Skips branches that differ on the remote instead of overwriting them."},
 			{Name: "only_protected_branches", Type: "boolean", Help: "Skips unprotected branches. Not with mirror_branch_regex."},
-			{Name: "mirror_branch_regex", Type: "string", Help: "Mirrors matching branches only. Not with the protected-only setting."},
+			{Name: "mirror_branch_regex", Type: "string", Help: "Mirrors matching branches only. Not with the protected-only setting.", Enterprise: true},
 			{Name: "host_keys", Type: "array", Help: "The remote's SSH keys to trust, as known_hosts lines or bare keys.", Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
@@ -1048,11 +1087,11 @@ var projectActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "domain", Type: "string", Help: "Custom host name, e.g. docs.example.com.", Required: true},
-			{Name: "certificate", Type: "string", Help: "PEM, followed by its intermediates."},
-			{Name: "key", Type: "string", Help: "The certificate's private key, in PEM.", Role: "secret"},
+			{Name: "certificate", Type: "string", Help: "PEM, followed by its intermediates. Give it together with key."},
+			{Name: "key", Type: "string", Help: "The certificate's private key, in PEM. Give it together with certificate.", Role: "secret"},
 			{Name: "auto_ssl_enabled", Type: "boolean", Help: "Gets and renews the certificate from Let's Encrypt."},
-			{Name: "user_provided_certificate", Type: "string", Help: "Another spelling of certificate."},
-			{Name: "user_provided_key", Type: "string", Help: "Another spelling of key.", Role: "secret"},
+			{Name: "user_provided_certificate", Type: "string", Help: "Another spelling of certificate.", Ignored: "use certificate"},
+			{Name: "user_provided_key", Type: "string", Help: "Another spelling of key.", Role: "secret", Ignored: "use key"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1084,9 +1123,9 @@ var projectActions = []*catalog.Action{
 		Tier:     catalog.Premium,
 		Effect:   catalog.Write,
 		Summary:  "Set up the push rules of a project or group.",
-		Usage:    "There is one set of rules per project or group: if it exists, use project.update_push_rule. Patterns are RE2 regular expressions.",
+		Usage:    "There is one set of rules per project or group: if it exists, use project.update_push_rule. Patterns are RE2 regular expressions. Give at least one setting.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"commit_message_regex\":\"^(feat|fix): \",\"prevent_secrets\":true}",
-		Aliases:  []string{"reject commits that break a rule", "block secrets or large files on push", "require a commit message pattern", "require signed commits", "limit the file size of pushes", "enforce branch naming"},
+		Aliases:  []string{"reject commits that break a rule", "block secrets or large files on push", "require a commit message pattern", "require signed commits", "limit the file size of pushes", "enforce branch naming", "group push rule"},
 		Keywords: "add",
 		Related:  []string{"project.push_rule", "project.update_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
@@ -1187,13 +1226,13 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.custom_attributes",
 		Summary: "List the custom attributes of a project or group.",
-		Aliases: []string{"key value metadata of a project"},
+		Aliases: []string{"key value metadata of a project", "group custom attribute"},
 		Related: []string{"project.get_custom_attribute", "project.set_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1229,6 +1268,8 @@ var projectActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "permanently_remove", Type: "boolean", Help: "Deletes at once what is already marked for deletion. Give full_path too.", FormerName: "extra"},
+			{Name: "full_path", Type: "string", Help: "The path that it has had since it was marked, as a confirmation.", FormerName: "extra"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1236,6 +1277,8 @@ var projectActions = []*catalog.Action{
 				Path:   "/projects/{project_id}",
 				Fields: []catalog.Field{
 					{Param: "project_id", Wire: "id", In: "path", Required: true},
+					{Param: "permanently_remove", In: "query"},
+					{Param: "full_path", In: "query"},
 				},
 			},
 		},
@@ -1304,7 +1347,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.delete_badge",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a badge from a project or group.",
-		Aliases: []string{"take down a shield"},
+		Aliases: []string{"take down a shield", "group badge"},
 		Related: []string{"project.badges", "project.get_badge", "project.create_badge", "project.update_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1336,7 +1379,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.delete_custom_attribute",
 		Effect:  catalog.Destructive,
 		Summary: "Delete a custom attribute from a project or group.",
-		Aliases: []string{"remove key value metadata from a project"},
+		Aliases: []string{"remove key value metadata from a project", "group custom attribute"},
 		Related: []string{"project.custom_attributes", "project.get_custom_attribute", "project.set_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1559,7 +1602,7 @@ var projectActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Summary: "Delete the push rule from a project or group.",
-		Aliases: []string{"stop enforcing commit message and branch name restrictions"},
+		Aliases: []string{"stop enforcing commit message and branch name restrictions", "group push rule"},
 		Related: []string{"project.push_rule", "project.create_push_rule", "project.update_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -1807,7 +1850,7 @@ var projectActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "action", Type: "string", Help: "Only this kind of activity, e.g. pushed or commented."},
+			{Name: "action", Type: "string", Help: "Only this kind of activity, e.g. pushed or commented.", Enum: []string{"approved", "closed", "commented", "created", "destroyed", "expired", "joined", "left", "merged", "pushed", "reopened", "transferred", "updated"}},
 			{Name: "target_type", Type: "string", Help: "Only events about this kind of object.", Enum: []string{"issue", "milestone", "merge_request", "note", "project", "snippet", "user", "wiki", "design"}},
 			{Name: "before", Type: "string", Help: "YYYY-MM-DD; that day itself is left out.", Format: "date"},
 			{Name: "after", Type: "string", Help: "YYYY-MM-DD; that day itself is left out.", Format: "date"},
@@ -1833,6 +1876,27 @@ var projectActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfProjectEvents,
+	},
+	{
+		ID:        "project.fetch_statistics",
+		FormerIDs: []string{"project.statistics"},
+		Summary:   "Count a project's Git fetches over the last 30 days.",
+		Usage:     "For storage sizes and the commit count, use project.get with statistics.",
+		Example:   "{\"project_id\":\"my-group/my-project\"}",
+		Aliases:   []string{"how often a repository is fetched", "clone and fetch counts", "traffic"},
+		Related:   []string{"project.get", "issue.statistics"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+		},
+		Routes: []catalog.Route{
+			{
+				Method: "GET",
+				Path:   "/projects/{project_id}/statistics",
+				Fields: []catalog.Field{
+					{Param: "project_id", Wire: "id", In: "path", Required: true},
+				},
+			},
+		},
 	},
 	{
 		ID:       "project.fork",
@@ -1926,7 +1990,7 @@ var projectActions = []*catalog.Action{
 			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "include_pending_delete", Type: "boolean", Help: "Adds those being deleted. Administrators only."},
-			{Name: "marked_for_deletion_on", Type: "string", Help: "Only those whose deletion was requested on this day (YYYY-MM-DD).", Tier: catalog.Premium, Format: "date"},
+			{Name: "marked_for_deletion_on", Type: "string", Help: "Only those whose deletion was requested on this day (YYYY-MM-DD).", Format: "date"},
 			{Name: "active", Type: "boolean", Help: "true leaves out projects that are archived or awaiting deletion."},
 			{Name: "wiki_checksum_failed", Type: "boolean", Help: "Only those whose wiki failed Geo verification.", Tier: catalog.Premium},
 			{Name: "repository_checksum_failed", Type: "boolean", Help: "Only those whose repository failed Geo verification.", Tier: catalog.Premium},
@@ -1989,7 +2053,7 @@ var projectActions = []*catalog.Action{
 		Usage:    "project_id is the full path or the numeric id, never the bare name. statistics adds storage sizes.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"statistics\":true}",
 		Aliases:  []string{"project details", "project settings", "default branch", "clone url", "project id", "project visibility", "repository size", "clone a repository", "what a project is about"},
-		Related:  []string{"project.list", "project.update", "repository.tree", "member.all"},
+		Related:  []string{"project.list", "project.update", "repository.tree", "member.list_inherited"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
@@ -2036,7 +2100,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get_badge",
 		Summary: "Get a badge of a project or group.",
-		Aliases: []string{"image and link of a badge"},
+		Aliases: []string{"image and link of a badge", "group badge"},
 		Related: []string{"project.badges", "project.create_badge", "project.update_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -2065,7 +2129,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:      "project.get_custom_attribute",
 		Summary: "Get a custom attribute of a project or group.",
-		Aliases: []string{"one metadata value of a project"},
+		Aliases: []string{"one metadata value of a project", "group custom attribute"},
 		Related: []string{"project.custom_attributes", "project.set_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -2184,11 +2248,12 @@ var projectActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "project.google_cloud_runner_script",
-		Summary:  "Get the shell script that prepares Google Cloud for a project's runners.",
-		Aliases:  []string{"gcp provisioning script for runners"},
-		Keywords: "configuration deployment integration provisioning setup sh",
-		Related:  []string{"project.google_cloud_script"},
+		ID:         "project.google_cloud_runner_script",
+		Summary:    "Get the shell script that prepares Google Cloud for a project's runners.",
+		Aliases:    []string{"gcp provisioning script for runners"},
+		Keywords:   "configuration deployment integration provisioning setup sh",
+		Related:    []string{"project.google_cloud_script"},
+		Enterprise: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "google_cloud_project_id", Type: "string", Help: "The Google Cloud project to run in; not a GitLab ID.", Required: true},
@@ -2208,11 +2273,13 @@ var projectActions = []*catalog.Action{
 		Reply: "file",
 	},
 	{
-		ID:       "project.google_cloud_script",
-		Summary:  "Get the shell script that sets up a project's Google Cloud integrations.",
-		Aliases:  []string{"gcp setup script"},
-		Keywords: "setup sh",
-		Related:  []string{"project.google_cloud_runner_script"},
+		ID:         "project.google_cloud_script",
+		Summary:    "Get the shell script that sets up a project's Google Cloud integrations.",
+		Usage:      "Give enable_google_cloud_artifact_registry.",
+		Aliases:    []string{"gcp setup script"},
+		Keywords:   "setup sh",
+		Related:    []string{"project.google_cloud_runner_script"},
+		Enterprise: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "enable_google_cloud_artifact_registry", Type: "boolean", Help: "Makes the script set up Artifact Registry too."},
@@ -2234,49 +2301,16 @@ var projectActions = []*catalog.Action{
 		Reply: "file",
 	},
 	{
-		ID:      "project.groups",
-		Summary: "List the ancestor groups of a project.",
-		Aliases: []string{"parent groups of a project"},
-		Related: []string{"project.invited_groups"},
-		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "search", Type: "string", Help: "Text to look for in names."},
-			{Name: "skip_groups", Type: "array", Help: "Numeric IDs of groups to leave out.", Items: &catalog.Param{Type: "integer"}},
-			{Name: "with_shared", Type: "boolean", Help: "Adds invited groups to the ancestors."},
-			{Name: "shared_visible_only", Type: "boolean", Help: "Leaves out invited groups that you cannot see."},
-			{Name: "shared_min_access_level", Type: "integer", Help: "Only groups invited with at least this role: 10 guest, 20 reporter, 30 developer, 40 maintainer.", Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
-		},
-		Routes: []catalog.Route{
-			{
-				Method: "GET",
-				Path:   "/projects/{project_id}/groups",
-				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
-					{Param: "search", In: "query"},
-					{Param: "skip_groups", In: "query"},
-					{Param: "with_shared", In: "query"},
-					{Param: "shared_visible_only", In: "query"},
-					{Param: "shared_min_access_level", In: "query"},
-					{Param: "page", In: "query"},
-					{Param: "per_page", In: "query"},
-				},
-			},
-		},
-		Reply: "list",
-		View:  &viewOfCiAddAllowedGroup,
-	},
-	{
-		ID:      "project.hook_events",
-		Summary: "List the recent deliveries of a project's webhook.",
-		Aliases: []string{"why a webhook fails", "responses to a webhook", "webhook deliveries", "webhook log", "failed webhook calls", "webhook request history"},
-		Related: []string{"project.hooks", "project.resend_hook_event"},
+		ID:          "project.hook_events",
+		Summary:     "List the recent deliveries of a project's webhook.",
+		Aliases:     []string{"why a webhook fails", "responses to a webhook", "webhook deliveries", "webhook log", "failed webhook calls", "webhook request history"},
+		Related:     []string{"project.hooks", "project.resend_hook_event"},
+		MaxPageSize: 20,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "hook_id", Type: "integer", Help: "The id in the list of hooks.", Required: true},
 			{Name: "status", Type: "array", Help: "Response codes (500), or successful, client_failure or server_failure.", Items: &catalog.Param{Type: "string"}},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
+			{Name: "per_page", Type: "integer", Help: "At most 20.", Default: "20"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 		},
 		Routes: []catalog.Route{
@@ -2329,7 +2363,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.invited_groups",
 		Summary: "List the groups that were given access to a project.",
 		Aliases: []string{"groups a project is shared with", "groups with access to a project"},
-		Related: []string{"project.groups"},
+		Related: []string{"project.ancestor_groups"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "relation", Type: "array", Help: "direct for groups invited here, inherited for those invited above.", Items: &catalog.Param{Type: "string"}},
@@ -2418,7 +2452,7 @@ var projectActions = []*catalog.Action{
 		Related:  []string{"project.get", "group.projects", "search.projects", "project.create"},
 		Everyday: true,
 		Params: []catalog.Param{
-			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
+			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction. The sizes work only for administrators.", Enum: []string{"id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity", "star_count", "storage_size", "repository_size", "wiki_size", "packages_size"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "archived", Type: "boolean", Help: "true for archived ones only, false for the rest."},
 			{Name: "visibility", Type: "string", Help: "Only those with exactly this visibility.", Enum: []string{"private", "internal", "public"}},
@@ -2442,7 +2476,7 @@ var projectActions = []*catalog.Action{
 			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "include_pending_delete", Type: "boolean", Help: "Adds those being deleted. Administrators only."},
-			{Name: "marked_for_deletion_on", Type: "string", Help: "Only those whose deletion was requested on this day (YYYY-MM-DD).", Tier: catalog.Premium, Format: "date"},
+			{Name: "marked_for_deletion_on", Type: "string", Help: "Only those whose deletion was requested on this day (YYYY-MM-DD).", Format: "date"},
 			{Name: "active", Type: "boolean", Help: "true leaves out projects that are archived or awaiting deletion."},
 			{Name: "wiki_checksum_failed", Type: "boolean", Help: "Only those whose wiki failed Geo verification.", Tier: catalog.Premium},
 			{Name: "repository_checksum_failed", Type: "boolean", Help: "Only those whose repository failed Geo verification.", Tier: catalog.Premium},
@@ -2683,7 +2717,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.push_rule",
 		Tier:    catalog.Premium,
 		Summary: "Get the push rule of a project or group.",
-		Aliases: []string{"push rules", "commit message and branch name restrictions"},
+		Aliases: []string{"push rules", "commit message and branch name restrictions", "group push rule"},
 		Related: []string{"project.create_push_rule", "project.update_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -2799,7 +2833,7 @@ var projectActions = []*catalog.Action{
 	{
 		ID:       "project.render_badge",
 		Summary:  "Preview a badge's URLs with their placeholders filled.",
-		Aliases:  []string{"try out a badge url"},
+		Aliases:  []string{"try out a badge url", "group badge"},
 		Keywords: "group",
 		Related:  []string{"project.badges", "project.get_badge"},
 		Params: []catalog.Param{
@@ -2980,7 +3014,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.set_custom_attribute",
 		Effect:   catalog.Write,
 		Summary:  "Set a custom attribute for a project or group.",
-		Aliases:  []string{"attach key value metadata"},
+		Aliases:  []string{"attach key value metadata", "group custom attribute"},
 		Keywords: "creates updates",
 		Related:  []string{"project.custom_attributes", "project.get_custom_attribute", "project.delete_custom_attribute"},
 		Params: []catalog.Param{
@@ -3025,7 +3059,7 @@ var projectActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Numeric ID from group.get.", Required: true, Role: "namespace"},
-			{Name: "group_access", Type: "integer", Help: "Highest role its members get: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
+			{Name: "group_access", Type: "integer", Help: "Highest role its members get: 10 guest, 15 planner, 20 reporter, 25 security manager, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50"}},
 			{Name: "expires_at", Type: "string", Help: "Day the group loses access, YYYY-MM-DD.", Format: "date"},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
 		},
@@ -3125,26 +3159,6 @@ var projectActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfEnterpriseUserGet,
-	},
-	{
-		ID:      "project.statistics",
-		Summary: "Count a project's Git fetches over the last 30 days.",
-		Usage:   "For storage sizes and the commit count, use project.get with statistics.",
-		Example: "{\"project_id\":\"my-group/my-project\"}",
-		Aliases: []string{"how often a repository is fetched", "clone and fetch counts", "traffic"},
-		Related: []string{"project.get", "issue.statistics"},
-		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-		},
-		Routes: []catalog.Route{
-			{
-				Method: "GET",
-				Path:   "/projects/{project_id}/statistics",
-				Fields: []catalog.Field{
-					{Param: "project_id", Wire: "id", In: "path", Required: true},
-				},
-			},
-		},
 	},
 	{
 		ID:       "project.storage",
@@ -3450,14 +3464,15 @@ var projectActions = []*catalog.Action{
 		ReadBack: "project.get",
 	},
 	{
-		ID:       "project.update",
-		Effect:   catalog.Write,
-		Summary:  "Change a project's name, description, visibility or settings.",
-		Usage:    "topics replaces the list, and a new path changes the clone URL. GitLab ignores settings that the plan lacks, so check the reply. A new path changes the project's URL.",
-		Example:  "{\"project_id\":\"my-group/my-project\",\"description\":\"Billing service\",\"only_allow_merge_if_pipeline_succeeds\":true}",
-		Aliases:  []string{"require resolved threads before merging", "change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "require pipelines to pass before merging", "disable the wiki, issues or ci of a project", "enable the wiki, registry or lfs for a project", "change the ci timeout or config path", "delete source branches by default", "allow only fast forward or squash merges"},
-		Related:  []string{"project.get", "branch.protect", "project.transfer", "project.list"},
-		Everyday: true,
+		ID:                  "project.update",
+		Effect:              catalog.Write,
+		Summary:             "Change a project's name, description, visibility or settings.",
+		Usage:               "topics replaces the list, and a new path changes the clone URL. GitLab ignores settings that the plan lacks, so check the reply. A new path changes the project's URL.",
+		Example:             "{\"project_id\":\"my-group/my-project\",\"description\":\"Billing service\",\"only_allow_merge_if_pipeline_succeeds\":true}",
+		Aliases:             []string{"require resolved threads before merging", "change project settings", "rename a project", "set the default branch", "change project visibility", "make a project public", "edit the project description", "set project topics", "change the merge method", "require pipelines to pass before merging", "disable the wiki, issues or ci of a project", "enable the wiki, registry or lfs for a project", "change the ci timeout or config path", "delete source branches by default", "allow only fast forward or squash merges"},
+		Related:             []string{"project.get", "branch.protect", "project.transfer", "project.list"},
+		Everyday:            true,
+		HasEnterpriseParams: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Display name; the URL comes from path.", NeverEmpty: true},
@@ -3495,7 +3510,7 @@ var projectActions = []*catalog.Action{
 			{Name: "model_registry_access_level", Type: "string", Help: "Who may use the model registry feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}},
 			{Name: "emails_disabled", Type: "boolean", Help: "Deprecated: use emails_enabled."},
 			{Name: "emails_enabled", Type: "boolean", Help: "false silences all its notification emails."},
-			{Name: "show_default_award_emojis", Type: "boolean", Help: "Offers thumbs up and down on issues and merge requests."},
+			{Name: "show_default_award_emojis", Type: "boolean", Help: "Offers thumbs up and down on new items. GitLab takes it only beside another setting."},
 			{Name: "show_diff_preview_in_email", Type: "boolean", Help: "false keeps code out of notification emails."},
 			{Name: "warn_about_potentially_unwanted_characters", Type: "boolean", Help: "Highlights bidirectional Unicode in code."},
 			{Name: "enforce_auth_checks_on_uploads", Type: "boolean", Help: "Attached media need project access, not just the URL."},
@@ -3509,7 +3524,7 @@ var projectActions = []*catalog.Action{
 			{Name: "container_expiration_policy_attributes", Type: "object", Help: "Scheduled cleanup of container image tags.", Properties: []catalog.Param{
 				{Name: "cadence", Type: "string", Help: "How often: 1d, 7d, 14d, 1month or 3month."},
 				{Name: "keep_n", Type: "integer", Help: "Newest tags spared per image: 1, 5, 10, 25, 50 or 100."},
-				{Name: "older_than", Type: "string", Help: "Spares younger tags: 7d, 14d, 30d or 90d."},
+				{Name: "older_than", Type: "string", Help: "Spares younger tags: 1d, 3d, 7d, 14d, 30d, 60d, 90d, 180d, 365d, 730d or 1095d."},
 				{Name: "name_regex", Type: "string", Help: "Tags to delete; .* is all."},
 				{Name: "name_regex_keep", Type: "string", Help: "Tags never to delete; wins over name_regex."},
 				{Name: "enabled", Type: "boolean", Help: "false suspends the cleanup."},
@@ -3552,7 +3567,7 @@ var projectActions = []*catalog.Action{
 			{Name: "duo_remote_flows_enabled", Type: "boolean", Help: "Lets Duo flows run on CI runners.", Tier: catalog.Premium},
 			{Name: "duo_sast_fp_detection_enabled", Type: "boolean", Help: "Duo flags SAST findings that look like false positives.", Tier: catalog.Ultimate},
 			{Name: "duo_secret_detection_fp_enabled", Type: "boolean", Help: "Duo flags detected secrets that look like false positives.", Tier: catalog.Ultimate},
-			{Name: "duo_dependency_bump_breaking_changes_enabled", Type: "boolean", Help: "Duo tries to mend what dependency updates break."},
+			{Name: "duo_dependency_bump_breaking_changes_enabled", Type: "boolean", Help: "Duo tries to mend what dependency updates break.", Enterprise: true},
 			{Name: "duo_sast_vr_workflow_enabled", Type: "boolean", Help: "Duo proposes fixes for SAST findings.", Tier: catalog.Ultimate},
 			{Name: "spp_repository_pipeline_access", Type: "boolean", Help: "Lets pipelines of linked projects read this security policy project.", Tier: catalog.Ultimate},
 			{Name: "merge_request_title_regex", Type: "string", Help: "Titles that do not match cannot be merged.", Tier: catalog.Premium},
@@ -3576,7 +3591,7 @@ var projectActions = []*catalog.Action{
 			{Name: "only_mirror_protected_branches", Type: "boolean", Help: "Pulls no unprotected branch. Not with mirror_branch_regex.", Tier: catalog.Premium},
 			{Name: "mirror_branch_regex", Type: "string", Help: "Mirrors matching branches only. Not with the protected-only setting.", Tier: catalog.Premium},
 			{Name: "mirror_overwrites_diverged_branches", Type: "boolean", Help: "A pull discards local commits on branches that differ.", Tier: catalog.Premium},
-			{Name: "import_url", Type: "string", Help: "Git URL to copy from. Not with initialize_with_readme or a template."},
+			{Name: "import_url", Type: "string", Help: "Git URL to copy from. Not with initialize_with_readme or a template.", Enterprise: true},
 			{Name: "fallback_approvals_required", Type: "integer", Help: "Applies only while no approval rule exists.", Tier: catalog.Premium},
 			{Name: "issues_template", Type: "string", Help: "Markdown that prefills new issues.", Tier: catalog.Premium},
 			{Name: "merge_requests_template", Type: "string", Help: "Markdown that prefills new merge requests.", Tier: catalog.Premium},
@@ -3586,7 +3601,7 @@ var projectActions = []*catalog.Action{
 			{Name: "merge_train_enforcement", Type: "string", Help: "Who may merge without joining the train.", Tier: catalog.Premium, Enum: []string{"allow_bypass", "enforce_for_all_users", "enforce_with_owner_override"}},
 			{Name: "max_pipelines_per_merge_train", Type: "integer", Help: "How many of a train's pipelines run at once.", Tier: catalog.Premium},
 			{Name: "ci_restrict_pipeline_cancellation_role", Type: "string", Help: "Lowest role that may cancel: developer, maintainer or no_one.", Tier: catalog.Premium},
-			{Name: "web_based_commit_signing_enabled", Type: "boolean", Help: "GitLab signs commits made in its web interface."},
+			{Name: "web_based_commit_signing_enabled", Type: "boolean", Help: "GitLab signs commits made in its web interface.", Enterprise: true},
 			{Name: "security_policy_pipeline_must_succeed", Type: "boolean", Help: "A failed policy pipeline blocks merging.", Tier: catalog.Ultimate},
 			{Name: "reviewer_assignment_strategy", Type: "string", Help: "How reviewers get picked unasked, if at all.", Tier: catalog.Premium, Enum: []string{"disabled", "code_owners", "dap_powered"}},
 		},
@@ -3838,7 +3853,7 @@ var projectActions = []*catalog.Action{
 		ID:      "project.update_badge",
 		Effect:  catalog.Write,
 		Summary: "Update a badge of a project or group.",
-		Aliases: []string{"change the image or link of a badge"},
+		Aliases: []string{"change the image or link of a badge", "group badge"},
 		Related: []string{"project.badges", "project.get_badge", "project.create_badge", "project.delete_badge"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -4116,12 +4131,13 @@ var projectActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "project.update_mirror",
-		Effect:   catalog.Write,
-		Summary:  "Update a push mirror of a project.",
-		Aliases:  []string{"pause or resume a remote mirror"},
-		Keywords: "remote",
-		Related:  []string{"project.mirrors", "project.get_mirror", "project.create_mirror", "project.delete_mirror"},
+		ID:                  "project.update_mirror",
+		Effect:              catalog.Write,
+		Summary:             "Update a push mirror of a project.",
+		Aliases:             []string{"pause or resume a remote mirror"},
+		Keywords:            "remote",
+		Related:             []string{"project.mirrors", "project.get_mirror", "project.create_mirror", "project.delete_mirror"},
+		HasEnterpriseParams: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "mirror_id", Type: "string", Help: "From project.mirrors.", Required: true},
@@ -4129,7 +4145,7 @@ var projectActions = []*catalog.Action{
 			{Name: "auth_method", Type: "string", Help: "With ssh_public_key, give the remote the key from project.mirror_public_key."},
 			{Name: "keep_divergent_refs", Type: "boolean", Help: "Skips branches that differ on the remote instead of overwriting them."},
 			{Name: "only_protected_branches", Type: "boolean", Help: "Skips unprotected branches. Not with mirror_branch_regex."},
-			{Name: "mirror_branch_regex", Type: "string", Help: "Mirrors matching branches only. Not with the protected-only setting."},
+			{Name: "mirror_branch_regex", Type: "string", Help: "Mirrors matching branches only. Not with the protected-only setting.", Enterprise: true},
 			{Name: "host_keys", Type: "array", Help: "The remote's SSH keys to trust, as known_hosts lines or bare keys.", Items: &catalog.Param{Type: "string"}},
 		},
 		Routes: []catalog.Route{
@@ -4251,7 +4267,7 @@ var projectActions = []*catalog.Action{
 			{Name: "only_mirror_protected_branches", Type: "boolean", Help: "Pulls no unprotected branch. Not with mirror_branch_regex."},
 			{Name: "mirror_overwrites_diverged_branches", Type: "boolean", Help: "A pull discards local commits on branches that differ."},
 			{Name: "mirror_branch_regex", Type: "string", Help: "Mirrors matching branches only. Not with the protected-only setting."},
-			{Name: "only_protected_branches", Type: "string", Help: "Skips unprotected branches. Not with mirror_branch_regex."},
+			{Name: "only_protected_branches", Type: "string", Help: "Skips unprotected branches. Not with mirror_branch_regex.", Ignored: "use only_mirror_protected_branches"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -4289,7 +4305,8 @@ var projectActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Write,
 		Summary: "Update the push rule of a project or group.",
-		Aliases: []string{"reject commits that break a rule", "block secrets or large files on push", "require a commit message pattern", "require signed commits", "limit the file size of pushes", "enforce branch naming"},
+		Usage:   "Give at least one setting.",
+		Aliases: []string{"reject commits that break a rule", "block secrets or large files on push", "require a commit message pattern", "require signed commits", "limit the file size of pushes", "enforce branch naming", "group push rule"},
 		Related: []string{"project.push_rule", "project.create_push_rule", "project.delete_push_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -4428,13 +4445,13 @@ var projectActions = []*catalog.Action{
 		Effect:   catalog.Write,
 		Summary:  "Upload a file to link from Markdown in a project or group.",
 		Usage:    "This attaches the file to nothing: put the markdown from the reply into a description or comment. To add a file to the repository, use repository.create_file.",
-		Aliases:  []string{"upload an attachment", "attach a picture or screenshot", "attach a file to an issue or comment"},
+		Aliases:  []string{"upload an attachment", "attach a picture or screenshot", "attach a file to an issue or comment", "group attachment"},
 		Keywords: "create",
 		Related:  []string{"issue.create_note", "project.uploads", "repository.create_file", "project.download_upload_by_id"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
+			{Name: "group_id", Type: "string", Help: "A group takes uploads only with the feature flag group_uploads_api, which is off by default.", Role: "namespace"},
 			{Name: "file", Type: "file", Help: "The reply has the Markdown that links to it.", Required: true},
 		},
 		Routes: []catalog.Route{
@@ -4463,14 +4480,14 @@ var projectActions = []*catalog.Action{
 				Status: 404,
 				Reason: "^404 Not Found$",
 				When:   []string{"place ~ group"},
-				Text:   "Uploads to a group are behind a feature flag that is off by default. Upload to a project.",
+				Text:   "Uploads to a group are behind the feature flag group_uploads_api, which is off by default. Upload to a project.",
 			},
 		},
 	},
 	{
 		ID:      "project.uploads",
 		Summary: "List the attachments (uploads) of a project or group.",
-		Aliases: []string{"attachments"},
+		Aliases: []string{"attachments", "group attachment"},
 		Related: []string{"project.download_upload_by_id", "project.upload", "project.delete_upload_by_id"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
@@ -4506,7 +4523,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "List the users who can be assigned or mentioned in a project.",
 		Aliases:  []string{"users who can be assigned or mentioned"},
 		Keywords: "members",
-		Related:  []string{"member.all", "user.list"},
+		Related:  []string{"member.list_inherited", "user.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "search", Type: "string", Help: "Part of a name or username."},

@@ -448,6 +448,7 @@ var releaseActions = []*catalog.Action{
 		ID:      "release.update_link",
 		Effect:  catalog.Write,
 		Summary: "Update an asset link of a release.",
+		Usage:   "Give name or url.",
 		Aliases: []string{"change a release asset", "edit the url or name of a release link"},
 		Related: []string{"release.links", "release.list", "release.get_link", "release.create_link"},
 		Params: []catalog.Param{

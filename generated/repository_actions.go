@@ -26,8 +26,8 @@ var repositoryActions = []*catalog.Action{
 				{Name: "start", Type: "integer", Help: "First line, from 1."},
 				{Name: "end", Type: "integer", Help: "Last line, inclusive."},
 			}},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 			{Name: "start_line", Type: "integer", Help: "First line to show, counted from 1."},
 			{Name: "end_line", Type: "integer", Help: "Last line to show."},
 		},
@@ -392,6 +392,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.diverging_commits",
 		Summary:  "Count the commits by which two refs differ.",
+		Usage:    "It needs the feature flag repository_diverging_commits_api, which is off unless an administrator has turned it on.",
 		Aliases:  []string{"commits ahead and behind", "how far a branch has diverged", "is a branch behind or ahead"},
 		Keywords: "between",
 		Related:  []string{"repository.tree", "repository.blame"},
@@ -417,7 +418,7 @@ var repositoryActions = []*catalog.Action{
 			{
 				Status: 404,
 				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Text:   "It needs the feature flag repository_diverging_commits_api, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -578,6 +579,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.get_blob",
 		Summary: "Get a blob by its SHA, in Base64.",
+		Usage:   "sha is a blob's id, as repository.tree shows it. To read a file by its path, use repository.read_file.",
 		Aliases: []string{"size and encoded content of a git object"},
 		Related: []string{"repository.raw_blob", "repository.get_blobs"},
 		Params: []catalog.Param{
@@ -598,7 +600,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.get_blobs",
 		Summary:  "Get several files in one request.",
-		Usage:    "Each file names its own ref. Where GitLab has this batch turned off, the files are read one by one.",
+		Usage:    "Each file names its own ref. Where GitLab has this batch turned off, the files are read one by one. It needs the feature flag repository_blobs_batch_api, which is off unless an administrator has turned it on.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"files\":[{\"path\":\"go.mod\",\"ref\":\"main\"},{\"path\":\"README.md\",\"ref\":\"main\"}]}",
 		Aliases:  []string{"read many files at once"},
 		Keywords: "batch contents multiple",
@@ -625,7 +627,7 @@ var repositoryActions = []*catalog.Action{
 			{
 				Status: 404,
 				Reason: "^404 Not Found$",
-				Text:   "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on.",
+				Text:   "It needs the feature flag repository_blobs_batch_api, which is off unless an administrator has turned it on.",
 			},
 		},
 	},
@@ -717,10 +719,11 @@ var repositoryActions = []*catalog.Action{
 		Reach: "none",
 	},
 	{
-		ID:      "repository.get_license",
-		Summary: "Get a license template.",
-		Aliases: []string{"text of an open source license such as mit or apache"},
-		Related: []string{"repository.licenses", "repository.templates"},
+		ID:        "repository.get_license_template",
+		FormerIDs: []string{"repository.get_license"},
+		Summary:   "Get a license template.",
+		Aliases:   []string{"text of an open source license such as mit or apache"},
+		Related:   []string{"repository.licenses", "repository.templates"},
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "The template's key in the matching list, e.g. mit or Go.", Required: true},
 			{Name: "project", Type: "string", Help: "Fills in the project's name in a license."},
@@ -795,6 +798,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:       "repository.health",
 		Summary:  "Get the health report of a repository.",
+		Usage:    "Without a stored report it is not found: give generate.",
 		Aliases:  []string{"git storage health and size"},
 		Keywords: "statistics",
 		Related:  []string{"repository.tree", "repository.blame"},
@@ -825,7 +829,7 @@ var repositoryActions = []*catalog.Action{
 		ID:      "repository.licenses",
 		Summary: "List the license templates.",
 		Aliases: []string{"open source license templates"},
-		Related: []string{"repository.get_license", "repository.templates"},
+		Related: []string{"repository.get_license_template", "repository.templates"},
 		Params: []catalog.Param{
 			{Name: "popular", Type: "boolean", Help: "Only the most used licenses."},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -872,6 +876,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:      "repository.raw_blob",
 		Summary: "Get the content of a blob by its SHA.",
+		Usage:   "sha is a blob's id, as repository.tree shows it. To read a file by its path, use repository.read_file.",
 		Aliases: []string{"content of a git object by sha"},
 		Related: []string{"repository.get_blob", "repository.get_blobs"},
 		Params: []catalog.Param{

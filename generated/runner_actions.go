@@ -69,15 +69,16 @@ var runnerActions = []*catalog.Action{
 		},
 	},
 	{
-		ID:       "runner.create",
-		Effect:   catalog.Write,
-		Summary:  "Create a runner and get its authentication token.",
-		Usage:    "project_type needs project_id and group_type needs group_id. The token is shown once, and a machine must still register with it.",
-		Example:  "{\"runner_type\":\"project_type\",\"project_id\":42,\"tag_list\":[\"docker\"]}",
-		Aliases:  []string{"register a new runner", "get a runner token"},
-		Keywords: "authenticated currently owned user",
-		Related:  []string{"runner.list", "runner.update"},
-		Everyday: true,
+		ID:                  "runner.create",
+		Effect:              catalog.Write,
+		Summary:             "Create a runner and get its authentication token.",
+		Usage:               "project_type needs project_id and group_type needs group_id. The token is shown once, and a machine must still register with it.",
+		Example:             "{\"runner_type\":\"project_type\",\"project_id\":42,\"tag_list\":[\"docker\"]}",
+		Aliases:             []string{"register a new runner", "get a runner token"},
+		Keywords:            "authenticated currently owned user",
+		Related:             []string{"runner.list", "runner.update"},
+		Everyday:            true,
+		HasEnterpriseParams: true,
 		Params: []catalog.Param{
 			{Name: "runner_type", Type: "string", Help: "project_type needs project_id, group_type needs group_id.", Required: true, Enum: []string{"instance_type", "group_type", "project_type"}},
 			{Name: "group_id", Type: "string", Help: "Numeric ID from group.get.", Role: "namespace"},
@@ -90,8 +91,8 @@ var runnerActions = []*catalog.Action{
 			{Name: "run_untagged", Type: "boolean", Help: "false takes only jobs that ask for its tags."},
 			{Name: "tag_list", Type: "array", Help: "Tags that jobs select it by. Replaces the set.", Items: &catalog.Param{Type: "string"}},
 			{Name: "maximum_timeout", Type: "integer", Help: "Seconds a job may run, at least 600; caps the project's timeout."},
-			{Name: "token_expires_at", Type: "string", Help: "When its token stops working (ISO 8601).", Format: "date-time"},
-			{Name: "token_rotation_deadline", Type: "string", Help: "Last moment to rotate the token (ISO 8601). Needs token_expires_at.", Format: "date-time"},
+			{Name: "token_expires_at", Type: "string", Help: "When its token stops working (ISO 8601).", Format: "date-time", Enterprise: true},
+			{Name: "token_rotation_deadline", Type: "string", Help: "Last moment to rotate the token (ISO 8601). Needs token_expires_at.", Format: "date-time", Enterprise: true},
 		},
 		Routes: []catalog.Route{
 			{
@@ -273,8 +274,8 @@ var runnerActions = []*catalog.Action{
 		Related: []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{

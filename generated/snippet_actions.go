@@ -10,14 +10,15 @@ import (
 // snippetActions is the dispatch table of gitlab_snippet.
 var snippetActions = []*catalog.Action{
 	{
-		ID:      "snippet.all",
-		Summary: "List every snippet that you can see.",
-		Aliases: []string{"every gist visible to me"},
-		Related: []string{"snippet.get", "snippet.raw"},
+		ID:                  "snippet.all",
+		Summary:             "List every snippet that you can see.",
+		Aliases:             []string{"every gist visible to me"},
+		Related:             []string{"snippet.get", "snippet.raw"},
+		HasEnterpriseParams: true,
 		Params: []catalog.Param{
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
-			{Name: "repository_storage", Type: "string", Help: "Gitaly storage that holds the repository, e.g. default. Administrators only."},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage that holds the repository, e.g. default. Administrators only.", Enterprise: true},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -467,8 +468,8 @@ var snippetActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1."},
-			{Name: "per_page", Type: "integer", Help: "At most 100."},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -821,6 +822,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:       "snippet.raw",
 		Summary:  "Get the content of a project snippet.",
+		Usage:    "It gives the first file only. snippet.get lists the files, and snippet.raw_file reads any of them.",
 		Aliases:  []string{"snippet content", "download a snippet", "code in a snippet"},
 		Related:  []string{"snippet.list", "snippet.get"},
 		Everyday: true,
@@ -875,6 +877,7 @@ var snippetActions = []*catalog.Action{
 	{
 		ID:      "snippet.raw_personal",
 		Summary: "Get the content of a personal snippet.",
+		Usage:   "It gives the first file only. snippet.get_personal lists the files, and snippet.raw_personal_file reads any of them.",
 		Aliases: []string{"text of a gist that has no project"},
 		Related: []string{"snippet.list", "snippet.get_personal"},
 		Params: []catalog.Param{

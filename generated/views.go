@@ -32,9 +32,9 @@ var viewOfCiCatalog = catalog.View{Columns: []string{"full_path", "verification_
 
 var viewOfCiCatalogVersions = catalog.View{Columns: []string{"name", "released_at", "author", "commit.sha"}}
 
-var viewOfCiCreateConfig = catalog.View{Columns: []string{"iid", "project_id", "title", "state", "draft", "author", "reviewers", "source_branch", "target_branch", "labels", "detailed_merge_status", "updated_at"}, Fields: []string{"id", "iid", "project_id", "title", "state", "draft", "author", "assignees", "reviewers", "source_branch", "target_branch", "source_project_id", "labels", "milestone", "detailed_merge_status", "has_conflicts", "merge_error", "rebase_in_progress", "head_pipeline.id", "head_pipeline.status", "sha", "diff_refs.base_sha", "diff_refs.start_sha", "merge_commit_sha", "squash_commit_sha", "merge_when_pipeline_succeeds", "changes_count", "diverged_commits_count", "user_notes_count", "created_at", "updated_at", "merged_at", "merge_user", "closed_at", "web_url"}, Body: "description"}
-
 var viewOfCiCreateSchedule = catalog.View{Columns: []string{"id", "description", "ref", "cron", "cron_timezone", "active", "next_run_at", "owner"}, Fields: []string{"id", "description", "ref", "cron", "cron_timezone", "active", "next_run_at", "owner", "last_pipeline", "variables", "inputs"}}
+
+var viewOfCiProposeConfig = catalog.View{Columns: []string{"iid", "project_id", "title", "state", "draft", "author", "reviewers", "source_branch", "target_branch", "labels", "detailed_merge_status", "updated_at"}, Fields: []string{"id", "iid", "project_id", "title", "state", "draft", "author", "assignees", "reviewers", "source_branch", "target_branch", "source_project_id", "labels", "milestone", "detailed_merge_status", "has_conflicts", "merge_error", "rebase_in_progress", "head_pipeline.id", "head_pipeline.status", "sha", "diff_refs.base_sha", "diff_refs.start_sha", "merge_commit_sha", "squash_commit_sha", "merge_when_pipeline_succeeds", "changes_count", "diverged_commits_count", "user_notes_count", "created_at", "updated_at", "merged_at", "merge_user", "closed_at", "web_url"}, Body: "description"}
 
 var viewOfCiResourceGroupJob = catalog.View{Columns: []string{"id", "name", "stage", "status", "failure_reason", "allow_failure", "duration", "ref", "pipeline.id", "project.id", "finished_at"}, Fields: []string{"id", "name", "stage", "status", "failure_reason", "allow_failure", "ref", "commit.id", "commit.title", "pipeline.id", "pipeline.project_id", "user", "runner.id", "runner.description", "tag_list", "coverage", "duration", "queued_duration", "created_at", "started_at", "finished_at", "artifacts.filename", "artifacts_expire_at", "web_url"}}
 
@@ -96,7 +96,7 @@ var viewOfIssueGetMilestoneEvent = catalog.View{Columns: []string{"id", "created
 
 var viewOfIssueIterations = catalog.View{Columns: []string{"id", "iid", "group_id", "title", "state", "start_date", "due_date"}, Body: "description"}
 
-var viewOfMergeRequestBlockees = catalog.View{Columns: []string{"id", "blocking_merge_request.project_id", "blocking_merge_request.iid", "blocking_merge_request.title", "blocking_merge_request.state", "blocked_merge_request.project_id", "blocked_merge_request.iid", "blocked_merge_request.title", "blocked_merge_request.state"}}
+var viewOfMergeRequestBlockedBy = catalog.View{Columns: []string{"id", "blocking_merge_request.project_id", "blocking_merge_request.iid", "blocking_merge_request.title", "blocking_merge_request.state", "blocked_merge_request.project_id", "blocked_merge_request.iid", "blocked_merge_request.title", "blocked_merge_request.state"}}
 
 var viewOfMergeRequestChanges = catalog.View{Fields: []string{"iid", "project_id", "title", "state", "source_branch", "target_branch", "diff_refs", "changes_count", "overflow", "changes"}}
 

@@ -33,11 +33,12 @@ type annotator struct {
 	known map[string]bool
 	// renamed maps a former id to today's, so that what the overlay says of an action survives its renaming.
 	renamed map[string]string
+	caveats map[string][]caveat // by id
 }
 
 // Catalog returns the finished catalog, and a warning for each preset, workflow and step that it cannot have.
 func Catalog(actions []*model.Action, o Options) (*catalog.Catalog, []string, error) {
-	a := &annotator{o, map[string]*model.Action{}, map[string]*catalog.View{}, map[string]bool{}, map[string]string{}}
+	a := &annotator{o, map[string]*model.Action{}, map[string]*catalog.View{}, map[string]bool{}, map[string]string{}, map[string][]caveat{}}
 	for _, view := range o.Rules.Views {
 		a.views[view.Key.Text] = &catalog.View{Columns: view.Value.Columns, Fields: view.Value.Fields, Body: view.Value.Body}
 	}
@@ -200,6 +201,7 @@ func (a *annotator) assemble() (*catalog.Catalog, error) {
 		}
 		action.Keywords = keywords(action, &a.Rules.Words)
 		glossary.addHelp(action, families, a.UpstreamText)
+		a.addCaveats(action.Action)
 		byDomain[action.Domain()] = append(byDomain[action.Domain()], action.Action)
 	}
 	finished := &catalog.Catalog{SecretFields: a.Rules.SecretFields, Synonyms: a.Rules.Synonyms, QuickActions: a.quickActions()}

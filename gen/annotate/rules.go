@@ -80,6 +80,7 @@ func (a *annotator) apply(rule *overlay.Annotation, action *catalog.Action) {
 	for _, implied := range rule.Implies {
 		a.addImplication(action, implied)
 	}
+	a.applyLimits(&rule.Limits, action)
 	for _, note := range rule.Params {
 		model.Walk(action.Params, func(dotted string, param *catalog.Param) {
 			if note.Key.Match(dotted) {
@@ -154,6 +155,10 @@ func applyNote(action *catalog.Action, param *catalog.Param, note *overlay.Param
 	set(&param.Tier, note.Tier)
 	set(&param.NeverEmpty, note.NeverEmpty)
 	param.OlderName = cmp.Or(note.OlderName, param.OlderName)
+	param.Ignored, param.FormerName = cmp.Or(note.Ignored, param.Ignored), cmp.Or(note.FormerName, param.FormerName)
+	if note.Enum != nil {
+		cmp.Or(param.Items, param).Enum = note.Enum
+	}
 	set(&param.Required, note.Required)
 	if action.Param(param.Name) != param {
 		return // a member of an object

@@ -9,7 +9,14 @@ import (
 
 func (c comparison) compareParams(old, now *catalog.ExportedAction) {
 	name := func(p catalog.ExportedParam) string { return p.Name }
-	visitPairs(old.Params, now.Params, name, func(was, is *catalog.ExportedParam) {
+	before := slices.Clone(old.Params)
+	for _, param := range now.Params {
+		if at := slices.IndexFunc(before, func(p catalog.ExportedParam) bool { return p.Name == param.FormerName }); at >= 0 {
+			before[at].Name = param.Name
+			c.add(false, "parameter %s is now %s, and keeps working", param.FormerName, param.Name)
+		}
+	}
+	visitPairs(before, now.Params, name, func(was, is *catalog.ExportedParam) {
 		switch {
 		case is == nil && hasParent(now, was.Name):
 			c.add(true, "parameter %s removed", was.Name)

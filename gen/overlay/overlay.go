@@ -112,6 +112,7 @@ func (d *Declared) UnmarshalYAML(decode func(any) error) error {
 type Annotation struct {
 	Actions Patterns `yaml:"actions"`
 	Routes  Patterns `yaml:"routes"`
+	Limits  `yaml:",inline"`
 
 	Summary      string           `yaml:"summary"`
 	Usage        string           `yaml:"usage"`
@@ -165,6 +166,10 @@ type ParamNote struct {
 	Tier     *catalog.Tier `yaml:"tier"`
 	Required *bool         `yaml:"required"`
 	Excludes Patterns      `yaml:"excludes"`
+
+	Enum       []string `yaml:"enum"`
+	Ignored    string   `yaml:"ignored"`
+	FormerName string   `yaml:"former_name"`
 
 	OlderName  string `yaml:"older_name"`
 	NeverEmpty *bool  `yaml:"never_empty"`

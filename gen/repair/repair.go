@@ -105,7 +105,7 @@ func (o *Operation) renameBorrowedPlaceholder() {
 
 // moveBodyToQuery moves the body members of a GET or DELETE to the query, because proxies may drop such a body.
 func (o *Operation) moveBodyToQuery() {
-	if declare.HasBody(o.Route.Method) {
+	if declare.HasBody(o.Route.Method) || o.Declared != nil && o.Declared.Body != "" {
 		return
 	}
 	for _, input := range o.Inputs() {
@@ -183,7 +183,7 @@ func dropRuby(schema *openapi3.Schema) {
 	}
 }
 
-var rubySymbol = regexp.MustCompile(`^:[a-z_]+$`)
+var rubySymbol = regexp.MustCompile(`^:[a-z][a-z0-9_]*$`)
 
 // repairNesting sends objects as JSON rather than in a form, which cannot spell them without ambiguity, and drops
 // files from inside them, since only a top-level member can be uploaded.

@@ -451,7 +451,7 @@ var Words = vocabulary.Words{
 			Names: map[string]string{"milestone_id": "id"},
 		},
 		{
-			Lists: []string{"/members", "member.all", "/users", "/participants", "search.users"},
+			Lists: []string{"/members", "member.list_inherited", "/users", "/participants", "search.users"},
 			Names: map[string]string{"user_id": "id"},
 		},
 		{

@@ -26,6 +26,13 @@ type Action struct {
 	Related  []string // ids
 	Everyday bool     // ranks ahead of obscure twins in search
 
+	// Enterprise marks a Free action that Community Edition lacks, and HasEnterpriseParams one that it has in part.
+	Enterprise, HasEnterpriseParams bool
+	// Dead says why GitLab no longer carries the action out. It can still be called, but search finds it only by its id.
+	Dead string
+	// MaxPageSize is the largest per_page of a list for which GitLab refuses its usual 100.
+	MaxPageSize int
+
 	// Local marks an action on this server itself, which writes nothing to GitLab. Only a deny-list restricts it.
 	Local bool
 	// Custom marks an action that the settings file declares.

@@ -11,14 +11,16 @@ type Export struct {
 
 // ExportedAction is one action of an [Export].
 type ExportedAction struct {
-	ID        string          `json:"id"`
-	FormerIDs []string        `json:"former_ids,omitempty"`
-	Summary   string          `json:"summary"`
-	Tier      Tier            `json:"tier"`
-	Effect    Effect          `json:"effect"`
-	Workflow  bool            `json:"workflow,omitempty"`
-	Routes    []ExportedRoute `json:"routes"`
-	Params    []ExportedParam `json:"params"`
+	ID         string          `json:"id"`
+	FormerIDs  []string        `json:"former_ids,omitempty"`
+	Summary    string          `json:"summary"`
+	Tier       Tier            `json:"tier"`
+	Effect     Effect          `json:"effect"`
+	Enterprise bool            `json:"enterprise,omitempty"`
+	Dead       bool            `json:"dead,omitempty"`
+	Workflow   bool            `json:"workflow,omitempty"`
+	Routes     []ExportedRoute `json:"routes"`
+	Params     []ExportedParam `json:"params"`
 }
 
 // ExportedRoute is one route of an [ExportedAction]. A GraphQL action has POST /graphql.
@@ -31,11 +33,13 @@ type ExportedRoute struct {
 
 // ExportedParam is one parameter of an [ExportedAction]. Members of objects have dotted names.
 type ExportedParam struct {
-	Name     string   `json:"name"`
-	Type     string   `json:"type"`
-	Required bool     `json:"required,omitempty"`
-	Tier     Tier     `json:"tier,omitempty"`
-	Enum     []string `json:"enum,omitempty"`
+	Name       string   `json:"name"`
+	Type       string   `json:"type"`
+	Required   bool     `json:"required,omitempty"`
+	Tier       Tier     `json:"tier,omitempty"`
+	Enterprise bool     `json:"enterprise,omitempty"`
+	FormerName string   `json:"former_name,omitempty"`
+	Enum       []string `json:"enum,omitempty"`
 }
 
 // Export returns the offered actions in their public form.
@@ -48,7 +52,7 @@ func (o Offer) Export() Export {
 	for action := range o.Actions() {
 		export.Actions = append(export.Actions, ExportedAction{
 			ID: action.ID, FormerIDs: action.FormerIDs, Summary: action.Summary, Tier: action.Tier,
-			Effect: action.Effect, Workflow: action.Kind == KindGo,
+			Effect: action.Effect, Workflow: action.Kind == KindGo, Enterprise: action.Enterprise, Dead: action.Dead != "",
 			Routes: exportRoutes(action, o.Tier),
 			Params: exportParams([]ExportedParam{}, "", action.Params, o.Tier),
 		})
@@ -86,6 +90,7 @@ func exportParams(out []ExportedParam, prefix string, params []Param, tier Tier)
 		}
 		out = append(out, ExportedParam{
 			Name: prefix + param.Name, Type: kind, Required: param.Required, Tier: param.Tier, Enum: element.Enum,
+			Enterprise: param.Enterprise, FormerName: param.FormerName,
 		})
 		out = exportParams(out, prefix+param.Name+".", element.Properties, tier)
 	}

@@ -50,4 +50,6 @@ type Lookup struct {
 	Result, Match string
 	// With lists the parameters that, when given, set a variable for this query alone.
 	With []Field
+	// Known gives the ids by name where GitLab hides the list from the token.
+	Known []Value
 }

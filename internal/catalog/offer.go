@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 )
@@ -10,6 +11,8 @@ type Offer struct {
 	Catalog *Catalog
 	Tier    Tier
 	DotCom  bool // the instance is GitLab.com
+	// Community says that the instance is known to run Community Edition.
+	Community bool
 	// Permits is the policy's verdict on listing an action. Nil permits all.
 	Permits func(*Action) bool
 }
@@ -27,25 +30,58 @@ func (o Offer) includes(domain *Domain, action *Action) bool {
 		return false
 	}
 	needs := domain.Needs(action)
-	return needs.Tier <= o.Tier && (o.DotCom || !needs.DotCom) && (o.Permits == nil || o.Permits(action))
+	return needs.Tier <= o.Tier && (o.DotCom || !needs.DotCom) && (!o.Community || !needs.Enterprise) &&
+		(o.Permits == nil || o.Permits(action))
 }
 
 // Needs is what an instance must be to serve an action.
 type Needs struct {
 	Tier   Tier
 	DotCom bool
+	// Enterprise is Enterprise Edition, which every paid tier needs and which is Free without a licence.
+	Enterprise bool
 }
 
 // Needs returns what one of the domain's actions needs. Listings, the manifest and calls all go by it.
 func (d *Domain) Needs(action *Action) Needs {
-	return Needs{Tier: max(d.Tier, action.Tier), DotCom: d.DotComOnly}
+	tier := max(d.Tier, action.Tier)
+	return Needs{Tier: tier, DotCom: d.DotComOnly, Enterprise: action.Enterprise || tier > Free}
 }
 
-// Domains returns the offered domains, each with only its offered actions.
+// NotInCommunity is the refusal of something with these needs on Community Edition, where no setting can help.
+func (n Needs) NotInCommunity(what string) error {
+	if n.Tier > Free {
+		return fmt.Errorf("%s needs the GitLab %s tier, and this GitLab is Community Edition, which has no paid tiers", what, n.Tier)
+	}
+	return fmt.Errorf("%s exists only in Enterprise Edition, and this GitLab is Community Edition", what)
+}
+
+// Shown returns the action as the offer describes it: on Community Edition, a copy without the parameters that it lacks.
+func (o Offer) Shown(action *Action) *Action {
+	if !o.Community || !action.HasEnterpriseParams {
+		return action
+	}
+	shown := *action
+	shown.Params = withoutEnterprise(action.Params)
+	return &shown
+}
+
+func withoutEnterprise(params []Param) []Param {
+	kept := slices.DeleteFunc(slices.Clone(params), func(p Param) bool { return p.Enterprise })
+	for i := range kept {
+		kept[i].Properties = withoutEnterprise(kept[i].Properties)
+	}
+	return kept
+}
+
+// Domains returns the offered domains, each with only its offered actions, as they are shown.
 func (o Offer) Domains() []Domain {
 	var offered []Domain
 	for _, domain := range o.Catalog.Domains {
 		domain.Actions = slices.DeleteFunc(slices.Clone(domain.Actions), func(a *Action) bool { return !o.includes(&domain, a) })
+		for i, action := range domain.Actions {
+			domain.Actions[i] = o.Shown(action)
+		}
 		if len(domain.Actions) > 0 {
 			offered = append(offered, domain)
 		}

@@ -24,6 +24,12 @@ type Param struct {
 	Items    *Param   // of an array
 	// Properties of an object. An object without any is free-form.
 	Properties []Param
+	// Enterprise marks a Free parameter that Community Edition lacks.
+	Enterprise bool
+	// Ignored says why the parameter does nothing. It is accepted with a notice, and no schema or signature shows it.
+	Ignored string
+	// FormerName is what a release called the parameter, or [OptionExtra] if it had to go there. It is accepted too.
+	FormerName string
 	// Excludes names the parameters that GitLab refuses together with this one.
 	Excludes []string
 	// OlderName is the parameter that does the same on an older GitLab. It is sent too.
@@ -42,6 +48,9 @@ type Param struct {
 
 // Property returns the named member of an object parameter, or nil.
 func (p *Param) Property(name string) *Param { return findParam(p.Properties, name) }
+
+// shownAt reports whether schemas and signatures have the parameter at a tier.
+func (p *Param) shownAt(tier Tier) bool { return p.Tier <= tier && p.Ignored == "" }
 
 func findParam(params []Param, name string) *Param {
 	for i := range params {

@@ -24,11 +24,11 @@ func (a *Action) Schema(style SchemaStyle) json.RawMessage {
 	return (&Param{Type: Object, Properties: params}).Schema(style)
 }
 
-// ParamsAt returns a copy of the parameters that exist at a tier.
+// ParamsAt returns a copy of the parameters that are shown at a tier.
 func (a *Action) ParamsAt(tier Tier) []Param {
 	params := make([]Param, 0, len(a.Params)+4)
 	for i := range a.Params {
-		if a.Params[i].Tier <= tier {
+		if a.Params[i].shownAt(tier) {
 			params = append(params, a.Params[i])
 		}
 	}
@@ -90,7 +90,7 @@ func appendProperties(out []byte, properties []Param, style SchemaStyle) []byte 
 	start := len(out)
 	for i := range properties {
 		property := &properties[i]
-		if property.Tier > style.Tier {
+		if !property.shownAt(style.Tier) {
 			continue
 		}
 		if len(out) > start {

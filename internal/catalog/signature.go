@@ -34,7 +34,7 @@ func signatureOf(params []Param, tier Tier) string {
 			kind = ""
 		}
 		switch {
-		case p.Tier > tier:
+		case !p.shownAt(tier):
 		case p.Required:
 			required = append(required, p.Name+kind)
 		default:

@@ -21,14 +21,24 @@ func (r *run) checkAvailable(ctx context.Context, draft *resolve.Draft) error {
 }
 
 func (e *Engine) checkOffered(ctx context.Context, on *instance.Connection, action *catalog.Action) error {
-	needs := e.catalog.Domain(action.Domain()).Needs(action)
-	if needs.DotCom && !on.Instance.DotCom {
-		return fmt.Errorf("%s exists only on GitLab.com, at the %s tier or above", action.ID, needs.Tier)
-	}
-	return on.RequireTier(ctx, action.ID, needs.Tier)
+	return on.Require(ctx, action.ID, e.catalog.Domain(action.Domain()).Needs(action))
 }
 
-// checkPaidParams refuses paid parameters, which GitLab would drop in silence.
+// noteFutile tells the caller of an action that is dead, and of each given parameter that does nothing.
+func noteFutile(_ context.Context, draft *resolve.Draft) error {
+	if dead := draft.Action.Dead; dead != "" {
+		text := draft.Action.ID + " is dead: " + dead + "."
+		draft.Notices, draft.Assumptions = append(draft.Notices, text), append(draft.Assumptions, text)
+	}
+	for i := range draft.Action.Params {
+		if param := &draft.Action.Params[i]; param.Ignored != "" && draft.Args.Values[param.Name] != nil {
+			draft.Notices = append(draft.Notices, fmt.Sprintf("%s does nothing here: %s.", param.Name, param.Ignored))
+		}
+	}
+	return nil
+}
+
+// checkPaidParams refuses the parameters that the tier or the edition lacks, which GitLab would drop in silence.
 func checkPaidParams(ctx context.Context, on *instance.Connection, prefix string, params []catalog.Param, value any) error {
 	switch given := value.(type) {
 	case []any:
@@ -44,7 +54,8 @@ func checkPaidParams(ctx context.Context, on *instance.Connection, prefix string
 			if member == nil { // null asks for no paid feature, and some clients send it for every parameter
 				continue
 			}
-			if err := on.RequireTier(ctx, "parameter "+prefix+param.Name, param.Tier); err != nil {
+			needs := catalog.Needs{Tier: param.Tier, Enterprise: param.Enterprise && member != false && member != ""}
+			if err := on.Require(ctx, "parameter "+prefix+param.Name, needs); err != nil {
 				return err
 			}
 			members := param.Properties

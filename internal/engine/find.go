@@ -87,7 +87,7 @@ func (e *Engine) unknownAction(ctx context.Context, caller *Caller, domain, name
 		return fmt.Errorf("unknown action %.80q; gitlab_find_action lists what is offered", name)
 	}
 	return fmt.Errorf("unknown action %.80q; did you mean %q? Otherwise search with gitlab_find_action.\n%s",
-		name, nearest.ID, nearest.Signature(offer.Tier))
+		name, nearest.ID, offer.Shown(nearest).Signature(offer.Tier))
 }
 
 // withoutDomain returns a name without the domain's noun, or "" if it has none.

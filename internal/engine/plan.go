@@ -47,7 +47,7 @@ func (r *run) plan(ctx context.Context, draft *resolve.Draft) (*Plan, error) {
 
 func (r *run) stages(ctx context.Context, draft *resolve.Draft) (*Plan, error) {
 	for _, stage := range []func(context.Context, *resolve.Draft) error{
-		r.checkAvailable, r.resolver.Locate, r.resolver.Route,
+		r.checkAvailable, noteFutile, r.resolver.Locate, r.resolver.Route,
 	} {
 		if err := stage(ctx, draft); err != nil {
 			return nil, err
@@ -124,5 +124,7 @@ func (r *run) prepare(ctx context.Context, draft *resolve.Draft, verdict policy.
 // withSignature adds the action's signature to a fault in its arguments, because many clients never show the model its
 // schema.
 func withSignature(ctx context.Context, on *instance.Connection, action *catalog.Action, cause error) error {
-	return fmt.Errorf("%s: %w\nNothing was sent. Signature: %s", action.ID, cause, action.Signature(on.Tier(ctx)))
+	have := on.Decision(ctx)
+	signature := catalog.Offer{Community: have.Community()}.Shown(action).Signature(have.Tier)
+	return fmt.Errorf("%s: %w\nNothing was sent. Signature: %s", action.ID, cause, signature)
 }

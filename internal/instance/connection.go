@@ -40,27 +40,36 @@ func (c *Connection) tiers() (*tier.Detector, tier.Caller) {
 }
 
 // Tier returns the principal's tier. It may wait briefly for it to be detected.
-func (c *Connection) Tier(ctx context.Context) catalog.Tier {
+func (c *Connection) Tier(ctx context.Context) catalog.Tier { return c.Decision(ctx).Tier }
+
+// Decision returns what is known of the tier and the edition. It may wait briefly for them to be detected.
+func (c *Connection) Decision(ctx context.Context) tier.Decision {
 	if c.Instance.disabled.Load() {
-		return catalog.Free // detection would send it requests
+		return tier.Decision{} // detection would send it requests
 	}
 	detector, caller := c.tiers()
-	return detector.Decide(ctx, caller).Tier
+	return detector.Decide(ctx, caller)
 }
 
-// RequireTier refuses what needs a higher tier. It asks only when something paid is used, so that free calls never wait
-// for detection.
-func (c *Connection) RequireTier(ctx context.Context, what string, needed catalog.Tier) error {
-	if needed == catalog.Free {
+// Require refuses what the instance cannot serve. It asks only when something is needed, so that other calls never wait
+// for detection. An edition that is not known refuses nothing.
+func (c *Connection) Require(ctx context.Context, what string, needs catalog.Needs) error {
+	switch {
+	case needs.DotCom && !c.Instance.DotCom:
+		return fmt.Errorf("%s exists only on GitLab.com, at the %s tier or above", what, needs.Tier)
+	case needs.Tier == catalog.Free && (!needs.Enterprise || c.Instance.DotCom):
 		return nil
 	}
 	if err := c.Instance.CheckEnabled(); err != nil {
 		return err
 	}
 	detector, caller := c.tiers()
-	if have := detector.Await(ctx, caller); have.Tier < needed {
+	switch have := detector.Await(ctx, caller); {
+	case have.Community():
+		return needs.NotInCommunity(what)
+	case have.Tier < needs.Tier:
 		return fmt.Errorf("%s needs the GitLab %s tier, and this server is running as %s; "+
-			"if your subscription includes it, set GITLAB_TIER=%[2]s", what, needed, have)
+			"if your subscription includes it, set GITLAB_TIER=%[2]s", what, needs.Tier, have)
 	}
 	return nil
 }

@@ -7,12 +7,15 @@ import (
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/instance/scope"
+	"gitlab-mcp/internal/instance/tier"
 )
 
 // Listing is what a principal's instances let them do, as far as is known in time for a tool list.
 type Listing struct {
-	Tier   catalog.Tier // the highest
-	scopes []scope.Set  // of each instance's token
+	Tier catalog.Tier // the highest
+	// Community says that every instance is known to run Community Edition.
+	Community bool
+	scopes    []scope.Set // of each instance's token
 }
 
 // Permits reports whether the token of any of the instances may run the action.
@@ -24,7 +27,7 @@ func (l Listing) Permits(action *catalog.Action) bool {
 // withScopes, the scopes count as unknown.
 func (s Set) Listing(ctx context.Context, p Principal, withScopes bool) Listing {
 	reachable := s.Reachable(p)
-	tiers, scopes := make([]catalog.Tier, len(reachable)), make([]scope.Set, len(reachable))
+	tiers, scopes := make([]tier.Decision, len(reachable)), make([]scope.Set, len(reachable))
 	var asking sync.WaitGroup
 	for i, instance := range reachable {
 		c := instance.Connect(p)
@@ -37,7 +40,11 @@ func (s Set) Listing(ctx context.Context, p Principal, withScopes bool) Listing 
 		}
 	}
 	asking.Wait()
-	return Listing{Tier: slices.Max(tiers), scopes: scopes}
+	listing := Listing{Community: true, scopes: scopes}
+	for _, decision := range tiers {
+		listing.Tier, listing.Community = max(listing.Tier, decision.Tier), listing.Community && decision.Community()
+	}
+	return listing
 }
 
 func (c *Connection) listedScopes(ctx context.Context) scope.Set {

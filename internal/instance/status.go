@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/gitlab/auth"
 	"gitlab-mcp/internal/instance/tier"
@@ -21,12 +22,21 @@ const probeTimeout = 10 * time.Second
 // Facts are what an instance says of itself and of the principal. What could not be learnt is empty.
 type Facts struct {
 	GitLabVersion string         `json:"gitlab_version,omitempty"`
+	Community     bool           `json:"community_edition,omitempty"`
 	Instance      Info           `json:"instance"`
 	User          string         `json:"user,omitempty"`
 	Scopes        []string       `json:"scopes,omitempty"`
 	Expires       string         `json:"expires_at,omitempty"`
 	OAuth         bool           `json:"oauth,omitempty"`
 	Tier          *tier.Decision `json:"tier,omitempty"`
+}
+
+// TierWarning says what is wrong with a paid tier that is set for Community Edition, and is otherwise empty.
+func (f Facts) TierWarning() string {
+	if !f.Community || f.Tier == nil || f.Tier.Tier == catalog.Free {
+		return ""
+	}
+	return "This GitLab is Community Edition, which has no paid tiers, so paid actions are listed but fail. Unset GITLAB_TIER."
 }
 
 // Problem is a probe that failed.
@@ -50,11 +60,12 @@ func (c *Connection) Probe(ctx context.Context, set Set) (Facts, []Problem) {
 		user struct {
 			Username string `json:"username"`
 		}
+		about    metadata
 		token    auth.TokenInfo
 		problems = []Problem{{Probe: "version"}, {Probe: "user"}, {Probe: "scopes"}}
 		probes   sync.WaitGroup
 	)
-	probes.Go(func() { facts.GitLabVersion, problems[0].Err = c.Version(ctx) })
+	probes.Go(func() { about, problems[0].Err = c.metadata(ctx) })
 	probes.Go(func() { problems[1].Err = c.probe(ctx, "/user", &user) })
 	probes.Go(func() { token, problems[2].Err = c.inspect(ctx) })
 	detector, caller := c.tiers()
@@ -62,6 +73,7 @@ func (c *Connection) Probe(ctx context.Context, set Set) (Facts, []Problem) {
 	probes.Wait()
 	facts.User, facts.Scopes, facts.Expires = user.Username, token.Scopes, token.Expires
 	facts.OAuth = token.OAuth
+	facts.GitLabVersion, facts.Community = about.Version, about.Enterprise != nil && !*about.Enterprise
 	return facts, slices.DeleteFunc(problems, func(p Problem) bool { return p.Err == nil })
 }
 
@@ -88,20 +100,27 @@ func (c *Connection) probeJob(ctx context.Context, facts Facts) (Facts, []Proble
 
 // Version returns the GitLab release that the instance runs.
 func (c *Connection) Version(ctx context.Context) (string, error) {
+	about, err := c.metadata(ctx)
+	return about.Version, err
+}
+
+type metadata struct {
+	Version    string `json:"version"`
+	Enterprise *bool  `json:"enterprise"`
+}
+
+func (c *Connection) metadata(ctx context.Context) (about metadata, err error) {
 	if err := c.Instance.CheckEnabled(); err != nil {
-		return "", err
+		return about, err
 	}
-	var metadata struct {
-		Version string `json:"version"`
-	}
-	err := c.probe(ctx, "/metadata", &metadata)
+	err = c.probe(ctx, "/metadata", &about)
 	if failure, ok := errors.AsType[*gitlab.Error](err); ok && failure.Status == http.StatusNotFound {
-		err = c.probe(ctx, "/version", &metadata)
+		err = c.probe(ctx, "/version", &about)
 	}
-	if err == nil && metadata.Version == "" {
+	if err == nil && about.Version == "" {
 		err = errors.New("the reply names no version: check that the URL is GitLab's")
 	}
-	return metadata.Version, err
+	return about, err
 }
 
 func (c *Connection) probe(ctx context.Context, path string, into any) error {

@@ -37,6 +37,7 @@ func statusText(status engine.Status) string {
 	if status.Tier != nil {
 		text.Field("tier", status.Tier.String())
 	}
+	text.Field("warning", status.TierWarning())
 	text.Field("restrictions", cmp.Or(strings.Join(status.Restrictions, "; "), "none"))
 	if status.RevealsSecrets {
 		text.Field("secrets", "shown unmasked (GITLAB_REVEAL_SECRETS)")

@@ -89,6 +89,7 @@ words:
 
 # parent segment/placeholder: the parameter's name. A bare id takes its parent's name without an entry.
 path_names:
+  import_project_members/project_id: source_project_id
   issues/noteable_id: issue_iid
   issues/eventable_id: issue_iid
   issues/subscribable_id: issue_iid

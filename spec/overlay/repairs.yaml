@@ -85,3 +85,66 @@ repairs:
   - routes: [GET P/merge_requests/*/changes]
     params:
       access_raw_diffs: {type: boolean}
+
+  # Declared by GitLab, and lost from the document.
+  - routes: [POST P/catalog/publish]
+    params:
+      version: {required: true}
+  - routes: [POST|PUT P/debian_distributions/**, POST|PUT G/-/debian_distributions/**]
+    params:
+      version: {}
+
+  # Read by GitLab and described in its manual, though not declared.
+  - routes: [POST P/issues|merge_requests/*/add_spent_time]
+    params:
+      summary: {}
+  - routes: [POST PG/members]
+    params:
+      member_role_id: {type: integer}
+  - routes: [DELETE PG]
+    params:
+      permanently_remove: {type: boolean}
+      full_path: {}
+  - routes: [GET PG/search, GET /search]
+    params:
+      order_by: {enum: [created_at]}
+      sort: {enum: [asc, desc]}
+      search_type: {enum: [basic, advanced, zoekt]}
+  - routes: [GET G/projects]
+    params:
+      topic: {}
+  - routes: [GET G/milestones]
+    params:
+      search_title: {}
+      containing_date: {}
+      start_date: {}
+      end_date: {}
+  - routes: [POST P/merge_requests/*/discussions]
+    params:
+      commit_id: {}
+  - routes: [GET P/registry/repositories/*/tags]
+    params:
+      pagination: {enum: [keyset]}
+      sort: {enum: [asc, desc]}
+      last: {}
+  - routes: [GET /audit_events]
+    params:
+      pagination: {enum: [keyset]}
+      cursor: {}
+
+  # A deploy key is the one kind of entry that is Free.
+  - routes: [POST|PATCH P/protected_branches/**]
+    params:
+      allowed_to_push: &entries
+        items:
+          properties:
+            deploy_key_id: {type: integer}
+            user_id: {type: integer}
+            group_id: {type: integer}
+            access_level: {type: integer}
+            member_role_id: {type: integer}
+            id: {type: integer}
+            _destroy: {type: boolean}
+  - routes: [POST P/protected_tags]
+    params:
+      allowed_to_create: *entries

@@ -54,7 +54,7 @@ tiers:
       duo_secret_detection_fp_enabled]
   - tier: premium
     routes: [GET /projects, "GET /users/{}/projects|starred_projects", GET P/forks]
-    params: [include_hidden, wiki_checksum_failed, repository_checksum_failed, marked_for_deletion_on]
+    params: [include_hidden, wiki_checksum_failed, repository_checksum_failed]
   - tier: premium
     routes: [POST /groups, PUT G]
     params: [membership_lock, wiki_access_level, file_template_project_id, prevent_forking_outside_group,
@@ -65,13 +65,14 @@ tiers:
     params: [unique_project_download_limit*, auto_ban_user_on_excessive_projects_download]
   - tier: premium
     routes: [GET /groups, GET G/subgroups|descendant_groups]
-    params: [repository_storage, marked_for_deletion_on]
+    params: [repository_storage]
   - tier: ultimate
     routes: [GET G/projects]
     params: [with_security_reports]
   - tier: premium
     routes: [POST|PATCH P/protected_branches|protected_tags/**]
-    params: [allowed_to_*, code_owner_approval_required]
+    params: [allowed_to_merge, allowed_to_unprotect, allowed_to_*.user_id, allowed_to_*.group_id, allowed_to_*.access_level,
+      allowed_to_*.member_role_id, code_owner_approval_required]
   - tier: premium
     routes: ["PUT PG/boards/{}", "POST PG/boards/{}/lists"]
     params: [assignee_id, milestone_id, iteration_id, labels, weight]

@@ -155,7 +155,7 @@ vocabulary:
       names: {name: name}
     - lists: [/milestones, search.milestones]
       names: {milestone_id: id}
-    - lists: [/members, member.all, /users, /participants, search.users]
+    - lists: [/members, member.list_inherited, /users, /participants, search.users]
       names: {user_id: id}
     - lists: [/notes]
       names: {note_id: id}

@@ -19,6 +19,7 @@ type Lookup struct {
 	Result  string            `yaml:"result"`
 	Match   string            `yaml:"match"`
 	With    map[string]string `yaml:"with"` // parameter to variable
+	Known   Values            `yaml:"known"`
 }
 
 func (p Param) isGlobalID() bool { return p.GID != "" || p.Lookup != nil }
@@ -49,7 +50,7 @@ func (p *Param) globalID() (id catalog.GlobalID, shared ast.VariableDefinitionLi
 			return id, nil, errors.New("a lookup's result must select id, and the field that match names")
 		}
 	}
-	id.Lookup = &catalog.Lookup{Document: document.Text, Result: l.Result, Match: l.Match}
+	id.Lookup = &catalog.Lookup{Document: document.Text, Result: l.Result, Match: l.Match, Known: l.Known}
 	for _, name := range slices.Sorted(maps.Keys(l.With)) {
 		id.Lookup.With = append(id.Lookup.With, catalog.Field{Param: name, Wire: l.With[name]})
 	}

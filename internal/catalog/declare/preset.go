@@ -25,6 +25,7 @@ func (d *Action) buildPreset(base *catalog.Action) (*catalog.Action, error) {
 		Tier: catalog.Ultimate, Effect: base.Effect, Reach: d.reach(base), Reply: base.Reply, View: base.View, ReadBack: base.ReadBack,
 		Role: base.Role, GroupRole: base.GroupRole,
 		Checks: base.Checks, Hints: slices.Clone(base.Hints), MintsSecret: base.MintsSecret, SecretFields: slices.Clone(base.SecretFields),
+		Enterprise: base.Enterprise, HasEnterpriseParams: base.HasEnterpriseParams, Dead: base.Dead, MaxPageSize: base.MaxPageSize,
 	}
 	for _, route := range base.Routes {
 		if d.Scopes != nil && !slices.Contains(d.Scopes, ScopeOf(route.Path)) {

@@ -57,6 +57,11 @@ func MethodEffect(method string) catalog.Effect {
 // HasBody reports whether GitLab reads the method's parameters from a body.
 func HasBody(method string) bool { return MethodEffect(method) == catalog.Write }
 
+// sendsBody also lets a DELETE ask for a JSON body, for a value that must stay out of the address.
+func (d *Action) sendsBody(method string) bool {
+	return HasBody(method) || method == http.MethodDelete && d.Body == catalog.BodyJSON
+}
+
 func (d *Action) buildRoute() (*catalog.Action, error) {
 	method, path, _ := strings.Cut(d.Route, " ")
 	methods := []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
@@ -85,7 +90,7 @@ func (d *Action) buildRoute() (*catalog.Action, error) {
 			continue
 		}
 		in := catalog.InQuery
-		if HasBody(method) {
+		if d.sendsBody(method) {
 			in = cmp.Or(d.Params[i].In, catalog.InBody)
 		} else if d.Params[i].In == catalog.InBody || param.Type == catalog.File {
 			return nil, fmt.Errorf("parameter %s needs a body, which %s does not have", param.Name, method)
@@ -149,7 +154,7 @@ func (d *Action) body(action *catalog.Action, route *catalog.Route) (catalog.Bod
 		return catalog.BodyJSON, nil
 	case d.Body == "":
 		return "", nil
-	case !HasBody(route.Method):
+	case !d.sendsBody(route.Method):
 		return "", fmt.Errorf("%s has no body", route.Method)
 	case d.Body == catalog.BodyBinary && (files != 1 || inBody != 1):
 		return "", errors.New("a binary body is one file parameter: give the others in: query")

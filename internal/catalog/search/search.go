@@ -32,9 +32,10 @@ type Found struct {
 	Weak bool
 }
 
-// Search returns at most limit offered actions. An exact id or tool name finds that action first.
+// Search returns at most limit offered actions. An exact id or tool name finds that action first, and
+// nothing else finds a dead one.
 func (x *Index) Search(query string, limit int, offer catalog.Offer) Found {
-	ranked := x.built().rank(query)
+	ranked := slices.DeleteFunc(x.built().rank(query), func(c candidate) bool { return c.action.Dead != "" })
 	if exact := x.catalog.Find(strings.ToLower(strings.Trim(query, "\"'` \t\r\n"))); exact != nil {
 		ranked = slices.DeleteFunc(ranked, func(c candidate) bool { return c.action == exact })
 		ranked = slices.Insert(ranked, 0, candidate{action: exact, score: math.Inf(1), fit: 1})

@@ -151,8 +151,8 @@ func TestEveryActionIsFound(t *testing.T) {
 				t.Errorf("%q finds %v", name, ids(found))
 			}
 		}
-		if found := x.Find(action.Summary, search.MaxLimit, catalog.Whole(c)); !slices.Contains(found, action) {
-			t.Errorf("%s is not found by its summary %q", action.ID, action.Summary)
+		if found := x.Find(action.Summary, search.MaxLimit, catalog.Whole(c)); slices.Contains(found, action) != (action.Dead == "") {
+			t.Errorf("%s must be found by its summary %q unless it is dead", action.ID, action.Summary)
 		}
 	}
 }

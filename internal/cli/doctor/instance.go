@@ -37,6 +37,10 @@ func (x *examination) checkVersion() {
 
 func (x *examination) checkTier() {
 	const advice = "If you have Premium or Ultimate, set GITLAB_TIER."
+	if warning := x.status.TierWarning(); warning != "" {
+		x.add("tier", Warning, "%s. %s", x.status.Tier, warning)
+		return
+	}
 	switch decision := x.status.Tier; decision.Source {
 	case tier.SourceNoAnswer, tier.SourceRejected:
 		x.add("tier", Warning, "%s. %s", decision, advice)

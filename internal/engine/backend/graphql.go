@@ -18,7 +18,7 @@ import (
 )
 
 type graphQLRequest struct {
-	Backend
+	*fitter
 	Input
 	document *graphql.Document
 	values   bind.Values // with ids as GraphQL wants them
@@ -42,11 +42,12 @@ func (b Backend) PrepareGraphQL(ctx context.Context, in Input) (Request, error) 
 	if !document.OnlyReads() && in.Read {
 		return nil, fmt.Errorf("%s is declared a read, so it may not send a mutation", in.Action.ID)
 	}
-	values, err := b.resolveIDs(ctx, in.Action, in.Args.Values)
+	fit := &fitter{Backend: b, action: in.Action}
+	values, err := fit.resolveIDs(ctx, in.Args.Values)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", in.Action.ID, err)
 	}
-	return &graphQLRequest{b, in, document, values, paging}, nil
+	return &graphQLRequest{fit, in, document, values, paging}, nil
 }
 
 func (r *graphQLRequest) operation(values bind.Values, paging url.Values) operation {
@@ -98,7 +99,7 @@ func checkGraphQLCall(in Input) (paging url.Values, err error) {
 
 // readPage sends the document once, and gives the next page's cursor as a REST list would.
 func (r *graphQLRequest) readPage(ctx context.Context, paging url.Values) (*Reply, url.Values, error) {
-	data, err := r.exchange(ctx, r.operation(r.values, paging))
+	data, err := r.send(ctx, r.operation(r.values, paging))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -111,7 +112,7 @@ func (r *graphQLRequest) readPage(ctx context.Context, paging url.Values) (*Repl
 		return nil, nil, notFound(missing, r.Action, r.Args.Values)
 	}
 	flat, cut := graphql.Flatten(found, r.Action.GraphQL.Lift)
-	reply := &Reply{Data: []byte(flat)}
+	reply := &Reply{Data: []byte(flat), Notices: r.notices()}
 	if flat == "{}" {
 		reply.Data = nil
 	}

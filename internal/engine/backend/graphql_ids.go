@@ -91,8 +91,10 @@ func eachElement(value any, convert func(text string) (any, error)) (any, error)
 
 // resolveIDs returns the values as GraphQL wants them: full paths for projects and groups, and global ids. Its
 // reads are not judged; the call that needs them has been.
-func (b Backend) resolveIDs(ctx context.Context, action *catalog.Action, given bind.Values) (values bind.Values, err error) {
+func (f *fitter) resolveIDs(ctx context.Context, given bind.Values) (values bind.Values, err error) {
+	action := f.action
 	declared, values := action.GraphQL, maps.Clone(given)
+	f.values = values
 	for _, param := range action.Params {
 		isID := slices.ContainsFunc(declared.IDs, func(id catalog.GlobalID) bool { return id.Param == param.Name })
 		switch text, isText := values[param.Name].(string); {
@@ -100,7 +102,7 @@ func (b Backend) resolveIDs(ctx context.Context, action *catalog.Action, given b
 		case text == "" && param.Format != "":
 			values[param.Name] = nil
 		case text != "" && param.Role.IsPlace() && textutil.OnlyDigits(text):
-			place, err := b.Connection.LookUp(ctx, instance.CollectionOf(&param, true), text)
+			place, err := f.Connection.LookUp(ctx, instance.CollectionOf(&param, true), text)
 			if err != nil {
 				return nil, fmt.Errorf("%s %s: %w", param.Name, text, err)
 			}
@@ -115,7 +117,7 @@ func (b Backend) resolveIDs(ctx context.Context, action *catalog.Action, given b
 		values[id.Param], err = eachElement(values[id.Param], func(text string) (any, error) {
 			switch {
 			case id.Lookup != nil:
-				return b.lookUpID(ctx, id.Lookup, lookupVariables(id.Lookup, shared, values, text))
+				return f.lookUpID(ctx, id.Lookup, lookupVariables(id.Lookup, shared, values, text))
 			case !textutil.OnlyDigits(text):
 				return nil, fmt.Errorf("%.80q is not a numeric id", text)
 			case text == "0": // nobody, as in REST
@@ -142,7 +144,7 @@ func lookupVariables(l *catalog.Lookup, shared, values bind.Values, wanted strin
 }
 
 // lookUpID prefers the exact name, and otherwise takes the only one that differs in case or has spaces for underscores.
-func (b Backend) lookUpID(ctx context.Context, l *catalog.Lookup, variables bind.Values) (any, error) {
+func (f *fitter) lookUpID(ctx context.Context, l *catalog.Lookup, variables bind.Values) (any, error) {
 	document, err := graphql.Parse(l.Document)
 	if err != nil {
 		return nil, err
@@ -151,7 +153,7 @@ func (b Backend) lookUpID(ctx context.Context, l *catalog.Lookup, variables bind
 	spaced := strings.NewReplacer("_", " ")
 	var names, alike []string
 	for cursor, pages := "", 0; pages < catalog.MaxItems/maxPageSize; pages++ {
-		data, err := b.exchange(ctx, operation{document: document, variables: variables}.at(maxPageSize, cursor))
+		data, err := f.send(ctx, operation{document: document, variables: variables}.at(maxPageSize, cursor))
 		if err != nil {
 			return nil, err
 		}
@@ -161,6 +163,9 @@ func (b Backend) lookUpID(ctx context.Context, l *catalog.Lookup, variables bind
 				"Check it and the project or group. Nothing was changed", missing, wanted)
 		}
 		flat, _ := graphql.Flatten(found, nil)
+		if flat == "[]" && f.narrow {
+			flat = knownIDs(l)
+		}
 		for _, candidate := range gjson.Parse(flat).Array() {
 			name, id := candidate.Get(l.Match).String(), candidate.Get("id").Str
 			switch {
@@ -185,4 +190,13 @@ func (b Backend) lookUpID(ctx context.Context, l *catalog.Lookup, variables bind
 		return nil, fmt.Errorf("%.80q not found here: check its spelling, or create it first. Nothing was changed", wanted)
 	}
 	return nil, fmt.Errorf("%.80q not found here: choose among %s. Nothing was changed", wanted, textutil.List(names, ", "))
+}
+
+// knownIDs returns the lookup's known ids as the list that GitLab would have sent.
+func knownIDs(l *catalog.Lookup) string {
+	items := make([]string, len(l.Known))
+	for i, known := range l.Known {
+		items[i] = fmt.Sprintf(`{"id":%s,%q:%q}`, known.JSON, l.Match, known.Name)
+	}
+	return "[" + strings.Join(items, ",") + "]"
 }

@@ -92,6 +92,9 @@ func (b Backend) exchange(ctx context.Context, o operation) (data gjson.Result, 
 	body = bytes.TrimPrefix(body, byteOrderMark)
 	if json.Valid(body) {
 		answer := gjson.ParseBytes(body)
+		if graphql.RejectsNames(answer) {
+			return data, unknownNamesError{o.document.Failure(answer)}
+		}
 		if data, err := answer.Get("data"), o.document.Failure(answer); err != nil || data.IsObject() {
 			return data, err
 		}

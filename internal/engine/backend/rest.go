@@ -6,8 +6,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 
 	"gitlab-mcp/internal/catalog"
@@ -71,6 +73,10 @@ func (r *restRequest) Send(ctx context.Context) (*Reply, error) {
 func (r *restRequest) readPage(ctx context.Context, query url.Values) (*Reply, url.Values, error) {
 	request := r.request
 	request.Query = query
+	if size, _ := strconv.Atoi(query.Get(catalog.PerPage)); r.Action.MaxPageSize > 0 && size > r.Action.MaxPageSize {
+		request.Query = maps.Clone(query)
+		request.Query.Set(catalog.PerPage, strconv.Itoa(r.Action.MaxPageSize))
+	}
 	response, err := r.Connection.Client.Do(ctx, request)
 	if err != nil {
 		return nil, nil, err

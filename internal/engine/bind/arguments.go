@@ -101,6 +101,7 @@ func normalise(action *catalog.Action, given Values) (Values, error) {
 	if err != nil {
 		return nil, err
 	}
+	useFormerNames(action, given)
 	dropFillers(action, given)
 	useOwnNames(action, given)
 	useBranch(action, given)

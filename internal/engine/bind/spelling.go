@@ -45,6 +45,25 @@ func useOwnNames(action *catalog.Action, given Values) {
 	}
 }
 
+// useFormerNames accepts a parameter where a release took it: under another name, or in extra.
+func useFormerNames(action *catalog.Action, given Values) {
+	for i := range action.Params {
+		param := &action.Params[i]
+		if param.FormerName == "" || given[param.Name] != nil {
+			continue
+		}
+		holder, name := given, param.FormerName
+		if extra, isObject := given[name].(map[string]any); isObject && name == catalog.OptionExtra {
+			holder, name = maps.Clone(extra), param.Name
+			given[catalog.OptionExtra] = holder
+		}
+		if value, used := holder[name]; used && name != catalog.OptionExtra {
+			given[param.Name] = value
+			delete(holder, name)
+		}
+	}
+}
+
 // BranchPrefix marks a merge request's branch, which might otherwise be read as its number.
 const BranchPrefix = "refs/heads/"
 

@@ -59,7 +59,7 @@ func (r *Resolver) Route(ctx context.Context, d *Draft) error {
 	}
 	d.Route = route
 	d.noteScope()
-	return r.Connection.RequireTier(ctx, d.Action.ID+" on "+route.Path, route.Tier)
+	return r.Connection.Require(ctx, d.Action.ID+" on "+route.Path, catalog.Needs{Tier: route.Tier})
 }
 
 // noteScope says that the route is instance-wide, with its defaults, so that its answer is not taken for a project's.

@@ -24,6 +24,9 @@ type Decision struct {
 
 func (d Decision) String() string { return fmt.Sprintf("%s (%s)", d.Tier, d.Source) }
 
+// Community reports whether the instance is known to run Community Edition.
+func (d Decision) Community() bool { return d.Source == SourceMetadata }
+
 // Source says, in words for the user, what decided a tier.
 type Source string
 
@@ -87,7 +90,7 @@ type Detector struct {
 	mu      sync.Mutex
 	local   *entry
 	remotes *simplelru.LRU[string, *entry]
-	listed  *catalog.Tier // what the local user's first listing showed
+	listed  *Decision // what the local user's first listing showed
 }
 
 // entry is what is known about one caller. The detector's lock guards it.
@@ -122,10 +125,10 @@ func (d *Detector) Await(ctx context.Context, caller Caller) Decision {
 	return d.wait(ctx, caller, d.timeout)
 }
 
-// Listed returns the tier to list tools at. For the local user it never changes, because a client keeps its list.
-func (d *Detector) Listed(ctx context.Context, caller Caller) catalog.Tier {
+// Listed returns the decision to list tools at. For the local user it never changes, because a client keeps its list.
+func (d *Detector) Listed(ctx context.Context, caller Caller) Decision {
 	if caller.Remote {
-		return d.Decide(ctx, caller).Tier
+		return d.Decide(ctx, caller)
 	}
 	d.mu.Lock()
 	listed := d.listed
@@ -133,14 +136,14 @@ func (d *Detector) Listed(ctx context.Context, caller Caller) catalog.Tier {
 	if listed != nil {
 		return *listed
 	}
-	tier := d.Decide(ctx, caller).Tier
+	decision := d.Decide(ctx, caller)
 	if ctx.Err() != nil {
-		return tier
+		return decision
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.listed == nil {
-		d.listed = &tier
+		d.listed = &decision
 	}
 	return *d.listed
 }
@@ -220,7 +223,7 @@ func (d *Detector) run(e *entry, caller Caller) {
 		e.decision = found.Decision
 	}
 	decision := e.decision
-	late := !caller.Remote && d.listed != nil && *d.listed != decision.Tier
+	late := !caller.Remote && d.listed != nil && d.listed.Tier != decision.Tier
 	d.mu.Unlock()
 
 	d.options.Log.Info("GitLab tier decided", "host", d.options.Client.BaseURL().Host,

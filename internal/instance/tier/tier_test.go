@@ -89,14 +89,14 @@ func TestAHangingGitLabIsWaitedForOnce(t *testing.T) {
 		t.Errorf("a listing may wait %s", d.brief)
 	}
 	d.brief, d.timeout = time.Millisecond, time.Hour
-	if tier := d.Listed(t.Context(), Caller{}); tier != catalog.Free {
+	if tier := d.Listed(t.Context(), Caller{}).Tier; tier != catalog.Free {
 		t.Errorf("listed at %s", tier)
 	}
 	expect(t, d.Await(t.Context(), Caller{}), catalog.Free, SourceNoAnswer)
 
 	l.open()
 	expect(t, settled(t, d), catalog.Premium, SourceLicense)
-	if tier := d.Listed(t.Context(), Caller{}); tier != catalog.Free {
+	if tier := d.Listed(t.Context(), Caller{}).Tier; tier != catalog.Free {
 		t.Errorf("the listing changed to %s", tier)
 	}
 	l.asked(t, 1)
@@ -110,7 +110,7 @@ func TestACancelledRequestNeitherWaitsNorDecides(t *testing.T) {
 	cancel()
 	d.Listed(ctx, Caller{})
 	l.open()
-	if tier := d.Listed(t.Context(), Caller{}); tier != catalog.Premium {
+	if tier := d.Listed(t.Context(), Caller{}).Tier; tier != catalog.Premium {
 		t.Errorf("listed at %s", tier)
 	}
 }

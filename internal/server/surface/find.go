@@ -50,7 +50,7 @@ func (s *Surface) Find(query string, limit int, offer catalog.Offer) Results {
 		if i == 0 {
 			result.Usage, result.Related, result.Example = action.Usage, related(action, offer), new(s.suggested(action))
 			result.Options = wholeJobOptions(action)
-			result.InputSchema, answer.Hint = boundedSchema(action, offer.Tier)
+			result.InputSchema, answer.Hint = boundedSchema(offer.Shown(action), offer.Tier)
 		}
 		answer.Results = append(answer.Results, result)
 	}

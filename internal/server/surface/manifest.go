@@ -88,6 +88,7 @@ func (s *Surface) Describe(id string, offer catalog.Offer) (Detail, error) {
 	if !offer.Includes(action) {
 		return Detail{}, errors.New(notOffered(action, offer))
 	}
+	action = offer.Shown(action)
 	return Detail{
 		Entry: s.entry(action), Tier: action.Tier, Usage: action.Usage, Related: related(action, offer),
 		Signature: action.Signature(offer.Tier), Call: s.Example(action),
@@ -97,6 +98,8 @@ func (s *Surface) Describe(id string, offer catalog.Offer) (Detail, error) {
 
 func notOffered(action *catalog.Action, offer catalog.Offer) string {
 	switch needs := offer.Catalog.Domain(action.Domain()).Needs(action); {
+	case needs.Enterprise && offer.Community:
+		return needs.NotInCommunity(action.ID).Error()
 	case needs.Tier > offer.Tier:
 		return fmt.Sprintf("%s needs GitLab %s and this instance counts as %s; set GITLAB_TIER if that is wrong",
 			action.ID, needs.Tier, offer.Tier)

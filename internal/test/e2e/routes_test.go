@@ -239,7 +239,7 @@ func TestReadOnlyModeSendsNoWrite(t *testing.T) {
 	r := newRig(t, "GITLAB_READ_ONLY=true", "GITLAB_REVEAL_SECRETS=true")
 	acceptEverything(r.Server)
 	// These compute an answer and store nothing.
-	readingPOST := regexp.MustCompile(`/(markdown|admin/token|glql|graphql|ci/lint|blobs/batch|search|get-latest-versions|request/[a-z-]+)$`)
+	readingPOST := regexp.MustCompile(`/(markdown|admin/token|glql|graphql|ci/lint|blobs/batch|search|get-latest-versions|code_suggestions/enabled|request/[a-z-]+)$`)
 	reads := 0
 	for action := range r.engine.Catalog().Actions() {
 		calls := []map[string]any{sampleObject(&catalog.Param{Properties: action.Params}, false)}

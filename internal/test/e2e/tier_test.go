@@ -68,7 +68,7 @@ func TestPaidCallsAreRefusedByName(t *testing.T) {
 	if sent := r.RequestsTo("GET /license"); len(sent) > 0 {
 		t.Error("a free call waited for the tier")
 	}
-	r.refused("epic.create", `{"group_id":"my-group","title":"x"}`, "premium", "Community Edition", "GITLAB_TIER=premium")
+	r.refused("epic.create", `{"group_id":"my-group","title":"x"}`, "premium", "Community Edition, which has no paid tiers")
 	r.refused("issue.create", project+`,"title":"x","weight":3}`, "weight", "premium")
 	r.refused("wiki.create", `{"group_id":"my-group","title":"x","content":"x"}`, "premium")
 

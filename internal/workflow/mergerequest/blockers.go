@@ -144,7 +144,7 @@ func (f *facts) reason(code string) string {
 		}
 		return "A reviewer requested changes, and must approve or withdraw the request: merge_request.reviewers shows who."
 	case "merge_request_blocked", "blocked_status":
-		return "It depends on another merge request, which must merge first: see merge_request.blocks."
+		return "It depends on another merge request, which must merge first: see merge_request.blocked_by."
 	case "merge_time":
 		return "It is scheduled not to merge before a set time: wait, or change merge_after with merge_request.update."
 	case "jira_association_missing":

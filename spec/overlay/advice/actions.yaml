@@ -4,16 +4,12 @@ annotate:
   # Routes that are switched off
   - actions: ["admin.*cluster*", "environment.*cluster*"]
     hints: [{status: 404, reason: ^404 Not Found$, text: "Clusters with certificates are behind the feature flag certificate_based_clusters, which is off by default. environment.agents lists the agents that replace them."}]
-  - actions: [admin.usage_queries, admin.usage_non_sql_metrics, "import_export.*offline*", "environment.*terraform_rule*",
-      "user.*_push_subscription", "package.*distribution*", compliance.download_attestation, project.create_error_tracking,
-      repository.get_blobs, repository.diverging_commits]
-    hints: [{status: 404, reason: ^404 Not Found$, text: "This route is behind a feature flag that is off by default, and then answers so. Only an administrator can turn it on."}]
   - actions: ["package.*distribution*"]
     hints: [{status: 404, reason: ^404 Project Not Found$, text: "GitLab also answers so for a project that exists, while the feature flag for Debian packages is off, as it is by default."}]
   - actions: [project.upload]
-    hints: [{status: 404, reason: ^404 Not Found$, when: [place ~ group], text: Uploads to a group are behind a feature flag that is off by default. Upload to a project.}]
+    hints: [{status: 404, reason: ^404 Not Found$, when: [place ~ group], text: "Uploads to a group are behind the feature flag group_uploads_api, which is off by default. Upload to a project."}]
   - actions: [group.create_organization]
-    hints: [{status: 403, reason: ^403 Forbidden$, text: Creating organizations is behind a feature flag that is off by default.}]
+    hints: [{status: 403, reason: ^403 Forbidden$, text: "Creating organizations is behind the feature flag organization_switching, which is off by default."}]
   - actions: [project.pages, "project.*_pages", "project.*pages_domain*"]
     hints: [{status: 404, reason: ^404 Not Found$, text: GitLab answers so when Pages is not set up on the instance.}]
   - actions: [project.error_tracking, project.update_error_tracking]

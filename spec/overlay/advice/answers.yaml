@@ -21,7 +21,7 @@ annotate:
   - actions: [group.projects]
     hints: [{status: 200, when: [empty, no given.include_subgroups], text: "Projects of subgroups are left out: give include_subgroups: true."}]
   - actions: [member.list]
-    hints: [{status: 200, when: [empty], text: These are only the direct members. member.all also lists those through a parent group or a share.}]
+    hints: [{status: 200, when: [empty], text: These are only the direct members. member.list_inherited also lists those through a parent group or a share.}]
   - actions: [member.invitations]
     hints: [{status: 200, when: [empty, given.query], text: query matches only a whole address.}]
   - actions: [milestone.issues, milestone.merge_requests]

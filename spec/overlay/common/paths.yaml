@@ -2,7 +2,7 @@
 annotate:
   # Unless a route says otherwise, GitLab ends a value at its first dot and reads the rest as the reply's format.
   - routes: ["/**"]
-    escape_dots: [codename, database_name, table_name, queue_name, discussion_id, event_id, feature_flag_name, forked_from_id,
+    escape_dots: [codename, model_version_id, database_name, table_name, queue_name, discussion_id, event_id, feature_flag_name, forked_from_id,
       issue_id, issue_link_id, key_id, mirror_id, provider, secret, snippet_id, token_id, trigger, type, cn]
   - routes: ["/**/custom_attributes/**"]
     escape_dots: [project_id, group_id, key]

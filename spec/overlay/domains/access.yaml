@@ -71,6 +71,14 @@ domains:
       update_instance_service_account: Change the name, username or email of an instance's service account.
 
 actions:
+  - id: access.revoke_any_token
+    route: DELETE /admin/token
+    body: json # a token in the address would reach the logs
+    summary: Revoke any token by its value, as an administrator.
+    usage: It stops working at once. A feed or runner token is reset instead. access.identify_token says first whose it is.
+    aliases: [kill a leaked token, invalidate an exposed secret by value]
+    params:
+      token: {required: true, help: The token itself.}
   - id: access.identify_token
     route: POST /admin/token
     summary: Find out what a token is and who owns it, as an administrator.
@@ -217,6 +225,12 @@ annotate:
   - {actions: [access.update_instance_service_account], aliases: [rename a system wide bot user]}
   - {actions: [access.update_service_account], aliases: [rename a bot user]}
   - {actions: [access.user_deploy_keys], aliases: [deploy keys in projects I have in common with someone]}
+  - actions: [access.create_personal_token]
+    params:
+      scopes: {enum: [k8s_proxy, self_rotate], help: "GitLab allows no other here. Not with granular_scopes."}
+  - actions: [access.create_token]
+    params:
+      expires_at: {help: "Day it stops working, at most a year ahead. Needed unless the instance allows tokens without one."}
 
 domain_glossary:
   access:

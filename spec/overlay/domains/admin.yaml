@@ -34,11 +34,11 @@ domains:
       POST /snippet_repository_storage_moves: move_all_snippets
       GET /snippet_repository_storage_moves/{}: get_snippet_move
       GET /snippets/{}/repository_storage_moves/{}: get_snippet_move
-      GET /databases/{}/dictionary/tables: tables
-      GET /admin/databases/{}/dictionary/tables/{}: get_table
+      GET /databases/{}/dictionary/tables: dictionary_tables
+      GET /admin/databases/{}/dictionary/tables/{}: get_dictionary_table
       GET /admin/migrations/pending: pending_migrations
-      GET /admin/data_management/{}: records
-      GET /admin/data_management/{}/{}: get_record
+      GET /admin/data_management/{}: geo_records
+      GET /admin/data_management/{}/{}: get_geo_record
       PUT /admin/data_management/{}/checksum: verify_records
       PUT /admin/data_management/{}/{}/checksum: verify_record
       GET /sidekiq/compound_metrics: sidekiq_metrics
@@ -68,7 +68,7 @@ domains:
       all_project_moves: List the storage moves of all projects.
       all_snippet_moves: List the storage moves of all snippets.
       move_all_groups: Move every group's wiki to another storage.
-      move_all_projects: Move every project's repository to another storage.
+      move_all_projects: Move the repositories of all projects on one storage to another.
       move_all_snippets: Move every snippet's repository to another storage.
       pending_migrations: List the database migrations that have not run.
       mark_migration: Mark a database migration as run, without running it.
@@ -84,8 +84,8 @@ domains:
       settings: Get the instance's settings.
       update_settings: Change the instance's settings.
       statistics: Count the instance's projects, users and other objects.
-      records: List replicable records of one model, with their checksums.
-      tables: List the tables in the database dictionary.
+      geo_records: List replicable records of one model, with their checksums.
+      dictionary_tables: List the tables in the database dictionary.
       add_graph_namespace: Have the knowledge graph index a namespace.
       delete_graph_namespace: Stop the knowledge graph from indexing a namespace.
       graph_namespaces: List the namespaces that the knowledge graph indexes.
@@ -102,8 +102,8 @@ domains:
       create_storage_move: Move a project's repository or a group's wiki to another storage.
       get_group_move: Get any group's storage move by its id alone.
       get_project_move: Get any project's storage move by its id alone.
-      get_record: Get one replicable record, with its checksum.
-      get_table: Get one table's entry in the database dictionary.
+      get_geo_record: Get one replicable record, with its checksum.
+      get_dictionary_table: Get one table's entry in the database dictionary.
       plan_limits: Get the limits that apply to a plan.
       update_plan_limits: Change the limits that apply to a plan.
       refresh_billable_users: Recount the users that a license is billed for.
@@ -184,10 +184,10 @@ annotate:
   - {actions: [admin.get_license], aliases: [current license, when the license expires, licensed seats and plan]}
   - {actions: [admin.get_license_by_id], aliases: [details of an earlier license key]}
   - {actions: [admin.get_project_move], aliases: [state of a gitaly migration by its id]}
-  - {actions: [admin.get_record], aliases: [checksum of a geo record]}
+  - {actions: [admin.get_geo_record], aliases: [checksum of a geo record]}
   - {actions: [admin.get_snippet_move], aliases: [state of a snippet's gitaly migration]}
   - {actions: [admin.get_storage_move], aliases: [state of a repository's gitaly migration]}
-  - {actions: [admin.get_table], aliases: [feature category of a database table]}
+  - {actions: [admin.get_dictionary_table], aliases: [feature category of a database table]}
   - {actions: [admin.graph_namespaces], aliases: [where knowledge graph indexing is enabled]}
   - {actions: [admin.hooks], aliases: [system hooks]}
   - {actions: [admin.license_usage], aliases: [seat usage report]}
@@ -208,7 +208,7 @@ annotate:
   - {actions: [admin.pause_background_migration], aliases: [suspend an upgrade migration]}
   - {actions: [admin.pending_migrations], aliases: [database migrations not yet run]}
   - {actions: [admin.plan_limits], aliases: [quotas, maximum file sizes]}
-  - {actions: [admin.records], aliases: [geo checksum states]}
+  - {actions: [admin.geo_records], aliases: [geo checksum states]}
   - {actions: [admin.refresh_billable_users], aliases: [recalculate license seats]}
   - {actions: [admin.restart_background_operation], aliases: [rerun a batched database task]}
   - {actions: [admin.resume_background_migration], aliases: [continue a paused upgrade migration]}
@@ -243,7 +243,7 @@ annotate:
   - {actions: [admin.statistics], aliases: [instance totals, how many users and projects there are]}
   - {actions: [admin.stop_background_operation], aliases: [abort a batched database task]}
   - {actions: [admin.storage_moves], aliases: [gitaly migrations of one repository]}
-  - {actions: [admin.tables], aliases: [database schema]}
+  - {actions: [admin.dictionary_tables], aliases: [database schema]}
   - {actions: [admin.test_hook], aliases: [trigger a system hook with sample data]}
   - {actions: [admin.update_appearance], aliases: ["change the instance logo, branding or sign in page"]}
   - {actions: [admin.update_broadcast], aliases: [edit a banner]}
@@ -401,8 +401,8 @@ domain_glossary:
     license: The license file's text.
     license_id: From admin.licenses.
     model_name: Kind of replicated data, e.g. lfs_objects.
-    record_identifier: Copy it from a row of admin.records.
-    identifiers: As record_identifier in admin.records.
+    record_identifier: Copy it from a row of admin.geo_records.
+    identifiers: As record_identifier in admin.geo_records.
     plan_name: default on a self-managed instance.
     queue_name: E.g. default or mailers.
     repository_storage_move_id: The id in the matching list of moves.

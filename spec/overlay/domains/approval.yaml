@@ -20,13 +20,13 @@ domains:
       merge_request_rule: approval rule of one merge request
     summaries:
       state: Get which approval rules a merge request has met.
-      configuration: Get a project's approval configuration.
-      update_configuration: Change a project's approval configuration.
+      configuration: Get a project's approval flags, such as reset on push, under their older names.
+      update_configuration: Change a project's approval flags under their older names.
       rule_settings: Get a project's approval rules as its settings page shows them.
       set_required: Set how many approvals a merge request needs (deprecated by GitLab).
       rules: List the approval rules of a project or group.
       create_rule: Create an approval rule for a project or group.
-      settings: Get the approval settings of a project or group.
+      settings: Get the approval settings of a project or group, and whether each is inherited or locked.
       create_setting_rule: Create an approval rule through a project's settings page route.
       update_setting_rule: Update an approval rule through a project's settings page route.
       delete_setting_rule: Delete an approval rule through a project's settings page route.
@@ -77,6 +77,9 @@ annotate:
   - {actions: [approval.update_settings], aliases: [forbid authors to approve their own work]}
   - actions: [approval.update_settings, approval.update_configuration]
     aliases: [prevent self approval by the author, reset approvals on push, allow committers to approve]
+  - actions: [approval.rule_settings, approval.*_setting_rule]
+    usage: >-
+      It repeats approval.rules and its writes: prefer those.
 
 domain_glossary:
   approval:

@@ -21,6 +21,10 @@ annotate:
     everyday: true
     related: [audit_event.get, project.events]
     view: audit_event
+  - actions: [audit_event.list]
+    params:
+      pagination: {help: "keyset pages the instance's events by cursor, which is faster deep in the list."}
+      cursor: {help: "Where to go on, as the previous page gave it."}
 
 domain_glossary:
   audit_event:

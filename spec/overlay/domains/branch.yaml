@@ -164,8 +164,7 @@ annotate:
     related: [branch.merged, branch.create, branch.protections, repository.compare]
   - actions: [branch.protect]
     usage: >-
-      name may hold a * wildcard. Levels: 0 no one, 30 Developer, 40 Maintainer (the default). The allowed_to lists need
-      Premium.
+      name may hold a * wildcard. Levels: 0 no one, 30 Developer, 40 Maintainer (the default). In the allowed_to lists all but deploy keys need Premium.
     example: {project_id: my-group/my-project, name: "release/*", push_access_level: 0, merge_access_level: 40}
     aliases: [protect a branch, prevent pushes to a branch, block force push, restrict who can push or merge,
       add branch protection, stop direct pushes, make a branch read only, nobody may delete or push to a branch,
@@ -195,6 +194,17 @@ annotate:
     related: [branch.get_protection, branch.protect]
     params:
       allowed_to_*: {help: 'Adds {user_id}, {group_id} or {access_level}; {id, _destroy: true} removes an entry.'}
+  - actions: [branch.protect, branch.update_protection]
+    params:
+      allowed_to_push: {help: "Each entry has one id or level. On Free only deploy_key_id."}
+  - actions: [branch.update_protection]
+    usage: >-
+      On Free only allow_force_push and deploy keys can change: for other levels use branch.unprotect, then
+      branch.protect. Entries of the allowed_to lists are added to the current ones. To change one give its id from
+      branch.get_protection; to remove it add _destroy true.
+  - actions: [branch.set_developer_access]
+    usage: >-
+      It is an older form of branch.protect: prefer that.
 
 views:
   merged_branch:

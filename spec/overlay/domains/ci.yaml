@@ -16,7 +16,7 @@ domains:
       GET P/ci/lint: lint_committed
       POST P/trigger/pipeline: trigger_pipeline
       POST P/catalog/publish: publish_component
-      POST P/create_ci_config: create_config
+      POST P/create_ci_config: propose_config
       GET P/job_token_scope/allowlist: allowed_projects
       POST P/job_token_scope/allowlist: add_allowed_project
       DELETE P/job_token_scope/allowlist/{}: remove_allowed_project
@@ -50,7 +50,7 @@ domains:
       resource_group_job: Get the job that holds a resource group.
       resource_group_queue: List the jobs waiting for a resource group.
       publish_component: Publish a release to the CI/CD catalog.
-      create_config: Add a starter CI/CD configuration to a project.
+      propose_config: Open a merge request that adds a starter CI/CD configuration to a project that has none.
       create_secure_file: Upload a secure file for a project's jobs.
       remove_allowed_group: Stop a group's job tokens from accessing a project.
       remove_allowed_project: Stop another project's job tokens from accessing a project.
@@ -149,7 +149,7 @@ annotate:
   - actions: [ci.catalog_versions]
     related: [ci.get_catalog_resource, ci.catalog]
     view: catalog_version
-  - actions: [ci.create_config]
+  - actions: [ci.propose_config]
     aliases: [set up ci for a project, add a ci yaml]
     related: [ci.lint, repository.ci_templates]
   - {actions: [ci.create_instance_variable], aliases: [add a global secret for all projects]}
@@ -227,8 +227,8 @@ annotate:
     usage: >-
       It is meant for a release job, with that job's token. Otherwise publish by running a tag pipeline that has a
       release job.
-    example: {project_id: my-group/my-project, metadata: {components: [{name: lint, component_type: template,
-      spec: {}}]}}
+    example: {project_id: my-group/my-project, version: 1.0.0,
+      metadata: {components: [{name: lint, component_type: template, spec: {}}]}}
     aliases: [publish to the ci catalog]
     related: [release.create, ci.lint]
   - {actions: [ci.resource_group_job], aliases: [what holds a concurrency lock]}
@@ -280,6 +280,15 @@ annotate:
     aliases: [ci variables, project variables, group variables, secrets, pipeline secrets configured]
     everyday: true
     related: [ci.create_variable, ci.update_variable, ci.instance_variables]
+  - actions: [ci.publish_component]
+    params:
+      version: {help: "The tag of the release to publish."}
+  - actions: [ci.create_variable, ci.update_variable]
+    params:
+      environment_scope: {help: "Environments that get it, e.g. production or review/*; * is all. In a group this needs Premium."}
+  - actions: [ci.update_token_scope]
+    params:
+      enabled: {help: "true admits only job tokens from the allowlist. An instance that enforces this, as a new one does, refuses false."}
 
 views:
   catalog_resource:

@@ -5,6 +5,7 @@ domains:
     mounts:
       P/repository/commits: ""
     names:
+      GET P/repository/commits/{}/sequence: count_ancestors
       POST P/statuses/{}: set_status
       GET /web_commits/public_key: signing_key
     summaries:
@@ -13,7 +14,7 @@ domains:
       create: Commit changes to several files at once.
       diff: Get the diff of a commit, file by file.
       refs: List the branches and tags that contain a commit.
-      sequence: Count the commits that lead to a commit.
+      count_ancestors: Count the commits that lead to a commit.
       set_status: Set an external CI status on a commit.
       signing_key: Get the public key that signs commits made on the web.
       list: List the commit history of a branch, tag or file.
@@ -97,7 +98,7 @@ annotate:
     aliases: [revert, git revert a bad commit, undo a change that was merged, revert a merge request]
     everyday: true
     related: [branch.create, commit.cherry_pick, merge_request.create]
-  - {actions: [commit.sequence], aliases: [count the commits, commit depth]}
+  - {actions: [commit.count_ancestors], aliases: [count the commits, commit depth]}
   - actions: [commit.set_status]
     usage: This reports an outside system's result and starts nothing. Use the same name to update a status.
     example: {project_id: my-group/my-project, sha: 9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7, state: success,

@@ -36,9 +36,12 @@ annotate:
   - actions: [dependency.vulnerabilities]
     aliases: [vulnerable dependencies]
     related: [dependency.list, vulnerability.get]
+  - actions: [dependency.create_export]
+    params:
+      export_type: {help: "Format of the file. A project takes dependency_list, csv or cyclonedx_1_6_json; a group json_array or csv."}
 
 domain_glossary:
   dependency:
     id: The dependency's occurrence id, not a vulnerability's.
     export_id: From the reply that started the export.
-    export_type: Format of the file, e.g. sbom for CycloneDX.
+    export_type: Format of the file.

@@ -207,6 +207,13 @@ annotate:
     usage: The file becomes the current state, and the next run plans against it. Download the present one first.
     aliases: [push a tfstate file]
     related: [environment.get_terraform_state]
+  - actions: [environment.deployments]
+    params:
+      "updated_after|updated_before": {help: "A time. It needs order_by updated_at, and no finished filter."}
+      "finished_after|finished_before": {help: "A time. It needs order_by finished_at and status success."}
+  - actions: [environment.stop_stale]
+    params:
+      before: {help: "Only those untouched since this time, between a week and ten years ago."}
 
 domain_glossary:
   environment:
@@ -221,7 +228,7 @@ domain_glossary:
     flux_resource_path: Full API path of a HelmRelease or Kustomization.
     search: Part of the name, 3 characters or more. Not with name.
     states: A single state, despite the plural.
-    force: Skips the on_stop job, so nothing is torn down.
+    force: Skips the on_stop job. Kubernetes resources that an agent manages may still be deleted.
     before: Only those untouched since this time (2026-01-31T09:00:00Z).
     dry_run: Only lists them unless you pass false.
     limit: Most environments to delete in one call.

@@ -45,6 +45,9 @@ annotate:
   - {actions: [geo.sites], aliases: [replicas, secondary sites]}
   - {actions: [geo.update_node], aliases: [reconfigure a replica node]}
   - {actions: [geo.update_site], aliases: [reconfigure a replica site, change selective sync]}
+  - actions: [geo.nodes, geo.*_node, geo.node_status*]
+    usage: >-
+      Node is the older word for site: prefer geo.sites and its actions.
 
 domain_glossary:
   geo:

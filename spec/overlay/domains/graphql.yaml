@@ -8,7 +8,7 @@ workflows:
     summary: Run your own read-only GraphQL query, for data that no other action gives.
     usage: >-
       Mutations and subscriptions are refused. Projects and groups go by fullPath. Page a connection yourself, with
-      first, after and pageInfo. To learn a type's fields, query __type(name: "Project") { fields { name } }.
+      first, after and pageInfo. An unknown field fails with the nearest names.
     example: {query: "query($path: ID!) { project(fullPath: $path) { timelogs(first: 20) { nodes { timeSpent spentAt } } } }",
       variables: {path: my-group/my-project}}
     aliases: [raw graphql, execute graphql, custom api query, introspect the graphql schema]

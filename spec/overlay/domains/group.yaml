@@ -154,7 +154,7 @@ annotate:
   - {actions: [group.resource_tokens, group.personal_tokens, group.ssh_keys], aliases: [credentials inventory]}
   - {actions: [group.resource_tokens], aliases: [tokens that expire soon across a group]}
   - actions: [group.archive]
-    usage: Everything in the group becomes read-only, subgroups and projects included, until group.unarchive.
+    usage: Everything in the group becomes read-only, subgroups and projects included, until group.unarchive. That does not bring back the fork links and Pages deployments that this removes.
     aliases: [make a group read only]
   - actions: [group.avatar]
     aliases: [download a group's logo]
@@ -192,7 +192,7 @@ annotate:
   - actions: [group.get]
     aliases: [group details, group settings]
     everyday: true
-    related: [group.projects, group.subgroups, member.all, group.update]
+    related: [group.projects, group.subgroups, member.list_inherited, group.update]
   - {actions: [group.get_hook], aliases: [url and triggers of a group webhook]}
   - {actions: [group.get_namespace], aliases: [plan and kind of a namespace]}
   - {actions: [group.hook_events], aliases: [webhook deliveries, webhook log, failed webhook calls]}
@@ -200,14 +200,14 @@ annotate:
   - {actions: [group.invited_groups], aliases: [groups a group is shared with]}
   - {actions: [group.labels], aliases: [labels defined at group level]}
   - actions: [group.list]
-    usage: It lists only the groups that you belong to unless all_available is set.
+    usage: It lists only the groups that you belong to unless all_available is set, as it is by default for administrators and auditors.
     example: {search: platform, all_available: true}
     aliases: [groups, my groups, groups I belong to, find a group by name]
     everyday: true
     related: [group.get, group.projects, group.subgroups]
   - actions: [group.members]
     aliases: [people on a team, who is in a group]
-    related: [member.all, member.add]
+    related: [member.list_inherited, member.add]
   - {actions: [group.milestones], aliases: [milestones defined at group level]}
   - actions: [group.namespace_exists]
     aliases: [is a name or path taken, check whether a namespace is free]
@@ -284,6 +284,10 @@ annotate:
   - {actions: [group.update_hook_header], aliases: [set an http header on a group webhook]}
   - {actions: [group.update_hook_variable], aliases: [mask part of a group webhook url]}
   - {actions: [group.update_namespace], aliases: [set the compute minutes or storage quota of a namespace]}
+  - actions: [group.delete]
+    params:
+      permanently_remove: {help: "Deletes at once a subgroup that is already marked for deletion. Give full_path too."}
+      full_path: {help: "The path that it has had since it was marked, as a confirmation."}
 
 views:
   custom_emoji:

@@ -52,6 +52,9 @@ annotate:
   - {actions: [identity.sync_ldap], aliases: [refresh members from active directory]}
   - {actions: [identity.update_saml_identity], aliases: [change the sso name id of a user]}
   - {actions: [identity.update_scim_identity], aliases: [change the scim external uid of a user]}
+  - actions: [identity.delete_ldap_link_by_cn, identity.delete_ldap_provider_link]
+    usage: >-
+      It is an older form of identity.delete_ldap_link: prefer that.
 
 domain_glossary:
   identity:

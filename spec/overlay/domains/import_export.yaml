@@ -40,7 +40,7 @@ domains:
       import_relation: Import one kind of item from an export file into a project.
       import_from_url: Import a project from an export file at a URL.
       import_from_bucket: Import a project from an export file in Amazon S3.
-      import_git: Import a Git repository into an existing project.
+      import_git: Import a Git repository into a project that has no repository yet.
       import_github: Import a repository from GitHub.
       cancel_github: Cancel an import from GitHub.
       import_gists: Import GitHub gists as snippets.
@@ -93,7 +93,7 @@ annotate:
     related: [import_export.create_offline_export]
   - actions: [import_export.download_export]
     usage: >-
-      The reply is an archive: give save_to.
+      Give save_to at once, as GitLab allows one download a minute. A group has no export status and may still hold its previous export, so wait before you ask.
     example: {project_id: my-group/my-project, save_to: export.tar.gz}
     aliases: [download the exported archive, download a project export, download a backup]
     related: [import_export.export_status, import_export.start_export]
@@ -144,6 +144,18 @@ annotate:
   - actions: [import_export.upload_reassignments]
     params:
       file: {help: 'The placeholder CSV, with the real usernames filled in.'}
+  - actions: [import_export.import_git]
+    usage: >-
+      A new empty project already has one. For a new project, use project.create with import_url.
+  - actions: [import_export.import_relation]
+    params:
+      relation: {enum: [issues, merge_requests, milestones, ci_pipelines], help: "The kind of data to take from the file."}
+  - actions: [import_export.download_relation]
+    params:
+      batched: {help: "True for a relation that was exported in parts; never false."}
+  - actions: [import_export.import_project]
+    params:
+      override_params: {help: "Settings that replace the file's. GitLab ignores some, such as wiki_access_level: use project.update afterwards."}
 
 domain_glossary:
   import_export:

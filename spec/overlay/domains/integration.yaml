@@ -109,6 +109,9 @@ annotate:
   - {actions: [integration.set_webex_teams], aliases: [post to a cisco webex space]}
   - {actions: [integration.set_youtrack], aliases: [track tickets in youtrack]}
   - {actions: [integration.set_zentao], aliases: [track tickets in zentao]}
+  - actions: [integration.set_*]
+    params:
+      branches_to_be_notified: {enum: [all, default, protected, default_and_protected], help: "The kind of branch to report on."}
 
 domain_glossary:
   integration:

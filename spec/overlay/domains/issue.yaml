@@ -296,7 +296,7 @@ annotate:
     example: {project_id: my-group/my-project, issue_iid: 12, duration: 2d4h}
     related: [issue.time_stats, issue.reset_time_estimate, issue.add_time_spent]
   - actions: [issue.statistics]
-    usage: It takes the filters of issue.list, and is the cheap way to answer "how many".
+    usage: It is the cheap way to answer "how many". It takes most filters of issue.list, but not state, issue_type or due_date.
     example: {project_id: my-group/my-project, labels: [bug]}
     aliases: [count issues, how many issues are open or closed]
     related: [issue.list]
@@ -332,6 +332,16 @@ annotate:
     usage: body replaces the whole comment.
     example: {project_id: my-group/my-project, issue_iid: 12, note_id: 301, body: "Fixed in !8."}
   - {actions: [issue.weight_events], aliases: [story points history]}
+  - actions: [issue.add_time_spent]
+    params:
+      summary: {help: "What the time was spent on."}
+  - actions: [issue.reorder]
+    params:
+      move_after_id: {help: "Global id, not #number, of the issue that will come after this one."}
+      move_before_id: {help: "Global id, not #number, of the issue that will come before this one."}
+  - actions: [issue.statistics]
+    params:
+      scope: {help: "Whose issues: all, created_by_me or assigned_to_me. The forms with hyphens need a project or group."}
 
 domain_glossary:
   issue:

@@ -43,6 +43,7 @@ actions:
     params:
       artifact_path: *path
       job: {required: true, help: The job's name.}
+      search_recent_successful_pipelines: {type: boolean, help: Also looks in earlier successful pipelines.}
   - id: job.get_trigger
     summary: Get a trigger job (bridge) by its id, with the pipeline that it started.
     aliases: [status of a bridge]
@@ -95,8 +96,8 @@ workflows:
 annotate:
   - {actions: [job.allowed_agents], aliases: [clusters that a job token can reach]}
   - actions: [job.artifacts]
-    usage: It lists one folder unless recursive is set.
-    example: {project_id: my-group/my-project, job_id: 88012, recursive: true}
+    usage: It lists one folder. Give path for each folder below.
+    example: {project_id: my-group/my-project, job_id: 88012, path: reports/}
     aliases: [artifacts of a job, list the files in the artifacts, what a job produced, browse what a build saved]
     related: [job.download_artifact, job.download_archive, job.keep_artifacts]
   - actions: [job.cancel]
@@ -179,6 +180,12 @@ annotate:
     everyday: true
     related: [pipeline.diagnose, job.retry, job.artifacts, job.get]
     reply: log
+  - actions: [job.artifacts]
+    params:
+      recursive: {help: "GitLab 19.3 lists one level even so."}
+  - actions: [job.current, job.allowed_agents]
+    usage: >-
+      It works only when this server runs with a CI job's token.
 
 domain_glossary:
   job:

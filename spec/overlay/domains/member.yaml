@@ -10,7 +10,7 @@ domains:
     names:
       POST PG/members: add
       DELETE PG/members/{}: remove
-      GET PG/members/all: all
+      GET PG/members/all: list_inherited
       GET PG/members/all/{}: get_inherited
       POST PG/invitations: invite
       POST PG/access_requests: request_access
@@ -20,7 +20,7 @@ domains:
       DELETE G/billable_members/{}: remove_billable
       GET G/billable_members/{}/indirect: indirect_memberships
     summaries:
-      all: List the members of a project or group, inherited ones included.
+      list_inherited: List the members of a project or group, inherited ones included.
       list: List the direct members of a project or group.
       get_inherited: Get a member of a project or group, even an inherited one.
       invite: Invite people to a project or group by email or user id.
@@ -56,17 +56,17 @@ annotate:
       email: {help: Address to invite; needs no account. Separate several with commas.}
   - actions: [member.add]
     usage: >-
-      Give user_id or username. Roles: 10 Guest, 15 Planner, 20 Reporter, 30 Developer, 40 Maintainer, 50 Owner. For an
+      Give user_id or username. Roles: 10 Guest, 15 Planner, 20 Reporter, 25 Security Manager, 30 Developer, 40 Maintainer, 50 Owner. For an
       email address, use member.invite.
     example: {project_id: my-group/my-project, username: developer, access_level: 30}
     aliases: [add a user to a project, add a user to a group, grant someone access,
       add a member as developer or maintainer, bring someone onto a team, let a user into a project,
       add users as maintainer or developer]
     everyday: true
-    related: [member.invite, member.update, user.list, member.all]
+    related: [member.invite, member.update, user.list, member.list_inherited]
     params:
       username: {role: username}
-  - actions: [member.all]
+  - actions: [member.list_inherited]
     usage: Each person appears once, with their highest role.
     example: {project_id: my-group/my-project, query: developer}
     aliases: [who has access, all members including inherited, who can see a project, effective permissions]
@@ -79,8 +79,10 @@ annotate:
   - {actions: [member.billable], aliases: [seats in use, paid users, seat usage, how many seats are used]}
   - {actions: [member.billable_memberships], aliases: [why a user takes up a seat]}
   - actions: [member.copy]
-    usage: Despite its name, target_project_id is the project that members are copied from; project_id receives them.
-    example: {project_id: my-group/my-project, target_project_id: 57}
+    usage: Members are copied from source_project_id into project_id.
+    example: {project_id: my-group/my-project, source_project_id: 57}
+    params:
+      source_project_id: {help: The project whose members are copied., former_name: target_project_id}
     aliases: [add the same members as another project has, import members from another project]
     related: [member.list]
   - {actions: [member.create_override], aliases: [override the role synced from ldap]}
@@ -101,12 +103,12 @@ annotate:
     related: [member.invitations, member.add]
   - actions: [member.list]
     usage: >-
-      People who have access through a parent or invited group are missing: member.all has them.
+      People who have access through a parent or invited group are missing: member.list_inherited has them.
     example: {project_id: my-group/my-project}
     aliases: [members, who is on a project, project members and their roles, who the maintainers are, group members,
       who works on a project]
     everyday: true
-    related: [member.all, member.add, member.invitations]
+    related: [member.list_inherited, member.add, member.invitations]
   - actions: [member.pending]
     aliases: [members waiting for a seat]
     related: [member.approve, member.approve_all, member.requests]
@@ -123,7 +125,7 @@ annotate:
     aliases: [leave as a member, remove a user from a project, remove a user from a group, revoke someone's access,
       kick a member out, leave a project or group, offboard, end or cut access to a project]
     everyday: true
-    related: [member.all, member.list]
+    related: [member.list_inherited, member.list]
   - {actions: [member.remove_billable], aliases: [free a seat]}
   - {actions: [member.request_access], aliases: [apply for membership, request to join, ask for access]}
   - actions: [member.requests]
@@ -144,6 +146,12 @@ annotate:
     usage: awaiting takes away the user's access to the group and everything in it, and frees the seat.
     aliases: [put a member's seat on hold]
     related: [member.pending]
+  - actions: [member.invitations]
+    params:
+      query: {help: "An invited address, whole: a part finds nothing."}
+  - actions: [member.invite]
+    params:
+      access_level: {help: "10 guest, 15 planner, 20 reporter, 25 security manager, 30 developer, 40 maintainer, 50 owner; 5 is paid."}
 
 domain_glossary:
   member:
@@ -157,5 +165,4 @@ domain_glossary:
     skip_subresources: Keeps their own memberships of subgroups and projects.
     unassign_issuables: Also takes them off issues and merge requests.
     state: awaiting members have no access until approved.
-    target_project_id: Project to copy members from, despite the name.
     sort: Field and direction in one, e.g. name_asc.

@@ -7,6 +7,8 @@ domains:
       PG/merge_requests: ""
       /suggestions: suggestions
     names:
+      GET P/merge_requests/{}/blockees: blocking
+      GET P/merge_requests/{}/blocks: blocked_by
       GET PG/merge_requests: list
       GET /merge_requests: list
       POST P/merge_requests/{}/time_estimate: set_time_estimate
@@ -22,8 +24,8 @@ domains:
       approvals: Get who has approved a merge request.
       unapprove: Withdraw your approval of a merge request.
       reset_approvals: Clear every approval of a merge request, as a bot.
-      blockees: List the merge requests that a merge request blocks.
-      blocks: List the merge requests that block a merge request.
+      blocking: List the merge requests that a merge request blocks.
+      blocked_by: List the merge requests that block a merge request.
       create_block: Make a merge request depend on another.
       changes: Get a merge request with all its diffs (deprecated by GitLab).
       diffs: List the diffs of a merge request, file by file.
@@ -190,7 +192,7 @@ annotate:
       merge_request.add_label, merge_request.remove_label, merge_request.set_assignees, merge_request.create_reaction]
     everyday: true
   - {actions: [merge_request.closes_issues, merge_request.related_issues], view: mentioned_issue}
-  - actions: [merge_request.blocks, merge_request.blockees, merge_request.get_block, merge_request.create_block]
+  - actions: [merge_request.blocked_by, merge_request.blocking, merge_request.get_block, merge_request.create_block]
     view: merge_request_block
   - actions: [merge_request.add_context_commits]
     aliases: [attach earlier commits as background for reviewers, add context commits]
@@ -230,8 +232,8 @@ annotate:
     aliases: [approve, give my approval, looks good to me]
     everyday: true
     related: [merge_request.submit_review, merge_request.approvals, merge_request.unapprove, merge_request.merge]
-  - {actions: [merge_request.blockees], aliases: [merge requests blocked by this, what waits for a merge request]}
-  - actions: [merge_request.blocks]
+  - {actions: [merge_request.blocking], aliases: [merge requests blocked by this, what waits for a merge request]}
+  - actions: [merge_request.blocked_by]
     aliases: [merge request dependencies, what blocks a merge request, what must merge first]
   - actions: [merge_request.cancel_auto_merge]
     aliases: [do not auto merge, disable auto merge, do not merge automatically, stop a scheduled merge,
@@ -283,7 +285,7 @@ annotate:
       it is elsewhere.
     example: {project_id: my-group/my-project, merge_request_iid: 7, blocking_merge_request_iid: 5}
     aliases: [add a merge request dependency, block a merge request until another merges, depend on a merge request]
-    related: [merge_request.blocks, merge_request.blockees]
+    related: [merge_request.blocked_by, merge_request.blocking]
   - actions: [merge_request.create_discussion]
     usage: >-
       merge_request.comment works out position for you. By hand: the three SHAs of diff_refs, both paths, and new_line
@@ -507,6 +509,12 @@ annotate:
   - actions: [merge_request.versions]
     aliases: [what changed between pushes, diff versions, revisions of a merge request,
       previous pushes to a merge request, history of a merge request's diff, earlier versions of the changes]
+  - actions: [merge_request.add_time_spent]
+    params:
+      summary: {help: "What the time was spent on."}
+  - actions: [merge_request.create_discussion]
+    params:
+      commit_id: {help: "Starts the thread on this one commit of the merge request."}
 
 domain_glossary:
   merge_request:
@@ -540,7 +548,7 @@ domain_glossary:
     approved_by_usernames: Only those approved by all of these users; no @.
     approver_ids: Only those that name all of these user IDs as approvers, or None or Any.
     async: Answers before the pipeline exists; find it with merge_request.pipelines.
-    block_id: The id in merge_request.blocks, not a merge request's.
+    block_id: The id in merge_request.blocked_by, not a merge request's.
     blocking_merge_request_id: Global id of the one that must merge first; or give blocking_merge_request_iid.
     blocking_merge_request_iid: The !number of the one that must merge first.
     blocking_project_id: Project of blocking_merge_request_iid, if it is another one.

@@ -49,6 +49,12 @@ annotate:
     aliases: [close a milestone, reopen a milestone, change the milestone due date, postpone a milestone,
       rename a milestone, reschedule a milestone]
     everyday: true
+  - actions: [milestone.list]
+    params:
+      search_title: {help: "With group_id: text in the title alone."}
+      containing_date: {help: "With group_id: only those that run on this day."}
+      start_date: {help: "With group_id and end_date: only those that overlap the period from this day."}
+      end_date: {help: "The last day of that period."}
 
 domain_glossary:
   milestone:

@@ -2,7 +2,7 @@ domains:
   package:
     summary: >-
       The package and container (Docker) registries: packages and their files, generic uploads, images and tags,
-      protection rules, dependency proxy cache, Debian distributions.
+      protection rules, dependency proxy cache, Debian distributions, model files, Maven virtual registries.
     mounts:
       PG/packages: ""
       PG/registry/repositories: images
@@ -51,6 +51,22 @@ actions:
     route: GET /projects/{project_id}/packages/generic/{package_name}/{package_version}/{*file_name}
     summary: Download a file of a generic package.
     reply: file
+  - id: package.upload_model_file
+    route: PUT /projects/{project_id}/packages/ml_models/{model_version_id}/files/{*file_name}
+    summary: Upload a file to a version in the model registry.
+    aliases: [publish machine learning model weights, add an artifact to an ml model]
+    body: binary
+    params:
+      model_version_id: &model_version {help: "The version's id, or candidate:5 for the experiment run with that iid."}
+      file: {type: file, required: true}
+      status: {in: query, enum: [default, hidden]}
+  - id: package.download_model_file
+    route: GET /projects/{project_id}/packages/ml_models/{model_version_id}/files/{*file_name}
+    summary: Download a file of a version in the model registry.
+    aliases: [fetch machine learning model weights, get an artifact of an ml model]
+    reply: file
+    params:
+      model_version_id: *model_version
 
 annotate:
   - {actions: [package.rules, package.image_rules, package.tag_rules], aliases: [registry protection rules]}
@@ -116,9 +132,22 @@ annotate:
   - {actions: [package.update_rule], aliases: [change who can publish a protected package]}
   - {actions: [package.update_tag_rule], aliases: [change who can push protected image tags]}
   - actions: [package.upload_generic]
-    usage: Uploading a name again adds a second file rather than replacing the first.
+    usage: Uploading a name again adds a second file rather than replacing the first. It fails where duplicates are turned off.
     aliases: [publish a package, upload a file or binary to the package registry, store a build file in the registry]
     related: [package.download_generic, package.list, release.create_link]
+  - actions: [package.list]
+    params:
+      order_by: {help: "Field to sort on; project_path needs group_id."}
+  - actions: [package.create_rule, package.update_rule]
+    params:
+      minimum_access_level_for_delete: {help: "Lowest role that may delete. It needs the feature flag packages_protected_packages_delete, off by default."}
+  - actions: [package.image_tags]
+    params:
+      pagination: {help: "keyset orders by name."}
+      sort: {help: "With keyset: the direction."}
+      last: {help: "With keyset: starts after the tag of this name."}
+  - actions: [package.update_image_rule, package.update_tag_rule]
+    usage: An empty or null level lifts that restriction.
 
 domain_glossary:
   package:

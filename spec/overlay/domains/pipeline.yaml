@@ -98,7 +98,7 @@ annotate:
     everyday: true
     related: [pipeline.wait, ci.lint_committed, merge_request.create_pipeline, pipeline.retry]
   - actions: [pipeline.delete]
-    usage: This cannot be undone, and child pipelines stay. To stop a pipeline, cancel it.
+    usage: This cannot be undone. Child pipelines stay, but running ones are canceled. To stop a pipeline, cancel it.
     example: {project_id: my-group/my-project, pipeline_id: 5120}
     aliases: [delete a pipeline, erase a ci run]
     everyday: true
@@ -165,6 +165,9 @@ annotate:
     example: {project_id: my-group/my-project, pipeline_id: 5120}
     aliases: [variables passed to a pipeline, variables a pipeline ran with, inputs a pipeline was started with]
     related: [ci.variables, pipeline.get]
+  - actions: [pipeline.list]
+    params:
+      yaml_errors: {help: "GitLab 19.3 finds none by this. Use status failed, then pipeline.diagnose."}
 
 domain_glossary:
   pipeline:

@@ -16,12 +16,13 @@ domains:
       /project_aliases: aliases
       P/product_analytics/request: analytics
     names:
+      GET P/statistics: fetch_statistics
       POST /projects/user/{}: create_for_user
       POST P/fork: fork
       DELETE P/fork: unlink_fork
       POST P/fork/{}: link_fork
       GET P/users: users
-      GET P/groups: groups
+      GET P/groups: ancestor_groups
       DELETE P/share/{}: unshare
       POST PG/uploads: upload
       GET PG/uploads/{}/{}: download_upload
@@ -68,7 +69,7 @@ domains:
       code_review_analytics: List review statistics for a project's open merge requests.
       error_tracking: Get a project's error tracking settings.
       create_error_tracking: Set up error tracking for a project.
-      groups: List the ancestor groups of a project.
+      ancestor_groups: List the ancestor groups of a project.
       pages: Get a project's Pages settings.
       update_pages: Change a project's Pages settings.
       delete_pages: Unpublish a project's Pages site.
@@ -95,7 +96,7 @@ domains:
       archive: Archive a project, making it read-only.
       languages: Get the share of each programming language in a project.
       users: List the users who can be assigned or mentioned in a project.
-      statistics: Count a project's Git fetches over the last 30 days.
+      fetch_statistics: Count a project's Git fetches over the last 30 days.
       storage: Get where a project's repository is stored, as an administrator.
       delete_upload: Delete an attachment by the secret and file name in its link.
       uploads: List the attachments (uploads) of a project or group.
@@ -309,7 +310,7 @@ annotate:
     aliases: [project details, project settings, default branch, clone url, project id, project visibility,
       repository size, clone a repository, what a project is about]
     everyday: true
-    related: [project.list, project.update, repository.tree, member.all]
+    related: [project.list, project.update, repository.tree, member.list_inherited]
   - {actions: [project.get_alias], aliases: [resolve a repository's short name]}
   - {actions: [project.get_badge], aliases: [image and link of a badge]}
   - {actions: [project.get_custom_attribute], aliases: [one metadata value of a project]}
@@ -319,7 +320,7 @@ annotate:
   - {actions: [project.get_topic], aliases: [how many projects use a topic]}
   - {actions: [project.google_cloud_runner_script], aliases: [gcp provisioning script for runners]}
   - {actions: [project.google_cloud_script], aliases: [gcp setup script]}
-  - {actions: [project.groups], aliases: [parent groups of a project]}
+  - {actions: [project.ancestor_groups], aliases: [parent groups of a project]}
   - actions: [project.hook_events]
     aliases: [why a webhook fails, responses to a webhook, webhook deliveries, webhook log, failed webhook calls,
       webhook request history]
@@ -388,7 +389,7 @@ annotate:
   - actions: [project.starrers]
     aliases: [number of stars, who starred, stargazers, stars]
     related: [project.star, user.starred_projects]
-  - actions: [project.statistics]
+  - actions: [project.fetch_statistics]
     usage: For storage sizes and the commit count, use project.get with statistics.
     example: {project_id: my-group/my-project}
     aliases: [how often a repository is fetched, clone and fetch counts, traffic]
@@ -468,8 +469,29 @@ annotate:
   - {actions: [project.uploads], aliases: [attachments]}
   - actions: [project.users]
     aliases: [users who can be assigned or mentioned]
-    related: [member.all, user.list]
+    related: [member.list_inherited, user.list]
   - {actions: [project.verify_pages_domain], aliases: [confirm the txt record of a custom domain]}
+  - actions: [project.delete]
+    params:
+      permanently_remove: {help: "Deletes at once what is already marked for deletion. Give full_path too."}
+      full_path: {help: "The path that it has had since it was marked, as a confirmation."}
+  - actions: [project.list]
+    params:
+      order_by: {help: "Field to sort on; sort gives the direction. The sizes work only for administrators."}
+  - actions: [project.update]
+    params:
+      show_default_award_emojis: {help: "Offers thumbs up and down on new items. GitLab takes it only beside another setting."}
+  - actions: [project.upload]
+    params:
+      group_id: {help: "A group takes uploads only with the feature flag group_uploads_api, which is off by default."}
+  - routes: [GET P/events, GET /events, GET /users/*/events]
+    params:
+      action:
+        enum: [approved, closed, commented, created, destroyed, expired, joined, left, merged, pushed, reopened, transferred, updated]
+  - {actions: [project.badges, "project.*_badge"], aliases: [group badge]}
+  - {actions: [project.push_rule, "project.*_push_rule"], aliases: [group push rule]}
+  - {actions: [project.custom_attributes, "project.*_custom_attribute"], aliases: [group custom attribute]}
+  - {actions: [project.uploads, project.upload], aliases: [group attachment]}
 
 domain_glossary:
   project:

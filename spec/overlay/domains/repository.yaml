@@ -7,6 +7,7 @@ domains:
       P/repository: ""
       /templates: ""
     names:
+      GET /templates/licenses/{}: get_license_template
       GET P/repository/files/{}/raw: raw_file
       GET P/repository/files/{}/blame: blame
       POST P/repository/files/{}: create_file
@@ -38,7 +39,7 @@ domains:
       gitignores: List the .gitignore templates.
       get_gitignore: Get a .gitignore template.
       licenses: List the license templates.
-      get_license: Get a license template.
+      get_license_template: Get a license template.
       templates: List a project's templates of one type, such as issues.
       update_submodule: Point a submodule at another commit.
       get_blob: Get a blob by its SHA, in Base64.
@@ -177,7 +178,7 @@ annotate:
     everyday: true
     related: [repository.read_file, repository.raw_file, repository.update_file]
   - {actions: [repository.get_gitignore], aliases: [starter ignore patterns for a language]}
-  - {actions: [repository.get_license], aliases: [text of an open source license such as mit or apache]}
+  - {actions: [repository.get_license_template], aliases: [text of an open source license such as mit or apache]}
   - actions: [repository.get_template]
     usage: name is the key from repository.templates, without a folder or .md.
     example: {project_id: my-group/my-project, type: issues, name: Bug}
@@ -229,6 +230,11 @@ annotate:
     related: [repository.tree]
     params:
       branch: {help: Existing branch to commit to.}
+  - actions: [repository.health]
+    usage: >-
+      Without a stored report it is not found: give generate.
+  - actions: [repository.get_blob, repository.raw_blob]
+    usage: sha is a blob's id, as repository.tree shows it. To read a file by its path, use repository.read_file.
 
 domain_glossary:
   repository:

@@ -22,17 +22,17 @@ actions:
     preset: search.query
     summary: Search issues by title and description.
     fixed: {scope: issues}
-    keep: [state, confidential, fields, include_archived, page, per_page]
+    keep: [state, confidential, fields, include_archived, order_by, sort, page, per_page]
   - id: search.merge_requests
     preset: search.query
     summary: Search merge requests by title and description.
     fixed: {scope: merge_requests}
-    keep: [state, fields, include_archived, page, per_page]
+    keep: [state, fields, include_archived, order_by, sort, page, per_page]
   - id: search.work_items
     preset: search.query
     summary: Search work items by title and description.
     fixed: {scope: work_items}
-    keep: [state, confidential, type, fields, include_archived, page, per_page]
+    keep: [state, confidential, type, fields, include_archived, order_by, sort, page, per_page]
   - id: search.commits
     preset: search.query
     summary: Search commit messages.
@@ -42,12 +42,12 @@ actions:
     preset: search.query
     summary: Search milestones by title and description.
     fixed: {scope: milestones}
-    keep: [include_archived, page, per_page]
+    keep: [include_archived, order_by, sort, page, per_page]
   - id: search.notes
     preset: search.query
     summary: Search comments.
     fixed: {scope: notes}
-    keep: [include_archived, page, per_page]
+    keep: [include_archived, order_by, sort, page, per_page]
   - id: search.wiki
     preset: search.query
     summary: Search the content of wiki pages.
@@ -57,7 +57,7 @@ actions:
     preset: search.query
     summary: Search projects by name, path and description.
     fixed: {scope: projects}
-    keep: [include_archived, page, per_page]
+    keep: [include_archived, order_by, sort, page, per_page]
     scopes: [group, instance]
   - id: search.snippets
     preset: search.query
@@ -156,6 +156,14 @@ annotate:
   - actions: [search.work_items]
     aliases: [find tasks or objectives by keyword]
     view: work_item_hit
+  - actions: [search.notes, search.commits, search.wiki]
+    usage: >-
+      Beyond one project this needs advanced search (Premium).
+  - actions: [search.query]
+    params:
+      scope: {help: "Kind of thing to find. Beyond one project, blobs, commits, notes and wiki_blobs need advanced search. projects is not for a project, and snippet_titles only for the instance."}
+      order_by: {help: "Field to sort on; sort gives the direction."}
+      search_type: {help: "Which engine answers; zoekt is exact code search."}
 
 domain_glossary:
   search:

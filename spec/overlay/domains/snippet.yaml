@@ -72,6 +72,10 @@ annotate:
     aliases: [change a snippet's title or visibility]
     related: [snippet.get, snippet.raw_file]
   - {actions: [snippet.update_personal], aliases: [edit a gist that has no project]}
+  - actions: [snippet.raw]
+    usage: It gives the first file only. snippet.get lists the files, and snippet.raw_file reads any of them.
+  - actions: [snippet.raw_personal]
+    usage: It gives the first file only. snippet.get_personal lists the files, and snippet.raw_personal_file reads any of them.
 
 domain_glossary:
   snippet:

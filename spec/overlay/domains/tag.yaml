@@ -54,6 +54,9 @@ annotate:
     usage: name is the rule's own name, wildcard included. Afterwards any Developer can create and delete those tags.
     example: {project_id: my-group/my-project, name: "v*"}
     aliases: [remove tag protection, let anyone create a tag]
+  - actions: [tag.protect]
+    params:
+      allowed_to_create: {help: "Each entry has one id or level. On Free only deploy_key_id."}
 
 domain_glossary:
   tag:

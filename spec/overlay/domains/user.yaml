@@ -7,6 +7,7 @@ domains:
       /users: ""
       /user: ""
     names:
+      GET /user/activities: last_activity
       GET /user: current
       GET /user_counts: counts
       GET /user/status: status
@@ -22,8 +23,8 @@ domains:
       GET /users/{}/keys/{}: get_ssh_key
       POST /user/keys: add_ssh_key
       DELETE /user/keys/{}: delete_ssh_key
-      POST /users/{}/keys: add_user_ssh_key
-      DELETE /users/{}/keys/{}: delete_user_ssh_key
+      POST /users/{}/keys: add_ssh_key_for_user
+      DELETE /users/{}/keys/{}: delete_ssh_key_for_user
       GET /user/gpg_keys: gpg_keys
       GET /users/{}/gpg_keys: gpg_keys
       GET /user/gpg_keys/{}: get_gpg_key
@@ -31,15 +32,15 @@ domains:
       POST /user/gpg_keys: add_gpg_key
       DELETE /user/gpg_keys/{}: delete_gpg_key
       POST /user/gpg_keys/{}/revoke: revoke_gpg_key
-      POST /users/{}/gpg_keys: add_user_gpg_key
-      DELETE /users/{}/gpg_keys/{}: delete_user_gpg_key
-      POST /users/{}/gpg_keys/{}/revoke: revoke_user_gpg_key
+      POST /users/{}/gpg_keys: add_gpg_key_for_user
+      DELETE /users/{}/gpg_keys/{}: delete_gpg_key_for_user
+      POST /users/{}/gpg_keys/{}/revoke: revoke_gpg_key_for_user
       GET /user/emails: emails
       GET /users/{}/emails: emails
       POST /user/emails: add_email
       DELETE /user/emails/{}: delete_email
-      POST /users/{}/emails: add_user_email
-      DELETE /users/{}/emails/{}: delete_user_email
+      POST /users/{}/emails: add_email_for_user
+      DELETE /users/{}/emails/{}: delete_email_for_user
       GET /user/support_pin: support_pin
       GET /users/{}/support_pin: support_pin
       GET /keys: find_ssh_key
@@ -58,7 +59,7 @@ domains:
       status: Get your status or another user's.
       set_status: Replace your status.
       update_status: Change part of your status.
-      activities: List when each user was last active, as an administrator.
+      last_activity: List when each user was last active.
       events: List your recent activity or another user's.
       avatar: Get the avatar URL for an email address.
       update_avatar: Upload your avatar.
@@ -68,13 +69,13 @@ domains:
       add_ssh_key: Add an SSH key to your account.
       add_gpg_key: Add a GPG key to your account.
       add_email: Add an email address to your account.
-      add_user_ssh_key: Add an SSH key to another user.
-      add_user_gpg_key: Add a GPG key to another user.
-      add_user_email: Add an email address to another user.
-      delete_user_ssh_key: Delete another user's SSH key.
-      delete_user_gpg_key: Delete another user's GPG key.
-      revoke_user_gpg_key: Revoke another user's GPG key.
-      delete_user_email: Delete another user's email address.
+      add_ssh_key_for_user: Add an SSH key to another user.
+      add_gpg_key_for_user: Add a GPG key to another user.
+      add_email_for_user: Add an email address to another user.
+      delete_ssh_key_for_user: Delete another user's SSH key.
+      delete_gpg_key_for_user: Delete another user's GPG key.
+      revoke_gpg_key_for_user: Revoke another user's GPG key.
+      delete_email_for_user: Delete another user's email address.
       find_ssh_key: Find an SSH key and its owner by fingerprint.
       ssh_key_owner: Get an SSH key and its owner by id.
       following: List the users that a user follows.
@@ -134,14 +135,14 @@ annotate:
   - routes: ["GET /users/{}"]
     params:
       user_id: {role: user, help: "Username, numeric ID or \"me\"."}
-  - actions: [user.add_gpg_key, user.add_user_gpg_key]
+  - actions: [user.add_gpg_key, user.add_gpg_key_for_user]
     params:
       key: {help: The ASCII-armored public key block.}
-  - actions: [user.revoke_gpg_key, user.revoke_user_gpg_key]
+  - actions: [user.revoke_gpg_key, user.revoke_gpg_key_for_user]
     usage: Commits already signed with the key become unverified. Deleting the key leaves them verified.
     related: [user.gpg_keys]
   - {actions: [user.activate], aliases: [reactivate a dormant account, reactivate a user]}
-  - actions: [user.activities]
+  - actions: [user.last_activity]
     usage: This is a report on all accounts. For what one person did, use user.events.
     example: {from: "2030-01-01"}
     aliases: [last active dates, inactive users]
@@ -156,9 +157,9 @@ annotate:
     aliases: [add my ssh key, upload a public key]
     everyday: true
     related: [user.ssh_keys, access.create_deploy_key]
-  - {actions: [user.add_user_email], aliases: [add a secondary email on behalf of an account]}
-  - {actions: [user.add_user_gpg_key], aliases: [upload a signing key on behalf of an account]}
-  - {actions: [user.add_user_ssh_key], aliases: [upload a public key on behalf of an account]}
+  - {actions: [user.add_email_for_user], aliases: [add a secondary email on behalf of an account]}
+  - {actions: [user.add_gpg_key_for_user], aliases: [upload a signing key on behalf of an account]}
+  - {actions: [user.add_ssh_key_for_user], aliases: [upload a public key on behalf of an account]}
   - {actions: [user.approve], aliases: [approve a pending sign up, accept a new account]}
   - {actions: [user.associations_count], aliases: [what a user owns]}
   - actions: [user.avatar]
@@ -211,9 +212,9 @@ annotate:
   - actions: [user.delete_ssh_key]
     aliases: [remove my ssh key]
     everyday: true
-  - {actions: [user.delete_user_email], aliases: [remove a secondary email on behalf of an account]}
-  - {actions: [user.delete_user_gpg_key], aliases: [remove a signing key on behalf of an account]}
-  - {actions: [user.delete_user_ssh_key], aliases: [remove a public key on behalf of an account]}
+  - {actions: [user.delete_email_for_user], aliases: [remove a secondary email on behalf of an account]}
+  - {actions: [user.delete_gpg_key_for_user], aliases: [remove a signing key on behalf of an account]}
+  - {actions: [user.delete_ssh_key_for_user], aliases: [remove a public key on behalf of an account]}
   - {actions: [user.disable_two_factor], aliases: [reset two factor for a user]}
   - {actions: [user.emails], aliases: [my email addresses]}
   - actions: [user.events]
@@ -265,7 +266,7 @@ annotate:
   - actions: [user.revoke_support_pin]
     usage: GitLab Support stops accepting the PIN at once; the user must make a new one.
     aliases: [expire a support verification code]
-  - {actions: [user.revoke_user_gpg_key], aliases: [invalidate a signing key on behalf of an account]}
+  - {actions: [user.revoke_gpg_key_for_user], aliases: [invalidate a signing key on behalf of an account]}
   - actions: [user.set_status]
     usage: Whatever you leave out is cleared; user.update_status keeps it.
     example: {emoji: palm_tree, message: Away until Monday, clear_status_after: 3_days}
@@ -295,6 +296,11 @@ annotate:
       watch a project, reduce notification emails]
   - {actions: [user.update_preferences], aliases: [change my diff view preferences]}
   - {actions: [user.update_status], aliases: [change only my status emoji or message]}
+  - actions: [user.list]
+    params:
+      "order_by|sort": {help: "Orders the list, for administrators only."}
+      "created_after|created_before": {help: "A time. It filters for administrators only."}
+      two_factor: {help: "enabled or disabled. It filters for administrators only."}
 
 domain_glossary:
   user:

@@ -253,6 +253,10 @@ actions:
           graphql: "query($path: ID!) { namespace(fullPath: $path) { workItemTypes { nodes { id name } } } }"
           result: namespace.workItemTypes
           match: name
+          known: {Issue: "gid://gitlab/WorkItems::Type/1", Incident: "gid://gitlab/WorkItems::Type/2",
+            Test Case: "gid://gitlab/WorkItems::Type/3", Requirement: "gid://gitlab/WorkItems::Type/4",
+            Task: "gid://gitlab/WorkItems::Type/5", Objective: "gid://gitlab/WorkItems::Type/6",
+            Key Result: "gid://gitlab/WorkItems::Type/7", Epic: "gid://gitlab/WorkItems::Type/8", Ticket: "gid://gitlab/WorkItems::Type/9"}
       title: {help: One line that names the item.}
       description: &description
         {wire: descriptionWidget.description, help: "The item's whole text, in Markdown."}

@@ -1,6 +1,6 @@
 # Help for groups, namespaces and members.
 glossary:
-  access_level: '10 guest, 15 planner, 20 reporter, 30 developer, 40 maintainer, 50 owner.'
+  access_level: '10 guest, 15 planner, 20 reporter, 25 security manager, 30 developer, 40 maintainer, 50 owner.'
   lock_*: Stops groups and projects below from overriding "{}".
   duo_*_availability: Whether Duo {} may be used here and below.
   duo_availability: The default_ values can be overridden below; the others cannot.

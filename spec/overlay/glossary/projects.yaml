@@ -45,7 +45,7 @@ glossary:
   container_expiration_policy_attributes.keep_n: 'Newest tags spared per image: 1, 5, 10, 25, 50 or 100.'
   container_expiration_policy_attributes.name_regex: Tags to delete; .* is all.
   container_expiration_policy_attributes.name_regex_keep: Tags never to delete; wins over name_regex.
-  container_expiration_policy_attributes.older_than: 'Spares younger tags: 7d, 14d, 30d or 90d.'
+  container_expiration_policy_attributes.older_than: 'Spares younger tags: 1d, 3d, 7d, 14d, 30d, 60d, 90d, 180d, 365d, 730d or 1095d.'
   duo_dependency_bump_breaking_changes_enabled: Duo tries to mend what dependency updates break.
   duo_remote_flows_enabled: Lets Duo flows run on CI runners.
   duo_sast_fp_detection_enabled: Duo flags SAST findings that look like false positives.
@@ -117,5 +117,5 @@ glossary:
   with_issues_enabled: Leaves out projects that have issues off.
   with_merge_requests_enabled: Leaves out projects that have merge requests off.
   with_programming_language: Only those with code in this language, e.g. Go.
-  group_access: 'Highest role its members get: 10 guest, 20 reporter, 30 developer, 40 maintainer, 50 owner.'
+  group_access: 'Highest role its members get: 10 guest, 15 planner, 20 reporter, 25 security manager, 30 developer, 40 maintainer, 50 owner.'
   relation: direct for groups invited here, inherited for those invited above.

@@ -156,7 +156,7 @@ annotate:
   - actions: [commit.create, repository.create_file, repository.update_file, repository.delete_file]
     implies: [{param: start_branch, action: branch.create}, {param: start_sha, action: branch.create}]
   - actions: [repository.create_file, repository.update_file, repository.delete_file, repository.update_submodule,
-      repository.create_changelog, commit.cherry_pick, commit.revert, "merge_request.apply_suggestion*", ci.create_config]
+      repository.create_changelog, commit.cherry_pick, commit.revert, "merge_request.apply_suggestion*", ci.propose_config]
     implies: [{action: commit.create}]
   - actions: ["merge_request.apply_suggestion*", repository.create_changelog]
     implies: [{action: repository.update_file}]
@@ -237,3 +237,5 @@ annotate:
   - {actions: [work_item.create_note], implies: [{action: issue.create_note}, {action: epic.create_note}]}
   - {actions: [work_item.create_link], implies: [{action: issue.create_link}, {action: epic.create_link}]}
   - {actions: [work_item.delete_link], implies: [{action: issue.delete_link}, {action: epic.delete_link}]}
+
+  - {actions: [duo.check_suggestions], effect: read}

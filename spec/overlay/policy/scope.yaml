@@ -89,3 +89,7 @@ annotate:
     params:
       parent_group_id: {role: namespace}
       parent_project_id: {role: project}
+  - actions: [package.*_maven_local_upstream]
+    params:
+      local_group_id: {role: namespace}
+      local_project_id: {role: project}

@@ -2,7 +2,7 @@
 # A dotted name is a field after the one that holds it, both in snake case. Those are GraphQL's, and count in REST too.
 secret_fields: ["*variables.value", "*headers.value", "inputs.value", "*destinations.config", create_note_email,
   token, "*_token", "!*page_token", "*password", "*_secret", "*api_key", "*private_key", "*secret_key",
-  "*secret_access_key", sentry_dsn, runnersToken]
+  "*secret_access_key", sentry_dsn, runnersToken, raw_metadata, raw_source_code_extract]
 
 annotate:
   # Parameters that the names above do not already cover.
