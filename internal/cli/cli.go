@@ -94,9 +94,13 @@ func (e environment) view(cmd *cobra.Command) (*surface.Surface, catalog.Offer, 
 	return surface.New(cfg, eng.Catalog()), eng.Offer(cmd.Context(), &engine.Caller{}), nil
 }
 
-// interruptible returns a context that SIGINT or SIGTERM ends. A second signal ends the process.
+// interruptible returns a context that SIGINT, SIGTERM or SIGHUP ends. A second signal ends the process.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), signals...)
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
 }

@@ -2,7 +2,10 @@ package cli
 
 import (
 	"log/slog"
+	"os"
+	"os/signal"
 	"runtime/debug"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -33,12 +36,24 @@ Set GITLAB_TOKEN to a personal access token or run login, and set GITLAB_URL unl
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			ctx, stop := interruptible(cmd)
 			defer stop()
+			// A closed stdout or stderr must fail the write, and not end the process in the middle of a call.
+			brokenPipe := make(chan os.Signal, 1)
+			signal.Notify(brokenPipe, syscall.SIGPIPE)
+			defer signal.Stop(brokenPipe)
+			stderr, lines := cmd.ErrOrStderr(), newBacklog()
+			cmd.SetErr(lines)
+			env.log = slog.New(slog.NewTextHandler(lines, nil))
 			cfg, engine, err := env.open(cmd)
+			if cfg != nil && cfg.HTTP.Addr != "" {
+				env.log = jsonLog(cmd)
+			}
+			go lines.copyTo(stderr, func(dropped int64) { env.log.Warn("the log was not read in time", "lines_dropped", dropped) })
+			defer lines.flush()
 			if err != nil {
 				return err
 			}
 			if cfg.HTTP.Addr != "" {
-				replica := httpserve.New(cfg, engine, app.Version, jsonLog(cmd))
+				replica := httpserve.New(cfg, engine, app.Version, env.log)
 				listener, err := replica.Listen()
 				if err != nil {
 					return err

@@ -14,6 +14,7 @@ import (
 	"gitlab-mcp/internal/engine/bind"
 	"gitlab-mcp/internal/engine/policy"
 	"gitlab-mcp/internal/engine/redact"
+	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/local/journal"
 	"gitlab-mcp/internal/local/localfile"
@@ -44,6 +45,7 @@ type Engine struct {
 	catalog  *catalog.Catalog
 	policy   *policy.Policy
 	redactor *redact.Redactor
+	room     *gitlab.Room
 }
 
 // New checks the setup and returns its engine. It does not touch the network.
@@ -61,7 +63,7 @@ func New(setup Setup) (*Engine, error) {
 	}
 	redactor := redact.New(whole)
 	redactor.RevealReplies = setup.Rules.RevealSecrets
-	return &Engine{setup: setup, catalog: whole, policy: rules, redactor: redactor}, nil
+	return &Engine{setup: setup, catalog: whole, policy: rules, redactor: redactor, room: gitlab.NewRoom()}, nil
 }
 
 // Request is one call as it arrives.

@@ -36,14 +36,18 @@ type Result struct {
 	// Show says how Render lays the result out.
 	Show render.Options
 
-	log *joblog.Query // set if File is a job's log
-	run *run
+	log   *joblog.Query // set if File is a job's log
+	run   *run
+	leave func() // frees its share of the memory for replies
 }
 
-// Close releases the result's file.
+// Close releases the result's file, and its share of the memory for replies.
 func (r *Result) Close() {
 	if r.File != nil {
 		_ = r.File.Close()
+	}
+	if r.leave != nil {
+		r.leave()
 	}
 }
 

@@ -52,7 +52,13 @@ func (e *Engine) Call(ctx context.Context, caller *Caller, request Request) (res
 		Instances: e.setup.Instances, Principal: caller.Principal, Machine: e.setup.Machine, Roots: caller.Roots,
 	}}
 	started := time.Now()
+	ctx, leave := e.room.Enter(ctx)
 	defer func() {
+		if err == nil {
+			result.leave = leave
+		} else {
+			leave()
+		}
 		e.setup.Log.Debug("call", "action", r.actionID(), "failed", err != nil, "took", time.Since(started))
 	}()
 	defer r.finish(&err)

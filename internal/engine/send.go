@@ -68,6 +68,10 @@ func (r *run) sendRequest(ctx context.Context, plan *Plan) (*answer, error) {
 		return r.accept(ctx, plan, reply, record)
 	}
 	r.recorder.fail(record, err)
+	if failure, ok := errors.AsType[*gitlab.Error](err); ok && failure.Kind == gitlab.OutcomeUnknown && ctx.Err() != nil {
+		// The caller may never see the error.
+		r.engine.setup.Log.Warn("a write was cut off, and its outcome is uncertain: check it before repeating it", "action", plan.action.ID)
+	}
 	if plan.fallsBack(err) {
 		return r.fallBack(ctx, plan)
 	}

@@ -143,6 +143,7 @@ func (s *Server) readWithRoots(ctx context.Context, object vocabulary.Resource, 
 	var output render.Output
 	if err == nil {
 		output.Text = string(result.Data)
+		result.Close()
 	}
 	return contents(ctx, object.URI, object.Type, output, err)
 }

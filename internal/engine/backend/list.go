@@ -163,7 +163,15 @@ func PagingValue(text string) any {
 func isArray(data []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(data), []byte("[")) }
 
 func joinArray(items [][]byte) []byte {
-	return slices.Concat([]byte("["), bytes.Join(items, []byte(",")), []byte("]"))
+	size := len("[]")
+	for _, item := range items {
+		size += len(item) + len(",")
+	}
+	list := append(make([]byte, 0, size), '[')
+	for _, item := range items {
+		list = append(append(list, item...), ',')
+	}
+	return append(bytes.TrimSuffix(list, []byte(",")), ']')
 }
 
 func splitArray(data []byte) (items [][]byte) {

@@ -31,6 +31,11 @@ func (b Backend) PrepareREST(in Input) (Request, error) {
 	}
 	request, err := placed.Request(b.ReadFile)
 	request.Read, request.Raw = in.Read, in.Action.Reply == catalog.ReplyFile || in.Action.Reply == catalog.ReplyLog
+	if path, _ := in.Args.Values[catalog.SaveTo].(string); path != "" && request.Raw {
+		request.Use = gitlab.Saved
+	} else if in.Action.Reply == catalog.ReplyLog {
+		request.Use = gitlab.Scanned
+	}
 	return &restRequest{b, in, request}, err
 }
 

@@ -86,31 +86,6 @@ func (s *Sandbox) Read(path string, limit int64) ([]byte, error) {
 	return data, nil
 }
 
-// Create copies r to a new file that only the user can read, making the folders above it. It never overwrites, and
-// leaves no partial file behind.
-func (s *Sandbox) Create(path string, r io.Reader) (written int64, err error) {
-	root, name, err := s.open(path)
-	if err != nil {
-		return 0, err
-	}
-	defer root.Close()
-	if err := root.MkdirAll(filepath.Dir(name), 0o700); err != nil {
-		return 0, failure("create the folder of", path, err)
-	}
-	file, err := root.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if errors.Is(err, fs.ErrExist) {
-		return 0, fmt.Errorf("%q already exists and is never overwritten: choose another name, or remove it first", path)
-	}
-	if err != nil {
-		return 0, failure("create", path, err)
-	}
-	written, err = io.Copy(file, r)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return 0, fmt.Errorf("%q was not saved: %w", path, errors.Join(err, root.Remove(name)))
-	}
-	return written, nil
-}
-
 // open returns the folder that holds path, and the path within it. A relative path starts from the working directory
 // if that puts it inside a folder, and else from the first folder. The Root keeps links from leading out.
 func (s *Sandbox) open(path string) (*os.Root, string, error) {
@@ -119,6 +94,13 @@ func (s *Sandbox) open(path string) (*os.Root, string, error) {
 	}
 	if path == "" {
 		return nil, "", errors.New("the local path is empty: name a file inside GITLAB_FILE_DIRS")
+	}
+	if rest, found := strings.CutPrefix(filepath.ToSlash(path), "~/"); found {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return nil, "", fmt.Errorf("%q starts with ~, and the home folder is unknown: give a full path", path)
+		}
+		path = filepath.Join(home, rest)
 	}
 	var candidates []string
 	if absolute, err := filepath.Abs(path); err == nil {

@@ -118,3 +118,42 @@ func TestOffUnlessConfigured(t *testing.T) {
 		wantError(t, err, "GITLAB_FILE_DIRS")
 	}
 }
+
+// midway runs when a download has come that far.
+type midway func()
+
+func (m midway) Read([]byte) (int, error) {
+	m()
+	return 0, io.EOF
+}
+
+func TestADownloadHasNoNameUntilItIsWhole(t *testing.T) {
+	sandbox, inside, _ := setUp(t)
+	name := filepath.Join(inside, "a")
+	_, err := sandbox.Create("a", io.MultiReader(strings.NewReader("half"), midway(func() {
+		if _, err := os.Lstat(name); err == nil {
+			t.Error("half a file has the name")
+		}
+		must(t, os.WriteFile(name, []byte("the user's"), 0o600))
+	})))
+	wantError(t, err, "never overwritten")
+	_, err = sandbox.Create("new/folders/b", iotest.ErrReader(errors.New("cut off")))
+	wantError(t, err, "cut off")
+	entries, _ := os.ReadDir(inside)
+	if data, _ := os.ReadFile(name); len(entries) != 1 || string(data) != "the user's" {
+		t.Errorf("the folder holds %v, and the file %q", entries, data)
+	}
+}
+
+func TestTildeIsTheHomeFolder(t *testing.T) {
+	sandbox, inside, _ := setUp(t)
+	t.Setenv("HOME", filepath.Dir(inside))
+	t.Setenv("USERPROFILE", filepath.Dir(inside))
+	_, err := sandbox.Create("~/x.txt", strings.NewReader("x"))
+	wantError(t, err, "outside GITLAB_FILE_DIRS")
+	_, err = sandbox.Create("~/in/x.txt", strings.NewReader("x"))
+	must(t, err)
+	if entries, _ := os.ReadDir(inside); len(entries) != 1 || entries[0].Name() != "x.txt" {
+		t.Errorf("the folder holds %v", entries)
+	}
+}

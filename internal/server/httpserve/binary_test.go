@@ -2,6 +2,7 @@ package httpserve
 
 import (
 	"bufio"
+	"encoding/base64"
 	"fmt"
 	"io"
 	"net/http"
@@ -24,6 +25,14 @@ import (
 // startBinary returns a running server and its root URL.
 func startBinary(t testing.TB, gitlab *gitlabtest.Server, args ...string) (*exec.Cmd, string) {
 	t.Helper()
+	cmd, root, log := startUnread(t, gitlab, args...)
+	go func() { _, _ = io.Copy(io.Discard, log) }()
+	return cmd, root
+}
+
+// startUnread is startBinary, and leaves the log to its caller.
+func startUnread(t testing.TB, gitlab *gitlabtest.Server, args ...string) (*exec.Cmd, string, io.Reader) {
+	t.Helper()
 	cmd := mcptest.Command(t, mcptest.Options{Env: map[string]string{"GITLAB_URL": gitlab.URL}}, append(args, "--http", "0")...)
 	stderr, err := cmd.StderrPipe()
 	if err == nil {
@@ -39,8 +48,7 @@ func startBinary(t testing.TB, gitlab *gitlabtest.Server, args ...string) (*exec
 	if !strings.HasPrefix(url, "http://127.0.0.1:") {
 		t.Fatalf("the server started with: %s", line)
 	}
-	go func() { _, _ = io.Copy(io.Discard, log) }()
-	return cmd, strings.TrimSuffix(url, Path)
+	return cmd, strings.TrimSuffix(url, Path), log
 }
 
 func TestBinaryServesUntilASignal(t *testing.T) {
@@ -83,15 +91,6 @@ func load(b *testing.B, surface string, work ...string) {
 	for i := range callers {
 		tokens = append(tokens, gitlab.AddUser(fmt.Sprint("caller-", i), gitlabtest.Developer).Token)
 	}
-	mebibytes := func(metric string) float64 {
-		_, rest, _ := strings.Cut(send(b.Context(), http.MethodGet, root+"/metrics", nil).body, "\n"+metric+" ")
-		number, _, _ := strings.Cut(rest, "\n")
-		bytes, err := strconv.ParseFloat(number, 64)
-		if err != nil {
-			b.Skipf("this system does not report %s", metric)
-		}
-		return bytes / (1 << 20)
-	}
 	var failures atomic.Int64
 	var resident []float64
 	for b.Loop() {
@@ -107,7 +106,7 @@ func load(b *testing.B, surface string, work ...string) {
 		}
 		round.Wait()
 		gitlab.ClearRequests()
-		resident = append(resident, mebibytes("process_resident_memory_bytes"))
+		resident = append(resident, mebibytes(b, root, "process_resident_memory_bytes"))
 	}
 	mean := func(samples []float64) (mean float64) {
 		for _, sample := range samples {
@@ -115,7 +114,7 @@ func load(b *testing.B, surface string, work ...string) {
 		}
 		return mean
 	}
-	peak, count := mebibytes("process_resident_memory_peak_bytes"), len(resident)
+	peak, count := mebibytes(b, root, "process_resident_memory_peak_bytes"), len(resident)
 	b.ReportMetric(float64(failures.Load()), "errors")
 	b.ReportMetric(float64(callers*count)/b.Elapsed().Seconds(), "requests/s")
 	b.ReportMetric(mean(resident[count/4:count/2]), "MiB-second-quarter")
@@ -123,5 +122,73 @@ func load(b *testing.B, surface string, work ...string) {
 	b.ReportMetric(peak, "MiB-peak")
 	if peak > memoryTarget {
 		b.Errorf("the server reached %.0f MiB, and the target is %d", peak, memoryTarget)
+	}
+}
+
+func mebibytes(t testing.TB, root, metric string) float64 {
+	_, rest, _ := strings.Cut(send(t.Context(), http.MethodGet, root+"/metrics", nil).body, "\n"+metric+" ")
+	number, _, _ := strings.Cut(rest, "\n")
+	bytes, err := strconv.ParseFloat(number, 64)
+	if err != nil {
+		t.Skipf("this system does not report %s", metric)
+	}
+	return bytes / (1 << 20)
+}
+
+// BenchmarkLargeReplies has 64 callers each fetch 8 MB at once.
+func BenchmarkLargeReplies(b *testing.B) {
+	const callers, memoryTarget = 64, 300
+	issue := `{"id":1,"iid":1,"title":"T","state":"opened","description":"` + strings.Repeat("word ", 16_000) + `"}`
+	tiny := `{"id":1,"iid":1,"title":"T","state":"opened","labels":["a","b"],"author":{"id":1,"username":"u"}}`
+	list := func(item string) string { return "[" + strings.Repeat(item+",", 8_000_000/len(item)) + item + "]" }
+	text := strings.Repeat("a line of the file\n", 6_000_000/19)
+	file := fmt.Sprintf(`{"encoding":"base64","size":%d,"content":%q}`, len(text), base64.StdEncoding.EncodeToString([]byte(text)))
+	for _, test := range []struct {
+		name, call, reply string
+		tokens            int
+	}{
+		{"one token", toolCall("issue.list", project), list(issue), 1},
+		{"own tokens", toolCall("issue.list", project), list(issue), callers},
+		{"small items", toolCall("issue.list", project), list(tiny), callers},
+		{"file", toolCall("repository.read_file", project+`,"file_path":"a","ref":"main"`), file, callers},
+	} {
+		b.Run(test.name, func(b *testing.B) {
+			gitlab := gitlabtest.New(b)
+			gitlab.Reply("GET /projects/:id/issues", http.StatusOK, test.reply)
+			gitlab.Reply("GET /projects/:id/repository/files/:path", http.StatusOK, test.reply)
+			_, root := startBinary(b, gitlab, "--tier", "free")
+			var tokens []string
+			for i := range test.tokens {
+				tokens = append(tokens, gitlab.AddUser(fmt.Sprint("caller-", i), gitlabtest.Developer).Token)
+			}
+			var toldToWait atomic.Int64
+			for b.Loop() {
+				var round sync.WaitGroup
+				for i := range callers {
+					round.Go(func() {
+						got := send(b.Context(), http.MethodPost, root+Path, strings.NewReader(test.call), bearer(tokens[i%len(tokens)]))
+						if strings.Contains(got.body, "Call again") {
+							toldToWait.Add(1)
+						} else if got.status != http.StatusOK || !strings.Contains(got.body, `"result"`) || strings.Contains(got.body, `"isError":true`) {
+							b.Errorf("%d, %v, %.300s", got.status, got.err, got.body)
+						}
+					})
+				}
+				round.Wait()
+			}
+			peak := mebibytes(b, root, "process_resident_memory_peak_bytes")
+			b.ReportMetric(float64(toldToWait.Load()), "told-to-wait")
+			b.ReportMetric(peak, "MiB-peak")
+			if peak > memoryTarget {
+				b.Errorf("the server reached %.0f MiB, and the target is %d", peak, memoryTarget)
+			}
+		})
+	}
+}
+
+func TestBinaryServesWhileNobodyReadsItsLog(t *testing.T) {
+	_, root, _ := startUnread(t, gitlabtest.New(t))
+	for range 1000 { // a pipe holds a few hundred lines
+		send(t.Context(), http.MethodPost, root+Path, strings.NewReader(whoAmI)).expect(t, http.StatusUnauthorized)
 	}
 }

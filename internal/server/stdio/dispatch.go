@@ -10,6 +10,7 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
+	"gitlab-mcp/internal/gitlab"
 	"gitlab-mcp/internal/server/jsonrpc"
 	"gitlab-mcp/internal/server/msglimit"
 )
@@ -17,8 +18,10 @@ import (
 var errCancelled = errors.New("the client cancelled the request")
 
 type request struct {
+	id     any
 	method mcp.MCPMethod
 	cancel context.CancelCauseFunc
+	watch  *gitlab.Watch
 }
 
 type envelope struct {
@@ -116,8 +119,12 @@ func (c *connection) start(ctx context.Context, head envelope, message []byte, a
 		return
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
+	ctx, watch := gitlab.WithWatch(ctx)
 	c.mu.Lock()
-	c.requests[key] = request{head.Method, cancel}
+	c.requests[key] = request{head.ID.Value(), head.Method, cancel, watch}
+	if c.stopping {
+		cancel(errCancelled)
+	}
 	c.mu.Unlock()
 	c.running.Go(func() {
 		defer cancel(nil)

@@ -11,6 +11,7 @@ import (
 	"io"
 	"log/slog"
 	"sync"
+	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
@@ -32,6 +33,7 @@ type connection struct {
 	running  sync.WaitGroup
 	mu       sync.Mutex
 	requests map[string]request // by id
+	stopping bool
 }
 
 // delivery is a message whose sender waits for it to be written.
@@ -41,11 +43,12 @@ type delivery struct {
 }
 
 // Serve answers the messages of in on out. When in ends it finishes the requests in flight and returns nil. When ctx
-// ends it cancels them and returns nil at once; a read of in may then still be pending.
+// ends or out is closed, it cancels them, after a short grace for those that write; a read of in may then still be pending.
 func Serve(ctx context.Context, s *server.MCPServer, in io.Reader, out io.Writer, log *slog.Logger) error {
-	ctx, cancel := context.WithCancel(ctx)
+	stopped := ctx.Done()
+	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
-	messages := make(chan delivery)
+	messages, mute := make(chan delivery), make(chan struct{})
 	c := &connection{
 		server: s, log: log, slots: make(chan struct{}, MaxRequests), requests: map[string]request{},
 		session: &session{
@@ -58,7 +61,7 @@ func Serve(ctx context.Context, s *server.MCPServer, in io.Reader, out io.Writer
 				select {
 				case messages <- d:
 					<-d.written
-				case <-ctx.Done():
+				case <-mute:
 				}
 			},
 		},
@@ -70,11 +73,15 @@ func Serve(ctx context.Context, s *server.MCPServer, in io.Reader, out io.Writer
 
 	finished, written := make(chan error, 1), make(chan error, 1)
 	go func() { finished <- c.read(s.WithContext(ctx, c.session), in) }()
-	go func() { written <- c.write(ctx, out, messages, finished) }()
+	go func() {
+		defer close(mute)
+		written <- c.write(ctx, out, messages, finished)
+	}()
+	defer c.stop()
 	select {
 	case err := <-written:
 		return err
-	case <-ctx.Done():
+	case <-stopped:
 		return nil
 	}
 }
@@ -111,9 +118,18 @@ func (c *connection) write(ctx context.Context, out io.Writer, messages <-chan d
 	encoder := json.NewEncoder(amending{out})
 	encoder.SetEscapeHTML(false)
 	notifications := c.session.notifications
+	inputClosed := c.session.inputClosed
+	var probe <-chan time.Time
 	var err error
 	for err == nil {
 		select {
+		case <-inputClosed:
+			inputClosed, probe = nil, time.Tick(time.Second)
+		case <-probe:
+			// Only writing tells a client that has gone from one that waits for its answers. JSON may begin with spaces.
+			if _, err := io.WriteString(out, " "); err != nil {
+				return nil
+			}
 		case notification := <-notifications:
 			err = encoder.Encode(notification)
 		case d := <-messages:

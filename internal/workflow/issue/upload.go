@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -40,13 +39,14 @@ var uploadLink = sync.OnceValue(func() *regexp.Regexp {
 
 // findUploads returns the attachments on this GitLab that a text links to. A link that names no owner is the project's.
 func findUploads(text string, base *url.URL, project string) (found []upload) {
+	seen := map[upload]bool{}
 	for _, match := range uploadLink().FindAllStringSubmatch(text, -1) {
 		u := upload{Project: project, Secret: match[2], Filename: strings.TrimRight(match[3], ".,;:!")}
 		if name, err := url.PathUnescape(u.Filename); err == nil {
 			u.Filename = name
 		}
-		if u.locate(match[1], base) && u.Filename != "" && !slices.Contains(found, u) {
-			found = append(found, u)
+		if u.locate(match[1], base) && u.Filename != "" && !seen[u] {
+			found, seen[u] = append(found, u), true
 		}
 	}
 	return found
