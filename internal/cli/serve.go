@@ -18,6 +18,9 @@ import (
 // costs more time and memory than the few megabytes that it would free.
 const stdioGCPercent = 200
 
+// softMemoryLimit has garbage collected sooner while large replies are in memory. Nothing fails beyond it.
+const softMemoryLimit = 200 << 20
+
 // serveCommand is the root: with no subcommand, gitlab-mcp serves.
 func serveCommand(env environment) *cobra.Command {
 	return &cobra.Command{
@@ -51,6 +54,9 @@ Set GITLAB_TOKEN to a personal access token or run login, and set GITLAB_URL unl
 			defer lines.flush()
 			if err != nil {
 				return err
+			}
+			if env.getenv("GOMEMLIMIT") == "" {
+				debug.SetMemoryLimit(softMemoryLimit)
 			}
 			if cfg.HTTP.Addr != "" {
 				replica := httpserve.New(cfg, engine, app.Version, env.log)

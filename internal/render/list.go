@@ -19,6 +19,8 @@ const (
 	maxHeadBytes = 2000
 	// longPage is GitLab's default page. Who asks for less does not want the whole list.
 	longPage = 20
+	// maxLaidOut bounds the items that are laid out for one result, which takes many times their size in memory.
+	maxLaidOut = 10_000
 )
 
 // listing is a list that has been laid out. Its head is repeated in every piece.
@@ -160,12 +162,16 @@ func (l *layout) listResult(items []gjson.Result, o Options) string {
 	if l.view != nil {
 		columns = l.view.Columns
 	}
-	list := l.list(items, columns, "", 0)
+	from, to := 0, len(items)
+	if to > maxLaidOut {
+		from, to = at.item, min(to, at.item+maxLaidOut)
+	}
+	list := l.list(items[from:to], columns, "", 0)
 	var out strings.Builder
 	out.WriteString(list.head)
 	first, room, summary := at.item, o.room(), ""
-	for ; at.item < len(items); at.item++ {
-		parts := list.item(at.item)
+	for ; at.item < to; at.item++ {
+		parts := list.item(at.item - from)
 		text, next := window(parts, at.within, room-out.Len())
 		whole := next == 0 && out.Len()+len(text) < room && text != ""
 		if whole && at.within == 0 {

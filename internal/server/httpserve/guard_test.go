@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"gitlab-mcp/internal/server/msglimit"
 	"gitlab-mcp/internal/test/gitlabtest"
@@ -114,7 +115,10 @@ func TestOneTokenCannotFillTheServer(t *testing.T) {
 	var calls []func() answer
 	for range maxPerCaller {
 		calls = append(calls, r.postLater(slowProject, token))
-		<-arrived
+	}
+	<-arrived
+	for r.limits.running.Load() < maxPerCaller { // most wait for their turn at GitLab
+		time.Sleep(time.Millisecond)
 	}
 	r.post(ping, token).expect(t, 429, "64 requests running")
 	r.post(ping, bearer("other")).expect(t, 200)

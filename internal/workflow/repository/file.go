@@ -83,7 +83,8 @@ func isBlob(content []byte, id string) bool {
 	if len(id) == 2*sha256.Size {
 		digest = sha256.New()
 	}
-	fmt.Fprintf(digest, "blob %d\x00%s", len(content), content)
+	fmt.Fprintf(digest, "blob %d\x00", len(content))
+	digest.Write(content)
 	return len(id) != 2*digest.Size() || hex.EncodeToString(digest.Sum(nil)) == id
 }
 
