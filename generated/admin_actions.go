@@ -2147,6 +2147,8 @@ var adminActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 422,
+				Reason: "Invalid url",
+				When:   []string{"given.url ~ \\{"},
 				Text:   "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers.",
 			},
 		},

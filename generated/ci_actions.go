@@ -619,6 +619,13 @@ var ciActions = []*catalog.Action{
 			{Param: "project_id", In: "body", Required: true},
 		}, Result: "ciCatalogResource"},
 		View: &viewOfCiCatalog,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"given.version", "no reply.versions.0"},
+				Text:   "No such version is published. Leave out version for the latest.",
+			},
+		},
 	},
 	{
 		ID:       "ci.get_instance_variable",

@@ -1363,6 +1363,13 @@ var environmentActions = []*catalog.Action{
 			{Name: "Created", Compare: "never"},
 			{Name: "Path", Compare: "never"},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				Reason: "Who: ",
+				Text:   "The state is locked already, by the lock that GitLab describes here.",
+			},
+		},
 	},
 	{
 		ID:       "environment.protect",
@@ -1602,6 +1609,13 @@ var environmentActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "environment.get_terraform_state",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 409,
+				When:   []string{"given.ID"},
+				Text:   "ID is not that of the lock which holds the state.",
+			},
+		},
 	},
 	{
 		ID:       "environment.unprotect",

@@ -2,7 +2,10 @@
 
 package generated
 
-import "gitlab-mcp/internal/catalog"
+import (
+	"gitlab-mcp/internal/catalog"
+	vocabulary "gitlab-mcp/internal/catalog/vocabulary"
+)
 
 // graphqlActions is the dispatch table of gitlab_graphql.
 var graphqlActions = []*catalog.Action{
@@ -18,6 +21,15 @@ var graphqlActions = []*catalog.Action{
 			{Name: "query", Type: "string", Help: "The GraphQL document, holding only queries and fragments.", Required: true},
 			{Name: "variables", Type: "object", Help: "Values for the document's variables, by name without the $."},
 			{Name: "operation_name", Type: "string", Help: "Which query to run, if the document has several."},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Reason: "Field '__(type|schema)' doesn't exist",
+				Text:   "This GitLab does not answer introspection here, whatever its edition. A misspelt field's error names the nearest one.",
+			},
+			{
+				Reason: "Did you mean",
+			},
 		},
 		Reach: "raw",
 	},

@@ -786,6 +786,13 @@ var groupActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiAddAllowedGroup,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"given.with_custom_attributes ~ true", "no reply.custom_attributes"},
+				Text:   "GitLab shows custom attributes only to an administrator.",
+			},
+		},
 	},
 	{
 		ID:      "group.get_hook",
@@ -2523,6 +2530,8 @@ var groupActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 422,
+				Reason: "Invalid url",
+				When:   []string{"given.url ~ \\{"},
 				Text:   "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers.",
 			},
 		},

@@ -65,7 +65,7 @@ var memberActions = []*catalog.Action{
 			{
 				Status: 409,
 				Reason: "already exists",
-				Text:   "The user is a member already: change the role with member.update.",
+				Text:   "To change the role of somebody who is a member already, use member.update.",
 			},
 		},
 		Role:      "maintainer",

@@ -162,10 +162,6 @@ var mergeRequestActions = []*catalog.Action{
 				Reason: "A file has been changed",
 				Text:   "For some seconds after a commit GitLab says so of every file: try again shortly. merge_request.apply_suggestions applies several in one commit.",
 			},
-			{
-				Status: 400,
-				Text:   "Just after a push or another suggestion, \"A file has been changed\" passes: wait some seconds, or apply several at once with merge_request.apply_suggestions.",
-			},
 		},
 		Implies: []catalog.Implication{
 			{Action: "merge_request.apply_suggestions"},
@@ -286,12 +282,13 @@ var mergeRequestActions = []*catalog.Action{
 			{
 				Status: 409,
 				Reason: "SHA does not match",
-				When:   []string{"given.sha ~ ^.{1,39}$"},
+				When:   []string{"no said ~ \\n", "given.sha ~ ^.{1,39}$"},
 				Text:   "sha must be whole: GitLab takes no prefix. If that head is the commit that you reviewed, give it.",
 			},
 			{
 				Status: 409,
 				Reason: "SHA does not match",
+				When:   []string{"no said ~ merge_request\\.diff"},
 				Text:   "Read merge_request.diff again before you go on with that head. Just after a push, GitLab takes some seconds to see the new one.",
 			},
 		},
@@ -2227,11 +2224,6 @@ var mergeRequestActions = []*catalog.Action{
 		}},
 		Hints: []vocabulary.Hint{
 			{
-				Status: 400,
-				Reason: "SHA must be provided",
-				Text:   "Give sha, the head commit that you have reviewed. merge_request.readiness shows the current one.",
-			},
-			{
 				Status: 401,
 				Reason: "^401 Unauthorized$",
 				When:   []string{"user"},
@@ -2241,12 +2233,13 @@ var mergeRequestActions = []*catalog.Action{
 			{
 				Status: 409,
 				Reason: "SHA does not match",
-				When:   []string{"given.sha ~ ^.{1,39}$"},
+				When:   []string{"no said ~ \\n", "given.sha ~ ^.{1,39}$"},
 				Text:   "sha must be whole: GitLab takes no prefix. If that head is the commit that you reviewed, give it.",
 			},
 			{
 				Status: 409,
 				Reason: "SHA does not match",
+				When:   []string{"no said ~ merge_request\\.diff"},
 				Text:   "Read merge_request.diff again before you go on with that head. Just after a push, GitLab takes some seconds to see the new one.",
 			},
 		},

@@ -2076,6 +2076,18 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		View: &viewOfCiAddAllowedProject,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"given.with_custom_attributes ~ true", "no reply.custom_attributes"},
+				Text:   "GitLab shows custom attributes only to an administrator.",
+			},
+			{
+				Status: 200,
+				When:   []string{"given.statistics ~ true", "no reply.statistics"},
+				Text:   "GitLab shows statistics only from the Reporter role up.",
+			},
+		},
 	},
 	{
 		ID:      "project.get_alias",
@@ -4039,6 +4051,8 @@ var projectActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 422,
+				Reason: "Invalid url",
+				When:   []string{"given.url ~ \\{"},
 				Text:   "A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real url with url_variables, then custom_headers.",
 			},
 		},

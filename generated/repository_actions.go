@@ -1037,6 +1037,12 @@ var repositoryActions = []*catalog.Action{
 				When:   []string{"unknown_ref"},
 				Text:   "The project has no such branch, tag or commit: see branch.list and tag.list.",
 			},
+			{
+				Status: 404,
+				Reason: "invalid revision or path",
+				When:   []string{"given.path"},
+				Text:   "path must be a folder at that ref: leave it out to list the top.",
+			},
 		},
 	},
 	{

@@ -204,6 +204,13 @@ var searchActions = []*catalog.Action{
 				},
 			},
 		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"reply.data.pageInfo.hasNextPage ~ true"},
+				Text:   "There are more: repeat the call with data.pageInfo.endCursor as after.",
+			},
+		},
 	},
 	{
 		ID:                  "search.issues",

@@ -1076,7 +1076,14 @@ var userActions = []*catalog.Action{
 				},
 			},
 		},
-		View:  &viewOfEnterpriseUserGet,
+		View: &viewOfEnterpriseUserGet,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				When:   []string{"given.with_custom_attributes ~ true", "no reply.custom_attributes"},
+				Text:   "GitLab shows custom attributes only to an administrator.",
+			},
+		},
 		Reach: "none",
 	},
 	{

@@ -179,6 +179,11 @@ var workItemActions = []*catalog.Action{
 			}}},
 		}, Result: "workItemAddLinkedItems", Creates: true},
 		ReadBack: "work_item.links",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply.message", Op: "~", Value: "ID\\(s\\)|IDs"},
+			}, Notice: "The numbers in GitLab's message are database ids, not the items' iids."},
+		}},
 		Hints: []vocabulary.Hint{
 			{
 				Reason: "link_type .* invalid value",
@@ -305,6 +310,11 @@ var workItemActions = []*catalog.Action{
 			}}},
 		}, Result: "workItemRemoveLinkedItems"},
 		ReadBack: "work_item.links",
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "reply.message", Op: "~", Value: "ID\\(s\\)|IDs"},
+			}, Notice: "The numbers in GitLab's message are database ids, not the items' iids."},
+		}},
 		Implies: []catalog.Implication{
 			{Action: "issue.delete_link"},
 			{Action: "epic.delete_link"},

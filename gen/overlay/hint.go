@@ -35,8 +35,8 @@ func CheckHint(hint vocabulary.Hint) error {
 	}
 	var faults []error
 	checkFact := func(name string) string {
-		if !slices.Contains(vocabulary.Facts, name) && !strings.HasPrefix(name, "given.") {
-			faults = append(faults, fmt.Errorf("a hint names %q: use given.PARAMETER or one of %s", name, strings.Join(vocabulary.Facts, ", ")))
+		if !slices.Contains(vocabulary.Facts, name) && !strings.HasPrefix(name, "given.") && !strings.HasPrefix(name, "reply.") {
+			faults = append(faults, fmt.Errorf("a hint names %q: use given.PARAMETER, reply.PATH or one of %s", name, strings.Join(vocabulary.Facts, ", ")))
 		}
 		return ""
 	}

@@ -236,6 +236,11 @@ var Words = vocabulary.Words{
 			Text:   "Your role in this ${place}: ${role}.",
 		},
 		{
+			Reason: "(namespace|project) not found for",
+			When:   []string{"new_path"},
+			Text:   "The project was renamed or moved, and GraphQL does not follow that. Repeat the call with project_id ${new_path}.",
+		},
+		{
 			Reason: "version or edition lacks it",
 			When:   []string{"community"},
 			Text:   "This GitLab is Community Edition.",
@@ -273,6 +278,7 @@ var Words = vocabulary.Words{
 		{
 			Status: 404,
 			Reason: "^404 (Commit|Ref) Not Found",
+			When:   []string{"no said ~ which is no branch"},
 			Text:   "The project has no such branch, tag or commit: see branch.list and tag.list.",
 		},
 		{
@@ -333,6 +339,12 @@ var Words = vocabulary.Words{
 			Reason: "more\\) are missing, at least one",
 			When:   []string{"write", "sent", "no object ~ queue"},
 			Text:   "GitLab does not count ${sent} as a change: this edition or version lacks it, or takes it only beside another setting.",
+		},
+		{
+			Status: 400,
+			Reason: "more\\) are missing",
+			When:   []string{"write", "no sent", "no object ~ queue"},
+			Text:   "The call names nothing to change: give at least one setting.",
 		},
 		{
 			Status: 405,

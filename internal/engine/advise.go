@@ -42,6 +42,7 @@ func (r *run) advise(ctx context.Context, err error) error {
 		plan.action = r.own.Action
 	}
 	c := r.caseOf(plan)
+	c.Said = err.Error()
 	if plan.step && r.own.Action.Kind == catalog.KindGo {
 		c.Hints = slices.Concat(r.own.Action.Hints, c.Hints)
 	}
@@ -77,6 +78,7 @@ func (r *run) annotate(ctx context.Context, plan *Plan, a *answer) {
 		return
 	}
 	c := r.caseOf(plan)
+	c.Reply = a.Data
 	data := string(bytes.TrimSpace(a.Data))
 	later := plan.args.Options.Offset > 0 || a.Next != nil || a.Total != nil && *a.Total > 0
 	c.Status, c.Empty = http.StatusOK, (data == "[]" || data == "{}") && !later

@@ -17,11 +17,11 @@ const manyFields = 50
 // fieldFor returns the index of the field that shows a parameter, or -1: labels for add_labels, assignees for
 // assignee_ids, stats for with_stats.
 func fieldFor(param string, all []field) int {
-	bare := strings.TrimSuffix(param, "_attributes")
+	bare := param
 	for _, prefix := range [...]string{"add_", "remove_", "with_", "include_"} {
 		bare = strings.TrimPrefix(bare, prefix)
 	}
-	for _, name := range [...]string{param, bare, strings.Replace(bare, "_id", "", 1)} {
+	for _, name := range [...]string{param, bare, strings.TrimSuffix(bare, "_attributes"), strings.Replace(bare, "_id", "", 1)} {
 		if i := indexOf(all, name); i >= 0 {
 			return i
 		}

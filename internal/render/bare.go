@@ -10,6 +10,8 @@ func inWords(value gjson.Result, write bool) (sentence string, keep bool) {
 	switch {
 	case write && value.Type == gjson.False:
 		return "GitLab answered false: it changed nothing.", false
+	case write && value.Raw == "202":
+		return "GitLab accepted it, and sent no details.", false
 	case write && (status || empty || value.Type == gjson.True):
 		return "Done. GitLab confirmed it, and sent no details.", false
 	case write && value.Type != gjson.JSON:

@@ -15,11 +15,11 @@ type Hint struct {
 	Last bool
 }
 
-// Facts are the names that a hint's conditions and text may use, beside given.PARAMETER and the groups of its reason.
+// Facts are the names that a hint's conditions and text may use, beside given.PARAMETER, reply.PATH and the groups of its reason.
 var Facts = []string{
-	"empty", "write", "paid", "sent", "place", "object", "list", "needs", "no_route",
+	"empty", "write", "paid", "sent", "place", "object", "list", "needs", "no_route", "said",
 	"community", "older", "lacks_scope", "user", "token_problem", "admin",
-	"role", "role_too_low", "archived", "deleting", "feature_off", "no_commits", "unknown_ref",
+	"role", "role_too_low", "archived", "deleting", "feature_off", "no_commits", "new_path", "unknown_ref",
 }
 
 // Condition is one entry of [Hint.When]: "FACT", "FACT ~ PATTERN", or either after "no ".

@@ -30,6 +30,8 @@ type Case struct {
 	Status int
 	Kind   gitlab.ErrorKind
 	Reason string // GitLab's words
+	Said   string // the whole failure, with what a workflow has added
+	Reply  []byte // the answer of a read that succeeded
 	Empty  bool   // the answer is a list without items
 }
 

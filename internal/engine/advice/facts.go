@@ -25,7 +25,12 @@ func (e *evidence) fact(ctx context.Context, name string) string {
 	if param, ok := strings.CutPrefix(name, "given."); ok {
 		return textutil.Clip(strings.Join(strings.Fields(e.given(param)), " "), 100)
 	}
+	if field, ok := strings.CutPrefix(name, "reply."); ok {
+		return word(gjson.GetBytes(e.Reply, field).String())
+	}
 	switch name {
+	case "said":
+		return e.Said
 	case "empty":
 		return yes(e.Empty)
 	case "write":
@@ -72,6 +77,9 @@ func (e *evidence) fact(ctx context.Context, name string) string {
 		return e.featureOff(ctx)
 	case "no_commits":
 		return yes(e.project(ctx).Get("empty_repo").Bool())
+	case "new_path":
+		given, now := e.given(catalog.ProjectID), e.project(ctx).Get("path_with_namespace").Str
+		return only(!textutil.OnlyDigits(given) && !strings.EqualFold(given, now), word(now))
 	case "unknown_ref":
 		return e.unknownRef(ctx)
 	}

@@ -28,7 +28,7 @@ func (p *Policy) checkExtra(c *Call) error {
 			return fmt.Errorf("extra may not set %q, which says who is asking or which route answers: remove it", key)
 		case declares(c.Action, name):
 			return fmt.Errorf("extra may not set %q, which the action declares or sets itself: "+
-				"give it as an ordinary parameter, or remove it", key)
+				"give it as an ordinary parameter if the action's signature has it, and otherwise remove it", key)
 		}
 	}
 	return nil

@@ -34,7 +34,7 @@ func scopes(name string) replay.Reply {
 
 // The recording predates the reads that find evidence, so their answers are scripted.
 func TestASampleOfEveryKindOfRefusal(t *testing.T) {
-	user, active := reply("GET /user", 200, `{"id":5,"username":"caller"}`), projectWith(`"archived":false`)
+	user, active := reply("GET /user", 200, `{"id":271,"username":"caller"}`), projectWith(`"archived":false`)
 	type evidence = []replay.Reply
 	var out strings.Builder
 	for _, sample := range []struct {
@@ -69,10 +69,18 @@ func TestASampleOfEveryKindOfRefusal(t *testing.T) {
 		{"a fine-grained token", 6209, nil},
 		{"a paid route on Community Edition", 239, nil},
 		{"a feature flag", 34, nil},
-		{"a project without its group", 3562, nil},
+		{"a project without its group", 3562, evidence{reply("GET /projects/*", 404, `{"message":"404 Project Not Found"}`)}},
 		{"a hidden group", 2411, nil},
 		{"an unknown iid", 5745, nil},
-		{"a trigger job", 1699, nil},
+		{"a renamed project in GraphQL", 3125, evidence{projectWith(`"archived":false`)}},
+		{"a misspelt field in GraphQL", 3368, nil},
+		{"introspection", 3372, nil},
+		{"an unknown folder", 5935, nil},
+		{"an unknown end of a range", 5938, nil},
+		{"a change of nothing", 3547, nil},
+		{"a merge without sha", 1886, nil},
+		{"a suggestion that cannot be applied", 5563, nil},
+		{"a lock that another holds", 2221, nil},
 		{"an object that has a list", 1968, nil},
 		{"an unknown ref", 5889, nil},
 		{"an empty repository", 5987, evidence{projectWith(`"empty_repo":true`)}},
@@ -130,6 +138,45 @@ func TestAnEmptyListSaysWhyWhenThatIsKnown(t *testing.T) {
 		got := s.Run(replay.Call{Action: test.action, Params: test.params})
 		if !got.OK || !strings.Contains(got.Text, test.want) || test.want[0] == '[' && strings.TrimSpace(got.Text) != test.want {
 			t.Errorf("%s %v: got %q, want %q", test.action, test.params, got.Text, test.want)
+		}
+	}
+}
+
+func TestRecordedAnswersShowWhatWasAsked(t *testing.T) {
+	for line, want := range map[int]string{
+		29: "No report has been made", 70: "after_sign_up_text: Bienvenue à bord\n[More", 2093: "No such version",
+		2222: "[Done.", 2495: "statistics.storage_size", 2805: "cost centre", 2822: "[Done.", 3111: "database ids",
+		3358: "endCursor as after", 3540: "container_expiration_policy.keep_n: 5", 3579: "ignored order_by",
+		3580: "statistics.storage_size", 3638: "custom_attributes", 3714: "import_status: scheduled", 3793: "with success (200)",
+		3093: "include_descendants", 3356: "ignores regex", 5962: "| mit | MIT License |", 6004: "stats.additions",
+		6007: "names no branch", 6095: "branch.protections",
+	} {
+		call := replay.Load(t).Line(t, line)
+		if got := start(t, call, readScript(t, call.Area)).Run(call); !got.OK || !strings.Contains(got.Text, want) {
+			t.Errorf("%s: %q is not in:\n%s", call, want, got.Text)
+		}
+	}
+}
+
+func TestSlipsAndLimitsGetAdviceThatCanBeFollowed(t *testing.T) {
+	for _, test := range []struct {
+		action string
+		params map[string]any
+		reply  replay.Reply
+		want   string
+	}{
+		{"ci.get_variable", map[string]any{"key": "A", "environment_scope": "x"}, replay.Reply{}, `did you mean "filter.environment_scope"`},
+		{"issue.list", map[string]any{"page": 9000}, reply("GET /projects/7/issues", 405,
+			`{"error":"Offset pagination has a maximum allowed offset of 50000"}`), "pagination: keyset"},
+		{"project.get", map[string]any{"statistics": true}, projectWith(`"archived":false`), "only from the Reporter role"},
+		{"job.download_artifact", map[string]any{"job_id": 1, "artifact_path": "a.json", "select": []string{"kept"}},
+			reply("GET /projects/7/jobs/1/artifacts/*", 200, `{"left":2,"kept":1}`), "kept: 1"},
+	} {
+		s := replay.Start(t, replay.Call{}, "GITLAB_TIER=free")
+		s.Script(test.reply)
+		test.params["project_id"] = "7"
+		if got := s.Run(replay.Call{Action: test.action, Params: test.params}); !strings.Contains(got.Text, test.want) {
+			t.Errorf("%s: %q is not in:\n%s", test.action, test.want, got.Text)
 		}
 	}
 }

@@ -111,7 +111,8 @@ func (g *gitlab) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	reply := g.toLive.Replace(x.Reply.Text) + string(x.Reply.Binary)
-	g.adviceDue = g.adviceDue || x.Status >= 400 || reply == "[]" || strings.Contains(reply, `"errors":[{`)
+	g.adviceDue = g.adviceDue || x.Status >= 400 || reply == "[]" || strings.Contains(reply, `"errors":[{`) ||
+		strings.HasSuffix(reply, ":null}}")
 	if x.Method == "" && json.Valid([]byte(reply)) {
 		w.Header().Set("Content-Type", "application/json")
 	}

@@ -43,7 +43,7 @@ annotate:
   - actions: [group.restore]
     hints: [{status: 404, reason: Group Not Found, text: "Deleting a group renames it to PATH-deletion_scheduled-ID. group.list with active: false and search finds it; restore it by its id."}]
   - actions: [member.add]
-    hints: [{status: 409, reason: already exists, text: "The user is a member already: change the role with member.update."}]
+    hints: [{status: 409, reason: already exists, text: "To change the role of somebody who is a member already, use member.update."}]
   - actions: [member.get]
     hints: [{status: 404, reason: ^404 Not found$, text: The user is no direct member. member.get_inherited also finds one through a parent group or a share.}]
   - actions: [member.update]
@@ -100,6 +100,7 @@ annotate:
   - actions: [repository.tree]
     hints:
       - {status: 404, reason: invalid revision or path, when: [unknown_ref], text: "The project has no such branch, tag or commit: see branch.list and tag.list."}
+      - {status: 404, reason: invalid revision or path, when: [given.path], text: "path must be a folder at that ref: leave it out to list the top."}
   - actions: [repository.health]
     hints: [{status: 404, reason: ^404 Not Found$, when: [no given.generate ~ true], text: "No report is stored yet: give generate: true."}]
   - actions: [commit.signature, tag.signature]
@@ -122,6 +123,10 @@ annotate:
     hints: [{status: 403, reason: ^403 Forbidden$, when: [no role_too_low], text: "Only a stopped environment can be deleted: see environment.stop."}]
   - actions: [environment.upload_terraform_state]
     hints: [{status: 500, text: GitLab also fails so when the state is locked.}]
+  - actions: [environment.lock_terraform_state]
+    hints: [{status: 409, reason: "Who: ", text: "The state is locked already, by the lock that GitLab describes here."}]
+  - actions: [environment.unlock_terraform_state]
+    hints: [{status: 409, when: [given.ID], text: ID is not that of the lock which holds the state.}]
   - actions: ["*.delete_hook_variable"]
     hints: [{status: 500, text: "GitLab also fails so when the hook's url still uses the variable: change the url first."}]
   - actions: [job.current, job.allowed_agents]
@@ -176,6 +181,11 @@ annotate:
   - actions: [search.code, search.commits, search.notes, search.wiki]
     hints: [{status: 400, reason: "(?i)scope", when: [no place ~ project], text: "Without advanced search, this works only inside one project: give project_id."}]
 
+  - actions: [graphql.query]
+    hints:
+      - {reason: "Field '__(type|schema)' doesn't exist", text: "This GitLab does not answer introspection here, whatever its edition. A misspelt field's error names the nearest one."}
+      - {reason: Did you mean}
+
   # Merge requests
   - actions: [merge_request.create]
     hints:
@@ -186,7 +196,6 @@ annotate:
         text: "This takes the Developer role. Your role in this project: ${role}. Open it from a fork (project.fork), with this project as target_project_id."
   - actions: [merge_request.merge]
     hints:
-      - {status: 400, reason: SHA must be provided, text: "Give sha, the head commit that you have reviewed. merge_request.readiness shows the current one."}
       - {status: 401, reason: ^401 Unauthorized$, when: [user], cause: GitLab does not allow this, text: "The token is valid, but @${user} may not merge into the target branch."}
   - actions: [merge_request.approve]
     hints:
@@ -197,8 +206,8 @@ annotate:
         text: "The token is valid, but @${user} has already approved, or may not approve this. merge_request.approvals says which."
   - actions: [merge_request.merge, merge_request.approve]
     hints:
-      - {status: 409, reason: SHA does not match, when: ["given.sha ~ ^.{1,39}$"], text: "sha must be whole: GitLab takes no prefix. If that head is the commit that you reviewed, give it."}
-      - {status: 409, reason: SHA does not match, text: "Read merge_request.diff again before you go on with that head. Just after a push, GitLab takes some seconds to see the new one."}
+      - {status: 409, reason: SHA does not match, when: ['no said ~ \n', "given.sha ~ ^.{1,39}$"], text: "sha must be whole: GitLab takes no prefix. If that head is the commit that you reviewed, give it."}
+      - {status: 409, reason: SHA does not match, when: ['no said ~ merge_request\.diff'], text: "Read merge_request.diff again before you go on with that head. Just after a push, GitLab takes some seconds to see the new one."}
   - actions: [merge_request.unapprove]
     hints: [{status: 404, reason: ^404 Not Found$, text: You have no approval to withdraw.}]
   - actions: [merge_request.reset_approvals]

@@ -44,3 +44,14 @@ annotate:
     hints: [{status: 200, when: [no empty], text: "A status of 1 means finished, 0 started, -2 pending and -1 failed."}]
   - actions: [group.invited_groups]
     hints: [{status: 200, when: [no empty], text: "The role and expiry of each share are in group.get, under shared_with_groups."}]
+  - actions: [ci.get_catalog_resource]
+    hints: [{status: 200, when: [given.version, no reply.versions.0], text: "No such version is published. Leave out version for the latest."}]
+  - actions: [search.glql]
+    hints: [{status: 200, when: [reply.data.pageInfo.hasNextPage ~ true], text: "There are more: repeat the call with data.pageInfo.endCursor as after."}]
+  - actions: [project.get, group.get, user.get]
+    hints:
+      - status: 200
+        when: [given.with_custom_attributes ~ true, no reply.custom_attributes]
+        text: GitLab shows custom attributes only to an administrator.
+  - actions: [project.get]
+    hints: [{status: 200, when: [given.statistics ~ true, no reply.statistics], text: GitLab shows statistics only from the Reporter role up.}]

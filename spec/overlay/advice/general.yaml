@@ -8,12 +8,13 @@
 #   text     The advice. ${FACT} is filled in.
 #
 # Facts of the call: given.PARAMETER; sent (the names outside the path); write; paid; place (project or group); object
-# (the path's last parameter); list (the action that lists such objects); needs (the action's role); empty; no_route.
+# (the path's last parameter); list (the action that lists such objects); needs (the action's role); empty; no_route;
+# said (the failure's whole text so far); reply.PATH (a word of a read's answer).
 # Facts that cost a read, of which a call gets two, so that their conditions go last:
 #   the version    community, older
 #   the token      lacks_scope
 #   the user       user, admin, token_problem
-#   the project    archived, deleting, feature_off, no_commits
+#   the project    archived, deleting, feature_off, no_commits, new_path
 #   the role       role, role_too_low (in a group they take the user's read too)
 #   the ref        unknown_ref
 #
@@ -89,6 +90,9 @@ vocabulary:
       text: "The token is valid: GitLab answers so here when its user, @${user}, may not do this."
     - {reason: you don't have permission, when: [needs, role_too_low], text: "This takes the ${needs} role. Your role in this ${place}: ${role}."}
     - {reason: you don't have permission, when: [write, role], text: "Your role in this ${place}: ${role}."}
+    - reason: (namespace|project) not found for
+      when: [new_path]
+      text: "The project was renamed or moved, and GraphQL does not follow that. Repeat the call with project_id ${new_path}."
     - {reason: version or edition lacks it, when: [community], text: This GitLab is Community Edition.}
 
     - {status: 404, when: [no_route, community], text: "This GitLab is Community Edition, which lacks the routes of Enterprise Edition."}
@@ -97,7 +101,7 @@ vocabulary:
     - {status: 404, reason: ^404 (Group|Namespace) Not Found, text: "A group is named by its full path or numeric id, and a private one is hidden from all but its members. group.list with search shows those that you can see."}
     - {status: 404, reason: ^404 User Not Found, text: user.list with search finds a user.}
     - {status: 404, reason: ^404 (Commit|Tree) Not Found, when: [no_commits], text: The repository has no commits yet.}
-    - {status: 404, reason: ^404 (Commit|Ref) Not Found, text: "The project has no such branch, tag or commit: see branch.list and tag.list."}
+    - {status: 404, reason: ^404 (Commit|Ref) Not Found, when: ["no said ~ which is no branch"], text: "The project has no such branch, tag or commit: see branch.list and tag.list."}
     - {status: 404, reason: ^404 File Not Found, text: "The ref exists, and has no file at this path. repository.tree lists a folder."}
     - {status: 404, reason: Emoji Name has already been taken, cause: GitLab rejected the request, text: You have already reacted with this emoji.}
     - {status: 404, reason: not a valid emoji name, cause: GitLab rejected the request, text: "Give the emoji's name without colons, such as thumbsup."}
@@ -118,5 +122,6 @@ vocabulary:
       reason: more\) are missing, at least one
       when: [write, sent, "no object ~ queue"]
       text: "GitLab does not count ${sent} as a change: this edition or version lacks it, or takes it only beside another setting."
+    - {status: 400, reason: more\) are missing, when: [write, no sent, "no object ~ queue"], text: "The call names nothing to change: give at least one setting."}
     - {status: 405, reason: "(?i)offset", text: "Narrow the list with a filter, or start again with pagination: keyset and order_by: id."}
     - {status: 405, reason: moved projects, text: "If the old path came from a checkout, correct its remote with git remote set-url."}

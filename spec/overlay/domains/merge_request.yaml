@@ -211,11 +211,6 @@ annotate:
     aliases: [apply a suggestion, accept a reviewer's suggestion, commit a suggested change]
     everyday: true
     related: [merge_request.notes, merge_request.apply_suggestions]
-    hints:
-      - status: 400
-        text: >-
-          Just after a push or another suggestion, "A file has been changed" passes: wait some seconds, or apply several
-          at once with merge_request.apply_suggestions.
   - actions: [merge_request.apply_suggestions]
     usage: ids come from the suggestions field of the comments. They must be on one merge request, and make one commit.
     example: {ids: [19, 20]}

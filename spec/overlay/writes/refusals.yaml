@@ -20,6 +20,11 @@ writes:
       - when: [sent.expires_at, reply.active == false, reply.revoked == false]
         notice: "It expired on ${reply.expires_at}, so it cannot be used: make another with a later expires_at."
 
+  - actions: [work_item.create_link, work_item.delete_link]
+    outcomes:
+      - when: ['reply.message ~ ID\(s\)|IDs']
+        notice: The numbers in GitLab's message are database ids, not the items' iids.
+
   - actions: [work_item.create_note]
     outcomes:
       - when: [no reply.id, "reply.command_status.[messages,failures] ~ Could not apply|Failed to "]
@@ -85,6 +90,8 @@ annotate:
   - actions: ["*.update_hook"]
     hints:
       - status: 422
+        reason: Invalid url
+        when: ['given.url ~ \{']
         text: >-
           A new url clears the URL variables, so one with {placeholders} takes three calls: a url without any, then the real
           url with url_variables, then custom_headers.
