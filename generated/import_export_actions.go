@@ -278,7 +278,7 @@ var importExportActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "relation", Type: "string", Help: "One kind of data, e.g. issues or milestones.", Required: true},
-			{Name: "batched", Type: "boolean", Help: "True for a relation that was exported in parts; never false. Give it together with batch_number."},
+			{Name: "batched", Type: "boolean", Help: "True for a relation that was exported in parts. Give it together with batch_number.", NeverEmpty: true},
 			{Name: "batch_number", Type: "integer", Help: "Which part, from 1. Needs batched. Give it together with batched."},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},

@@ -34,7 +34,7 @@ type Param struct {
 	Excludes []string
 	// OlderName is the parameter that does the same on an older GitLab. It is sent too.
 	OlderName string
-	// NeverEmpty marks a value that cannot be cleared, so that empty means absent even in an update.
+	// NeverEmpty marks a value that cannot be cleared, so that empty, or false, means absent even in an update.
 	NeverEmpty bool
 	// NeverEmptyIf marks a member that is absent when empty, if its object has one of these values.
 	NeverEmptyIf []Value

@@ -224,7 +224,7 @@ func (p emptyPolicy) set(values Values, name string, param *catalog.Param, value
 			return err
 		}
 		value = coerced
-		if !isEmpty(param, value) {
+		if !isEmpty(param, value) && (!param.NeverEmpty || value != false) {
 			values[param.Name] = value
 			return nil
 		}

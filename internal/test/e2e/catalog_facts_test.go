@@ -44,6 +44,7 @@ func TestCallsReachGitLabAsItWantsThem(t *testing.T) {
 		{r, "group.list", `{"marked_for_deletion_on":"2026-01-02"}`, "marked_for_deletion_on=2026-01-02"},
 		{r, "package.pipelines", p + `"package_id":1,"max_items":50}`, "per_page=20"},
 		{r, "project.hook_events", p + `"hook_id":1,"per_page":100}`, "per_page=20"},
+		{r, "import_export.download_relation", p + `"relation":"issues","batched":false}`, "download?relation=issues"},
 		{r, "member.copy", p + `"source_project_id":5}`, "/import_project_members/5"},
 		{r, "member.copy", p + `"target_project_id":5}`, "/import_project_members/5"},
 		{r, "access.revoke_any_token", `{"confirm":true,"token":"leaked"}`, `DELETE /admin/token?{"token":"leaked"}`},

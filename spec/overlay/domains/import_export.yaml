@@ -152,7 +152,7 @@ annotate:
       relation: {enum: [issues, merge_requests, milestones, ci_pipelines], help: "The kind of data to take from the file."}
   - actions: [import_export.download_relation]
     params:
-      batched: {help: "True for a relation that was exported in parts; never false."}
+      batched: {help: "True for a relation that was exported in parts.", never_empty: true}
   - actions: [import_export.import_project]
     params:
       override_params: {help: "Settings that replace the file's. GitLab ignores some, such as wiki_access_level: use project.update afterwards."}
