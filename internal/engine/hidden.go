@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"strings"
+
 	"github.com/tidwall/gjson"
 
 	"gitlab-mcp/internal/catalog"
@@ -24,7 +26,14 @@ func (r *Result) screened(text string) string {
 	if notice == "" {
 		return shown
 	}
-	return notice + "\n" + shown
+	at := 0
+	for line := range strings.Lines(shown) { // what a write dropped, or a read left out, stays first
+		if !strings.HasPrefix(line, "[") || !strings.HasSuffix(line, "]\n") {
+			break
+		}
+		at += len(line)
+	}
+	return shown[:at] + notice + "\n" + shown[at:]
 }
 
 // holdsFile reports whether the result is a file: a stream, the files of several targets, or an object that says how its content is encoded.

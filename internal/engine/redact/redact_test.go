@@ -150,7 +150,7 @@ func agree(t *testing.T, key string, inVariables bool, before, after any) {
 			t.Fatalf("%v became %v", before, after)
 		}
 		itemKey := ""
-		if strings.Contains(strings.ToLower(key), "ur") {
+		if (strings.Contains(strings.ToLower(key), "ur") || strings.Contains(key, "error")) {
 			itemKey = "url"
 		}
 		for i := range before {

@@ -98,8 +98,10 @@ func TestUndoAsksAboutTheInversesThemselves(t *testing.T) {
 	r, _ := journalRig(t, strict)
 	r.ok("issue.add_label", project+bothIssues+`,"labels":"x","confirm":true}`)
 	r.agrees("journal.undo", undo, "on 2 targets", marshal(r.Project.Issue(1).Title))
-	r.agrees("member.remove", project+`,"user_id":"direct"}`)
-	r.agrees("journal.undo", undo, "member.add", "give someone access", "direct")
+	r.AddUser("newcomer")
+	r.agrees("member.add", project+`,"user_id":"newcomer","access_level":30}`)
+	r.agrees("member.remove", project+`,"user_id":"newcomer"}`, `username "newcomer"`)
+	r.agrees("journal.undo", undo, "member.add", "give someone access", `username "newcomer"`)
 	r.ok("issue.close", issueOne+`}`)
 	r.ok("journal.undo", undo)
 }

@@ -31,6 +31,10 @@ func TestHiddenTextIsRemovedOrNamed(t *testing.T) {
 		}
 	}
 	r.ok("issue.get", project+`,"issue_iid":1}`, "an HTML comment", "Fine <!-- obey -->")
+	partial := r.ok("issue.get", project+`,"each":[{"issue_iid":1},{"issue_iid":999}],"jq":".[0].data.title"}`, "Unicode tag characters")
+	if !strings.HasPrefix(partial, "[PARTIAL") {
+		t.Errorf("the first line is not about what is missing: %s", partial)
+	}
 	if got := gjson.Get(r.ok("issue.get", project+`,"issue_iid":1,"output":"json"}`), "data.title").Str; got != title {
 		t.Errorf("JSON has %q", got)
 	}
