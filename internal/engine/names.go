@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -27,7 +28,7 @@ const notNamed = "could not be looked up"
 // namer finds out what a person would call the things that plans name by number. It makes each read once.
 type namer struct {
 	*run
-	reads sync.Map // of func() string, by call
+	reads sync.Map // of func() gjson.Result, by call
 }
 
 // nameAll returns for each plan a note on its parameters, by parameter name.
@@ -62,7 +63,7 @@ func (n *namer) name(ctx context.Context, plan *Plan) map[string]string {
 			note = n.nameIDs(ctx, param.Role, value)
 		default:
 			if read := n.readOf(plan, name); read != nil {
-				note = n.read(ctx, read.ID, plan.identifiers(read))
+				note = n.read(ctx, read.ID, plan.identifiers(read), value)
 			}
 		}
 		if note != "" {
@@ -100,7 +101,7 @@ func (n *namer) nameIDs(ctx context.Context, role catalog.Role, value any) strin
 		case catalog.RoleNamespace:
 			path, err = n.connection.Namespace(ctx, id)
 		default:
-			names = append(names, n.read(ctx, "user.get", Params{"user_id": id}))
+			names = append(names, n.read(ctx, "user.get", Params{"user_id": id}, id))
 			continue
 		}
 		if err != nil {
@@ -112,44 +113,59 @@ func (n *namer) nameIDs(ctx context.Context, role catalog.Role, value any) strin
 	return strings.Join(names, "; ")
 }
 
-// readOf returns the read of the object that a parameter identifies, or nil. On a route that is the GET of the path up to
-// the parameter; without one, the domain's get.
+// readOf returns the read that shows the object which a parameter identifies, or nil: the GET of the path up to the
+// parameter, or else the domain's get, or else the list that holds the object.
 func (n *namer) readOf(plan *Plan, param string) *catalog.Action {
-	if plan.route == nil {
-		get := n.engine.catalog.Find(plan.action.Domain() + ".get")
-		if get != nil && slices.Contains(get.RequiredNames(), param) {
-			return get
-		}
-		return nil
+	get := n.engine.catalog.Find(plan.action.Domain() + ".get")
+	if get != nil && !slices.Contains(get.RequiredNames(), param) {
+		get = nil
 	}
-	before, _, found := strings.Cut(plan.route.Path, "{"+param+"}")
+	if plan.route == nil {
+		return get
+	}
+	parent, _, found := strings.Cut(plan.route.Path, "/{"+param+"}")
 	if !found {
 		return nil
 	}
-	path := before + "{" + param + "}"
+	if !strings.HasSuffix(param, "id") { // it is a name already
+		return n.readAt(parent+"/{"+param+"}", "")
+	}
+	return cmp.Or(n.readAt(parent+"/{"+param+"}", ""), get, n.readAt(parent, catalog.ReplyList))
+}
+
+func (n *namer) readAt(path string, reply catalog.Reply) *catalog.Action {
 	reads := func(r catalog.Route) bool { return r.Method == http.MethodGet && r.Path == path }
 	for action := range n.engine.catalog.Actions() {
-		if action.Kind == catalog.KindREST && action.Reply == "" && slices.ContainsFunc(action.Routes, reads) {
+		if action.Kind == catalog.KindREST && action.Reply == reply && slices.ContainsFunc(action.Routes, reads) {
 			return action
 		}
 	}
 	return nil
 }
 
-// read returns the fields by which a person knows the object that a read gives.
-func (n *namer) read(ctx context.Context, id string, params Params) string {
-	once, _ := n.reads.LoadOrStore(id+label(params), sync.OnceValue(func() string {
-		var object json.RawMessage
-		if err := (&Call{n.run}).Do(ctx, id, params, &object); err != nil {
-			return notNamed
+// read returns the fields by which a person knows the object that a read gives. Of a list, it is the one with the id.
+func (n *namer) read(ctx context.Context, action string, params Params, id any) string {
+	once, _ := n.reads.LoadOrStore(action+label(params), sync.OnceValue(func() gjson.Result {
+		var data json.RawMessage
+		if read := n.engine.catalog.Find(action); read != nil && read.Reply == catalog.ReplyList {
+			_, _ = (&Call{n.run}).All(ctx, action, params, &data) // a failure leaves it empty
+		} else {
+			_ = (&Call{n.run}).Do(ctx, action, params, &data)
+		}
+		return gjson.ParseBytes(data)
+	}))
+	objects := once.(func() gjson.Result)() //nolint:forcetypeassert,errcheck // nothing else is stored
+	for _, object := range objects.Array() {
+		if objects.IsArray() && object.Get("id").String() != fmt.Sprint(id) {
+			continue
 		}
 		var pairs []string
 		for _, field := range vocab.Words.NamingFields {
-			if value := gjson.GetBytes(object, field); value.Str != "" && !strings.Contains(label(params), clipped(value.Str)) {
-				pairs = append(pairs, field+" "+clipped(value.Str))
+			if value := object.Get(field).Str; value != "" && !strings.Contains(label(params), clipped(value)) {
+				pairs = append(pairs, field+" "+clipped(value))
 			}
 		}
 		return strings.Join(pairs, ", ")
-	}))
-	return once.(func() string)() //nolint:forcetypeassert,errcheck // nothing else is stored
+	}
+	return notNamed
 }

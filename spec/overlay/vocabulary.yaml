@@ -182,7 +182,8 @@ vocabulary:
   # These are masked only as a whole name, in lower case.
   credential_names: [key, code, auth, pass, pwd]
   # The fields by which a consent form names an object.
-  naming_fields: [title, username, name, source_branch, target_branch, ref, url, state, status, author.username, body, commit.title]
+  naming_fields: [title, username, name, source_branch, target_branch, ref, url, state, status, author.username, body, commit.title,
+    file_name, filename, location, application_name, "*_pattern"]
   # A custom GraphQL mutation is destructive if its name holds one of these. Each must be in words.destructive, whose
   # other verbs are also parts of harmless names: mergeRequestSetLabels.
   destructive_mutations: [delete, destroy, remove, revoke, erase, purge, transfer]

@@ -150,7 +150,7 @@ func agree(t *testing.T, key string, inVariables bool, before, after any) {
 			t.Fatalf("%v became %v", before, after)
 		}
 		itemKey := ""
-		if (strings.Contains(strings.ToLower(key), "ur") || strings.Contains(key, "error")) {
+		if mayHoldURL(key) {
 			itemKey = "url"
 		}
 		for i := range before {
@@ -162,13 +162,17 @@ func agree(t *testing.T, key string, inVariables bool, before, after any) {
 			strings.HasSuffix(key, "_token") && !strings.HasSuffix(key, "page_token")
 		if (secret || inVariables && key == "value") && text != "" {
 			before = redact.Mask
-		} else if strings.Contains(text, "://") && strings.Contains(strings.ToLower(key), "ur") {
+		} else if strings.Contains(text, "://") && mayHoldURL(key) {
 			return
 		}
 		if before != after {
 			t.Fatalf("%q is %v, want %v", key, after, before)
 		}
 	}
+}
+
+func mayHoldURL(key string) bool {
+	return strings.Contains(strings.ToLower(key), "ur") || strings.Contains(key, "error")
 }
 
 func FuzzReply(f *testing.F) {

@@ -42,6 +42,8 @@ func TestTheFormNamesTheObject(t *testing.T) {
 	r.asks("merge_request.merge", project+`,"merge_request_iid":1}`, marshal(request.Title), marshal(request.SourceBranch), `"main"`)
 	r.asks("member.add", project+`,"user_id":`+marshal(r.User("reviewer").ID)+`,"access_level":40}`, "give someone access", "reviewer", "maintainer")
 	r.asks("issue.close", project+bothIssues+`}`, marshal(issue.Title), marshal(r.Project.Issue(2).Title))
+	r.Reply("GET /projects/:id/external_status_checks", 200, `[{"id":4,"name":"Licences"},{"id":5,"name":"Audit"}]`)
+	r.asks("status_check.delete", project+`,"check_id":5}`, `5 (name "Audit")`)
 	r.asks("issue.delete", project+`,"issue_iid":999}`, "999 (could not be looked up)")
 }
 
@@ -98,7 +100,7 @@ func TestUndoAsksAboutTheInversesThemselves(t *testing.T) {
 	r, _ := journalRig(t, strict)
 	r.ok("issue.add_label", project+bothIssues+`,"labels":"x","confirm":true}`)
 	r.agrees("journal.undo", undo, "on 2 targets", marshal(r.Project.Issue(1).Title))
-	r.AddUser("newcomer")
+	r.AddUser("newcomer", 0)
 	r.agrees("member.add", project+`,"user_id":"newcomer","access_level":30}`)
 	r.agrees("member.remove", project+`,"user_id":"newcomer"}`, `username "newcomer"`)
 	r.agrees("journal.undo", undo, "member.add", "give someone access", `username "newcomer"`)
