@@ -231,6 +231,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.maven_upstreams",
+		Implies: []catalog.Implication{
+			{Param: "url", Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "package.create_rule",
@@ -325,6 +328,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.get_virtual_cleanup",
+		Implies: []catalog.Implication{
+			{Risk: "loss"},
+		},
 	},
 	{
 		ID:       "package.delete",
@@ -1638,6 +1644,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.test_maven_upstream",
+		Implies: []catalog.Implication{
+			{Param: "url", Risk: "outflow"},
+		},
 	},
 	{
 		ID:       "package.test_maven_url",
@@ -1668,6 +1677,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.group_maven_upstreams",
+		Implies: []catalog.Implication{
+			{Param: "url", Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "package.update_distribution",
@@ -1877,6 +1889,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.get_maven_upstream",
+		Implies: []catalog.Implication{
+			{Param: "url", Risk: "outflow"},
+		},
 	},
 	{
 		ID:      "package.update_rule",
@@ -1985,6 +2000,9 @@ var packageActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "package.get_virtual_cleanup",
+		Implies: []catalog.Implication{
+			{Risk: "loss"},
+		},
 	},
 	{
 		ID:      "package.upload_generic",

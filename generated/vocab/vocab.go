@@ -495,7 +495,7 @@ var Words = vocabulary.Words{
 	TokenPrefixes:        []string{"glpat-", "gloas-", "gldt-", "glrt-", "glrtr-", "glcbt-", "glptt-", "glft-", "glimt-", "glagent-", "glwt-", "glsoat-", "glffct-", "GR1348941"},
 	CredentialSuffixes:   []string{"token", "secret", "password", "api_key", "api-key", "apikey", "signature", "sig"},
 	CredentialNames:      vocabulary.Names{"key", "code", "auth", "pass", "pwd"},
-	NamingFields:         []string{"title", "username", "name", "source_branch", "target_branch", "ref", "url", "state", "status", "author.username", "body", "commit.title"},
+	NamingFields:         []string{"title", "username", "name", "source_branch", "target_branch", "ref", "url", "state", "status", "author.username", "body", "commit.title", "file_name", "filename", "location", "application_name", "*_pattern"},
 	NonCredentials:       vocabulary.Names{"*page_token"},
 	DestructiveMutations: []string{"delete", "destroy", "remove", "revoke", "erase", "purge", "transfer"},
 	Shapes: []vocabulary.Shape{

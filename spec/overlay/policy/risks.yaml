@@ -58,6 +58,8 @@ annotate:
       - {param: enable_ssl_verification, equals: "false", risk: protection}
   - actions: [import_export.start_export]
     implies: [{param: upload.url, risk: outflow, leaves: true}]
+  - actions: ["package.*_maven_upstream*", package.test_maven_url]
+    implies: [{param: url, risk: outflow}]
   - actions: [project.update_mirror]
     implies:
       - {param: only_protected_branches, equals: "false", risk: outflow}
@@ -116,6 +118,8 @@ annotate:
       - {param: "only_*protected_branches", equals: "false", risk: loss}
   - actions: [project.update_pull_mirror]
     implies: [{param: enabled, equals: "true", risk: loss}]
+  - actions: [package.create_virtual_cleanup, package.update_virtual_cleanup]
+    implies: [{risk: loss}]
   - actions: [snippet.update]
     implies: [{param: files.action, equals: delete, risk: loss, action: snippet.delete}]
   - actions: [snippet.update_personal]
