@@ -1,22 +1,18 @@
 package cli
 
 import (
-	"bufio"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
-	"github.com/tidwall/gjson"
 
+	"gitlab-mcp/generated"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/engine/bind"
-	"gitlab-mcp/internal/render"
 	"gitlab-mcp/internal/textutil"
 )
 
@@ -24,57 +20,87 @@ func callCommand(env environment) *cobra.Command {
 	var program string
 	command := &cobra.Command{
 		Use:   "call ID [key=value... | JSON | -]",
-		Short: "Run one action",
+		Short: "Run one action, with parameters as a model gives them",
 		Long: `Run one action, under the same settings and checks as the server.
 
 Give its parameters as key=value pairs, as one JSON object, or as - to read that object from stdin.
 A repeated key makes a list, and a dotted key a member of an object.
-A destructive action needs confirm=true.`,
+A destructive action asks first on a terminal, and elsewhere needs confirm=true.`,
 		Example: `  gitlab-mcp call issue.list project_id=my-group/my-project labels=bug labels=api output=json
   gitlab-mcp call issue.create '{"project_id": "my-group/my-project", "title": "Fix the build"}'
   gitlab-mcp call merge_request.list group_id=acme state=merged --jq 'count_by(.author.username)'
   gitlab-mcp call branch.delete project_id=42 branch=old confirm=true
   gitlab-mcp call commit.create - < commit.json`,
 		Args: withUsage(cobra.MinimumNArgs(1)),
-		RunE: func(cmd *cobra.Command, args []string) error { return env.call(cmd, args[0], args[1:], program) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			switch known := &generated.Catalog; {
+			case isAddress(args[0]):
+				return fmt.Errorf("an address does not say what to do: name an action, as in gitlab-mcp call issue.get web_url=%s", shellWord(args[0]))
+			case known.Domain(args[0]) == nil:
+			case len(args) > 1 && known.Find(args[0]+"."+args[1]) != nil:
+				return fmt.Errorf("call takes one id: write gitlab-mcp call %[1]s.%[2]s, or gitlab-mcp %[1]s %[2]s", args[0], args[1])
+			default:
+				return fmt.Errorf("%[1]s is a domain, not an action: gitlab-mcp %[1]s --help lists its actions", args[0])
+			}
+			return env.call(cmd, args[0], args[1:], program)
+		},
 	}
-	command.Flags().StringVarP(&program, "jq", "q", "", "filter a read with this jq program, over all its pages")
+	command.Flags().StringVarP(&program, catalog.OptionJQ, "q", "", "filter a read with this jq program, over all its pages")
+	command.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		form := "DOMAIN ACTION"
+		if action := env.known(cmd).Find(cmd.Flags().Arg(0)); action != nil {
+			form = commandOf(action)
+		}
+		return fmt.Errorf("%w; call takes parameters as key=value, such as state=opened or confirm=true, and gitlab-mcp %s takes them as flags", err, form)
+	})
+	command.SetHelpFunc(func(cmd *cobra.Command, args []string) {
+		offer, _ := env.offline(cmd.Root().PersistentFlags())
+		if action := offer.Catalog.Find(cmd.Flags().Arg(0)); action != nil {
+			fmt.Fprint(cmd.OutOrStdout(), actionHelp(action, offer, widthOf(cmd.OutOrStdout())))
+			return
+		}
+		cmd.Root().HelpFunc()(cmd, args)
+	})
 	return command
 }
 
-// call runs an action on arguments from the command line, and prints its result. The jq program may be empty.
-func (e environment) call(cmd *cobra.Command, id string, args []string, program string) error {
-	arguments, err := parseArguments(args, cmd.InOrStdin())
-	if err != nil {
-		return err
-	}
-	if program != "" {
+// call runs an action on words from the command line, and prints its result. The jq program may be empty.
+func (e environment) call(cmd *cobra.Command, id string, words []string, program string) error {
+	arguments, err := parseArguments(words, cmd.InOrStdin())
+	if err == nil && program != "" {
 		arguments, err = withFilter(arguments, program)
 	}
 	if err != nil {
 		return err
 	}
+	warnOfFileNames(cmd, words)
 	_, eng, err := e.open(cmd)
 	if err != nil {
 		return err
 	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
-	tell := func(message string) error {
-		_, err := fmt.Fprintln(cmd.ErrOrStderr(), message)
-		return err
-	}
-	result, err := eng.Call(ctx, &engine.Caller{
-		Progress: func(_, _ float64, message string) { _ = tell(message) },
-		Notify:   func(_, message string) error { return tell(message) },
-	}, engine.Request{Action: id, Arguments: arguments})
-	if err != nil {
-		return err
-	}
-	if program != "" && result.Outputs != nil && !result.Show.JSON {
+	own := syntax{catalog: eng.Catalog(), action: eng.Catalog().Find(id), flags: cmd.Annotations[actionAnnotation] != ""}
+	user := newUser(cmd, own)
+	result, err := user.run(ctx, eng, engine.Request{Action: id, Arguments: arguments})
+	switch {
+	case err != nil:
+		return errors.New(own.failure(err.Error()))
+	case program != "" && result.Outputs != nil && !result.Show.JSON:
 		return printOutputs(cmd, result)
 	}
-	return printResult(cmd, result)
+	return printResult(cmd, result, own)
+}
+
+// warnOfFileNames tells users of curl's key=@file that it is not read here, where @ starts a mention.
+func warnOfFileNames(cmd *cobra.Command, words []string) {
+	for _, word := range words {
+		key, path, _ := strings.Cut(word, "=@")
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && !strings.Contains(key, "=") {
+			fmt.Fprintf(cmd.ErrOrStderr(), "%s is sent as the text %q. To send that file, use gitlab-mcp DOMAIN ACTION --%s%s %s\n",
+				key, "@"+path, dashed(key), fileSuffix, shellWord(path))
+		}
+	}
 }
 
 // withFilter adds a jq program to a call's arguments.
@@ -90,67 +116,6 @@ func withFilter(arguments json.RawMessage, program string) (json.RawMessage, err
 	return textutil.JSON(values)
 }
 
-// printOutputs prints as jq -r does: each output on a line, and text without its quotes.
-func printOutputs(cmd *cobra.Command, result *engine.Result) error {
-	printNotices(cmd, result)
-	out, terminal := bufio.NewWriter(cmd.OutOrStdout()), isTerminal(cmd.OutOrStdout())
-	for _, output := range result.Outputs {
-		switch value := gjson.ParseBytes(output); {
-		case value.Type != gjson.String:
-			fmt.Fprintf(out, "%s\n", output)
-		case terminal: // GitLab's text must not steer it
-			fmt.Fprintln(out, strings.Map(printable, value.Str))
-		default:
-			fmt.Fprintln(out, value.Str)
-		}
-	}
-	return out.Flush()
-}
-
-func printable(r rune) rune {
-	if unicode.IsControl(r) && r != '\n' && r != '\t' {
-		return unicode.ReplacementChar
-	}
-	return r
-}
-
-func printNotices(cmd *cobra.Command, result *engine.Result) {
-	for _, notice := range result.Notices {
-		fmt.Fprintln(cmd.ErrOrStderr(), render.Cell(notice))
-	}
-}
-
-// printResult prints text that ends with a newline, except that a redirected file or image keeps exactly its own bytes,
-// and what we say about it goes to stderr. Nothing that is redirected is cut.
-func printResult(cmd *cobra.Command, result *engine.Result) error {
-	out := cmd.OutOrStdout()
-	redirected := !isTerminal(out)
-	if redirected && result.IsDownload() {
-		defer result.Close()
-		printNotices(cmd, result)
-		if _, err := io.Copy(out, result.File); err != nil {
-			return fmt.Errorf("the file is incomplete: %w", err)
-		}
-		return nil
-	}
-	result.Show.Uncut = redirected
-	output, err := engine.Render(result, nil)
-	switch {
-	case err != nil:
-	case redirected && output.Image != nil:
-		fmt.Fprintln(cmd.ErrOrStderr(), output.Text)
-		_, err = out.Write(output.Image.Data)
-	default:
-		_, err = fmt.Fprintln(out, strings.TrimSuffix(output.Text, "\n"))
-	}
-	return err
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
+func isAddress(word string) bool {
+	return strings.HasPrefix(word, "https://") || strings.HasPrefix(word, "http://")
 }

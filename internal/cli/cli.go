@@ -3,7 +3,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"log/slog"
@@ -42,12 +41,12 @@ func Run(args []string, getenv func(string) string, stdin io.Reader, stdout, std
 	})
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {
-		help.Example = "  gitlab-mcp help call"
+		help.Example = "  gitlab-mcp help call\n  gitlab-mcp help issue create"
 	}
 	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
 		env.addCompletions(root)
 	}
-	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args for nil
+	root.SetArgs(append([]string{}, env.addDomains(root, args)...)) // cobra reads os.Args for nil
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -67,7 +66,7 @@ type environment struct {
 
 // open loads the settings and builds the engine.
 func (e environment) open(cmd *cobra.Command) (*config.Config, *engine.Engine, error) {
-	cfg, err := config.Load(cmd.Flags(), e.getenv)
+	cfg, err := config.Load(cmd.Root().PersistentFlags(), e.getenv)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -109,15 +108,14 @@ func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 func withUsage(check cobra.PositionalArgs) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if err := check(cmd, args); err != nil {
-			return fmt.Errorf("%w; usage: %s", err, cmd.UseLine())
+			example, _, _ := strings.Cut(cmd.Example, "\n")
+			if len(args) == 0 {
+				err = fmt.Errorf("%s needs more words", cmd.Name())
+			} else if strings.Contains(err.Error(), "arg(s)") {
+				err = fmt.Errorf("%s was given too many words", cmd.Name())
+			}
+			return fmt.Errorf("%w; usage: %s\nFor example: %s", err, cmd.UseLine(), strings.TrimSpace(example))
 		}
 		return nil
 	}
-}
-
-func printJSON(cmd *cobra.Command, value any) error {
-	encoder := json.NewEncoder(cmd.OutOrStdout())
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
 }

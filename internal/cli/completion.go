@@ -64,7 +64,7 @@ func (e environment) addCompletions(root *cobra.Command) {
 		"toolsets":           e.completeList(domainNames),
 		"deny-actions":       e.completeList(actionIDs),
 		"instance": func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-			_, instances := e.offline(cmd)
+			_, instances := e.offline(cmd.Flags())
 			return among(instances...)(cmd, args, typed)
 		},
 	}
@@ -107,8 +107,8 @@ func described(word, help string) string {
 
 // offline returns what the settings offer, and their instances. A tier that would have to be detected counts as
 // Ultimate, and settings that are wrong or half typed as the defaults.
-func (e environment) offline(cmd *cobra.Command) (offer catalog.Offer, instances []string) {
-	configured, _ := config.Load(cmd.Flags(), e.getenv)
+func (e environment) offline(settings *pflag.FlagSet) (offer catalog.Offer, instances []string) {
+	configured, _ := config.Load(settings, e.getenv)
 	defaults, _ := config.Load(nil, func(string) string { return "" })
 	for _, cfg := range []*config.Config{configured, defaults} {
 		if cfg == nil {
@@ -120,11 +120,17 @@ func (e environment) offline(cmd *cobra.Command) (offer catalog.Offer, instances
 		for i := range cfg.OtherInstances {
 			cfg.OtherInstances[i].Tier = cfg.Tier
 		}
-		if eng, err := app.New(cfg, slog.New(slog.DiscardHandler)); err == nil {
+		if eng, err := app.New(cfg, slog.New(slog.DiscardHandler), e.extensions...); err == nil {
 			return eng.Offer(context.Background(), &engine.Caller{}), eng.Instances().Names()
 		}
 	}
 	return catalog.Whole(&catalog.Catalog{}), nil
+}
+
+// known returns every action that the command's settings know, without using the network.
+func (e environment) known(cmd *cobra.Command) *catalog.Catalog {
+	offer, _ := e.offline(cmd.Root().PersistentFlags())
+	return offer.Catalog
 }
 
 func domainNames(offer catalog.Offer) (names []string) {
@@ -144,7 +150,7 @@ func actionIDs(offer catalog.Offer) (ids []string) {
 // completeList completes the last of the entries that commas part.
 func (e environment) completeList(entries func(catalog.Offer) []string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-		offer, _ := e.offline(cmd)
+		offer, _ := e.offline(cmd.Flags())
 		return matching(typed[:strings.LastIndexByte(typed, ',')+1], entries(catalog.Whole(offer.Catalog)), typed), noFiles
 	}
 }
@@ -160,7 +166,7 @@ func completeClient(_ *cobra.Command, args []string, typed string) (names []stri
 
 // completeAction completes an action's id and then, for call, its parameters.
 func (e environment) completeAction(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-	offer, instances := e.offline(cmd)
+	offer, instances := e.offline(cmd.Flags())
 	if len(args) == 0 {
 		return matching("", actionIDs(offer), typed), noFiles
 	}
@@ -181,10 +187,7 @@ func (e environment) completeAction(cmd *cobra.Command, args []string, typed str
 func completeParams(params []catalog.Param, prefix string, given []string, typed string) (matches []string) {
 	for _, p := range params {
 		key, assignment := prefix+p.Name, prefix+p.Name+"="
-		members := p.Properties
-		if p.Type == catalog.File {
-			members = catalog.FileProperties
-		}
+		members := membersOf(p)
 		switch repeated := slices.ContainsFunc(given, func(word string) bool { return strings.HasPrefix(word, assignment) }); {
 		case strings.HasPrefix(typed, assignment):
 			return matching(assignment, valuesOf(p), typed)

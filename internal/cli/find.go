@@ -10,10 +10,13 @@ import (
 )
 
 func findCommand(env environment) *cobra.Command {
-	var limit int
+	var (
+		limit     int
+		wantsJSON func() bool
+	)
 	cmd := &cobra.Command{
 		Use:   "find WORDS",
-		Short: "Find actions from plain words, as JSON",
+		Short: "Find actions from plain words",
 		Example: `  gitlab-mcp find retry a failed job
   gitlab-mcp find --limit 10 protected branches`,
 		Args: withUsage(cobra.MinimumNArgs(1)),
@@ -25,9 +28,15 @@ func findCommand(env environment) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return printJSON(cmd, tools.Find(strings.Join(words, " "), limit, offer))
+			found := tools.Find(strings.Join(words, " "), limit, offer)
+			if wantsJSON() {
+				return printJSON(cmd, found)
+			}
+			_, err = fmt.Fprint(cmd.OutOrStdout(), foundHelp(found, offer.Catalog, widthOf(cmd.OutOrStdout())))
+			return err
 		},
 	}
 	cmd.Flags().IntVar(&limit, "limit", search.DefaultLimit, "the most actions to show")
+	wantsJSON = jsonFlag(cmd)
 	return cmd
 }

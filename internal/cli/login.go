@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
 	"runtime"
 	"slices"
@@ -184,13 +183,6 @@ func (l *login) obtain(ctx context.Context, cmd *cobra.Command, account app.Acco
 			l.openBrowser(page)
 		}
 	})
-}
-
-func terminalOf(stream any) *os.File {
-	if file, ok := stream.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		return file
-	}
-	return nil
 }
 
 // readToken prompts without echo on a terminal, and otherwise reads all of in.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"log/slog"
 	"os"
 	"os/signal"
@@ -29,12 +30,16 @@ func serveCommand(env environment) *cobra.Command {
 		Long: `GitLab for MCP clients and the command line.
 
 Without a command, gitlab-mcp serves the Model Context Protocol on stdin and stdout, or with --http to a team.
-Set GITLAB_TOKEN to a personal access token or run login, and set GITLAB_URL unless you use GitLab.com.`,
+Set GITLAB_TOKEN to a personal access token or run login, and set GITLAB_URL unless you use GitLab.com.
+
+Every action is also a command: gitlab-mcp DOMAIN ACTION [flags]. The domains include issue, merge-request (mr),
+pipeline, job, repository, branch, project and group. gitlab-mcp describe lists them all.`,
 		Example: `  gitlab-mcp setup claude-code --write --url gitlab.example.com
   gitlab-mcp doctor
   gitlab-mcp --tool-surface dynamic --read-only
   gitlab-mcp find retry a failed job
-  gitlab-mcp describe issue.create
+  gitlab-mcp issue list --state opened
+  gitlab-mcp issue create --help
   gitlab-mcp call merge_request.list project_id=my-group/my-project state=opened`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			ctx, stop := interruptible(cmd)
@@ -65,6 +70,9 @@ Set GITLAB_TOKEN to a personal access token or run login, and set GITLAB_URL unl
 					return err
 				}
 				return replica.Serve(ctx, listener)
+			}
+			if terminalOf(cmd.InOrStdin()) != nil {
+				fmt.Fprintln(cmd.ErrOrStderr(), "Waiting for an MCP client on stdin. Press Ctrl-C to stop; gitlab-mcp --help lists the commands.")
 			}
 			if env.getenv("GOGC") == "" {
 				debug.SetGCPercent(stdioGCPercent)

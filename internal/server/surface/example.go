@@ -20,13 +20,19 @@ func (s *Surface) suggested(action *catalog.Action) Call {
 	return s.Example(action)
 }
 
-func example(action *catalog.Action, entry Entry) Call {
+// ExampleParams returns the parameters of the action's example.
+func ExampleParams(action *catalog.Action) json.RawMessage {
 	params := action.Example
 	if params == "" {
 		params = exampleObject(action.Params, func(p *catalog.Param) bool {
 			return p.Required || (len(action.Routes) > 0 && action.Kind != catalog.KindGo && action.Routes[0].Scoped(p.Name))
 		})
 	}
+	return json.RawMessage(params)
+}
+
+func example(action *catalog.Action, entry Entry) Call {
+	params := string(ExampleParams(action))
 	if entry.Action != "" {
 		params = `{"action":` + quote(entry.Action) + `,"params":` + params + `}`
 	}
