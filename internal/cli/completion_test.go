@@ -17,7 +17,7 @@ func TestCompletionUsesNoNetwork(t *testing.T) {
 	gitlab := gitlabtest.New(t)
 	env := map[string]string{"GITLAB_URL": gitlab.URL, "GITLAB_TOKEN": gitlab.Token}
 	for line, want := range map[string]string{
-		"do":                                  "doctor",
+		"doc":                                 "doctor",
 		"setup cl":                            "claude-desktop claude-code",
 		"setup codex ":                        "",
 		"completion p":                        "powershell",

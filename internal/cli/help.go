@@ -103,7 +103,10 @@ func domainHelp(domain *catalog.Domain, offer catalog.Offer, width int) string {
 	}
 	p.list("Everyday actions:", everyday)
 	p.list("Actions:", others)
-	if everyday == nil && others == nil {
+	if shown := slices.Concat(everyday, others); len(shown) > 0 {
+		first := domain.Action(undashed(shown[max(slices.IndexFunc(shown, func(e entry) bool { return e.term == "list" }), 0)].term))
+		p.WriteString("\nExamples:\n  " + commandLine(first, surface.ExampleParams(first)) + "\n")
+	} else {
 		p.paragraph("None of its actions is offered with these settings. Run one to see why.")
 	}
 	p.paragraph("gitlab-mcp " + dashed(domain.Name) + " ACTION --help gives an action's flags.")

@@ -147,6 +147,9 @@ func (l *login) run(ctx context.Context, cmd *cobra.Command, account app.Account
 	} else if place.RevokeErr != nil {
 		fmt.Fprintf(out, "The earlier OAuth sign-in was not revoked: %v.\nRevoke it in your GitLab user settings.\n", place.RevokeErr)
 	}
+	if cmd.Flags().Changed("url") {
+		fmt.Fprintf(out, "Signing in does not choose the instance: give setup and other commands --url %s too, or set GITLAB_URL.\n", root)
+	}
 	if account.HasToken {
 		fmt.Fprintln(out, "A token is also configured for this instance, and it wins: remove it to use this sign-in.")
 	}

@@ -2,6 +2,8 @@ package doctor
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"net/http"
 	"net/netip"
 	"strings"
@@ -11,7 +13,7 @@ import (
 
 // checkConnection blames the URL, TLS or the proxy for a request that GitLab's API did not answer. It reports
 // whether the token can be judged.
-func (x *examination) checkConnection() bool {
+func (x *examination) checkConnection(ctx context.Context) bool {
 	p := x.probe("user")
 	if p == nil && x.status.User == "" {
 		p = &problem{message: "The reply is JSON but names no user. Check that GITLAB_URL is the root of a GitLab instance."}
@@ -41,8 +43,28 @@ func (x *examination) checkConnection() bool {
 	default:
 		url = Check{"url", Failed, p.message}
 	}
+	if url.Result == Failed && p.status != 0 {
+		url = cmp.Or(x.findRoot(ctx), url)
+	}
 	x.Checks = append(x.Checks, url, tls, via)
 	return url.Result == OK
+}
+
+// findRoot looks for GitLab's API above the configured path, which may be a project's. It sends no token, and returns
+// the zero Check if it finds nothing.
+func (x *examination) findRoot(ctx context.Context) Check {
+	for root := *x.gitlab.URL; root.Path != ""; {
+		root.Path = root.Path[:max(strings.LastIndexByte(root.Path, '/'), 0)]
+		client, err := gitlab.New(gitlab.Options{URL: root.String(), CACertFile: x.instance.CACert, Headers: x.instance.Headers})
+		if err == nil {
+			_, err = client.Do(ctx, gitlab.Request{Method: http.MethodGet, Path: "/user"})
+		}
+		if failure, ok := errors.AsType[*gitlab.Error](err); ok && failure.Status == http.StatusUnauthorized {
+			return Check{"url", Failed, "GitLab's API is not there, but above it. Set GITLAB_URL to " + root.String() +
+				". A project's path goes in GITLAB_PROJECT."}
+		}
+	}
+	return Check{}
 }
 
 // answered stands for no failure at all.

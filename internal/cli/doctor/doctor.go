@@ -113,7 +113,7 @@ func (x *examination) run(ctx context.Context) {
 	}
 	x.status = x.engine.Status(ctx, examined.Connect(instance.Principal{}))
 	switch {
-	case !x.checkConnection():
+	case !x.checkConnection(ctx):
 		x.skip("needs a connection to GitLab", "token", "scopes", "version", "tier", "project")
 	case !x.checkToken():
 		x.skip("needs a working token", "scopes", "version", "tier", "project")

@@ -109,6 +109,7 @@ func TestFindings(t *testing.T) {
 		}, "FAIL ok ok" + unreached, "GITLAB_HEADERS"},
 		{"another API", func(s *scene) { s.serve(gitlabtest.Canned(200, "{}")) }, "FAIL ok ok" + unreached, "GITLAB_URL"},
 		{"wrong subpath", func(s *scene) { s.serve(http.NotFound) }, "FAIL ok ok" + unreached, "subpath"},
+		{"a project's address", func(s *scene) { s.env["GITLAB_URL"] += "/my-group/my-project" }, "FAIL ok ok" + unreached, "but above it"},
 		{"no token", func(s *scene) { delete(s.env, "GITLAB_TOKEN") }, "ok ok ok FAIL skip skip skip skip", "gitlab-mcp login"},
 		{"wrong token", func(s *scene) {
 			s.env["GITLAB_TOKEN"], s.env["GITLAB_ACCESS_TOKEN"] = "", "wrong"

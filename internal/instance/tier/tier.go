@@ -228,6 +228,9 @@ func (d *Detector) run(e *entry, caller Caller) {
 
 	d.options.Log.Info("GitLab tier decided", "host", d.options.Client.BaseURL().Host,
 		"tier", decision.Tier, "source", decision.Source, "cached", cached || decision != found.Decision)
+	if !caller.Remote && decision.Source == SourceNoToken {
+		d.options.Log.Warn("there is no token, so only public projects can be read; set GITLAB_TOKEN or run gitlab-mcp login")
+	}
 	if late {
 		d.options.Log.Warn("the tools were listed at another tier; restart the server to list them again")
 	}
