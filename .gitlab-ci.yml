@@ -39,6 +39,22 @@ catalog-diff:
     expose_as: Catalog changes
     paths: [catalog-diff.md]
 
+# The optional variables are in docs/releasing.md. Protect the tags, and the variables that hold tokens.
+release:
+  stage: deploy
+  rules:
+    - if: $CI_COMMIT_TAG =~ /^v[0-9]/ && $CI_PIPELINE_SOURCE != "schedule"
+  interruptible: false
+  variables:
+    GIT_DEPTH: "0"
+    VERSION: $CI_COMMIT_TAG
+    REPOSITORY_URL: $CI_PROJECT_URL
+  script:
+    - apt-get update -qq && apt-get install -qq -y --no-install-recommends npm
+    - make dist
+    - scripts/check-install
+    - GORELEASER_FORCE_TOKEN=gitlab GITLAB_TOKEN=$CI_JOB_TOKEN make release
+
 # Add a schedule under Build > Pipeline schedules. The job fails if the new document does not build or breaks a caller.
 newest-gitlab:
   rules:

@@ -7,7 +7,7 @@ BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X gitlab-mcp/internal
 # The generator reads these from its environment, so that no value passes through a shell.
 export SPEC GITLAB_VERSION GITLAB_SPEC_DIR UPSTREAM_TEXT BASE
 
-.PHONY: dist check-bundle interop bench build install demo test test-live lint generate check-generated catalog-diff audit
+.PHONY: dist release check-bundle interop bench build install demo test test-live lint generate check-generated catalog-diff audit
 
 build:
 	$(BUILD) -o bin/gitlab-mcp ./cmd/gitlab-mcp
@@ -53,9 +53,14 @@ bench: build
 	npm install --prefix bench --silent --no-audit --no-fund --no-package-lock --ignore-scripts
 	@go run ./bench -document "$${GITLAB_SPEC_DIR:-../shared/spec}/gitlab-19.3.yaml"
 
+dist release: export VERSION := $(VERSION)
+
 dist:
-	rm -rf dist
-	go run ./cmd/dist -version '$(VERSION)'
+	scripts/release
+
+# Publishes. CI runs it for a tag.
+release:
+	scripts/release --publish
 
 # These two need Node 22.19 or later. check-bundle reads what dist has made. interop runs the coding agents only
 # where it can make a network namespace, which takes Linux, unshare and ip.

@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v[0-9]*"]
   pull_request:
   schedule:
     - cron: "17 5 * * 1"
@@ -48,6 +49,35 @@ jobs:
           go-version: "1.26"
       # A pull request is checked out as a merge commit, whose first parent is the target branch.
       - run: make catalog-diff BASE=HEAD^1 | tee -a "$GITHUB_STEP_SUMMARY"
+
+  # The variables and secrets are optional: see docs/releasing.md.
+  release:
+    if: github.event_name == 'push' && github.ref_type == 'tag'
+    needs: [test, drift]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      VERSION: ${{ github.ref_name }}
+      REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
+      NPM_SCOPE: ${{ vars.NPM_SCOPE }}
+      MCP_NAME: ${{ vars.MCP_NAME }}
+      MAINTAINER: ${{ vars.MAINTAINER }}
+      HOMEBREW_TAP: ${{ vars.HOMEBREW_TAP }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-go@v6
+        with:
+          go-version: "1.26"
+      - run: make dist
+      - run: scripts/check-install
+      - run: make release
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          HOMEBREW_TAP_TOKEN: ${{ secrets.HOMEBREW_TAP_TOKEN }}
 
   # Fails if the new document does not build or breaks a caller.
   newest-gitlab:

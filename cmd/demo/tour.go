@@ -76,7 +76,7 @@ func (s step) run(ctx context.Context, binary, home string, gitlab *gitlabtest.S
 	defer cancel()
 	command := exec.CommandContext(ctx, binary, append([]string{"call"}, s.args...)...)
 	command.Dir = home
-	command.Env = append(settings(gitlab), "HOME="+home)
+	command.Env = append(settings(gitlab), "HOME="+home, "PATH="+os.Getenv("PATH"))
 
 	fmt.Printf("\n# %s\n$ gitlab-mcp call %s\n", s.title, shellWords(s.args))
 	gitlab.ClearRequests()

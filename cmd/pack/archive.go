@@ -7,7 +7,6 @@ import (
 	"compress/gzip"
 	"errors"
 	"io/fs"
-	"strings"
 	"time"
 )
 
@@ -25,21 +24,6 @@ func (f file) mode() fs.FileMode {
 		return 0o755
 	}
 	return 0o644
-}
-
-// archive packs the binary and the other files into one folder, in the platform's usual format.
-func (p platform) archive(version string, binary []byte, others []file) (file, error) {
-	suffix, extension, pack := "", ".tar.gz", tarball
-	if p.os == "windows" {
-		suffix, extension, pack = ".exe", ".zip", zipped
-	}
-	folder := strings.Join([]string{program, version, p.os, p.arch}, "_")
-	files := append([]file{{name: program + suffix, content: binary, executable: true}}, others...)
-	for i := range files {
-		files[i].name = folder + "/" + files[i].name
-	}
-	content, err := pack(files)
-	return file{name: folder + extension, content: content}, err
 }
 
 func tarball(files []file) ([]byte, error) {
