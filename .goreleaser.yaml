@@ -23,6 +23,7 @@ builds:
     goarch: [amd64, arm64]
     env: [CGO_ENABLED=0, GOFLAGS=-buildvcs=false, GOWORK=off]
     flags: [-trimpath]
+    mod_timestamp: "1577836800" # the time below
     ldflags: ["-s -w -X gitlab-mcp/internal/app.Version={{ .Env.VERSION }}"]
 
 # For the Claude Desktop extension. Its hook is the only one that runs after all builds and before the checksums.
@@ -39,9 +40,9 @@ archives:
     format_overrides:
       - { goos: windows, formats: [zip] }
     # Fixed, so that the same sources give the same bytes.
-    builds_info: { owner: root, group: root, mtime: &time "2020-01-01T00:00:00Z" }
+    builds_info: { owner: root, group: root }
     files:
-      - { src: bin/THIRD-PARTY-NOTICES.txt, strip_parent: true, info: &page { owner: root, group: root, mode: 0644, mtime: *time } }
+      - { src: bin/THIRD-PARTY-NOTICES.txt, strip_parent: true, info: &page { owner: root, group: root, mode: 0644, mtime: &time "2020-01-01T00:00:00Z" } }
       - { src: "{README.md,LICENSE*}", info: *page }
       - { src: docs/*.md, info: *page }
       - { src: examples/*.yaml, info: *page }
