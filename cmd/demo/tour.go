@@ -33,7 +33,7 @@ func steps(gitlab *gitlabtest.Server) []step {
 	}, {
 		title: "Create an issue.",
 		args:  []string{"issue.create", project, "title=Explain rounding", "labels=documentation,api"},
-		shows: "/-/issues/4", writes: 1,
+		shows: "/-/work_items/4", writes: 1,
 	}, {
 		title: "Read a failed job's log, without its colour codes and timestamps.",
 		args:  []string{"job.trace", project, fmt.Sprint("job_id=", gitlab.RedPipeline.Job("unit-tests").ID)},
