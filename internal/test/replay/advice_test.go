@@ -148,7 +148,7 @@ func TestRecordedAnswersShowWhatWasAsked(t *testing.T) {
 		2222: "[Done.", 2495: "statistics.storage_size", 2805: "cost centre", 2822: "[Done.", 3111: "database ids",
 		3358: "endCursor as after", 3540: "container_expiration_policy.keep_n: 5", 3579: "ignored order_by",
 		3580: "statistics.storage_size", 3638: "custom_attributes", 3714: "import_status: scheduled", 3793: "with success (200)",
-		3093: "include_descendants", 3356: "ignores regex", 5962: "| mit | MIT License |", 6004: "stats.additions",
+		3093: "include_descendants", 5962: "| mit | MIT License |", 6004: "stats.additions",
 		6007: "names no branch", 6095: "branch.protections",
 	} {
 		call := replay.Load(t).Line(t, line)
@@ -178,5 +178,14 @@ func TestSlipsAndLimitsGetAdviceThatCanBeFollowed(t *testing.T) {
 		if got := s.Run(replay.Call{Action: test.action, Params: test.params}); !strings.Contains(got.Text, test.want) {
 			t.Errorf("%s: %q is not in:\n%s", test.action, test.want, got.Text)
 		}
+	}
+}
+
+// With the tier set, the edition is unknown, so regex is sent rather than refused.
+func TestAnIgnoredRegexIsTold(t *testing.T) {
+	call := replay.Load(t).Line(t, 3356)
+	call.Env = map[string]string{"GITLAB_TIER": "free"}
+	if got := start(t, call, readScript(t, call.Area)).Run(call); !got.OK || !strings.Contains(got.Text, "ignores regex") {
+		t.Error(got.Text)
 	}
 }
