@@ -2548,8 +2548,8 @@ var projectActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 200,
-				When:   []string{"given.order_by ~ _size$", "user", "no admin"},
-				Text:   "Only an administrator can order by size, so GitLab ignored order_by.",
+				When:   []string{"given.order_by ~ _size$"},
+				Text:   "Unless you are an administrator, GitLab has ignored order_by: others cannot order by size.",
 			},
 		},
 	},

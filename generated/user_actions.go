@@ -1628,8 +1628,8 @@ var userActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 200,
-				When:   []string{"sent ~ admins|created_(after|before)|two_factor|without_projects|order_by", "user", "no admin"},
-				Text:   "GitLab applies admins, two_factor, without_projects, created_after, created_before and order_by only for an administrator, so it ignored them here.",
+				When:   []string{"sent ~ admins|created_(after|before)|two_factor|without_projects|order_by"},
+				Text:   "Unless you are an administrator, GitLab has ignored admins, two_factor, without_projects, created_after, created_before and order_by.",
 			},
 		},
 		Reach: "none",

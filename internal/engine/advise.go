@@ -81,7 +81,7 @@ func (r *run) annotate(ctx context.Context, plan *Plan, a *answer) {
 	c.Reply = a.Data
 	data := string(bytes.TrimSpace(a.Data))
 	later := plan.args.Options.Offset > 0 || a.Next != nil || a.Total != nil && *a.Total > 0
-	c.Status, c.Empty = http.StatusOK, (data == "[]" || data == "{}") && !later
+	c.Status, c.Empty = http.StatusOK, (data == "[]" || data == "{}" && plan.action.Reply != catalog.ReplyList) && !later
 	if hint := advice.Choose(ctx, c); hint.Text != "" {
 		a.Notices = append(a.Notices, hint.Text)
 	}

@@ -45,7 +45,7 @@ func (e *Engine) suggestAction(action *catalog.Action, given Params) error {
 		}
 		if args, err := bind.Parse(other, given); err == nil && len(args.Values) > 0 && takesMore(other, action, args.Values) {
 			if _, err := bind.Route(other, args.Values); err == nil {
-				return fmt.Errorf("another action, %s, takes these parameters: %s", other.ID, other.Summary)
+				return fmt.Errorf("%s takes these parameters, and is another action: %s", other.ID, other.Summary)
 			}
 		}
 	}

@@ -105,7 +105,7 @@ func Data(data []byte, o Options) (Output, error) {
 	}
 	if selected || o.Computed {
 		l = layout{whole: true, file: l.file, selected: newSelection(o.Select).cleanPaths("")}
-	} else if sentence, keep := inWords(value, o.isWrite()); sentence != "" {
+	} else if sentence, keep := inWords(value, o.isWrite()); sentence != "" && !l.file {
 		o.notify(sentence)
 		if !keep {
 			return nothing(o), nil

@@ -39,8 +39,8 @@ func TestData(t *testing.T) {
 		want string
 	}{
 		"no body":    {"", Options{}, "[Done. GitLab sent no content.]"},
-		"number":     {"12345678901234567890", Options{}, "12345678901234567890"},
-		"string":     {`"[x]\n"`, Options{}, "```\n[x]\n```"},
+		"number":     {"12345678901234567890", Options{}, "[Done. What follows is all that GitLab answered.]\n12345678901234567890"},
+		"string":     {`"[x]\n"`, Options{}, "[Done. What follows is all that GitLab answered.]\n```\n[x]\n```"},
 		"not JSON":   {"OK", Options{}, "```no-final-newline\nOK\n```"},
 		"empty list": {"[ ]", Options{Select: []string{"x"}}, "[No items.]"},
 		"all null":   {`{"emoji":null}`, Options{}, "emoji: null"},
@@ -63,7 +63,7 @@ func TestData(t *testing.T) {
 				"- new_path: c | too_large: true | diff: (withheld by GitLab for its size; read the file at both commits instead)"},
 		"file": {`{"encoding":"base64","content":"aGk=","size":2}`, Options{}, "size: 2\ncontent:\n```no-final-newline\nhi\n```"},
 		"select": {`[{"a":{"b":1,"c":2},"m":null,"u":` + user + `}]`, Options{Select: []string{"u", "a.c", "m.title"}},
-			"| u | a.c | m |\n|-|-|-|\n| @reviewer | 2 | null |\n[1 item, no more.]"},
+			"| u | a.c | m.title |\n|-|-|-|\n| @reviewer | 2 | null |\n[1 item, no more.]"},
 		"select a star": {`{"a":null,"u":{"id":7,"username":"r"}}`, Options{Select: []string{"*"}}, "a: null\nu.id: 7\nu.username: r"},
 		"select through lists": {`{"n":[{"a":1,"b":2},{"a":3}],"z":1}`, Options{Select: []string{"n.a"}, JSON: true},
 			`{"data":{"n":[{"a":1},{"a":3}]},"next":null,"total":null}`},

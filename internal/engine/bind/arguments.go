@@ -155,6 +155,11 @@ func unknownParameter(action *catalog.Action, name string, given Values) error {
 		}
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return given[name] != nil })
+	// A word that only identifies something stands for the one required value that is missing.
+	missing := slices.DeleteFunc(action.RequiredNames(), func(name string) bool { return given[name] != nil || name == catalog.ProjectID })
+	if len(missing) == 1 && slices.Contains([]string{"id", "name", action.Domain() + "_id"}, name) {
+		return fmt.Errorf("unknown parameter %q; did you mean %q?", name, missing[0])
+	}
 	return fmt.Errorf("unknown parameter %q%s", clip(name), suggest.Question(name, names))
 }
 

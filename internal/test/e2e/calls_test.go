@@ -104,7 +104,7 @@ func TestOddReplies(t *testing.T) {
 		{204, ``, "Done (204)"},
 		{304, ``, "already so"},
 		{201, `{"id":9007199254740993,"namespace":[null,7],"name":{"a":null}}`, "9007199254740993"},
-		{200, `true`, "true"},
+		{200, `true`, "GitLab confirmed it"},
 		{200, `{"runners_token":"cut sho`, "Do not repeat"},
 	} {
 		r.Reply("POST /projects/:id/star", c.status, c.body)

@@ -86,7 +86,7 @@ func TestASampleOfEveryKindOfRefusal(t *testing.T) {
 		{"an empty repository", 5987, evidence{projectWith(`"empty_repo":true`)}},
 		{"a 404 that is a duplicate", 2910, nil},
 		{"an inherited member", 2345, nil},
-		{"a setting that this edition lacks", 74, nil},
+		{"a parameter that this edition lacks", 74, nil},
 		{"a value that GitLab names", 2856, nil},
 		{"a secret that is also one of our words", 1952, nil},
 		{"a conflict", 5739, nil},

@@ -31,9 +31,9 @@ annotate:
         text: "GitLab leaves out the projects of subgroups here. issue.list and merge_request.list include them, given group_id and the milestone's title."
   - actions: [user.list]
     hints:
-      - {status: 200, when: ["sent ~ admins|created_(after|before)|two_factor|without_projects|order_by", user, no admin], text: "GitLab applies admins, two_factor, without_projects, created_after, created_before and order_by only for an administrator, so it ignored them here."}
+      - {status: 200, when: ["sent ~ admins|created_(after|before)|two_factor|without_projects|order_by"], text: "Unless you are an administrator, GitLab has ignored admins, two_factor, without_projects, created_after, created_before and order_by."}
   - actions: [project.list]
-    hints: [{status: 200, when: [given.order_by ~ _size$, user, no admin], text: "Only an administrator can order by size, so GitLab ignored order_by."}]
+    hints: [{status: 200, when: [given.order_by ~ _size$], text: "Unless you are an administrator, GitLab has ignored order_by: others cannot order by size."}]
   - actions: [environment.deployments]
     hints: [{status: 200, when: [no empty, no given.sort], text: "The oldest come first. For the newest, give sort: desc."}]
   - actions: [project.languages]

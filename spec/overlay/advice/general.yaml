@@ -49,10 +49,6 @@ vocabulary:
       when: [write, lacks_scope]
       text: The token lacks the ${lacks_scope} scope, which every change needs.
 
-    # The route
-    - {status: 404, when: [no_route, paid, community], text: "This GitLab is Community Edition, which has no paid features. No setting, role or token changes that."}
-    - {status: 404, when: [no_route, older], text: "This GitLab is version ${older}, older than the one that this action was made for."}
-
     # The project or group
     - status: 404
       reason: ^404 Project Not Found
@@ -95,6 +91,8 @@ vocabulary:
       text: "The project was renamed or moved, and GraphQL does not follow that. Repeat the call with project_id ${new_path}."
     - {reason: version or edition lacks it, when: [community], text: This GitLab is Community Edition.}
 
+    - {status: 404, when: [no_route, paid, community], text: "This GitLab is Community Edition, which has no paid features. No setting, role or token changes that."}
+    - {status: 404, when: [no_route, older], text: "This GitLab is version ${older}, older than the one that this action was made for."}
     - {status: 404, when: [no_route, community], text: "This GitLab is Community Edition, which lacks the routes of Enterprise Edition."}
     - {status: 404, when: [no_route]}
     - {status: 404, reason: ^404 Project Not Found, text: "A private project is hidden from all but its members. project.list with search shows those that you can see."}
