@@ -52,19 +52,19 @@ func (r *Resolver) commit(ctx context.Context, project, name string) (found comm
 	return found
 }
 
-// compare sets NewerCommit. A pipeline for merged results runs on a merge of the head, and a train's on a commit that
-// does not tell.
-func (r *Resolver) compare(ctx context.Context, p *Pipeline, head string) {
-	proposed := strings.HasPrefix(p.Ref, "refs/merge-requests/")
-	if head == "" || p.SHA == "" || p.SHA == head || proposed && strings.HasSuffix(p.Ref, "/train") {
-		return
+// Earlier reports whether a pipeline is known to be of a commit before head. One for merged results runs on a merge of
+// the head. A train's commit does not tell, and nor does one with a single parent.
+func (r *Resolver) Earlier(ctx context.Context, p Pipeline, head string) bool {
+	switch {
+	case head == "" || p.SHA == "" || p.SHA == head:
+		return false
+	case !strings.HasPrefix(p.Ref, "refs/merge-requests/") || strings.HasSuffix(p.Ref, "/head"):
+		return true
+	case !strings.HasSuffix(p.Ref, "/merge"):
+		return false
 	}
-	if proposed && strings.HasSuffix(p.Ref, "/merge") {
-		if merge := r.commit(ctx, p.Project, p.SHA); merge.ID == "" || slices.Contains(merge.Parents, head) {
-			return
-		}
-	}
-	p.NewerCommit = head
+	parents := r.commit(ctx, p.Project, p.SHA).Parents
+	return len(parents) > 1 && !slices.Contains(parents, head)
 }
 
 // RefPipeline returns the newest CI pipeline of a branch, its open merge requests included, or of a tag or a commit.
@@ -113,7 +113,9 @@ func (r *Resolver) MergeRequestPipeline(ctx context.Context, project string, iid
 	if request.State == "opened" { // its sha trails a push by seconds
 		head = cmp.Or(r.commit(ctx, projectName(request.Source, project, request.Project), request.Branch).ID, head)
 	}
-	r.compare(ctx, &found, head)
+	if r.Earlier(ctx, found, head) {
+		found.NewerCommit = head
+	}
 	return found, nil
 }
 
@@ -173,7 +175,10 @@ func (b branch) pipeline(ctx context.Context) (Pipeline, error) {
 	if homes := b.homes(); len(homes) == 1 {
 		home = homes[0]
 	}
-	b.resolver.compare(ctx, &newest, b.resolver.commit(ctx, home, b.Branch).ID)
+	head := b.resolver.commit(ctx, home, b.Branch).ID
+	if b.resolver.Earlier(ctx, newest, head) {
+		newest.NewerCommit = head
+	}
 	return newest, nil
 }
 

@@ -61,12 +61,23 @@ func TestAMergedResultsPipelineIsJudgedByItsParents(t *testing.T) {
 	r := newRig(t)
 	r.Reply("GET /projects/:id/merge_requests/:merge_request_iid", 200,
 		fmt.Sprintf(`{"state":"closed","sha":"head","head_pipeline":{"id":%d,"sha":"merge","ref":"refs/merge-requests/1/merge"}}`, r.GreenPipeline.ID))
-	for parent, stale := range map[string]bool{"head": false, "older": true} {
-		r.Reply("GET /projects/:id/repository/commits/:sha", 200, `{"id":"merge","parent_ids":["target","`+parent+`"]}`)
-		if text := r.ok("pipeline.diagnose", project+`,"merge_request_iid":1}`); strings.Contains(text, "earlier commit") != stale {
-			t.Errorf("with the parent %s: %s", parent, text)
+	for parents, stale := range map[string]bool{`"target","head"`: false, `"target","older"`: true, `"squashed"`: false} {
+		r.Reply("GET /projects/:id/repository/commits/:sha", 200, `{"id":"merge","parent_ids":[`+parents+`]}`)
+		for _, id := range []string{"pipeline.diagnose", "merge_request.readiness", "merge_request.get"} {
+			if text := once(r, id, project+`,"merge_request_iid":1}`); strings.Contains(text, "earlier commit") != stale {
+				t.Errorf("%s with the parents %s: %s", id, parents, text)
+			}
 		}
 	}
+}
+
+func TestAMergeRequestSaysThatItsHeadPipelineIsEarlier(t *testing.T) {
+	r := newRig(t)
+	named := project + `,"merge_request_iid":1}`
+	lacks(t, once(r, "merge_request.get", named, "head_pipeline"), "earlier commit")
+	r.Reply("GET /projects/:id/merge_requests/:merge_request_iid", 200,
+		`{"iid":1,"sha":"bbbbbbbbbb","head_pipeline":{"id":5,"status":"success","sha":"aaaaaaaaaa","ref":"topic"}}`)
+	once(r, "merge_request.get", named, "head_pipeline 5 is of an earlier commit: the head, bbbbbbbb,")
 }
 
 func TestWaitDoesNotTakeTheStatusFromBeforeARestart(t *testing.T) {

@@ -54,7 +54,9 @@ func TestEveryCallGivesItsRecordedOrAcceptedText(t *testing.T) {
 				if sessions[call.Server] == nil {
 					sessions[call.Server] = start(t, call, script)
 				}
-				recorded, now := outcome(replay.Result{OK: call.OK, Text: call.Text}), outcome(sessions[call.Server].Run(call))
+				result := sessions[call.Server].Run(call)
+				checkNothingIsReadTwice(t, call, result.Requests)
+				recorded, now := outcome(replay.Result{OK: call.OK, Text: call.Text}), outcome(result)
 				if now == recorded {
 					continue
 				}
@@ -72,6 +74,22 @@ func TestEveryCallGivesItsRecordedOrAcceptedText(t *testing.T) {
 			fmt.Print(reviewed.String())
 			golden.Check(t, file, differing.String())
 		})
+	}
+}
+
+// checkNothingIsReadTwice fails for a read that is repeated with no write in between, unless the call waits.
+func checkNothingIsReadTwice(t *testing.T, call replay.Call, requests []replay.Request) {
+	if strings.HasSuffix(call.Action, ".wait") {
+		return
+	}
+	seen := map[replay.Request]int{}
+	for _, request := range requests {
+		seen[request]++
+		if !request.Reads() {
+			clear(seen)
+		} else if seen[request] == 2 {
+			t.Errorf("%s asked twice: %.200s", call, request)
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package mergerequest
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 	"sync"
 
@@ -55,23 +54,6 @@ type approvalRule struct {
 	Required int    `json:"approvals_required"`
 	Approved bool   `json:"approved"`
 	Eligible []user `json:"eligible_approvers"`
-}
-
-// headPipeline is GitLab's stored pointer, which moves only once the new head has a pipeline.
-type headPipeline struct {
-	pipeline.Summary
-	Commit string `json:"sha"`
-	Ref    string `json:"ref"`
-}
-
-// ofMergeResult reports whether the pipeline runs on a commit that GitLab made from the head and the target.
-func (p *headPipeline) ofMergeResult() bool {
-	return strings.HasPrefix(p.Ref, "refs/merge-requests/") && !strings.HasSuffix(p.Ref, "/head")
-}
-
-// behind reports whether the pipeline's own sha shows it to be an earlier commit's.
-func (p *headPipeline) behind(mr *mergeRequest) bool {
-	return p != nil && p.Commit != "" && p.Commit != mr.SHA && !p.ofMergeResult()
 }
 
 // facts reads them all. withFiles starts reading the changed files at once.
@@ -198,7 +180,7 @@ func (c client) readPipelines(ctx context.Context, f *facts) {
 	if head == nil {
 		return
 	}
-	if f.mr.lags() || head.behind(f.mr) || f.mr.open() && strings.HasSuffix(head.Ref, "/merge") && head.ofMergeResult() && c.mergesAnother(ctx, head.Commit, f.mr.SHA) {
+	if f.mr.lags() || c.pipelineIsEarlier(ctx, f.mr) {
 		f.earlier = &head.Summary
 		return
 	}
@@ -208,16 +190,6 @@ func (c client) readPipelines(ctx context.Context, f *facts) {
 	if missing := gaps.List(); len(missing) > 0 {
 		f.gaps.Add(downstreamPart, "%s", missing[0])
 	}
-}
-
-// mergesAnother reports whether a commit is known to be the merge of something other than head. A commit
-// with one parent does not tell.
-func (c client) mergesAnother(ctx context.Context, sha, head string) bool {
-	var commit struct {
-		Parents []string `json:"parent_ids"`
-	}
-	err := c.Do(ctx, "commit.get", engine.Params{catalog.ProjectID: c.Project, "sha": sha}, &commit)
-	return err == nil && len(commit.Parents) > 1 && !slices.Contains(commit.Parents, head)
 }
 
 // readApprovals reads the approvals, and their rules, a paid feature, only when there is one to meet.

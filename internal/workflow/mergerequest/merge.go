@@ -73,8 +73,8 @@ func merge(ctx context.Context, s *engine.Call, in mergeInput, send engine.Send)
 	if mr != nil && mr.lags() {
 		return engine.Answer{}, fmt.Errorf("%w\nNothing was merged", lagError(mr))
 	}
-	if mr != nil && in.auto() && mr.HeadPipeline != nil { // the new head's pipeline may be on its way
-		mr = c.poll(ctx, mr, nil, func(mr *mergeRequest) bool { return !mr.HeadPipeline.behind(mr) })
+	if mr != nil { // the new head's pipeline may be on its way
+		mr = c.poll(ctx, mr, nil, func(now *mergeRequest) bool { return !c.pipelineIsEarlier(ctx, now) })
 	}
 	var reply json.RawMessage
 	err := send(ctx, nil, &reply)
@@ -87,7 +87,7 @@ func merge(ctx context.Context, s *engine.Call, in mergeInput, send engine.Send)
 	if err != nil || !in.auto() {
 		return engine.Answer{}, err
 	}
-	untested := mr != nil && (mr.HeadPipeline == nil || mr.HeadPipeline.behind(mr))
+	untested := mr != nil && (mr.HeadPipeline == nil || c.pipelineIsEarlier(ctx, mr))
 	switch merged := gjson.GetBytes(reply, "state").Str == "merged"; {
 	case merged && untested:
 		s.Notice("The head had no pipeline to wait for, so GitLab merged at once, untested.")

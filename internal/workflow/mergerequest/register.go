@@ -12,6 +12,7 @@ func Register(r *engine.Registry) {
 	engine.Handle(r, "merge_request.comment", comment)
 	engine.Handle(r, "merge_request.submit_review", submitReview)
 	engine.Handle(r, "merge_request.reply", reply)
+	engine.Wrap(r, "merge_request.get", getWithCaveat)
 	engine.Wrap(r, "merge_request.merge", merge)
 	engine.Wrap(r, "merge_request.approve", approve)
 	engine.Wrap(r, "merge_request.publish_draft_note", publishDrafts)
