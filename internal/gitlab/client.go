@@ -181,7 +181,8 @@ func (x *exchange) retry(ctx context.Context) (*Response, *Error) {
 			return response, nil
 		}
 		failure.attempts = attempt
-		if !x.request.Read || !failure.transient || attempt == x.limits.attempts {
+		slowAgain := failure.Status == http.StatusRequestTimeout && attempt > 1 // each try costs GitLab its whole time limit
+		if !x.request.Read || !failure.transient || slowAgain || attempt == x.limits.attempts {
 			return nil, failure
 		}
 		backoff := x.limits.backoff << (attempt - 1)

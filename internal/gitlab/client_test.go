@@ -62,6 +62,10 @@ func TestRetriesAreBounded(t *testing.T) {
 	wantFailure(t, connect(t, s.URL), read, ServerFailure, "HTTP 503, 4 attempts", "Gitaly is busy", "01ABC")
 	s.wantHits(t, 4)
 
+	s = serve(t, respond(408, `{"message":{"error":"Request timed out"}}`))
+	wantFailure(t, connect(t, s.URL), read, ServerFailure, "slow query", "add a filter")
+	s.wantHits(t, 2)
+
 	s = serve(t, respond(429, "Retry later", "Retry-After", "86400"))
 	_, err := fetch(t, connect(t, s.URL), read)
 	wantError(t, err, RateLimited, "86400 seconds")

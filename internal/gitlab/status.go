@@ -46,6 +46,9 @@ func (x *exchange) refusal(ctx context.Context, answer *reply) *Error {
 	case status >= 500:
 		e.Kind, e.cause = ServerFailure, "GitLab failed or is unavailable"
 		e.next = tryAgain(e.RetryAfter, "later") + " If it keeps failing, ask for less at once or tell GitLab's administrator" + x.requestID(answer) + "."
+	case status == http.StatusRequestTimeout && x.request.Read:
+		e.Kind, e.cause = ServerFailure, "GitLab gave up on a slow query"
+		e.next = "Ask for less: name a project or group, or add a filter such as a state or a date."
 	case status == http.StatusTooManyRequests:
 		e.Kind, e.cause = RateLimited, "GitLab's rate limit was reached"
 		e.next = "The request was not carried out. " + tryAgain(e.RetryAfter, "in a minute")

@@ -213,3 +213,17 @@ func TestLocalFiles(t *testing.T) {
 	r.caller = engine.Caller{Principal: instance.Principal{Remote: true, Token: r.Token}}
 	r.refused("project.upload", project+`,"file":`+marshal(path)+`}`, "out of reach")
 }
+
+func TestAWorkflowFetchesNothingTwice(t *testing.T) {
+	r := newRig(t)
+	request, remark := project+`,"merge_request_iid":1`, `"path":"cart/discount.go","line":4,"body":"Why?"`
+	for _, id := range []string{"merge_request.overview", "merge_request.readiness", "merge_request.diff", "merge_request.threads", "pipeline.diagnose"} {
+		once(r, id, request+`}`)
+	}
+	once(r, "merge_request.comment", request+","+remark+`}`, "cart/discount.go:4")
+	once(r, "pipeline.diagnose", project+`,"ref":"feature/discounts"}`)
+	once(r, "pipeline.diagnose", project+`}`)
+	once(r, "issue.overview", project+`,"issue_iid":1}`)
+	once(r, "branch.merged", project+`}`)
+	once(r, "user.inbox", `{"only_project":"my-group/my-project"}`)
+}

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -77,18 +78,25 @@ func TestEveryCallGivesItsRecordedOrAcceptedText(t *testing.T) {
 	}
 }
 
-// checkNothingIsReadTwice fails for a read that is repeated with no write in between, unless the call waits.
+// awaited matches a merge request, which a call reads again while it waits for GitLab's workers.
+var awaited = regexp.MustCompile(`/merge_requests/\d+$`)
+
+// checkNothingIsReadTwice fails for a read that is repeated before any write or wait. The tier probe belongs to the
+// process, and an allow-list looks a project up before the call may read it.
 func checkNothingIsReadTwice(t *testing.T, call replay.Call, requests []replay.Request) {
-	if strings.HasSuffix(call.Action, ".wait") {
-		return
-	}
-	seen := map[replay.Request]int{}
+	seen := map[replay.Request]bool{}
 	for _, request := range requests {
-		seen[request]++
-		if !request.Reads() {
+		switch {
+		case !request.Reads():
 			clear(seen)
-		} else if seen[request] == 2 {
-			t.Errorf("%s asked twice: %.200s", call, request)
+		case !seen[request]:
+			seen[request] = true
+		case strings.HasSuffix(call.Action, ".wait") || awaited.MatchString(request.Path):
+			return
+		case request.Path == "/metadata":
+		case call.Env["GITLAB_ALLOWED_PROJECTS"] != "" && path.Dir(request.Path) == "/projects":
+		default:
+			t.Errorf("%s asked twice for %.200s, among %.200s", call, request, requests)
 		}
 	}
 }

@@ -59,10 +59,13 @@ annotate:
   - {actions: [snippet.notes], aliases: [comments, read the comments, what people said, who commented, latest comment]}
   - {actions: [snippet.public], aliases: [explore public snippets]}
   - actions: [snippet.raw]
+    usage: Of several files it gives only the first. snippet.get lists them, and snippet.raw_file reads any.
     aliases: [snippet content, download a snippet, code in a snippet]
     everyday: true
   - {actions: [snippet.raw_file], aliases: [one file of a multi file gist]}
-  - {actions: [snippet.raw_personal], aliases: [text of a gist that has no project]}
+  - actions: [snippet.raw_personal]
+    usage: Of several files it gives only the first. snippet.raw_personal_file reads any.
+    aliases: [text of a gist that has no project]
   - {actions: [snippet.raw_personal_file], aliases: [one file of a gist that has no project]}
   - actions: [snippet.update]
     usage: >-
