@@ -131,6 +131,8 @@ annotate:
     hints: [{status: 500, text: "GitLab also fails so when the hook's url still uses the variable: change the url first."}]
   - actions: [job.current, job.allowed_agents]
     hints: [{status: 404, reason: Job Not Found, text: "This works only with the token of a running CI job (GITLAB_JOB_TOKEN). For a job by its id, use job.get."}]
+  - actions: [job.get, job.trace]
+    hints: [{status: 404, reason: ^404 Not found$, text: "The id may be wrong, or a trigger job's, which has no log: job.get_trigger and pipeline.diagnose take those."}]
   - actions: [job.artifacts]
     hints:
       - {status: 404, reason: Artifacts Not Found, text: "The job has no artifacts, or they have expired."}

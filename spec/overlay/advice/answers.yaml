@@ -36,6 +36,8 @@ annotate:
     hints: [{status: 200, when: [given.order_by ~ _size$], text: "Unless you are an administrator, GitLab has ignored order_by: others cannot order by size."}]
   - actions: [environment.deployments]
     hints: [{status: 200, when: [no empty, no given.sort], text: "The oldest come first. For the newest, give sort: desc."}]
+  - actions: [snippet.raw, snippet.raw_personal]
+    hints: [{status: 200, text: "If the snippet has several files, this is only the first."}]
   - actions: [project.languages]
     hints: [{status: 200, when: [empty], text: "GitLab has detected no language. It looks at the default branch, some time after a push."}]
   - actions: [admin.service_ping]

@@ -143,9 +143,6 @@ annotate:
     aliases: [job status, job details, job duration, which runner ran a job]
     everyday: true
     related: [job.trace, job.wait, job.retry, job.artifacts]
-  - actions: [job.get, job.trace]
-    hints:
-      - {status: 404, text: "GitLab also answers so for a trigger job, which has no log: job.get_trigger and pipeline.diagnose take its id."}
   - actions: [job.keep_artifacts]
     aliases: [keep artifacts forever, stop artifacts expiring, prevent artifacts from being deleted,
       remove the expiry of artifacts]
