@@ -2108,6 +2108,7 @@ var issueActions = []*catalog.Action{
 		Kind:    "graphql",
 		Summary: "Get an issue's parent and tasks, and the address that it was moved to or is a duplicate of.",
 		Aliases: []string{"where a moved issue went"},
+		Related: []string{"issue.overview", "work_item.children"},
 		Params: []catalog.Param{
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},

@@ -387,7 +387,8 @@ var jobActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,
-				Text:   "GitLab also answers so for a trigger job, which has no log: job.get_trigger and pipeline.diagnose take its id.",
+				Reason: "^404 Not found$",
+				Text:   "The id may be wrong, or a trigger job's, which has no log: job.get_trigger and pipeline.diagnose take those.",
 			},
 		},
 	},
@@ -396,6 +397,7 @@ var jobActions = []*catalog.Action{
 		Kind:    "graphql",
 		Summary: "Get a trigger job (bridge) by its id, with the pipeline that it started.",
 		Aliases: []string{"status of a bridge"},
+		Related: []string{"pipeline.diagnose", "job.wait"},
 		Params: []catalog.Param{
 			{Name: "job_id", Type: "integer", Help: "The id in pipeline.jobs or the job's URL; not its name.", Required: true},
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
@@ -414,6 +416,7 @@ var jobActions = []*catalog.Action{
 		Usage:   "job is its last attempt, or missing if it did not run. failed_attempts are the retried failures of any job.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"ref\":\"main\",\"name\":\"unit-tests\"}",
 		Aliases: []string{"is a job flaky", "since when a job fails"},
+		Related: []string{"pipeline.diagnose", "job.trace"},
 		Params: []catalog.Param{
 			{Name: "ref", Type: "string", Help: "Branch or tag whose pipelines to read.", Required: true},
 			{Name: "name", Type: "string", Help: "The job's whole name, as in .gitlab-ci.yml.", Required: true},
@@ -620,7 +623,8 @@ var jobActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 404,
-				Text:   "GitLab also answers so for a trigger job, which has no log: job.get_trigger and pipeline.diagnose take its id.",
+				Reason: "^404 Not found$",
+				Text:   "The id may be wrong, or a trigger job's, which has no log: job.get_trigger and pipeline.diagnose take those.",
 			},
 		},
 	},

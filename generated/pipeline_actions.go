@@ -466,6 +466,7 @@ var pipelineActions = []*catalog.Action{
 		Summary: "Get the configuration errors of a pipeline that failed without jobs, and why its trigger jobs failed.",
 		Usage:   "It takes the pipeline's iid, which pipeline.get shows. pipeline.diagnose includes this.",
 		Aliases: []string{"error messages of a pipeline that never started"},
+		Related: []string{"pipeline.diagnose", "ci.lint"},
 		Params: []catalog.Param{
 			{Name: "pipeline_iid", Type: "integer", Help: "The pipeline's iid, not the id in its URL.", Required: true},
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},

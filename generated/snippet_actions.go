@@ -844,6 +844,12 @@ var snippetActions = []*catalog.Action{
 		},
 		Reply: "file",
 		View:  &viewOfSearchSnippets,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				Text:   "If the snippet has several files, this is only the first.",
+			},
+		},
 	},
 	{
 		ID:       "snippet.raw_file",
@@ -895,6 +901,12 @@ var snippetActions = []*catalog.Action{
 			},
 		},
 		Reply: "file",
+		Hints: []vocabulary.Hint{
+			{
+				Status: 200,
+				Text:   "If the snippet has several files, this is only the first.",
+			},
+		},
 	},
 	{
 		ID:       "snippet.raw_personal_file",

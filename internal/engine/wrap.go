@@ -47,7 +47,8 @@ func (r *run) runWrapper(ctx context.Context, plan *Plan, wrapper Wrapper[Params
 		changed := *plan
 		changed.args.Values = maps.Clone(plan.args.Values)
 		maps.Copy(changed.args.Values, changes)
-		changed.request, err = r.prepare(ctx, &resolve.Draft{Action: plan.action, Route: plan.route, Args: &changed.args}, plan.verdict)
+		draft := &resolve.Draft{Action: plan.action, Route: plan.route, Args: &changed.args, Whole: r.own.Whole}
+		changed.request, err = r.prepare(ctx, draft, plan.verdict)
 		if err != nil {
 			return err
 		}

@@ -111,6 +111,9 @@ func (e example) send(r *rig, action *catalog.Action, route *catalog.Route) erro
 	for i, name := range anyPlaceholder.FindAllString(route.Path, -1) {
 		arguments[strings.Trim(name, "{}")], _ = url.PathUnescape(values[i])
 	}
+	if len(e.Response) == 0 && action.ID == "repository.blame" { // it reads the reply, which the manual leaves out
+		e.Response = json.RawMessage(`[]`)
+	}
 	r.Reply("* /*path", 200, string(e.Response))
 	r.ClearRequests()
 	// Some of the manual's replies belong to another request than the one beside them.

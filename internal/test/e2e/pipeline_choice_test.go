@@ -75,8 +75,10 @@ func TestAMergeRequestSaysThatItsHeadPipelineIsEarlier(t *testing.T) {
 	r := newRig(t)
 	named := project + `,"merge_request_iid":1}`
 	lacks(t, once(r, "merge_request.get", named, "head_pipeline"), "earlier commit")
-	r.Reply("GET /projects/:id/merge_requests/:merge_request_iid", 200,
-		`{"iid":1,"sha":"bbbbbbbbbb","head_pipeline":{"id":5,"status":"success","sha":"aaaaaaaaaa","ref":"topic"}}`)
+	const pushed = `{"iid":1,"title":"New","sha":"bbbbbbbbbb","head_pipeline":{"id":5,"status":"success","sha":"aaaaaaaaaa","ref":"topic"}}`
+	r.Reply("PUT /projects/:id/merge_requests/:merge_request_iid", 200, pushed)
+	r.ok("merge_request.update", project+`,"merge_request_iid":1,"title":"New"}`, "head_pipeline 5 is of an earlier commit")
+	r.Reply("GET /projects/:id/merge_requests/:merge_request_iid", 200, pushed)
 	once(r, "merge_request.get", named, "head_pipeline 5 is of an earlier commit: the head, bbbbbbbb,")
 }
 

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
 	"gitlab-mcp/internal/test/gitlabtest"
@@ -25,6 +26,22 @@ func TestBranchListIsFresh(t *testing.T) {
 	r.ok("branch.list", project+`}`, "| new |", "| main |")
 	lacks(t, r.ok("branch.list", project+`,"regex":"^new"}`, "| new |"), "| main |")
 	lacks(t, r.ok("branch.list", project+`,"per_page":1}`, `"page":2`), "regex")
+}
+
+func TestJQReadsEveryPageOfAWrappedList(t *testing.T) {
+	r := newRig(t)
+	for i := range 120 {
+		r.Project.Commit(r.Me, fmt.Sprint("many-", i), "Add", gitlabtest.Files{"a": "x"})
+	}
+	r.ok("branch.list", project+`,"search":"many-","jq":"\"count \\(length)\""}`, "count 120")
+	files := gitlabtest.Files{}
+	for i := range 120 {
+		files[fmt.Sprint("wide/", i)] = "x"
+	}
+	r.Project.Commit(r.Me, "main", "Widen", files)
+	for _, depth := range []string{``, `,"depth":2`} {
+		r.ok("repository.tree", project+depth+`,"path":"wide","jq":"\"count \\(length)\""}`, "count 120")
+	}
 }
 
 func TestBlameNumbersItsLines(t *testing.T) {

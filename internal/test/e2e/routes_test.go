@@ -89,14 +89,17 @@ func checksRead(action *catalog.Action) bool {
 	return action.Checks != nil && (len(action.Checks.Reads) > 0 || len(action.Checks.Unreadable(false)) > 0)
 }
 
-// wire is what a request says, apart from its random multipart boundary.
+// cacheBreaker is the random alternative in a pattern that gets a list past GitLab's cache.
+var cacheBreaker = regexp.MustCompile(`%7C[A-Z2-7]{26}\b`)
+
+// wire is what a request says, apart from what is random: its multipart boundary and its cache breaker.
 func wire(request gitlabtest.Request) string {
 	kind, params, _ := mime.ParseMediaType(request.Header.Get("Content-Type"))
 	body := string(request.Body)
 	if boundary := params["boundary"]; boundary != "" {
 		body = strings.ReplaceAll(body, boundary, "")
 	}
-	return strings.Join([]string{request.Method, request.Path, request.Query.Encode(), kind, body}, " ")
+	return strings.Join([]string{request.Method, request.Path, cacheBreaker.ReplaceAllString(request.Query.Encode(), ""), kind, body}, " ")
 }
 
 func TestEverySurfaceSendsTheSameRequest(t *testing.T) {

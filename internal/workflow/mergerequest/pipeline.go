@@ -23,8 +23,8 @@ func (c client) pipelineIsEarlier(ctx context.Context, mr *mergeRequest) bool {
 	return p != nil && c.Resolver().Earlier(ctx, resolve.Pipeline{Project: c.Project, SHA: p.Commit, Ref: p.Ref}, mr.SHA)
 }
 
-// getWithCaveat gives GitLab's own reply, and says so if its head_pipeline is not the head's.
-func getWithCaveat(ctx context.Context, s *engine.Call, in target, send engine.Send) (engine.Answer, error) {
+// withPipelineCaveat gives GitLab's own reply, and says so if its head_pipeline is not the head's.
+func withPipelineCaveat(ctx context.Context, s *engine.Call, in target, send engine.Send) (engine.Answer, error) {
 	var reply json.RawMessage
 	if err := send(ctx, nil, &reply); err != nil {
 		return engine.Answer{}, err

@@ -12,7 +12,9 @@ func Register(r *engine.Registry) {
 	engine.Handle(r, "merge_request.comment", comment)
 	engine.Handle(r, "merge_request.submit_review", submitReview)
 	engine.Handle(r, "merge_request.reply", reply)
-	engine.Wrap(r, "merge_request.get", getWithCaveat)
+	for _, name := range []string{"get", "update", "close", "reopen", "add_label", "remove_label", "set_assignees", "set_reviewers"} {
+		engine.Wrap(r, "merge_request."+name, withPipelineCaveat)
+	}
 	engine.Wrap(r, "merge_request.merge", merge)
 	engine.Wrap(r, "merge_request.approve", approve)
 	engine.Wrap(r, "merge_request.publish_draft_note", publishDrafts)

@@ -102,6 +102,7 @@ workflows:
     uses: [issue.get, issue.discussions, issue.links, issue.related_merge_requests, issue.closed_by, issue.relatives]
 
 annotate:
+  - {actions: [issue.relatives], related: [issue.overview, work_item.children]}
   # Without it GitLab lists only what the caller created.
   - {routes: [GET /issues, GET /issues_statistics], defaults: {scope: all}}
   - actions: [issue.list, issue.statistics]

@@ -94,6 +94,8 @@ workflows:
     uses: [job.get, job.get_trigger]
 
 annotate:
+  - {actions: [job.get_trigger], related: [pipeline.diagnose, job.wait]}
+  - {actions: [job.history], related: [pipeline.diagnose, job.trace]}
   - {actions: [job.allowed_agents], aliases: [clusters that a job token can reach]}
   - actions: [job.artifacts]
     usage: It lists one folder. Give path for each folder below.

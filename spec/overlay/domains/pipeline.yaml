@@ -73,6 +73,7 @@ workflows:
       merge_request.list, merge_request.pipelines, commit.get]
 
 annotate:
+  - {actions: [pipeline.errors], related: [pipeline.diagnose, ci.lint]}
   - actions: [pipeline.bridges]
     fallback: {action: pipeline.trigger_jobs}
     usage: >-
