@@ -5,7 +5,7 @@ GOLANGCI_LINT ?= golangci-lint
 BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X gitlab-mcp/internal/app.Version=$(VERSION)'
 
 # The generator reads these from its environment, so that no value passes through a shell.
-export SPEC GITLAB_VERSION GITLAB_SPEC_DIR UPSTREAM_TEXT BASE
+export SPEC GITLAB_VERSION GITLAB_SPEC_DIR GRAPHQL_SCHEMA GRAPHQL_CE_SCHEMA UPSTREAM_TEXT BASE
 
 .PHONY: dist release check-bundle interop bench build install demo test test-live lint generate check-generated catalog-diff audit
 

@@ -1,4 +1,4 @@
-// Package gen runs the generator's stages: source, load, overlay, repair, model, name, annotate and emit.
+// Package gen runs the generator's stages: source, load, overlay, derive, repair, model, name, annotate and emit.
 package gen
 
 import (
@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"gitlab-mcp/gen/annotate"
+	"gitlab-mcp/gen/derive"
 	"gitlab-mcp/gen/knowledge"
 	"gitlab-mcp/gen/load"
 	"gitlab-mcp/gen/model"
@@ -35,6 +36,7 @@ type Result struct {
 	Document *repair.Document
 	Names    name.Lock
 	Tables   knowledge.Tables // set by [Run] only
+	Slice    []byte           // of the GraphQL schema, if [Run] cut it anew
 	// Warnings name the overlay rules that matched nothing, by file and line, and the steps that workflows lost.
 	Warnings []string
 }
@@ -43,6 +45,9 @@ type Result struct {
 func Build(in Input) (*Result, error) {
 	spec, err := load.Parse(in.Document)
 	if err != nil {
+		return nil, err
+	}
+	if err := derive.Actions(in.Overlay); err != nil {
 		return nil, err
 	}
 	result := &Result{}

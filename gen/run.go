@@ -30,6 +30,8 @@ type Options struct {
 	Spec     string // a file or URL to use instead of the locked document
 	Version  string // a GitLab release to move the lock to
 	LocalDir string // a folder that may hold the locked document
+	// Schema and CommunitySchema are files with the GraphQL schema of each edition, to refresh the overlay's slice from.
+	Schema, CommunitySchema string
 
 	// Check writes nothing, and fails on drift or on an overlay rule that matches nothing.
 	Check        bool
@@ -39,6 +41,10 @@ type Options struct {
 }
 
 func (o Options) specDir() string { return filepath.Join(o.Root, "spec") }
+
+func (o Options) overlayDir() string {
+	return cmp.Or(o.OverlayDir, filepath.Join(o.specDir(), "overlay"))
+}
 
 // Run generates the catalog, and reports warnings and a summary to log. A failure changes no output.
 // The locks are written only by a run that makes the checkout's own generated/ from its own overlay and locked document.
@@ -59,16 +65,19 @@ func Run(ctx context.Context, o Options, log io.Writer) error {
 	}
 	locks := emit.Files{}
 	if document.Lock != nil && o.OutDir == "" && o.OverlayDir == "" {
-		locks[name.LockFile] = result.Names.Bytes()
+		locks[filepath.Join(o.specDir(), name.LockFile)] = result.Names.Bytes()
 		if o.Version != "" {
-			locks[source.LockFile] = document.Lock.Bytes()
+			locks[filepath.Join(o.specDir(), source.LockFile)] = document.Lock.Bytes()
 		}
+	}
+	if result.Slice != nil {
+		locks[filepath.Join(o.overlayDir(), overlay.SchemaFile)] = result.Slice
 	}
 	out := cmp.Or(o.OutDir, filepath.Join(o.Root, "generated"))
 	if o.Check {
-		err = check(o, out, files, locks, len(result.Warnings))
+		err = check(out, files, locks, len(result.Warnings))
 	} else {
-		err = save(o, out, files, locks)
+		err = save(out, files, locks)
 	}
 	if err == nil {
 		fmt.Fprintln(log, report(result))
@@ -79,7 +88,7 @@ func Run(ctx context.Context, o Options, log io.Writer) error {
 // readOverlay reads the chosen overlay. One outside the checkout is given the checkout's workflows where it lacks them.
 func readOverlay(o Options) (*overlay.Overlay, error) {
 	ownDir := filepath.Join(o.specDir(), "overlay")
-	dir := cmp.Or(o.OverlayDir, ownDir)
+	dir := o.overlayDir()
 	rules, err := overlay.Read(dir)
 	if err != nil {
 		return nil, err
@@ -101,6 +110,10 @@ func readOverlay(o Options) (*overlay.Overlay, error) {
 
 func build(ctx context.Context, o Options) (*Result, *source.Document, error) {
 	rules, err := readOverlay(o)
+	if err != nil {
+		return nil, nil, err
+	}
+	slice, err := refreshSlice(o, rules)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -130,31 +143,31 @@ func build(ctx context.Context, o Options) (*Result, *source.Document, error) {
 	}
 	// Before 19.3 the document does not name its release, but its file name may.
 	version := cmp.Or(result.Catalog.GitLabVersion, releaseIn(filepath.Base(document.Origin)), "unknown")
-	result.Catalog.GitLabVersion = version
+	result.Catalog.GitLabVersion, result.Slice = version, slice
 	return result, document, result.addTables(rules, document.Lock != nil && o.Version == "")
 }
 
 // save replaces the output folder, and then the locks.
-func save(o Options, out string, files, locks emit.Files) error {
+func save(out string, files, locks emit.Files) error {
 	if err := files.Replace(out); err != nil {
 		return err
 	}
 	var failures []error
 	for file, content := range locks {
-		failures = append(failures, emit.ReplaceFile(filepath.Join(o.specDir(), file), content))
+		failures = append(failures, emit.ReplaceFile(file, content))
 	}
 	return errors.Join(failures...)
 }
 
 // check fails if the output folder or a lock is out of date, or if there were warnings.
-func check(o Options, out string, files, locks emit.Files, warnings int) error {
+func check(out string, files, locks emit.Files, warnings int) error {
 	stale, err := files.Diff(out)
 	if err != nil {
 		return err
 	}
 	for file, content := range locks {
-		if have, _ := os.ReadFile(filepath.Join(o.specDir(), file)); string(have) != string(content) {
-			stale = append([]string{file}, stale...)
+		if have, _ := os.ReadFile(file); string(have) != string(content) {
+			stale = append([]string{filepath.Base(file)}, stale...)
 		}
 	}
 	var failures []error

@@ -79,13 +79,13 @@ var branchActions = []*catalog.Action{
 		Aliases: []string{"new branch rule"},
 		Related: []string{"branch.rules", "branch.protect"},
 		Params: []catalog.Param{
-			{Name: "name", Type: "string", Help: "A branch, or a pattern such as release/*.", Required: true},
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "name", Type: "string", Help: "A branch, or a pattern such as release/*.", Required: true},
 		},
 		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$name:String!){branchRuleCreate(input:{projectPath:$project_id name:$name}){errors branchRule{name protected:isProtected matching_branches:matchingBranchesCount}}}", Variables: []catalog.Field{
-			{Param: "name", In: "body", Required: true},
 			{Param: "project_id", In: "body", Required: true},
-		}, Result: "branchRuleCreate.branchRule", Creates: true},
+			{Param: "name", In: "body", Required: true},
+		}, Result: "branchRuleCreate.branchRule", Creates: true, PlainIDs: true},
 		View:     &viewOfBranchCreateRule,
 		ReadBack: "branch.rules",
 		Role:     "maintainer",
@@ -167,7 +167,7 @@ var branchActions = []*catalog.Action{
 			{Param: "name", In: "body", Required: true},
 		}, IDs: []catalog.GlobalID{
 			{Param: "name", Lookup: &catalog.Lookup{Document: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){branchRules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{id name}}}}", Result: "project.branchRules", Match: "name"}},
-		}, Result: "branchRuleDelete"},
+		}, Result: "branchRuleDelete", PlainIDs: true},
 		ReadBack: "branch.rules",
 		Role:     "maintainer",
 		Implies: []catalog.Implication{
@@ -453,9 +453,9 @@ var branchActions = []*catalog.Action{
 			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
 			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
 		},
-		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){branchRules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{name default:isDefault protected:isProtected matching_branches:matchingBranchesCount squashOption{squash:option}branchProtection{allow_force_push:allowForcePush code_owner_approval_required:codeOwnerApprovalRequired push:pushAccessLevels{nodes{who:accessLevelDescription}}merge:mergeAccessLevels{nodes{who:accessLevelDescription}}}approval_rules:approvalRules{nodes{name approvals_required:approvalsRequired}}status_checks:externalStatusChecks{nodes{name}}}}}}", FreeDocument: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){branchRules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{name default:isDefault protected:isProtected matching_branches:matchingBranchesCount squashOption{squash:option}branchProtection{allow_force_push:allowForcePush push:pushAccessLevels{nodes{who:accessLevelDescription}}merge:mergeAccessLevels{nodes{who:accessLevelDescription}}}}}}}", Variables: []catalog.Field{
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){branchRules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{name default:isDefault protected:isProtected matching_branches:matchingBranchesCount squashOption{squash:option}branchProtection{allow_force_push:allowForcePush code_owner_approval_required:codeOwnerApprovalRequired push:pushAccessLevels{pageInfo{hasNextPage}nodes{who:accessLevelDescription}}merge:mergeAccessLevels{pageInfo{hasNextPage}nodes{who:accessLevelDescription}}}approval_rules:approvalRules{pageInfo{hasNextPage}nodes{name approvals_required:approvalsRequired}}status_checks:externalStatusChecks{pageInfo{hasNextPage}nodes{name}}}}}}", FreeDocument: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){branchRules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{name default:isDefault protected:isProtected matching_branches:matchingBranchesCount squashOption{squash:option}branchProtection{allow_force_push:allowForcePush push:pushAccessLevels{pageInfo{hasNextPage}nodes{who:accessLevelDescription}}merge:mergeAccessLevels{pageInfo{hasNextPage}nodes{who:accessLevelDescription}}}}}}}", Variables: []catalog.Field{
 			{Param: "project_id", In: "body", Required: true},
-		}, Result: "project.branchRules", Lift: []string{"branchProtection", "squashOption", "who"}},
+		}, Result: "project.branchRules", Lift: []string{"branchProtection", "squashOption", "who"}, PlainIDs: true},
 		Reply: "list",
 		View:  &viewOfBranchCreateRule,
 		Hints: []vocabulary.Hint{
@@ -513,7 +513,7 @@ var branchActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "The rule's name, as branch.rules shows it.", Required: true},
-			{Name: "squash_option", Type: "string", Help: "ALLOWED starts unticked and ENCOURAGED ticked.", Required: true, Enum: []string{"NEVER", "ALLOWED", "ENCOURAGED", "ALWAYS"}},
+			{Name: "squash_option", Type: "string", Help: "ALLOWED starts unticked and ENCOURAGED ticked.", Required: true, Enum: []string{"ALLOWED", "ALWAYS", "ENCOURAGED", "NEVER"}},
 		},
 		GraphQL: &catalog.GraphQL{Document: "mutation($name:ProjectsBranchRuleID!$squash_option:SquashOptionSetting!){branchRuleSquashOptionUpdate(input:{branchRuleId:$name squashOption:$squash_option}){errors squashOption{squash:option}}}", Variables: []catalog.Field{
 			{Param: "project_id", In: "body", Required: true},
@@ -521,7 +521,7 @@ var branchActions = []*catalog.Action{
 			{Param: "squash_option", In: "body", Required: true},
 		}, IDs: []catalog.GlobalID{
 			{Param: "name", Lookup: &catalog.Lookup{Document: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){branchRules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{id name}}}}", Result: "project.branchRules", Match: "name"}},
-		}, Result: "branchRuleSquashOptionUpdate.squashOption"},
+		}, Result: "branchRuleSquashOptionUpdate.squashOption", PlainIDs: true},
 		ReadBack: "branch.rules",
 		Implies: []catalog.Implication{
 			{Action: "project.update"},

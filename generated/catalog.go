@@ -94,9 +94,9 @@ var Catalog = catalog.Catalog{
 			Actions: complianceActions,
 			Common: []catalog.Param{
 				{Name: "project_id", Type: "string"},
+				{Name: "group_id", Type: "string"},
 				{Name: "managed_license_id", Type: "string"},
-				{Name: "approval_status", Type: "string"},
-				{Name: "attestation_iid", Type: "integer"},
+				{Name: "name", Type: "string"},
 			},
 		},
 		{
@@ -301,8 +301,8 @@ var Catalog = catalog.Catalog{
 			Tier:    catalog.Ultimate,
 			Actions: memberRoleActions,
 			Common: []catalog.Param{
-				{Name: "group_id", Type: "string"},
 				{Name: "member_role_id", Type: "integer"},
+				{Name: "group_id", Type: "string"},
 				{Name: "base_access_level", Type: "integer"},
 			},
 		},
@@ -367,7 +367,7 @@ var Catalog = catalog.Catalog{
 				{Name: "project_id", Type: "string"},
 				{Name: "pipeline_id", Type: "integer"},
 				{Name: "ref", Type: "string"},
-				{Name: "name", Type: "string"},
+				{Name: "group_id", Type: "string"},
 			},
 		},
 		{
@@ -378,7 +378,7 @@ var Catalog = catalog.Catalog{
 				{Name: "project_id", Type: "string"},
 				{Name: "group_id", Type: "string"},
 				{Name: "hook_id", Type: "integer"},
-				{Name: "key", Type: "string"},
+				{Name: "alert_iid", Type: "integer"},
 			},
 		},
 		{
@@ -492,9 +492,10 @@ var Catalog = catalog.Catalog{
 			Summary: "Your to-do list: what waits for you, and marking it done.",
 			Actions: todoActions,
 			Common: []catalog.Param{
+				{Name: "todo_id", Type: "integer"},
 				{Name: "group_id", Type: "string"},
 				{Name: "project_id", Type: "string"},
-				{Name: "todo_id", Type: "integer"},
+				{Name: "snooze_until", Type: "string"},
 			},
 		},
 		{
@@ -533,11 +534,11 @@ var Catalog = catalog.Catalog{
 		},
 		{
 			Name:    "work_item",
-			Summary: "Work items (tasks, epics, objectives and issues as one type): hierarchy, links and comments.",
+			Summary: "Work items (tasks, epics, objectives and issues as one type): hierarchy, links, comments, statuses and custom fields.",
 			Actions: workItemActions,
 			Common: []catalog.Param{
-				{Name: "group_id", Type: "string"},
 				{Name: "project_id", Type: "string"},
+				{Name: "group_id", Type: "string"},
 				{Name: "work_item_iid", Type: "integer"},
 				{Name: "type", Type: "string"},
 			},

@@ -142,7 +142,7 @@ var ciActions = []*catalog.Action{
 			{Param: "scope", In: "body"},
 			{Param: "topics", In: "body"},
 			{Param: "sort", In: "body"},
-		}, Result: "ciCatalogResources"},
+		}, Result: "ciCatalogResources", PlainIDs: true},
 		Reply: "list",
 		View:  &viewOfCiCatalog,
 	},
@@ -157,9 +157,9 @@ var ciActions = []*catalog.Action{
 			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
 			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
 		},
-		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$first:Int$after:String){ciCatalogResource(fullPath:$project_id){versions(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{name released_at:releasedAt author{username}commit{sha}}}}}", Variables: []catalog.Field{
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$first:Int$after:String){ciCatalogResource(fullPath:$project_id){versions(first:$first after:$after){count pageInfo{hasNextPage endCursor}nodes{name released_at:releasedAt author{username}commit{sha}}}}}", Variables: []catalog.Field{
 			{Param: "project_id", In: "body", Required: true},
-		}, Result: "ciCatalogResource.versions"},
+		}, Result: "ciCatalogResource.versions", PlainIDs: true},
 		Reply: "list",
 		View:  &viewOfCiCatalogVersions,
 	},
@@ -611,13 +611,13 @@ var ciActions = []*catalog.Action{
 		Aliases: []string{"inputs of a ci component", "how to include a component"},
 		Related: []string{"ci.catalog", "ci.catalog_versions"},
 		Params: []catalog.Param{
-			{Name: "version", Type: "string", Help: "A release's name; the latest unless given."},
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "version", Type: "string", Help: "A release's name; the latest unless given."},
 		},
 		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$version:String){ciCatalogResource(fullPath:$project_id){full_path:fullPath name description star_count:starCount verification_level:verificationLevel versions(name:$version first:1){nodes{name released_at:releasedAt components{pageInfo{hasNextPage}nodes{name include_path:includePath inputs{name type required default options description}}}}}}}", Variables: []catalog.Field{
-			{Param: "version", In: "body"},
 			{Param: "project_id", In: "body", Required: true},
-		}, Result: "ciCatalogResource"},
+			{Param: "version", In: "body"},
+		}, Result: "ciCatalogResource", PlainIDs: true},
 		View: &viewOfCiCatalog,
 		Hints: []vocabulary.Hint{
 			{
@@ -802,6 +802,23 @@ var ciActions = []*catalog.Action{
 		Role:         "maintainer",
 		GroupRole:    "owner",
 		SecretFields: []string{"value"},
+	},
+	{
+		ID:      "ci.inherited_variables",
+		Kind:    "graphql",
+		Summary: "List the CI/CD variables that a project gets from its groups, without their values.",
+		Usage:   "It takes the Maintainer role.",
+		Aliases: []string{"which group does this variable come from", "variables inherited from parent groups"},
+		Related: []string{"ci.variables", "ci.get_variable"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){inheritedCiVariables(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{key group_name:groupName environment_scope:environmentScope variable_type:variableType protected masked description}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "project.inheritedCiVariables", PlainIDs: true},
+		Reply: "list",
 	},
 	{
 		ID:       "ci.instance_variables",
@@ -1194,6 +1211,34 @@ var ciActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
+		ID:      "ci.set_token_permissions",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Limit what the job tokens of an allow-listed project or group may do in this project.",
+		Usage:   "The other project or group must be on the allowlist already. policies replaces what it has.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"target_path\":\"my-group/deployer\",\"policies\":[\"READ_PACKAGES\"]}",
+		Aliases: []string{"fine-grained job token permissions", "job token policies"},
+		Related: []string{"ci.allowed_projects", "ci.allowed_groups"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "target_path", Type: "string", Help: "The full path of the project or group whose jobs come in.", Required: true, Role: "namespace"},
+			{Name: "policies", Type: "array", Help: "Everything that those jobs may do.", Required: true, Items: &catalog.Param{Type: "string", Enum: []string{"ADMIN_BADGES", "ADMIN_DEPLOYMENTS", "ADMIN_ENVIRONMENTS", "ADMIN_JOBS", "ADMIN_PACKAGES", "ADMIN_PIPELINES", "ADMIN_RELEASES", "ADMIN_REPOSITORIES", "ADMIN_SECURE_FILES", "ADMIN_TERRAFORM_STATE", "READ_BADGES", "READ_DEPLOYMENTS", "READ_ENVIRONMENTS", "READ_JOBS", "READ_MERGE_REQUESTS", "READ_PACKAGES", "READ_PIPELINES", "READ_RELEASES", "READ_REPOSITORIES", "READ_SECURE_FILES", "READ_TERRAFORM_STATE", "READ_WORK_ITEMS"}}},
+			{Name: "default_permissions", Type: "boolean", Help: "True ignores policies and allows all that the job's user may do."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$target_path:ID!$policies:[CiJobTokenScopePolicies!]!$default_permissions:Boolean!){ciJobTokenScopeUpdatePolicies(input:{projectPath:$project_id targetPath:$target_path jobTokenPolicies:$policies defaultPermissions:$default_permissions}){errors ciJobTokenScopeAllowlistEntry{default_permissions:defaultPermissions job_token_policies:jobTokenPolicies}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "target_path", In: "body", Required: true},
+			{Param: "policies", In: "body", Required: true},
+			{Param: "default_permissions", In: "body"},
+		}, Defaults: []catalog.Value{
+			{Name: "default_permissions", JSON: "false"},
+		}, Result: "ciJobTokenScopeUpdatePolicies.ciJobTokenScopeAllowlistEntry", PlainIDs: true},
+		Implies: []catalog.Implication{
+			{Risk: "access"},
+			{Action: "ci.update_token_scope"},
+		},
+	},
+	{
 		ID:       "ci.take_schedule_ownership",
 		Effect:   catalog.Write,
 		Summary:  "Become the owner of a pipeline schedule.",
@@ -1223,7 +1268,7 @@ var ciActions = []*catalog.Action{
 		Summary:  "Get a project's job token access settings.",
 		Aliases:  []string{"job token access settings"},
 		Keywords: "cd",
-		Related:  []string{"ci.update_token_scope", "ci.allowed_groups"},
+		Related:  []string{"ci.update_token_scope", "ci.set_token_permissions"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 		},

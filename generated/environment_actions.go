@@ -1584,6 +1584,23 @@ var environmentActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:      "environment.terraform_states",
+		Kind:    "graphql",
+		Summary: "List a project's Terraform states, with their locks and latest versions.",
+		Usage:   "Below the Developer role GitLab answers with an empty list.",
+		Aliases: []string{"which terraform states exist", "who holds the terraform lock", "opentofu states"},
+		Related: []string{"environment.get_terraform_state", "environment.unlock_terraform_state"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){terraformStates(first:$first after:$after){count pageInfo{hasNextPage endCursor}nodes{name updated_at:updatedAt locked_at:lockedAt locked_by:lockedByUser{username}latestVersion{serial}}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "project.terraformStates", Lift: []string{"latestVersion"}, PlainIDs: true},
+		Reply: "list",
+	},
+	{
 		ID:       "environment.unlock_terraform_state",
 		Effect:   catalog.Destructive,
 		Summary:  "Unlock a Terraform state of a project.",

@@ -482,4 +482,32 @@ var memberRoleActions = []*catalog.Action{
 			},
 		},
 	},
+	{
+		ID:      "member_role.update",
+		Tier:    catalog.Ultimate,
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Change a custom role's name, description or permissions.",
+		Usage:   "permissions replaces all that the role has. Its base role cannot change.",
+		Aliases: []string{"edit a custom role", "add a permission to a custom role"},
+		Related: []string{"member_role.list", "member_role.instance_roles"},
+		Params: []catalog.Param{
+			{Name: "member_role_id", Type: "integer", Help: "From member_role.list or member_role.instance_roles.", Required: true},
+			{Name: "name", Type: "string", Help: "What to call the role from now on."},
+			{Name: "description", Type: "string", Help: "What the role is meant for."},
+			{Name: "permissions", Type: "array", Help: "Everything that it allows beyond its base role.", Items: &catalog.Param{Type: "string", Enum: []string{"ADMIN_AI_CATALOG_ITEM", "ADMIN_AI_CATALOG_ITEM_CONSUMER", "ADMIN_CICD_VARIABLES", "ADMIN_COMPLIANCE_FRAMEWORK", "ADMIN_GROUP_MEMBER", "ADMIN_INTEGRATIONS", "ADMIN_MERGE_REQUEST", "ADMIN_PROTECTED_BRANCH", "ADMIN_PROTECTED_ENVIRONMENTS", "ADMIN_PUSH_RULES", "ADMIN_RUNNERS", "ADMIN_SECURITY_ATTRIBUTES", "ADMIN_TERRAFORM_STATE", "ADMIN_VULNERABILITY", "ADMIN_WEB_HOOK", "APPLY_SECURITY_SCAN_PROFILES", "ARCHIVE_PROJECT", "CREATE_SECURITY_SCAN_PROFILES", "DELETE_SECURITY_SCAN_PROFILES", "DESTROY_PACKAGE", "MANAGE_DEPLOY_TOKENS", "MANAGE_GROUP_ACCESS_TOKENS", "MANAGE_MERGE_REQUEST_SETTINGS", "MANAGE_PROJECT_ACCESS_TOKENS", "MANAGE_SECURITY_POLICY_LINK", "READ_ADMIN_CICD", "READ_ADMIN_GROUPS", "READ_ADMIN_MONITORING", "READ_ADMIN_PROJECTS", "READ_ADMIN_SUBSCRIPTION", "READ_ADMIN_USERS", "READ_AGENT_ARTIFACTS", "READ_CODE", "READ_COMPLIANCE_DASHBOARD", "READ_CRM_CONTACT", "READ_DEPENDENCY", "READ_RUNNERS", "READ_SECURITY_ATTRIBUTE", "READ_SECURITY_SCAN_PROFILES", "READ_VIRTUAL_REGISTRY", "READ_VULNERABILITY", "REMOVE_GROUP", "REMOVE_PROJECT", "UPDATE_SECURITY_SCAN_PROFILES", "UPDATE_SEC_AI_WORKFLOW_SETTINGS"}}},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($member_role_id:MemberRoleID!$name:String$description:String$permissions:[MemberRolePermission!]){memberRoleUpdate(input:{id:$member_role_id name:$name description:$description permissions:$permissions}){errors memberRole{id name description enabled_permissions:enabledPermissions{pageInfo{hasNextPage}nodes{value}}}}}", Variables: []catalog.Field{
+			{Param: "member_role_id", In: "body", Required: true},
+			{Param: "name", In: "body"},
+			{Param: "description", In: "body"},
+			{Param: "permissions", In: "body"},
+		}, IDs: []catalog.GlobalID{
+			{Param: "member_role_id", Model: "MemberRole"},
+		}, Result: "memberRoleUpdate.memberRole", Lift: []string{"value"}, PlainIDs: true},
+		Implies: []catalog.Implication{
+			{Param: "permissions", Risk: "access"},
+		},
+		Reach: "outside",
+	},
 }

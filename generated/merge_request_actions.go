@@ -494,6 +494,22 @@ var mergeRequestActions = []*catalog.Action{
 		View:  &viewOfMergeRequestClosesIssues,
 	},
 	{
+		ID:      "merge_request.code_quality",
+		Kind:    "graphql",
+		Summary: "Show the code quality problems that a merge request adds and resolves.",
+		Usage:   "While status is PARSING, ask again in a few seconds. Both branches need a code quality report.",
+		Aliases: []string{"code quality degradations of a merge request", "new code climate findings"},
+		Related: []string{"merge_request.security_findings", "merge_request.pipelines"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$merge_request_iid:String!){project(fullPath:$project_id){mergeRequest(iid:$merge_request_iid){codequalityReportsComparer{status report{summary{total errored resolved}new_errors:newErrors{severity file_path:filePath line description}resolved_errors:resolvedErrors{severity file_path:filePath line description}}}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "merge_request_iid", In: "body", Required: true, Type: "string"},
+		}, Result: "project.mergeRequest.codequalityReportsComparer", Lift: []string{"report"}, PlainIDs: true},
+	},
+	{
 		ID:       "merge_request.comment",
 		Effect:   catalog.Write,
 		Kind:     "go",
@@ -1142,6 +1158,36 @@ var mergeRequestActions = []*catalog.Action{
 		View:     &viewOfEpicCreateNoteReaction,
 		ReadBack: "merge_request.get_reaction",
 		Checks:   &catalog.Checks{Undo: &catalog.Undo{Action: "merge_request.delete_reaction", Params: "{\"award_id\":\"${reply.id}\"}"}},
+	},
+	{
+		ID:      "merge_request.create_timelog",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Log time on a merge request for a given day, with a summary.",
+		Aliases: []string{"backdate time spent on a review"},
+		Related: []string{"issue.timelogs", "issue.delete_timelog"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
+			{Name: "time_spent", Type: "string", Help: "How long you worked, such as 1h 30m.", Required: true},
+			{Name: "spent_at", Type: "string", Help: "When the work was done: now unless given, and never in the future.", Format: "date-time"},
+			{Name: "summary", Type: "string", Help: "What the time went into."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($merge_request_iid:IssuableID!$time_spent:String!$spent_at:Time$summary:String!){timelogCreate(input:{issuableId:$merge_request_iid timeSpent:$time_spent spentAt:$spent_at summary:$summary}){errors timelog{id spent_at:spentAt time_spent:timeSpent user{username}summary}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "merge_request_iid", In: "body", Required: true},
+			{Param: "time_spent", In: "body", Required: true},
+			{Param: "spent_at", In: "body"},
+			{Param: "summary", In: "body"},
+		}, Defaults: []catalog.Value{
+			{Name: "summary", JSON: "\"\""},
+		}, IDs: []catalog.GlobalID{
+			{Param: "merge_request_iid", Lookup: &catalog.Lookup{Document: "query($project_id:ID!$value:String!){project(fullPath:$project_id){mergeRequest(iid:$value){id}}}", Result: "project.mergeRequest"}},
+		}, Result: "timelogCreate.timelog", Creates: true, PlainIDs: true},
+		ReadBack: "issue.timelogs",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.add_time_spent"},
+		},
 	},
 	{
 		ID:       "merge_request.create_todo",
@@ -3144,17 +3190,40 @@ var mergeRequestActions = []*catalog.Action{
 		Aliases: []string{"request changes", "ask the author for changes"},
 		Related: []string{"merge_request.submit_review", "merge_request.reviewers"},
 		Params: []catalog.Param{
-			{Name: "merge_request_iid", Type: "integer", Help: "The number after ! in the project.", Required: true},
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number after ! in the project.", Required: true},
 		},
 		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$merge_request_iid:String!){mergeRequestRequestChanges(input:{projectPath:$project_id iid:$merge_request_iid}){errors mergeRequest{iid title web_url:webUrl}}}", Variables: []catalog.Field{
-			{Param: "merge_request_iid", In: "body", Required: true, Type: "string"},
 			{Param: "project_id", In: "body", Required: true},
-		}, Result: "mergeRequestRequestChanges.mergeRequest"},
+			{Param: "merge_request_iid", In: "body", Required: true, Type: "string"},
+		}, Result: "mergeRequestRequestChanges.mergeRequest", PlainIDs: true},
 		ReadBack: "merge_request.reviewers",
 		Implies: []catalog.Implication{
 			{Action: "merge_request.unapprove"},
 		},
+	},
+	{
+		ID:      "merge_request.rerequest_review",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Ask a reviewer to review a merge request again.",
+		Usage:   "It removes that reviewer's approval. They must be a reviewer already.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"reviewer_id\":\"alice\"}",
+		Aliases: []string{"re-request a review", "ask for another review", "ping the reviewer after my changes"},
+		Related: []string{"merge_request.reviewers", "merge_request.request_changes"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
+			{Name: "reviewer_id", Type: "integer", Help: "Their username or id.", Required: true, Role: "user"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$merge_request_iid:String!$reviewer_id:UserID!){mergeRequestReviewerRereview(input:{projectPath:$project_id iid:$merge_request_iid userId:$reviewer_id}){errors mergeRequest{iid title web_url:webUrl reviewers{pageInfo{hasNextPage}nodes{reviewer:username mergeRequestInteraction{review_state:reviewState}}}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "merge_request_iid", In: "body", Required: true, Type: "string"},
+			{Param: "reviewer_id", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "reviewer_id", Model: "User"},
+		}, Result: "mergeRequestReviewerRereview.mergeRequest", Lift: []string{"mergeRequestInteraction"}, PlainIDs: true},
+		ReadBack: "merge_request.reviewers",
 	},
 	{
 		ID:      "merge_request.reset_approvals",
@@ -3298,6 +3367,26 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfMergeRequestReviewers,
+	},
+	{
+		ID:      "merge_request.security_findings",
+		Tier:    catalog.Ultimate,
+		Kind:    "graphql",
+		Summary: "Show the security findings that a merge request adds and fixes, for one kind of scan.",
+		Usage:   "While status is PARSING, ask again in a few seconds. A finding's uuid goes to vulnerability.dismiss_finding.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"report_type\":\"SAST\"}",
+		Aliases: []string{"new vulnerabilities in a merge request", "does this merge request introduce security problems", "security widget"},
+		Related: []string{"vulnerability.dismiss_finding", "vulnerability.findings"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
+			{Name: "report_type", Type: "string", Help: "The scan to compare with the target branch's.", Required: true, Enum: []string{"API_FUZZING", "CONTAINER_SCANNING", "COVERAGE_FUZZING", "DAST", "DEPENDENCY_SCANNING", "SARIF", "SAST", "SECRET_DETECTION"}},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$merge_request_iid:String!$report_type:ComparableSecurityReportType!){project(fullPath:$project_id){mergeRequest(iid:$merge_request_iid){findingReportsComparer(reportType:$report_type){status status_reason:statusReason report{base_report_out_of_date:baseReportOutOfDate added{uuid severity state title location{...on VulnerabilityLocationSast{file line:startLine}...on VulnerabilityLocationSecretDetection{file line:startLine}...on VulnerabilityLocationDependencyScanning{file}...on VulnerabilityLocationContainerScanning{image}}}fixed{uuid severity title}}}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "merge_request_iid", In: "body", Required: true, Type: "string"},
+			{Param: "report_type", In: "body", Required: true},
+		}, Result: "project.mergeRequest.findingReportsComparer", Lift: []string{"report", "location"}, PlainIDs: true},
 	},
 	{
 		ID:       "merge_request.set_assignees",
@@ -4180,5 +4269,23 @@ var mergeRequestActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfMergeRequestGetVersion,
+	},
+	{
+		ID:      "merge_request.withdraw_change_request",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Withdraw your own request for changes, so that it no longer blocks the merge request.",
+		Aliases: []string{"take back my requested changes", "remove my change request"},
+		Related: []string{"merge_request.reviewers", "merge_request.request_changes"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$merge_request_iid:String!){mergeRequestDestroyRequestedChanges(input:{projectPath:$project_id iid:$merge_request_iid}){errors mergeRequest{iid title web_url:webUrl reviewers{pageInfo{hasNextPage}nodes{reviewer:username mergeRequestInteraction{review_state:reviewState}}}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "merge_request_iid", In: "body", Required: true, Type: "string"},
+		}, Result: "mergeRequestDestroyRequestedChanges.mergeRequest", Lift: []string{"mergeRequestInteraction"}, PlainIDs: true},
+		ReadBack: "merge_request.reviewers",
 	},
 }

@@ -14,7 +14,7 @@ var mergeTrainActions = []*catalog.Action{
 		Usage:   "It is merged when its train pipeline passes, with no further step. auto_merge waits for its own checks before joining.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"sha\":\"9f2c4e1ab37d58e06c1f4a92d7b3e85c60a1d4f7\",\"auto_merge\":true}",
 		Aliases: []string{"enqueue a merge request", "add to the merge train"},
-		Related: []string{"merge_train.get", "merge_train.list", "merge_request.cancel_auto_merge"},
+		Related: []string{"merge_train.get", "merge_train.list", "merge_request.cancel_auto_merge", "merge_train.remove"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
@@ -112,5 +112,29 @@ var mergeTrainActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfMergeTrainGet,
+	},
+	{
+		ID:      "merge_train.remove",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Destructive,
+		Kind:    "graphql",
+		Summary: "Take a merge request off its merge train.",
+		Usage:   "The pipelines of those behind it start again.",
+		Aliases: []string{"leave the merge train", "drop a car from the train"},
+		Related: []string{"merge_train.add", "merge_train.list", "merge_train.get"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($merge_request_iid:MergeTrainsCarID!){mergeTrainsDeleteCar(input:{carId:$merge_request_iid}){errors}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "merge_request_iid", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "merge_request_iid", Lookup: &catalog.Lookup{Document: "query($project_id:ID!$value:String!){project(fullPath:$project_id){mergeRequest(iid:$value){mergeTrainCar{id}}}}", Result: "project.mergeRequest.mergeTrainCar"}},
+		}, Result: "mergeTrainsDeleteCar", PlainIDs: true},
+		ReadBack: "merge_train.get",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.cancel_auto_merge"},
+		},
 	},
 }

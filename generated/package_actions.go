@@ -34,6 +34,19 @@ var packageActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:      "package.cleanup_policy",
+		Kind:    "graphql",
+		Summary: "Show how many duplicates of a package file a project keeps.",
+		Aliases: []string{"retention of duplicate package assets"},
+		Related: []string{"package.update_cleanup_policy", "package.get_virtual_cleanup"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!){project(fullPath:$project_id){packagesCleanupPolicy{keep_duplicates:keepNDuplicatedPackageFiles next_run_at:nextRunAt}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "project.packagesCleanupPolicy", PlainIDs: true},
+	},
+	{
 		ID:      "package.create_distribution",
 		Effect:  catalog.Write,
 		Summary: "Create a Debian distribution in a project or group.",
@@ -1680,6 +1693,24 @@ var packageActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "url", Risk: "outflow"},
 		},
+	},
+	{
+		ID:      "package.update_cleanup_policy",
+		Effect:  catalog.Destructive,
+		Kind:    "graphql",
+		Summary: "Say how many duplicates of a package file a project keeps.",
+		Usage:   "GitLab deletes the older duplicates at its next cleanup, for good.",
+		Aliases: []string{"clean up duplicate package assets automatically"},
+		Related: []string{"package.cleanup_policy", "package.get_virtual_cleanup"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "keep_duplicates", Type: "string", Help: "ALL_PACKAGE_FILES turns the cleanup off.", Required: true, Enum: []string{"ALL_PACKAGE_FILES", "FIFTY_PACKAGE_FILES", "FORTY_PACKAGE_FILES", "ONE_PACKAGE_FILE", "TEN_PACKAGE_FILES", "THIRTY_PACKAGE_FILES", "TWENTY_PACKAGE_FILES"}},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$keep_duplicates:PackagesCleanupKeepDuplicatedPackageFilesEnum){updatePackagesCleanupPolicy(input:{projectPath:$project_id keepNDuplicatedPackageFiles:$keep_duplicates}){errors packagesCleanupPolicy{keep_duplicates:keepNDuplicatedPackageFiles next_run_at:nextRunAt}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "keep_duplicates", In: "body", Required: true},
+		}, Result: "updatePackagesCleanupPolicy.packagesCleanupPolicy", PlainIDs: true},
+		ReadBack: "package.cleanup_policy",
 	},
 	{
 		ID:      "package.update_distribution",

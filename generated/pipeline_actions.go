@@ -10,6 +10,20 @@ import (
 // pipelineActions is the dispatch table of gitlab_pipeline.
 var pipelineActions = []*catalog.Action{
 	{
+		ID:      "pipeline.analytics",
+		Kind:    "graphql",
+		Summary: "Count a project's pipelines and their successes by day and month, with recent durations.",
+		Usage:   "It covers all branches. The lists go by position, and durations are in minutes. For one branch use pipeline.timings.",
+		Aliases: []string{"pipeline success rate", "ci/cd analytics", "how many pipelines ran this month"},
+		Related: []string{"pipeline.timings", "job.analytics"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!){project(fullPath:$project_id){pipelineAnalytics{days:monthPipelinesLabels total_by_day:monthPipelinesTotals successful_by_day:monthPipelinesSuccessful months:yearPipelinesLabels total_by_month:yearPipelinesTotals successful_by_month:yearPipelinesSuccessful commits:pipelineTimesLabels minutes_by_commit:pipelineTimesValues}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "project.pipelineAnalytics", PlainIDs: true},
+	},
+	{
 		ID:      "pipeline.bridges",
 		Summary: "List a pipeline's trigger jobs (bridges) and their downstream pipelines.",
 		Usage:   "A downstream pipeline may be in another project: read it with its own project_id.",
@@ -501,6 +515,22 @@ var pipelineActions = []*catalog.Action{
 		View: &viewOfCiSchedulePipelines,
 	},
 	{
+		ID:      "pipeline.inputs",
+		Kind:    "graphql",
+		Summary: "List the inputs that a new pipeline on a branch takes, with their types and defaults.",
+		Aliases: []string{"which inputs does the pipeline accept", "spec inputs of the ci configuration"},
+		Related: []string{"pipeline.create"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "ref", Type: "string", Help: "The branch or tag that it would run on.", Required: true},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$ref:String!){project(fullPath:$project_id){ciPipelineCreationInputs(ref:$ref){name type required default options regex description}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "ref", In: "body", Required: true},
+		}, Result: "project.ciPipelineCreationInputs", PlainIDs: true, Pending: true},
+		Reply: "list",
+	},
+	{
 		ID:       "pipeline.jobs",
 		Summary:  "List the jobs of a pipeline.",
 		Usage:    "Trigger jobs and their downstream pipelines are missing here, so all may pass in a pipeline that failed: see pipeline.bridges, or pipeline.diagnose.",
@@ -637,6 +667,28 @@ var pipelineActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:      "pipeline.percentiles",
+		Kind:    "graphql",
+		Summary: "Get the median and 95th percentile of pipeline durations for a period, with counts by result.",
+		Usage:   "It needs ClickHouse, which GitLab.com has and most other instances lack. There, use pipeline.timings.",
+		Aliases: []string{"p95 pipeline duration", "median ci time"},
+		Related: []string{"pipeline.timings", "job.analytics"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "ref", Type: "string", Help: "Only pipelines of this branch or tag."},
+			{Name: "from_time", Type: "string", Help: "The period's start; a week ago unless given.", Format: "date-time"},
+			{Name: "to_time", Type: "string", Help: "The period's end; now unless given.", Format: "date-time"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($path:ID!$ref:String$from_time:Time$to_time:Time){project(fullPath:$path){pipelineAnalytics(ref:$ref fromTime:$from_time toTime:$to_time){aggregate{total:count(status:ANY)successful:count(status:SUCCESS)failed:count(status:FAILED)durationStatistics{median_seconds:p50 p95_seconds:p95}}}}group(fullPath:$path){pipelineAnalytics(ref:$ref fromTime:$from_time toTime:$to_time){aggregate{total:count(status:ANY)successful:count(status:SUCCESS)failed:count(status:FAILED)durationStatistics{median_seconds:p50 p95_seconds:p95}}}}}", Variables: []catalog.Field{
+			{Param: "project_id", Wire: "path", In: "body", Required: true},
+			{Param: "group_id", Wire: "path", In: "body", Required: true},
+			{Param: "ref", In: "body"},
+			{Param: "from_time", In: "body"},
+			{Param: "to_time", In: "body"},
+		}, Result: "project.pipelineAnalytics.aggregate|group.pipelineAnalytics.aggregate", Lift: []string{"durationStatistics"}, PlainIDs: true},
+	},
+	{
 		ID:       "pipeline.rename",
 		Effect:   catalog.Write,
 		Summary:  "Change the name that a pipeline is shown under.",
@@ -749,6 +801,34 @@ var pipelineActions = []*catalog.Action{
 				},
 			},
 		},
+	},
+	{
+		ID:      "pipeline.timings",
+		Kind:    "graphql",
+		Summary: "List pipelines with the seconds that each ran and queued, which pipeline.list lacks.",
+		Usage:   "With max_items and jq it gives a mean or a success rate for any branch and period.",
+		Example: "{\"project_id\":\"my-group/my-project\",\"ref\":\"main\",\"status\":\"SUCCESS\"}",
+		Aliases: []string{"how long do pipelines take", "average pipeline duration", "is ci getting slower"},
+		Related: []string{"pipeline.analytics", "pipeline.jobs"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "ref", Type: "string", Help: "Only pipelines of this branch or tag."},
+			{Name: "status", Type: "string", Help: "Only those that ended so.", Enum: []string{"SUCCESS", "FAILED", "CANCELED"}},
+			{Name: "source", Type: "string", Help: "What started them, such as push or schedule."},
+			{Name: "updated_after", Type: "string", Help: "Only those that last changed after this time.", Format: "date-time"},
+			{Name: "updated_before", Type: "string", Help: "Only those that last changed before this time.", Format: "date-time"},
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$ref:String$status:PipelineStatusEnum$source:String$updated_after:Time$updated_before:Time$first:Int$after:String){project(fullPath:$project_id){pipelines(ref:$ref status:$status source:$source updatedAfter:$updated_after updatedBefore:$updated_before first:$first after:$after){count pageInfo{hasNextPage endCursor}nodes{id ref status created_at:createdAt duration queued_duration:queuedDuration}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "ref", In: "body"},
+			{Param: "status", In: "body"},
+			{Param: "source", In: "body"},
+			{Param: "updated_after", In: "body"},
+			{Param: "updated_before", In: "body"},
+		}, Result: "project.pipelines", PlainIDs: true},
+		Reply: "list",
 	},
 	{
 		ID:      "pipeline.trigger_jobs",

@@ -36,6 +36,31 @@ var projectActions = []*catalog.Action{
 		Reply: "list",
 	},
 	{
+		ID:      "project.alerts",
+		Kind:    "graphql",
+		Summary: "List the alerts that monitoring tools have sent to a project.",
+		Usage:   "Below the Developer role GitLab answers with an empty list.",
+		Aliases: []string{"which alerts are firing", "open monitoring alerts", "alert management"},
+		Related: []string{"project.get_alert", "project.set_alert_status", "project.create_alert_incident"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "statuses", Type: "array", Help: "TRIGGERED and ACKNOWLEDGED are the open ones.", Items: &catalog.Param{Type: "string", Enum: []string{"ACKNOWLEDGED", "IGNORED", "RESOLVED", "TRIGGERED"}}},
+			{Name: "search", Type: "string", Help: "Words to find in the title, description, service or tool."},
+			{Name: "assignee_username", Type: "string", Help: "Only alerts assigned to this user, or me.", Role: "username"},
+			{Name: "sort", Type: "string", Help: "By age, severity or how often it fired.", Enum: []string{"STARTED_AT_DESC", "STARTED_AT_ASC", "SEVERITY_DESC", "EVENT_COUNT_DESC"}},
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$statuses:[AlertManagementStatus!]$search:String$assignee_username:String$sort:AlertManagementAlertSort$first:Int$after:String){project(fullPath:$project_id){alertManagementAlerts(statuses:$statuses search:$search assigneeUsername:$assignee_username sort:$sort first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{iid title severity status started_at:startedAt event_count:eventCount assignees{pageInfo{hasNextPage}nodes{username}}issue{iid}}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "statuses", In: "body"},
+			{Param: "search", In: "body"},
+			{Param: "assignee_username", In: "body"},
+			{Param: "sort", In: "body"},
+		}, Result: "project.alertManagementAlerts", PlainIDs: true},
+		Reply: "list",
+	},
+	{
 		ID:      "project.aliases",
 		Tier:    catalog.Premium,
 		Summary: "List the project aliases.",
@@ -172,6 +197,27 @@ var projectActions = []*catalog.Action{
 			{Warning: "Its fork relationships and Pages site are dropped, and project.unarchive does not bring them back.", Notice: "Its fork relationships and Pages site are dropped, and project.unarchive does not bring them back."},
 		}},
 		Role: "owner",
+	},
+	{
+		ID:      "project.assign_alert",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Assign a monitoring alert to someone, or to nobody.",
+		Aliases: []string{"take an alert", "hand an alert to a colleague"},
+		Related: []string{"project.get_alert", "project.alerts"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "alert_iid", Type: "integer", Help: "The alert's number, from project.alerts.", Required: true},
+			{Name: "assignee_usernames", Type: "array", Help: "One username, or me; GitLab keeps no more. An empty list unassigns.", Required: true, Role: "username", Items: &catalog.Param{Type: "string"}},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$alert_iid:String!$assignee_usernames:[String!]!){alertSetAssignees(input:{projectPath:$project_id iid:$alert_iid assigneeUsernames:$assignee_usernames}){errors alert{iid title status assignees{pageInfo{hasNextPage}nodes{username}}web_url:webUrl}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "alert_iid", In: "body", Required: true, Type: "string"},
+			{Param: "assignee_usernames", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "assignee_usernames", Lookup: &catalog.Lookup{Document: "query($value:String){user(username:$value){id:username}}", Result: "user"}},
+		}, Result: "alertSetAssignees.alert", PlainIDs: true},
+		ReadBack: "project.get_alert",
 	},
 	{
 		ID:       "project.avatar",
@@ -541,6 +587,26 @@ var projectActions = []*catalog.Action{
 			{Param: "remove_source_branch_after_merge", Equals: "true", Action: "branch.delete"},
 		},
 		ConfinedBy: []string{"namespace_id"},
+	},
+	{
+		ID:      "project.create_alert_incident",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Open an incident for a monitoring alert.",
+		Aliases: []string{"create an issue from an alert", "escalate an alert to an incident"},
+		Related: []string{"project.get_alert", "project.alerts"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "alert_iid", Type: "integer", Help: "The alert's number, from project.alerts.", Required: true},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$alert_iid:String!){createAlertIssue(input:{projectPath:$project_id iid:$alert_iid}){errors issue{iid title web_url:webUrl}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "alert_iid", In: "body", Required: true, Type: "string"},
+		}, Result: "createAlertIssue.issue", Creates: true, PlainIDs: true},
+		ReadBack: "project.get_alert",
+		Implies: []catalog.Implication{
+			{Action: "issue.create"},
+		},
 	},
 	{
 		ID:       "project.create_alert_metric_image",
@@ -1962,7 +2028,7 @@ var projectActions = []*catalog.Action{
 		ID:       "project.forks",
 		Summary:  "List the forks of a project.",
 		Aliases:  []string{"forks", "who forked", "copies of a project"},
-		Related:  []string{"project.link_fork"},
+		Related:  []string{"project.link_fork", "project.sync_fork"},
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
@@ -2088,6 +2154,21 @@ var projectActions = []*catalog.Action{
 				Text:   "GitLab shows statistics only from the Reporter role up.",
 			},
 		},
+	},
+	{
+		ID:      "project.get_alert",
+		Kind:    "graphql",
+		Summary: "Get one monitoring alert with its payload, hosts and runbook.",
+		Aliases: []string{"details of an alert"},
+		Related: []string{"project.set_alert_status", "project.assign_alert"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "alert_iid", Type: "integer", Help: "The alert's number, from project.alerts.", Required: true},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$alert_iid:String){project(fullPath:$project_id){alertManagementAlert(iid:$alert_iid){iid title severity status started_at:startedAt ended_at:endedAt event_count:eventCount service monitoring_tool:monitoringTool hosts runbook assignees{pageInfo{hasNextPage}nodes{username}}issue{iid}web_url:webUrl description details}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "alert_iid", In: "body", Required: true, Type: "string"},
+		}, Result: "project.alertManagementAlert", PlainIDs: true},
 	},
 	{
 		ID:      "project.get_alias",
@@ -2629,6 +2710,23 @@ var projectActions = []*catalog.Action{
 		Role:  "maintainer",
 	},
 	{
+		ID:      "project.oncall_schedules",
+		Tier:    catalog.Premium,
+		Kind:    "graphql",
+		Summary: "List a project's on-call schedules, with who is on call now.",
+		Aliases: []string{"who is on call", "pager rotation"},
+		Related: []string{"project.alerts"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($project_id:ID!$first:Int$after:String){project(fullPath:$project_id){incidentManagementOncallSchedules(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{iid name timezone oncall_users:oncallUsers{username}rotations{pageInfo{hasNextPage}nodes{name starts_at:startsAt length length_unit:lengthUnit}}}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+		}, Result: "project.incidentManagementOncallSchedules", PlainIDs: true},
+		Reply: "list",
+	},
+	{
 		ID:       "project.pages",
 		Summary:  "Get a project's Pages settings.",
 		Aliases:  []string{"where a static site is published", "pages site url", "static website settings"},
@@ -3023,6 +3121,51 @@ var projectActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:      "project.set_alert_status",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Acknowledge, resolve or ignore a monitoring alert.",
+		Aliases: []string{"acknowledge an alert", "resolve an alert", "silence a firing alert"},
+		Related: []string{"project.get_alert", "project.alerts"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "alert_iid", Type: "integer", Help: "The alert's number, from project.alerts.", Required: true},
+			{Name: "status", Type: "string", Help: "TRIGGERED opens it again.", Required: true, Enum: []string{"ACKNOWLEDGED", "IGNORED", "RESOLVED", "TRIGGERED"}},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$alert_iid:String!$status:AlertManagementStatus!){updateAlertStatus(input:{projectPath:$project_id iid:$alert_iid status:$status}){errors alert{iid title status assignees{pageInfo{hasNextPage}nodes{username}}web_url:webUrl}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "alert_iid", In: "body", Required: true, Type: "string"},
+			{Param: "status", In: "body", Required: true},
+		}, Result: "updateAlertStatus.alert", PlainIDs: true},
+		ReadBack: "project.get_alert",
+	},
+	{
+		ID:      "project.set_compliance_frameworks",
+		Tier:    catalog.Premium,
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Say which compliance frameworks a project has.",
+		Usage:   "The list replaces the present ones, and an empty one takes all off.",
+		Aliases: []string{"apply a compliance framework to a project", "label a project as sox"},
+		Related: []string{"group.compliance_frameworks", "project.get"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "frameworks", Type: "array", Help: "Names or ids, from group.compliance_frameworks.", Required: true, Items: &catalog.Param{Type: "string"}},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ProjectID!$frameworks:[ComplianceManagementFrameworkID!]!){projectUpdateComplianceFrameworks(input:{projectId:$project_id complianceFrameworkIds:$frameworks}){errors project{full_path:fullPath compliance_frameworks:complianceFrameworks{pageInfo{hasNextPage}nodes{name}}}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "frameworks", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "project_id", Lookup: &catalog.Lookup{Document: "query($value:ID!){project(fullPath:$value){id}}", Result: "project"}},
+			{Param: "frameworks", Lookup: &catalog.Lookup{Document: "query($project_id:ID!$first:Int$after:String){namespace(fullPath:$project_id){rootNamespace{complianceFrameworks(first:$first after:$after){pageInfo{hasNextPage endCursor}nodes{id name}}}}}", Result: "namespace.rootNamespace.complianceFrameworks", Match: "id|name"}},
+		}, Result: "projectUpdateComplianceFrameworks.project", PlainIDs: true},
+		ReadBack: "project.get",
+		Implies: []catalog.Implication{
+			{Risk: "protection"},
+			{Action: "project.update"},
+		},
+	},
+	{
 		ID:       "project.set_custom_attribute",
 		Effect:   catalog.Write,
 		Summary:  "Set a custom attribute for a project or group.",
@@ -3191,6 +3334,27 @@ var projectActions = []*catalog.Action{
 			},
 		},
 		Role: "admin",
+	},
+	{
+		ID:      "project.sync_fork",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Bring a fork's branch up to date with the project that it was forked from.",
+		Usage:   "It finishes in the background; read the branch a little later. A conflict stops it.",
+		Aliases: []string{"update my fork", "pull upstream changes into a fork"},
+		Related: []string{"project.fork", "branch.get"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+			{Name: "branch", Type: "string", Help: "The fork's branch that gets the changes.", Required: true},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ID!$branch:String!){projectSyncFork(input:{projectPath:$project_id targetBranch:$branch}){errors details{ahead behind is_syncing:isSyncing has_conflicts:hasConflicts}}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+			{Param: "branch", In: "body", Required: true},
+		}, Result: "projectSyncFork.details", PlainIDs: true},
+		ReadBack: "branch.get",
+		Implies: []catalog.Implication{
+			{Action: "commit.create"},
+		},
 	},
 	{
 		ID:       "project.sync_mirror",

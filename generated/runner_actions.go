@@ -69,6 +69,23 @@ var runnerActions = []*catalog.Action{
 		},
 	},
 	{
+		ID:      "runner.clear_cache",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Make a project's next jobs start with an empty cache.",
+		Usage:   "The old cache is no longer used, but its files stay with the runners.",
+		Aliases: []string{"clear runner caches", "reset the ci cache"},
+		Related: []string{"runner.list", "job.retry"},
+		Params: []catalog.Param{
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($project_id:ProjectID!){runnerCacheClear(input:{projectId:$project_id}){errors}}", Variables: []catalog.Field{
+			{Param: "project_id", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "project_id", Lookup: &catalog.Lookup{Document: "query($value:ID!){project(fullPath:$value){id}}", Result: "project"}},
+		}, Result: "runnerCacheClear", PlainIDs: true},
+	},
+	{
 		ID:                  "runner.create",
 		Effect:              catalog.Write,
 		Summary:             "Create a runner and get its authentication token.",

@@ -86,4 +86,76 @@ var todoActions = []*catalog.Action{
 		View:     &viewOfEpicCreateTodo,
 		ReadBack: "todo.list",
 	},
+	{
+		ID:      "todo.restore",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Make a done to-do item pending again.",
+		Aliases: []string{"undo marking a todo as done", "reopen a to-do", "re-add a finished todo"},
+		Related: []string{"todo.list", "todo.mark_done"},
+		Params: []catalog.Param{
+			{Name: "todo_id", Type: "integer", Help: "The item's id, from todo.list with state done.", Required: true},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($todo_id:TodoID!){todoRestore(input:{id:$todo_id}){errors todo{id state snoozed_until:snoozedUntil body target_url:targetUrl}}}", Variables: []catalog.Field{
+			{Param: "todo_id", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "todo_id", Model: "Todo"},
+		}, Result: "todoRestore.todo", PlainIDs: true},
+		ReadBack: "todo.list",
+		Reach:    "outside",
+	},
+	{
+		ID:      "todo.snooze",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Hide a to-do item until a later time.",
+		Example: "{\"todo_id\":102,\"snooze_until\":\"2027-03-02T09:00:00Z\"}",
+		Aliases: []string{"snooze a todo", "remind me later", "postpone a to-do until tomorrow"},
+		Related: []string{"todo.snoozed", "todo.unsnooze"},
+		Params: []catalog.Param{
+			{Name: "todo_id", Type: "integer", Help: "The item's id, from todo.list.", Required: true},
+			{Name: "snooze_until", Type: "string", Help: "When it comes back.", Required: true, Format: "date-time"},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($todo_id:TodoID!$snooze_until:Time!){todoSnooze(input:{id:$todo_id snoozeUntil:$snooze_until}){errors todo{id state snoozed_until:snoozedUntil body target_url:targetUrl}}}", Variables: []catalog.Field{
+			{Param: "todo_id", In: "body", Required: true},
+			{Param: "snooze_until", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "todo_id", Model: "Todo"},
+		}, Result: "todoSnooze.todo", PlainIDs: true},
+		ReadBack: "todo.snoozed",
+		Reach:    "outside",
+	},
+	{
+		ID:      "todo.snoozed",
+		Kind:    "graphql",
+		Summary: "List your snoozed to-do items, which todo.list leaves out.",
+		Aliases: []string{"what did I snooze", "postponed reminders"},
+		Related: []string{"todo.unsnooze", "todo.list"},
+		Params: []catalog.Param{
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($isSnoozed:Boolean$first:Int$after:String){currentUser{todos(isSnoozed:$isSnoozed first:$first after:$after){count pageInfo{hasNextPage endCursor}nodes{id snoozed_until:snoozedUntil action_name:action target_type:targetType body target_url:targetUrl project{project:fullPath}}}}}", Fixed: []catalog.Value{
+			{Name: "isSnoozed", JSON: "true"},
+		}, Result: "currentUser.todos", Lift: []string{"project"}, PlainIDs: true},
+		Reply: "list",
+	},
+	{
+		ID:      "todo.unsnooze",
+		Effect:  catalog.Write,
+		Kind:    "graphql",
+		Summary: "Bring a snoozed to-do item back now.",
+		Aliases: []string{"cancel a snooze", "wake a postponed reminder"},
+		Related: []string{"todo.snoozed", "todo.snooze"},
+		Params: []catalog.Param{
+			{Name: "todo_id", Type: "integer", Help: "The item's id, from todo.snoozed.", Required: true},
+		},
+		GraphQL: &catalog.GraphQL{Document: "mutation($todo_id:TodoID!){todoUnSnooze(input:{id:$todo_id}){errors todo{id state snoozed_until:snoozedUntil body target_url:targetUrl}}}", Variables: []catalog.Field{
+			{Param: "todo_id", In: "body", Required: true},
+		}, IDs: []catalog.GlobalID{
+			{Param: "todo_id", Model: "Todo"},
+		}, Result: "todoUnSnooze.todo", PlainIDs: true},
+		ReadBack: "todo.snoozed",
+		Reach:    "outside",
+	},
 }

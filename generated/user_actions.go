@@ -2131,6 +2131,28 @@ var userActions = []*catalog.Action{
 		SecretFields: []string{"pin"},
 	},
 	{
+		ID:      "user.timelogs",
+		Kind:    "graphql",
+		Summary: "List the time that you logged, across all projects.",
+		Usage:   "time_spent is in seconds. Only an administrator can ask for someone else; others use issue.timelogs.",
+		Aliases: []string{"my timesheet", "hours I logged this week"},
+		Related: []string{"issue.timelog_total"},
+		Params: []catalog.Param{
+			{Name: "username", Type: "string", Help: "Whose time: me, or for an administrator anyone.", Required: true, Role: "username"},
+			{Name: "start_date", Type: "string", Help: "The first day to include, as YYYY-MM-DD.", Format: "date-time"},
+			{Name: "end_date", Type: "string", Help: "The last day to include, as YYYY-MM-DD.", Format: "date-time"},
+			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
+			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
+		},
+		GraphQL: &catalog.GraphQL{Document: "query($username:String$start_date:Time$end_date:Time$first:Int$after:String){timelogs(username:$username startDate:$start_date endDate:$end_date first:$first after:$after){count pageInfo{hasNextPage endCursor}nodes{id spent_at:spentAt time_spent:timeSpent user{username}summary issue{reference(full:true)}merge_request:mergeRequest{reference(full:true)}}}}", Variables: []catalog.Field{
+			{Param: "username", In: "body", Required: true},
+			{Param: "start_date", In: "body"},
+			{Param: "end_date", In: "body"},
+		}, Result: "timelogs", PlainIDs: true},
+		Reply: "list",
+		View:  &viewOfIssueTimelogs,
+	},
+	{
 		ID:      "user.unban",
 		Effect:  catalog.Write,
 		Summary: "Lift the ban on a user.",

@@ -96,6 +96,8 @@ var viewOfIssueGetMilestoneEvent = catalog.View{Columns: []string{"id", "created
 
 var viewOfIssueIterations = catalog.View{Columns: []string{"id", "iid", "group_id", "title", "state", "start_date", "due_date"}, Body: "description"}
 
+var viewOfIssueTimelogs = catalog.View{Columns: []string{"id", "spent_at", "time_spent", "user", "issue.reference", "merge_request.reference", "summary"}}
+
 var viewOfMergeRequestBlockedBy = catalog.View{Columns: []string{"id", "blocking_merge_request.project_id", "blocking_merge_request.iid", "blocking_merge_request.title", "blocking_merge_request.state", "blocked_merge_request.project_id", "blocked_merge_request.iid", "blocked_merge_request.title", "blocked_merge_request.state"}}
 
 var viewOfMergeRequestChanges = catalog.View{Fields: []string{"iid", "project_id", "title", "state", "source_branch", "target_branch", "diff_refs", "changes_count", "overflow", "changes"}}
@@ -158,7 +160,7 @@ var viewOfVulnerabilityListForGroup = catalog.View{Columns: []string{"id", "seve
 
 var viewOfWikiCreate = catalog.View{Columns: []string{"slug", "title", "format", "content"}, Fields: []string{"slug", "title", "format", "wiki_page_meta_id", "front_matter"}, Body: "content"}
 
-var viewOfWorkItemChildren = catalog.View{Columns: []string{"iid", "reference", "type", "title", "state", "author", "assignees", "labels", "updated_at"}, Fields: []string{"iid", "reference", "type", "title", "state", "status", "confidential", "author", "assignees", "labels", "milestone", "iteration", "weight", "health_status", "start_date", "due_date", "parent.reference", "parent.title", "has_children", "created_at", "updated_at", "closed_at", "web_url"}, Body: "description"}
+var viewOfWorkItemChildren = catalog.View{Columns: []string{"iid", "reference", "type", "title", "state", "author", "assignees", "labels", "updated_at"}, Fields: []string{"iid", "reference", "type", "title", "state", "status", "confidential", "author", "assignees", "labels", "milestone", "iteration", "weight", "health_status", "progress", "custom_fields", "start_date", "due_date", "parent.reference", "parent.title", "has_children", "created_at", "updated_at", "closed_at", "web_url"}, Body: "description"}
 
 var viewOfWorkItemCreateNote = catalog.View{Columns: []string{"author", "created_at", "system", "internal", "body"}, Fields: []string{"author", "created_at", "internal", "web_url"}, Body: "body"}
 

@@ -25,7 +25,10 @@ func run() (err error) {
 		Spec:     os.Getenv("SPEC"),
 		Version:  os.Getenv("GITLAB_VERSION"),
 		LocalDir: os.Getenv("GITLAB_SPEC_DIR"),
-		Handlers: workflow.Inputs(),
+
+		Schema:          os.Getenv("GRAPHQL_SCHEMA"),
+		CommunitySchema: os.Getenv("GRAPHQL_CE_SCHEMA"),
+		Handlers:        workflow.Inputs(),
 	}
 	flag.BoolVar(&options.Check, "check", false, "write nothing; fail on drift or on an overlay rule that matches nothing")
 	flag.StringVar(&options.OverlayDir, "overlay", "", "the overlay's `folder` (default spec/overlay)")

@@ -123,6 +123,7 @@ func (a *annotator) addDocuments() (added []*model.Action, err error) {
 		if a.known[built.ID] {
 			return nil, declared.At.Errorf("%s is already an action: choose another id", built.ID)
 		}
+		built.Enterprise = declared.Enterprise
 		action := &model.Action{Action: built}
 		a.actions[built.ID], a.known[built.ID], added = action, true, append(added, action)
 	}

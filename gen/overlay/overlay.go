@@ -2,6 +2,7 @@
 package overlay
 
 import (
+	"cmp"
 	"slices"
 
 	"gitlab-mcp/internal/catalog"
@@ -18,6 +19,7 @@ type Overlay struct {
 	Exclude        []Exclusion          `yaml:"exclude"`
 	Tiers          []TierRule           `yaml:"tiers"`
 	Actions        []Declared           `yaml:"actions"`
+	Lookups        Table[Lookup]        `yaml:"lookups"`
 	Workflows      Table[Workflow]      `yaml:"workflows"`
 	Annotate       []Annotation         `yaml:"annotate"`
 	Writes         []WriteRule          `yaml:"writes"`
@@ -30,6 +32,9 @@ type Overlay struct {
 
 	Vocabulary vocabulary.Words `yaml:"vocabulary"`
 	MCP        vocabulary.MCP   `yaml:"mcp"`
+
+	// Schema is the text of [SchemaFile].
+	Schema []byte `yaml:"-"`
 
 	patterns []*Pattern
 }
@@ -94,6 +99,7 @@ type TierRule struct {
 // Declared is a declared action. At is its id, with its place in the overlay.
 type Declared struct {
 	declare.Action
+	Derivation
 	At *Pattern `yaml:"-"`
 }
 
@@ -103,7 +109,7 @@ func (d *Declared) UnmarshalYAML(decode func(any) error) error {
 	if err := decode(&node); err != nil {
 		return err
 	}
-	err := decode(&d.Action)
+	err := cmp.Or(decode(&d.Action), decode(&d.Derivation))
 	d.At = &Pattern{Text: d.ID, Line: node.Line}
 	return err
 }

@@ -35,6 +35,10 @@ func Read(dir string) (*Overlay, error) {
 	if err != nil {
 		return nil, err
 	}
+	merged.Schema, err = os.ReadFile(filepath.Join(dir, SchemaFile))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
 	return merged, merged.check()
 }
 

@@ -19,6 +19,10 @@ type GraphQL struct {
 	Lift []string
 	// Creates marks a mutation for which an empty value means absent. In others it clears the field.
 	Creates bool
+	// PlainIDs shows each global id of the reply as its number, which is what parameters take.
+	PlainIDs bool
+	// Pending marks a query whose result is null until GitLab has worked it out in the background.
+	Pending bool
 }
 
 // The variables that the call path sets itself.
@@ -38,7 +42,9 @@ const (
 // GlobalID says how a parameter's value, or each element of it, becomes one of GitLab's gid:// strings.
 type GlobalID struct {
 	Param string
-	// Model is the class in gid://gitlab/Model/123, for a value that is the numeric id. Otherwise Lookup is set.
+	// Member is set where the parameter holds objects: it names their key that is the id.
+	Member string
+	// Model is the class in gid://gitlab/Model/123, for a value that is the numeric id. With both, Lookup is given that.
 	Model  string
 	Lookup *Lookup
 }
@@ -46,7 +52,8 @@ type GlobalID struct {
 // Lookup is a query that finds an object's id. Beside $value it may use the action's variables.
 type Lookup struct {
 	Document string
-	// Result leads to the object, or with Match to a list in which that field equals the value.
+	// Result leads to the object, or with Match to a list in which that field equals the value. Further fields
+	// may follow a |, and count where only one element has the value.
 	Result, Match string
 	// With lists the parameters that, when given, set a variable for this query alone.
 	With []Field

@@ -37,6 +37,9 @@ type Action struct {
 	Lift   []string `yaml:"lift"`
 	// WithoutErrors lets a mutation leave out its payload's errors, for one in which GitLab never fills them.
 	WithoutErrors bool `yaml:"without_errors"`
+	// PlainIDs and Pending are those of [catalog.GraphQL].
+	PlainIDs bool `yaml:"plain_ids"`
+	Pending  bool `yaml:"pending"`
 
 	// Preset is the id of the action that this one narrows.
 	Preset string `yaml:"preset"`

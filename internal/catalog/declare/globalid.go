@@ -24,15 +24,22 @@ type Lookup struct {
 
 func (p Param) isGlobalID() bool { return p.GID != "" || p.Lookup != nil }
 
+// memberIDs returns the global ids among the members of an object, or of each in a list.
+func (p *Param) memberIDs() (ids []catalog.GlobalID) {
+	for _, member := range cmp.Or(p.Items, p).Properties {
+		if member.GID != "" {
+			ids = append(ids, catalog.GlobalID{Param: p.Name, Member: member.Name, Model: member.GID})
+		}
+	}
+	return ids
+}
+
 // globalID also returns the variables that a lookup expects the action's parameters to set.
 func (p *Param) globalID() (id catalog.GlobalID, shared ast.VariableDefinitionList, err error) {
 	id = catalog.GlobalID{Param: p.Name, Model: p.GID}
 	l := p.Lookup
-	switch {
-	case l == nil:
+	if l == nil {
 		return id, nil, nil
-	case p.GID != "":
-		return id, nil, errors.New("give it one of gid and lookup")
 	}
 	document, err := parseOperation(l.GraphQL, l.Result)
 	if err != nil {
@@ -46,7 +53,7 @@ func (p *Param) globalID() (id catalog.GlobalID, shared ast.VariableDefinitionLi
 		if nodes := found["nodes"]; nodes != nil {
 			found = document.Below(nodes)
 		}
-		if found["id"] == nil || l.Match != "" && found[l.Match] == nil {
+		if slices.ContainsFunc(strings.Split("id|"+l.Match, "|"), func(key string) bool { return key != "" && found[key] == nil }) {
 			return id, nil, errors.New("a lookup's result must select id, and the field that match names")
 		}
 	}

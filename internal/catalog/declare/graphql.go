@@ -13,8 +13,8 @@ import (
 	"gitlab-mcp/internal/gitlab/graphql"
 )
 
-// paidLine ends a line of a document that is left out on Free.
-const paidLine = "# paid"
+// PaidLine ends a line of a document that is left out on Free.
+const PaidLine = "# paid"
 
 func (d *Action) buildGraphQL() (*catalog.Action, error) {
 	document, err := parseOperation(d.GraphQL, d.Result)
@@ -24,7 +24,7 @@ func (d *Action) buildGraphQL() (*catalog.Action, error) {
 	_, name, _ := strings.Cut(d.ID, ".")
 	action := &catalog.Action{Kind: catalog.KindGraphQL, GraphQL: &catalog.GraphQL{
 		Document: document.Text, Result: d.Result, Lift: d.Lift, Fixed: d.Fixed, Defaults: d.Defaults,
-		Creates: strings.HasPrefix(name, "create"),
+		Creates: strings.HasPrefix(name, "create"), PlainIDs: d.PlainIDs, Pending: d.Pending,
 	}}
 	switch {
 	case d.Body != "" || d.Reply.Or("") != "" && d.Reply.Or("") != catalog.ReplyList:
@@ -39,7 +39,7 @@ func (d *Action) buildGraphQL() (*catalog.Action, error) {
 		}
 	}
 	if action.GraphQL.FreeDocument, err = d.freeDocument(); err != nil {
-		return nil, fmt.Errorf("graphql without its %q lines: %w", paidLine, err)
+		return nil, fmt.Errorf("graphql without its %q lines: %w", PaidLine, err)
 	}
 	variables := document.Operations()[0].VariableDefinitions
 	paged := document.OnlyReads() && variables.ForName(catalog.VariableAfter) != nil
@@ -85,7 +85,7 @@ func checkPayloads(document *graphql.Document) error {
 func (d *Action) freeDocument() (string, error) {
 	lines := strings.Split(d.GraphQL, "\n")
 	free := slices.DeleteFunc(slices.Clone(lines), func(line string) bool {
-		return strings.HasSuffix(strings.TrimSpace(line), paidLine)
+		return strings.HasSuffix(strings.TrimSpace(line), PaidLine)
 	})
 	if len(free) == len(lines) {
 		return "", nil
@@ -130,6 +130,7 @@ func (d *Action) addVariables(action *catalog.Action, variables ast.VariableDefi
 	}
 	var forLookups []string
 	for _, param := range params {
+		action.GraphQL.IDs = append(action.GraphQL.IDs, param.memberIDs()...)
 		if !param.isGlobalID() {
 			continue
 		}
@@ -187,7 +188,7 @@ func (d *Action) addVariable(action *catalog.Action, param *Param, variable *ast
 		typeName = variable.Type.Name()
 		param.Required = param.Required ||
 			variable.Type.NonNull && variable.DefaultValue == nil && !d.Defaults.has(variable.Variable)
-		param.inferType(variable.Type)
+		param.InferType(variable.Type)
 		if element := cmp.Or(param.Items, param); typeName == "String" && element.kind() == catalog.Integer {
 			field.Type = catalog.String
 		}
@@ -199,15 +200,15 @@ func (d *Action) addVariable(action *catalog.Action, param *Param, variable *ast
 	}
 }
 
-// inferType fills in what the declaration leaves out. Without the schema, an input object is known only by its name.
-func (p *Param) inferType(t *ast.Type) {
+// InferType fills in what the declaration leaves out. Without the schema, an input object is known only by its name.
+func (p *Param) InferType(t *ast.Type) {
 	if p.Type != "" || p.Items != nil || p.Properties != nil {
 		return
 	}
 	switch name := t.NamedType; {
 	case t.Elem != nil:
 		p.Items, p.Enum = &Param{Enum: p.Enum}, nil
-		p.Items.inferType(t.Elem)
+		p.Items.InferType(t.Elem)
 	case name == "Int":
 		p.Type = catalog.Integer
 	case name == "Float":
@@ -216,7 +217,7 @@ func (p *Param) inferType(t *ast.Type) {
 		p.Type = catalog.Boolean
 	case name == "Time":
 		p.Format = "date-time"
-	case name == "Date":
+	case name == "Date" || name == "ISO8601Date":
 		p.Format = "date"
 	case name == "JSON" || strings.HasSuffix(name, "Input"):
 		p.Type = catalog.Object

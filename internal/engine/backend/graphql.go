@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -99,11 +100,15 @@ func checkGraphQLCall(in Input) (paging url.Values, err error) {
 
 // readPage sends the document once, and gives the next page's cursor as a REST list would.
 func (r *graphQLRequest) readPage(ctx context.Context, paging url.Values) (*Reply, url.Values, error) {
-	data, err := r.send(ctx, r.operation(r.values, paging))
+	data, err := r.await(ctx, r.operation(r.values, paging))
 	if err != nil {
 		return nil, nil, err
 	}
-	found, missing := graphql.Find(r.mask(r.Action, r.document, data), r.Action.GraphQL.Result)
+	data = r.mask(r.Action, r.document, data)
+	if r.Action.GraphQL.PlainIDs {
+		data = r.document.Rewrite(data, plainID)
+	}
+	found, missing := graphql.Find(data, r.Action.GraphQL.Result)
 	switch {
 	case found.Type != gjson.Null:
 	case !r.document.OnlyReads() && data.Get("@values.0").IsObject():
@@ -132,6 +137,35 @@ func (r *graphQLRequest) readPage(ctx context.Context, paging url.Values) (*Repl
 		reply.Partial = "only the first page was read of " + strings.Join(cut, ", ")
 	}
 	return reply, next, nil
+}
+
+// How often, and how soon, a pending result is asked for.
+const (
+	pendingTries = 8
+	pendingPause = 750 * time.Millisecond
+)
+
+// await sends the operation, and repeats it for a while if only its pending result is missing.
+func (r *graphQLRequest) await(ctx context.Context, o operation) (gjson.Result, error) {
+	declared := r.Action.GraphQL
+	for try := 1; ; try++ {
+		data, err := r.send(ctx, o, declared.Result)
+		if err != nil || !declared.Pending || !o.document.OnlyReads() {
+			return data, err
+		}
+		switch _, missing := graphql.Find(data, declared.Result); {
+		case !strings.HasSuffix(declared.Result, "."+missing):
+			return data, nil
+		case try == pendingTries:
+			return data, errors.New("GitLab has no answer yet: it is still working it out, or the token's role is too low. " +
+				"Ask again in a few seconds")
+		}
+		select {
+		case <-ctx.Done():
+			return data, ctx.Err()
+		case <-time.After(pendingPause):
+		}
+	}
 }
 
 // notFound names the identifiers of a call whose object came back null.

@@ -8,11 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
-	"gitlab-mcp/internal/gitlab/graphql"
 	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/textutil"
 )
@@ -89,6 +86,36 @@ func eachElement(value any, convert func(text string) (any, error)) (any, error)
 	return converted, nil
 }
 
+// eachMember converts one member of an object, or of each object in a list, where it is given.
+func eachMember(value any, name string, convert func(text string) (any, error)) (_ any, err error) {
+	switch value := value.(type) {
+	case []any:
+		converted := make([]any, len(value))
+		for i := 0; i < len(value) && err == nil; i++ {
+			converted[i], err = eachMember(value[i], name, convert)
+		}
+		return converted, err
+	case bind.Values:
+		converted := maps.Clone(value)
+		if value[name] != nil {
+			converted[name], err = eachElement(value[name], convert)
+		}
+		return converted, err
+	}
+	return value, nil
+}
+
+const gidPrefix = "gid://gitlab/"
+
+// plainID is a [graphql.Leaf] that turns an id which is global into its number.
+func plainID(_, name, raw string) string {
+	number := strings.TrimSuffix(raw[strings.LastIndexByte(raw, '/')+1:], `"`)
+	if name != "id" || !strings.HasPrefix(raw, `"`+gidPrefix) || number == "" || !textutil.OnlyDigits(number) {
+		return raw
+	}
+	return number
+}
+
 // resolveIDs returns the values as GraphQL wants them: full paths for projects and groups, and global ids. Its
 // reads are not judged; the call that needs them has been.
 func (f *fitter) resolveIDs(ctx context.Context, given bind.Values) (values bind.Values, err error) {
@@ -96,7 +123,7 @@ func (f *fitter) resolveIDs(ctx context.Context, given bind.Values) (values bind
 	declared, values := action.GraphQL, maps.Clone(given)
 	f.values = values
 	for _, param := range action.Params {
-		isID := slices.ContainsFunc(declared.IDs, func(id catalog.GlobalID) bool { return id.Param == param.Name })
+		isID := slices.ContainsFunc(declared.IDs, func(id catalog.GlobalID) bool { return id.Param == param.Name && id.Model != "" })
 		switch text, isText := values[param.Name].(string); {
 		case !isText || isID:
 		case text == "" && param.Format != "":
@@ -114,89 +141,29 @@ func (f *fitter) resolveIDs(ctx context.Context, given bind.Values) (values bind
 		if values[id.Param] == nil {
 			continue
 		}
-		values[id.Param], err = eachElement(values[id.Param], func(text string) (any, error) {
-			switch {
-			case id.Lookup != nil:
-				return f.lookUpID(ctx, id.Lookup, lookupVariables(id.Lookup, shared, values, text))
-			case !textutil.OnlyDigits(text):
-				return nil, fmt.Errorf("%.80q is not a numeric id", text)
-			case text == "0": // nobody, as in REST
-				return nil, nil
+		convert := func(text string) (any, error) {
+			if id.Model != "" {
+				if !textutil.OnlyDigits(text) {
+					return nil, fmt.Errorf("%.80q is not a numeric id", text)
+				}
+				if text == "0" && id.Lookup == nil { // nobody, as in REST
+					return nil, nil
+				}
+				text = gidPrefix + id.Model + "/" + text
 			}
-			return "gid://gitlab/" + id.Model + "/" + text, nil
-		})
+			if id.Lookup == nil {
+				return text, nil
+			}
+			return f.lookUpID(ctx, id.Lookup, lookupVariables(id.Lookup, shared, values, text))
+		}
+		if id.Member == "" {
+			values[id.Param], err = eachElement(values[id.Param], convert)
+		} else {
+			values[id.Param], err = eachMember(values[id.Param], id.Member, convert)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", id.Param, err)
 		}
 	}
 	return values, nil
-}
-
-func lookupVariables(l *catalog.Lookup, shared, values bind.Values, wanted string) bind.Values {
-	variables := maps.Clone(shared)
-	variables[catalog.VariableValue] = wanted
-	for _, field := range l.With {
-		if value := values[field.Param]; value != nil && value != "" {
-			variables[field.Wire] = value
-		}
-	}
-	return variables
-}
-
-// lookUpID prefers the exact name, and otherwise takes the only one that differs in case or has spaces for underscores.
-func (f *fitter) lookUpID(ctx context.Context, l *catalog.Lookup, variables bind.Values) (any, error) {
-	document, err := graphql.Parse(l.Document)
-	if err != nil {
-		return nil, err
-	}
-	wanted, _ := variables[catalog.VariableValue].(string)
-	spaced := strings.NewReplacer("_", " ")
-	var names, alike []string
-	for cursor, pages := "", 0; pages < catalog.MaxItems/maxPageSize; pages++ {
-		data, err := f.send(ctx, operation{document: document, variables: variables}.at(maxPageSize, cursor))
-		if err != nil {
-			return nil, err
-		}
-		found, missing := graphql.Find(data, l.Result)
-		if missing != "" {
-			return nil, fmt.Errorf("%s not found while looking up %.80q: it does not exist, or the token cannot see it. "+
-				"Check it and the project or group. Nothing was changed", missing, wanted)
-		}
-		flat, _ := graphql.Flatten(found, nil)
-		if flat == "[]" && f.narrow {
-			flat = knownIDs(l)
-		}
-		for _, candidate := range gjson.Parse(flat).Array() {
-			name, id := candidate.Get(l.Match).String(), candidate.Get("id").Str
-			switch {
-			case id == "":
-				continue
-			case l.Match == "" || name == wanted:
-				return id, nil
-			case strings.EqualFold(spaced.Replace(name), spaced.Replace(wanted)):
-				alike = append(alike, id)
-			}
-			names = append(names, fmt.Sprintf("%.80q", name))
-		}
-		cursor = graphql.NextCursor(found)
-		if cursor == "" {
-			break
-		}
-	}
-	switch {
-	case len(alike) == 1:
-		return alike[0], nil
-	case names == nil:
-		return nil, fmt.Errorf("%.80q not found here: check its spelling, or create it first. Nothing was changed", wanted)
-	}
-	return nil, fmt.Errorf("%.80q not found here: choose among %s. Nothing was changed", wanted, textutil.List(names, ", "))
-}
-
-// knownIDs returns the lookup's known ids as the list that GitLab would have sent.
-func knownIDs(l *catalog.Lookup) string {
-	items := make([]string, len(l.Known))
-	for i, known := range l.Known {
-		items[i] = fmt.Sprintf(`{"id":%s,%q:%q}`, known.JSON, l.Match, known.Name)
-	}
-	return "[" + strings.Join(items, ",") + "]"
 }

@@ -93,7 +93,7 @@ func (b Backend) exchange(ctx context.Context, o operation) (data gjson.Result, 
 	if json.Valid(body) {
 		answer := gjson.ParseBytes(body)
 		if graphql.RejectsNames(answer) {
-			return data, unknownNamesError{o.document.Failure(answer)}
+			return data, unknownNamesError{o.document.Failure(answer), answer}
 		}
 		if data, err := answer.Get("data"), o.document.Failure(answer); err != nil || data.IsObject() {
 			return data, err

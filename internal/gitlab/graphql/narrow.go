@@ -2,11 +2,9 @@ package graphql
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/tidwall/gjson"
 	"github.com/vektah/gqlparser/v2/ast"
-	"github.com/vektah/gqlparser/v2/formatter"
 )
 
 // RejectsNames reports whether GitLab ran nothing of a document because its schema lacks names in it.
@@ -47,9 +45,7 @@ func (d *Document) WithoutNamespaces(root string) (*Document, error) {
 			askOfProject(operation, own.Below([]*ast.Field{namespace}))
 		}
 	}
-	var text strings.Builder
-	formatter.NewFormatter(&text).FormatQueryDocument(own.tree)
-	return Parse(text.String())
+	return own.reparsed()
 }
 
 // askOfProject fits a namespace's fields to a project, which gives one work item only as a list and has no descendants.

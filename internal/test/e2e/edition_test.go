@@ -113,6 +113,9 @@ func TestEditionMarksMatchCommunityRoutes(t *testing.T) {
 	}
 }
 
+// onlyOfNamespaces matches the documents that no project can answer, and so no fine-grained token.
+var onlyOfNamespaces = regexp.MustCompile(`\{(customFields|lifecycles|rootNamespace)\b`)
+
 func TestDocumentsFitTheSchemaOfTheirEdition(t *testing.T) {
 	load := func(name string) *ast.Schema {
 		text, err := os.ReadFile(sharedtest.Path(t, name))
@@ -123,14 +126,17 @@ func TestDocumentsFitTheSchemaOfTheirEdition(t *testing.T) {
 	}
 	community, enterprise := load("spec/gitlab-19.3-ce.graphql"), load("spec/gitlab-19.3.graphql")
 	for action := range graphQLActions {
-		fits := func(schema *ast.Schema, text string) (problems []error) {
+		fits := func(schema *ast.Schema, text string, tier catalog.Tier) (problems []error) {
 			texts := []string{text}
 			for _, id := range action.GraphQL.IDs {
-				if id.Lookup != nil {
+				if id.Lookup != nil && action.Param(id.Param).Tier <= tier {
 					texts = append(texts, id.Lookup.Document)
 				}
 			}
 			for _, text := range slices.Clone(texts) {
+				if onlyOfNamespaces.MatchString(text) {
+					continue
+				}
 				for _, root := range []string{"project", "group"} {
 					document, _ := graphql.Parse(text)
 					narrow, err := document.WithoutNamespaces(root)
@@ -147,10 +153,10 @@ func TestDocumentsFitTheSchemaOfTheirEdition(t *testing.T) {
 			}
 			return problems
 		}
-		if problems := fits(enterprise, action.GraphQL.Document); problems != nil {
+		if problems := fits(enterprise, action.GraphQL.Document, catalog.Ultimate); problems != nil {
 			t.Errorf("%s on Enterprise Edition: %v", action.ID, problems)
 		}
-		problems := fits(community, cmp.Or(action.GraphQL.FreeDocument, action.GraphQL.Document))
+		problems := fits(community, cmp.Or(action.GraphQL.FreeDocument, action.GraphQL.Document), catalog.Free)
 		if needs := generated.Catalog.Domain(action.Domain()).Needs(action); needs.Enterprise != (problems != nil) {
 			t.Errorf("%s: enterprise is %t, but Community Edition says: %v", action.ID, needs.Enterprise, problems)
 		}
@@ -202,18 +208,25 @@ func TestATierThatIsSetTooHigh(t *testing.T) {
 	sent := answerDocuments(r, func(q graphQLRequest) string {
 		switch {
 		case strings.Contains(q.Query, "WorkItemWidgetWeight"):
-			return `{"errors":[{"message":"No such type WorkItemWidgetWeight","extensions":{"code":"undefinedType"}}]}`
+			at := `"query","namespace"`
+			if strings.HasPrefix(q.Query, "mutation") {
+				at = `"mutation","workItemUpdate"`
+			}
+			return `{"errors":[{"message":"No such type WorkItemWidgetWeight","extensions":{"code":"undefinedType"},
+				"path":[` + at + `,"workItem","widgets","... on WorkItemWidgetWeight"]}]}`
 		case strings.HasPrefix(q.Query, "mutation"):
 			return `{"data":{"workItemUpdate":{"errors":[],"workItem":{"iid":"1","title":"New"}}}}`
 		}
 		return `{"data":{"namespace":{"workItem":{"id":"gid://gitlab/WorkItem/9","title":"Old"}}}}`
 	})
-	r.ok("work_item.get", project+`,"work_item_iid":1}`, "Old", "paid fields")
+	r.ok("work_item.get", project+`,"work_item_iid":1}`, "Old", "lacks them: weight")
 	r.ok("work_item.update", project+`,"work_item_iid":1,"title":"New"}`, "New")
 	*sent = nil
 	r.fails("work_item.update", project+`,"work_item_iid":1,"title":"New","weight":3}`, "edition")
-	if len(*sent) != 2 {
-		t.Errorf("a change with a weight must not be repeated without it: %v", *sent)
+	for _, change := range (*sent)[1:] {
+		if !strings.Contains(change.Query, "weightWidget:$weightWidget") || change.Variables["weightWidget"] == nil {
+			t.Errorf("a change with a weight must not be repeated without it: %v", change)
+		}
 	}
 }
 

@@ -26,13 +26,8 @@ var loadedSchema struct {
 // gitlabSchema returns GitLab's GraphQL schema. It skips the test if that file is absent.
 func gitlabSchema(t *testing.T) *ast.Schema {
 	t.Helper()
-	path, later := sharedtest.Path(t, "spec/gitlab-18.8.graphql"), sharedtest.Path(t, "spec/gitlab-19.3-ce.graphql")
-	loadedSchema.once.Do(func() {
-		loadedSchema.schema, loadedSchema.err = loadSchema(path)
-		if loadedSchema.err == nil {
-			loadedSchema.err = addLaterMutations(loadedSchema.schema, later)
-		}
-	})
+	path := sharedtest.Path(t, "spec/gitlab-19.3.graphql")
+	loadedSchema.once.Do(func() { loadedSchema.schema, loadedSchema.err = loadSchema(path) })
 	if loadedSchema.err != nil {
 		t.Fatal(loadedSchema.err)
 	}
@@ -45,22 +40,6 @@ func loadSchema(path string) (*ast.Schema, error) {
 		return nil, err
 	}
 	return gqlparser.LoadSchema(&ast.Source{Input: string(text)})
-}
-
-// addLaterMutations copies from a later schema the mutations of the actions that say they need a newer GitLab.
-func addLaterMutations(schema *ast.Schema, path string) error {
-	later, err := loadSchema(path)
-	if err != nil {
-		return err
-	}
-	for _, name := range []string{"mergeRequestRequestChanges"} {
-		field := later.Mutation.Fields.ForName(name)
-		schema.Mutation.Fields = append(schema.Mutation.Fields, field)
-		for _, used := range []string{field.Type.Name(), field.Arguments.ForName("input").Type.Name()} {
-			schema.Types[used] = later.Types[used]
-		}
-	}
-	return nil
 }
 
 type graphQLRequest struct {

@@ -69,10 +69,9 @@ func TestGraphQLDocumentsFitTheSchema(t *testing.T) {
 
 // Each action is given every parameter at once, so that the rig's validation sees each variable filled.
 func TestEveryGraphQLActionSendsValidVariables(t *testing.T) {
-	r := newGraphQLRig(t)
+	r := newPlanningRig(t)
 	r.on("branchRules", `{"project":{"branchRules":{"nodes":[{"id":"gid://gitlab/Projects::BranchRule/1","name":"bug"}]}}}`)
 	r.on("customEmoji(", `{"group":{"customEmoji":{"nodes":[{"id":"gid://gitlab/CustomEmoji/1","name":"bug"}]}}}`)
-	r.Reply("GET /user", 200, `{"id":1,"is_admin":true}`) // may write an internal note
 	for action := range graphQLActions {
 		arguments := map[string]any{"confirm": true}
 		for _, param := range action.Params {
@@ -80,14 +79,16 @@ func TestEveryGraphQLActionSendsValidVariables(t *testing.T) {
 			switch {
 			case len(param.Excludes) > 0 && arguments[param.Excludes[0]] != nil:
 			case param.Name == catalog.Edits || param.Name == catalog.Append: // these go in place of the text
+			case element.Properties != nil:
+				arguments[param.Name] = []any{map[string]any{element.Properties[0].Name: "bug"}}
 			case len(element.Enum) > 0:
 				arguments[param.Name] = strings.ToLower(element.Enum[0])
-			case element.Type == catalog.Integer || element.Type == catalog.Boolean:
+			case element.Type == catalog.Integer || element.Type == catalog.Number || element.Type == catalog.Boolean:
 				arguments[param.Name] = 1
 			case element.Format != "":
 				arguments[param.Name] = "2026-01-02"
 			default:
-				arguments[param.Name] = cmp.Or(map[string]string{"type": "task", "milestone": "v1"}[param.Name], "bug")
+				arguments[param.Name] = cmp.Or(map[string]string{"type": "task", "types": "task", "milestone": "v1", "iteration": "current"}[param.Name], "bug")
 			}
 		}
 		_, err := r.call(action.ID, marshal(arguments))

@@ -110,11 +110,11 @@ func TestNamesBecomeGlobalIDs(t *testing.T) {
 	r.onEach("workItem(iid:$value)", func(v map[string]any) string {
 		return fmt.Sprintf(`{"data":{"namespace":{"workItem":{"id":"gid://gitlab/WorkItem/%s/%s"}}}}`, v["path"], v["value"])
 	})
-	const id = `{"id":"gid://gitlab/WorkItem/my-group/my-project/4",`
+	const id = `{"work_item_iid":"gid://gitlab/WorkItem/my-group/my-project/4",`
 	r.ok("work_item.update", workItem+`,"state_event":"close","parent_iid":1,"parent_group_id":"my-group"}`)
 	r.sent(id + `"state_event":"CLOSE","hierarchyWidget":{"parentId":"gid://gitlab/WorkItem/my-group/1"}}`)
 	r.ok("work_item.update", workItem+`,"title":"","milestone":"","due_date":"","parent_iid":null,"assignee_ids":["none"]}`)
-	r.sent(id + `"milestoneWidget":{"milestoneId":null},"datesWidget":{"dueDate":null},"hierarchyWidget":{"parentId":null},
+	r.sent(id + `"milestoneWidget":{"milestoneId":null},"startAndDueDateWidget":{"dueDate":null},"hierarchyWidget":{"parentId":null},
 		"assigneesWidget":{"assigneeIds":[]}}`)
 
 	r.unchanged("work_item.create", project+`,"type":"Story","title":"T"}`, `"Story" not found`, `"Task", "Key Result"`)
@@ -152,7 +152,7 @@ func TestGraphQLWritesKeepToThePolicy(t *testing.T) {
 	r.unchanged("work_item.update", workItem+`,"description":"/close"}`, "allow_quick_actions")
 	r.on("workItemDelete", `{"workItemDelete":{"errors":[]}}`)
 	r.ok("work_item.delete", workItem+`,"confirm":true}`, "Done")
-	r.sent(`{"id":"gid://gitlab/WorkItem/900"}`)
+	r.sent(`{"work_item_iid":"gid://gitlab/WorkItem/900"}`)
 
 	r = newGraphQLRig(t, "GITLAB_SAFE_MODE=true")
 	r.ok("work_item.delete", workItem+`}`, "safe mode")

@@ -133,7 +133,7 @@ func (g *gitlab) answer(request Request) *Exchange {
 		if x.Request.Omitted > 0 || request.Path == "/oauth/token" { // the stored sign-in was not recorded
 			recorded.Body = request.Body
 		}
-		return recorded == request
+		return recorded == request || request.Path == graphQLPath && meaning(recorded.Body) == meaning(request.Body)
 	}
 	own := g.take(same)
 	if own == nil && !request.Reads() {

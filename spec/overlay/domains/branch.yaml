@@ -28,41 +28,22 @@ actions:
   - id: branch.rules
     summary: List a project's branch rules, each with its protection, approval rules and status checks.
     aliases: [branch rules overview, which rules apply to a branch]
-    graphql: |
-      query($project_id: ID!, $first: Int, $after: String) {
-        project(fullPath: $project_id) {
-          branchRules(first: $first, after: $after) {
-            pageInfo { hasNextPage endCursor }
-            nodes {
-              name default: isDefault protected: isProtected matching_branches: matchingBranchesCount
-              squashOption { squash: option }
-              branchProtection {
-                allow_force_push: allowForcePush
-                code_owner_approval_required: codeOwnerApprovalRequired # paid
-                push: pushAccessLevels { nodes { who: accessLevelDescription } }
-                merge: mergeAccessLevels { nodes { who: accessLevelDescription } }
-              }
-              approval_rules: approvalRules { nodes { name approvals_required: approvalsRequired } } # paid
-              status_checks: externalStatusChecks { nodes { name } } # paid
-            }
-          }
-        }
-      }
-    result: project.branchRules
+    field: project.branchRules
+    scopes: [project]
+    select: >-
+      name default: isDefault protected: isProtected matching_branches: matchingBranchesCount squashOption { squash: option }
+      branchProtection { allowForcePush codeOwnerApprovalRequired
+        push: pushAccessLevels { who: accessLevelDescription } merge: mergeAccessLevels { who: accessLevelDescription } }
+      approvalRules { name approvalsRequired } status_checks: externalStatusChecks { name }
     lift: [branchProtection, squashOption, who]
 
   - id: branch.create_rule
     summary: Add a branch rule, which protects the matching branches with GitLab's defaults.
     usage: To say who may push or merge, use branch.protect instead.
     aliases: [new branch rule]
-    graphql: |
-      mutation($project_id: ID!, $name: String!) {
-        branchRuleCreate(input: {projectPath: $project_id, name: $name}) {
-          errors
-          branchRule { name protected: isProtected matching_branches: matchingBranchesCount }
-        }
-      }
-    result: branchRuleCreate.branchRule
+    mutation: branchRuleCreate
+    scopes: [project]
+    select: "branchRule { name protected: isProtected matching_branches: matchingBranchesCount }"
     params:
       name: {help: "A branch, or a pattern such as release/*."}
 
@@ -70,35 +51,21 @@ actions:
     summary: Say whether merge requests into a branch rule's branches are squashed.
     usage: A rule other than All branches needs Premium, and cannot be a pattern.
     aliases: [require squash for a branch, squash setting of a branch rule]
-    graphql: |
-      mutation($name: ProjectsBranchRuleID!, $squash_option: SquashOptionSetting!) {
-        branchRuleSquashOptionUpdate(input: {branchRuleId: $name, squashOption: $squash_option}) {
-          errors
-          squashOption { squash: option }
-        }
-      }
-    result: branchRuleSquashOptionUpdate.squashOption
+    mutation: branchRuleSquashOptionUpdate
+    scopes: [project]
+    ids: {name: branch_rule}
+    select: "squashOption { squash: option }"
     params:
-      project_id: {}
-      name: &rule
-        help: The rule's name, as branch.rules shows it.
-        lookup:
-          graphql: |
-            query($project_id: ID!, $first: Int, $after: String) {
-              project(fullPath: $project_id) {
-                branchRules(first: $first, after: $after) { pageInfo { hasNextPage endCursor } nodes { id name } }
-              }
-            }
-          result: project.branchRules
-          match: name
-      squash_option: {enum: [NEVER, ALLOWED, ENCOURAGED, ALWAYS], help: ALLOWED starts unticked and ENCOURAGED ticked.}
+      name: {wire: branchRuleId, help: &rule "The rule's name, as branch.rules shows it."}
+      squash_option: {help: ALLOWED starts unticked and ENCOURAGED ticked.}
 
   - id: branch.delete_rule
     summary: Delete a branch rule, leaving its branches without that protection.
     aliases: [remove a branch rule]
-    graphql: "mutation($name: ProjectsBranchRuleID!) { branchRuleDelete(input: {id: $name}) { errors } }"
-    result: branchRuleDelete
-    params: {project_id: {}, name: *rule}
+    mutation: branchRuleDelete
+    scopes: [project]
+    ids: {name: branch_rule}
+    params: {name: {wire: id, help: *rule}}
 
 workflows:
   branch.merged:

@@ -60,22 +60,11 @@ actions:
   - id: ci.catalog
     summary: Search the CI/CD catalog for projects that publish reusable components.
     aliases: [find ci components, browse the component catalog, reusable pipeline components]
-    graphql: |
-      query($search: String, $scope: CiCatalogResourceScope, $topics: [String!], $sort: CiCatalogResourceSort,
-          $first: Int, $after: String) {
-        ciCatalogResources(search: $search, scope: $scope, topics: $topics, sort: $sort, first: $first, after: $after) {
-          count
-          pageInfo { hasNextPage endCursor }
-          nodes {
-            full_path: fullPath name description topics star_count: starCount verification_level: verificationLevel
-            latest_released_at: latestReleasedAt uses_in_30_days: last30DayUsageCount
-          }
-        }
-      }
-    result: ciCatalogResources
+    field: ciCatalogResources
+    select: "fullPath name description topics starCount verificationLevel latestReleasedAt uses_in_30_days: last30DayUsageCount"
     params:
       search: {help: Words to find in a catalog project's name or description.}
-      scope: {enum: [ALL, NAMESPACES], help: NAMESPACES keeps to the groups that you belong to.}
+      scope: {help: NAMESPACES keeps to the groups that you belong to.}
       topics: {help: Only catalog projects with these topics.}
       sort:
         enum: [USAGE_COUNT_DESC, STAR_COUNT_DESC, LATEST_RELEASED_AT_DESC, CREATED_DESC, NAME_ASC]
@@ -86,38 +75,21 @@ actions:
     usage: project_id is the project that publishes the components, as full_path in ci.catalog.
     example: {project_id: components/opentofu}
     aliases: [inputs of a ci component, how to include a component]
-    graphql: |
-      query($project_id: ID!, $version: String) {
-        ciCatalogResource(fullPath: $project_id) {
-          full_path: fullPath name description star_count: starCount verification_level: verificationLevel
-          versions(name: $version, first: 1) {
-            nodes {
-              name released_at: releasedAt
-              components {
-                pageInfo { hasNextPage }
-                nodes { name include_path: includePath inputs { name type required default options description } }
-              }
-            }
-          }
-        }
-      }
-    result: ciCatalogResource
+    field: ciCatalogResource
+    scopes: [project]
+    select: >-
+      fullPath name description starCount verificationLevel
+      versions(name: $version, first: 1) {
+        nodes { name releasedAt components { name includePath inputs { name type required default options description } } } }
     params:
       version: {help: A release's name; the latest unless given.}
 
   - id: ci.catalog_versions
     summary: List the released versions of a CI/CD catalog project.
     aliases: [versions of a ci component, latest component release]
-    graphql: |
-      query($project_id: ID!, $first: Int, $after: String) {
-        ciCatalogResource(fullPath: $project_id) {
-          versions(first: $first, after: $after) {
-            pageInfo { hasNextPage endCursor }
-            nodes { name released_at: releasedAt author { username } commit { sha } }
-          }
-        }
-      }
-    result: ciCatalogResource.versions
+    field: ciCatalogResource.versions
+    scopes: [project]
+    select: name releasedAt author { username } commit { sha }
 
 annotate:
   - actions: ["ci.*resource_group*"]

@@ -96,28 +96,18 @@ actions:
   - id: group.custom_emoji
     summary: List a group's custom emoji.
     aliases: [our own emoji, custom reactions of a group]
-    graphql: |
-      query($group_id: ID!, $include_ancestor_groups: Boolean, $first: Int, $after: String) {
-        group(fullPath: $group_id) {
-          customEmoji(includeAncestorGroups: $include_ancestor_groups, first: $first, after: $after) {
-            count
-            pageInfo { hasNextPage endCursor }
-            nodes { name url created_at: createdAt }
-          }
-        }
-      }
-    result: group.customEmoji
+    field: group.customEmoji
+    scopes: [group]
+    select: name url createdAt
     params:
       include_ancestor_groups: {help: Add the emoji of the groups above it.}
 
   - id: group.create_custom_emoji
     summary: Add a custom emoji to a group from an image's address.
     aliases: [new custom emoji, upload an emoji]
-    graphql: |
-      mutation($group_id: ID!, $name: String!, $url: String!) {
-        createCustomEmoji(input: {groupPath: $group_id, name: $name, url: $url}) { errors customEmoji { name url } }
-      }
-    result: createCustomEmoji.customEmoji
+    mutation: createCustomEmoji
+    scopes: [group]
+    select: customEmoji { name url }
     params:
       name: {help: "What people type between colons, in lower case."}
       url: {help: Where the image is served; GitLab keeps no copy.}
@@ -125,23 +115,14 @@ actions:
   - id: group.delete_custom_emoji
     summary: Delete a group's custom emoji by name.
     aliases: [remove a custom emoji]
-    graphql: "mutation($name: CustomEmojiID!) { destroyCustomEmoji(input: {id: $name}) { customEmoji { name } } }"
+    mutation: destroyCustomEmoji
+    scopes: [group]
+    ids: {name: custom_emoji}
+    select: customEmoji { name }
     without_errors: true # asking for them fails, after the emoji is deleted
     lift: [customEmoji]
-    result: destroyCustomEmoji
     params:
-      group_id: {}
-      name:
-        help: The emoji's name, without colons.
-        lookup:
-          graphql: |
-            query($group_id: ID!, $first: Int, $after: String) {
-              group(fullPath: $group_id) {
-                customEmoji(first: $first, after: $after) { pageInfo { hasNextPage endCursor } nodes { id name } }
-              }
-            }
-          result: group.customEmoji
-          match: name
+      name: {wire: id, help: "The emoji's name, without colons."}
 
 annotate:
   - actions: [group.create, group.create_organization]

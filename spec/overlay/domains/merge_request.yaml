@@ -92,16 +92,11 @@ actions:
       with comments. GitLab 18.8 and older lack it.
     example: {project_id: my-group/my-project, merge_request_iid: 7}
     aliases: [request changes, ask the author for changes]
-    graphql: |
-      mutation($project_id: ID!, $merge_request_iid: String!) {
-        mergeRequestRequestChanges(input: {projectPath: $project_id, iid: $merge_request_iid}) {
-          errors
-          mergeRequest { iid title web_url: webUrl }
-        }
-      }
-    result: mergeRequestRequestChanges.mergeRequest
+    mutation: mergeRequestRequestChanges
+    scopes: [project]
+    select: mergeRequest { iid title webUrl }
     params:
-      merge_request_iid: {type: integer, help: "The number after ! in the project."}
+      merge_request_iid: {help: "The number after ! in the project."}
 
 workflows:
   merge_request.comment:
