@@ -193,7 +193,7 @@ func TestDeadlines(t *testing.T) {
 	}
 	run("no reply", hang, func(t *testing.T, c *Client) { wantFailure(t, c, read, Timeout, "timed out") })
 	run("stalled download", begin(200, hang), func(t *testing.T, c *Client) { wantFailure(t, c, file, Timeout) })
-	run("endless JSON", trickle(1<<20), func(t *testing.T, c *Client) { wantFailure(t, c, read, Timeout) })
+	run("endless JSON", trickle(1<<20), func(t *testing.T, c *Client) { wantFailure(t, c, read, Timeout, "too slowly") })
 	run("slow download", trickle(70), func(t *testing.T, c *Client) {
 		response, err := c.Do(t.Context(), file)
 		if err != nil {
