@@ -128,7 +128,7 @@ func (c *connection) write(ctx context.Context, out io.Writer, messages <-chan d
 		case <-probe:
 			// Only writing tells a client that has gone from one that waits for its answers. JSON may begin with spaces.
 			if _, err := io.WriteString(out, " "); err != nil {
-				return nil
+				return nil //nolint:nilerr // a client that has closed both ends has left in order
 			}
 		case notification := <-notifications:
 			err = encoder.Encode(notification)
