@@ -117,6 +117,8 @@ func TestMessage(t *testing.T) {
 		`password hunter2 was rejected`:       `password # was rejected`,
 		`cannot reach https://me:pw@h/x.git.`: `cannot reach https://#@h/x.git.`,
 		`bad token glpat-0123456789.01.abc.`:  `bad token #.`,
+		`access.create_token: scopes[0] is`:   `access.create_token: scopes[0] is`,
+		`400: runner_token: Abc123xyz`:        `400: runner_token: #`,
 		`tokens start with glpat-`:            `tokens start with glpat-`,
 	} {
 		if got := redactor.Message(variable, values, text); got != masked(want) {

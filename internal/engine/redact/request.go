@@ -23,7 +23,7 @@ const minFieldSecret = 6
 var (
 	urlPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[a-zA-Z][a-zA-Z0-9+]*://[^\s"<>]+`) })
 	// fieldPattern matches a field of an error's body whose value is one word, and no word of a sentence.
-	fieldPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b(\w+): ([^\s;]*[A-Z0-9_/+-][^\s;]*[^\s;.,])`) })
+	fieldPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([\w.]+): ([^\s;]*[A-Z0-9_/+-][^\s;]*[^\s;.,])`) })
 	tokenPattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`\b(?:` + strings.Join(vocab.Words.TokenPrefixes, "|") + `)[\w.-]{7,}[\w-]`)
 	})
@@ -58,7 +58,9 @@ func (r *Redactor) Message(a *catalog.Action, values map[string]any, text string
 		text = strings.NewReplacer(pairs...).Replace(maskCut(text, spellings))
 	}
 	text = fieldPattern().ReplaceAllStringFunc(maskURLsIn(text), func(field string) string {
-		if name, value, _ := strings.Cut(field, ": "); len(value) >= minFieldSecret && r.everywhere([]byte(name)) && !strings.Contains(value, Mask) {
+		name, value, _ := strings.Cut(field, ": ")
+		isAction := strings.Contains(name, ".") // such as access.create_token
+		if !isAction && len(value) >= minFieldSecret && r.everywhere([]byte(name)) && !strings.Contains(value, Mask) {
 			return name + ": " + Mask
 		}
 		return field
