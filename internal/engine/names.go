@@ -154,7 +154,7 @@ func (n *namer) read(ctx context.Context, action string, params Params, id any) 
 		}
 		return gjson.ParseBytes(data)
 	}))
-	objects := once.(func() gjson.Result)() //nolint:forcetypeassert,errcheck // nothing else is stored
+	objects := once.(func() gjson.Result)() //nolint:forcetypeassert // nothing else is stored
 	for _, object := range objects.Array() {
 		if objects.IsArray() && object.Get("id").String() != fmt.Sprint(id) {
 			continue

@@ -118,7 +118,7 @@ func TestMessage(t *testing.T) {
 		`cannot reach https://me:pw@h/x.git.`: `cannot reach https://#@h/x.git.`,
 		`bad token glpat-0123456789.01.abc.`:  `bad token #.`,
 		`access.create_token: scopes[0] is`:   `access.create_token: scopes[0] is`,
-		`400: runner_token: Abc123xyz`:        `400: runner_token: #`,
+		`400: token: Abc123xyz`:               `400: token: #`,
 		`tokens start with glpat-`:            `tokens start with glpat-`,
 	} {
 		if got := redactor.Message(variable, values, text); got != masked(want) {

@@ -11,7 +11,7 @@ import (
 const strict = "GITLAB_CONFIRM=strict"
 
 // asks makes a call that must end in a form with the wanted texts, and write nothing.
-func (r *rig) asks(id, arguments string, wanted ...string) *engine.ConfirmationNeeded {
+func (r *rig) asks(id, arguments string, wanted ...string) engine.ConfirmationNeeded {
 	r.t.Helper()
 	r.ClearRequests()
 	r.caller = engine.Caller{CanConfirm: true}
@@ -21,7 +21,7 @@ func (r *rig) asks(id, arguments string, wanted ...string) *engine.ConfirmationN
 		r.t.Fatalf("%s %s: got %q, %v after %v", id, arguments, text, err, r.Writes())
 	}
 	r.expect(id, needed.Prompt, wanted)
-	return needed
+	return *needed
 }
 
 // agrees is asks, followed by the user's yes.
