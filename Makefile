@@ -7,7 +7,7 @@ BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X gitlab-mcp/internal
 # The generator reads these from its environment, so that no value passes through a shell.
 export SPEC GITLAB_VERSION GITLAB_SPEC_DIR GRAPHQL_SCHEMA GRAPHQL_CE_SCHEMA UPSTREAM_TEXT BASE
 
-.PHONY: dist release check-bundle interop bench build install demo test test-live lint generate check-generated catalog-diff audit
+.PHONY: dist release check-bundle interop bench build install demo test test-live lint generate docs check-generated catalog-diff audit
 
 build:
 	$(BUILD) -o bin/gitlab-mcp ./cmd/gitlab-mcp
@@ -37,6 +37,11 @@ lint:
 # The generator links generated/vocab. An empty one stands in while that is missing.
 generate:
 	go run $(if $(wildcard generated/vocab/vocab.go),,-overlay gen/bootstrap/overlay.json) ./cmd/generate
+
+# Rewrites the manual's table of settings, and the outputs of its examples.
+docs:
+	go test ./internal/app/config -run TestTheManual -update
+	go test ./internal/test/doctest -run TestShellExamplesRun -update
 
 check-generated:
 	go run ./cmd/generate -check

@@ -17,6 +17,7 @@ func tokenSettings() []setting {
 		},
 		{
 			key: "job_token", env: "GITLAB_JOB_TOKEN", noFlag: true,
+			help:  "a CI job's token, used when there is no other",
 			apply: into(value.word, func(c *Config) *string { return &c.JobToken }),
 		},
 	}

@@ -36,10 +36,12 @@ func requiredOAuthSettings() []setting {
 		},
 		{
 			key: "oauth_client_secret", env: "GITLAB_MCP_OAUTH_CLIENT_SECRET", noFlag: true,
+			help:  "the secret of that application",
 			apply: into(value.word, func(c *Config) *string { return &c.OAuth.ClientSecret }),
 		},
 		{
 			key: "oauth_key", env: "GITLAB_MCP_OAUTH_KEY", shape: list, noFlag: true, guards: true,
+			help:  "random keys of 32 characters or more that seal sign-ins, newest first",
 			apply: into(parseKeys, func(c *Config) *[]string { return &c.OAuth.Keys }),
 		},
 		{

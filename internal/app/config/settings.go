@@ -74,6 +74,7 @@ func settings() []setting {
 		},
 		{
 			key: "token", env: "GITLAB_TOKEN", noFlag: true,
+			help:    "a personal, project, group or OAuth token; without one, what login stored is used",
 			aliases: []string{"GITLAB_PERSONAL_ACCESS_TOKEN", "GITLAB_ACCESS_TOKEN"},
 			apply:   into(parseToken, func(c *Config) *string { return &c.Token }),
 		},

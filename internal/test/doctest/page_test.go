@@ -33,6 +33,10 @@ type page struct {
 type block struct {
 	language, code string
 	line           int
+	marks          []string // the words after the language
+	start, end     int      // of the code, in the file
+	// followsCode is set if nothing stands between this block and the one before it.
+	followsCode bool
 }
 
 var notInAnchor = regexp.MustCompile(`[^\pL\pN _-]`)
@@ -53,7 +57,15 @@ func readPage(t *testing.T, path string) page {
 		case *ast.FencedCodeBlock:
 			if lines := node.Lines(); lines.Len() > 0 {
 				line := bytes.Count(source[:lines.At(0).Start], []byte("\n"))
-				p.blocks = append(p.blocks, block{string(node.Language(source)), string(lines.Value(source)), line})
+				b := block{
+					language: string(node.Language(source)), code: string(lines.Value(source)), line: line,
+					start: lines.At(0).Start, end: lines.At(lines.Len() - 1).Stop,
+				}
+				if node.Info != nil {
+					b.marks = strings.Fields(string(node.Info.Value(source)))[1:]
+				}
+				_, b.followsCode = node.PreviousSibling().(*ast.FencedCodeBlock)
+				p.blocks = append(p.blocks, b)
 			}
 		case *ast.CodeSpan:
 			p.spans = append(p.spans, plain(node, source))
@@ -90,7 +102,7 @@ func plain(node ast.Node, source []byte) string {
 
 // eachPage runs the check on every page of the manual, and on those that further patterns match.
 func eachPage(t *testing.T, check func(*testing.T, page), patterns ...string) {
-	for _, pattern := range append(patterns, "README.md", "docs/*.md") {
+	for _, pattern := range append(patterns, "*.md", "docs/*.md") {
 		paths, err := filepath.Glob(filepath.Join(root, pattern))
 		if err != nil || len(paths) == 0 {
 			t.Fatalf("no page matches %s: %v", pattern, err)

@@ -36,7 +36,7 @@ exit $status
 // script joins a page's examples. A YAML block is config.yaml for the examples below it, unless it names a GitLab.
 func script(blocks []block) (string, error) {
 	var joined, settings string
-	for _, b := range blocks {
+	for i, b := range blocks {
 		switch {
 		case b.language == "yaml" && !namesInstance.MatchString(b.code):
 			settings = "cat >config.yaml <<'END-OF-SETTINGS'\n" + b.code + "END-OF-SETTINGS\n"
@@ -44,7 +44,11 @@ func script(blocks []block) (string, error) {
 		case leavesStandIn.MatchString(b.code):
 			return "", fmt.Errorf("line %d: %q cannot run against the stand-in: make it a console block", b.line, leavesStandIn.FindString(b.code))
 		default:
-			joined += fmt.Sprintf("%secho '--- the block at line %d'\n%s", settings, b.line, b.code)
+			code := b.code
+			if i+1 < len(blocks) && blocks[i+1].isOutput() {
+				code = captured(code, blocks[i+1])
+			}
+			joined += fmt.Sprintf("%secho '--- the block at line %d'\n%s", settings, b.line, code)
 			settings = ""
 		}
 	}
@@ -52,7 +56,7 @@ func script(blocks []block) (string, error) {
 }
 
 // runScript runs it in an empty folder, against a fresh stand-in.
-func runScript(t *testing.T, script string) error {
+func runScript(t *testing.T, script string, variables ...string) error {
 	gitlab, home, bin := gitlabtest.New(t), t.TempDir(), t.TempDir()
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		t.Errorf("an example tried to reach %s", r.Host)
@@ -75,6 +79,7 @@ func runScript(t *testing.T, script string) error {
 		"HTTP_PROXY=" + elsewhere.URL, "HTTPS_PROXY=" + elsewhere.URL,
 		"DOCTEST_BINARY=" + binary, "DOCTEST_FAILURES=" + failures,
 	}
+	shell.Env = append(shell.Env, variables...)
 	output, err := shell.CombinedOutput()
 	failed, _ := os.ReadFile(failures) // absent when all went well
 	if err != nil || len(failed) > 0 {
@@ -89,7 +94,7 @@ func TestShellExamplesRun(t *testing.T) {
 		examples, err := script(p.blocks)
 		if examples != "" {
 			pages++
-			err = runScript(t, examples)
+			err = runAndCompare(t, p, examples)
 		}
 		if err != nil {
 			t.Error(err)
