@@ -1,4 +1,4 @@
-# The HTTP mode, as a user without privileges. See docs/releasing.md.
+# The HTTP mode, as a user without privileges. See docs/http.md.
 FROM golang:1.26 AS build
 WORKDIR /src
 COPY go.mod go.sum ./

@@ -27,7 +27,7 @@ test:
 	GITLAB_TEST_URL= GITLAB_TEST_TOKEN= go test $(RACE) -timeout 30m ./...
 
 test-live:
-	@test -n "$$GITLAB_TEST_URL" || { echo 'Set GITLAB_TEST_URL and GITLAB_TEST_TOKEN: see docs/daily-tasks.md.' >&2; exit 2; }
+	@test -n "$$GITLAB_TEST_URL" || { echo 'Set GITLAB_TEST_URL and GITLAB_TEST_TOKEN: see docs/limits.md.' >&2; exit 2; }
 	go test -count=1 -parallel 2 -timeout 60m -v ./internal/test/live
 
 lint:
