@@ -33,9 +33,9 @@ func (b block) isOutput() bool { return b.language == "text" && b.followsCode }
 
 // captured returns an example that prints to the place of its output block.
 func captured(code string, output block) string {
-	target := fmt.Sprintf(`>"$`+outputShell+`" 2>&1`, output.line)
+	target := fmt.Sprintf(`>"$`+outputShell+`"`, output.line)
 	if slices.Contains(output.marks, "fails") {
-		return fmt.Sprintf("if (export DOCTEST_FAILURES=/dev/null\n%s) %s; then echo 'it did not fail'; exit 1; fi\n", code, target)
+		return fmt.Sprintf("if (export DOCTEST_FAILURES=/dev/null\n%s) %s 2>&1; then echo 'it did not fail'; exit 1; fi\n", code, target)
 	}
 	return fmt.Sprintf("{\n%s} %s\n", code, target)
 }
@@ -64,11 +64,7 @@ func receiver(t *testing.T, output block) (path string, read func() string) {
 	}()
 	return terminal.Name(), func() string {
 		_ = terminal.Close()
-		lines := strings.Split(string(<-shown), "\r\n")
-		for i, line := range lines {
-			lines[i] = line[strings.LastIndexByte(line, '\r')+1:] // progress has been overwritten
-		}
-		return strings.Join(lines, "\n")
+		return strings.ReplaceAll(string(<-shown), "\r\n", "\n")
 	}
 }
 
