@@ -5,7 +5,7 @@ import "gitlab-mcp/internal/catalog/declare"
 // SchemaFile is the slice of GitLab's GraphQL schema, inside the overlay's folder.
 const SchemaFile = "gitlab.graphql"
 
-// Derivation names what the generator writes an action's document from. docs/graphql.md describes it.
+// Derivation names what the generator writes an action's document from. spec/overlay/README.md describes it.
 type Derivation struct {
 	Mutation string `yaml:"mutation"`
 	// Field is a dotted path from the query root, with | between alternatives.

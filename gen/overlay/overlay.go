@@ -10,7 +10,7 @@ import (
 	"gitlab-mcp/internal/catalog/vocabulary"
 )
 
-// Overlay is every file of the overlay, merged in path order. docs/catalog.md describes the sections.
+// Overlay is every file of the overlay, merged in path order. spec/overlay/README.md describes the sections.
 type Overlay struct {
 	Domains        Table[Domain]        `yaml:"domains"`
 	Words          Words                `yaml:"words"`

@@ -9,7 +9,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
-const sliceHeader = `# The part of GitLab's GraphQL schema that the overlay uses. Do not edit it: docs/graphql.md says how to refresh it.
+const sliceHeader = `# The part of GitLab's GraphQL schema that the overlay uses. Do not edit it: docs/catalog.md says how to refresh it.
 # @enterprise marks what Community Edition lacks.
 `
 

@@ -1,4 +1,9 @@
 // Package search finds actions from a few plain words, or from a whole task as a person would put it.
+//
+// An exact id comes first. A long request is cut into sentences, and the first question or command about a GitLab object
+// leads. Command lines of git, gh and glab are reworded, literals such as !12 stand for their kind, names and titles weigh
+// little, and the other words are respelt, stemmed and joined with their synonyms. An action scores by how much of the
+// request its words explain, how well its best phrase fits, and whether it reads or writes as asked.
 package search
 
 import (

@@ -26,7 +26,7 @@ const (
 var (
 	standInHost = regexp.MustCompile(`(http://)?127\.0\.0\.1:\d+`)
 	// varying matches what differs from run to run: dates, times, durations, hashes and the journal's ids.
-	varying = regexp.MustCompile(`\d{4}-\d\d-\d\d(T[\d:.]+Z)?|\b\d+ s\b|\b[0-9a-f]{8,40}\b|(--id |"id":")[a-z0-9]{8}\b|(?m)^[a-z0-9]{8}  `)
+	varying = regexp.MustCompile(`\d{4}-\d\d-\d\d(T[\d:.]+Z)?|\b\d+ s\b|\b[0-9a-f]{8,40}\b|(--id |"id":"|entry )[a-z0-9]{8}\b`)
 )
 
 func (b block) isOutput() bool { return b.language == "text" && b.followsCode }

@@ -102,7 +102,7 @@ func plain(node ast.Node, source []byte) string {
 
 // eachPage runs the check on every page of the manual, and on those that further patterns match.
 func eachPage(t *testing.T, check func(*testing.T, page), patterns ...string) {
-	for _, pattern := range append(patterns, "*.md", "docs/*.md") {
+	for _, pattern := range append(patterns, "*.md", "docs/*.md", "spec/overlay/README.md") {
 		paths, err := filepath.Glob(filepath.Join(root, pattern))
 		if err != nil || len(paths) == 0 {
 			t.Fatalf("no page matches %s: %v", pattern, err)
