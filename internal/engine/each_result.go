@@ -56,6 +56,7 @@ func (b *batch) result(ctx context.Context) (*Result, error) {
 	}
 	if options.JQ != "" {
 		result.Notices = slices.DeleteFunc(result.Notices, func(n string) bool { return strings.HasSuffix(n, " done.") })
+		result.Notices = append(result.Notices, b.lacking()...)
 		result.Show.Select = options.Select
 		return result, result.filter(ctx, options.JQ)
 	}
@@ -132,6 +133,29 @@ func (b *batch) summary(outcomes []outcome) []string {
 		notices = append(notices, fmt.Sprintf("To finish, repeat the call with each: %s", finish))
 	}
 	return notices
+}
+
+// Bounds on what is said of the targets that a figure lacks.
+const (
+	maxLackingNamed = 10
+	maxLackingCause = 400
+)
+
+// lacking names the targets that failed, since a jq program seldom keeps their rows.
+func (b *batch) lacking() []string {
+	failed := slices.DeleteFunc(slices.Clone(b.targets), func(t *target) bool { return t.err == nil })
+	if len(failed) == 0 {
+		return nil
+	}
+	var labels []string
+	for _, t := range failed[:min(len(failed), maxLackingNamed)] {
+		labels = append(labels, b.label(t))
+	}
+	if more := len(failed) - len(labels); more > 0 {
+		labels = append(labels, fmt.Sprintf("and %d more", more))
+	}
+	cause := textutil.Clip(strings.Join(strings.Fields(failed[0].err.Error()), " "), maxLackingCause)
+	return []string{fmt.Sprintf("It failed for %s. The first: %s", strings.Join(labels, ", "), cause)}
 }
 
 // maxRestShown keeps the each that finishes a run within the room for notices.

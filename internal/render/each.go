@@ -2,6 +2,7 @@ package render
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -44,6 +45,26 @@ func Targets(rows []TargetRow, view *catalog.View, selected []string, write bool
 	if !write && slices.ContainsFunc(rows, isText) {
 		return targetSections(rows)
 	}
+	found := slices.DeleteFunc(slices.Clone(rows), foundNothing)
+	switch empty := len(rows) - len(found); {
+	case write || empty <= max(len(found), maxEmptyRows):
+		return targetTable(rows, view, selected, write)
+	case len(found) == 0:
+		return "No target has any items.\n"
+	default:
+		return targetTable(found, view, selected, write) + fmt.Sprintf("[The other %d targets have no items.]\n", empty)
+	}
+}
+
+// maxEmptyRows is how many targets without items always keep their rows. More do only while they are not the most.
+const maxEmptyRows = 5
+
+func foundNothing(row TargetRow) bool {
+	value := gjson.ParseBytes(row.Data)
+	return value.IsArray() && isEmpty(value) && len(row.Notices) == 0 && !row.More
+}
+
+func targetTable(rows []TargetRow, view *catalog.View, selected []string, write bool) string {
 	var table [][]field
 	for _, row := range rows {
 		table = append(table, targetLines(row, view, selected, write)...)
@@ -116,6 +137,9 @@ func targetLines(row TargetRow, view *catalog.View, selected []string, write boo
 	for i, item := range items {
 		line := slices.Clone(start)
 		for _, f := range targetFields(item, row.Changed, view, selected, write) {
+			if len(selected) == 0 && repeatsTarget(f, start, write) {
+				continue
+			}
 			if at := indexOf(line, f.name); at < 0 {
 				line = append(line, f)
 			} else if line[at].value.String() != f.value.String() {
@@ -129,6 +153,14 @@ func targetLines(row TargetRow, view *catalog.View, selected []string, write boo
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+// repeatsTarget holds for the iid that the target gave, and for the id of the project that a read's target named.
+func repeatsTarget(f field, target []field, write bool) bool {
+	return slices.ContainsFunc(target, func(given field) bool {
+		return f.name == "iid" && strings.HasSuffix(given.name, "_iid") && given.value.String() == f.value.String() ||
+			!write && f.name == catalog.ProjectID && given.name == f.name
+	})
 }
 
 // targetFields returns what a row shows of its data: what was selected, what a write changed, or the columns of a list.

@@ -9,6 +9,7 @@ import (
 	"io"
 	"mime"
 	"net/http"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -62,6 +63,8 @@ func isText(data []byte, strict bool) bool {
 	return stray == 0 || !strict && stray*4 < len(start) && strings.HasPrefix(http.DetectContentType(start), "text/")
 }
 
+var startsAsJSON = regexp.MustCompile(`^[\s\[]*\{\s*"`)
+
 func textFile(in *bufio.Reader, o Options) (Output, error) {
 	skipped, size := 0, 0
 	for ; skipped < o.Offset; skipped++ {
@@ -97,7 +100,11 @@ func textFile(in *bufio.Reader, o Options) (Output, error) {
 	switch {
 	case next > 0:
 		total, err := measure(in, size+len(data))
-		footer := fmt.Sprintf("Cut: characters %d-%d of a file of %s. %s", o.Offset+1, o.Offset+next, total, o.rest(o.Offset+next))
+		advice := ""
+		if o.Offset == 0 && startsAsJSON.MatchString(text) {
+			advice = "jq filters the whole of a JSON file. "
+		}
+		footer := fmt.Sprintf("Cut: characters %d-%d of a file of %s. %s%s", o.Offset+1, o.Offset+next, total, advice, o.rest(o.Offset+next))
 		return Output{Text: o.frame(shown, footer)}, err
 	case o.Offset > 0:
 		return Output{Text: o.frame(shown, endOfText(o.Offset, skipped+utf8.RuneCountInString(text)))}, nil

@@ -145,6 +145,10 @@ func setPaging(paging url.Values, name string, value any) error {
 
 // unknownParameter suggests a name that is near and not given yet. Of equally near ones, a required one wins.
 func unknownParameter(action *catalog.Action, name string, given Values) error {
+	if name == catalog.GroupID && action.Param(catalog.ProjectID) != nil && given[catalog.ProjectID] == nil && given[catalog.OptionEach] == nil {
+		return fmt.Errorf(`unknown parameter %q: it works on one project. For every project of the group, give `+
+			`each: {"from":"group.projects","params":{"group_id":…,"include_subgroups":true}}`, name)
+	}
 	names := slices.Concat(action.RequiredNames(), namesOf(action.Params), namesOf(catalog.Options))
 	for _, param := range action.Params {
 		// A member of "not" would mean the opposite.

@@ -100,7 +100,7 @@ func (p emptyPolicy) coerceArray(name string, param *catalog.Param, value any) (
 			continue
 		}
 		if assignment, ok := element.(string); ok {
-			element = pairOf(&item, assignment)
+			element = elementOf(&item, assignment)
 		}
 		one, err := p.coerce(fmt.Sprintf("%s[%d]", name, i), &item, element)
 		if err != nil {
@@ -152,8 +152,13 @@ func pairsOf(item *catalog.Param, object Values) []any {
 	return pairs
 }
 
-// pairOf turns "A=1" into {"key": "A", "value": "1"} where the elements are such pairs, and leaves other text alone.
-func pairOf(item *catalog.Param, text string) any {
+// elementOf reads text in a list of objects: as the path where they need only that, and "A=1" as {"key": "A", "value": "1"}
+// where they are such pairs. It leaves other text alone.
+func elementOf(item *catalog.Param, text string) any {
+	needsMore := slices.ContainsFunc(item.Properties, func(p catalog.Param) bool { return p.Required != (p.Name == "path") })
+	if item.Property("path") != nil && !needsMore && !strings.HasPrefix(strings.TrimSpace(text), "{") {
+		return Values{"path": text}
+	}
 	key, value, assigns := strings.Cut(text, "=")
 	if !assigns || strings.ContainsAny(key, `{["`) || item.Property("key") == nil || item.Property("value") == nil {
 		return text

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"gitlab-mcp/internal/engine"
+	"gitlab-mcp/internal/test/gitlabtest"
 )
 
 const (
@@ -170,4 +172,28 @@ func TestATargetsSecretIsMasked(t *testing.T) {
 			t.Error(text)
 		}
 	}
+}
+
+func TestAFigureNamesTheTargetsThatItLacks(t *testing.T) {
+	r := newRig(t)
+	r.ok("issue.get", project+`,"each":[{"issue_iid":1},{"issue_iid":999}],"jq":"map(select(.ok)) | length"}`,
+		`It failed for {"issue_iid":999}`, "HTTP 404")
+}
+
+func TestTargetsWithoutItemsAreCountedWhenTheyAreMost(t *testing.T) {
+	r := newRig(t)
+	searches := func(hits, misses int) string {
+		targets := slices.Concat(slices.Repeat([]fields{{"search": "twice"}}, hits), slices.Repeat([]fields{{"search": "absent"}}, misses))
+		return project + `,"each":` + marshal(targets) + `}`
+	}
+	lacks(t, r.ok("issue.list", searches(1, 6), "twice | ok", "other 6 targets have no items"), "absent")
+	r.ok("issue.list", searches(7, 6), "absent | ok, no items")
+	r.ok("issue.list", searches(0, 6), "No target has any items")
+}
+
+func TestEachAndJQAreOfferedWhenNeeded(t *testing.T) {
+	r := newRig(t)
+	r.refused("pipeline.latest", `{"group_id":"my-group"}`, `each: {"from":"group.projects"`)
+	r.Project.Commit(r.Me, "main", "Add a report", gitlabtest.Files{"report.json": marshal(fields{"log": strings.Repeat("x", 40_000)})})
+	r.ok("repository.raw_file", project+`,"file_path":"report.json"}`, "Cut:", "jq filters")
 }

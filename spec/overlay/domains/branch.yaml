@@ -139,7 +139,7 @@ annotate:
     everyday: true
     related: [branch.protections, branch.update_protection, branch.unprotect]
   - actions: [branch.protections]
-    aliases: [protected branches, branch protection rules]
+    aliases: [protected branches, branch protection rules, unprotected branches]
     everyday: true
   - actions: [branch.rules]
     related: [branch.protections, branch.create_rule, branch.set_squash_option, approval.rules]

@@ -149,9 +149,10 @@ annotate:
     aliases: [keep artifacts forever, stop artifacts expiring, prevent artifacts from being deleted,
       remove the expiry of artifacts]
   - actions: [job.list]
-    usage: This spans all pipelines, newest first. For one pipeline's jobs, use pipeline.jobs.
+    usage: This spans all pipelines, newest first. For one pipeline's jobs, use pipeline.jobs. job.trace times the steps of one.
     example: {project_id: my-group/my-project, scope: [failed]}
-    aliases: [jobs, failed jobs, running or pending jobs, recent jobs of a project, manual jobs, job queue, job history]
+    aliases: [jobs, failed jobs, running or pending jobs, recent jobs of a project, manual jobs, job queue, job history,
+      slow CI, slowest jobs, job durations]
     everyday: true
     related: [pipeline.jobs, job.trace, job.get]
   - actions: [job.play]

@@ -129,7 +129,8 @@ workflows:
     summary: "Summarize a merge request: state, approvals, pipeline, open threads, changed files and what blocks it."
     usage: Start a review here, then read merge_request.diff.
     example: {project_id: my-group/my-project, merge_request_iid: 1}
-    aliases: [summarize a merge request, status of a pull request, start reviewing a merge request]
+    aliases: [summary of a merge request,
+      summarize a merge request, status of a pull request, start reviewing a merge request]
     everyday: true
     related: [merge_request.diff, merge_request.threads, merge_request.submit_review]
     uses: &facts [merge_request.get, merge_request.approvals, merge_request.discussions, project.get, pipeline.bridges,

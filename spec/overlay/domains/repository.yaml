@@ -21,11 +21,11 @@ domains:
       GET /templates/gitlab_ci_ymls/{}: get_ci_template
     summaries:
       blame: Show who last changed each line of a file.
-      compare: Compare two branches, tags or commits.
+      compare: Compare two branches, tags or commits, or one with a release or environment.
       tree: List the files and folders of a repository.
       get_file: Get a file with its metadata, in Base64.
       raw_file: Get the content of a file.
-      get_blobs: Get several files in one request.
+      get_blobs: Read up to 20 files at once.
       create_file: Create a file with a commit.
       update_file: Replace a file's content with a commit.
       delete_file: Delete a file with a commit.
@@ -114,7 +114,8 @@ annotate:
       include_generated: {type: boolean, help: Show generated and lock files too.}
       skip_files: {type: integer, help: Continue a big diff after this many files.}
     example: {project_id: my-group/my-project, from: main, to: fix-login}
-    aliases: [compare branches, compare tags, git diff, diff between two commits,
+    aliases: [merged since the last release, not yet in production,
+      compare branches, compare tags, git diff, diff between two commits,
       what changed between two versions or releases, commits between two refs, commits in a branch but not in another,
       what one branch has that another lacks, what is new since a tag, unreleased changes,
       what is not yet deployed]
