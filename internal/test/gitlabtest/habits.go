@@ -13,6 +13,8 @@ type Habits struct {
 	LateRights bool
 	// WholeDiffs collapses no diff, as was seen on 19.3. Without it, generated and large files are collapsed.
 	WholeDiffs bool
+	// Distance delays every answer, for benchmarks.
+	Distance time.Duration
 }
 
 // AllHabits makes the stand-in as like a real GitLab as it can be.

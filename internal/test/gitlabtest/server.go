@@ -150,8 +150,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	unlock := s.lock()
 	s.requests = append(s.requests, Request{r.Method, r.URL.EscapedPath(), r.URL.Query(), r.Header.Clone(), body})
-	handle := s.handlerFor(r)
+	handle, distance := s.handlerFor(r), s.habits.Distance
 	unlock()
+	time.Sleep(distance)
 	handle(w, r)
 }
 
