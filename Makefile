@@ -56,7 +56,7 @@ audit:
 bench: build
 	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w' -o bin/bare ./bench/bare
 	npm install --prefix bench --silent --no-audit --no-fund --no-package-lock --ignore-scripts
-	@go run ./bench -document "$${GITLAB_SPEC_DIR:-../shared/spec}/gitlab-19.3.yaml"
+	@go run ./bench -only '$(ONLY)' -document "$${GITLAB_SPEC_DIR:-../shared/spec}/gitlab-19.3.yaml"
 
 dist release: export VERSION := $(VERSION)
 

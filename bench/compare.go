@@ -29,6 +29,20 @@ type subject struct {
 	hello, listing, answer []byte
 }
 
+const peerName = "zereight 2.1.64"
+
+func absolute(path string) string { path, _ = filepath.Abs(path); return path }
+
+func ourServer(name, binary, url, token string, env ...string) *subject {
+	return &subject{name: name, command: []string{absolute(binary)}, env: append(env, "GITLAB_URL="+url, "GITLAB_TOKEN="+token)}
+}
+
+func peerServer(script, url, token string) *subject {
+	return &subject{name: peerName, command: []string{"node", absolute(script)}, env: []string{
+		"GITLAB_API_URL=" + url + "/api/v4", "GITLAB_PERSONAL_ACCESS_TOKEN=" + token, "GITLAB_DISABLE_VERSION_CHECK=true",
+	}}
+}
+
 func compare(ours, bare, peer string, rounds int) error {
 	reply, err := os.ReadFile(mergeRequestsFile)
 	if err != nil {
@@ -49,18 +63,12 @@ func compare(ours, bare, peer string, rounds int) error {
 	}
 	defer os.RemoveAll(home)
 
-	absolute := func(path string) string { path, _ = filepath.Abs(path); return path }
-	own := func(name string, env ...string) *subject {
-		return &subject{name: name, command: []string{absolute(ours)}, env: append(env, "GITLAB_URL="+gitlab.URL, "GITLAB_TOKEN=x")}
-	}
+	own := func(name string, env ...string) *subject { return ourServer(name, ours, gitlab.URL, "x", env...) }
 	meta, individual := own("meta, Free"), own("individual, Free", "TOOL_SURFACE=individual")
 	meta.call = `{"name":"gitlab_merge_request","arguments":{"action":"list","params":{"project_id":"1"}}}`
 	floor := &subject{name: "bare mcp-go, 40 tools", command: []string{absolute(bare), "40"}}
-	zereight := &subject{
-		name: "zereight 2.1.64", command: []string{"node", absolute(peer)},
-		env:  []string{"GITLAB_API_URL=" + gitlab.URL + "/api/v4", "GITLAB_PERSONAL_ACCESS_TOKEN=x", "GITLAB_DISABLE_VERSION_CHECK=true"},
-		call: `{"name":"list_merge_requests","arguments":{"project_id":"1"}}`,
-	}
+	zereight := peerServer(peer, gitlab.URL, "x")
+	zereight.call = `{"name":"list_merge_requests","arguments":{"project_id":"1"}}`
 	subjects := []*subject{
 		meta, own("meta, Ultimate", "GITLAB_TIER=ultimate"), own("dynamic", "TOOL_SURFACE=dynamic"), individual,
 		floor, {name: "bare mcp-go, 1 tool", command: []string{absolute(bare), "1"}}, zereight,
@@ -80,8 +88,6 @@ func compare(ours, bare, peer string, rounds int) error {
 		return err
 	}
 	fmt.Println("\n| Target | Measured | |\n|---|--:|---|")
-	atLeast := func(what string, target, got float64) { verdict(what, "at least", target, got, got >= target) }
-	atMost := func(what string, target, got float64) { verdict(what, "at most", target, got, got <= target) }
 	atLeast("Start, meta: times faster than zereight", 30, median(zereight.starts)/median(meta.starts))
 	atMost("Start, meta: times the bare server's (40 tools)", 1.5, median(meta.starts)/median(floor.starts))
 	atLeast("Start, individual: times faster than zereight", 6, median(zereight.starts)/median(individual.starts))
@@ -108,11 +114,6 @@ func (s *subject) measure(home string) error {
 }
 
 func printTable(subjects []*subject) error {
-	codec, err := tokenizer.Get(tokenizer.O200kBase)
-	if err != nil {
-		return err
-	}
-	tokens := func(text string) int { n, _ := codec.Count(text); return n }
 	fmt.Println("| Server | Tools | Start, ms | Memory, MiB | `tools/list`, tokens | Instructions, tokens | 20 merge requests |")
 	fmt.Println("|---|--:|--:|--:|--:|--:|--:|")
 	for _, s := range subjects {
@@ -134,6 +135,13 @@ func printTable(subjects []*subject) error {
 	}
 	return nil
 }
+
+var codec, _ = tokenizer.Get(tokenizer.O200kBase) // it is built in
+
+func tokens(text string) int { n, _ := codec.Count(text); return n }
+
+func atLeast(what string, target, got float64) { verdict(what, "at least", target, got, got >= target) }
+func atMost(what string, target, got float64)  { verdict(what, "at most", target, got, got <= target) }
 
 func verdict(what, bound string, target, got float64, met bool) {
 	word := "missed"

@@ -4,13 +4,18 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
+
+	"github.com/tidwall/gjson"
 )
 
 // process is a server on stdio. The client is this thin so that it adds next to nothing to what is measured.
@@ -43,6 +48,21 @@ func start(s *subject, home string) (p *process, hello, listing []byte, took tim
 	return p, hello, listing, time.Since(began), err
 }
 
+// withServer starts a server in a home of its own, for as long as use runs.
+func withServer(s *subject, use func(*process) error) error {
+	home, err := os.MkdirTemp("", "bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(home)
+	p, _, _, _, err := start(s, home)
+	if err != nil {
+		return err
+	}
+	defer p.stop()
+	return use(p)
+}
+
 func (p *process) ask(method, params string) ([]byte, error) {
 	fmt.Fprintf(p.in, `{"jsonrpc":"2.0","id":"q","method":%q,"params":%s}`+"\n", method, params)
 	for {
@@ -56,12 +76,50 @@ func (p *process) ask(method, params string) ([]byte, error) {
 	}
 }
 
-var residentKiB = regexp.MustCompile(`VmRSS:\s*(\d+)`)
+// call returns a tool's text. A tool's failure is an error that holds the text.
+func (p *process) call(tool string, arguments json.RawMessage) (string, error) {
+	line, err := p.ask("tools/call", fmt.Sprintf(`{"name":%q,"arguments":%s}`, tool, arguments))
+	if err != nil {
+		return "", err
+	}
+	reply := gjson.ParseBytes(line)
+	if failure := reply.Get("error.message"); failure.Exists() {
+		return "", errors.New(failure.Str)
+	}
+	text := reply.Get("result.content.0.text").Str
+	if reply.Get("result.isError").Bool() {
+		return "", errors.New(text)
+	}
+	return text, nil
+}
 
-// residentMiB reads Linux's process table, and gives 0 elsewhere.
+var (
+	residentKiB = regexp.MustCompile(`VmRSS:\s*(\d+)`)
+	peakKiB     = regexp.MustCompile(`VmHWM:\s*(\d+)`)
+)
+
 func (p *process) residentMiB() float64 {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
-	match := residentKiB.FindSubmatch(status)
+	return statusMiB(strconv.Itoa(p.cmd.Process.Pid), residentKiB)
+}
+
+// peakMiB is the most that the server has held, plus the most that each of its living children has.
+func (p *process) peakMiB() float64 {
+	own := strconv.Itoa(p.cmd.Process.Pid)
+	sum := statusMiB(own, peakKiB)
+	threads, _ := filepath.Glob("/proc/" + own + "/task/*/children") // the pattern is valid
+	for _, thread := range threads {
+		children, _ := os.ReadFile(thread) // the thread may have ended
+		for child := range strings.FieldsSeq(string(children)) {
+			sum += statusMiB(child, peakKiB)
+		}
+	}
+	return sum
+}
+
+// statusMiB reads Linux's process table, and gives 0 elsewhere.
+func statusMiB(pid string, field *regexp.Regexp) float64 {
+	status, _ := os.ReadFile("/proc/" + pid + "/status")
+	match := field.FindSubmatch(status)
 	if match == nil {
 		return 0
 	}

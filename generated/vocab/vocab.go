@@ -113,6 +113,7 @@ var Words = vocabulary.Words{
 		{"project_id", "repo", "repository"},
 		{"issue_iid", "merge_request_iid", "epic_iid", "iid", "number", "work_item_iid", "mr_iid", "pull_number"},
 		{"state", "status"},
+		{"protections", "protected"},
 		{"title", "name", "subject"},
 		{"delete", "remove", "destroy"},
 		{"create", "add", "new"},
