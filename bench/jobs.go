@@ -46,7 +46,7 @@ func wholeJobs(ours, peer string) error {
 		}
 	}
 	fmt.Printf("| The jobs that both did | %v | %v |\n| All | %v | %v |\n", shared, peers, all, cost{})
-	fmt.Println("\nA dash: the peer lists no tool for a step of the job. Our calls include those that ask for consent.")
+	fmt.Println("\nA dash: the peer lists no tool made for a step of the job. Our calls include those that ask for consent.")
 	return nil
 }
 

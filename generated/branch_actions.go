@@ -406,7 +406,7 @@ var branchActions = []*catalog.Action{
 	{
 		ID:       "branch.protections",
 		Summary:  "List the protected branches of a project or group.",
-		Aliases:  []string{"protected branches", "branch protection rules"},
+		Aliases:  []string{"protected branches", "branch protection rules", "unprotected branches"},
 		Related:  []string{"branch.get_protection", "branch.protect", "branch.update_protection", "branch.unprotect"},
 		Everyday: true,
 		Params: []catalog.Param{

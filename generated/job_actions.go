@@ -488,9 +488,9 @@ var jobActions = []*catalog.Action{
 	{
 		ID:       "job.list",
 		Summary:  "List the jobs of a project, across its pipelines.",
-		Usage:    "This spans all pipelines, newest first. For one pipeline's jobs, use pipeline.jobs.",
+		Usage:    "This spans all pipelines, newest first. For one pipeline's jobs, use pipeline.jobs. job.trace times the steps of one.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"scope\":[\"failed\"]}",
-		Aliases:  []string{"jobs", "failed jobs", "running or pending jobs", "recent jobs of a project", "manual jobs", "job queue", "job history"},
+		Aliases:  []string{"jobs", "failed jobs", "running or pending jobs", "recent jobs of a project", "manual jobs", "job queue", "job history", "slow CI", "slowest jobs", "job durations"},
 		Keywords: "ci",
 		Related:  []string{"pipeline.jobs", "job.trace", "job.get"},
 		Everyday: true,

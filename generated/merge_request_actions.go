@@ -2414,7 +2414,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Summarize a merge request: state, approvals, pipeline, open threads, changed files and what blocks it.",
 		Usage:    "Start a review here, then read merge_request.diff.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":1}",
-		Aliases:  []string{"summarize a merge request", "status of a pull request", "start reviewing a merge request"},
+		Aliases:  []string{"summary of a merge request", "summarize a merge request", "status of a pull request", "start reviewing a merge request"},
 		Related:  []string{"merge_request.diff", "merge_request.threads", "merge_request.submit_review"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -135,10 +135,10 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.compare",
-		Summary:  "Compare two branches, tags or commits.",
+		Summary:  "Compare two branches, tags or commits, or one with a release or environment.",
 		Usage:    "Put the base in from and the newer ref in to; swapped, the result is often empty. It compares from their common ancestor unless straight is set. Either end can be release:latest or environment:NAME. It lists the range's commits, merge requests and numbered diff.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"from\":\"main\",\"to\":\"fix-login\"}",
-		Aliases:  []string{"compare branches", "compare tags", "git diff", "diff between two commits", "what changed between two versions or releases", "commits between two refs", "commits in a branch but not in another", "what one branch has that another lacks", "what is new since a tag", "unreleased changes", "what is not yet deployed"},
+		Aliases:  []string{"merged since the last release", "not yet in production", "compare branches", "compare tags", "git diff", "diff between two commits", "what changed between two versions or releases", "commits between two refs", "commits in a branch but not in another", "what one branch has that another lacks", "what is new since a tag", "unreleased changes", "what is not yet deployed"},
 		Related:  []string{"repository.diverging_commits", "commit.list", "repository.merge_base"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -622,11 +622,11 @@ var repositoryActions = []*catalog.Action{
 	},
 	{
 		ID:       "repository.get_blobs",
-		Summary:  "Get several files in one request.",
+		Summary:  "Read up to 20 files at once.",
 		Usage:    "Each file names its own ref. Where GitLab has this batch turned off, the files are read one by one. It needs the feature flag repository_blobs_batch_api, which is off unless an administrator has turned it on.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"files\":[{\"path\":\"go.mod\",\"ref\":\"main\"},{\"path\":\"README.md\",\"ref\":\"main\"}]}",
 		Aliases:  []string{"read many files at once"},
-		Keywords: "batch contents multiple",
+		Keywords: "batch contents multiple request",
 		Related:  []string{"repository.read_file", "repository.tree"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},

@@ -145,10 +145,6 @@ func setPaging(paging url.Values, name string, value any) error {
 
 // unknownParameter suggests a name that is near and not given yet. Of equally near ones, a required one wins.
 func unknownParameter(action *catalog.Action, name string, given Values) error {
-	if name == catalog.GroupID && action.Param(catalog.ProjectID) != nil && given[catalog.ProjectID] == nil && given[catalog.OptionEach] == nil {
-		return fmt.Errorf(`unknown parameter %q: it works on one project. For every project of the group, give `+
-			`each: {"from":"group.projects","params":{"group_id":…,"include_subgroups":true}}`, name)
-	}
 	names := slices.Concat(action.RequiredNames(), namesOf(action.Params), namesOf(catalog.Options))
 	for _, param := range action.Params {
 		// A member of "not" would mean the opposite.
@@ -164,7 +160,11 @@ func unknownParameter(action *catalog.Action, name string, given Values) error {
 	if len(missing) == 1 && slices.Contains([]string{"id", "name", action.Domain() + "_id"}, name) {
 		return fmt.Errorf("unknown parameter %q; did you mean %q?", name, missing[0])
 	}
-	return fmt.Errorf("unknown parameter %q%s", clip(name), suggest.Question(name, names))
+	advice := suggest.Question(name, names)
+	if name == catalog.GroupID && slices.Contains(names, catalog.ProjectID) && given[catalog.OptionEach] == nil {
+		advice += "\n" + `For every project of a group, give each: {"from":"group.projects","params":{"group_id":…,"include_subgroups":true}}`
+	}
+	return fmt.Errorf("unknown parameter %q%s", clip(name), advice)
 }
 
 func (o *Options) read(options Values) error {

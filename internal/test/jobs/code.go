@@ -15,7 +15,7 @@ import (
 func All() []Job {
 	return []Job{
 		Review, SinceMyReview, FixPipeline, FlakyTest, SlowCI, Triage, Figures, BurnDown, RedOrUnprotected, Release, Backport,
-		SetVariable, ExpiringTokens, Offboard, Explore, NotYetDeployed, ScanReport, Undo, SmallEdits,
+		SetVariable, ExpiringTokens, Offboard, Explore, CodeOwners, NotYetDeployed, ScanReport, NewFindings, Undo, SmallEdits,
 	}
 }
 
