@@ -549,7 +549,7 @@ var groupActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Kind:    "graphql",
-		Summary: "Delete a compliance framework, and take it off its projects.",
+		Summary: "Delete a compliance framework, even one that labels projects.",
 		Aliases: []string{"remove a compliance label from a group"},
 		Related: []string{"group.compliance_frameworks", "group.create_compliance_framework"},
 		Params: []catalog.Param{

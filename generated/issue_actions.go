@@ -1065,8 +1065,8 @@ var issueActions = []*catalog.Action{
 		Tier:    catalog.Premium,
 		Effect:  catalog.Destructive,
 		Kind:    "graphql",
-		Summary: "Delete an iteration (sprint); its issues stay.",
-		Aliases: []string{"remove a sprint"},
+		Summary: "Delete an iteration (sprint) of a group.",
+		Aliases: []string{"cancel a planned sprint"},
 		Related: []string{"issue.iterations", "issue.cadences"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
@@ -2110,7 +2110,7 @@ var issueActions = []*catalog.Action{
 		Summary: "Move an issue's card to another list of a board, or to another place in its list.",
 		Usage:   "The issue's labels or state change to fit the new list. issue.board_lists gives the ids.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"issue_iid\":12,\"board_id\":3,\"from_list_id\":7,\"to_list_id\":8}",
-		Aliases: []string{"drag a card to another column", "move an issue to a board column", "put a card on top of its column"},
+		Aliases: []string{"drag a card to another column", "move a card to the next column", "move an issue to a board column", "put a card on top of its column"},
 		Related: []string{"issue.board_lists", "issue.boards", "issue.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},

@@ -711,7 +711,7 @@ var workItemActions = []*catalog.Action{
 		Summary: "Change a work item's fields, close or reopen it, or set its parent.",
 		Usage:   "Only what you give changes. An empty milestone, iteration, date, parent_iid or assignee_ids clears it.",
 		Example: "{\"project_id\":\"my-group/my-project\",\"work_item_iid\":14,\"state_event\":\"CLOSE\"}",
-		Aliases: []string{"close a task", "edit a work item", "move a task to another parent", "set the parent of an issue", "set the health status of an issue", "change the health status of an epic", "mark an issue at risk or on track", "mark an issue as needing attention", "set the status of an issue to in progress", "set the progress of a key result", "remove an issue from its sprint"},
+		Aliases: []string{"close a task", "edit a work item", "move a task to another parent", "set the parent of an issue", "set the health status of an issue", "change the health status of an epic", "mark an issue at risk or on track", "mark an issue as needing attention", "set the status of an issue to in progress", "set the progress of a key result", "remove an issue from its sprint", "remove the iteration from an issue"},
 		Related: []string{"work_item.get", "work_item.convert", "work_item.hierarchy", "issue.update"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},

@@ -300,7 +300,7 @@ annotate:
   - actions: [work_item.update]
     aliases: [set the health status of an issue, change the health status of an epic, mark an issue at risk or on track,
       mark an issue as needing attention, set the status of an issue to in progress, set the progress of a key result,
-      remove an issue from its sprint]
+      remove an issue from its sprint, remove the iteration from an issue]
     related: [work_item.convert, work_item.hierarchy, issue.update]
 
 views:

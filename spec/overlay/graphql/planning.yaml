@@ -51,8 +51,8 @@ actions:
       due_date: {format: date, help: "A new last day, as YYYY-MM-DD."}
 
   - id: issue.delete_iteration
-    summary: Delete an iteration (sprint); its issues stay.
-    aliases: [remove a sprint]
+    summary: Delete an iteration (sprint) of a group.
+    aliases: [cancel a planned sprint]
     tier: premium
     mutation: iterationDelete
     scopes: [group]
@@ -123,7 +123,7 @@ actions:
     summary: Move an issue's card to another list of a board, or to another place in its list.
     usage: The issue's labels or state change to fit the new list. issue.board_lists gives the ids.
     example: {project_id: my-group/my-project, issue_iid: 12, board_id: 3, from_list_id: 7, to_list_id: 8}
-    aliases: [drag a card to another column, move an issue to a board column, put a card on top of its column]
+    aliases: [drag a card to another column, move a card to the next column, move an issue to a board column, put a card on top of its column]
     mutation: issueMoveList
     scopes: [project]
     select: "issue { iid title state labels { label: title } webUrl }"

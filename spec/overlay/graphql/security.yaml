@@ -150,7 +150,7 @@ actions:
       default: *default
 
   - id: group.delete_compliance_framework
-    summary: Delete a compliance framework, and take it off its projects.
+    summary: Delete a compliance framework, even one that labels projects.
     aliases: [remove a compliance label from a group]
     tier: premium
     mutation: destroyComplianceFramework
