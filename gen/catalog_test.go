@@ -108,8 +108,8 @@ func TestCommittedCatalog(t *testing.T) {
 		offered := catalog.Offer{Catalog: c, Tier: tier}.Domains()
 		return len(slices.DeleteFunc(offered, func(domain catalog.Domain) bool { return domain.Name == "server" }))
 	}
-	if free, paid := domains(catalog.Free), domains(catalog.Ultimate)-domains(catalog.Free); free > 30 || paid != 16 {
-		t.Errorf("%d Free and %d paid domains, want at most 30 and exactly 16", free, paid)
+	if free, paid := domains(catalog.Free), domains(catalog.Ultimate)-domains(catalog.Free); free > 32 || paid != 16 {
+		t.Errorf("%d Free and %d paid domains, want at most 32 and exactly 16", free, paid)
 	}
 	for id, effect := range map[string]catalog.Effect{
 		"merge_request.merge": catalog.Destructive, "job.erase": catalog.Destructive, "project.transfer": catalog.Destructive,

@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gitlab-mcp/generated"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine"
 	"gitlab-mcp/internal/engine/bind"
@@ -33,11 +32,11 @@ A destructive action asks first on a terminal, and elsewhere needs confirm=true.
   gitlab-mcp call commit.create - < commit.json`,
 		Args: withUsage(cobra.MinimumNArgs(1)),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			switch known := &generated.Catalog; {
+			switch {
 			case isAddress(args[0]):
 				return fmt.Errorf("an address does not say what to do: name an action, as in gitlab-mcp call issue.get web_url=%s", shellWord(args[0]))
-			case known.Domain(args[0]) == nil:
-			case len(args) > 1 && known.Find(args[0]+"."+args[1]) != nil:
+			case strings.Contains(args[0], ".") || env.known(cmd).Domain(args[0]) == nil:
+			case len(args) > 1 && env.known(cmd).Find(args[0]+"."+args[1]) != nil:
 				return fmt.Errorf("call takes one id: write gitlab-mcp call %[1]s.%[2]s, or gitlab-mcp %[1]s %[2]s", args[0], args[1])
 			default:
 				return fmt.Errorf("%[1]s is a domain, not an action: gitlab-mcp %[1]s --help lists its actions", args[0])

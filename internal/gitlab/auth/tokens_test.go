@@ -35,7 +35,7 @@ func TestARefusedApprovalSpendsNoRefreshToken(t *testing.T) {
 	_, grant := u.signIn(gitlab, "api")
 	const approve = "POST /projects/:id/merge_requests/:iid/approve"
 	gitlab.Reply(approve, http.StatusUnauthorized, `{"message":"401 Unauthorized"}`)
-	u.run("call merge_request.approve merge_request_iid=1", "", false, "may not do this")
+	u.run("call merge_request.approve merge_request_iid=1", "", false, "may not approve this")
 	if renewals, writes := gitlab.RequestsTo("POST /oauth/token"), gitlab.RequestsTo(approve); len(renewals) != 0 || len(writes) != 1 {
 		t.Errorf("%d renewals and %d writes", len(renewals), len(writes))
 	}

@@ -104,7 +104,7 @@ func TestOnlyADeadTokenGets401(t *testing.T) {
 	gitlab.Reply("POST /api/graphql", http.StatusUnauthorized, `{"errors":[{"message":"Invalid token"}]}`)
 	gitlab.Reply("POST /projects/:id/merge_requests/:iid/approve", http.StatusUnauthorized, `{"message":"401 Unauthorized"}`)
 	for _, server := range []*replica{r, withOAuth(t, gitlab)} {
-		server.post(toolCall("merge_request.approve", project+`,"merge_request_iid":1`), bearer(user.Token)).expect(t, http.StatusOK, "may not do this")
+		server.post(toolCall("merge_request.approve", project+`,"merge_request_iid":1`), bearer(user.Token)).expect(t, http.StatusOK, "The token is valid", "may not approve this")
 		server.post(graphQL, bearer(user.Token)).expect(t, http.StatusOK, "isError")
 	}
 	gitlab.Update(func() { user.Expired = true })

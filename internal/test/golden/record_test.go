@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	_ "gitlab-mcp/internal/cli" // so that the test cache notices a change in the binary's source
 	"gitlab-mcp/internal/test/gitlabtest"
 	"gitlab-mcp/internal/test/golden"
@@ -55,20 +57,27 @@ func (r *record) printf(format string, values ...any) { fmt.Fprintf(&r.text, for
 // run in parallel.
 func (r *record) requests() {
 	var lines []string
-	reads := 0
+	sinceWrite := 0
 	for _, request := range r.Requests() {
 		line := "> " + request.String()
 		if len(request.Query) > 0 {
 			line += "?" + request.Query.Encode()
 		}
 		lines = append(lines, strings.TrimSpace(line+" "+string(request.Body))+"\n")
-		if request.Method != http.MethodGet && request.Method != http.MethodHead {
-			reads = len(lines)
+		if !reads(request) {
+			sinceWrite = len(lines)
 		}
-		slices.Sort(lines[reads:])
+		slices.Sort(lines[sinceWrite:])
 	}
 	r.ClearRequests()
 	r.text.WriteString(strings.Join(lines, ""))
+}
+
+func reads(request gitlabtest.Request) bool {
+	if request.Path == "/api/graphql" {
+		return !strings.HasPrefix(gjson.GetBytes(request.Body, "query").Str, "mutation")
+	}
+	return request.Method == http.MethodGet || request.Method == http.MethodHead
 }
 
 func (r *record) check(name string) {

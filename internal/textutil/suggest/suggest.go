@@ -42,14 +42,14 @@ func Question(name string, candidates []string) string {
 	return ""
 }
 
-// near holds for a slip of the keys, another API's name for the same thing, a candidate that has all the telling words
-// of the name, and one that is the name's last word.
+// near holds for a slip of the keys, another form of a verb, another API's name for the same thing, a candidate that has
+// all the telling words of the name, and one that is the name's last word.
 func near(name, candidate string) bool {
 	said, have := words(name), words(candidate)
 	if len(said) == 0 || len(have) == 0 {
 		return false
 	}
-	if misspelt(strings.Join(said, ""), strings.Join(have, "")) || confusable(name, candidate) {
+	if misspelt(strings.Join(said, ""), strings.Join(have, "")) || inflected(name, candidate) || confusable(name, candidate) {
 		return true
 	}
 	if len(have) == 1 && have[0] == said[len(said)-1] && !vocab.Words.WeakWords.Match(have[0]) {
@@ -71,6 +71,11 @@ func misspelt(word, other string) bool {
 	return sortedLetters(word) == sortedLetters(other) ||
 		length >= 5 && levenshtein.ComputeDistance(word, other) <= 1+min(length/10, 1) ||
 		length == 4 && len(word)+len(other) == 7 && levenshtein.ComputeDistance(word, other) == 1
+}
+
+// inflected holds for such pairs as open and opened.
+func inflected(word, other string) bool {
+	return other == word+"ed" || word == other+"ed"
 }
 
 func likeness(name, candidate string) float64 {

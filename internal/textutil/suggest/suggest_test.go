@@ -19,14 +19,14 @@ func TestNearest(t *testing.T) {
 
 func TestNearSpeaksOnlyWhenSomethingIsNear(t *testing.T) {
 	names := []string{"project_id", "group_id", "merge_request_iid", "instance", "page", "per_page", "select", "due_date", "update",
-		"labels", "filter.environment_scope", "author.username", "create_note", "message", "list"}
+		"labels", "filter.environment_scope", "author.username", "create_note", "message", "list", "opened"}
 	for mistaken, want := range map[string]string{
 		"since": "", "status": "", "name": "", "start_line": "", "comment": "", "request_changes": "", "group_by": "",
 		"burndown": "", "source_branch": "", "": "", "___": "",
 		"lables": "labels", "label": "labels", "label_names": "labels", "projectId": "project_id", "project_path": "project_id",
 		"iid": "merge_request_iid", "mr_iid": "merge_request_iid", "environment_scope": "filter.environment_scope",
 		"username": "author.username", "author.usernam": "author.username", "add_comment": "create_note", "edit": "update",
-		"commit_message": "message", "lst": "list", "perPage": "per_page",
+		"commit_message": "message", "lst": "list", "perPage": "per_page", "open": "opened",
 	} {
 		if got := Near(mistaken, names); got != want {
 			t.Errorf("%q: got %q, want %q", mistaken, got, want)
