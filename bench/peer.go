@@ -81,7 +81,7 @@ func peerFixPipeline(d *jobs.Desk) {
 
 // peerFlakyTest reads the logs of the failed runs, which are far shorter than the test reports.
 func peerFlakyTest(d *jobs.Desk) {
-	latest := d.Tool("list_pipelines", in(jobs.Tested, "ref", "main", "per_page", 10))
+	latest := d.Tool("list_pipelines", in(jobs.Tested, "ref", "main", "per_page", 8))
 	for _, id := range gjson.Get(latest, `#(status=="failed")#.id`).Array() {
 		failed := d.Tool("list_pipeline_jobs", in(jobs.Tested, "pipeline_id", id.String(), "scope", "failed"))
 		d.Tool("get_pipeline_job_output", in(jobs.Tested, "job_id", field(failed, "0.id")), "FAIL: TestCheckout")

@@ -74,7 +74,7 @@ var (
 		Do: func(d *Desk) {
 			d.do("pipeline.diagnose", Object{"project_id": Tested, "ref": "main"}, "Test TestCheckout", "in 3 of 30 runs")
 			d.do("pipeline.test_report", Object{
-				"each": Object{"from": "pipeline.list", "params": Object{"project_id": Tested, "ref": "main", "max_items": 10}},
+				"each": Object{"from": "pipeline.list", "params": Object{"project_id": Tested, "ref": "main", "max_items": 8}},
 				"jq": `map(select(any(.data.test_suites[].test_cases[]; .name == "TestCheckout" and .status == "failed")).target.pipeline_id)` +
 					` | {failures: length, first: min}`,
 			}, "failures: 3", fmt.Sprint("first: ", d.History[50].ID))
