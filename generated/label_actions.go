@@ -102,7 +102,7 @@ var labelActions = []*catalog.Action{
 		},
 		View:     &viewOfGroupLabels,
 		ReadBack: "label.get",
-		Checks: &catalog.Checks{Undo: &catalog.Undo{Action: "label.create", Params: "{\"name\":\"${before.name}\",\"color\":\"${before.color}\",\"description\":\"${before.description}\"}", Lost: []catalog.Loss{
+		Checks: &catalog.Checks{Undo: &catalog.Undo{Action: "label.create", Params: "{\"name\":\"${before.name}\",\"color\":\"${before.color}\",\"description\":\"${before.description}\",\"priority\":\"${before.priority}\",\"archived\":\"${before.archived}\"}", Lost: []catalog.Loss{
 			{Text: "Issues and merge requests do not get the label back."},
 		}}},
 		Hints: []vocabulary.Hint{

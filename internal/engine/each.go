@@ -202,13 +202,13 @@ func endsTheRun(failure *gitlab.Error) bool {
 	return slices.Contains([]gitlab.ErrorKind{gitlab.TokenExpired, gitlab.TokenRevoked, gitlab.RateLimited, gitlab.OutcomeUnknown}, failure.Kind)
 }
 
-// perform sends one target. It is planned now if it is a read, and planned again if an earlier write of its lane went to
-// the same object, because a plan may hold what was read of it.
+// perform sends one target. It is planned now if it is a read. One of several writes is planned again if its plan holds
+// what was read of the object, or an earlier write of its lane went there: that may be out of date by its turn.
 func (b *batch) perform(ctx context.Context, t *target, earlier []*target) (result *Result, err error) {
 	sameObject := func(other *target) bool {
 		return other.plan != nil && label(other.plan.identifiers(t.plan.action)) == label(t.plan.identifiers(t.plan.action))
 	}
-	if t.plan == nil || slices.ContainsFunc(earlier, sameObject) {
+	if t.plan == nil || len(b.targets) > 1 && t.plan.check.HasRead() || slices.ContainsFunc(earlier, sameObject) {
 		if err := b.plan(ctx, t); err != nil {
 			return nil, err
 		}

@@ -53,6 +53,8 @@ func (b *batch) result(ctx context.Context) (*Result, error) {
 	result.Partial = b.whyPartial(outcomes)
 	if b.own.Action.Effect == catalog.Read {
 		result.Show.Offset, result.Show.Resume = options.Offset, b.resume
+	} else {
+		result.Unwritten = len(slices.DeleteFunc(slices.Clone(outcomes), func(row outcome) bool { return row.OK }))
 	}
 	if options.JQ != "" {
 		result.Notices = slices.DeleteFunc(result.Notices, func(n string) bool { return strings.HasSuffix(n, " done.") })

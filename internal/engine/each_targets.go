@@ -3,9 +3,7 @@ package engine
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -15,6 +13,8 @@ import (
 	"gitlab-mcp/generated/vocab"
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
+	"gitlab-mcp/internal/engine/resolve"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/textutil"
 )
 
@@ -78,11 +78,20 @@ func (b *batch) readTargets(ctx context.Context, each *bind.Each) ([]Params, err
 	list := gjson.ParseBytes(rows.Data)
 	switch {
 	case options.JQ != "":
-		return distinct(list.Array(), func(row gjson.Result) (Params, error) { return bind.Target(json.RawMessage(row.Raw)) })
+		return distinct(list.Array(), computedTarget)
 	case !list.IsArray():
 		return nil, fmt.Errorf("%s gives no list: add jq to each.params, to turn its data into objects of parameters", action.ID)
 	}
 	return distinct(list.Array(), func(row gjson.Result) (Params, error) { return nameRow(plan, row, b.own.Action) })
+}
+
+// computedTarget reads an output of each.params' jq. A misspelt field gives null, which must not mean the default project.
+func computedTarget(output gjson.Result) (Params, error) {
+	project, group := output.Get(catalog.ProjectID), output.Get(catalog.GroupID)
+	if (project.Exists() || group.Exists()) && project.Type == gjson.Null && group.Type == gjson.Null {
+		return nil, fmt.Errorf("jq gave a target whose project or group is null, %.200s: check the field's name", output.Raw)
+	}
+	return bind.Target(json.RawMessage(output.Raw))
 }
 
 // distinct turns rows into targets, keeping the first of those that are equal.
@@ -162,15 +171,54 @@ func rowFields(list *Plan, action *catalog.Action) (own, within map[string]strin
 // bindTarget binds the arguments of a forked run. Of the options it takes those that say what is read, and those that are
 // named; the others belong to the whole call.
 func (r *run) bindTarget(ctx context.Context, given Params, alsoTakes ...string) error {
-	takes := slices.Concat(bind.TargetOptions, alsoTakes)
-	for _, name := range slices.Sorted(maps.Keys(given)) {
-		if catalog.Option(name) != nil && r.own.Action.Param(name) == nil && !slices.Contains(takes, name) && given[name] != nil {
-			return errors.New(name + " applies to the whole call: put it beside each")
-		}
-	}
-	own, err := bind.Decode([]byte(label(given))) // a copy, as resolving changes it
-	if err != nil {
+	if err := bind.CheckTarget(r.own.Action, copied(given), alsoTakes); err != nil {
 		return err
 	}
-	return r.bind(ctx, own, false)
+	return r.bind(ctx, copied(given), false)
+}
+
+// copied returns parameters that share nothing with these, since binding and resolving change them.
+func copied(params Params) Params {
+	own, _ := bind.Decode([]byte(label(params))) // it has just been encoded
+	return own
+}
+
+// chooseInstance returns the call's instance. With each, it is the one to which the targets would go if called alone.
+func (r *run) chooseInstance(ctx context.Context) (chosen *instance.Instance, err error) {
+	for _, draft := range r.placed() {
+		own, err := r.workspace.ChooseInstance(ctx, draft)
+		switch {
+		case err != nil:
+			return nil, err
+		case chosen == nil:
+			chosen, r.own.Notices, r.own.Assumptions = own, draft.Notices, draft.Assumptions
+		case own != chosen:
+			return nil, fmt.Errorf("each has targets on the instances %q and %q, so nothing was done: make one call for "+
+				"each, or give instance", chosen.Name, own.Name)
+		}
+	}
+	return chosen, nil
+}
+
+// placed returns the drafts that say where the call goes: its targets, the read that lists them, or else its own.
+// One that cannot be bound is left for its turn, which reports why.
+func (r *run) placed() (drafts []*resolve.Draft) {
+	add := func(action *catalog.Action, given Params) {
+		if args, err := bind.Parse(action, copied(given)); err == nil {
+			drafts = append(drafts, &resolve.Draft{Action: action, Args: args})
+		}
+	}
+	switch own, each := r.own.Args, r.own.Args.Options.Each; {
+	case each == nil || own.Options.Instance != "" || own.Options.WebURL != "" || len(r.engine.setup.Instances) == 1:
+	case each.From == "":
+		for _, target := range each.Targets[:min(len(each.Targets), maxReadTargets)] {
+			add(r.own.Action, bind.Overlay(r.own.Action, own.Shared, target))
+		}
+	case own.Values[catalog.ProjectID] == nil && own.Values[catalog.GroupID] == nil && r.engine.catalog.Find(each.From) != nil:
+		add(r.engine.catalog.Find(each.From), each.Params)
+	}
+	if drafts == nil {
+		return []*resolve.Draft{&r.own}
+	}
+	return drafts
 }

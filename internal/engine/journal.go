@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -18,15 +19,16 @@ import (
 type recorder struct {
 	journal  *journal.Journal
 	id, call string
+	instance string // the option that takes an undo to the same GitLab, if one is needed
 	writes   atomic.Int64
 }
 
-// recorderFor returns nil for a remote caller, whose writes are not this machine's user's.
-func (e *Engine) recorderFor(caller *Caller, action *catalog.Action) *recorder {
-	if e.setup.Journal == nil || caller.Remote || action.Effect == catalog.Read {
+// newRecorder returns nil for a remote caller, whose writes are not this machine's user's.
+func (r *run) newRecorder() *recorder {
+	if r.engine.setup.Journal == nil || r.caller.Remote || r.own.Action.Effect == catalog.Read {
 		return nil
 	}
-	return &recorder{journal: e.setup.Journal, id: journal.NewID(), call: action.ID}
+	return &recorder{journal: r.engine.setup.Journal, id: journal.NewID(), call: r.own.Action.ID, instance: (&Call{r}).InstanceOption()}
 }
 
 // begin records a write as uncertain, and reads what it is about to replace.
@@ -69,7 +71,9 @@ func (r *recorder) finish(ctx context.Context, record journal.Record, plan *Plan
 			record.Number = int(r.writes.Add(1))
 		}
 		record.Outcome, record.Summary = journal.Done, strings.Join(trace.Changes, "; ")
-		record.Inverse, record.NoInverse = trace.Inverse, trace.NoInverse
+		record.Inverse, record.NoInverse, record.Target = trace.Inverse, trace.NoInverse, Params{}
+		maps.Copy(record.Target, trace.Made)
+		maps.Copy(record.Target, plan.check.Target())
 		failure = errors.Join(failure, r.journal.Append(record))
 		notices = append(notices, changeNotices(plan, trace)...)
 		undoable = undoable || trace.Inverse != nil && (trace.Inverse.Restore != nil || plan.verdict.Effect == catalog.Destructive)
@@ -78,7 +82,11 @@ func (r *recorder) finish(ctx context.Context, record journal.Record, plan *Plan
 	case failure != nil:
 		return append(notices, fmt.Sprintf("The write was made, but the journal could not record it, so it cannot be undone: %v.", failure))
 	case undoable:
-		return append(notices, fmt.Sprintf(`Undo: %s {"id":%q}`, catalog.UndoID, r.id))
+		params := Params{"id": r.id}
+		if r.instance != "" {
+			params[catalog.OptionInstance] = r.instance
+		}
+		return append(notices, fmt.Sprintf("Undo: %s %s", catalog.UndoID, label(params)))
 	}
 	return notices
 }
@@ -88,6 +96,9 @@ func changeNotices(plan *Plan, trace check.Trace) []string {
 		return changes(plan.check.Edits())
 	}
 	notices := changes(trace.Changes)
+	for _, why := range trace.Unkept {
+		notices = append(notices, why+" An undo cannot bring it back.")
+	}
 	if trace.Shrank != "" {
 		notices = append(notices, fmt.Sprintf("The new %s is much shorter than the one that it replaced. If you had read only "+
 			"part of it, undo this, and use edits or append.", trace.Shrank))

@@ -29,6 +29,8 @@ type Result struct {
 	Total *int
 	// Partial says what the data lacks of what was to be read whole, and is otherwise empty.
 	Partial string
+	// Unwritten counts the targets of a write that failed, are uncertain or were not started.
+	Unwritten int
 	// Outputs holds each output of a jq program, and is nil without one. Data is the only one, or a list of them.
 	Outputs []json.RawMessage
 	// Previewed says that nothing was sent, and that Data describes the request.

@@ -138,7 +138,7 @@ func (r *run) bind(ctx context.Context, given Params, readsOnly bool) error {
 
 // connect chooses the instance, for the whole call.
 func (r *run) connect(ctx context.Context) error {
-	chosen, err := r.workspace.ChooseInstance(ctx, &r.own)
+	chosen, err := r.chooseInstance(ctx)
 	if err != nil {
 		return err
 	}
@@ -146,7 +146,7 @@ func (r *run) connect(ctx context.Context) error {
 	r.resolver = &resolve.Resolver{Catalog: r.engine.catalog, Reads: &Call{r}, Connection: r.connection, Workspace: r.workspace}
 	r.backend = backend.Backend{Connection: r.connection, Redactor: r.engine.redactor, ReadFile: r.readFile}
 	r.readings = &advice.Readings{}
-	r.recorder = r.engine.recorderFor(r.caller, r.own.Action)
+	r.recorder = r.newRecorder()
 	r.gate, r.budget = newGate(r.caller, r.own.Args.Options, r.engine.setup.Rules.StrictConsent), backend.NewBudget()
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"gitlab-mcp/internal/engine/bind"
 	"gitlab-mcp/internal/engine/check"
 	"gitlab-mcp/internal/engine/policy"
+	"gitlab-mcp/internal/instance"
 	"gitlab-mcp/internal/local/journal"
 )
 
@@ -37,6 +38,27 @@ func (h Host) History(ctx context.Context, limit int, keep func(journal.Entry) b
 		}
 	}
 	return shown, err
+}
+
+// Elsewhere names the other instance to which the newest entry that is kept went. It is empty if that is this call's
+// GitLab, or if the call names its instance.
+func (h Host) Elsewhere(keep func(journal.Entry) bool) string {
+	setup := h.run.engine.setup
+	if setup.Journal == nil || h.run.caller.Remote || h.Options().Instance != "" || len(setup.Instances) == 1 {
+		return ""
+	}
+	entries, _ := setup.Journal.Entries() // History reports it
+	for _, entry := range entries {
+		i := slices.IndexFunc(setup.Instances, func(on *instance.Instance) bool { return on.BaseURL().String() == entry.Writes[0].GitLab })
+		switch {
+		case i < 0 || !keep(entry):
+		case entry.Writes[0].GitLab == h.BaseURL().String():
+			return ""
+		default:
+			return setup.Instances[i].Name
+		}
+	}
+	return ""
 }
 
 // mayRead reports whether the allow-list admits the project or group of a target.

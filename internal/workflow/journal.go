@@ -105,9 +105,13 @@ type undoInput struct {
 
 func undo(ctx context.Context, h engine.Host, in undoInput) (engine.Answer, error) {
 	id := strings.ToLower(strings.TrimSpace(in.ID))
-	entries, err := h.History(ctx, 1, func(entry journal.Entry) bool {
+	meant := func(entry journal.Entry) bool {
 		return entry.ID == id || id == "last" && slices.ContainsFunc(entry.Writes, func(w journal.Record) bool { return w.Outcome != journal.Failed })
-	})
+	}
+	if other := h.Elsewhere(meant); other != "" {
+		return engine.Answer{}, fmt.Errorf("that write went to the instance %q, so nothing was undone: give it as instance", other)
+	}
+	entries, err := h.History(ctx, 1, meant)
 	if err != nil {
 		return engine.Answer{}, err
 	}

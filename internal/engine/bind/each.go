@@ -96,15 +96,36 @@ func targetOf(value any) (Values, error) {
 	return nil, fmt.Errorf(`a target of each must be an object of parameters, such as {"issue_iid": 1}, not %s or an empty one`, kindOf(value))
 }
 
-// Overlay lays a target over the call's other parameters. A target's project or group replaces either of the call's.
+// Overlay lays a target over the call's other parameters. A target's project or group replaces either of the call's, unless
+// it is null.
 func Overlay(action *catalog.Action, shared, target Values) Values {
 	given := maps.Clone(shared)
 	if hasScopeTwins(action) && (target[catalog.ProjectID] != nil || target[catalog.GroupID] != nil) {
 		delete(given, catalog.ProjectID)
 		delete(given, catalog.GroupID)
 	}
-	maps.Copy(given, target)
+	for name, value := range target {
+		if value != nil || name != catalog.ProjectID && name != catalog.GroupID {
+			given[name] = value
+		}
+	}
 	return given
+}
+
+// CheckTarget refuses, however it is spelt, an option that belongs to the whole call and would be ignored in a target.
+// Like [Parse], it may change what it is given.
+func CheckTarget(action *catalog.Action, target Values, alsoTakes []string) error {
+	given, err := normalise(action, target)
+	if err != nil {
+		return nil //nolint:nilerr // Parse reports it, with the signature
+	}
+	takes := slices.Concat(TargetOptions, alsoTakes)
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if catalog.Option(name) != nil && action.Param(name) == nil && !slices.Contains(takes, name) && given[name] != nil {
+			return errors.New(name + " applies to the whole call: put it beside each")
+		}
+	}
+	return nil
 }
 
 // takeEach moves the option out of the arguments, and keeps the rest as given, for the targets to be laid over.

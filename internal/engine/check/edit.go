@@ -8,7 +8,6 @@ import (
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
-	"gitlab-mcp/internal/engine/redact"
 	"gitlab-mcp/internal/textutil"
 	"gitlab-mcp/internal/textutil/textedit"
 )
@@ -69,6 +68,9 @@ func (w *Write) Edited() map[string]string {
 	return w.edited
 }
 
+// HasRead reports whether the write's values may rest on a read of its object. The write may be nil.
+func (w *Write) HasRead() bool { return w != nil && w.facts.known[catalog.FactBefore].data != nil }
+
 // Edits says what each edit did.
 func (w *Write) Edits() []string { return w.edits }
 
@@ -101,7 +103,7 @@ func apply(text, name string, edits []edit, addition string) (edited string, tol
 }
 
 func excerpt(text string) string {
-	return encode(textutil.Clip(string(redact.Tokens([]byte(text))), maxEditShown))
+	return encode(textutil.Clip(withoutSecrets(text), maxEditShown))
 }
 
 // textChange words the replacing of a long text without repeating it, and reports whether most of it went.

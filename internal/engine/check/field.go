@@ -40,6 +40,9 @@ func Value(action *catalog.Action, route *catalog.Route, param string, object js
 		return "/" + text, true // a bare title would stay in the page's present folder
 	}
 	if declared := action.Param(param); declared != nil {
+		if held == nil && declared.Type == catalog.Boolean {
+			return false, true // a switch that was never set is off, and null is not sent for one
+		}
 		return inFormOf(declared, held)
 	}
 	return held, true

@@ -29,6 +29,10 @@ type Trace struct {
 	// Shrank names a long text that was replaced by a much shorter one.
 	Shrank  string
 	Inverse *journal.Inverse
+	// Made holds the values that name an object which the write made.
+	Made bind.Values
+	// Unkept says that a value which it replaced cannot be restored, and why.
+	Unkept []string
 	// NoInverse says why there is none.
 	NoInverse string
 }
@@ -87,8 +91,12 @@ func (w *Write) trace(ctx context.Context, reply json.RawMessage) Trace {
 	if undo.Restores {
 		w.traceUpdate(&trace, by, before.data, reply)
 	}
-	if trace.Inverse != nil && holdsSecret(encode(params)) {
+	switch {
+	case trace.Inverse != nil && holdsSecret(encode(params)):
 		trace.Inverse, trace.NoInverse = nil, "its inverse would hold a secret, which the journal does not keep"
+	case !undo.NeedsBefore():
+		trace.Made = maps.Clone(params)
+		maps.DeleteFunc(trace.Made, func(name string, _ any) bool { return !slices.Contains(by.RequiredNames(), name) })
 	}
 	return trace
 }
@@ -119,7 +127,8 @@ func (w *Write) traceUpdate(trace *Trace, by *catalog.Action, before, after json
 		seen = append(seen, name)
 		w.describeChange(trace, Field(by, route, name), name, before, after)
 		if old := encode(was); holdsSecret(old) {
-			inverse.Lost = append(inverse.Lost, fmt.Sprintf("The old %s held a secret, which the journal does not keep.", name))
+			unkept := fmt.Sprintf("The old %s held a secret, which the journal does not keep.", name)
+			inverse.Lost, trace.Unkept, trace.Shrank = append(inverse.Lost, unkept), append(trace.Unkept, unkept), ""
 		} else {
 			inverse.Restore = append(inverse.Restore, journal.Value{Name: name, Before: json.RawMessage(old), After: Fingerprint(is)})
 		}
@@ -213,7 +222,7 @@ func inWords(value any) string {
 	case value == nil || isText && text == "" || isList && len(list) == 0:
 		return "none"
 	case isText:
-		return string(redact.Tokens([]byte(text)))
+		return withoutSecrets(text)
 	case isList:
 		items := make([]string, len(list))
 		for i, item := range list {
@@ -224,10 +233,18 @@ func inWords(value any) string {
 	return show(value)
 }
 
-// holdsSecret reports whether JSON has a token or a masked value in it.
+// holdsSecret reports whether JSON has a token, a private key or a masked value in it.
 func holdsSecret(text string) bool {
 	text = strings.NewReplacer(`\n`, " ", `\r`, " ", `\t`, " ", `\"`, " ").Replace(text)
-	return string(redact.Tokens([]byte(text))) != text || strings.Contains(text, redact.Mask)
+	return strings.Contains(withoutSecrets(text), redact.Mask)
+}
+
+// withoutSecrets masks the tokens in a text, and all of one that has the first or last line of a private key.
+func withoutSecrets(text string) string {
+	if strings.Contains(text, "PRIVATE KEY-----") || strings.Contains(text, "PRIVATE KEY BLOCK-----") {
+		return redact.Mask
+	}
+	return string(redact.Tokens([]byte(text)))
 }
 
 // Fingerprint identifies a value as GitLab keeps it: the order of a list does not count, and empty is as good as null.

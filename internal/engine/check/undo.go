@@ -56,9 +56,13 @@ func (u *Undoer) Params(inverse *journal.Inverse, current json.RawMessage) (para
 	action, restored := u.Catalog.Find(inverse.Action), false
 	route, _ := bind.Route(action, withRequired(action, params))
 	for _, value := range inverse.Restore {
-		held, _ := Value(action, route, value.Name, current)
+		held, shown := Value(action, route, value.Name, current)
 		before, key := decode(value.Before), encode([]any{inverse.Action, inverse.Params, value.Name})
 		now, planned := u.expected[key]
+		if !planned && !shown {
+			left = append(left, value.Name+" was left alone, because it changed since, or GitLab no longer shows it.")
+			continue
+		}
 		if !planned {
 			now = Fingerprint(held)
 		}

@@ -62,11 +62,13 @@ func TestRowsNameThemselves(t *testing.T) {
 func TestBadTargetsAreRefusedBeforeAnythingIsSent(t *testing.T) {
 	r := newRig(t, "GITLAB_ALLOWED_PROJECTS=my-group/my-project")
 	for each, want := range map[string]string{
-		`[{"issue_iid":1},{"issue_iid":"two"}]`:                      "1 of 2 targets",
-		`[{"issue_iid":1},{"issue_iid":1,"project_id":"other/app"}]`: "GITLAB_ALLOWED_PROJECTS",
-		`[{"issue_iid":1},{"issue_iid":2,"description":"/close"}]`:   "allow_quick_actions",
-		`[{"issue_iid":1,"allow_quick_actions":true}]`:               "applies to the whole call",
-		`[{"issue_iid":1,"each":[{"issue_iid":2}]}]`:                 "applies to the whole call",
+		`[{"issue_iid":1},{"issue_iid":"two"}]`:                                                                                "1 of 2 targets",
+		`[{"issue_iid":1},{"issue_iid":1,"project_id":"other/app"}]`:                                                           "GITLAB_ALLOWED_PROJECTS",
+		`[{"issue_iid":1},{"issue_iid":2,"description":"/close"}]`:                                                             "allow_quick_actions",
+		`[{"issue_iid":1,"allow_quick_actions":true}]`:                                                                         "applies to the whole call",
+		`[{"issue_iid":1,"each":[{"issue_iid":2}]}]`:                                                                           "applies to the whole call",
+		`[{"params":{"issue_iid":1,"preview":true}}]`:                                                                          "applies to the whole call",
+		`{"from":"issue.list","params":{"project_id":"my-group/my-project","jq":"map({project_id:.project,issue_iid:.iid})"}}`: "is null",
 		`[1,2]`:                 "an object of parameters",
 		`{"form":"issue.list"}`: `no key "form"`,
 		`[` + strings.Repeat(`{"issue_iid":1},`, 200) + `{"issue_iid":1}]`: "at most 200",
@@ -196,4 +198,17 @@ func TestEachAndJQAreOfferedWhenNeeded(t *testing.T) {
 	r.refused("pipeline.latest", `{"group_id":"my-group"}`, `each: {"from":"group.projects"`)
 	r.Project.Commit(r.Me, "main", "Add a report", gitlabtest.Files{"report.json": marshal(fields{"log": strings.Repeat("x", 40_000)})})
 	r.ok("repository.raw_file", project+`,"file_path":"report.json"}`, "Cut:", "jq filters")
+}
+
+func TestEditsOfOneObjectAddUpHoweverItIsNamed(t *testing.T) {
+	r := newRig(t)
+	r.ok("issue.update", fmt.Sprintf(`{"issue_iid":1,"confirm":true,"each":[%s,"append":"One"},{"project_id":%d,"append":"Two"}]}`, project, r.Project.ID))
+	if text := r.Project.Issue(1).Description; !strings.HasSuffix(text, "\nOne\nTwo") {
+		t.Errorf("the description is %q", text)
+	}
+}
+
+func TestANullProjectInATargetIsTheCallsOwn(t *testing.T) {
+	r := newRig(t, "GITLAB_PROJECT=my-group/platform/library")
+	r.ok("issue.close", project+`,"each":[{"project_id":null,"issue_iid":1}]}`, "1 of 1")
 }

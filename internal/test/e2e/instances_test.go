@@ -49,6 +49,9 @@ func TestACallPicksItsInstance(t *testing.T) {
 	p.ok("issue.get", project+`,"issue_iid":1,"instance":"work"}`, "Only at work")
 	p.ok("issue.get", `{"web_url":"`+home+`/-/issues/1"}`, "Only at work", `On instance "work"`)
 	p.ok("issue.get", `{"project_id":"`+home+`","issue_iid":1}`, "Only at work")
+	p.ok("issue.get", `{"each":["`+home+`/-/issues/1"]}`, "Only at work", `On instance "work"`)
+	p.ok("issue.get", `{"each":{"from":"issue.list","params":{"web_url":"`+home+`"}}}`, "Only at work")
+	p.fails("issue.get", `{"each":["`+home+`/-/issues/1",`+project+`,"issue_iid":1}]}`, `"work" and "default"`)
 	p.fails("issue.get", `{"web_url":"`+home+`/-/issues/1","instance":"default"}`)
 	p.fails("issue.get", project+`,"issue_iid":1,"instance":"office"}`, "use default, work")
 	p.fails("epic.list", `{"group_id":"my-group","instance":"work"}`, "needs the GitLab premium tier")
@@ -77,9 +80,10 @@ func TestAWorkspaceRemotePicksItsInstance(t *testing.T) {
 		Roots: []string{gittest.URI(checkout(t, work, origin...))},
 	})
 	for params, want := range map[string]string{
-		`{"issue_iid":1}`:                                "Only at work",
-		project + `,"issue_iid":1}`:                      "Only at work",
-		project + `,"issue_iid":1,"instance":"default"}`: home.Bug.Title,
+		`{"issue_iid":1}`:           "Only at work",
+		project + `,"issue_iid":1}`: "Only at work",
+		`{"each":[{"project_id":"my-group/my-project","issue_iid":1}]}`: "Only at work",
+		project + `,"issue_iid":1,"instance":"default"}`:                home.Bug.Title,
 	} {
 		home.expect(params, session.MustCall("gitlab_issue", `{"action":"get","params":`+params+`}`), []string{want})
 	}

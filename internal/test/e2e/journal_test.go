@@ -43,6 +43,7 @@ func TestUndoPutsThingsBack(t *testing.T) {
 			"issue.get", issueOne, issue, "assignees: owner → none"},
 		{"issue.add_label", issueOne + `,"labels":"api"`, "issue.get", issueOne, issue, "labels: bug → api, bug"},
 		{"issue.remove_label", issueOne + `,"labels":"bug"`, "issue.get", issueOne, issue, "labels: bug → none"},
+		{"label.delete", project + `,"name":"urgent"`, "label.get", project + `,"name":"urgent"`, "name,color,priority", "Undo: "},
 		{"issue.close", issueOne, "issue.get", issueOne, issue, "state: opened → closed"},
 		{"issue.set_assignees", issueOne + `,"assignee_ids":["developer"]`, "issue.get", issueOne, issue, "owner → developer"},
 		{"issue.update", issueOne + `,"append":"More"`, "issue.get", issueOne, issue, `appended: "More"`},
@@ -78,6 +79,7 @@ func TestUndoPutsThingsBack(t *testing.T) {
 			r.AddUser("direct", 0)
 			r.ok("member.add", project+`,"user_id":"direct","access_level":30}`)
 			r.ok("tag.create", project+`,"tag_name":"marked","ref":"main","message":"Why"}`)
+			r.ok("label.create", project+`,"name":"urgent","color":"red","priority":2}`)
 			before := r.state(c.read, c.of, c.fields)
 			r.ok(c.write, c.arguments+`,"confirm":true}`, c.says)
 			if before == "gone" || r.state(c.read, c.of, c.fields) == before {
@@ -185,6 +187,8 @@ func TestTheJournalHoldsNoSecretAndNothingRemote(t *testing.T) {
 	r.ok("issue.update", issueOne+`,"description":"Use\n`+token+`"}`)
 	r.ok("issue.update", issueOne+`,"description":"Gone"}`)
 	r.ok("issue.update", issueOne+`,"append":"`+token+`"}`)
+	r.ok("issue.update", project+`,"issue_iid":2,"append":"-----BEGIN RSA PRIVATE KEY-----\nhunter2\n-----END RSA PRIVATE KEY-----"}`)
+	r.ok("issue.update", project+`,"issue_iid":2,"description":"Gone"}`, "An undo cannot bring it back")
 	r.caller.Principal = instance.Principal{Remote: true, Token: r.Token}
 	r.ok("issue.update", issueOne+`,"title":"From afar"}`)
 	r.fails("journal.list", `{}`, "off over HTTP")
@@ -239,4 +243,33 @@ func TestEditsChangePartOfALongText(t *testing.T) {
 	if got := r.state("wiki.get", project+`,"slug":"ops/Plan"`, "content"); got != `["a\r\n\r\n  c\r\nd "]` {
 		t.Errorf("the page is %s", got)
 	}
+}
+
+func TestASwitchThatWasNeverSetIsUndoneToOff(t *testing.T) {
+	r, _ := journalRig(t)
+	r.ok("issue.update", issueOne+`,"discussion_locked":true,"title":"Locked"}`)
+	r.ok("journal.undo", `{"id":"last"}`, "discussion_locked: true → false")
+}
+
+func TestUndoDoesNotTakeAHiddenValueForAnEmptyOne(t *testing.T) {
+	r, _ := journalRig(t)
+	r.ok("issue.update", issueOne+`,"description":""}`)
+	issue := r.Project.Issue(1)
+	r.Update(func() { issue.Description = "Clone https://*****@example.com/app.git" })
+	r.refused("journal.undo", `{"id":"last"}`, "description was left alone")
+}
+
+func TestTheJournalNamesWhatAWriteMade(t *testing.T) {
+	r, _ := journalRig(t)
+	r.ok("branch.create", project+`,"branch":"mine","ref":"main"}`)
+	r.ok("journal.list", `{}`, "branch=mine project_id=my-group/my-project")
+}
+
+func TestUndoGoesToTheInstanceOfTheWrite(t *testing.T) {
+	p := newPair(t, "XDG_STATE_HOME="+t.TempDir())
+	p.ok("issue.close", issueOne+`}`)
+	text := p.ok("issue.close", `{"web_url":"`+p.work.URL+`/my-group/my-project/-/issues/1"}`)
+	p.refused("journal.undo", `{"id":"last"}`, `went to the instance "work"`)
+	p.ok("journal.undo", regexp.MustCompile(`\{"id":.*"instance":"work"\}`).FindString(text), "closed → opened")
+	p.ok("journal.undo", `{"id":"last","instance":"default"}`, "closed → opened")
 }

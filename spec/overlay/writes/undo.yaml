@@ -84,7 +84,12 @@ writes:
   - actions: [label.delete]
     undo:
       by: create
-      params: {name: "${before.name}", color: "${before.color}", description: "${before.description}"}
+      params:
+        name: ${before.name}
+        color: ${before.color}
+        description: ${before.description}
+        priority: ${before.priority}
+        archived: ${before.archived}
       lost: [{text: Issues and merge requests do not get the label back.}]
   - actions: [wiki.delete]
     undo:
