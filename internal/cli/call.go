@@ -88,7 +88,11 @@ func (e environment) call(cmd *cobra.Command, id string, words []string, program
 	case program != "" && result.Outputs != nil && !result.Show.JSON:
 		return printOutputs(cmd, result)
 	}
-	return printResult(cmd, result, own)
+	err = printResult(cmd, result, own)
+	if err == nil && result.Unwritten > 0 {
+		return fmt.Errorf("the write did not succeed for %s", textutil.Count(result.Unwritten, "target"))
+	}
+	return err
 }
 
 // warnOfFileNames tells users of curl's key=@file that it is not read here, where @ starts a mention.

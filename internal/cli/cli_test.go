@@ -127,7 +127,11 @@ func TestOneProcessUndoesAnothersWrite(t *testing.T) {
 	for _, step := range []struct{ command, want string }{
 		{"call issue.close project_id=my-group/my-project issue_iid=1", "opened → closed"},
 		{"history", "issue.close"},
+		{"history --limit 1 --jq .[0].outcome", "done"},
+		{"--confirm strict undo last --preview", "nothing was sent"},
 		{"undo last", "closed → opened"},
+		{"label create --project-id my-group/my-project --name new --color red", "new"},
+		{"undo last --confirm", "undone by label.delete"},
 	} {
 		var out strings.Builder
 		status := Run(strings.Fields(step.command), func(name string) string { return env[name] }, strings.NewReader(""), &out, &out)

@@ -36,10 +36,17 @@ func (e environment) addDomains(root *cobra.Command, args []string) []string {
 		return args
 	}
 	words := leading.Args()
-	if !completing && slices.ContainsFunc(root.Commands(), func(c *cobra.Command) bool { return c.Name() == words[0] }) {
+	if leading.Changed("help") && start == 0 { // the flags before the command are dropped below
+		return e.addDomains(root, slices.Concat([]string{"help"}, words[:min(len(words), 2)]))
+	}
+	own := slices.IndexFunc(root.Commands(), func(c *cobra.Command) bool { return c.Name() == words[0] })
+	if !completing && own >= 0 && root.Commands()[own].Flags().Lookup(catalog.OptionConfirm) == nil {
 		return args
 	}
 	_ = root.PersistentFlags().Parse(args[start : len(args)-len(words)]) // they have just been parsed
+	if !completing && own >= 0 {                                         // its --confirm is not the setting
+		return slices.Concat(args[:start], words)
+	}
 	all := settingsFlags()
 	all.ParseErrorsAllowlist.UnknownFlags = true
 	_ = all.Parse(args[start:]) // only to learn the settings file; the command reports what is wrong

@@ -140,3 +140,31 @@ func TestACallInANoticeBecomesACommandThatKeepsItsText(t *testing.T) {
 		}
 	}
 }
+
+func TestAWriteThatFailsForOneTargetFailsTheCommand(t *testing.T) {
+	gitlab := gitlabtest.New(t)
+	for verb, status := range map[string]int{"close": 1, "get": 0} {
+		got := run(gitlab, "", "issue", verb, "--project-id", gitlabtest.ProjectPath, "--confirm", "--each", `[{"issue_iid":1},{"issue_iid":99}]`)
+		if got.status != status || !strings.Contains(got.stdout, "1 of 2 targets done") {
+			t.Errorf("%s: %+v", verb, got)
+		}
+	}
+}
+
+func TestStdinFillsOnlyOneFlag(t *testing.T) {
+	gitlab := gitlabtest.New(t)
+	got := run(gitlab, "Text", "issue", "update", "1", "--project-id", gitlabtest.ProjectPath, "--title-file", "-", "--description-file", "-")
+	if got.status != 1 || !strings.Contains(got.stderr, "only one flag") || len(gitlab.Writes()) > 0 {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestHelpBeforeACommandNeverRunsIt(t *testing.T) {
+	gitlab := gitlabtest.New(t)
+	for _, command := range []string{"--help issue close 1 --project-id 1001", "-h issue.close 1 --project-id 1001", "-h undo last", "--help call issue.close"} {
+		got := run(gitlab, "", strings.Fields(command)...)
+		if got.status != 0 || !strings.Contains(got.stdout, "Usage") || len(gitlab.Requests()) > 0 {
+			t.Errorf("%s: %+v", command, got)
+		}
+	}
+}

@@ -33,6 +33,14 @@ type actionFlags struct {
 
 type fileFlag struct{ key, path string }
 
+// pair returns the function by which a flag sets that key.
+func (f *actionFlags) pair(key string) func(string) error {
+	return func(value string) error {
+		f.pairs = append(f.pairs, key+"="+value)
+		return nil
+	}
+}
+
 // flagParam returns the parameter or option that a flag of that name sets, or nil.
 func flagParam(action *catalog.Action, name string) *catalog.Param {
 	return cmp.Or(action.Param(name), catalog.Option(name))
@@ -52,10 +60,7 @@ func addActionFlags(command *cobra.Command, action *catalog.Action) *actionFlags
 		if param.Type == catalog.Boolean {
 			declare = flags.BoolFunc
 		}
-		declare(param.Name, param.Help, func(value string) error {
-			given.pairs = append(given.pairs, param.Name+"="+value)
-			return nil
-		})
+		declare(param.Name, param.Help, given.pair(param.Name))
 		if values := valuesOf(param); values != nil {
 			_ = command.RegisterFlagCompletionFunc(param.Name, among(values...)) // the flag has just been made
 		}
@@ -108,7 +113,10 @@ func membersOf(param catalog.Param) []catalog.Param {
 // action's [subject].
 func (f *actionFlags) words(args []string, stdin io.Reader) ([]string, error) {
 	words := slices.Clone(f.pairs)
-	for _, file := range f.files {
+	for i, file := range f.files {
+		if file.path == "-" && slices.ContainsFunc(f.files[:i], func(earlier fileFlag) bool { return earlier.path == "-" }) {
+			return nil, fmt.Errorf("--%s%s: stdin can fill only one flag; name a file", dashed(file.key), fileSuffix)
+		}
 		text, err := readText(file.path, stdin)
 		if err != nil {
 			return nil, fmt.Errorf("--%s%s: %w", dashed(file.key), fileSuffix, err)
