@@ -332,7 +332,7 @@ var adminActions = []*catalog.Action{
 			{Name: "kubernetes_agent_id", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "mvcc_manifest", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 			{Name: "subscription_plan", Type: "string", Help: "Deletes only jobs whose metadata has this value.", Tier: catalog.Premium},
-			{Name: "ai_resource", Type: "string", Help: "Deletes only jobs whose metadata has this value.", Enterprise: true},
+			{Name: "ai_resource", Type: "string", Help: "Deletes only jobs whose metadata has this value.", Enterprise: true, FiltersAt: "*"},
 			{Name: "worker_class", Type: "string", Help: "Deletes only jobs whose metadata has this value."},
 		},
 		Routes: []catalog.Route{

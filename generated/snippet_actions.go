@@ -18,7 +18,7 @@ var snippetActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
-			{Name: "repository_storage", Type: "string", Help: "Gitaly storage that holds the repository, e.g. default. Administrators only.", Enterprise: true},
+			{Name: "repository_storage", Type: "string", Help: "Gitaly storage that holds the repository, e.g. default. Administrators only.", Enterprise: true, FiltersAt: "*"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},

@@ -32,6 +32,11 @@ func (a *annotator) applyLimits(limits *overlay.Limits, action *catalog.Action) 
 			}
 		})
 	}
+	for name, value := range limits.EnterpriseFilters {
+		if param := action.Param(name); param != nil {
+			param.Enterprise, param.FiltersAt, action.HasEnterpriseParams = true, value, true
+		}
+	}
 	needs := func(text string) {
 		a.tell(action, "", text)
 		// These are the words of a route that declines, rather than of a record that is missing.

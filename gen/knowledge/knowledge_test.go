@@ -18,7 +18,7 @@ import (
 func problems(t *testing.T, more string) (missing, faults []string) {
 	t.Helper()
 	text := "words: {destructive: [delete, destroy, remove, revoke, erase, purge, transfer]}\n"
-	for _, name := range []string{"vocabulary.yaml", "vocabulary_search.yaml", "mcp.yaml"} {
+	for _, name := range []string{"vocabulary.yaml", "vocabulary_search.yaml", "advice/general.yaml", "mcp.yaml"} {
 		data, err := os.ReadFile(filepath.Join(sharedtest.Root(t), "spec/overlay", name))
 		if err != nil {
 			t.Fatal(err)

@@ -6,6 +6,9 @@ import "fmt"
 type Limits struct {
 	Enterprise       bool     `yaml:"enterprise"`
 	EnterpriseParams Patterns `yaml:"enterprise_params"`
+	// EnterpriseFilters are such parameters that choose what the action reads or acts on. Each has the one value that
+	// changes the choice, or "*" if any does.
+	EnterpriseFilters map[string]string `yaml:"enterprise_filters"`
 	// FeatureFlag names a flag that the action needs and that is off by default.
 	FeatureFlag string   `yaml:"feature_flag"`
 	Offering    Offering `yaml:"offering"`

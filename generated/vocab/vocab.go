@@ -145,6 +145,16 @@ var Words = vocabulary.Words{
 		},
 		{
 			Status: 404,
+			When:   []string{"no_route", "paid", "community"},
+			Text:   "This GitLab is Community Edition, which has no paid features. No setting, role or token changes that.",
+		},
+		{
+			Status: 404,
+			When:   []string{"no_route", "enterprise", "community"},
+			Text:   "This GitLab is Community Edition, which lacks the routes of Enterprise Edition.",
+		},
+		{
+			Status: 404,
 			Reason: "^404 Project Not Found",
 			When:   []string{"given.project_id", "no given.project_id ~ /|^[0-9]+$"},
 			Text:   "A project is named by its full path, such as group/project, or by its numeric id. project.list with search finds it.",
@@ -238,18 +248,8 @@ var Words = vocabulary.Words{
 		},
 		{
 			Status: 404,
-			When:   []string{"no_route", "paid", "community"},
-			Text:   "This GitLab is Community Edition, which has no paid features. No setting, role or token changes that.",
-		},
-		{
-			Status: 404,
 			When:   []string{"no_route", "older"},
 			Text:   "This GitLab is version ${older}, older than the one that this action was made for.",
-		},
-		{
-			Status: 404,
-			When:   []string{"no_route", "community"},
-			Text:   "This GitLab is Community Edition, which lacks the routes of Enterprise Edition.",
 		},
 		{
 			Status: 404,

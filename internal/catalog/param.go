@@ -10,6 +10,9 @@ const (
 	Everywhere = "*"
 )
 
+// AnyValue is the [Param.FiltersAt] of a parameter that always filters.
+const AnyValue = "*"
+
 // Param is one input of an action, or one member of an object input.
 type Param struct {
 	Name     string
@@ -26,6 +29,9 @@ type Param struct {
 	Properties []Param
 	// Enterprise marks a Free parameter that Community Edition lacks.
 	Enterprise bool
+	// FiltersAt is the value, or [AnyValue], at which such a parameter chooses what the action reads or acts on. The call
+	// would go wrong without it.
+	FiltersAt string
 	// Ignored says why the parameter does nothing. It is accepted with a notice, and no schema or signature shows it.
 	Ignored string
 	// FormerName is what a release called the parameter, or [OptionExtra] if it had to go there. It is accepted too.

@@ -1,8 +1,12 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"net/http"
+	"slices"
+	"strings"
 
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/resolve"
@@ -17,7 +21,57 @@ func (r *run) checkAvailable(ctx context.Context, draft *resolve.Draft) error {
 	if err := r.engine.checkOffered(ctx, r.connection, draft.Action); err != nil {
 		return err
 	}
-	return checkPaidParams(ctx, r.connection, "", draft.Action.Params, draft.Args.Values)
+	// GitLab would drop a paid parameter in silence.
+	return eachGiven("", draft.Action.Params, draft.Args.Values, func(name string, param *catalog.Param, _ any) error {
+		return r.connection.Require(ctx, "parameter "+name, catalog.Needs{Tier: param.Tier})
+	})
+}
+
+// checkEdition tells of the given parameters that Community Edition lacks, and ignores. It refuses a call that would
+// lose a filter, and an update that sets nothing else.
+func (r *run) checkEdition(ctx context.Context, draft *resolve.Draft) error {
+	if !draft.Action.HasEnterpriseParams {
+		return nil
+	}
+	var lacking []string
+	needs := catalog.Needs{Enterprise: true}
+	err := eachGiven("", draft.Action.Params, draft.Args.Values, func(name string, param *catalog.Param, value any) error {
+		if !param.Enterprise || value == false || value == "" || slices.Contains(lacking, name) {
+			return nil
+		}
+		absent := r.connection.Require(ctx, "parameter "+name, needs)
+		if param.FiltersAt == catalog.AnyValue || value == param.FiltersAt {
+			return absent
+		}
+		if absent != nil {
+			lacking = append(lacking, name)
+		}
+		return nil
+	})
+	if err != nil || lacking == nil {
+		return err
+	}
+	if updatesOnly(draft, lacking) {
+		return needs.NotInCommunity("parameter " + lacking[0])
+	}
+	text := "This GitLab is Community Edition, which ignores what only Enterprise Edition has: " + strings.Join(lacking, ", ") + "."
+	draft.Notices, draft.Assumptions = append(draft.Notices, text), append(draft.Assumptions, text)
+	return nil
+}
+
+// updatesOnly reports whether the draft is an update that sets nothing but the named parameters.
+func updatesOnly(draft *resolve.Draft, names []string) bool {
+	route := draft.Route
+	if route == nil || route.Method != http.MethodPut && route.Method != http.MethodPatch ||
+		len(route.Fixed) > 0 || len(draft.Args.Options.Extra) > 0 {
+		return false
+	}
+	for name := range draft.Args.Values {
+		if !route.Scoped(name) && !slices.Contains(names, name) {
+			return false
+		}
+	}
+	return true
 }
 
 func (e *Engine) checkOffered(ctx context.Context, on *instance.Connection, action *catalog.Action) error {
@@ -38,12 +92,12 @@ func noteFutile(_ context.Context, draft *resolve.Draft) error {
 	return nil
 }
 
-// checkPaidParams refuses the parameters that the tier or the edition lacks, which GitLab would drop in silence.
-func checkPaidParams(ctx context.Context, on *instance.Connection, prefix string, params []catalog.Param, value any) error {
+// eachGiven visits each parameter that has a value, nested ones too, by its dotted name. It stops at an error.
+func eachGiven(prefix string, params []catalog.Param, value any, visit func(name string, param *catalog.Param, value any) error) error {
 	switch given := value.(type) {
 	case []any:
 		for _, item := range given {
-			if err := checkPaidParams(ctx, on, prefix, params, item); err != nil {
+			if err := eachGiven(prefix, params, item, visit); err != nil {
 				return err
 			}
 		}
@@ -51,18 +105,13 @@ func checkPaidParams(ctx context.Context, on *instance.Connection, prefix string
 		for i := range params {
 			param := &params[i]
 			member := given[param.Name]
-			if member == nil { // null asks for no paid feature, and some clients send it for every parameter
+			if member == nil { // null asks for no feature, and some clients send it for every parameter
 				continue
 			}
-			needs := catalog.Needs{Tier: param.Tier, Enterprise: param.Enterprise && member != false && member != ""}
-			if err := on.Require(ctx, "parameter "+prefix+param.Name, needs); err != nil {
+			if err := visit(prefix+param.Name, param, member); err != nil {
 				return err
 			}
-			members := param.Properties
-			if param.Items != nil {
-				members = param.Items.Properties
-			}
-			if err := checkPaidParams(ctx, on, prefix+param.Name+".", members, member); err != nil {
+			if err := eachGiven(prefix+param.Name+".", cmp.Or(param.Items, param).Properties, member, visit); err != nil {
 				return err
 			}
 		}

@@ -47,7 +47,7 @@ func (r *run) plan(ctx context.Context, draft *resolve.Draft) (*Plan, error) {
 
 func (r *run) stages(ctx context.Context, draft *resolve.Draft) (*Plan, error) {
 	for _, stage := range []func(context.Context, *resolve.Draft) error{
-		r.checkAvailable, noteFutile, r.resolver.Locate, r.resolver.Route,
+		r.checkAvailable, noteFutile, r.resolver.Locate, r.resolver.Route, r.checkEdition,
 	} {
 		if err := stage(ctx, draft); err != nil {
 			return nil, err

@@ -159,7 +159,7 @@ type exchange struct {
 
 func (x *exchange) useToken(token string, err error) *Error {
 	if err != nil {
-		return &Error{Kind: Unauthorized, cause: "No usable token: " + err.Error(), err: err}
+		return &Error{Kind: Unauthorized, cause: "No usable token was found: " + err.Error(), err: err}
 	}
 	x.bearer = strings.TrimSpace(token)
 	if strings.ContainsFunc(x.bearer, func(r rune) bool { return r < ' ' || r > '~' }) {

@@ -17,7 +17,7 @@ type Hint struct {
 
 // Facts are the names that a hint's conditions and text may use, beside given.PARAMETER, reply.PATH and the groups of its reason.
 var Facts = []string{
-	"empty", "write", "paid", "sent", "place", "object", "list", "needs", "no_route", "said",
+	"empty", "write", "paid", "enterprise", "sent", "place", "object", "list", "needs", "no_route", "said",
 	"community", "older", "lacks_scope", "user", "token_problem", "admin",
 	"role", "role_too_low", "archived", "deleting", "feature_off", "no_commits", "new_path", "unknown_ref",
 }

@@ -37,6 +37,8 @@ func (e *evidence) fact(ctx context.Context, name string) string {
 		return yes(e.Action.Effect != catalog.Read)
 	case "paid":
 		return yes(e.Action.Tier > catalog.Free || e.Route != nil && e.Route.Tier > catalog.Free)
+	case "enterprise":
+		return yes(e.Action.Enterprise)
 	case "no_route":
 		return yes(e.Kind == gitlab.NoRoute)
 	case "sent":

@@ -44,6 +44,9 @@ func TestParametersThatNameAPlaceHaveTheirRole(t *testing.T) {
 	p := newPolicy(t, gitlab, allow("team/*"))
 	eachParam(func(a *catalog.Action, path string, param *catalog.Param) {
 		marked := param.Role == catalog.RoleProject || param.Role == catalog.RoleNamespace
+		if path == "full_path" && (a.ID == "project.delete" || a.ID == "group.delete") {
+			return // it only confirms the path of what the id names
+		}
 		if p.Permits(a) && param.Type != catalog.Boolean && place.MatchString(path) && !other.MatchString(path) && !marked {
 			t.Errorf("%s: %s has no project or namespace role", a.ID, path)
 		}

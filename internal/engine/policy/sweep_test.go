@@ -30,8 +30,8 @@ var harmless = regexp.MustCompile(`^(` + strings.Join([]string{
 	`environment\.(create|update) external_url|commit\.set_status target_url|user\.update website_url|duo\.chat referer_url`,
 	// Where data comes from.
 	`(import_export\.(import_\w+|create_migration|create_offline_import)|project\.create\w*) \S*(url|hostname|endpoint)`,
-	// A part of the path.
-	`\S+ \w*(protection_rule|mirror)_id|vulnerability\.scan_file sast_endpoint`,
+	// A part of the path, or the name of the object.
+	`\S+ \w*(protection_rule|mirror)_id|member_role\.update member_role_id|vulnerability\.scan_file sast_endpoint`,
 	// A new object or rule, which only adds to what is protected.
 	`(\w+\.create\w*|merge_request\.\w+) confidential|ci\.create_(instance_)?variable (masked\w*|protected)`,
 	`(environment\.protect|\w+\.create_\w*rule) \S+|branch\.protect code_owner_approval_required`,

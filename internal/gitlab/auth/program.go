@@ -42,7 +42,7 @@ func (p *Program) Token(ctx context.Context) (string, error) { return p.obtain(c
 func (p *Program) Refresh(ctx context.Context, rejected gitlab.Rejection) (string, error) {
 	token, err := p.obtain(ctx, rejected.Token)
 	if err == nil && token == rejected.Token && !rejected.Doubtful {
-		return "", fmt.Errorf("GitLab answered HTTP 401 (%s), and GITLAB_TOKEN_COMMAND then printed the same token: "+
+		return "", fmt.Errorf("GitLab answered HTTP 401 (%s), and GITLAB_TOKEN_COMMAND then printed the same token again: "+
 			"replace the token where the program reads it", rejected.Kind)
 	}
 	return token, err

@@ -193,12 +193,29 @@ func TestCommunityEditionIsNotTheFreeTier(t *testing.T) {
 				t.Errorf("detection took %v", asked)
 			}
 			r.refused("admin.licenses", `{}`, "only in Enterprise Edition", "Community Edition")
-			r.refused("admin.update_settings", `{"signup_enabled":true,"maintenance_mode":true}`, "parameter maintenance_mode", "Community Edition")
+			r.refused("admin.update_settings", `{"maintenance_mode":true}`, "parameter maintenance_mode", "Community Edition")
 			if text := r.fails("epic.list", `{"group_id":"my-group"}`, "premium", "Community Edition"); strings.Contains(text, "GITLAB_TIER") {
 				t.Errorf("no setting can help, but: %s", text)
 			}
 		})
 	}
+}
+
+func TestAnEnterpriseParameterOnCommunityEdition(t *testing.T) {
+	r := newRig(t, "GITLAB_TIER=")
+	r.SetTier(gitlabtest.Free)
+	r.Reply("PUT /application/settings", 200, `{"signup_enabled":true}`)
+	r.ok("admin.update_settings", `{"signup_enabled":true,"maintenance_mode":true,"confirm":true}`, "Community Edition", "has: maintenance_mode.")
+	if writes := r.Writes(); len(writes) != 1 || string(writes[0].Body) != `{"maintenance_mode":true,"signup_enabled":true}` {
+		t.Errorf("sent %v", writes)
+	}
+	r.ok("merge_request.approve", project+`,"merge_request_iid":1,"approval_password":"secret"}`, "Community Edition", "has: approval_password.")
+	r.ok("member.all", project+`,"state":"active"}`, "Community Edition", "has: state.")
+
+	r.refused("project.update", project+`,"web_based_commit_signing_enabled":true}`, "parameter web_based_commit_signing_enabled", "Community Edition")
+	r.refused("member.all", project+`,"state":"awaiting"}`, "parameter state", "Community Edition")
+	r.refused("merge_request.list", project+`,"approved_by_usernames":["owner"]}`, "parameter approved_by_usernames", "Community Edition")
+	r.refused("admin.clear_sidekiq_queue", `{"queue_name":"default","user":"a","ai_resource":"b","confirm":true}`, "parameter ai_resource")
 }
 
 func TestATierThatIsSetTooHigh(t *testing.T) {

@@ -67,7 +67,7 @@ func output(k *task) {
 	k.do("issue.list", fields{"per_page": 1, "select": "iid,author.username", "output": "json"})
 	k.do("issue.get", fields{"issue_iid": 1, "select": "*"})
 	k.do("repository.raw_file", fields{"file_path": "README.md"})
-	k.do("ci.list_variables", nil)
+	k.do("ci.variables", nil)
 	k.start("GITLAB_REVEAL_SECRETS=true")
-	k.do("ci.list_variables", nil)
+	k.do("ci.variables", nil)
 }

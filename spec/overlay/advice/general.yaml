@@ -7,7 +7,7 @@
 #   cause    Replaces what the status is usually taken to mean.
 #   text     The advice. ${FACT} is filled in.
 #
-# Facts of the call: given.PARAMETER; sent (the names outside the path); write; paid; place (project or group); object
+# Facts of the call: given.PARAMETER; sent (the names outside the path); write; paid, enterprise; place (project or group); object
 # (the path's last parameter); list (the action that lists such objects); needs (the action's role); empty; no_route;
 # said (the failure's whole text so far); reply.PATH (a word of a read's answer).
 # Facts that cost a read, of which a call gets two, so that their conditions go last:
@@ -48,6 +48,10 @@ vocabulary:
     - reason: you don't have permission
       when: [write, lacks_scope]
       text: The token lacks the ${lacks_scope} scope, which every change needs.
+
+    # The edition, which no flag or offering makes up for
+    - {status: 404, when: [no_route, paid, community], text: "This GitLab is Community Edition, which has no paid features. No setting, role or token changes that."}
+    - {status: 404, when: [no_route, enterprise, community], text: "This GitLab is Community Edition, which lacks the routes of Enterprise Edition."}
 
     # The project or group
     - status: 404
@@ -91,9 +95,7 @@ vocabulary:
       text: "The project was renamed or moved, and GraphQL does not follow that. Repeat the call with project_id ${new_path}."
     - {reason: version or edition lacks it, when: [community], text: This GitLab is Community Edition.}
 
-    - {status: 404, when: [no_route, paid, community], text: "This GitLab is Community Edition, which has no paid features. No setting, role or token changes that."}
     - {status: 404, when: [no_route, older], text: "This GitLab is version ${older}, older than the one that this action was made for."}
-    - {status: 404, when: [no_route, community], text: "This GitLab is Community Edition, which lacks the routes of Enterprise Edition."}
     - {status: 404, when: [no_route]}
     - {status: 404, reason: ^404 Project Not Found, text: "A private project is hidden from all but its members. project.list with search shows those that you can see."}
     - {status: 404, reason: ^404 (Group|Namespace) Not Found, text: "A group is named by its full path or numeric id, and a private one is hidden from all but its members. group.list with search shows those that you can see."}

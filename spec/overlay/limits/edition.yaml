@@ -1,5 +1,6 @@
 # What is Free in Enterprise Edition and absent from Community Edition. Whatever is paid is absent there too.
 # A test holds this to the routes and the GraphQL schema of a real Community Edition.
+# There, enterprise_params are sent with a notice. enterprise_filters are refused: without them a call would reach other objects.
 annotate:
   - routes:
       - /license|licenses|experiments/**
@@ -52,7 +53,7 @@ annotate:
       throttle_incident_management_notification_period_in_seconds, tool_approval_for_session_availability,
       tool_approval_for_session_enabled, unconfirmed_users_delete_after_days, updating_name_disabled_for_users,
       use_nats_for_audit_streaming, vac_project_ids_raw, virtual_registries_endpoints_api_limit]
-  - {actions: [admin.clear_sidekiq_queue], enterprise_params: [ai_resource]}
+  - {actions: [admin.clear_sidekiq_queue], enterprise_filters: {ai_resource: "*"}}
   - {actions: [branch.protect, branch.update_protection], enterprise_params: [unprotect_access_level]}
   - {actions: [branch.protect, branch.update_protection, tag.protect], enterprise_params: ["allowed_to_*.id", "allowed_to_*._destroy"]}
   - actions: [group.create, group.update]
@@ -60,7 +61,7 @@ annotate:
       model_prompt_cache_enabled, foundational_agents_statuses, service_access_tokens_expiration_enforced, lock_duo_features_enabled,
       auto_duo_code_review_enabled, lock_ai_audit_events_storage_enabled, web_based_commit_signing_enabled,
       enabled_foundational_flows, allow_personal_snippets, create_code_review_flow_consent]
-  - {actions: [group.namespaces], enterprise_params: [requested_hosted_plan]}
+  - {actions: [group.namespaces], enterprise_filters: {requested_hosted_plan: "*"}}
   - actions: [import_export.import_from_bucket, import_export.import_from_url, import_export.import_project]
     enterprise_params: [override_params.only_allow_merge_if_all_status_checks_passed, override_params.approvals_before_merge,
       override_params.mirror*, override_params.external_authorization_classification_label, override_params.requirements_access_level,
@@ -69,18 +70,18 @@ annotate:
   - {actions: [integration.set_*], enterprise_params: [vulnerability_channel, vulnerability_events]}
   - actions: [integration.set_jira]
     enterprise_params: [vulnerabilities_*, project_key, customize_jira_issue_enabled, jira_*check_enabled, jira_allowed_statuses_as_string]
-  - {routes: [GET PG/members], enterprise_params: [with_saml_identity]}
-  - {routes: [GET PG/members/all], enterprise_params: [state]}
+  - {routes: [GET PG/members], enterprise_filters: {with_saml_identity: "*"}}
+  - {routes: [GET PG/members/all], enterprise_filters: {state: awaiting}}
   - {actions: [merge_request.approve], enterprise_params: [approval_password]}
-  - {actions: [merge_request.list], enterprise_params: [approved_by_*]}
+  - {actions: [merge_request.list], enterprise_filters: {approved_by_ids: "*", approved_by_usernames: "*"}}
   - actions: [project.create, project.create_for_user, project.update]
     enterprise_params: [duo_dependency_bump_breaking_changes_enabled]
   - {actions: [project.update], enterprise_params: [import_url, web_based_commit_signing_enabled]}
   - {actions: [project.create_mirror, project.update_mirror], enterprise_params: [mirror_branch_regex]}
   - {actions: [runner.create], enterprise_params: [token_expires_at, token_rotation_deadline]}
-  - {actions: [search.query], enterprise_params: [num_context_lines, regex, exclude_forks]}
-  - {actions: [snippet.all], enterprise_params: [repository_storage]}
+  - {actions: [search.query], enterprise_params: [num_context_lines], enterprise_filters: {regex: "*", exclude_forks: "*"}}
+  - {actions: [snippet.all], enterprise_filters: {repository_storage: "*"}}
   - {actions: [user.create, user.update], enterprise_params: ["*shared_runners_minutes_limit", group_id_for_saml, auditor]}
-  - {actions: [user.list], enterprise_params: [skip_ldap, auditors]}
+  - {actions: [user.list], enterprise_filters: {skip_ldap: "*", auditors: "*"}}
   - actions: [user.update_global_notifications, user.update_notifications]
     enterprise_params: [new_epic, approver, service_account_*_pipeline]
