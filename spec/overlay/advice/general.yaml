@@ -7,7 +7,7 @@
 #   cause    Replaces what the status is usually taken to mean.
 #   text     The advice. ${FACT} is filled in.
 #
-# Facts of the call: given.PARAMETER; sent (the names outside the path); write; paid, enterprise; place (project or group); object
+# Facts of the call: given.PARAMETER; sent (the names outside the path); write; paid; enterprise; place (project or group); object
 # (the path's last parameter); list (the action that lists such objects); needs (the action's role); empty; no_route;
 # said (the failure's whole text so far); reply.PATH (a word of a read's answer).
 # Facts that cost a read, of which a call gets two, so that their conditions go last:
