@@ -208,7 +208,7 @@ func (c *Catalog) InheritRoutes(action *Action) error {
 
 // ReadAt returns the action that reads a path, or nil.
 func (c *Catalog) ReadAt(path string) *Action {
-	reads := func(r Route) bool { return r.Method == "GET" && r.Path == path && r.Fixed == nil }
+	reads := func(r Route) bool { return r.Method == "GET" && r.Path == path && r.Fixed == nil } //nolint:usestdlibvars // the catalog needs no net/http
 	for action := range c.Actions() {
 		if action.Kind == KindREST && slices.ContainsFunc(action.Routes, reads) {
 			return action

@@ -187,7 +187,7 @@ func (b *batch) send(ctx context.Context, atOnce int, lanes [][]*target) {
 				(&Call{b.run}).Progress(done, float64(len(b.targets)), fmt.Sprintf("%.0f of %d targets", done, len(b.targets)))
 				counting.Unlock()
 			}
-			return nil
+			return nil //nolint:nilerr // why the run stopped is read below
 		})
 	}
 	_ = group.Wait() // failures are the targets' own

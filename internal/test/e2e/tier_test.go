@@ -111,6 +111,7 @@ func TestPaidFeaturesSitInTheirDomains(t *testing.T) {
 
 func dotComRig(t *testing.T, level catalog.Tier) *rig {
 	r := &rig{Server: gitlabtest.New(t), t: t}
+	r.SetTier(gitlabtest.Unlicensed) // GitLab.com runs Enterprise Edition
 	client, err := gitlab.New(gitlab.Options{URL: r.URL, Token: gitlab.StaticToken(r.Token)})
 	if err == nil {
 		dotCom := &instance.Instance{Name: "default", Client: client, DotCom: true, Tiers: tier.New(tier.Options{Fixed: &level})}
