@@ -767,6 +767,7 @@ var projectActions = []*catalog.Action{
 		ID:                  "project.create_for_user",
 		Effect:              catalog.Write,
 		Summary:             "Create a project for another user, as an administrator.",
+		Usage:               "To start with content, give only one of import_url, template_name and template_project_id.",
 		Aliases:             []string{"create a repository on behalf of someone"},
 		Related:             []string{"project.list", "project.users"},
 		HasEnterpriseParams: true,

@@ -744,7 +744,7 @@ var repositoryActions = []*catalog.Action{
 	{
 		ID:        "repository.get_license_template",
 		FormerIDs: []string{"repository.get_license"},
-		Summary:   "Get a license template.",
+		Summary:   "Get a license template, with its full text.",
 		Aliases:   []string{"text of an open source license such as mit or apache"},
 		Related:   []string{"repository.licenses", "repository.templates"},
 		Params: []catalog.Param{

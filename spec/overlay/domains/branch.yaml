@@ -160,10 +160,13 @@ annotate:
       allow a role to push or merge to a protected branch]
     related: [branch.get_protection, branch.protect]
     params:
-      allowed_to_*: {help: 'Adds {user_id}, {group_id} or {access_level}; {id, _destroy: true} removes an entry.'}
+      allowed_to_merge|allowed_to_unprotect: {help: 'Adds {user_id}, {group_id} or {access_level}; {id, _destroy: true} removes an entry.'}
   - actions: [branch.protect, branch.update_protection]
     params:
       allowed_to_push: {help: "Each entry has one id or level. On Free only deploy_key_id."}
+      allowed_to_push.access_level: {help: "0 no one, 30 developers, 40 maintainers, 60 administrators."}
+      allowed_to_push.group_id: {help: Numeric ID of a group that the project is shared with.}
+      allowed_to_push.member_role_id: {help: "A custom role, from member_role.list."}
   - actions: [branch.update_protection]
     usage: >-
       On Free only allow_force_push and deploy keys can change: for other levels use branch.unprotect, then

@@ -133,13 +133,14 @@ actions:
       metadata_cache_validity_hours: {type: integer}
   - id: package.get_maven_local_upstream
     route: GET /virtual_registries/packages/maven/local/upstreams/{upstream_id}
-    summary: Get a local Maven upstream.
+    summary: Get a local Maven upstream, with the project or group that it serves.
     aliases: [details of an internal maven source]
     params:
       upstream_id: {type: integer}
   - id: package.update_maven_local_upstream
     route: PATCH /virtual_registries/packages/maven/local/upstreams/{upstream_id}
     summary: Change a local Maven upstream.
+    usage: It serves one source, so give local_group_id or local_project_id, never both.
     aliases: [edit an internal maven source]
     params:
       upstream_id: {type: integer}
@@ -151,7 +152,7 @@ actions:
       metadata_cache_validity_hours: {type: integer}
   - id: package.delete_maven_local_upstream
     route: DELETE /virtual_registries/packages/maven/local/upstreams/{upstream_id}
-    summary: Delete a local Maven upstream.
+    summary: Delete a local Maven upstream, so that no virtual registry serves its packages.
     aliases: [remove an internal maven source]
     params:
       upstream_id: {type: integer}

@@ -223,6 +223,7 @@ annotate:
   - {actions: [project.create_error_tracking], aliases: [start collecting exceptions]}
   - {actions: [project.create_error_tracking_key], aliases: [generate a sentry dsn]}
   - actions: [project.create_for_user]
+    usage: To start with content, give only one of import_url, template_name and template_project_id.
     aliases: [create a repository on behalf of someone]
     params:
       user_id: {help: Username or ID of the user who will own it.}

@@ -39,7 +39,7 @@ domains:
       gitignores: List the .gitignore templates.
       get_gitignore: Get a .gitignore template.
       licenses: List the license templates.
-      get_license_template: Get a license template.
+      get_license_template: Get a license template, with its full text.
       templates: List a project's templates of one type, such as issues.
       update_submodule: Point a submodule at another commit.
       get_blob: Get a blob by its SHA, in Base64.
