@@ -61,10 +61,12 @@ func Title(id string) string {
 func WorstEffect(actions iter.Seq[*Action]) Effect {
 	worst := Read
 	for action := range actions {
-		worst = max(worst, action.Effect)
-		if action.ID == UndoID { // an inverse may delete
-			worst = Destructive
+		if action.Effect == Destructive || action.ID == UndoID { // an inverse may delete
+			return Destructive
 		}
+	}
+	for action := range actions { // a second pass, since what is implied lies all over the binary and is seldom needed
+		worst = max(worst, action.Effect)
 		for _, implied := range action.Implies {
 			worst = max(worst, implied.Effect)
 		}
