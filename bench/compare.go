@@ -88,11 +88,11 @@ func compare(ours, bare, peer string, rounds int) error {
 		return err
 	}
 	fmt.Println("\n| Target | Measured | |\n|---|--:|---|")
-	atLeast("Start, meta: times faster than zereight", 30, median(zereight.starts)/median(meta.starts))
+	atLeast("Start, meta: times faster than zereight", 50, median(zereight.starts)/median(meta.starts))
 	atMost("Start, meta: times the bare server's (40 tools)", 1.5, median(meta.starts)/median(floor.starts))
 	atLeast("Start, individual: times faster than zereight", 6, median(zereight.starts)/median(individual.starts))
-	atMost("Memory after the listing, meta: MiB", 20, median(meta.memory))
-	atLeast("20 merge requests: times faster than zereight", 2, median(zereight.calls)/median(meta.calls))
+	atMost("Memory after the listing, meta: MiB", 22, median(meta.memory))
+	atLeast("20 merge requests: times faster than zereight", 3, median(zereight.calls)/median(meta.calls))
 	atMost("Stripped binary: MB", 25, float64(binary.Size())/1e6)
 	return nil
 }

@@ -20,15 +20,17 @@ type Param struct {
 	Help     string
 	Required bool // on every route of the action
 	Tier     Tier
-	Role     Role
-	Enum     []string // for numbers too, written in decimal
-	Default  string   // GitLab's default as JSON; shown, never sent
-	Format   string   // "date" or "date-time"
-	Items    *Param   // of an array
-	// Properties of an object. An object without any is free-form.
-	Properties []Param
 	// Enterprise marks a Free parameter that Community Edition lacks.
 	Enterprise bool
+	// NeverEmpty marks a value that cannot be cleared, so that empty, or false, means absent even in an update.
+	NeverEmpty bool
+	Role       Role
+	Enum       []string // for numbers too, written in decimal
+	Default    string   // GitLab's default as JSON; shown, never sent
+	Format     string   // "date" or "date-time"
+	Items      *Param   // of an array
+	// Properties of an object. An object without any is free-form.
+	Properties []Param
 	// FiltersAt is the value, or [AnyValue], at which such a parameter chooses what the action reads or acts on. The call
 	// would go wrong without it.
 	FiltersAt string
@@ -40,8 +42,6 @@ type Param struct {
 	Excludes []string
 	// OlderName is the parameter that does the same on an older GitLab. It is sent too.
 	OlderName string
-	// NeverEmpty marks a value that cannot be cleared, so that empty, or false, means absent even in an update.
-	NeverEmpty bool
 	// NeverEmptyIf marks a member that is absent when empty, if its object has one of these values.
 	NeverEmptyIf []Value
 	// ClearedBy is sent in place of an empty value, which GitLab would ignore.

@@ -68,6 +68,7 @@ func Render(r *Result, failed error) (output render.Output, err error) {
 		defer r.run.finish(&err)
 	}
 	options := r.Show
+	options.Checked = r.Outputs == nil // only a jq program can nest what was read any deeper
 	options.Notices, options.Next, options.Total = r.Notices, r.Next, r.Total
 	switch {
 	case r.log != nil:

@@ -22,7 +22,8 @@ type layout struct {
 	file                  bool // content is a decoded file
 
 	omitted, shortened bool
-	mentioning         int // how deep inside a cell's value the layout is
+	mentioning         int     // how deep inside a cell's value the layout is
+	item               []field // the members of the list's latest item, whose room the next one reuses
 }
 
 // hint says what the layout left out.
@@ -38,8 +39,7 @@ func (l *layout) hint() string {
 
 // fits reports whether a view's paths describe an object: it has half of them, or they are most of what it has.
 func fits(paths []string, all []field) bool {
-	var roots []string
-	present := 0
+	roots, present := make([]string, 0, 32), 0
 	for _, path := range paths {
 		if root, _, _ := strings.Cut(path, "."); !slices.Contains(roots, root) {
 			roots = append(roots, root)
@@ -132,7 +132,8 @@ func (l *layout) itemFields(item gjson.Result, columns []string, depth int) (fie
 	if !item.IsObject() {
 		return []field{{name: "value", value: item, exact: true}}, true
 	}
-	all := members(item)
+	all := appendMembers(l.item[:0], item)
+	l.item = all
 	switch {
 	case isDiff(all):
 		return l.diffFields(all), true

@@ -6,7 +6,6 @@ package render
 
 import (
 	"bytes"
-	"encoding/json"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -42,6 +41,8 @@ type Options struct {
 	JSON   bool
 	// Computed marks data that a program made. All of it is shown, a null too.
 	Computed bool
+	// Checked marks data that is known to be JSON of bounded depth.
+	Checked bool
 	// Partial marks data that was computed from less than the whole.
 	Partial bool
 	// Uncut lifts the bound on the result's size, for a reader that is not a model.
@@ -79,7 +80,7 @@ func Data(data []byte, o Options) (Output, error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nothing(o), nil
 	}
-	if !validJSON(data) {
+	if !o.Checked && !textutil.ValidJSON(data) {
 		return File(bytes.NewReader(data), "", o)
 	}
 	text := string(data)
@@ -116,14 +117,6 @@ func Data(data []byte, o Options) (Output, error) {
 	}
 	parts := l.document(value)
 	return Output{Text: documentResult(parts, l.hint(), o), Image: image}, nil
-}
-
-// validJSON leaves large input to the standard library, which is slower but bounds nesting.
-func validJSON(data []byte) bool {
-	if bytes.Count(data, []byte("["))+bytes.Count(data, []byte("{")) > 10000 {
-		return json.Valid(data)
-	}
-	return gjson.ValidBytes(data)
 }
 
 func nothing(o Options) Output {

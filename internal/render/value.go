@@ -24,7 +24,10 @@ type field struct {
 }
 
 func members(object gjson.Result) []field {
-	all := make([]field, 0, min(len(object.Raw)/40, 128)) // a guess that spares most regrowth
+	return appendMembers(make([]field, 0, min(len(object.Raw)/40, 128)), object) // a guess that spares most regrowth
+}
+
+func appendMembers(all []field, object gjson.Result) []field {
 	object.ForEach(func(key, value gjson.Result) bool {
 		all = append(all, field{name: key.Str, value: value})
 		return true
@@ -33,7 +36,12 @@ func members(object gjson.Result) []field {
 }
 
 func indexOf(fields []field, name string) int {
-	return slices.IndexFunc(fields, func(f field) bool { return f.name == name })
+	for i := range fields { // slices.IndexFunc would copy each
+		if fields[i].name == name {
+			return i
+		}
+	}
+	return -1
 }
 
 func valueOf(fields []field, name string) gjson.Result {

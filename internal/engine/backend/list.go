@@ -82,6 +82,8 @@ func readPages(ctx context.Context, read pageSource, first url.Values, in Input)
 		switch {
 		case number == 1 && (err != nil || !isArray(one.Data)):
 			return one, err
+		case number == 1 && next == nil && skip == 0 && want == 0 && bytes.HasPrefix(one.Data, []byte("[{")): // it is the whole list
+			return &Reply{Data: one.Data, Total: one.Total, Notices: one.Notices, Pages: Pages{current}}, nil
 		case number == 1:
 			list.Total, list.Notices = one.Total, one.Notices
 		case err == nil && !isArray(one.Data):
@@ -176,7 +178,7 @@ func joinArray(items [][]byte) []byte {
 
 func splitArray(data []byte) (items [][]byte) {
 	gjson.ParseBytes(data).ForEach(func(_, item gjson.Result) bool {
-		items = append(items, []byte(item.Raw))
+		items = append(items, slices.Clip(data[item.Index:item.Index+len(item.Raw)]))
 		return true
 	})
 	return items

@@ -3,7 +3,6 @@ package backend
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
@@ -15,6 +14,7 @@ import (
 	"gitlab-mcp/internal/catalog"
 	"gitlab-mcp/internal/engine/bind"
 	"gitlab-mcp/internal/gitlab"
+	"gitlab-mcp/internal/textutil"
 )
 
 type restRequest struct {
@@ -120,7 +120,7 @@ func (r *restRequest) receive(response *gitlab.Response) (*Reply, error) {
 	case err != nil:
 		return nil, err
 	case len(bytes.TrimSpace(body)) == 0:
-	case json.Valid(body):
+	case textutil.ValidJSON(body):
 		reply.Data = r.Redactor.Reply(r.Action, body)
 	case !startsLikeJSON(body) && !r.holdsSecretField(body):
 		reply.Stream = io.NopCloser(bytes.NewReader(body))
