@@ -30,7 +30,7 @@ func TestParameters(t *testing.T) {
 	list := find(t, result.Catalog, "widget.list")
 	equal(t, "schema", string((&catalog.Param{Type: catalog.Object, Properties: list.Params}).Schema(catalog.SchemaStyle{})), want)
 	equal(t, "paid member", list.Param("not").Property("weight").Tier, catalog.Premium)
-	equal(t, "excludes", strings.Join(list.Param("b").Excludes, ","), "a")
+	equal(t, "excludes", strings.Join(list.Param("b").Quirks().Excludes, ","), "a")
 	equal(t, "wire", list.Routes[0].Field("gitlab_select").Wire, "select")
 
 	retry := find(t, result.Catalog, "widget.retry").Routes[0]

@@ -95,7 +95,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Shown to users when they authorize it.", Required: true},
 			{Name: "redirect_uri", Type: "string", Help: "Callback URL; it must match the client's exactly.", Required: true},
-			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", Required: true, List: "spaces"},
+			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", Required: true, Rare: &catalog.Quirks{List: "spaces"}},
 			{Name: "confidential", Type: "boolean", Help: "false for apps that cannot keep a secret, such as mobile ones.", Default: "true"},
 		},
 		Routes: []catalog.Route{
@@ -266,7 +266,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "Shown to users when they authorize it.", Required: true},
 			{Name: "redirect_uri", Type: "string", Help: "Callback URL; it must match the client's exactly.", Required: true},
-			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", Required: true, List: "spaces"},
+			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", Required: true, Rare: &catalog.Quirks{List: "spaces"}},
 			{Name: "confidential", Type: "boolean", Help: "false for apps that cannot keep a secret, such as mobile ones.", Default: "true"},
 		},
 		Routes: []catalog.Route{
@@ -1058,8 +1058,8 @@ var accessActions = []*catalog.Action{
 		Aliases: []string{"system wide oauth clients"},
 		Related: []string{"access.create_instance_application", "access.delete_instance_application"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1705,7 +1705,7 @@ var accessActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "application_id", Type: "integer", Help: "The numeric id in the list, not the OAuth client ID.", Required: true},
 			{Name: "name", Type: "string", Help: "Shown to users when they authorize it."},
-			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", List: "spaces"},
+			{Name: "scopes", Type: "string", Help: "Separated by spaces, e.g. \"openid read_user\".", Rare: &catalog.Quirks{List: "spaces"}},
 		},
 		Routes: []catalog.Route{
 			{

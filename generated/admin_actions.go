@@ -208,8 +208,8 @@ var adminActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "database", Type: "string", Help: "Which of GitLab's databases, e.g. main or ci.", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
 			{Name: "job_class_name", Type: "string"},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -234,8 +234,8 @@ var adminActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "database", Type: "string", Help: "Which of GitLab's databases, e.g. main or ci.", Enum: []string{"main", "ci", "sec", "embedding", "geo"}, Default: "\"main\""},
 			{Name: "job_class_name", Type: "string"},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -834,8 +834,8 @@ var adminActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "database_name", Type: "string", Help: "Which of GitLab's databases, e.g. main or ci.", Required: true, Enum: []string{"main", "ci", "sec", "embedding", "geo"}},
 			{Name: "table_size", Type: "string", Enum: []string{"small", "medium", "large", "over_limit"}},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -862,8 +862,8 @@ var adminActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "experiment_name", Type: "string", Help: "Its key, as admin.experiments lists it.", Required: true},
 			{Name: "context", Type: "object", Help: "Whom the assignment is for, by user, namespace or project."},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -886,8 +886,8 @@ var adminActions = []*catalog.Action{
 		Related:    []string{"admin.experiment_assignments", "admin.create_experiment_assignment"},
 		Enterprise: true,
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -907,8 +907,8 @@ var adminActions = []*catalog.Action{
 		Aliases: []string{"defaults and owners of instance feature flags"},
 		Related: []string{"admin.features", "admin.set_feature"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -929,8 +929,8 @@ var adminActions = []*catalog.Action{
 		Aliases: []string{"instance feature flags and their gates"},
 		Related: []string{"admin.set_feature", "admin.delete_feature"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1283,8 +1283,8 @@ var adminActions = []*catalog.Action{
 		Keywords: "enabled",
 		Related:  []string{"admin.add_graph_namespace", "admin.delete_graph_namespace"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1351,8 +1351,8 @@ var adminActions = []*catalog.Action{
 		Related:    []string{"admin.get_license", "admin.add_license"},
 		Enterprise: true,
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1653,16 +1653,16 @@ var adminActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "name", Type: "string", Help: "One of GitLab's own development flags, not a project's.", Required: true},
 			{Name: "value", Type: "string", Help: "true, false or a percentage.", Required: true},
-			{Name: "key", Type: "string", Help: "Makes a percentage count actors (percentage_of_actors) or time. Not with feature_group or user or group or namespace or project or organization or repository or runner or endpoint.", Excludes: []string{"feature_group", "user", "group", "namespace", "project", "organization", "repository", "runner", "endpoint"}},
-			{Name: "feature_group", Type: "string", Help: "Not with key.", Excludes: []string{"key"}},
-			{Name: "user", Type: "string", Help: "Only for these usernames, comma-separated. Not with key.", Excludes: []string{"key"}, List: "commas"},
-			{Name: "group", Type: "string", Help: "Only in these groups, e.g. acme,acme/platform. Not with key.", Excludes: []string{"key"}, List: "commas"},
-			{Name: "namespace", Type: "string", Help: "Only under these group or user paths, comma-separated. Not with key.", Excludes: []string{"key"}, List: "commas"},
-			{Name: "project", Type: "string", Help: "Only in these projects, e.g. acme/web,acme/api. Not with key.", Excludes: []string{"key"}, List: "commas"},
-			{Name: "organization", Type: "string", Help: "Only for these IDs, comma-separated. Not with key.", Excludes: []string{"key"}, List: "commas"},
-			{Name: "repository", Type: "string", Help: "Only for these repositories, e.g. acme/web.git,acme/web.wiki.git. Not with key.", Excludes: []string{"key"}, List: "commas"},
-			{Name: "runner", Type: "string", Help: "Only for these IDs, comma-separated. Not with key.", Excludes: []string{"key"}, List: "commas"},
-			{Name: "endpoint", Type: "string", Help: "Only for this code path, by its caller_id. Not with key.", Excludes: []string{"key"}, List: "commas"},
+			{Name: "key", Type: "string", Help: "Makes a percentage count actors (percentage_of_actors) or time. Not with feature_group or user or group or namespace or project or organization or repository or runner or endpoint.", Rare: &catalog.Quirks{Excludes: []string{"feature_group", "user", "group", "namespace", "project", "organization", "repository", "runner", "endpoint"}}},
+			{Name: "feature_group", Type: "string", Help: "Not with key.", Rare: &catalog.Quirks{Excludes: []string{"key"}}},
+			{Name: "user", Type: "string", Help: "Only for these usernames, comma-separated. Not with key.", Rare: &catalog.Quirks{Excludes: []string{"key"}, List: "commas"}},
+			{Name: "group", Type: "string", Help: "Only in these groups, e.g. acme,acme/platform. Not with key.", Rare: &catalog.Quirks{Excludes: []string{"key"}, List: "commas"}},
+			{Name: "namespace", Type: "string", Help: "Only under these group or user paths, comma-separated. Not with key.", Rare: &catalog.Quirks{Excludes: []string{"key"}, List: "commas"}},
+			{Name: "project", Type: "string", Help: "Only in these projects, e.g. acme/web,acme/api. Not with key.", Rare: &catalog.Quirks{Excludes: []string{"key"}, List: "commas"}},
+			{Name: "organization", Type: "string", Help: "Only for these IDs, comma-separated. Not with key.", Rare: &catalog.Quirks{Excludes: []string{"key"}, List: "commas"}},
+			{Name: "repository", Type: "string", Help: "Only for these repositories, e.g. acme/web.git,acme/web.wiki.git. Not with key.", Rare: &catalog.Quirks{Excludes: []string{"key"}, List: "commas"}},
+			{Name: "runner", Type: "string", Help: "Only for these IDs, comma-separated. Not with key.", Rare: &catalog.Quirks{Excludes: []string{"key"}, List: "commas"}},
+			{Name: "endpoint", Type: "string", Help: "Only for this code path, by its caller_id. Not with key.", Rare: &catalog.Quirks{Excludes: []string{"key"}, List: "commas"}},
 			{Name: "force", Type: "boolean", Help: "Accepts a flag that GitLab does not define."},
 		},
 		Routes: []catalog.Route{
@@ -2512,18 +2512,18 @@ var adminActions = []*catalog.Action{
 			{Name: "elasticsearch_aws", Type: "boolean", Help: "Signs requests for a cluster hosted on Amazon OpenSearch.", Enterprise: true},
 			{Name: "elasticsearch_aws_access_key", Type: "string", Help: "Public half of the IAM key for the search cluster.", Enterprise: true},
 			{Name: "elasticsearch_aws_region", Type: "string", Help: "Where the search cluster runs, e.g. eu-west-1.", Enterprise: true},
-			{Name: "elasticsearch_aws_secret_access_key", Type: "string", Help: "Private half of the IAM key for the search cluster.", Role: "secret", Enterprise: true},
+			{Name: "elasticsearch_aws_secret_access_key", Type: "string", Help: "Private half of the IAM key for the search cluster.", Enterprise: true, Role: "secret"},
 			{Name: "elasticsearch_indexing", Type: "boolean", Enterprise: true},
 			{Name: "elasticsearch_search", Type: "boolean", Enterprise: true},
 			{Name: "elasticsearch_pause_indexing", Type: "boolean", Enterprise: true},
 			{Name: "elasticsearch_advanced_search_pause_indexing", Type: "boolean", Enterprise: true},
 			{Name: "elasticsearch_url", Type: "string", Enterprise: true},
 			{Name: "elasticsearch_username", Type: "string", Enterprise: true},
-			{Name: "elasticsearch_password", Type: "string", Role: "secret", Enterprise: true},
+			{Name: "elasticsearch_password", Type: "string", Enterprise: true, Role: "secret"},
 			{Name: "elasticsearch_limit_indexing", Type: "boolean", Enterprise: true},
 			{Name: "active_context_pause_indexing", Type: "boolean", Enterprise: true},
-			{Name: "elasticsearch_namespace_ids", Type: "array", Items: &catalog.Param{Type: "integer"}, Enterprise: true},
-			{Name: "elasticsearch_project_ids", Type: "array", Items: &catalog.Param{Type: "integer"}, Enterprise: true},
+			{Name: "elasticsearch_namespace_ids", Type: "array", Enterprise: true, Items: &catalog.Param{Type: "integer"}},
+			{Name: "elasticsearch_project_ids", Type: "array", Enterprise: true, Items: &catalog.Param{Type: "integer"}},
 			{Name: "secret_detection_token_revocation_enabled", Type: "boolean", Enterprise: true},
 			{Name: "secret_detection_token_revocation_url", Type: "string", Enterprise: true},
 			{Name: "secret_detection_revocation_token_types_url", Type: "string", Enterprise: true},
@@ -2531,7 +2531,7 @@ var adminActions = []*catalog.Action{
 			{Name: "default_project_deletion_protection", Type: "boolean", Enterprise: true},
 			{Name: "disable_personal_access_tokens", Type: "boolean", Enterprise: true},
 			{Name: "repository_size_limit", Type: "integer", Help: "In bytes.", Enterprise: true},
-			{Name: "file_template_project_id", Type: "integer", Help: "Project that supplies custom license, CI and other file templates.", Role: "project", Enterprise: true},
+			{Name: "file_template_project_id", Type: "integer", Help: "Project that supplies custom license, CI and other file templates.", Enterprise: true, Role: "project"},
 			{Name: "updating_name_disabled_for_users", Type: "boolean", Enterprise: true},
 			{Name: "disable_overriding_approvers_per_merge_request", Type: "boolean", Enterprise: true},
 			{Name: "prevent_merge_requests_author_approval", Type: "boolean", Enterprise: true},
@@ -2547,8 +2547,8 @@ var adminActions = []*catalog.Action{
 			{Name: "git_two_factor_session_expiry", Type: "integer", Help: "In minutes.", Enterprise: true},
 			{Name: "max_number_of_repository_downloads", Type: "integer", Enterprise: true},
 			{Name: "max_number_of_repository_downloads_within_time_period", Type: "integer", Enterprise: true},
-			{Name: "git_rate_limit_users_allowlist", Type: "array", Items: &catalog.Param{Type: "string"}, Enterprise: true},
-			{Name: "git_rate_limit_users_alertlist", Type: "array", Items: &catalog.Param{Type: "integer"}, Enterprise: true},
+			{Name: "git_rate_limit_users_allowlist", Type: "array", Enterprise: true, Items: &catalog.Param{Type: "string"}},
+			{Name: "git_rate_limit_users_alertlist", Type: "array", Enterprise: true, Items: &catalog.Param{Type: "integer"}},
 			{Name: "auto_ban_user_on_excessive_projects_download", Type: "boolean", Help: "Bans, not just reports, those who pass the download limit.", Enterprise: true},
 			{Name: "make_profile_private", Type: "boolean", Help: "Lets users hide their profiles.", Enterprise: true},
 			{Name: "service_access_tokens_expiration_enforced", Type: "boolean", Help: "Service account tokens must have an expiry date.", Enterprise: true},
@@ -2569,17 +2569,17 @@ var adminActions = []*catalog.Action{
 			{Name: "duo_workflows_default_image_registry", Type: "string", Help: "Host that flows pull their container image from.", Enterprise: true},
 			{Name: "ci_telemetry_otel_endpoint", Type: "string", Enterprise: true},
 			{Name: "ci_job_telemetry_sampling_rate", Type: "number", Enterprise: true},
-			{Name: "duo_namespace_access_rules", Type: "array", Help: "Reserves Duo features for members of certain groups.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
-				{Name: "through_namespace", Type: "object", Help: "The group whose members get access.", Properties: []catalog.Param{
+			{Name: "duo_namespace_access_rules", Type: "array", Help: "Reserves Duo features for members of certain groups.", Enterprise: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+				{Name: "through_namespace", Type: "object", Help: "The group whose members get access.", Enterprise: true, Properties: []catalog.Param{
 					{Name: "id", Type: "integer", Help: "Numeric ID from group.get.", Required: true, Enterprise: true},
 					{Name: "name", Type: "string", Help: "Optional; id picks the group.", Enterprise: true},
 					{Name: "full_path", Type: "string", Help: "Optional; id picks the group.", Enterprise: true},
-				}, Enterprise: true},
-				{Name: "features", Type: "array", Help: "What those members may use, e.g. duo_agent_platform.", Required: true, Items: &catalog.Param{Type: "string"}, Enterprise: true},
-			}}, Enterprise: true},
+				}},
+				{Name: "features", Type: "array", Help: "What those members may use, e.g. duo_agent_platform.", Required: true, Enterprise: true, Items: &catalog.Param{Type: "string"}},
+			}}},
 			{Name: "built_in_project_templates_enabled", Type: "boolean", Help: "false leaves only custom templates for new projects.", Enterprise: true},
 			{Name: "lock_built_in_project_templates_enabled", Type: "boolean", Help: "Stops groups and projects below from overriding \"built in project templates enabled\".", Enterprise: true},
-			{Name: "duo_template_project_id", Type: "integer", Help: "Project whose Duo review instructions apply to all.", Role: "project", Enterprise: true},
+			{Name: "duo_template_project_id", Type: "integer", Help: "Project whose Duo review instructions apply to all.", Enterprise: true, Role: "project"},
 			{Name: "use_nats_for_audit_streaming", Type: "boolean", Enterprise: true},
 			{Name: "allow_local_requests_from_web_hooks_and_services", Type: "string"},
 			{Name: "allow_local_requests_from_system_hooks", Type: "string"},
@@ -2835,11 +2835,11 @@ var adminActions = []*catalog.Action{
 			{Name: "mcp_server_enabled", Type: "string", Help: "Turns on GitLab's built-in Model Context Protocol endpoint."},
 			{Name: "dynamic_client_registration_enabled", Type: "string"},
 			{Name: "allow_all_integrations", Type: "string", Enterprise: true},
-			{Name: "allowed_integrations", Type: "string", Enterprise: true, List: "commas"},
+			{Name: "allowed_integrations", Type: "string", Enterprise: true, Rare: &catalog.Quirks{List: "commas"}},
 			{Name: "allow_group_owners_to_manage_ldap", Type: "string", Enterprise: true},
 			{Name: "automatic_purchased_storage_allocation", Type: "string", Enterprise: true},
 			{Name: "check_namespace_plan", Type: "string", Help: "Paid features need a plan on the namespace, as on GitLab.com.", Enterprise: true},
-			{Name: "ci_cd_catalog_projects_allowlist", Type: "string", Enterprise: true, List: "commas"},
+			{Name: "ci_cd_catalog_projects_allowlist", Type: "string", Enterprise: true, Rare: &catalog.Quirks{List: "commas"}},
 			{Name: "ci_cd_catalog_projects_allowlist_raw", Type: "string", Help: "The list as one text, an entry a line.", Enterprise: true},
 			{Name: "duo_chat_expiration_column", Type: "string", Help: "Whether a conversation's age counts from its start or its last update.", Enterprise: true},
 			{Name: "duo_chat_expiration_days", Type: "string", Help: "Age at which a conversation is deleted.", Enterprise: true},
@@ -2863,7 +2863,7 @@ var adminActions = []*catalog.Action{
 			{Name: "elasticsearch_analyzers_kuromoji_search", Type: "string", Enterprise: true},
 			{Name: "elasticsearch_code_scope", Type: "string", Enterprise: true},
 			{Name: "enforce_namespace_storage_limit", Type: "string", Enterprise: true},
-			{Name: "geo_node_allowed_ips", Type: "string", Help: "Addresses of secondary sites, comma-separated.", Enterprise: true, List: "commas"},
+			{Name: "geo_node_allowed_ips", Type: "string", Help: "Addresses of secondary sites, comma-separated.", Enterprise: true, Rare: &catalog.Quirks{List: "commas"}},
 			{Name: "geo_status_timeout", Type: "string", Help: "In seconds.", Enterprise: true},
 			{Name: "instance_level_ai_beta_features_enabled", Type: "string", Enterprise: true},
 			{Name: "lock_memberships_to_ldap", Type: "string", Help: "Group members can then come from LDAP sync only.", Enterprise: true},
@@ -2875,17 +2875,17 @@ var adminActions = []*catalog.Action{
 			{Name: "search_max_shard_size_gb", Type: "string", Help: "Gigabytes above which an index shard counts as too large.", Enterprise: true},
 			{Name: "search_max_docs_denominator", Type: "string", Enterprise: true},
 			{Name: "search_min_docs_before_rollover", Type: "string", Enterprise: true},
-			{Name: "secret_detection_token_revocation_token", Type: "string", Role: "secret", Enterprise: true},
+			{Name: "secret_detection_token_revocation_token", Type: "string", Enterprise: true, Role: "secret"},
 			{Name: "shared_runners_minutes", Type: "string", Help: "Monthly compute minutes per namespace; 0 is unlimited.", Enterprise: true},
 			{Name: "throttle_incident_management_notification_enabled", Type: "string", Help: "Turns on the rate limit for incident management notification requests.", Enterprise: true},
 			{Name: "throttle_incident_management_notification_per_period", Type: "string", Enterprise: true},
 			{Name: "throttle_incident_management_notification_period_in_seconds", Type: "string", Help: "Window of the rate limit for incident management notification requests.", Enterprise: true},
-			{Name: "package_metadata_purl_types", Type: "string", Help: "Numbers of the package ecosystems whose license and advisory data is synced.", Enterprise: true, List: "commas"},
+			{Name: "package_metadata_purl_types", Type: "string", Help: "Numbers of the package ecosystems whose license and advisory data is synced.", Enterprise: true, Rare: &catalog.Quirks{List: "commas"}},
 			{Name: "product_analytics_enabled", Type: "string", Enterprise: true},
 			{Name: "product_analytics_data_collector_host", Type: "string", Enterprise: true},
 			{Name: "product_analytics_configurator_connection_string", Type: "string", Enterprise: true},
 			{Name: "cube_api_base_url", Type: "string", Enterprise: true},
-			{Name: "cube_api_key", Type: "string", Role: "secret", Enterprise: true},
+			{Name: "cube_api_key", Type: "string", Enterprise: true, Role: "secret"},
 			{Name: "security_approval_policies_limit", Type: "string", Enterprise: true},
 			{Name: "duo_availability", Type: "string", Help: "The default_ values can be overridden below; the others cannot.", Enterprise: true},
 			{Name: "duo_agent_platform_enabled", Type: "string", Help: "Main switch for AI agents and flows.", Enterprise: true},
@@ -2928,7 +2928,7 @@ var adminActions = []*catalog.Action{
 			{Name: "vulnerability_management_policies_per_configuration_limit", Type: "string", Enterprise: true},
 			{Name: "dependency_firewall_policies_per_configuration_limit", Type: "string", Enterprise: true},
 			{Name: "policy_store_experiment_enabled", Type: "string", Enterprise: true},
-			{Name: "secret_detection_service_auth_token", Type: "string", Role: "secret", Enterprise: true},
+			{Name: "secret_detection_service_auth_token", Type: "string", Enterprise: true, Role: "secret"},
 			{Name: "secret_detection_service_url", Type: "string", Enterprise: true},
 			{Name: "fetch_observability_alerts_from_cloud", Type: "string", Enterprise: true},
 			{Name: "global_search_code_enabled", Type: "string", Enterprise: true},
@@ -2965,7 +2965,7 @@ var adminActions = []*catalog.Action{
 			{Name: "delete_unconfirmed_users", Type: "string", Enterprise: true},
 			{Name: "unconfirmed_users_delete_after_days", Type: "string", Enterprise: true},
 			{Name: "secret_push_protection_available", Type: "string", Enterprise: true},
-			{Name: "globally_allowed_ips", Type: "string", Help: "Ranges that pass every group's IP restriction, comma-separated.", Enterprise: true, List: "commas"},
+			{Name: "globally_allowed_ips", Type: "string", Help: "Ranges that pass every group's IP restriction, comma-separated.", Enterprise: true, Rare: &catalog.Quirks{List: "commas"}},
 			{Name: "allow_top_level_group_owners_to_create_service_accounts", Type: "string", Enterprise: true},
 			{Name: "dependency_scanning_sbom_scan_api_upload_limit", Type: "string", Enterprise: true},
 			{Name: "dependency_scanning_sbom_scan_api_download_limit", Type: "string", Enterprise: true},

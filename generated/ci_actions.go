@@ -224,7 +224,7 @@ var ciActions = []*catalog.Action{
 			{Name: "active", Type: "boolean", Help: "false pauses the schedule.", Default: "true"},
 			{Name: "inputs", Type: "array", Help: "Values for the configuration's spec:inputs, as [{name, value}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "name", Type: "string", Help: "As declared under spec:inputs.", Required: true},
-				{Name: "value", Type: "string", Help: "Must fit the input's declared type.", Required: true, List: "json"},
+				{Name: "value", Type: "string", Help: "Must fit the input's declared type.", Required: true, Rare: &catalog.Quirks{List: "json"}},
 			}}},
 		},
 		Routes: []catalog.Route{
@@ -984,7 +984,7 @@ var ciActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "metadata", Type: "object", Help: "The release's component data, as glab builds it.", Required: true},
-			{Name: "version", Type: "string", Help: "The tag of the release to publish.", Required: true, FormerName: "extra"},
+			{Name: "version", Type: "string", Help: "The tag of the release to publish.", Required: true, Rare: &catalog.Quirks{FormerName: "extra"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1439,7 +1439,7 @@ var ciActions = []*catalog.Action{
 			{Name: "active", Type: "boolean", Help: "false pauses the schedule."},
 			{Name: "inputs", Type: "array", Help: "Values for the configuration's spec:inputs, as [{name, value}].", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "name", Type: "string", Help: "As declared under spec:inputs.", Required: true},
-				{Name: "value", Type: "string", Help: "Must fit the input's declared type.", List: "json"},
+				{Name: "value", Type: "string", Help: "Must fit the input's declared type.", Rare: &catalog.Quirks{List: "json"}},
 				{Name: "destroy", Type: "boolean", Help: "true removes this input from the schedule."},
 			}}},
 		},

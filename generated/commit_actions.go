@@ -162,9 +162,9 @@ var commitActions = []*catalog.Action{
 			{Name: "actions", Type: "array", Help: "File changes, committed together or not at all.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "action", Type: "string", Help: "create fails if the file exists; the others fail if it does not.", Required: true, Enum: []string{"create", "update", "delete", "move", "chmod"}},
 				{Name: "file_path", Type: "string", Help: "From the repository root, unescaped. For move, the new path.", Required: true},
-				{Name: "content", Type: "string", Help: "The whole file, not a patch. Omit on move to keep it.", NeverEmptyIf: []catalog.Value{
+				{Name: "content", Type: "string", Help: "The whole file, not a patch. Omit on move to keep it.", Rare: &catalog.Quirks{NeverEmptyIf: []catalog.Value{
 					{Name: "action", JSON: "\"move\""},
-				}},
+				}}},
 				{Name: "encoding", Type: "string", Help: "Use base64 for binary content.", Enum: []string{"text", "base64"}},
 				{Name: "previous_path", Type: "string", Help: "For move, the old path.", NeverEmpty: true},
 				{Name: "last_commit_id", Type: "string", Help: "The file's last_commit_id when you read it. Fails with 400 if it changed since.", NeverEmpty: true},
@@ -299,11 +299,11 @@ var commitActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 			{Name: "position", Type: "object", Help: "Pins the thread to a line of the commit's diff. Omit for a general thread.", Properties: []catalog.Param{
-				{Name: "base_sha", Type: "string", Help: "SHA of the commit's parent.", Required: true, Adapter: "whole_sha"},
-				{Name: "start_sha", Type: "string", Help: "SHA of the commit's parent.", Required: true, Adapter: "whole_sha"},
-				{Name: "head_sha", Type: "string", Help: "Full SHA of the commit itself.", Required: true, Adapter: "whole_sha"},
+				{Name: "base_sha", Type: "string", Help: "SHA of the commit's parent.", Required: true, Rare: &catalog.Quirks{Adapter: "whole_sha"}},
+				{Name: "start_sha", Type: "string", Help: "SHA of the commit's parent.", Required: true, Rare: &catalog.Quirks{Adapter: "whole_sha"}},
+				{Name: "head_sha", Type: "string", Help: "Full SHA of the commit itself.", Required: true, Rare: &catalog.Quirks{Adapter: "whole_sha"}},
 				{Name: "position_type", Type: "string", Help: "text for a line, file for a whole file, image for a point on a picture.", Required: true, Enum: []string{"text", "image", "file"}},
 				{Name: "new_path", Type: "string", Help: "Copy it from the diff, and give old_path too."},
 				{Name: "new_line", Type: "integer", Help: "Line in the new file. Set for an added or unchanged line; omit for a removed one."},
@@ -352,7 +352,7 @@ var commitActions = []*catalog.Action{
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -446,8 +446,8 @@ var commitActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -858,7 +858,7 @@ var commitActions = []*catalog.Action{
 		Related:  []string{"commit.list", "commit.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true, Adapter: "whole_sha"},
+			{Name: "sha", Type: "string", Help: "Full or short SHA. A branch or tag stands for its head.", Required: true, NeverEmpty: true, Rare: &catalog.Quirks{Adapter: "whole_sha"}},
 			{Name: "ref", Type: "string", Help: "Only those on this branch or tag."},
 			{Name: "stage", Type: "string", Help: "Only jobs of this stage, e.g. test."},
 			{Name: "name", Type: "string", Help: "Only the job or check with this name."},

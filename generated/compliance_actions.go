@@ -54,8 +54,8 @@ var complianceActions = []*catalog.Action{
 		Aliases: []string{"write a scan execution policy", "edit a merge request approval policy"},
 		Related: []string{"compliance.security_policies", "compliance.link_policy_project"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Rare: &catalog.Quirks{Excludes: []string{"group_id"}}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"project_id"}}},
 			{Name: "name", Type: "string", Help: "What the policy is called now.", Required: true},
 			{Name: "policy_yaml", Type: "string", Help: "The one policy, with its type key.", Required: true},
 			{Name: "operation_mode", Type: "string", Help: "APPEND adds a new policy.", Required: true, Enum: []string{"APPEND", "REMOVE", "REPLACE"}},
@@ -227,8 +227,8 @@ var complianceActions = []*catalog.Action{
 		Aliases: []string{"assign a security policy project"},
 		Related: []string{"compliance.security_policies", "compliance.unlink_policy_project"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Rare: &catalog.Quirks{Excludes: []string{"group_id"}}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"project_id"}}},
 			{Name: "policy_project_id", Type: "string", Help: "Path or id of the project with the policies.", Required: true, Role: "project"},
 		},
 		GraphQL: &catalog.GraphQL{Document: "mutation($path:String!$policy_project_id:ProjectID!){securityPolicyProjectAssign(input:{fullPath:$path securityPolicyProjectId:$policy_project_id}){errors}}", Variables: []catalog.Field{
@@ -264,8 +264,8 @@ var complianceActions = []*catalog.Action{
 		Aliases: []string{"scan execution policies", "merge request approval policies", "which policies apply"},
 		Related: []string{"compliance.commit_security_policy", "compliance.link_policy_project"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Rare: &catalog.Quirks{Excludes: []string{"group_id"}}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"project_id"}}},
 			{Name: "type", Type: "string", Help: "Only policies of this kind.", Enum: []string{"APPROVAL_POLICY", "DEPENDENCY_FIREWALL_POLICY", "PIPELINE_EXECUTION_POLICY", "PIPELINE_EXECUTION_SCHEDULE_POLICY", "SCAN_EXECUTION_POLICY", "VULNERABILITY_MANAGEMENT_POLICY"}},
 			{Name: "relationship", Type: "string", Help: "DIRECT, the default, leaves out those of the groups above.", Enum: []string{"DESCENDANT", "DIRECT", "INHERITED", "INHERITED_ONLY"}},
 			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
@@ -316,8 +316,8 @@ var complianceActions = []*catalog.Action{
 		Aliases: []string{"unassign the security policy project"},
 		Related: []string{"compliance.security_policies", "compliance.link_policy_project"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Rare: &catalog.Quirks{Excludes: []string{"group_id"}}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"project_id"}}},
 		},
 		GraphQL: &catalog.GraphQL{Document: "mutation($path:String!){securityPolicyProjectUnassign(input:{fullPath:$path}){errors}}", Variables: []catalog.Field{
 			{Param: "project_id", Wire: "path", In: "body", Required: true},

@@ -159,8 +159,8 @@ var dependencyActions = []*catalog.Action{
 		Related:  []string{"dependency.list", "vulnerability.get"},
 		Params: []catalog.Param{
 			{Name: "id", Type: "string", Help: "The dependency's occurrence id, not a vulnerability's.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{

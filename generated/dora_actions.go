@@ -23,8 +23,8 @@ var doraActions = []*catalog.Action{
 			{Name: "end_date", Type: "string", Help: "Last day, YYYY-MM-DD.", Format: "date"},
 			{Name: "interval", Type: "string", Help: "all, monthly or daily buckets."},
 			{Name: "environment_tiers", Type: "array", Help: "Omit to count production only.", Items: &catalog.Param{Type: "string"}},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{

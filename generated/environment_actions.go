@@ -123,8 +123,8 @@ var environmentActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "agent_id", Type: "integer", Help: "From environment.agents.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -402,7 +402,7 @@ var environmentActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "environment", Type: "string", Help: "The environment's name, e.g. production.", Required: true},
-			{Name: "sha", Type: "string", Help: "Full SHA that was deployed.", Required: true, NeverEmpty: true, Adapter: "whole_sha"},
+			{Name: "sha", Type: "string", Help: "Full SHA that was deployed.", Required: true, NeverEmpty: true, Rare: &catalog.Quirks{Adapter: "whole_sha"}},
 			{Name: "ref", Type: "string", Help: "Where sha came from, e.g. main; set tag to match.", Required: true},
 			{Name: "tag", Type: "boolean", Help: "true if ref is a tag, false if a branch.", Required: true},
 			{Name: "status", Type: "string", Help: "What to record; nothing is run.", Required: true, Enum: []string{"running", "success", "failed", "canceled"}},
@@ -505,7 +505,7 @@ var environmentActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -793,8 +793,8 @@ var environmentActions = []*catalog.Action{
 			{Name: "from", Type: "string", Help: "Start, inclusive (2026-01-31T09:00:00Z).", Required: true, Format: "date-time"},
 			{Name: "to", Type: "string", Help: "End, exclusive (ISO 8601).", Format: "date-time"},
 			{Name: "interval", Type: "string", Help: "Size of each bucket.", Enum: []string{"all", "monthly", "daily"}},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -825,15 +825,15 @@ var environmentActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "deployment_id", Type: "integer", Help: "The id in environment.deployments, not the iid.", Required: true},
-			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username"}},
-			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
-			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned. Not with assignee_username.", Role: "user", Excludes: []string{"assignee_username"}},
-			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @. Not with assignee_id.", Role: "username", Items: &catalog.Param{Type: "string"}, Excludes: []string{"assignee_id"}},
-			{Name: "reviewer_username", Type: "string", Help: "Only with this reviewer (no @), or None or Any.", Role: "username", Excludes: []string{"reviewer_id"}},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Rare: &catalog.Quirks{Excludes: []string{"author_username"}}},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Rare: &catalog.Quirks{Excludes: []string{"author_id"}}},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned. Not with assignee_username.", Role: "user", Rare: &catalog.Quirks{Excludes: []string{"assignee_username"}}},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @. Not with assignee_id.", Role: "username", Items: &catalog.Param{Type: "string"}, Rare: &catalog.Quirks{Excludes: []string{"assignee_id"}}},
+			{Name: "reviewer_username", Type: "string", Help: "Only with this reviewer (no @), or None or Any.", Role: "username", Rare: &catalog.Quirks{Excludes: []string{"reviewer_id"}}},
 			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
 			{Name: "milestone", Type: "string", Help: "Only in the milestone with this title, or None or Any."},
 			{Name: "my_reaction_emoji", Type: "string", Help: "Only those you reacted to with this emoji (thumbsup), or None or Any."},
-			{Name: "reviewer_id", Type: "string", Help: "Only with this reviewer: username, ID or \"me\"; or None or Any.", Role: "user", Excludes: []string{"reviewer_username"}},
+			{Name: "reviewer_id", Type: "string", Help: "Only with this reviewer: username, ID or \"me\"; or None or Any.", Role: "user", Rare: &catalog.Quirks{Excludes: []string{"reviewer_username"}}},
 			{Name: "state", Type: "string", Help: "Open ones are \"opened\"; closed leaves out merged. Omit for every state.", Enum: []string{"opened", "closed", "locked", "merged", "all"}, Default: "\"all\""},
 			{Name: "order_by", Type: "string", Help: "Field to sort on; sort gives the direction.", Enum: []string{"created_at", "label_priority", "milestone_due", "popularity", "priority", "title", "updated_at", "merged_at"}, Default: "\"created_at\""},
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
@@ -868,8 +868,8 @@ var environmentActions = []*catalog.Action{
 			{Name: "deployed_before", Type: "string", Help: "Only those deployed before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "deployed_after", Type: "string", Help: "Only those deployed after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "environment", Type: "string", Help: "Only those deployed to the environment with this name."},
-			{Name: "merge_user_id", Type: "integer", Help: "Only those merged by the user with this numeric ID.", Role: "user", Excludes: []string{"merge_user_username"}},
-			{Name: "merge_user_username", Type: "string", Help: "Only those merged by this user; no @.", Role: "username", Excludes: []string{"merge_user_id"}},
+			{Name: "merge_user_id", Type: "integer", Help: "Only those merged by the user with this numeric ID.", Role: "user", Rare: &catalog.Quirks{Excludes: []string{"merge_user_username"}}},
+			{Name: "merge_user_username", Type: "string", Help: "Only those merged by this user; no @.", Role: "username", Rare: &catalog.Quirks{Excludes: []string{"merge_user_id"}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1032,7 +1032,7 @@ var environmentActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1295,8 +1295,8 @@ var environmentActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Help: "The environment's name, unescaped, e.g. review/login.", Excludes: []string{"search"}},
-			{Name: "search", Type: "string", Help: "Part of the name, 3 characters or more. Not with name.", Excludes: []string{"name"}},
+			{Name: "name", Type: "string", Help: "The environment's name, unescaped, e.g. review/login.", Rare: &catalog.Quirks{Excludes: []string{"search"}}},
+			{Name: "search", Type: "string", Help: "Part of the name, 3 characters or more. Not with name.", Rare: &catalog.Quirks{Excludes: []string{"name"}}},
 			{Name: "states", Type: "string", Help: "A single state, despite the plural.", Enum: []string{"stopped", "stopping", "available"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
@@ -1505,7 +1505,7 @@ var environmentActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}}},
 			{Name: "force", Type: "boolean", Help: "Skips the on_stop job. Kubernetes resources that an agent manages may still be deleted."},
 		},
 		Routes: []catalog.Route{
@@ -1560,8 +1560,8 @@ var environmentActions = []*catalog.Action{
 		Related: []string{"environment.create_terraform_rule", "environment.update_terraform_rule", "environment.delete_terraform_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1679,7 +1679,7 @@ var environmentActions = []*catalog.Action{
 		Related: []string{"environment.list", "environment.get", "environment.create", "environment.delete"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}},
+			{Name: "environment_id", Type: "integer", Help: "The id in environment.list, or the name.", Required: true, Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "environment.list", Filter: "name", Field: "name"}}},
 			{Name: "external_url", Type: "string", Help: "Where the deployed app is served."},
 			{Name: "slug", Type: "string", Help: "Cannot be set: GitLab derives it from the name."},
 			{Name: "tier", Type: "string", Help: "Its stage; guessed from the name if omitted.", Enum: []string{"production", "staging", "testing", "development", "other"}},

@@ -169,8 +169,8 @@ var epicActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -204,7 +204,7 @@ var epicActions = []*catalog.Action{
 			{Name: "description", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Role: "quick_actions"},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
 			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 			{Name: "start_date", Type: "string", Help: "Deprecated: use start_date_fixed.", Format: "date"},
 			{Name: "start_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with start_date_is_fixed.", Format: "date"},
 			{Name: "start_date_is_fixed", Type: "boolean", Help: "false inherits the start date from milestones and children."},
@@ -294,7 +294,7 @@ var epicActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -334,7 +334,7 @@ var epicActions = []*catalog.Action{
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -409,7 +409,7 @@ var epicActions = []*catalog.Action{
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -718,8 +718,8 @@ var epicActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_id", Type: "integer", Help: "The epic's global id, not its &number.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1088,8 +1088,8 @@ var epicActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
 			{Name: "epic_iid", Type: "integer", Help: "The number in &123, not the global id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1122,8 +1122,8 @@ var epicActions = []*catalog.Action{
 			{Name: "sort", Type: "string", Help: "asc puts the oldest or lowest first.", Enum: []string{"asc", "desc"}, Default: "\"desc\""},
 			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
 			{Name: "state", Type: "string", Help: "Open ones are \"opened\".", Enum: []string{"opened", "closed", "all"}, Default: "\"all\""},
-			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username"}},
-			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Rare: &catalog.Quirks{Excludes: []string{"author_username"}}},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Rare: &catalog.Quirks{Excludes: []string{"author_id"}}},
 			{Name: "labels", Type: "array", Help: "Only those with all of these labels. None or Any tests for having any.", Items: &catalog.Param{Type: "string"}},
 			{Name: "with_labels_details", Type: "boolean", Help: "Gives labels as objects with color and description instead of names."},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1477,7 +1477,7 @@ var epicActions = []*catalog.Action{
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name."},
 			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text. A /command line is a quick action.", Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "true hides it from guests and non-members."},
-			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time", NeverEmpty: true},
+			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", NeverEmpty: true, Format: "date-time"},
 			{Name: "start_date", Type: "string", Help: "Deprecated: use start_date_fixed.", Format: "date"},
 			{Name: "start_date_fixed", Type: "string", Help: "YYYY-MM-DD; counts only with start_date_is_fixed.", Format: "date"},
 			{Name: "start_date_is_fixed", Type: "boolean", Help: "false inherits the start date from milestones and children."},

@@ -57,7 +57,7 @@ var featureFlagActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "name", Type: "string", Help: "Unique among the project's user lists.", Required: true},
-			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's.", Required: true, List: "commas"},
+			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's.", Required: true, Rare: &catalog.Quirks{List: "commas"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -254,7 +254,7 @@ var featureFlagActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "user_list_iid", Type: "integer", Help: "The iid in feature_flag.user_lists, not the id.", Required: true},
 			{Name: "name", Type: "string", Help: "Unique among the project's user lists."},
-			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's.", List: "commas"},
+			{Name: "user_xids", Type: "string", Help: "Your application's user IDs, comma-separated; not GitLab's.", Rare: &catalog.Quirks{List: "commas"}},
 		},
 		Routes: []catalog.Route{
 			{

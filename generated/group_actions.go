@@ -142,14 +142,14 @@ var groupActions = []*catalog.Action{
 			{Name: "duo_custom_agents_availability", Type: "boolean", Help: "Whether Duo custom agents may be used here and below.", Tier: catalog.Premium},
 			{Name: "duo_custom_flows_availability", Type: "boolean", Help: "Whether Duo custom flows may be used here and below.", Tier: catalog.Premium},
 			{Name: "duo_external_agents_availability", Type: "boolean", Help: "Whether Duo external agents may be used here and below.", Tier: catalog.Premium},
-			{Name: "tool_approval_for_session_availability", Type: "string", Help: "Whether users may approve an agent's tool once for a whole session.", Enum: []string{"default_on", "default_off", "never_on"}, Enterprise: true},
+			{Name: "tool_approval_for_session_availability", Type: "string", Help: "Whether users may approve an agent's tool once for a whole session.", Enterprise: true, Enum: []string{"default_on", "default_off", "never_on"}},
 			{Name: "amazon_q_auto_review_enabled", Type: "boolean", Help: "Amazon Q reviews merge requests unasked.", Enterprise: true},
 			{Name: "experiment_features_enabled", Type: "boolean", Help: "Opts in to experimental and beta Duo features.", Enterprise: true},
 			{Name: "model_prompt_cache_enabled", Type: "boolean", Help: "Lets AI providers cache prompts for speed.", Enterprise: true},
-			{Name: "foundational_agents_statuses", Type: "array", Help: "Turns GitLab's built-in agents on or off one by one.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+			{Name: "foundational_agents_statuses", Type: "array", Help: "Turns GitLab's built-in agents on or off one by one.", Enterprise: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "reference", Type: "string", Help: "Identifier of a built-in agent.", Required: true},
 				{Name: "enabled", Type: "boolean", Help: "Overrides the default for this agent.", Required: true},
-			}}, Enterprise: true},
+			}}},
 			{Name: "ai_settings_attributes", Type: "object", Help: "What Duo agents may do in this group.", Tier: catalog.Premium, Properties: []catalog.Param{
 				{Name: "duo_agent_platform_enabled", Type: "boolean", Help: "false turns off agents and flows.", Tier: catalog.Premium},
 				{Name: "duo_workflow_mcp_enabled", Type: "boolean", Help: "Agents may call outside MCP servers.", Tier: catalog.Premium},
@@ -512,8 +512,8 @@ var groupActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "permanently_remove", Type: "boolean", Help: "Deletes at once a subgroup that is already marked for deletion. Give full_path too.", FormerName: "extra"},
-			{Name: "full_path", Type: "string", Help: "The path that it has had since it was marked, as a confirmation.", FormerName: "extra"},
+			{Name: "permanently_remove", Type: "boolean", Help: "Deletes at once a subgroup that is already marked for deletion. Give full_path too.", Rare: &catalog.Quirks{FormerName: "extra"}},
+			{Name: "full_path", Type: "string", Help: "The path that it has had since it was marked, as a confirmation.", Rare: &catalog.Quirks{FormerName: "extra"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1152,10 +1152,10 @@ var groupActions = []*catalog.Action{
 			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "include_descendants", Type: "boolean", Help: "Also those of subgroups and their projects."},
-			{Name: "search_title", Type: "string", Help: "With group_id: text in the title alone.", FormerName: "extra"},
-			{Name: "containing_date", Type: "string", Help: "With group_id: only those that run on this day.", FormerName: "extra"},
-			{Name: "start_date", Type: "string", Help: "With group_id and end_date: only those that overlap the period from this day.", Format: "date", FormerName: "extra"},
-			{Name: "end_date", Type: "string", Help: "The last day of that period.", Format: "date", FormerName: "extra"},
+			{Name: "search_title", Type: "string", Help: "With group_id: text in the title alone.", Rare: &catalog.Quirks{FormerName: "extra"}},
+			{Name: "containing_date", Type: "string", Help: "With group_id: only those that run on this day.", Rare: &catalog.Quirks{FormerName: "extra"}},
+			{Name: "start_date", Type: "string", Help: "With group_id and end_date: only those that overlap the period from this day.", Format: "date", Rare: &catalog.Quirks{FormerName: "extra"}},
+			{Name: "end_date", Type: "string", Help: "The last day of that period.", Format: "date", Rare: &catalog.Quirks{FormerName: "extra"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1193,7 +1193,7 @@ var groupActions = []*catalog.Action{
 		Keywords: "availability verify",
 		Related:  []string{"group.namespaces", "group.get_namespace"},
 		Params: []catalog.Param{
-			{Name: "namespace_id", Type: "string", Help: "The path to test, without its parent; not an ID.", Required: true, Adapter: "child_path"},
+			{Name: "namespace_id", Type: "string", Help: "The path to test, without its parent; not an ID.", Required: true, Rare: &catalog.Quirks{Adapter: "child_path"}},
 			{Name: "parent_id", Type: "integer", Help: "Parent group, by ID or path. Omit for the top level.", Role: "namespace"},
 		},
 		Routes: []catalog.Route{
@@ -1324,7 +1324,7 @@ var groupActions = []*catalog.Action{
 			{Name: "with_custom_attributes", Type: "boolean", Help: "Adds custom_attributes to the reply. Administrators only."},
 			{Name: "custom_attributes", Type: "object", Help: "Only those with these {key: value} attributes. Administrators only."},
 			{Name: "with_security_reports", Type: "boolean", Help: "Only projects where a security scan left a report.", Tier: catalog.Ultimate},
-			{Name: "topic", Type: "string", Help: "Only those that have all of these topics, by name.", FormerName: "extra"},
+			{Name: "topic", Type: "string", Help: "Only those that have all of these topics, by name.", Rare: &catalog.Quirks{FormerName: "extra"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1523,7 +1523,7 @@ var groupActions = []*catalog.Action{
 		Aliases: []string{"cancel a pending group deletion", "undo a group deletion"},
 		Related: []string{"group.get"},
 		Params: []catalog.Param{
-			{Name: "group_id", Type: "string", Help: "The path that was deleted, or the id.", Required: true, Role: "namespace", Adapter: "deleted_path"},
+			{Name: "group_id", Type: "string", Help: "The path that was deleted, or the id.", Required: true, Role: "namespace", Rare: &catalog.Quirks{Adapter: "deleted_path"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2234,9 +2234,9 @@ var groupActions = []*catalog.Action{
 			{Name: "shared_runners_setting", Type: "string", Help: "Whether instance runners are on, and whether those below may override that.", Enum: []string{"disabled_and_unoverridable", "disabled_and_overridable", "enabled"}},
 			{Name: "description", Type: "string", Help: "Shown under the name."},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
-			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", ClearedBy: []catalog.Value{
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", Rare: &catalog.Quirks{ClearedBy: []catalog.Value{
 				{Name: "avatar", JSON: "\"\""},
-			}},
+			}}},
 			{Name: "share_with_group_lock", Type: "boolean", Help: "Its projects cannot invite other groups."},
 			{Name: "require_two_factor_authentication", Type: "boolean", Help: "Locks out those without 2FA once the grace period ends."},
 			{Name: "two_factor_grace_period", Type: "integer", Help: "Hours that users have to set up 2FA."},
@@ -2278,14 +2278,14 @@ var groupActions = []*catalog.Action{
 			{Name: "duo_custom_agents_availability", Type: "boolean", Help: "Whether Duo custom agents may be used here and below.", Tier: catalog.Premium},
 			{Name: "duo_custom_flows_availability", Type: "boolean", Help: "Whether Duo custom flows may be used here and below.", Tier: catalog.Premium},
 			{Name: "duo_external_agents_availability", Type: "boolean", Help: "Whether Duo external agents may be used here and below.", Tier: catalog.Premium},
-			{Name: "tool_approval_for_session_availability", Type: "string", Help: "Whether users may approve an agent's tool once for a whole session.", Enum: []string{"default_on", "default_off", "never_on"}, Enterprise: true},
+			{Name: "tool_approval_for_session_availability", Type: "string", Help: "Whether users may approve an agent's tool once for a whole session.", Enterprise: true, Enum: []string{"default_on", "default_off", "never_on"}},
 			{Name: "amazon_q_auto_review_enabled", Type: "boolean", Help: "Amazon Q reviews merge requests unasked.", Enterprise: true},
 			{Name: "experiment_features_enabled", Type: "boolean", Help: "Opts in to experimental and beta Duo features.", Enterprise: true},
 			{Name: "model_prompt_cache_enabled", Type: "boolean", Help: "Lets AI providers cache prompts for speed.", Enterprise: true},
-			{Name: "foundational_agents_statuses", Type: "array", Help: "Turns GitLab's built-in agents on or off one by one.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
+			{Name: "foundational_agents_statuses", Type: "array", Help: "Turns GitLab's built-in agents on or off one by one.", Enterprise: true, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "reference", Type: "string", Help: "Identifier of a built-in agent.", Required: true},
 				{Name: "enabled", Type: "boolean", Help: "Overrides the default for this agent.", Required: true},
-			}}, Enterprise: true},
+			}}},
 			{Name: "ai_settings_attributes", Type: "object", Help: "What Duo agents may do in this group.", Tier: catalog.Premium, Properties: []catalog.Param{
 				{Name: "duo_agent_platform_enabled", Type: "boolean", Help: "false turns off agents and flows.", Tier: catalog.Premium},
 				{Name: "duo_workflow_mcp_enabled", Type: "boolean", Help: "Agents may call outside MCP servers.", Tier: catalog.Premium},
@@ -2313,8 +2313,8 @@ var groupActions = []*catalog.Action{
 			{Name: "unique_project_download_limit_allowlist", Type: "array", Help: "Usernames that the limit spares.", Tier: catalog.Ultimate, Items: &catalog.Param{Type: "string"}},
 			{Name: "unique_project_download_limit_alertlist", Type: "array", Help: "Numeric IDs of users to alert on a breach.", Tier: catalog.Ultimate, Items: &catalog.Param{Type: "integer"}},
 			{Name: "auto_ban_user_on_excessive_projects_download", Type: "boolean", Help: "Bans, not just reports, those who pass the download limit.", Tier: catalog.Ultimate},
-			{Name: "ip_restriction_ranges", Type: "string", Help: "Comma-separated CIDR ranges. All other addresses are locked out, yours too.", Tier: catalog.Premium, List: "commas"},
-			{Name: "allowed_email_domains_list", Type: "string", Help: "Comma-separated; only people with such an address can be added.", Tier: catalog.Premium, List: "commas"},
+			{Name: "ip_restriction_ranges", Type: "string", Help: "Comma-separated CIDR ranges. All other addresses are locked out, yours too.", Tier: catalog.Premium, Rare: &catalog.Quirks{List: "commas"}},
+			{Name: "allowed_email_domains_list", Type: "string", Help: "Comma-separated; only people with such an address can be added.", Tier: catalog.Premium, Rare: &catalog.Quirks{List: "commas"}},
 			{Name: "service_access_tokens_expiration_enforced", Type: "boolean", Help: "Service account tokens must have an expiry date.", Enterprise: true},
 			{Name: "duo_core_features_enabled", Type: "boolean", Help: "Gives members the Duo features that their plan includes.", Tier: catalog.Premium},
 			{Name: "duo_features_enabled", Type: "boolean", Help: "false turns Duo off here and, by default, below.", Tier: catalog.Premium},
@@ -2326,7 +2326,7 @@ var groupActions = []*catalog.Action{
 			{Name: "only_allow_merge_if_pipeline_succeeds", Type: "boolean", Help: "Also blocks merge requests that have no pipeline.", Tier: catalog.Premium},
 			{Name: "allow_merge_on_skipped_pipeline", Type: "boolean", Help: "Counts a skipped pipeline as passed where one must succeed.", Tier: catalog.Premium},
 			{Name: "only_allow_merge_if_all_discussions_are_resolved", Type: "boolean", Help: "An open thread blocks merging.", Tier: catalog.Premium},
-			{Name: "enabled_foundational_flows", Type: "array", Help: "Built-in flows to allow, e.g. code_review/v1.", Items: &catalog.Param{Type: "string"}, Enterprise: true},
+			{Name: "enabled_foundational_flows", Type: "array", Help: "Built-in flows to allow, e.g. code_review/v1.", Enterprise: true, Items: &catalog.Param{Type: "string"}},
 			{Name: "duo_template_project_id", Type: "integer", Help: "Project whose Duo review instructions apply to all.", Tier: catalog.Premium, Role: "project"},
 			{Name: "allow_personal_snippets", Type: "boolean", Help: "false keeps enterprise users' snippets inside projects.", Enterprise: true},
 			{Name: "duo_namespace_access_rules", Type: "array", Help: "Reserves Duo features for members of certain groups.", Tier: catalog.Premium, Items: &catalog.Param{Type: "object", Properties: []catalog.Param{

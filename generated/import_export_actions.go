@@ -110,27 +110,27 @@ var importExportActions = []*catalog.Action{
 				{Name: "aws_secret_access_key", Type: "string", Help: "Secret half of that key.", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Help: "The bucket's, e.g. us-east-1.", Required: true},
 				{Name: "path_style", Type: "boolean", Help: "Puts the bucket in the URL's path instead of its host."},
-			}, Excludes: []string{"s3_compatible_configuration", "gcs_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}},
+			}, Rare: &catalog.Quirks{Excludes: []string{"s3_compatible_configuration", "gcs_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}}},
 			{Name: "s3_compatible_configuration", Type: "object", Help: "Access to the bucket. Give exactly one such configuration. Not with aws_s3_configuration or gcs_configuration or gcs_hmac_configuration or gcs_adc_configuration.", Properties: []catalog.Param{
 				{Name: "aws_access_key_id", Type: "string", Help: "Public half of a key with access to the bucket.", Required: true},
 				{Name: "aws_secret_access_key", Type: "string", Help: "Secret half of that key.", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Help: "The bucket's, e.g. us-east-1.", Required: true},
 				{Name: "endpoint", Type: "string", Help: "URL of the storage server.", Required: true},
 				{Name: "path_style", Type: "boolean", Help: "Puts the bucket in the URL's path instead of its host.", Default: "true"},
-			}, Excludes: []string{"aws_s3_configuration", "gcs_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}},
+			}, Rare: &catalog.Quirks{Excludes: []string{"aws_s3_configuration", "gcs_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}}},
 			{Name: "gcs_configuration", Type: "object", Help: "Access to the bucket. Give exactly one such configuration. Not with aws_s3_configuration or s3_compatible_configuration or gcs_hmac_configuration or gcs_adc_configuration.", Properties: []catalog.Param{
 				{Name: "google_project", Type: "string", Help: "Google Cloud's textual project ID, not a GitLab ID.", Required: true},
 				{Name: "google_json_key_string", Type: "string", Help: "Text of the service account's key file.", Required: true, Role: "secret"},
-			}, Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}},
+			}, Rare: &catalog.Quirks{Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}}},
 			{Name: "gcs_hmac_configuration", Type: "object", Help: "Access to the bucket. Give exactly one such configuration. Not with aws_s3_configuration or s3_compatible_configuration or gcs_configuration or gcs_adc_configuration.", Properties: []catalog.Param{
 				{Name: "google_storage_access_key_id", Type: "string", Help: "Public half of a key with access to the bucket.", Required: true},
 				{Name: "google_storage_secret_access_key", Type: "string", Help: "Secret half of that key.", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Help: "The bucket's, e.g. us-east-1.", Required: true},
 				{Name: "path_style", Type: "boolean", Help: "Puts the bucket in the URL's path instead of its host.", Default: "true"},
-			}, Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_configuration", "gcs_adc_configuration"}},
+			}, Rare: &catalog.Quirks{Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_configuration", "gcs_adc_configuration"}}},
 			{Name: "gcs_adc_configuration", Type: "object", Help: "Access to the bucket. Give exactly one such configuration. Not with aws_s3_configuration or s3_compatible_configuration or gcs_configuration or gcs_hmac_configuration.", Properties: []catalog.Param{
 				{Name: "google_project", Type: "string", Help: "Google Cloud's textual project ID, not a GitLab ID.", Required: true},
-			}, Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_configuration", "gcs_hmac_configuration"}},
+			}, Rare: &catalog.Quirks{Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_configuration", "gcs_hmac_configuration"}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -182,27 +182,27 @@ var importExportActions = []*catalog.Action{
 				{Name: "aws_secret_access_key", Type: "string", Help: "Secret half of that key.", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Help: "The bucket's, e.g. us-east-1.", Required: true},
 				{Name: "path_style", Type: "boolean", Help: "Puts the bucket in the URL's path instead of its host."},
-			}, Excludes: []string{"s3_compatible_configuration", "gcs_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}},
+			}, Rare: &catalog.Quirks{Excludes: []string{"s3_compatible_configuration", "gcs_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}}},
 			{Name: "s3_compatible_configuration", Type: "object", Help: "Access to the bucket. Give exactly one such configuration. Not with aws_s3_configuration or gcs_configuration or gcs_hmac_configuration or gcs_adc_configuration.", Properties: []catalog.Param{
 				{Name: "aws_access_key_id", Type: "string", Help: "Public half of a key with access to the bucket.", Required: true},
 				{Name: "aws_secret_access_key", Type: "string", Help: "Secret half of that key.", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Help: "The bucket's, e.g. us-east-1.", Required: true},
 				{Name: "endpoint", Type: "string", Help: "URL of the storage server.", Required: true},
 				{Name: "path_style", Type: "boolean", Help: "Puts the bucket in the URL's path instead of its host.", Default: "true"},
-			}, Excludes: []string{"aws_s3_configuration", "gcs_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}},
+			}, Rare: &catalog.Quirks{Excludes: []string{"aws_s3_configuration", "gcs_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}}},
 			{Name: "gcs_configuration", Type: "object", Help: "Access to the bucket. Give exactly one such configuration. Not with aws_s3_configuration or s3_compatible_configuration or gcs_hmac_configuration or gcs_adc_configuration.", Properties: []catalog.Param{
 				{Name: "google_project", Type: "string", Help: "Google Cloud's textual project ID, not a GitLab ID.", Required: true},
 				{Name: "google_json_key_string", Type: "string", Help: "Text of the service account's key file.", Required: true, Role: "secret"},
-			}, Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}},
+			}, Rare: &catalog.Quirks{Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_hmac_configuration", "gcs_adc_configuration"}}},
 			{Name: "gcs_hmac_configuration", Type: "object", Help: "Access to the bucket. Give exactly one such configuration. Not with aws_s3_configuration or s3_compatible_configuration or gcs_configuration or gcs_adc_configuration.", Properties: []catalog.Param{
 				{Name: "google_storage_access_key_id", Type: "string", Help: "Public half of a key with access to the bucket.", Required: true},
 				{Name: "google_storage_secret_access_key", Type: "string", Help: "Secret half of that key.", Required: true, Role: "secret"},
 				{Name: "region", Type: "string", Help: "The bucket's, e.g. us-east-1.", Required: true},
 				{Name: "path_style", Type: "boolean", Help: "Puts the bucket in the URL's path instead of its host.", Default: "true"},
-			}, Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_configuration", "gcs_adc_configuration"}},
+			}, Rare: &catalog.Quirks{Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_configuration", "gcs_adc_configuration"}}},
 			{Name: "gcs_adc_configuration", Type: "object", Help: "Access to the bucket. Give exactly one such configuration. Not with aws_s3_configuration or s3_compatible_configuration or gcs_configuration or gcs_hmac_configuration.", Properties: []catalog.Param{
 				{Name: "google_project", Type: "string", Help: "Google Cloud's textual project ID, not a GitLab ID.", Required: true},
-			}, Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_configuration", "gcs_hmac_configuration"}},
+			}, Rare: &catalog.Quirks{Excludes: []string{"aws_s3_configuration", "s3_compatible_configuration", "gcs_configuration", "gcs_hmac_configuration"}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -577,7 +577,7 @@ var importExportActions = []*catalog.Action{
 				{Name: "mirror", Type: "boolean", Help: "Deprecated: use project.update_pull_mirror.", Enterprise: true},
 				{Name: "mirror_trigger_builds", Type: "boolean", Help: "Pulled commits start pipelines.", Enterprise: true},
 				{Name: "external_authorization_classification_label", Type: "string", Help: "Sent to the instance's external authorization service.", Enterprise: true},
-				{Name: "requirements_access_level", Type: "string", Help: "Who may use the requirements feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}, Enterprise: true},
+				{Name: "requirements_access_level", Type: "string", Help: "Who may use the requirements feature: private is members only, enabled is all who see the project.", Enterprise: true, Enum: []string{"disabled", "private", "enabled"}},
 				{Name: "prevent_merge_without_jira_issue", Type: "boolean", Help: "The title or description must name a Jira key.", Enterprise: true},
 				{Name: "auto_duo_code_review_enabled", Type: "boolean", Help: "Duo reviews merge requests unasked.", Enterprise: true},
 				{Name: "duo_remote_flows_enabled", Type: "boolean", Help: "Lets Duo flows run on CI runners.", Enterprise: true},
@@ -732,7 +732,7 @@ var importExportActions = []*catalog.Action{
 				{Name: "mirror", Type: "boolean", Help: "Deprecated: use project.update_pull_mirror.", Enterprise: true},
 				{Name: "mirror_trigger_builds", Type: "boolean", Help: "Pulled commits start pipelines.", Enterprise: true},
 				{Name: "external_authorization_classification_label", Type: "string", Help: "Sent to the instance's external authorization service.", Enterprise: true},
-				{Name: "requirements_access_level", Type: "string", Help: "Who may use the requirements feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}, Enterprise: true},
+				{Name: "requirements_access_level", Type: "string", Help: "Who may use the requirements feature: private is members only, enabled is all who see the project.", Enterprise: true, Enum: []string{"disabled", "private", "enabled"}},
 				{Name: "prevent_merge_without_jira_issue", Type: "boolean", Help: "The title or description must name a Jira key.", Enterprise: true},
 				{Name: "auto_duo_code_review_enabled", Type: "boolean", Help: "Duo reviews merge requests unasked.", Enterprise: true},
 				{Name: "duo_remote_flows_enabled", Type: "boolean", Help: "Lets Duo flows run on CI runners.", Enterprise: true},
@@ -1022,7 +1022,7 @@ var importExportActions = []*catalog.Action{
 				{Name: "mirror", Type: "boolean", Help: "Deprecated: use project.update_pull_mirror.", Enterprise: true},
 				{Name: "mirror_trigger_builds", Type: "boolean", Help: "Pulled commits start pipelines.", Enterprise: true},
 				{Name: "external_authorization_classification_label", Type: "string", Help: "Sent to the instance's external authorization service.", Enterprise: true},
-				{Name: "requirements_access_level", Type: "string", Help: "Who may use the requirements feature: private is members only, enabled is all who see the project.", Enum: []string{"disabled", "private", "enabled"}, Enterprise: true},
+				{Name: "requirements_access_level", Type: "string", Help: "Who may use the requirements feature: private is members only, enabled is all who see the project.", Enterprise: true, Enum: []string{"disabled", "private", "enabled"}},
 				{Name: "prevent_merge_without_jira_issue", Type: "boolean", Help: "The title or description must name a Jira key.", Enterprise: true},
 				{Name: "auto_duo_code_review_enabled", Type: "boolean", Help: "Duo reviews merge requests unasked.", Enterprise: true},
 				{Name: "duo_remote_flows_enabled", Type: "boolean", Help: "Lets Duo flows run on CI runners.", Enterprise: true},
@@ -1278,8 +1278,8 @@ var importExportActions = []*catalog.Action{
 		Related:  []string{"import_export.import_status", "import_export.import_relation"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1304,8 +1304,8 @@ var importExportActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "relation", Type: "string", Help: "One kind of data, e.g. issues or milestones."},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{

@@ -78,7 +78,7 @@ var issueActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "duration", Type: "string", Help: "E.g. 1h30m, or -30m to subtract. A day (d) is 8h and a week (w) 5d.", Required: true},
-			{Name: "summary", Type: "string", Help: "What the time was spent on.", FormerName: "extra"},
+			{Name: "summary", Type: "string", Help: "What the time was spent on.", Rare: &catalog.Quirks{FormerName: "extra"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -179,8 +179,8 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"sprint schedules", "how long are our sprints"},
 		Related: []string{"issue.iterations", "issue.create_cadence"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Rare: &catalog.Quirks{Excludes: []string{"group_id"}}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"project_id"}}},
 			{Name: "title", Type: "string", Help: "Words to find in the cadence's title."},
 			{Name: "per_page", Type: "integer", Help: "Items in a page: 20 unless given, at most 100."},
 			{Name: "cursor", Type: "string", Help: "Where to go on, as the previous page gave it."},
@@ -325,15 +325,15 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", Required: true},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 			{Name: "merge_request_to_resolve_discussions_of", Type: "integer", Help: "The !number of a merge request whose open threads this issue takes over and resolves."},
 			{Name: "discussion_to_resolve", Type: "string", Help: "Narrows merge_request_to_resolve_discussions_of to this one thread."},
 			{Name: "iid", Type: "integer", Help: "Forces the issue's #number. Owners and administrators only."},
 			{Name: "description", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Role: "quick_actions"},
 			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Free keeps only one.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "assignee_id", Type: "integer", Help: "One username, ID or \"me\". Prefer assignee_ids.", Role: "user"},
-			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Excludes: []string{"milestone"}},
-			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Excludes: []string{"milestone_id"}},
+			{Name: "milestone_id", Type: "integer", Help: "The milestone's global id from milestone.list, not its iid.", Rare: &catalog.Quirks{Excludes: []string{"milestone"}}},
+			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Rare: &catalog.Quirks{Excludes: []string{"milestone_id"}}},
 			{Name: "labels", Type: "array", Help: "Label names. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
 			{Name: "add_labels", Type: "array", Help: "Added to labels. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
 			{Name: "remove_labels", Type: "array", Help: "Names to drop from labels; of little use on creation.", Items: &catalog.Param{Type: "string"}},
@@ -453,7 +453,7 @@ var issueActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "board_id", Type: "integer", Help: "From the domain's boards action.", Required: true},
-			{Name: "label_id", Type: "integer", Help: "Makes a column for this label; numeric id from label.list.", ByName: &catalog.NameLookup{List: "label.list", Filter: "search", Field: "name"}},
+			{Name: "label_id", Type: "integer", Help: "Makes a column for this label; numeric id from label.list.", Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "label.list", Filter: "search", Field: "name"}}},
 			{Name: "milestone_id", Type: "integer", Help: "Makes a column for this milestone, by global id.", Tier: catalog.Premium},
 			{Name: "iteration_id", Type: "integer", Help: "Makes a column for this iteration, by global id.", Tier: catalog.Premium},
 			{Name: "assignee_id", Type: "integer", Help: "Makes a column for this user: username, ID or \"me\".", Tier: catalog.Premium, Role: "user"},
@@ -536,7 +536,7 @@ var issueActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -577,7 +577,7 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -726,7 +726,7 @@ var issueActions = []*catalog.Action{
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -1245,8 +1245,8 @@ var issueActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1792,8 +1792,8 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1835,10 +1835,10 @@ var issueActions = []*catalog.Action{
 			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
 			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
-			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username"}},
-			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
-			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user", Excludes: []string{"assignee_username"}},
-			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}, Excludes: []string{"assignee_id"}},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Rare: &catalog.Quirks{Excludes: []string{"author_username"}}},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Rare: &catalog.Quirks{Excludes: []string{"author_id"}}},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user", Rare: &catalog.Quirks{Excludes: []string{"assignee_username"}}},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}, Rare: &catalog.Quirks{Excludes: []string{"assignee_id"}}},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -1862,8 +1862,8 @@ var issueActions = []*catalog.Action{
 			{Name: "weight", Type: "string", Help: "Only this weight, or None or Any.", Tier: catalog.Premium},
 			{Name: "epic_id", Type: "string", Help: "Only under the epic with this global id, or None or Any.", Tier: catalog.Premium},
 			{Name: "health_status", Type: "string", Help: "Only those with this status; none and any test for having one.", Tier: catalog.Ultimate, Enum: []string{"on_track", "needs_attention", "at_risk", "none", "any"}},
-			{Name: "iteration_id", Type: "string", Help: "Global id from issue.iterations, or None, Any or Current. Not with iteration_title.", Tier: catalog.Premium, Excludes: []string{"iteration_title"}},
-			{Name: "iteration_title", Type: "string", Help: "Only in the iteration with this title. Not with iteration_id.", Tier: catalog.Premium, Excludes: []string{"iteration_id"}},
+			{Name: "iteration_id", Type: "string", Help: "Global id from issue.iterations, or None, Any or Current. Not with iteration_title.", Tier: catalog.Premium, Rare: &catalog.Quirks{Excludes: []string{"iteration_title"}}},
+			{Name: "iteration_title", Type: "string", Help: "Only in the iteration with this title. Not with iteration_id.", Tier: catalog.Premium, Rare: &catalog.Quirks{Excludes: []string{"iteration_id"}}},
 			{Name: "cursor", Type: "string", Help: "Copy it from the next-page parameters of the last reply."},
 			{Name: "non_archived", Type: "boolean", Help: "true leaves out archived projects.", Default: "true"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
@@ -2013,8 +2013,8 @@ var issueActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2753,10 +2753,10 @@ var issueActions = []*catalog.Action{
 			{Name: "iids", Type: "array", Help: "Only these numbers, as in their URLs; not global ids.", Items: &catalog.Param{Type: "integer"}},
 			{Name: "search", Type: "string", Help: "Words to find in the title or description."},
 			{Name: "in", Type: "string", Help: "Where search looks: title, description or title,description."},
-			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Excludes: []string{"author_username"}},
-			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Excludes: []string{"author_id"}},
-			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user", Excludes: []string{"assignee_username"}},
-			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}, Excludes: []string{"assignee_id"}},
+			{Name: "author_id", Type: "integer", Help: "Only by this author: username, ID or \"me\".", Role: "user", Rare: &catalog.Quirks{Excludes: []string{"author_username"}}},
+			{Name: "author_username", Type: "string", Help: "Only by this author; no @.", Role: "username", Rare: &catalog.Quirks{Excludes: []string{"author_id"}}},
+			{Name: "assignee_id", Type: "string", Help: "Username, ID or \"me\"; None for unassigned, Any for assigned.", Role: "user", Rare: &catalog.Quirks{Excludes: []string{"assignee_username"}}},
+			{Name: "assignee_username", Type: "array", Help: "Only those assigned to this user; no @.", Role: "username", Items: &catalog.Param{Type: "string"}, Rare: &catalog.Quirks{Excludes: []string{"assignee_id"}}},
 			{Name: "created_after", Type: "string", Help: "Only those created after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "created_before", Type: "string", Help: "Only those created before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -2780,8 +2780,8 @@ var issueActions = []*catalog.Action{
 			{Name: "weight", Type: "string", Help: "Only this weight, or None or Any.", Tier: catalog.Premium},
 			{Name: "epic_id", Type: "string", Help: "Only under the epic with this global id, or None or Any.", Tier: catalog.Premium},
 			{Name: "health_status", Type: "string", Help: "Only those with this status; none and any test for having one.", Tier: catalog.Ultimate, Enum: []string{"on_track", "needs_attention", "at_risk", "none", "any"}},
-			{Name: "iteration_id", Type: "string", Help: "Global id from issue.iterations, or None, Any or Current. Not with iteration_title.", Tier: catalog.Premium, Excludes: []string{"iteration_title"}},
-			{Name: "iteration_title", Type: "string", Help: "Only in the iteration with this title. Not with iteration_id.", Tier: catalog.Premium, Excludes: []string{"iteration_id"}},
+			{Name: "iteration_id", Type: "string", Help: "Global id from issue.iterations, or None, Any or Current. Not with iteration_title.", Tier: catalog.Premium, Rare: &catalog.Quirks{Excludes: []string{"iteration_title"}}},
+			{Name: "iteration_title", Type: "string", Help: "Only in the iteration with this title. Not with iteration_id.", Tier: catalog.Premium, Rare: &catalog.Quirks{Excludes: []string{"iteration_id"}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -2953,8 +2953,8 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"total hours logged this month", "how many hours did the team spend"},
 		Related: []string{"issue.timelogs", "issue.create_timelog"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Rare: &catalog.Quirks{Excludes: []string{"group_id"}}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"project_id"}}},
 			{Name: "username", Type: "string", Help: "Only this person's time, or me.", Role: "username"},
 			{Name: "start_date", Type: "string", Help: "The first day to include, as YYYY-MM-DD.", Format: "date-time"},
 			{Name: "end_date", Type: "string", Help: "The last day to include, as YYYY-MM-DD.", Format: "date-time"},
@@ -2976,8 +2976,8 @@ var issueActions = []*catalog.Action{
 		Aliases: []string{"time tracking report", "timesheet of a team", "who logged time last week", "time entries"},
 		Related: []string{"issue.timelog_total", "issue.create_timelog", "issue.delete_timelog"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Rare: &catalog.Quirks{Excludes: []string{"group_id"}}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"project_id"}}},
 			{Name: "username", Type: "string", Help: "Only this person's time, or me.", Role: "username"},
 			{Name: "start_date", Type: "string", Help: "The first day to include, as YYYY-MM-DD.", Format: "date-time"},
 			{Name: "end_date", Type: "string", Help: "The last day to include, as YYYY-MM-DD.", Format: "date-time"},
@@ -3033,15 +3033,15 @@ var issueActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "issue_iid", Type: "integer", Help: "The number in #123, not the global id.", Required: true},
 			{Name: "title", Type: "string", Help: "One line, up to 255 characters.", NeverEmpty: true},
-			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", Format: "date-time", NeverEmpty: true},
+			{Name: "updated_at", Type: "string", Help: "Overrides the time of the change (ISO 8601). Owners and administrators only.", NeverEmpty: true, Format: "date-time"},
 			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"reopen", "close"}},
 			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text. A /command line is a quick action.", Role: "quick_actions"},
 			{Name: "assignee_ids", Type: "array", Help: "Usernames, IDs or \"me\". Replaces all assignees; [] clears. Free keeps only one.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "assignee_id", Type: "integer", Help: "One username, ID or \"me\", replacing all assignees. Prefer assignee_ids.", Role: "user"},
-			{Name: "milestone_id", Type: "integer", Help: "Global id from milestone.list, not the iid; 0 clears.", Excludes: []string{"milestone"}},
-			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Excludes: []string{"milestone_id"}, ClearedBy: []catalog.Value{
+			{Name: "milestone_id", Type: "integer", Help: "Global id from milestone.list, not the iid; 0 clears.", Rare: &catalog.Quirks{Excludes: []string{"milestone"}}},
+			{Name: "milestone", Type: "string", Help: "The milestone's exact title, instead of milestone_id.", Rare: &catalog.Quirks{Excludes: []string{"milestone_id"}, ClearedBy: []catalog.Value{
 				{Name: "milestone_id", JSON: "0"},
-			}},
+			}}},
 			{Name: "labels", Type: "array", Help: "Replaces all labels and creates unknown ones; [] clears. To keep the others use add_labels.", Items: &catalog.Param{Type: "string"}},
 			{Name: "add_labels", Type: "array", Help: "Names to add, keeping the others. An unknown name creates a label.", Items: &catalog.Param{Type: "string"}},
 			{Name: "remove_labels", Type: "array", Help: "Names to take off, keeping the others.", Items: &catalog.Param{Type: "string"}},
@@ -3054,7 +3054,7 @@ var issueActions = []*catalog.Action{
 			{Name: "weight", Type: "integer", Help: "Effort as a whole number, 0 or more.", Tier: catalog.Premium},
 			{Name: "epic_id", Type: "integer", Help: "Parent epic's global id, not its &number.", Tier: catalog.Premium},
 			{Name: "epic_iid", Type: "integer", Help: "Deprecated: use epic_id.", Tier: catalog.Premium},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", Ignored: "GitLab sets it only when an issue is created", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time", Rare: &catalog.Quirks{Ignored: "GitLab sets it only when an issue is created"}},
 			{Name: "edits", Type: "array", Help: "Change parts of the text, in order, instead of sending all of it.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "old_text", Type: "string", Help: "Exact text that occurs once, whitespace included.", Required: true},
 				{Name: "new_text", Type: "string", Help: "What replaces it; empty deletes it.", Required: true},
@@ -3148,7 +3148,7 @@ var issueActions = []*catalog.Action{
 			{Name: "hide_closed_list", Type: "boolean", Help: "true removes the Closed column from view."},
 			{Name: "assignee_id", Type: "integer", Help: "Limits the board to this user's issues: username, ID or \"me\".", Tier: catalog.Premium, Role: "user"},
 			{Name: "milestone_id", Type: "integer", Help: "Limits the board to this milestone, by global id.", Tier: catalog.Premium},
-			{Name: "labels", Type: "string", Help: "Limits the board to issues with these labels, comma-separated.", Tier: catalog.Premium, List: "commas"},
+			{Name: "labels", Type: "string", Help: "Limits the board to issues with these labels, comma-separated.", Tier: catalog.Premium, Rare: &catalog.Quirks{List: "commas"}},
 			{Name: "weight", Type: "integer", Help: "Limits the board to issues of this weight.", Tier: catalog.Premium},
 		},
 		Routes: []catalog.Route{

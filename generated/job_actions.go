@@ -333,7 +333,7 @@ var jobActions = []*catalog.Action{
 			{Name: "ref_name", Type: "string", Help: "Branch or tag, not a SHA. Its latest successful pipeline is used.", Required: true},
 			{Name: "artifact_path", Type: "string", Help: "The file's path inside the archive, as job.artifacts lists it.", Required: true},
 			{Name: "job", Type: "string", Help: "The job's name.", Required: true},
-			{Name: "search_recent_successful_pipelines", Type: "boolean", Help: "Also looks in earlier successful pipelines.", FormerName: "extra"},
+			{Name: "search_recent_successful_pipelines", Type: "boolean", Help: "Also looks in earlier successful pipelines.", Rare: &catalog.Quirks{FormerName: "extra"}},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{

@@ -80,7 +80,7 @@ var labelActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, Adapter: "label"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, Rare: &catalog.Quirks{Adapter: "label"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -122,7 +122,7 @@ var labelActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, Adapter: "label"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, Rare: &catalog.Quirks{Adapter: "label"}},
 			{Name: "include_ancestor_groups", Type: "boolean", Help: "Also look in the groups above.", Default: "true"},
 			{Name: "include_descendant_groups", Type: "boolean", Help: "Also look in subgroups."},
 			{Name: "only_group_labels", Type: "boolean", Help: "false adds the labels of the group's projects.", Default: "true"},
@@ -214,7 +214,7 @@ var labelActions = []*catalog.Action{
 		Related: []string{"label.list", "label.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, Adapter: "label"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, Rare: &catalog.Quirks{Adapter: "label"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -244,7 +244,7 @@ var labelActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, Adapter: "label"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, Rare: &catalog.Quirks{Adapter: "label"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -277,7 +277,7 @@ var labelActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, Adapter: "label"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, Rare: &catalog.Quirks{Adapter: "label"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -313,7 +313,7 @@ var labelActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, NeverEmpty: true, Adapter: "label"},
+			{Name: "name", Type: "string", Help: "The label's current name, unescaped, or its numeric id.", Required: true, NeverEmpty: true, Rare: &catalog.Quirks{Adapter: "label"}},
 			{Name: "new_name", Type: "string", Help: "Renames it on every issue and merge request that has it.", NeverEmpty: true},
 			{Name: "color", Type: "string", Help: "'#RRGGBB' or a CSS color name.", NeverEmpty: true},
 			{Name: "description", Type: "string", Help: "Shown on hovering over the label."},

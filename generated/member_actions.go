@@ -22,11 +22,11 @@ var memberActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 25 security manager, 30 developer, 40 maintainer, 50 owner.", Required: true, Role: "access_level"},
-			{Name: "user_id", Type: "string", Help: "Username, numeric ID or \"me\". Separate several with commas.", Role: "user", List: "commas"},
-			{Name: "username", Type: "string", Help: "Instead of user_id. Separate several with commas.", Role: "username", List: "commas"},
+			{Name: "user_id", Type: "string", Help: "Username, numeric ID or \"me\". Separate several with commas.", Role: "user", Rare: &catalog.Quirks{List: "commas"}},
+			{Name: "username", Type: "string", Help: "Instead of user_id. Separate several with commas.", Role: "username", Rare: &catalog.Quirks{List: "commas"}},
 			{Name: "expires_at", Type: "string", Help: "Day the membership ends, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "invite_source", Type: "string", Help: "Label for GitLab's analytics; omit it.", Default: "\"members-api\""},
-			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate, FormerName: "extra"},
+			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate, Rare: &catalog.Quirks{FormerName: "extra"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -234,7 +234,7 @@ var memberActions = []*catalog.Action{
 		Related:  []string{"member.list"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "source_project_id", Type: "integer", Help: "The project whose members are copied.", Required: true, Role: "project", FormerName: "target_project_id"},
+			{Name: "source_project_id", Type: "integer", Help: "The project whose members are copied.", Required: true, Role: "project", Rare: &catalog.Quirks{FormerName: "target_project_id"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -491,7 +491,7 @@ var memberActions = []*catalog.Action{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
 			{Name: "access_level", Type: "integer", Help: "10 guest, 15 planner, 20 reporter, 25 security manager, 30 developer, 40 maintainer, 50 owner; 5 is paid.", Required: true, Role: "access_level", Enum: []string{"10", "15", "20", "25", "30", "40", "50", "5"}},
 			{Name: "email", Type: "array", Help: "Address to invite; needs no account. Separate several with commas.", Items: &catalog.Param{Type: "string"}},
-			{Name: "user_id", Type: "array", Help: "Username, numeric ID or \"me\". Separate several with commas.", Role: "user", Items: &catalog.Param{Type: "string"}, Adapter: "new_members"},
+			{Name: "user_id", Type: "array", Help: "Username, numeric ID or \"me\". Separate several with commas.", Role: "user", Items: &catalog.Param{Type: "string"}, Rare: &catalog.Quirks{Adapter: "new_members"}},
 			{Name: "expires_at", Type: "string", Help: "Day the membership ends, YYYY-MM-DD.", Format: "date-time"},
 			{Name: "invite_source", Type: "string", Help: "Label for GitLab's analytics; omit it.", Default: "\"invitations-api\""},
 			{Name: "member_role_id", Type: "integer", Help: "Custom role, from member_role.list. Its base level must equal the access level.", Tier: catalog.Ultimate},
@@ -623,7 +623,7 @@ var memberActions = []*catalog.Action{
 			{Name: "query", Type: "string", Help: "Part of a name, username or email."},
 			{Name: "user_ids", Type: "array", Help: "Only these users, by username or numeric ID.", Role: "user", Items: &catalog.Param{Type: "integer"}},
 			{Name: "show_seat_info", Type: "boolean", Help: "Adds whether each member takes a paid seat."},
-			{Name: "state", Type: "string", Help: "awaiting members have no access until approved.", Enum: []string{"awaiting", "active"}, Enterprise: true, FiltersAt: "awaiting"},
+			{Name: "state", Type: "string", Help: "awaiting members have no access until approved.", Enterprise: true, Enum: []string{"awaiting", "active"}, FiltersAt: "awaiting"},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},

@@ -18,7 +18,7 @@ var mergeTrainActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
-			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails if the branch has moved since.", NeverEmpty: true, Adapter: "whole_sha"},
+			{Name: "sha", Type: "string", Help: "The head commit that you reviewed. Fails if the branch has moved since.", NeverEmpty: true, Rare: &catalog.Quirks{Adapter: "whole_sha"}},
 			{Name: "squash", Type: "boolean", Help: "Merge as one commit. The project's squash_option may overrule it."},
 			{Name: "when_pipeline_succeeds", Type: "boolean", Help: "Deprecated: use auto_merge."},
 			{Name: "auto_merge", Type: "boolean", Help: "Joins the train once checks pass, instead of now."},

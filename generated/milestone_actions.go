@@ -19,9 +19,9 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
 				{Name: "include_ancestors", JSON: "true"},
-			}}},
+			}}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1."},
 			{Name: "per_page", Type: "integer", Help: "At most 100."},
 		},
@@ -111,9 +111,9 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
 				{Name: "include_ancestors", JSON: "true"},
-			}}},
+			}}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -147,9 +147,9 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
 				{Name: "include_ancestors", JSON: "true"},
-			}}},
+			}}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -183,9 +183,9 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
 				{Name: "include_ancestors", JSON: "true"},
-			}}},
+			}}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -241,10 +241,10 @@ var milestoneActions = []*catalog.Action{
 			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "updated_after", Type: "string", Help: "Only those updated after this time (2026-01-31T09:00:00Z).", Format: "date-time"},
 			{Name: "include_descendants", Type: "boolean", Help: "Also those of subgroups and their projects."},
-			{Name: "search_title", Type: "string", Help: "With group_id: text in the title alone.", FormerName: "extra"},
-			{Name: "containing_date", Type: "string", Help: "With group_id: only those that run on this day.", FormerName: "extra"},
-			{Name: "start_date", Type: "string", Help: "With group_id and end_date: only those that overlap the period from this day.", Format: "date", FormerName: "extra"},
-			{Name: "end_date", Type: "string", Help: "The last day of that period.", Format: "date", FormerName: "extra"},
+			{Name: "search_title", Type: "string", Help: "With group_id: text in the title alone.", Rare: &catalog.Quirks{FormerName: "extra"}},
+			{Name: "containing_date", Type: "string", Help: "With group_id: only those that run on this day.", Rare: &catalog.Quirks{FormerName: "extra"}},
+			{Name: "start_date", Type: "string", Help: "With group_id and end_date: only those that overlap the period from this day.", Format: "date", Rare: &catalog.Quirks{FormerName: "extra"}},
+			{Name: "end_date", Type: "string", Help: "The last day of that period.", Format: "date", Rare: &catalog.Quirks{FormerName: "extra"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -303,9 +303,9 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
 				{Name: "include_ancestors", JSON: "true"},
-			}}},
+			}}}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -351,9 +351,9 @@ var milestoneActions = []*catalog.Action{
 		Related: []string{"milestone.list", "milestone.get"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
 				{Name: "include_ancestors", JSON: "true"},
-			}}},
+			}}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -388,9 +388,9 @@ var milestoneActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
+			{Name: "milestone_id", Type: "integer", Help: "The id from milestone.list, the title, or %3 for the iid.", Required: true, Rare: &catalog.Quirks{ByName: &catalog.NameLookup{List: "milestone.list", Filter: "title", Field: "title", With: []catalog.Value{
 				{Name: "include_ancestors", JSON: "true"},
-			}}},
+			}}}},
 			{Name: "title", Type: "string", Help: "Must be unique across the project and its groups.", NeverEmpty: true},
 			{Name: "state_event", Type: "string", Help: "Changes the state; there is no state parameter.", Enum: []string{"close", "activate"}},
 			{Name: "description", Type: "string", Help: "Markdown; replaces the whole text."},

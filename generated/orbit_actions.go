@@ -50,9 +50,9 @@ var orbitActions = []*catalog.Action{
 		Aliases: []string{"knowledge graph indexing progress"},
 		Related: []string{"orbit.status", "orbit.dsl"},
 		Params: []catalog.Param{
-			{Name: "namespace_id", Type: "integer", Help: "A group's numeric id.", Role: "namespace", Excludes: []string{"full_path", "project_id"}},
-			{Name: "project_id", Type: "integer", Help: "A project's numeric id.", Role: "project", Excludes: []string{"full_path", "namespace_id"}},
-			{Name: "full_path", Type: "string", Help: "The full path of a group or project.", Role: "namespace", Excludes: []string{"namespace_id", "project_id"}},
+			{Name: "namespace_id", Type: "integer", Help: "A group's numeric id.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"full_path", "project_id"}}},
+			{Name: "project_id", Type: "integer", Help: "A project's numeric id.", Role: "project", Rare: &catalog.Quirks{Excludes: []string{"full_path", "namespace_id"}}},
+			{Name: "full_path", Type: "string", Help: "The full path of a group or project.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"namespace_id", "project_id"}}},
 			{Name: "response_format", Type: "string", Help: "raw is JSON; llm is compact text.", Enum: []string{"raw", "llm"}},
 		},
 		Routes: []catalog.Route{
@@ -130,7 +130,7 @@ var orbitActions = []*catalog.Action{
 		Aliases: []string{"knowledge graph ontology"},
 		Related: []string{"orbit.dsl", "orbit.query"},
 		Params: []catalog.Param{
-			{Name: "expand", Type: "string", Help: "Node types to show in full, separated by commas.", List: "commas"},
+			{Name: "expand", Type: "string", Help: "Node types to show in full, separated by commas.", Rare: &catalog.Quirks{List: "commas"}},
 			{Name: "response_format", Type: "string", Help: "raw is JSON; llm is compact text.", Enum: []string{"raw", "llm"}},
 		},
 		Routes: []catalog.Route{
@@ -198,8 +198,8 @@ var orbitActions = []*catalog.Action{
 		Aliases: []string{"knowledge graph capabilities"},
 		Related: []string{"orbit.dsl", "orbit.query"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{

@@ -607,7 +607,7 @@ var pipelineActions = []*catalog.Action{
 			{Name: "scope", Type: "string", Help: "branches and tags give the latest of each ref; the others filter by progress.", Enum: []string{"running", "pending", "finished", "branches", "tags"}},
 			{Name: "status", Type: "string", Help: "Only those in this status; passed is \"success\".", Enum: []string{"created", "waiting_for_resource", "preparing", "waiting_for_callback", "pending", "running", "success", "failed", "canceling", "canceled", "skipped", "manual", "scheduled"}},
 			{Name: "ref", Type: "string", Help: "Only for this branch or tag. A merge request's are under refs/merge-requests/IID/head."},
-			{Name: "sha", Type: "string", Help: "Only for this commit; give the full SHA.", NeverEmpty: true, Adapter: "whole_sha"},
+			{Name: "sha", Type: "string", Help: "Only for this commit; give the full SHA.", NeverEmpty: true, Rare: &catalog.Quirks{Adapter: "whole_sha"}},
 			{Name: "yaml_errors", Type: "boolean", Help: "GitLab 19.3 finds none by this. Use status failed, then pipeline.diagnose."},
 			{Name: "username", Type: "string", Help: "Only those started by this user; no @.", Role: "username"},
 			{Name: "updated_before", Type: "string", Help: "Only those updated before this time (2026-01-31T09:00:00Z).", Format: "date-time"},
@@ -674,8 +674,8 @@ var pipelineActions = []*catalog.Action{
 		Aliases: []string{"p95 pipeline duration", "median ci time"},
 		Related: []string{"pipeline.timings", "job.analytics"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Excludes: []string{"group_id"}},
-			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Excludes: []string{"project_id"}},
+			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Role: "project", Rare: &catalog.Quirks{Excludes: []string{"group_id"}}},
+			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"project_id"}}},
 			{Name: "ref", Type: "string", Help: "Only pipelines of this branch or tag."},
 			{Name: "from_time", Type: "string", Help: "The period's start; a week ago unless given.", Format: "date-time"},
 			{Name: "to_time", Type: "string", Help: "The period's end; now unless given.", Format: "date-time"},
@@ -868,8 +868,8 @@ var pipelineActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "pipeline_id", Type: "integer", Help: "The global id, as in the pipeline's URL; not its iid.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{

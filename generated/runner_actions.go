@@ -108,8 +108,8 @@ var runnerActions = []*catalog.Action{
 			{Name: "run_untagged", Type: "boolean", Help: "false takes only jobs that ask for its tags."},
 			{Name: "tag_list", Type: "array", Help: "Tags that jobs select it by. Replaces the set.", Items: &catalog.Param{Type: "string"}},
 			{Name: "maximum_timeout", Type: "integer", Help: "Seconds a job may run, at least 600; caps the project's timeout."},
-			{Name: "token_expires_at", Type: "string", Help: "When its token stops working (ISO 8601).", Format: "date-time", Enterprise: true},
-			{Name: "token_rotation_deadline", Type: "string", Help: "Last moment to rotate the token (ISO 8601). Needs token_expires_at.", Format: "date-time", Enterprise: true},
+			{Name: "token_expires_at", Type: "string", Help: "When its token stops working (ISO 8601).", Enterprise: true, Format: "date-time"},
+			{Name: "token_rotation_deadline", Type: "string", Help: "Last moment to rotate the token (ISO 8601). Needs token_expires_at.", Enterprise: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -291,8 +291,8 @@ var runnerActions = []*catalog.Action{
 		Related: []string{"runner.list", "runner.get"},
 		Params: []catalog.Param{
 			{Name: "runner_id", Type: "integer", Help: "The id in runner.list, not the short token in job logs.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{

@@ -150,8 +150,8 @@ var searchIndexActions = []*catalog.Action{
 		Keywords: "admin",
 		Related:  []string{"search_index.get_migration", "search_index.zoekt_shards"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -247,8 +247,8 @@ var searchIndexActions = []*catalog.Action{
 		Keywords: "active activecontext admin context",
 		Related:  []string{"search_index.activate_semantic_connection", "search_index.update_semantic_namespace"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -379,8 +379,8 @@ var searchIndexActions = []*catalog.Action{
 		Related:  []string{"search_index.zoekt_shards", "search_index.add_zoekt_namespace", "search_index.remove_zoekt_namespace"},
 		Params: []catalog.Param{
 			{Name: "node_id", Type: "integer", Help: "The id in the list of Zoekt nodes.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -404,8 +404,8 @@ var searchIndexActions = []*catalog.Action{
 		Keywords: "admin code nodes",
 		Related:  []string{"search_index.zoekt_namespaces", "search_index.add_zoekt_namespace"},
 		Params: []catalog.Param{
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{

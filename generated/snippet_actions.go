@@ -54,9 +54,9 @@ var snippetActions = []*catalog.Action{
 			{Name: "description", Type: "string", Help: "Markdown shown above the files."},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped.", Required: true},
-				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true, NeverEmptyIf: []catalog.Value{
+				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true, Rare: &catalog.Quirks{NeverEmptyIf: []catalog.Value{
 					{Name: "action", JSON: "\"move\""},
-				}},
+				}}},
 			}}},
 			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
 			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting."},
@@ -97,7 +97,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -135,7 +135,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 		},
 		Routes: []catalog.Route{
 			{
@@ -174,7 +174,7 @@ var snippetActions = []*catalog.Action{
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -244,9 +244,9 @@ var snippetActions = []*catalog.Action{
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}, Default: "\"internal\""},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped.", Required: true},
-				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true, NeverEmptyIf: []catalog.Value{
+				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Required: true, Rare: &catalog.Quirks{NeverEmptyIf: []catalog.Value{
 					{Name: "action", JSON: "\"move\""},
-				}},
+				}}},
 			}}},
 			{Name: "content", Type: "string", Help: "Text of a one-file snippet. Prefer files."},
 			{Name: "file_name", Type: "string", Help: "Name for content; its extension picks the highlighting."},
@@ -468,8 +468,8 @@ var snippetActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "snippet_id", Type: "integer", Help: "The number in $123 or in its URL.", Required: true},
 			{Name: "discussion_id", Type: "string", Help: "The thread's 40-character id in the discussions list, not a note's id.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -980,9 +980,9 @@ var snippetActions = []*catalog.Action{
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "action", Type: "string", Help: "What to do to the file; move needs previous_path.", Required: true, Enum: []string{"create", "update", "delete", "move"}},
-				{Name: "content", Type: "string", Help: "The whole file, not a patch.", NeverEmptyIf: []catalog.Value{
+				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Rare: &catalog.Quirks{NeverEmptyIf: []catalog.Value{
 					{Name: "action", JSON: "\"move\""},
-				}},
+				}}},
 				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped."},
 				{Name: "previous_path", Type: "string", Help: "For move, the old name."},
 			}}},
@@ -1131,9 +1131,9 @@ var snippetActions = []*catalog.Action{
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "files", Type: "array", Help: "Instead of content and file_name.", Items: &catalog.Param{Type: "object", Properties: []catalog.Param{
 				{Name: "action", Type: "string", Help: "What to do to the file; move needs previous_path.", Required: true, Enum: []string{"create", "update", "delete", "move"}},
-				{Name: "content", Type: "string", Help: "The whole file, not a patch.", NeverEmptyIf: []catalog.Value{
+				{Name: "content", Type: "string", Help: "The whole file, not a patch.", Rare: &catalog.Quirks{NeverEmptyIf: []catalog.Value{
 					{Name: "action", JSON: "\"move\""},
-				}},
+				}}},
 				{Name: "file_path", Type: "string", Help: "Name within the snippet, unescaped."},
 				{Name: "previous_path", Type: "string", Help: "For move, the old name."},
 			}}},

@@ -161,7 +161,7 @@ var statusCheckActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "merge_request_iid", Type: "integer", Help: "The number in !123, or its source branch.", Required: true},
 			{Name: "external_status_check_id", Type: "integer", Help: "From status_check.list.", Required: true},
-			{Name: "sha", Type: "string", Help: "The merge request's current head; an older one fails with 409.", Required: true, NeverEmpty: true, Adapter: "whole_sha"},
+			{Name: "sha", Type: "string", Help: "The merge request's current head; an older one fails with 409.", Required: true, NeverEmpty: true, Rare: &catalog.Quirks{Adapter: "whole_sha"}},
 			{Name: "status", Type: "string", Help: "The outside check's verdict.", Required: true, Enum: []string{"passed", "failed", "pending"}},
 		},
 		Routes: []catalog.Route{

@@ -562,8 +562,8 @@ var userActions = []*catalog.Action{
 		Related: []string{"user.list", "user.get_custom_attribute", "user.set_custom_attribute", "user.delete_custom_attribute"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "user"},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{

@@ -77,7 +77,7 @@ var wikiActions = []*catalog.Action{
 			{Name: "body", Type: "string", Help: "Markdown. A line that starts with /command is a quick action.", Required: true, Role: "quick_actions"},
 			{Name: "confidential", Type: "boolean", Help: "Deprecated: use internal."},
 			{Name: "internal", Type: "boolean", Help: "Hides the comment from guests and non-members. Cannot be changed later."},
-			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", Format: "date-time", NeverEmpty: true},
+			{Name: "created_at", Type: "string", Help: "Backdates it (2026-01-31T09:00:00Z). Ignored unless you are an owner or administrator.", NeverEmpty: true, Format: "date-time"},
 			{Name: "merge_request_diff_head_sha", Type: "string", Help: "The merge request's current sha. Needed only by a /merge quick action."},
 		},
 		Routes: []catalog.Route{
@@ -291,8 +291,8 @@ var wikiActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "with_content", Type: "boolean", Help: "Adds every page's text; can be large."},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -382,7 +382,7 @@ var wikiActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "slug", Type: "string", Help: "The page's slug from wiki.list, unescaped, e.g. guides/setup; not its title.", Required: true},
-			{Name: "title", Type: "string", Help: "New title. The page stays in its folder unless this has a slash: dir/Title, or /Title for the top.", Role: "page_title", NeverEmpty: true},
+			{Name: "title", Type: "string", Help: "New title. The page stays in its folder unless this has a slash: dir/Title, or /Title for the top.", NeverEmpty: true, Role: "page_title"},
 			{Name: "front_matter", Type: "object", Help: "Metadata kept at the top of the page.", Properties: []catalog.Param{
 				{Name: "title", Type: "string", Help: "Title to display, which leaves the slug alone."},
 			}},

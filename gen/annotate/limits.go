@@ -53,7 +53,7 @@ func (a *annotator) applyLimits(limits *overlay.Limits, action *catalog.Action) 
 	}
 	for _, name := range []string{"page", catalog.PerPage} {
 		if param := action.Param(name); param != nil && limits.Unpaged {
-			param.Ignored = "GitLab returns this list whole"
+			param.EditQuirks(func(q *catalog.Quirks) { q.Ignored = "GitLab returns this list whole" })
 		}
 	}
 	if size := action.Param(catalog.PerPage); size != nil && limits.MaxPageSize > 0 {
@@ -68,7 +68,9 @@ func (a *annotator) applyConstraints(limits *overlay.Limits, action *catalog.Act
 		names := namesIn(set, action)
 		for _, name := range names {
 			if param := action.Param(name); param != nil {
-				param.Excludes = slices.DeleteFunc(slices.Clone(param.Excludes), func(other string) bool { return slices.Contains(names, other) })
+				param.EditQuirks(func(q *catalog.Quirks) {
+					q.Excludes = slices.DeleteFunc(slices.Clone(q.Excludes), func(other string) bool { return slices.Contains(names, other) })
+				})
 			}
 		}
 	}

@@ -154,8 +154,10 @@ func applyNote(action *catalog.Action, param *catalog.Param, note *overlay.Param
 	set(&param.Role, note.Role)
 	set(&param.Tier, note.Tier)
 	set(&param.NeverEmpty, note.NeverEmpty)
-	param.OlderName = cmp.Or(note.OlderName, param.OlderName)
-	param.Ignored, param.FormerName = cmp.Or(note.Ignored, param.Ignored), cmp.Or(note.FormerName, param.FormerName)
+	param.EditQuirks(func(q *catalog.Quirks) {
+		q.OlderName = cmp.Or(note.OlderName, q.OlderName)
+		q.Ignored, q.FormerName = cmp.Or(note.Ignored, q.Ignored), cmp.Or(note.FormerName, q.FormerName)
+	})
 	if note.Enum != nil {
 		cmp.Or(param.Items, param).Enum = note.Enum
 	}

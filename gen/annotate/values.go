@@ -25,12 +25,17 @@ func markPathValues(rule *overlay.Annotation, action *catalog.Action, route *cat
 
 // applyValueNote records how a parameter's value is resolved and sent.
 func (a *annotator) applyValueNote(param *catalog.Param, note *overlay.ParamNote) {
-	param.Adapter = cmp.Or(note.Adapter, param.Adapter)
+	param.EditQuirks(func(q *catalog.Quirks) {
+		q.Adapter = cmp.Or(note.Adapter, q.Adapter)
+		q.ClearedBy, q.NeverEmptyIf = note.ClearedBy.Over(q.ClearedBy), note.NeverEmptyIf.Over(q.NeverEmptyIf)
+	})
 	if param.Type == catalog.String && len(param.Enum) == 0 {
-		param.List, param.Format = cmp.Or(note.List, param.List), cmp.Or(param.Format, string(note.Format))
+		param.EditQuirks(func(q *catalog.Quirks) { q.List = cmp.Or(note.List, q.List) })
+		param.Format = cmp.Or(param.Format, string(note.Format))
 	}
-	param.ClearedBy, param.NeverEmptyIf = note.ClearedBy.Over(param.ClearedBy), note.NeverEmptyIf.Over(param.NeverEmptyIf)
 	if named := note.ByName; named != nil && param.Type == catalog.Integer && a.resolve(named.List) != "" {
-		param.ByName = &catalog.NameLookup{List: a.resolve(named.List), Filter: named.Filter, Field: named.Field, With: named.With}
+		param.EditQuirks(func(q *catalog.Quirks) {
+			q.ByName = &catalog.NameLookup{List: a.resolve(named.List), Filter: named.Filter, Field: named.Field, With: named.With}
+		})
 	}
 }

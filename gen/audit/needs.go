@@ -54,7 +54,7 @@ func usageReason(action *catalog.Action) string {
 		return "it returns a secret only once"
 	case action.Effect == catalog.Destructive && verb != "delete" && verb != "remove":
 		return "it destroys, and its name does not say so"
-	case slices.ContainsFunc(action.Params, func(p catalog.Param) bool { return len(p.Excludes) > 0 }):
+	case slices.ContainsFunc(action.Params, func(p catalog.Param) bool { return len(p.Quirks().Excludes) > 0 }):
 		return "some parameters exclude each other"
 	case needsExample(action):
 		return "it takes a nested value"

@@ -242,6 +242,7 @@ func (a *Action) paramRank(param *catalog.Param) int {
 // Exclude records that GitLab refuses two parameters together. other may be nil.
 func Exclude(param, other *catalog.Param) {
 	if other != nil && other != param {
-		param.Excludes, other.Excludes = Union(param.Excludes, []string{other.Name}), Union(other.Excludes, []string{param.Name})
+		param.EditQuirks(func(q *catalog.Quirks) { q.Excludes = Union(q.Excludes, []string{other.Name}) })
+		other.EditQuirks(func(q *catalog.Quirks) { q.Excludes = Union(q.Excludes, []string{param.Name}) })
 	}
 }

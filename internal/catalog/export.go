@@ -90,7 +90,7 @@ func exportParams(out []ExportedParam, prefix string, params []Param, tier Tier)
 		}
 		out = append(out, ExportedParam{
 			Name: prefix + param.Name, Type: kind, Required: param.Required, Tier: param.Tier, Enum: element.Enum,
-			Enterprise: param.Enterprise, FormerName: param.FormerName,
+			Enterprise: param.Enterprise, FormerName: param.Quirks().FormerName,
 		})
 		out = exportParams(out, prefix+param.Name+".", element.Properties, tier)
 	}

@@ -1,5 +1,7 @@
 package catalog
 
+import "reflect"
+
 // The parameters that say where an action runs.
 const (
 	ProjectID = "project_id"
@@ -34,6 +36,12 @@ type Param struct {
 	// FiltersAt is the value, or [AnyValue], at which such a parameter chooses what the action reads or acts on. The call
 	// would go wrong without it.
 	FiltersAt string
+	// Rare is nil for most parameters, which halves the catalog's size. Use [Param.Quirks] and [Param.EditQuirks].
+	Rare *Quirks
+}
+
+// Quirks are what few parameters have.
+type Quirks struct {
 	// Ignored says why the parameter does nothing. It is accepted with a notice, and no schema or signature shows it.
 	Ignored string
 	// FormerName is what a release called the parameter, or [OptionExtra] if it had to go there. It is accepted too.
@@ -52,11 +60,29 @@ type Param struct {
 	ByName *NameLookup
 }
 
+// Quirks returns the parameter's quirks, or the zero value.
+func (p *Param) Quirks() Quirks {
+	if p.Rare == nil {
+		return Quirks{}
+	}
+	return *p.Rare
+}
+
+// EditQuirks applies a change that no copy of the parameter sees.
+func (p *Param) EditQuirks(change func(*Quirks)) {
+	quirks := p.Quirks()
+	change(&quirks)
+	p.Rare = nil
+	if !reflect.ValueOf(quirks).IsZero() {
+		p.Rare = &quirks
+	}
+}
+
 // Property returns the named member of an object parameter, or nil.
 func (p *Param) Property(name string) *Param { return findParam(p.Properties, name) }
 
 // shownAt reports whether schemas and signatures have the parameter at a tier.
-func (p *Param) shownAt(tier Tier) bool { return p.Tier <= tier && p.Ignored == "" }
+func (p *Param) shownAt(tier Tier) bool { return p.Tier <= tier && p.Quirks().Ignored == "" }
 
 func findParam(params []Param, name string) *Param {
 	for i := range params {

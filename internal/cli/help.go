@@ -167,7 +167,7 @@ func flagEntry(param catalog.Param, own syntax) entry {
 		e.term += " JSON"
 	case item.Format != "":
 		e.term += " DATE"
-	case item.Type == catalog.String || param.Role.TakesNames() || param.ByName != nil:
+	case item.Type == catalog.String || param.Role.TakesNames() || param.Quirks().ByName != nil:
 		e.term += " TEXT"
 	default:
 		e.term += " NUMBER"

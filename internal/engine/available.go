@@ -85,8 +85,8 @@ func noteFutile(_ context.Context, draft *resolve.Draft) error {
 		draft.Notices, draft.Assumptions = append(draft.Notices, text), append(draft.Assumptions, text)
 	}
 	for i := range draft.Action.Params {
-		if param := &draft.Action.Params[i]; param.Ignored != "" && draft.Args.Values[param.Name] != nil {
-			draft.Notices = append(draft.Notices, fmt.Sprintf("%s does nothing here: %s.", param.Name, param.Ignored))
+		if param := &draft.Action.Params[i]; param.Quirks().Ignored != "" && draft.Args.Values[param.Name] != nil {
+			draft.Notices = append(draft.Notices, fmt.Sprintf("%s does nothing here: %s.", param.Name, param.Quirks().Ignored))
 		}
 	}
 	return nil

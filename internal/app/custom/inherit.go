@@ -108,7 +108,8 @@ func inheritParam(param, base *catalog.Param) {
 	if param.Type != catalog.File && base.Type != catalog.File {
 		param.Type, param.Items, param.Properties = base.Type, base.Items, base.Properties
 	}
-	param.List, param.Format = base.List, cmp.Or(param.Format, base.Format)
+	param.EditQuirks(func(q *catalog.Quirks) { q.List = base.Quirks().List })
+	param.Format = cmp.Or(param.Format, base.Format)
 	if param.Enum == nil {
 		param.Enum = base.Enum
 	}

@@ -230,7 +230,8 @@ func markAlternatives(action *catalog.Action) {
 		for _, other := range action.GraphQL.Variables {
 			if other.Param != field.Param && other.WireName() == field.WireName() {
 				param := action.Param(field.Param)
-				param.Required, param.Excludes = false, append(param.Excludes, other.Param)
+				param.Required = false
+				param.EditQuirks(func(q *catalog.Quirks) { q.Excludes = append(q.Excludes, other.Param) })
 			}
 		}
 	}

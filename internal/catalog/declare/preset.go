@@ -58,10 +58,13 @@ func (d *Action) buildPreset(base *catalog.Action) (*catalog.Action, error) {
 	}
 	for i := range action.Params {
 		param := &action.Params[i]
-		for j, name := range param.Excludes {
-			param.Excludes[j] = d.renamed(name)
-		}
-		param.Excludes = slices.DeleteFunc(param.Excludes, func(name string) bool { return action.Param(name) == nil })
+		param.EditQuirks(func(q *catalog.Quirks) {
+			q.Excludes = slices.Clone(q.Excludes)
+			for j, name := range q.Excludes {
+				q.Excludes[j] = d.renamed(name)
+			}
+			q.Excludes = slices.DeleteFunc(q.Excludes, func(name string) bool { return action.Param(name) == nil })
+		})
 	}
 	return action, nil
 }
@@ -182,7 +185,7 @@ func (d *Action) reach(base *catalog.Action) catalog.Reach {
 }
 
 func cloneParam(param catalog.Param) catalog.Param {
-	param.Excludes, param.Properties = slices.Clone(param.Excludes), slices.Clone(param.Properties)
+	param.Properties = slices.Clone(param.Properties)
 	for i := range param.Properties {
 		param.Properties[i] = cloneParam(param.Properties[i])
 	}

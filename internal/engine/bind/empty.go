@@ -13,7 +13,7 @@ func clearFields(action *catalog.Action, given, values Values) {
 		if value, named := given[param.Name]; !named || value != nil && value != "" {
 			continue
 		}
-		for _, clearing := range param.ClearedBy {
+		for _, clearing := range param.Quirks().ClearedBy {
 			if other := action.Param(clearing.Name); other != nil {
 				delete(values, param.Name)
 				if isEmpty(other, values[other.Name]) {
@@ -28,7 +28,7 @@ func clearFields(action *catalog.Action, given, values Values) {
 func dropBlanks(properties []catalog.Param, object Values) {
 	holds := func(condition catalog.Value) bool { return object[condition.Name] == Constant(condition) }
 	for i := range properties {
-		if member := &properties[i]; isEmpty(member, object[member.Name]) && slices.ContainsFunc(member.NeverEmptyIf, holds) {
+		if member := &properties[i]; isEmpty(member, object[member.Name]) && slices.ContainsFunc(member.Quirks().NeverEmptyIf, holds) {
 			delete(object, member.Name)
 		}
 	}

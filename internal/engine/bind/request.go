@@ -101,7 +101,7 @@ func (l *Layout) place(param *catalog.Param, field *catalog.Field, value any) er
 		return nil
 	case field.InPath():
 		return l.fillPath(field, value)
-	case param != nil && param.Adapter == catalog.AdaptExtension:
+	case param != nil && param.Quirks().Adapter == catalog.AdaptExtension:
 		text, _ := Text(value)
 		extension, err := gitlab.EscapeSegment(strings.TrimPrefix(strings.ToLower(text), "."))
 		if err != nil {
@@ -113,7 +113,7 @@ func (l *Layout) place(param *catalog.Param, field *catalog.Field, value any) er
 		l.Files[field.WireName()], _ = value.(map[string]any)
 		return nil
 	case field.Type != "" && value != nil:
-		own := catalog.Param{Type: field.Type, List: catalog.ListCommas}
+		own := catalog.Param{Type: field.Type, Rare: &catalog.Quirks{List: catalog.ListCommas}}
 		if converted, err := filtering.coerce(field.Param, &own, value); err == nil {
 			value = converted
 		}

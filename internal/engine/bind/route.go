@@ -119,7 +119,7 @@ func scopeOf(route *catalog.Route) string {
 func checkExclusions(action *catalog.Action, values Values) error {
 	for i := range action.Params {
 		param := &action.Params[i]
-		for _, other := range param.Excludes {
+		for _, other := range param.Quirks().Excludes {
 			if !isEmpty(param, values[param.Name]) && !isEmpty(param, values[other]) {
 				return fmt.Errorf("%s and %s cannot be used together: give one", param.Name, other)
 			}

@@ -36,11 +36,11 @@ func coerceString(name string, param *catalog.Param, value any) (any, error) {
 		text, ok = joinScalars(list)
 	}
 	switch {
-	case isList && param.List == catalog.ListJSON:
+	case isList && param.Quirks().List == catalog.ListJSON:
 		return list, nil
-	case len(list) > 1 && param.List == "":
+	case len(list) > 1 && param.Quirks().List == "":
 		return nil, fmt.Errorf("%s must be text, not a list: give one value", name)
-	case ok && param.List == catalog.ListSpaces:
+	case ok && param.Quirks().List == catalog.ListSpaces:
 		return strings.Join(strings.Fields(strings.ReplaceAll(text, ",", " ")), " "), nil
 	case !ok:
 		return nil, fmt.Errorf("%s must be text, not %s", name, kindOf(value))
@@ -56,7 +56,7 @@ func coerceString(name string, param *catalog.Param, value any) (any, error) {
 // the id 1.
 func isName(param *catalog.Param, text string) bool {
 	text = strings.TrimSpace(text)
-	if param.ByName != nil {
+	if param.Quirks().ByName != nil {
 		return !textutil.OnlyDigits(strings.TrimPrefix(text, "#"))
 	}
 	return param.Name == catalog.MergeRequestIID && text != "" && !isJSONNumber(text) && !textutil.OnlyDigits(text) &&

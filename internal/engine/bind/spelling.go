@@ -23,7 +23,7 @@ func dropFillers(action *catalog.Action, given Values) {
 		case param == nil: // a meta-tool declares its domain's usual ids for all its actions
 			return strings.HasSuffix(name, "_id") || strings.HasSuffix(name, "_iid")
 		}
-		return strings.HasSuffix(name, "_id") && slices.ContainsFunc(param.Excludes, func(other string) bool {
+		return strings.HasSuffix(name, "_id") && slices.ContainsFunc(param.Quirks().Excludes, func(other string) bool {
 			return !isEmpty(param, given[other])
 		})
 	})
@@ -49,10 +49,10 @@ func useOwnNames(action *catalog.Action, given Values) {
 func useFormerNames(action *catalog.Action, given Values) {
 	for i := range action.Params {
 		param := &action.Params[i]
-		if param.FormerName == "" || given[param.Name] != nil {
+		if param.Quirks().FormerName == "" || given[param.Name] != nil {
 			continue
 		}
-		holder, name := given, param.FormerName
+		holder, name := given, param.Quirks().FormerName
 		if extra, isObject := given[name].(map[string]any); isObject && name == catalog.OptionExtra {
 			holder, name = maps.Clone(extra), param.Name
 			given[catalog.OptionExtra] = holder

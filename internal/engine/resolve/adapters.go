@@ -20,19 +20,19 @@ type adapter func(r *Resolver, ctx context.Context, d *Draft, param *catalog.Par
 // adapterFor returns the adapter that the overlay names for a parameter, or nil.
 func adapterFor(param *catalog.Param) adapter {
 	switch {
-	case param.OlderName != "":
+	case param.Quirks().OlderName != "":
 		return (*Resolver).sendOlderName
 	case param.Role == catalog.RolePageTitle:
 		return (*Resolver).keepFolder
 	case param.Role == catalog.RoleDraft:
 		return (*Resolver).markDraft
-	case param.Adapter == catalog.AdaptLabel:
+	case param.Quirks().Adapter == catalog.AdaptLabel:
 		return (*Resolver).pickLabel
-	case param.Adapter == catalog.AdaptDeletedPath:
+	case param.Quirks().Adapter == catalog.AdaptDeletedPath:
 		return (*Resolver).findDeleted
-	case param.Adapter == catalog.AdaptNewMembers:
+	case param.Quirks().Adapter == catalog.AdaptNewMembers:
 		return (*Resolver).skipMembers
-	case param.Adapter == catalog.AdaptChildPath:
+	case param.Quirks().Adapter == catalog.AdaptChildPath:
 		return (*Resolver).splitParent
 	}
 	return nil
@@ -49,8 +49,8 @@ func (r *Resolver) readCurrent(ctx context.Context, d *Draft) (gjson.Result, err
 // sendOlderName gives the value to the parameter that an older GitLab has for it too.
 func (*Resolver) sendOlderName(_ context.Context, d *Draft, param *catalog.Param) error {
 	values := d.Args.Values
-	if _, given := values[param.OlderName]; !given && values[param.Name] != nil && d.Action.Param(param.OlderName) != nil {
-		values[param.OlderName] = values[param.Name]
+	if _, given := values[param.Quirks().OlderName]; !given && values[param.Name] != nil && d.Action.Param(param.Quirks().OlderName) != nil {
+		values[param.Quirks().OlderName] = values[param.Name]
 	}
 	return nil
 }

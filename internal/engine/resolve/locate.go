@@ -140,7 +140,7 @@ func (d *Draft) useQuery(page *weburl.Page) {
 // A milestone's page has only its iid, which needs a lookup.
 func fillable(action *catalog.Action, name, value string) bool {
 	param := action.Param(name)
-	if param != nil && param.ByName == nil && strings.HasSuffix(name, "_id") && strings.HasPrefix(value, "%") {
+	if param != nil && param.Quirks().ByName == nil && strings.HasSuffix(name, "_id") && strings.HasPrefix(value, "%") {
 		return false
 	}
 	if name == "user_id" { // any page of one word may be a group's

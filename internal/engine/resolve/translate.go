@@ -70,13 +70,13 @@ func (r *Resolver) resolveNames(ctx context.Context, d *Draft, param *catalog.Pa
 		switch {
 		case param.Format != "":
 			return d.checkDate(param, v, time.Now())
-		case param.ByName != nil:
-			return r.idByName(ctx, d, param.ByName, v)
+		case param.Quirks().ByName != nil:
+			return r.idByName(ctx, d, param.Quirks().ByName, v)
 		case param.Name == catalog.MergeRequestIID && param.Type == catalog.Integer:
 			return r.mergeRequestOf(ctx, d, v)
-		case param.Adapter == catalog.AdaptWholeSHA:
+		case param.Quirks().Adapter == catalog.AdaptWholeSHA:
 			return r.wholeSHA(ctx, d, v)
-		case param.Adapter == catalog.AdaptListedEscaped:
+		case param.Quirks().Adapter == catalog.AdaptListedEscaped:
 			return url.PathUnescape(v)
 		case d.Action.Effect == catalog.Read && bind.IsFilterWord(v):
 		case (param.Role == catalog.RoleUser || param.Role == catalog.RoleUsername) && param.Type == catalog.String &&

@@ -87,7 +87,7 @@ func TestEditionMarksMatchCommunityRoutes(t *testing.T) {
 			var compare func(name string, param *catalog.Param)
 			compare = func(name string, param *catalog.Param) {
 				has := slices.ContainsFunc(declared, func(d string) bool { return d == name || strings.HasPrefix(d, name+".") })
-				if param.Tier > catalog.Free || param.Ignored != "" || readsUndeclared(key, name) {
+				if param.Tier > catalog.Free || param.Quirks().Ignored != "" || readsUndeclared(key, name) {
 					return
 				}
 				if has == param.Enterprise {

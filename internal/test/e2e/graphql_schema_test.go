@@ -77,7 +77,7 @@ func TestEveryGraphQLActionSendsValidVariables(t *testing.T) {
 		for _, param := range action.Params {
 			element := cmp.Or(param.Items, &param)
 			switch {
-			case len(param.Excludes) > 0 && arguments[param.Excludes[0]] != nil:
+			case len(param.Quirks().Excludes) > 0 && arguments[param.Quirks().Excludes[0]] != nil:
 			case param.Name == catalog.Edits || param.Name == catalog.Append: // these go in place of the text
 			case element.Properties != nil:
 				arguments[param.Name] = []any{map[string]any{element.Properties[0].Name: "bug"}}

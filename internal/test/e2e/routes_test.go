@@ -65,7 +65,7 @@ func (s surfaces) send(surface string, action *catalog.Action, arguments map[str
 	s.gitlab.ClearRequests()
 	result := s.sessions[surface].Call(tool, input)
 	requests := s.gitlab.Requests()
-	looksUp := slices.ContainsFunc(action.Params, func(p catalog.Param) bool { return p.Adapter == catalog.AdaptLabel })
+	looksUp := slices.ContainsFunc(action.Params, func(p catalog.Param) bool { return p.Quirks().Adapter == catalog.AdaptLabel })
 	if looksUp && len(requests) > 1 {
 		requests = requests[1:]
 	}

@@ -22,11 +22,11 @@ func sampleCall(action *catalog.Action, route *catalog.Route, all bool) map[stri
 		param := action.Param(field.Param)
 		clashes := slices.ContainsFunc(action.Params, func(other catalog.Param) bool {
 			return arguments[other.Name] != nil &&
-				(slices.Contains(param.Excludes, other.Name) || slices.Contains(other.Excludes, param.Name))
+				(slices.Contains(param.Quirks().Excludes, other.Name) || slices.Contains(other.Quirks().Excludes, param.Name))
 		})
 		selectsTwin := slices.ContainsFunc(action.Routes, func(r catalog.Route) bool { return r.Scoped(field.Param) })
 		optional := all && field.In != catalog.InLocal && !clashes && !selectsTwin && param.Type != catalog.File &&
-			param.Adapter != catalog.AdaptExtension // the document has it in the query, where GitLab refuses it
+			param.Quirks().Adapter != catalog.AdaptExtension // the document has it in the query, where GitLab refuses it
 		if field.Required || route.Scoped(field.Param) || optional {
 			arguments[field.Param] = sampleValue(param, all)
 		}
