@@ -74,14 +74,11 @@ func withoutEnterprise(params []Param) []Param {
 	return kept
 }
 
-// Domains returns the offered domains, each with only its offered actions, as they are shown.
+// Domains returns the offered domains, each with only its offered actions. Describe one through [Offer.Shown].
 func (o Offer) Domains() []Domain {
 	var offered []Domain
 	for _, domain := range o.Catalog.Domains {
 		domain.Actions = slices.DeleteFunc(slices.Clone(domain.Actions), func(a *Action) bool { return !o.includes(&domain, a) })
-		for i, action := range domain.Actions {
-			domain.Actions[i] = o.Shown(action)
-		}
 		if len(domain.Actions) > 0 {
 			offered = append(offered, domain)
 		}
@@ -89,5 +86,13 @@ func (o Offer) Domains() []Domain {
 	return offered
 }
 
-// Actions yields the offered actions in order.
-func (o Offer) Actions() iter.Seq[*Action] { return (&Catalog{Domains: o.Domains()}).Actions() }
+// Actions yields the offered actions in order, as they are shown.
+func (o Offer) Actions() iter.Seq[*Action] {
+	return func(yield func(*Action) bool) {
+		for action := range o.Catalog.Actions() {
+			if o.Includes(action) && !yield(o.Shown(action)) {
+				return
+			}
+		}
+	}
+}

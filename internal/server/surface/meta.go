@@ -10,13 +10,13 @@ import (
 )
 
 // metaTool names each action once, in the enum. What each takes is left to gitlab_find_action unless mode asks for it.
-func metaTool(domain catalog.Domain, tier catalog.Tier, mode config.ParamSchema) mcp.Tool {
-	names := catalog.Param{Type: catalog.String}
+func metaTool(domain catalog.Domain, offer catalog.Offer, mode config.ParamSchema) mcp.Tool {
+	names := catalog.Param{Type: catalog.String, Enum: make([]string, 0, len(domain.Actions))}
 	var shapes []string
 	for _, action := range domain.Actions {
 		names.Enum = append(names.Enum, action.Name())
 		if mode == config.SchemaCompact || mode == config.SchemaFull {
-			shapes = append(shapes, shape(action, catalog.SchemaStyle{Tier: tier, Bare: mode == config.SchemaCompact}))
+			shapes = append(shapes, shape(offer.Shown(action), catalog.SchemaStyle{Tier: offer.Tier, Bare: mode == config.SchemaCompact}))
 		}
 	}
 	description, declared := sentence(domain.Summary), domain.CommonParams()

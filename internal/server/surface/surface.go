@@ -70,11 +70,11 @@ func (s *Surface) tools(offer catalog.Offer) []tool {
 	}
 	for _, domain := range offer.Domains() {
 		if s.kind != config.SurfaceIndividual {
-			add(domain.ToolName(), func() mcp.Tool { return metaTool(domain, offer.Tier, s.params) })
+			add(domain.ToolName(), func() mcp.Tool { return metaTool(domain, offer, s.params) })
 			continue
 		}
 		for _, action := range domain.Actions {
-			add(action.ToolName(), func() mcp.Tool { return actionTool(action, offer.Tier) })
+			add(action.ToolName(), func() mcp.Tool { return actionTool(offer.Shown(action), offer.Tier) })
 		}
 	}
 	if action := s.catalog.Find(resolveAction); action != nil && offer.Includes(action) {
