@@ -21,7 +21,7 @@ builds:
     main: ./cmd/gitlab-mcp
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
-    env: [CGO_ENABLED=0, GOFLAGS=-buildvcs=false, GOWORK=off]
+    env: [CGO_ENABLED=0, "GOFLAGS=-buildvcs=false {{ .Env.COMPILER_FLAGS }}", GOWORK=off]
     flags: [-trimpath]
     mod_timestamp: "1577836800" # the time below
     ldflags: ["-s -w -X gitlab-mcp/internal/app.Version={{ .Env.VERSION }}"]

@@ -2,7 +2,12 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PREFIX ?= $(HOME)/.local
 BINDIR ?= $(PREFIX)/bin
 GOLANGCI_LINT ?= golangci-lint
-BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X gitlab-mcp/internal/app.Version=$(VERSION)'
+# Only the packages that handle each byte of a reply are inlined. That takes a tenth off the binary, and so off the
+# resident memory. GoReleaser reads this variable too.
+INLINED := runtime internal/... strings bytes unicode/... compress/... encoding/json github.com/tidwall/... \
+	github.com/itchyny/gojq gitlab-mcp/internal/render/... gitlab-mcp/internal/engine/redact
+export COMPILER_FLAGS := -gcflags=all=-l $(INLINED:%=-gcflags=%=)
+BUILD := CGO_ENABLED=0 go build -trimpath $(COMPILER_FLAGS) -ldflags '-s -w -X gitlab-mcp/internal/app.Version=$(VERSION)'
 
 # The generator reads these from its environment, so that no value passes through a shell.
 export SPEC GITLAB_VERSION GITLAB_SPEC_DIR GRAPHQL_SCHEMA GRAPHQL_CE_SCHEMA UPSTREAM_TEXT BASE
@@ -52,11 +57,13 @@ catalog-diff:
 audit:
 	go run ./cmd/audit_discovery_completeness/ -check
 
-# Needs Node for the peer. Run it on an otherwise idle machine.
+# Needs Node for the peer. Run it on an otherwise idle machine. It measures an installed copy, because Linux maps
+# the file that the linker has just written in larger pieces.
 bench: build
 	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w' -o bin/bare ./bench/bare
 	npm install --prefix bench --silent --no-audit --no-fund --no-package-lock --ignore-scripts
-	@go run ./bench -only '$(ONLY)' -document "$${GITLAB_SPEC_DIR:-../shared/spec}/gitlab-19.3.yaml"
+	install bin/gitlab-mcp bin/installed
+	@go run ./bench -ours bin/installed -only '$(ONLY)' -document "$${GITLAB_SPEC_DIR:-../shared/spec}/gitlab-19.3.yaml"
 
 dist release: export VERSION := $(VERSION)
 

@@ -64,7 +64,7 @@ var packageActions = []*catalog.Action{
 			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
 			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
 			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
-			{Name: "version", Type: "string", Help: "Debian release number, e.g. 12.5.", FormerName: "extra"},
+			{Name: "version", Type: "string", Help: "Debian release number, e.g. 12.5.", Rare: &catalog.Quirks{FormerName: "extra"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -157,8 +157,8 @@ var packageActions = []*catalog.Action{
 			{Name: "registry_id", Type: "integer", Help: "The id in package.maven_registries.", Required: true},
 			{Name: "name", Type: "string", Help: "What lists call it.", Required: true},
 			{Name: "description", Type: "string", Help: "One line about its purpose."},
-			{Name: "local_group_id", Type: "integer", Help: "The group whose packages are served. Not with local_project_id.", Role: "namespace", Excludes: []string{"local_project_id"}},
-			{Name: "local_project_id", Type: "integer", Help: "The project whose packages are served. Not with local_group_id.", Role: "project", Excludes: []string{"local_group_id"}},
+			{Name: "local_group_id", Type: "integer", Help: "The group whose packages are served. Not with local_project_id.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"local_project_id"}}},
+			{Name: "local_project_id", Type: "integer", Help: "The project whose packages are served. Not with local_group_id.", Role: "project", Rare: &catalog.Quirks{Excludes: []string{"local_group_id"}}},
 			{Name: "cache_validity_hours", Type: "integer", Help: "How long a cached file is served unchecked; 0 is for ever."},
 			{Name: "metadata_cache_validity_hours", Type: "integer", Help: "How long cached metadata is served unchecked."},
 		},
@@ -909,7 +909,7 @@ var packageActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_name", Type: "string", Help: "Without version, e.g. my-tool.", Required: true},
 			{Name: "package_version", Type: "string", Help: "E.g. 1.4.0.", Required: true},
-			{Name: "file_name", Type: "string", Help: "Its name within the package, e.g. tool.tar.gz.", Required: true, Adapter: "listed_escaped"},
+			{Name: "file_name", Type: "string", Help: "Its name within the package, e.g. tool.tar.gz.", Required: true, Rare: &catalog.Quirks{Adapter: "listed_escaped"}},
 			{Name: "save_to", Type: "string", Help: "Write it to this new local file, inside GITLAB_FILE_DIRS."},
 		},
 		Routes: []catalog.Route{
@@ -1213,8 +1213,8 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.create_image_rule", "package.update_image_rule", "package.delete_image_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1242,8 +1242,8 @@ var packageActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "repository_id", Type: "integer", Help: "The image's id in package.images, not a Git repository.", Required: true},
 			{Name: "pagination", Type: "string", Help: "keyset orders by name.", Enum: []string{"keyset"}},
-			{Name: "sort", Type: "string", Help: "With keyset: the direction.", Enum: []string{"asc", "desc"}, FormerName: "extra"},
-			{Name: "last", Type: "string", Help: "With keyset: starts after the tag of this name.", FormerName: "extra"},
+			{Name: "sort", Type: "string", Help: "With keyset: the direction.", Enum: []string{"asc", "desc"}, Rare: &catalog.Quirks{FormerName: "extra"}},
+			{Name: "last", Type: "string", Help: "With keyset: starts after the tag of this name.", Rare: &catalog.Quirks{FormerName: "extra"}},
 			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1"},
 			{Name: "per_page", Type: "integer", Help: "At most 100.", Default: "20"},
 		},
@@ -1397,8 +1397,8 @@ var packageActions = []*catalog.Action{
 		Related: []string{"package.create_maven_registry", "package.test_maven_url"},
 		Params: []catalog.Param{
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Required: true, Role: "namespace"},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1422,8 +1422,8 @@ var packageActions = []*catalog.Action{
 		Related: []string{"package.create_maven_upstream", "package.create_maven_local_upstream"},
 		Params: []catalog.Param{
 			{Name: "registry_id", Type: "integer", Help: "The id in package.maven_registries.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1449,7 +1449,7 @@ var packageActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "package_id", Type: "integer", Help: "The id in package.list, not the name.", Required: true},
 			{Name: "cursor", Type: "string", Help: "Copy it from the next-page parameters of the last reply."},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1", Ignored: "this list goes on by cursor"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Default: "1", Rare: &catalog.Quirks{Ignored: "this list goes on by cursor"}},
 			{Name: "per_page", Type: "integer", Help: "At most 20.", Default: "20"},
 		},
 		Routes: []catalog.Route{
@@ -1566,8 +1566,8 @@ var packageActions = []*catalog.Action{
 		Related: []string{"package.create_rule", "package.update_rule", "package.delete_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1590,8 +1590,8 @@ var packageActions = []*catalog.Action{
 		Related:  []string{"package.create_tag_rule", "package.update_tag_rule", "package.delete_tag_rule"},
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1729,7 +1729,7 @@ var packageActions = []*catalog.Action{
 			{Name: "valid_time_duration_seconds", Type: "integer", Help: "Sets Valid-Until in the Release file."},
 			{Name: "components", Type: "array", Help: "E.g. main.", Items: &catalog.Param{Type: "string"}},
 			{Name: "architectures", Type: "array", Help: "E.g. amd64.", Items: &catalog.Param{Type: "string"}},
-			{Name: "version", Type: "string", Help: "Debian release number, e.g. 12.5.", FormerName: "extra"},
+			{Name: "version", Type: "string", Help: "Debian release number, e.g. 12.5.", Rare: &catalog.Quirks{FormerName: "extra"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1793,12 +1793,12 @@ var packageActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 			{Name: "repository_path_pattern", Type: "string", Help: "Images to guard, starting with the project's path; * is a wildcard."},
-			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, ClearedBy: []catalog.Value{
+			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, Rare: &catalog.Quirks{ClearedBy: []catalog.Value{
 				{Name: "minimum_access_level_for_push", JSON: "\"\""},
-			}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, ClearedBy: []catalog.Value{
+			}}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, Rare: &catalog.Quirks{ClearedBy: []catalog.Value{
 				{Name: "minimum_access_level_for_delete", JSON: "\"\""},
-			}},
+			}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1832,8 +1832,8 @@ var packageActions = []*catalog.Action{
 			{Name: "upstream_id", Type: "integer", Help: "The id in package.maven_upstreams.", Required: true},
 			{Name: "name", Type: "string", Help: "What lists call it."},
 			{Name: "description", Type: "string", Help: "One line about its purpose."},
-			{Name: "local_group_id", Type: "integer", Help: "The group whose packages are served. Not with local_project_id.", Role: "namespace", Excludes: []string{"local_project_id"}},
-			{Name: "local_project_id", Type: "integer", Help: "The project whose packages are served. Not with local_group_id.", Role: "project", Excludes: []string{"local_group_id"}},
+			{Name: "local_group_id", Type: "integer", Help: "The group whose packages are served. Not with local_project_id.", Role: "namespace", Rare: &catalog.Quirks{Excludes: []string{"local_project_id"}}},
+			{Name: "local_project_id", Type: "integer", Help: "The project whose packages are served. Not with local_group_id.", Role: "project", Rare: &catalog.Quirks{Excludes: []string{"local_group_id"}}},
 			{Name: "cache_validity_hours", Type: "integer", Help: "How long a cached file is served unchecked; 0 is for ever."},
 			{Name: "metadata_cache_validity_hours", Type: "integer", Help: "How long cached metadata is served unchecked."},
 		},
@@ -1973,12 +1973,12 @@ var packageActions = []*catalog.Action{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "protection_rule_id", Type: "integer", Help: "The id in the matching list of rules.", Required: true},
 			{Name: "tag_name_pattern", Type: "string", Help: "Tags to guard, as an RE2 pattern, e.g. ^v.*."},
-			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, ClearedBy: []catalog.Value{
+			{Name: "minimum_access_level_for_push", Type: "string", Help: "Lowest role that may push, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, Rare: &catalog.Quirks{ClearedBy: []catalog.Value{
 				{Name: "minimum_access_level_for_push", JSON: "\"\""},
-			}},
-			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, ClearedBy: []catalog.Value{
+			}}},
+			{Name: "minimum_access_level_for_delete", Type: "string", Help: "Lowest role that may delete, by name, e.g. owner.", Enum: []string{"maintainer", "owner", "admin"}, Rare: &catalog.Quirks{ClearedBy: []catalog.Value{
 				{Name: "minimum_access_level_for_delete", JSON: "\"\""},
-			}},
+			}}},
 		},
 		Routes: []catalog.Route{
 			{

@@ -18,8 +18,8 @@ var projectActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
 			{Name: "alert_iid", Type: "integer", Help: "The alert's number in the project.", Required: true},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -461,9 +461,9 @@ var projectActions = []*catalog.Action{
 			{Name: "use_custom_template", Type: "boolean", Help: "Takes an instance or group template instead of a built-in one.", Tier: catalog.Premium},
 			{Name: "group_with_project_templates_id", Type: "integer", Help: "Group that holds the custom template; omit for the instance's.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "namespace_id", Type: "integer", Help: "Group to put it in, by ID or path. Omit for your personal namespace.", Role: "namespace"},
-			{Name: "import_url", Type: "string", Help: "Git URL to copy from. Not with initialize_with_readme or a template. Not with template_name or template_project_id.", Excludes: []string{"template_name", "template_project_id"}},
-			{Name: "template_name", Type: "string", Help: "A built-in template such as rails, or a custom one with use_custom_template. Not with import_url or template_project_id.", Excludes: []string{"import_url", "template_project_id"}},
-			{Name: "template_project_id", Type: "integer", Help: "Custom template project. Needs use_custom_template. Not with import_url or template_name.", Tier: catalog.Premium, Role: "project", Excludes: []string{"import_url", "template_name"}},
+			{Name: "import_url", Type: "string", Help: "Git URL to copy from. Not with initialize_with_readme or a template. Not with template_name or template_project_id.", Rare: &catalog.Quirks{Excludes: []string{"template_name", "template_project_id"}}},
+			{Name: "template_name", Type: "string", Help: "A built-in template such as rails, or a custom one with use_custom_template. Not with import_url or template_project_id.", Rare: &catalog.Quirks{Excludes: []string{"import_url", "template_project_id"}}},
+			{Name: "template_project_id", Type: "integer", Help: "Custom template project. Needs use_custom_template. Not with import_url or template_name.", Tier: catalog.Premium, Role: "project", Rare: &catalog.Quirks{Excludes: []string{"import_url", "template_name"}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -873,9 +873,9 @@ var projectActions = []*catalog.Action{
 			{Name: "use_custom_template", Type: "boolean", Help: "Takes an instance or group template instead of a built-in one.", Tier: catalog.Premium},
 			{Name: "group_with_project_templates_id", Type: "integer", Help: "Group that holds the custom template; omit for the instance's.", Tier: catalog.Premium, Role: "namespace"},
 			{Name: "namespace_id", Type: "integer", Help: "Group to put it in, by ID or path. Omit for the user's personal namespace."},
-			{Name: "import_url", Type: "string", Help: "Git URL to copy from. Not with initialize_with_readme or a template. Not with template_name or template_project_id.", Excludes: []string{"template_name", "template_project_id"}},
-			{Name: "template_name", Type: "string", Help: "A built-in template such as rails, or a custom one with use_custom_template. Not with import_url or template_project_id.", Excludes: []string{"import_url", "template_project_id"}},
-			{Name: "template_project_id", Type: "integer", Help: "Custom template project. Needs use_custom_template. Not with import_url or template_name.", Tier: catalog.Premium, Role: "project", Excludes: []string{"import_url", "template_name"}},
+			{Name: "import_url", Type: "string", Help: "Git URL to copy from. Not with initialize_with_readme or a template. Not with template_name or template_project_id.", Rare: &catalog.Quirks{Excludes: []string{"template_name", "template_project_id"}}},
+			{Name: "template_name", Type: "string", Help: "A built-in template such as rails, or a custom one with use_custom_template. Not with import_url or template_project_id.", Rare: &catalog.Quirks{Excludes: []string{"import_url", "template_project_id"}}},
+			{Name: "template_project_id", Type: "integer", Help: "Custom template project. Needs use_custom_template. Not with import_url or template_name.", Tier: catalog.Premium, Role: "project", Rare: &catalog.Quirks{Excludes: []string{"import_url", "template_name"}}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1157,8 +1157,8 @@ var projectActions = []*catalog.Action{
 			{Name: "certificate", Type: "string", Help: "PEM, followed by its intermediates. Give it together with key."},
 			{Name: "key", Type: "string", Help: "The certificate's private key, in PEM. Give it together with certificate.", Role: "secret"},
 			{Name: "auto_ssl_enabled", Type: "boolean", Help: "Gets and renews the certificate from Let's Encrypt."},
-			{Name: "user_provided_certificate", Type: "string", Help: "Another spelling of certificate.", Ignored: "use certificate"},
-			{Name: "user_provided_key", Type: "string", Help: "Another spelling of key.", Role: "secret", Ignored: "use key"},
+			{Name: "user_provided_certificate", Type: "string", Help: "Another spelling of certificate.", Rare: &catalog.Quirks{Ignored: "use certificate"}},
+			{Name: "user_provided_key", Type: "string", Help: "Another spelling of key.", Role: "secret", Rare: &catalog.Quirks{Ignored: "use key"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1298,8 +1298,8 @@ var projectActions = []*catalog.Action{
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID; omit in a workspace, or give group_id.", Role: "project"},
 			{Name: "group_id", Type: "string", Help: "Full path (parent/child) or ID, as text.", Role: "namespace"},
-			{Name: "page", Type: "integer", Help: "Starts at 1.", Ignored: "GitLab returns this list whole"},
-			{Name: "per_page", Type: "integer", Help: "At most 100.", Ignored: "GitLab returns this list whole"},
+			{Name: "page", Type: "integer", Help: "Starts at 1.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
+			{Name: "per_page", Type: "integer", Help: "At most 100.", Rare: &catalog.Quirks{Ignored: "GitLab returns this list whole"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1335,8 +1335,8 @@ var projectActions = []*catalog.Action{
 		Everyday: true,
 		Params: []catalog.Param{
 			{Name: "project_id", Type: "string", Help: "Path (group/app) or ID, as text; omit in a workspace.", Required: true, Role: "project"},
-			{Name: "permanently_remove", Type: "boolean", Help: "Deletes at once what is already marked for deletion. Give full_path too.", FormerName: "extra"},
-			{Name: "full_path", Type: "string", Help: "The path that it has had since it was marked, as a confirmation.", FormerName: "extra"},
+			{Name: "permanently_remove", Type: "boolean", Help: "Deletes at once what is already marked for deletion. Give full_path too.", Rare: &catalog.Quirks{FormerName: "extra"}},
+			{Name: "full_path", Type: "string", Help: "The path that it has had since it was marked, as a confirmation.", Rare: &catalog.Quirks{FormerName: "extra"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -1985,7 +1985,7 @@ var projectActions = []*catalog.Action{
 			{Name: "description", Type: "string", Help: "Shown under the name; up to 2000 characters."},
 			{Name: "visibility", Type: "string", Help: "private is for members, internal for anyone signed in, public for everyone.", Enum: []string{"private", "internal", "public"}},
 			{Name: "mr_default_target_self", Type: "boolean", Help: "A fork's merge requests target the fork, not its upstream."},
-			{Name: "branches", Type: "string", Help: "The one branch to copy. Omit for all.", List: "commas"},
+			{Name: "branches", Type: "string", Help: "The one branch to copy. Omit for all.", Rare: &catalog.Quirks{List: "commas"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3058,7 +3058,7 @@ var projectActions = []*catalog.Action{
 		Aliases: []string{"cancel a pending project deletion", "undo a project deletion"},
 		Related: []string{"project.get"},
 		Params: []catalog.Param{
-			{Name: "project_id", Type: "string", Help: "The path that was deleted, or the id.", Required: true, Role: "project", Adapter: "deleted_path"},
+			{Name: "project_id", Type: "string", Help: "The path that was deleted, or the id.", Required: true, Role: "project", Rare: &catalog.Quirks{Adapter: "deleted_path"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -3716,9 +3716,9 @@ var projectActions = []*catalog.Action{
 			{Name: "only_allow_merge_if_all_discussions_are_resolved", Type: "boolean", Help: "An open thread blocks merging."},
 			{Name: "tag_list", Type: "array", Help: "Deprecated: use topics.", Items: &catalog.Param{Type: "string"}},
 			{Name: "topics", Type: "array", Help: "Replaces all topics; [] clears.", Items: &catalog.Param{Type: "string"}},
-			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", ClearedBy: []catalog.Value{
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", Rare: &catalog.Quirks{ClearedBy: []catalog.Value{
 				{Name: "avatar", JSON: "\"\""},
-			}},
+			}}},
 			{Name: "printing_merge_request_link_enabled", Type: "boolean", Help: "git push answers with a merge request link."},
 			{Name: "merge_method", Type: "string", Help: "merge always adds a merge commit; rebase_merge also needs a rebase; ff adds none.", Enum: []string{"ff", "rebase_merge", "merge"}},
 			{Name: "suggestion_commit_message", Type: "string", Help: "Template for applied suggestions; may use %{file_paths} and the like."},
@@ -4446,7 +4446,7 @@ var projectActions = []*catalog.Action{
 			{Name: "only_mirror_protected_branches", Type: "boolean", Help: "Pulls no unprotected branch. Not with mirror_branch_regex."},
 			{Name: "mirror_overwrites_diverged_branches", Type: "boolean", Help: "A pull discards local commits on branches that differ."},
 			{Name: "mirror_branch_regex", Type: "string", Help: "Mirrors matching branches only. Not with the protected-only setting."},
-			{Name: "only_protected_branches", Type: "string", Help: "Skips unprotected branches. Not with mirror_branch_regex.", Ignored: "use only_mirror_protected_branches"},
+			{Name: "only_protected_branches", Type: "string", Help: "Skips unprotected branches. Not with mirror_branch_regex.", Rare: &catalog.Quirks{Ignored: "use only_mirror_protected_branches"}},
 		},
 		Routes: []catalog.Route{
 			{
@@ -4598,9 +4598,9 @@ var projectActions = []*catalog.Action{
 			{Name: "name", Type: "string", Help: "The slug that projects list in topics."},
 			{Name: "title", Type: "string", Help: "The topic's display name."},
 			{Name: "description", Type: "string", Help: "Markdown for the topic's page."},
-			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", ClearedBy: []catalog.Value{
+			{Name: "avatar", Type: "file", Help: "Image of up to 200 KB.", Rare: &catalog.Quirks{ClearedBy: []catalog.Value{
 				{Name: "avatar", JSON: "\"\""},
-			}},
+			}}},
 		},
 		Routes: []catalog.Route{
 			{
