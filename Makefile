@@ -85,6 +85,7 @@ interop: build interop/node_modules
 	go build -o bin/demo ./cmd/demo
 	node --test --test-timeout 600000 --test-reporter spec interop/*.test.mjs
 
+# Not npm ci, which fails when the lock lacks an optional package of another platform.
 interop/node_modules: interop/package.json interop/package-lock.json
-	cd interop && npm ci --engine-strict --ignore-scripts --no-audit --no-fund
+	cd interop && npm install --no-save --engine-strict --ignore-scripts --no-audit --no-fund
 	touch $@
