@@ -304,3 +304,5 @@ views:
     fields: ["*"]
   finding:
     columns: [uuid, name, severity, state, report_type, location.file, location.start_line, scanner.name]
+  timelog:
+    columns: [id, spent_at, time_spent, user, issue.reference, merge_request.reference, summary]

@@ -91,6 +91,28 @@ actions:
     scopes: [project]
     select: name releasedAt author { username } commit { sha }
 
+  - id: ci.inherited_variables
+    summary: List the CI/CD variables that a project gets from its groups, without their values.
+    usage: It takes the Maintainer role.
+    aliases: [which group does this variable come from, variables inherited from parent groups]
+    field: project.inheritedCiVariables
+    scopes: [project]
+    select: key groupName environmentScope variableType protected masked description
+
+  - id: ci.set_token_permissions
+    summary: Limit what the job tokens of an allow-listed project or group may do in this project.
+    usage: The other project or group must be on the allowlist already. policies replaces what it has.
+    example: {project_id: my-group/my-project, target_path: my-group/deployer, policies: [READ_PACKAGES]}
+    aliases: [fine-grained job token permissions, job token policies]
+    mutation: ciJobTokenScopeUpdatePolicies
+    scopes: [project]
+    defaults: {default_permissions: false}
+    select: ciJobTokenScopeAllowlistEntry { defaultPermissions jobTokenPolicies }
+    params:
+      target_path: {in_project: true, help: The full path of the project or group whose jobs come in.}
+      policies: {wire: jobTokenPolicies, help: Everything that those jobs may do.}
+      default_permissions: {help: True ignores policies and allows all that the job's user may do.}
+
 annotate:
   - actions: ["ci.*resource_group*"]
     params:
@@ -261,6 +283,8 @@ annotate:
   - actions: [ci.update_token_scope]
     params:
       enabled: {help: "true admits only job tokens from the allowlist. An instance that enforces this, as a new one does, refuses false."}
+  - {actions: [ci.inherited_variables], related: [ci.variables]}
+  - {actions: [ci.set_token_permissions], related: [ci.allowed_projects, ci.allowed_groups]}
 
 views:
   catalog_resource:

@@ -51,6 +51,16 @@ domains:
       delete: Delete a stopped environment.
       update: Change an environment's URL, tier or other settings.
 
+actions:
+  - id: environment.terraform_states
+    summary: List a project's Terraform states, with their locks and latest versions.
+    usage: Below the Developer role GitLab answers with an empty list.
+    aliases: [which terraform states exist, who holds the terraform lock, opentofu states]
+    field: project.terraformStates
+    scopes: [project]
+    select: "name updatedAt lockedAt locked_by: lockedByUser { username } latestVersion { serial }"
+    lift: [latestVersion]
+
 annotate:
   - actions: ["environment.*_terraform_state", "environment.*_terraform_version"]
     params:
@@ -214,6 +224,7 @@ annotate:
   - actions: [environment.stop_stale]
     params:
       before: {help: "Only those untouched since this time, between a week and ten years ago."}
+  - {actions: [environment.terraform_states], related: [environment.get_terraform_state, environment.unlock_terraform_state]}
 
 domain_glossary:
   environment:

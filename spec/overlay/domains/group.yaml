@@ -124,6 +124,54 @@ actions:
     params:
       name: {wire: id, help: "The emoji's name, without colons."}
 
+  - id: group.compliance_frameworks
+    summary: List the compliance frameworks that a top-level group defines.
+    aliases: [compliance labels of a group, is there a sox framework]
+    tier: premium
+    field: group.complianceFrameworks
+    scopes: [group]
+    select: id name description color default
+    params:
+      search: {help: Words to find in the framework's name.}
+
+  - id: group.create_compliance_framework
+    summary: Define a compliance framework in a top-level group.
+    aliases: [new compliance label]
+    tier: premium
+    mutation: createComplianceFramework
+    scopes: [group]
+    select: framework { id name description color default }
+    params:
+      name: {wire: params.name, required: true, help: "What it is called, such as SOX."}
+      description: {wire: params.description, required: true, help: &demands What it demands of a project.}
+      color: {wire: params.color, required: true, help: &color "The badge's hex code, such as #1aaa55."}
+      default: &default {wire: params.default, help: Give it to every new project.}
+
+  - id: group.update_compliance_framework
+    summary: Change a compliance framework's name, description, color or default.
+    aliases: [rename a compliance framework, make a framework the default]
+    tier: premium
+    mutation: updateComplianceFramework
+    scopes: [group]
+    ids: {framework: own_framework}
+    defaults: {params: {}}
+    select: complianceFramework { id name description color default }
+    params:
+      framework: &framework {wire: id, help: "Its name or id, from group.compliance_frameworks."}
+      name: {wire: params.name, help: What to call the framework from now on.}
+      description: {wire: params.description, help: *demands}
+      color: {wire: params.color, help: *color}
+      default: *default
+
+  - id: group.delete_compliance_framework
+    summary: Delete a compliance framework, even one that labels projects.
+    aliases: [remove a compliance label from a group]
+    tier: premium
+    mutation: destroyComplianceFramework
+    scopes: [group]
+    ids: {framework: own_framework}
+    params: {framework: *framework}
+
 annotate:
   - actions: [group.create, group.create_organization]
     params:
@@ -269,6 +317,8 @@ annotate:
     params:
       permanently_remove: {help: "Deletes at once a subgroup that is already marked for deletion. Give full_path too."}
       full_path: {help: "The path that it has had since it was marked, as a confirmation."}
+  - {actions: [group.compliance_frameworks], related: [project.set_compliance_frameworks, group.create_compliance_framework]}
+  - {actions: ["group.*_compliance_framework"], related: [group.compliance_frameworks], read_back: group.compliance_frameworks}
 
 views:
   custom_emoji:

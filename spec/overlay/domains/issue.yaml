@@ -91,6 +91,223 @@ actions:
     params:
       issue_iid: {type: integer}
 
+  - id: issue.set_iteration
+    summary: Put an issue into an iteration (sprint).
+    usage: To take it out again, use work_item.update with an empty iteration.
+    example: {project_id: my-group/my-project, issue_iid: 12, iteration: current}
+    aliases: [set the iteration of an issue, add an issue to the current sprint, move an issue to the next sprint]
+    tier: premium
+    mutation: issueSetIteration
+    scopes: [project]
+    ids: {iteration: iteration}
+    select: issue { iid title iteration { id title startDate dueDate } webUrl }
+    params:
+      issue_iid: {}
+      iteration:
+        wire: iterationId
+        required: true
+        help: Its title, its id from issue.iterations, or current.
+
+  - id: issue.create_iteration
+    summary: Add an iteration (sprint) to a group's cadence.
+    usage: Only a cadence that is not automatic takes iterations by hand, and their dates may not overlap.
+    example: {group_id: my-group, cadence: Sprints, title: Sprint 9, start_date: "2026-03-02", due_date: "2026-03-13"}
+    aliases: [new sprint, plan the next iteration]
+    tier: premium
+    mutation: iterationCreate
+    scopes: [group]
+    ids: {cadence: cadence}
+    select: &iteration iteration { id iid title description state startDate dueDate webUrl }
+    params:
+      cadence: {wire: iterationsCadenceId, help: "The cadence's title or id, from issue.cadences. Needed if there are several."}
+      title: &title {help: What the iteration is called beside its dates.}
+      description: &goal {help: "The sprint's goal or notes, in Markdown."}
+      start_date: {format: date, required: true, help: "The first day, as YYYY-MM-DD."}
+      due_date: {format: date, required: true, help: "The last day, as YYYY-MM-DD."}
+
+  - id: issue.update_iteration
+    summary: Change the title, description or dates of an iteration (sprint).
+    usage: In an automatic cadence only the description can change.
+    aliases: [rename a sprint, extend a sprint, change the sprint goal]
+    tier: premium
+    mutation: updateIteration
+    scopes: [group]
+    ids: {iteration: own_iteration}
+    select: *iteration
+    params:
+      iteration: &which_iteration {wire: id, help: "Its title, its id from issue.iterations, or current."}
+      title: *title
+      description: *goal
+      start_date: {format: date, help: "A new first day, as YYYY-MM-DD."}
+      due_date: {format: date, help: "A new last day, as YYYY-MM-DD."}
+
+  - id: issue.delete_iteration
+    summary: Delete an iteration (sprint) of a group.
+    aliases: [cancel a planned sprint]
+    tier: premium
+    mutation: iterationDelete
+    scopes: [group]
+    ids: {iteration: own_iteration}
+    params: {iteration: *which_iteration}
+
+  - id: issue.cadences
+    summary: List the iteration cadences of a project or group, which schedule its sprints.
+    usage: Those of the groups above are included; a cadence is changed in its own group.
+    aliases: [sprint schedules, how long are our sprints]
+    tier: premium
+    field: project.iterationCadences|group.iterationCadences
+    scopes: [project, group]
+    fixed: {includeAncestorGroups: true}
+    select: id title active automatic startDate durationInWeeks iterationsInAdvance rollOver description
+    params:
+      title: {help: Words to find in the cadence's title.}
+
+  - id: issue.create_cadence
+    summary: Create an iteration cadence, a series of sprints in a group.
+    usage: An automatic one needs start_date, duration_in_weeks and iterations_in_advance.
+    example: {group_id: my-group, title: Sprints, automatic: true, start_date: "2026-03-02", duration_in_weeks: 2, iterations_in_advance: 2}
+    aliases: [set up two-week sprints, schedule recurring iterations]
+    tier: premium
+    mutation: iterationCadenceCreate
+    scopes: [group]
+    defaults: {active: true}
+    select: &cadence iterationCadence { id title active automatic startDate durationInWeeks iterationsInAdvance rollOver }
+    params:
+      title: {required: true, help: What the series of sprints is called.}
+      automatic: &automatic {help: True lets GitLab create the iterations; false leaves that to you.}
+      start_date: &first_day {format: date, help: "When the first iteration begins, as YYYY-MM-DD."}
+      duration_in_weeks: &weeks {help: "The length of each iteration: 1 to 4."}
+      iterations_in_advance: &ahead {help: How many upcoming iterations GitLab keeps ready.}
+      roll_over: &roll_over {help: Move open issues to the next iteration when one ends.}
+      description: &about {help: What the cadence is for.}
+      active: &active {help: False stops the scheduling of new iterations.}
+
+  - id: issue.update_cadence
+    summary: Change an iteration cadence's title, schedule or roll-over.
+    aliases: [change the sprint length, roll open issues over to the next sprint]
+    tier: premium
+    mutation: iterationCadenceUpdate
+    scopes: [group]
+    ids: {cadence: cadence}
+    select: *cadence
+    params:
+      cadence: &which_cadence {wire: id, help: "Its title or id, from issue.cadences."}
+      title: {help: A new name for the series.}
+      automatic: *automatic
+      start_date: *first_day
+      duration_in_weeks: *weeks
+      iterations_in_advance: *ahead
+      roll_over: *roll_over
+      description: *about
+      active: *active
+
+  - id: issue.delete_cadence
+    summary: Delete an iteration cadence with all its iterations.
+    aliases: [remove a sprint schedule]
+    tier: premium
+    mutation: iterationCadenceDestroy
+    scopes: [group]
+    ids: {cadence: cadence}
+    params: {cadence: *which_cadence}
+
+  - id: issue.move_on_board
+    summary: Move an issue's card to another list of a board, or to another place in its list.
+    usage: The issue's labels or state change to fit the new list. issue.board_lists gives the ids.
+    example: {project_id: my-group/my-project, issue_iid: 12, board_id: 3, from_list_id: 7, to_list_id: 8}
+    aliases: [drag a card to another column, move a card to the next column, move an issue to a board column, put a card on top of its column]
+    mutation: issueMoveList
+    scopes: [project]
+    select: "issue { iid title state labels { label: title } webUrl }"
+    lift: [label]
+    params:
+      issue_iid: {}
+      board_id: {gid: Board, in_project: true, help: "The board's id, from issue.boards."}
+      from_list_id: {type: integer, in_project: true, required: true, help: The list that the card is in now.}
+      to_list_id: {type: integer, in_project: true, required: true, help: "The list that it goes to, which may be the same."}
+      position_in_list: {help: "0 is the top, and -1 the bottom."}
+
+  - id: issue.timelogs
+    summary: List the time logged on the issues and merge requests of a project or group, by person and date.
+    usage: time_spent is in seconds. issue.timelog_total adds it up.
+    example: {group_id: my-group, username: me, start_date: "2026-03-01", end_date: "2026-03-31"}
+    aliases: [time tracking report, timesheet of a team, who logged time last week, time entries]
+    field: &timelogs project.timelogs|group.timelogs
+    scopes: [project, group]
+    select: >-
+      id spentAt timeSpent user { username } summary
+      issue { reference(full: true) } mergeRequest { reference(full: true) }
+    params: &report
+      username: {role: username, help: "Only this person's time, or me."}
+      start_date: {format: date, help: "The first day to include, as YYYY-MM-DD."}
+      end_date: {format: date, help: "The last day to include, as YYYY-MM-DD."}
+
+  - id: issue.timelog_total
+    summary: Add up the time logged in a project or group, for a person or a period.
+    usage: A group counts its subgroups and projects. For one issue, use issue.time_stats.
+    aliases: [total hours logged this month, how many hours did the team spend]
+    field: *timelogs
+    scopes: [project, group]
+    select: "total_seconds: totalSpentTime entries: count"
+    params: *report
+
+  - id: issue.create_timelog
+    summary: Log time on an issue for a given day, with a summary.
+    example: {project_id: my-group/my-project, issue_iid: 12, time_spent: 2h, spent_at: "2026-03-02"}
+    aliases: [backdate a time entry, log yesterday's hours on an issue]
+    mutation: timelogCreate
+    scopes: [project]
+    ids: {issue_iid: issue}
+    defaults: {summary: ""}
+    select: &timelog timelog { id spentAt timeSpent user { username } summary }
+    params:
+      issue_iid: {wire: issuableId}
+      time_spent: {help: "How long you worked, such as 1h 30m."}
+      spent_at: {help: "When the work was done: now unless given, and never in the future."}
+      summary: {help: What the time went into.}
+
+  - id: issue.delete_timelog
+    summary: Delete one time entry of an issue or merge request.
+    aliases: [remove a wrong time entry]
+    mutation: timelogDelete
+    select: *timelog
+    params:
+      timelog_id: {wire: id, gid: Timelog, help: "The entry's id, from issue.timelogs."}
+
+  - id: issue.set_escalation_status
+    summary: Acknowledge or resolve an incident's paging.
+    usage: The issue must be an incident. Its alert follows.
+    aliases: [acknowledge an incident, stop paging for an incident]
+    mutation: issueSetEscalationStatus
+    scopes: [project]
+    select: issue { iid title escalationStatus webUrl }
+    params:
+      issue_iid: {}
+      status: {help: TRIGGERED starts the paging again.}
+
+  - id: issue.timeline_events
+    summary: List the events on an incident's timeline.
+    aliases: [incident timeline, what happened during the outage]
+    field: project.incidentManagementTimelineEvents
+    scopes: [project]
+    ids: {issue_iid: issue}
+    select: "occurredAt note author { username } tags: timelineEventTags { name }"
+    lift: [name]
+    params: {issue_iid: {wire: incidentId}}
+
+  - id: issue.create_timeline_event
+    summary: Add an event to an incident's timeline.
+    example: {project_id: my-group/my-project, issue_iid: 31, note: Rolled back., occurred_at: "2026-03-02T09:40:00Z"}
+    aliases: [record what happened in an incident]
+    mutation: timelineEventCreate
+    scopes: [project]
+    ids: {issue_iid: issue}
+    select: timelineEvent { occurredAt note author { username } }
+    params:
+      issue_iid: {wire: incidentId}
+      note: {help: "What happened, in at most 280 characters."}
+      occurred_at: {help: When it happened.}
+      tags: {wire: timelineEventTagNames, help: "Names such as Start time, End time or Impact detected."}
+
 workflows:
   issue.overview:
     summary: Read an issue with its whole discussion, linked issues, merge requests and attachments.
@@ -343,6 +560,17 @@ annotate:
   - actions: [issue.statistics]
     params:
       scope: {help: "Whose issues: all, created_by_me or assigned_to_me. The forms with hyphens need a project or group."}
+  - {actions: [issue.set_iteration], related: [issue.iterations, work_item.bulk_update], read_back: issue.get}
+  - {actions: [issue.create_iteration, issue.update_iteration, issue.delete_iteration], related: [issue.iterations, issue.cadences], read_back: issue.iterations}
+  - {actions: [issue.cadences], related: [issue.iterations, issue.create_cadence]}
+  - {actions: ["issue.*_cadence"], related: [issue.cadences, issue.create_iteration], read_back: issue.cadences}
+  - {actions: [issue.move_on_board], related: [issue.board_lists, issue.boards], read_back: issue.get}
+  - {actions: [issue.timelogs], related: [issue.timelog_total, issue.create_timelog, issue.delete_timelog]}
+  - {actions: [issue.timelogs], view: timelog}
+  - {actions: [issue.timelog_total, issue.delete_timelog], related: [issue.timelogs]}
+  - {actions: [issue.create_timelog], related: [issue.timelogs, issue.delete_timelog], read_back: issue.timelogs}
+  - {actions: [issue.set_escalation_status, issue.timeline_events], related: [issue.create_timeline_event]}
+  - {actions: [issue.create_timeline_event], related: [issue.timeline_events], read_back: issue.timeline_events}
 
 domain_glossary:
   issue:

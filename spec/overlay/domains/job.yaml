@@ -83,6 +83,31 @@ actions:
       name: {help: "The job's whole name, as in .gitlab-ci.yml."}
       source: {help: "Only pipelines started this way. A child pipeline's job needs parent_pipeline."}
 
+  - id: job.analytics
+    summary: Rank a project's jobs by duration or failure rate.
+    usage: It needs ClickHouse; without it GitLab blames your permissions. There, use job.list or job.history.
+    aliases: [slowest jobs, jobs that fail most often]
+    field: project.jobAnalytics
+    scopes: [project]
+    select: >-
+      name statistics { runs: count failed_percent: rate(status: FAILED) durationStatistics { mean_seconds: mean p95_seconds: p95 } }
+    lift: [statistics, durationStatistics]
+    params:
+      ref: {help: Only pipelines of this branch or tag.}
+      name_search: {help: Words to find in the job's name.}
+      from_time: {help: The period's start; a week ago unless given.}
+      to_time: {help: The period's end; now unless given.}
+      sort: {enum: [MEAN_DURATION_DESC, P95_DURATION_DESC, FAILED_RATE_DESC, NAME_ASC], help: What comes first.}
+
+  - id: job.unschedule
+    summary: Stop a delayed job's timer, so that it runs only if someone plays it.
+    aliases: [stop a timed rollout, keep a delayed job from starting]
+    mutation: jobUnschedule
+    scopes: [project]
+    ids: {job_id: job}
+    select: job { id name status }
+    params: {job_id: {wire: id}}
+
 workflows:
   job.wait:
     summary: Wait until a job finishes.
@@ -186,6 +211,8 @@ annotate:
   - actions: [job.current, job.allowed_agents]
     usage: >-
       It works only when this server runs with a CI job's token.
+  - {actions: [job.analytics], related: [job.history, pipeline.timings]}
+  - {actions: [job.unschedule], related: [job.play, job.cancel], read_back: job.get}
 
 domain_glossary:
   job:

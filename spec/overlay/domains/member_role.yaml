@@ -15,6 +15,21 @@ domains:
       create: Create a custom role in a group.
       delete: Delete a custom role from a group.
 
+actions:
+  - id: member_role.update
+    summary: Change a custom role's name, description or permissions.
+    usage: permissions replaces all that the role has. Its base role cannot change.
+    aliases: [edit a custom role, add a permission to a custom role]
+    tier: ultimate
+    mutation: memberRoleUpdate
+    select: memberRole { id name description enabledPermissions { value } }
+    lift: [value]
+    params:
+      member_role_id: {wire: id, gid: MemberRole, help: From member_role.list or member_role.instance_roles.}
+      name: {help: What to call the role from now on.}
+      description: {help: What the role is meant for.}
+      permissions: {help: Everything that it allows beyond its base role.}
+
 annotate:
   - {actions: [member_role.admin_roles], aliases: [custom roles for the admin area]}
   - {actions: [member_role.create], aliases: [create a custom role]}
@@ -25,6 +40,7 @@ annotate:
   - {actions: [member_role.delete_instance_role], aliases: [remove a system wide custom role]}
   - {actions: [member_role.instance_roles], aliases: [system wide custom roles]}
   - {actions: [member_role.list], aliases: [custom roles]}
+  - {actions: [member_role.update], related: [member_role.list, member_role.instance_roles]}
 
 domain_glossary:
   member_role:

@@ -98,6 +98,77 @@ actions:
     params:
       merge_request_iid: {help: "The number after ! in the project."}
 
+  - id: merge_request.create_timelog
+    summary: Log time on a merge request for a given day, with a summary.
+    aliases: [backdate time spent on a review]
+    mutation: timelogCreate
+    scopes: [project]
+    ids: {merge_request_iid: merge_request}
+    defaults: {summary: ""}
+    select: timelog { id spentAt timeSpent user { username } summary }
+    params:
+      merge_request_iid: {wire: issuableId}
+      time_spent: {help: "How long you worked, such as 1h 30m."}
+      spent_at: {help: "When the work was done: now unless given, and never in the future."}
+      summary: {help: What the time went into.}
+
+  - id: merge_request.rerequest_review
+    summary: Ask a reviewer to review a merge request again.
+    usage: It removes that reviewer's approval. They must be a reviewer already.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, reviewer_id: alice}
+    aliases: [re-request a review, ask for another review, ping the reviewer after my changes]
+    mutation: mergeRequestReviewerRereview
+    scopes: [project]
+    select: &reviewed >-
+      mergeRequest { iid title webUrl reviewers { reviewer: username mergeRequestInteraction { reviewState } } }
+    lift: &lift [mergeRequestInteraction]
+    params:
+      merge_request_iid: {}
+      reviewer_id: {wire: userId, role: user, gid: User, help: Their username or id.}
+
+  - id: merge_request.withdraw_change_request
+    summary: Withdraw your own request for changes, so that it no longer blocks the merge request.
+    aliases: [take back my requested changes, remove my change request]
+    tier: premium
+    mutation: mergeRequestDestroyRequestedChanges
+    scopes: [project]
+    select: *reviewed
+    lift: *lift
+    params: {merge_request_iid: {}}
+
+  - id: merge_request.code_quality
+    summary: Show the code quality problems that a merge request adds and resolves.
+    usage: While status is PARSING, ask again in a few seconds. Both branches need a code quality report.
+    aliases: [code quality degradations of a merge request, new code climate findings]
+    field: project.mergeRequest.codequalityReportsComparer
+    scopes: [project]
+    select: >-
+      status report { summary { total errored resolved }
+        newErrors { severity filePath line description } resolvedErrors { severity filePath line description } }
+    lift: [report]
+    params: {merge_request_iid: {}}
+
+  - id: merge_request.security_findings
+    summary: Show the security findings that a merge request adds and fixes, for one kind of scan.
+    usage: While status is PARSING, ask again in a few seconds. A finding's uuid goes to vulnerability.dismiss_finding.
+    example: {project_id: my-group/my-project, merge_request_iid: 7, report_type: SAST}
+    aliases: [new vulnerabilities in a merge request, does this merge request introduce security problems, security widget]
+    tier: ultimate
+    field: project.mergeRequest.findingReportsComparer
+    scopes: [project]
+    select: >-
+      status statusReason report { baseReportOutOfDate
+        added { uuid severity state title location {
+          ... on VulnerabilityLocationSast { file line: startLine }
+          ... on VulnerabilityLocationSecretDetection { file line: startLine }
+          ... on VulnerabilityLocationDependencyScanning { file }
+          ... on VulnerabilityLocationContainerScanning { image } } }
+        fixed { uuid severity title } }
+    lift: [report, location]
+    params:
+      merge_request_iid: {}
+      report_type: {help: The scan to compare with the target branch's.}
+
 workflows:
   merge_request.comment:
     summary: Comment on a line, a range or a file of a merge request's diff, or on the merge request itself.
@@ -506,6 +577,12 @@ annotate:
   - actions: [merge_request.create_discussion]
     params:
       commit_id: {help: "Starts the thread on this one commit of the merge request."}
+  - {actions: [merge_request.create_timelog], related: [issue.timelogs, issue.delete_timelog], read_back: issue.timelogs}
+  - actions: [merge_request.rerequest_review, merge_request.withdraw_change_request]
+    related: [merge_request.reviewers, merge_request.request_changes]
+    read_back: merge_request.reviewers
+  - {actions: [merge_request.code_quality], related: [merge_request.security_findings, merge_request.pipelines]}
+  - {actions: [merge_request.security_findings], related: [vulnerability.dismiss_finding, vulnerability.findings]}
 
 domain_glossary:
   merge_request:

@@ -13,6 +13,17 @@ domains:
       get: Get a merge request's place in its merge train.
       list: List the merge trains of a project or one target branch.
 
+actions:
+  - id: merge_train.remove
+    summary: Take a merge request off its merge train.
+    usage: The pipelines of those behind it start again.
+    aliases: [leave the merge train, drop a car from the train]
+    mutation: mergeTrainsDeleteCar
+    tier: premium
+    scopes: [project]
+    ids: {merge_request_iid: merge_train_car}
+    params: {merge_request_iid: {wire: carId}}
+
 annotate:
   - {actions: [merge_train.list, merge_train.get], view: merge_train}
   - actions: [merge_train.add]
@@ -25,6 +36,7 @@ annotate:
     related: [merge_train.get, merge_train.list, merge_request.cancel_auto_merge]
   - {actions: [merge_train.get], aliases: [position on the merge train]}
   - {actions: [merge_train.list], aliases: [merge requests in the merge train]}
+  - {actions: [merge_train.remove], related: [merge_train.add, merge_train.list], read_back: merge_train.get}
 
 domain_glossary:
   merge_train:

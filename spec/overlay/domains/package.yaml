@@ -68,6 +68,23 @@ actions:
     params:
       model_version_id: *model_version
 
+  - id: package.cleanup_policy
+    summary: Show how many duplicates of a package file a project keeps.
+    aliases: [retention of duplicate package assets]
+    field: project.packagesCleanupPolicy
+    scopes: [project]
+    select: "keep_duplicates: keepNDuplicatedPackageFiles nextRunAt"
+
+  - id: package.update_cleanup_policy
+    summary: Say how many duplicates of a package file a project keeps.
+    usage: GitLab deletes the older duplicates at its next cleanup, for good.
+    aliases: [clean up duplicate package assets automatically]
+    mutation: updatePackagesCleanupPolicy
+    scopes: [project]
+    select: "packagesCleanupPolicy { keep_duplicates: keepNDuplicatedPackageFiles nextRunAt }"
+    params:
+      keep_duplicates: {wire: keepNDuplicatedPackageFiles, required: true, help: ALL_PACKAGE_FILES turns the cleanup off.}
+
 annotate:
   - {actions: [package.rules, package.image_rules, package.tag_rules], aliases: [registry protection rules]}
   - {actions: [package.create_distribution], aliases: [set up an apt repository]}
@@ -148,6 +165,8 @@ annotate:
       last: {help: "With keyset: starts after the tag of this name."}
   - actions: [package.update_image_rule, package.update_tag_rule]
     usage: An empty or null level lifts that restriction.
+  - {actions: [package.cleanup_policy], related: [package.update_cleanup_policy]}
+  - {actions: [package.update_cleanup_policy], related: [package.cleanup_policy], read_back: package.cleanup_policy}
 
 domain_glossary:
   package:

@@ -49,6 +49,57 @@ actions:
     params:
       pipeline_iid: {type: integer, in_project: true, help: "The pipeline's iid, not the id in its URL."}
 
+  - id: pipeline.analytics
+    summary: Count a project's pipelines and their successes by day and month, with recent durations.
+    usage: It covers all branches. The lists go by position, and durations are in minutes. For one branch use pipeline.timings.
+    aliases: [pipeline success rate, ci/cd analytics, how many pipelines ran this month]
+    field: project.pipelineAnalytics
+    scopes: [project]
+    select: >-
+      days: monthPipelinesLabels total_by_day: monthPipelinesTotals successful_by_day: monthPipelinesSuccessful
+      months: yearPipelinesLabels total_by_month: yearPipelinesTotals successful_by_month: yearPipelinesSuccessful
+      commits: pipelineTimesLabels minutes_by_commit: pipelineTimesValues
+
+  - id: pipeline.timings
+    summary: List pipelines with the seconds that each ran and queued, which pipeline.list lacks.
+    usage: With max_items and jq it gives a mean or a success rate for any branch and period.
+    example: {project_id: my-group/my-project, ref: main, status: SUCCESS}
+    aliases: [how long do pipelines take, average pipeline duration, is ci getting slower]
+    field: project.pipelines
+    scopes: [project]
+    select: id ref status createdAt duration queuedDuration
+    params:
+      ref: &ref {help: Only pipelines of this branch or tag.}
+      status: {enum: [SUCCESS, FAILED, CANCELED], help: Only those that ended so.}
+      source: {help: "What started them, such as push or schedule."}
+      updated_after: {help: Only those that last changed after this time.}
+      updated_before: {help: Only those that last changed before this time.}
+
+  - id: pipeline.percentiles
+    summary: Get the median and 95th percentile of pipeline durations for a period, with counts by result.
+    usage: It needs ClickHouse, which GitLab.com has and most other instances lack. There, use pipeline.timings.
+    aliases: [p95 pipeline duration, median ci time]
+    field: project.pipelineAnalytics.aggregate|group.pipelineAnalytics.aggregate
+    scopes: [project, group]
+    select: >-
+      total: count(status: ANY) successful: count(status: SUCCESS) failed: count(status: FAILED)
+      durationStatistics { median_seconds: p50 p95_seconds: p95 }
+    lift: [durationStatistics]
+    params:
+      ref: *ref
+      from_time: {help: The period's start; a week ago unless given.}
+      to_time: {help: The period's end; now unless given.}
+
+  - id: pipeline.inputs
+    summary: List the inputs that a new pipeline on a branch takes, with their types and defaults.
+    aliases: [which inputs does the pipeline accept, spec inputs of the ci configuration]
+    field: project.ciPipelineCreationInputs
+    scopes: [project]
+    pending: true
+    select: name type required default options regex description
+    params:
+      ref: {help: The branch or tag that it would run on.}
+
 workflows:
   pipeline.diagnose:
     summary: "Explain why a pipeline failed: failed jobs with their log excerpts, and failed tests."
@@ -169,6 +220,9 @@ annotate:
   - actions: [pipeline.list]
     params:
       yaml_errors: {help: "GitLab 19.3 finds none by this. Use status failed, then pipeline.diagnose."}
+  - {actions: [pipeline.analytics, pipeline.percentiles], related: [pipeline.timings, job.analytics]}
+  - {actions: [pipeline.timings], related: [pipeline.analytics, pipeline.jobs]}
+  - {actions: [pipeline.inputs], related: [pipeline.create]}
 
 domain_glossary:
   pipeline:

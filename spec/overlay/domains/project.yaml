@@ -137,6 +137,91 @@ domains:
       update_security_settings: Turn secret push protection on or off for a project.
       delete_alias: Delete a project alias, so that Git no longer accepts that name.
 
+actions:
+  - id: project.alerts
+    summary: List the alerts that monitoring tools have sent to a project.
+    usage: Below the Developer role GitLab answers with an empty list.
+    aliases: [which alerts are firing, open monitoring alerts, alert management]
+    field: project.alertManagementAlerts
+    scopes: [project]
+    select: iid title severity status startedAt eventCount assignees { username } issue { iid }
+    params:
+      statuses: {help: TRIGGERED and ACKNOWLEDGED are the open ones.}
+      search: {help: "Words to find in the title, description, service or tool."}
+      assignee_username: {role: username, help: "Only alerts assigned to this user, or me."}
+      sort: {enum: [STARTED_AT_DESC, STARTED_AT_ASC, SEVERITY_DESC, EVENT_COUNT_DESC], help: "By age, severity or how often it fired."}
+
+  - id: project.get_alert
+    summary: Get one monitoring alert with its payload, hosts and runbook.
+    aliases: [details of an alert]
+    field: project.alertManagementAlert
+    scopes: [project]
+    select: >-
+      iid title severity status startedAt endedAt eventCount service monitoringTool hosts runbook
+      assignees { username } issue { iid } webUrl description details
+    params:
+      alert_iid: &alert {required: true, help: "The alert's number, from project.alerts."}
+
+  - id: project.set_alert_status
+    summary: Acknowledge, resolve or ignore a monitoring alert.
+    aliases: [acknowledge an alert, resolve an alert, silence a firing alert]
+    mutation: updateAlertStatus
+    scopes: [project]
+    select: &changed alert { iid title status assignees { username } webUrl }
+    params:
+      alert_iid: *alert
+      status: {help: TRIGGERED opens it again.}
+
+  - id: project.assign_alert
+    summary: Assign a monitoring alert to someone, or to nobody.
+    aliases: [take an alert, hand an alert to a colleague]
+    mutation: alertSetAssignees
+    scopes: [project]
+    ids: {assignee_usernames: username} # GitLab takes an unknown name for nobody
+    select: *changed
+    params:
+      alert_iid: *alert
+      assignee_usernames: {role: username, help: "One username, or me; GitLab keeps no more. An empty list unassigns."}
+
+  - id: project.create_alert_incident
+    summary: Open an incident for a monitoring alert.
+    aliases: [create an issue from an alert, escalate an alert to an incident]
+    mutation: createAlertIssue
+    scopes: [project]
+    select: issue { iid title webUrl }
+    params: {alert_iid: *alert}
+
+  - id: project.oncall_schedules
+    summary: List a project's on-call schedules, with who is on call now.
+    aliases: [who is on call, pager rotation]
+    tier: premium
+    field: project.incidentManagementOncallSchedules
+    scopes: [project]
+    select: iid name timezone oncallUsers { username } rotations { name startsAt length lengthUnit }
+
+  - id: project.sync_fork
+    summary: Bring a fork's branch up to date with the project that it was forked from.
+    usage: It finishes in the background; read the branch a little later. A conflict stops it.
+    aliases: [update my fork, pull upstream changes into a fork]
+    mutation: projectSyncFork
+    scopes: [project]
+    select: details { ahead behind isSyncing hasConflicts }
+    params:
+      branch: {wire: targetBranch, help: The fork's branch that gets the changes.}
+
+  - id: project.set_compliance_frameworks
+    summary: Say which compliance frameworks a project has.
+    usage: The list replaces the present ones, and an empty one takes all off.
+    aliases: [apply a compliance framework to a project, label a project as sox]
+    tier: premium
+    mutation: projectUpdateComplianceFrameworks
+    scopes: [project]
+    ids: {project_id: project, frameworks: framework}
+    select: project { fullPath complianceFrameworks { name } }
+    params:
+      project_id: {}
+      frameworks: {wire: complianceFrameworkIds, help: "Names or ids, from group.compliance_frameworks."}
+
 workflows:
   project.read_upload:
     summary: Show a screenshot or other attachment, given its /uploads/ link.
@@ -493,6 +578,14 @@ annotate:
   - {actions: [project.push_rule, "project.*_push_rule"], aliases: [group push rule]}
   - {actions: [project.custom_attributes, "project.*_custom_attribute"], aliases: [group custom attribute]}
   - {actions: [project.uploads, project.upload], aliases: [group attachment]}
+  - {actions: [project.alerts], related: [project.get_alert, project.set_alert_status, project.create_alert_incident]}
+  - {actions: [project.get_alert], related: [project.set_alert_status, project.assign_alert]}
+  - actions: [project.set_alert_status, project.assign_alert, project.create_alert_incident]
+    related: [project.get_alert, project.alerts]
+    read_back: project.get_alert
+  - {actions: [project.oncall_schedules], related: [project.alerts]}
+  - {actions: [project.sync_fork], related: [project.fork, branch.get], read_back: branch.get}
+  - {actions: [project.set_compliance_frameworks], related: [group.compliance_frameworks], read_back: project.get}
 
 domain_glossary:
   project:

@@ -51,6 +51,20 @@ domains:
       download_snapshot: Download a raw copy of a repository's Git data, as an administrator.
       download_archive: Download a repository as a zip or tar archive.
 
+actions:
+  - id: repository.code_owners
+    summary: Show who owns files, by the project's CODEOWNERS rules.
+    usage: Name files, not folders. A path that does not exist is left out.
+    example: {project_id: my-group/my-project, paths: [app/models/user.rb]}
+    aliases: [who owns this file, code owners of a path, who must approve changes to a file]
+    tier: premium
+    field: project.repository.blobs
+    scopes: [project]
+    select: path codeOwners { username }
+    params:
+      paths: {help: "The files, from the repository's root."}
+      ref: {help: "The branch, tag or commit; the default branch unless given."}
+
 workflows:
   repository.edit_files:
     summary: Replace exact text in one or more files, as one commit.
@@ -236,6 +250,7 @@ annotate:
       Without a stored report it is not found: give generate.
   - actions: [repository.get_blob, repository.raw_blob]
     usage: sha is a blob's id, as repository.tree shows it. To read a file by its path, use repository.read_file.
+  - {actions: [repository.code_owners], related: [repository.blame]}
 
 domain_glossary:
   repository:

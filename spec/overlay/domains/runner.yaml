@@ -35,6 +35,15 @@ domains:
       delete: Delete a runner by its id.
       reset_instance_registration_token: Replace the token that registers instance runners.
 
+actions:
+  - id: runner.clear_cache
+    summary: Make a project's next jobs start with an empty cache.
+    usage: The old cache is no longer used, but its files stay with the runners.
+    aliases: [clear runner caches, reset the ci cache]
+    mutation: runnerCacheClear
+    ids: {project_id: project}
+    params: {project_id: {}}
+
 annotate:
   - actions: [runner.list, runner.all]
     params:
@@ -104,6 +113,7 @@ annotate:
     aliases: [pause or resume a runner, unpause a runner, change runner tags, take a runner offline or online,
       stop a runner picking up jobs, lock a runner]
     everyday: true
+  - {actions: [runner.clear_cache], related: [runner.list, job.retry]}
 
 domain_glossary:
   runner:

@@ -13,6 +13,41 @@ domains:
       mark_all_done: Mark all your to-do items as done.
       list: List your to-do items.
 
+actions:
+  - id: todo.snoozed
+    summary: List your snoozed to-do items, which todo.list leaves out.
+    aliases: [what did I snooze, postponed reminders]
+    field: currentUser.todos
+    fixed: {isSnoozed: true}
+    select: "id snoozedUntil action_name: action targetType body targetUrl project { project: fullPath }"
+    lift: [project]
+
+  - id: todo.snooze
+    summary: Hide a to-do item until a later time.
+    example: {todo_id: 102, snooze_until: "2027-03-02T09:00:00Z"}
+    aliases: [snooze a todo, remind me later, postpone a to-do until tomorrow]
+    mutation: todoSnooze
+    select: &todo todo { id state snoozedUntil body targetUrl }
+    params:
+      todo_id: {wire: id, gid: Todo, help: "The item's id, from todo.list."}
+      snooze_until: {help: When it comes back.}
+
+  - id: todo.unsnooze
+    summary: Bring a snoozed to-do item back now.
+    aliases: [cancel a snooze, wake a postponed reminder]
+    mutation: todoUnSnooze
+    select: *todo
+    params:
+      todo_id: {wire: id, gid: Todo, help: "The item's id, from todo.snoozed."}
+
+  - id: todo.restore
+    summary: Make a done to-do item pending again.
+    aliases: [undo marking a todo as done, reopen a to-do, re-add a finished todo]
+    mutation: todoRestore
+    select: *todo
+    params:
+      todo_id: {wire: id, gid: Todo, help: "The item's id, from todo.list with state done."}
+
 annotate:
   - actions: [todo.list]
     usage: Only pending items are listed unless state is done.
@@ -32,6 +67,9 @@ annotate:
       remove an item from my todos]
     everyday: true
     related: [todo.list, todo.mark_all_done]
+  - {actions: [todo.snoozed], related: [todo.unsnooze, todo.list]}
+  - {actions: [todo.snooze, todo.unsnooze], related: [todo.snoozed], read_back: todo.snoozed}
+  - {actions: [todo.restore], related: [todo.list, todo.mark_done], read_back: todo.list}
 
 domain_glossary:
   todo:

@@ -118,6 +118,20 @@ domains:
       revoke_support_pin: Revoke a user's support PIN before it expires.
       set_custom_attribute: Store a custom attribute on a user, as an administrator.
 
+actions:
+  - id: user.timelogs
+    summary: List the time that you logged, across all projects.
+    usage: time_spent is in seconds. Only an administrator can ask for someone else; others use issue.timelogs.
+    aliases: [my timesheet, hours I logged this week]
+    field: timelogs
+    select: >-
+      id spentAt timeSpent user { username } summary
+      issue { reference(full: true) } mergeRequest { reference(full: true) }
+    params:
+      username: {role: username, required: true, help: "Whose time: me, or for an administrator anyone."}
+      start_date: {format: date, help: "The first day to include, as YYYY-MM-DD."}
+      end_date: {format: date, help: "The last day to include, as YYYY-MM-DD."}
+
 workflows:
   user.inbox:
     summary: "See what needs you: reviews, assignments, your open merge requests and to-dos."
@@ -301,6 +315,8 @@ annotate:
       "order_by|sort": {help: "Orders the list, for administrators only."}
       "created_after|created_before": {help: "A time. It filters for administrators only."}
       two_factor: {help: "enabled or disabled. It filters for administrators only."}
+  - {actions: [user.timelogs], view: timelog}
+  - {actions: [user.timelogs], related: [issue.timelog_total]}
 
 domain_glossary:
   user:

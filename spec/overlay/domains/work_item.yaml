@@ -259,6 +259,158 @@ actions:
     select: message
     params: {work_item_iid: *id, target_iids: *targets, target_project_id: *target_project, target_group_id: *target_group}
 
+  - id: work_item.bulk_update
+    summary: Change the labels, assignees, milestone, state, iteration or status of many items of a project at once.
+    usage: GitLab skips items that you may not change, so compare updated_work_item_count with how many you named.
+    example: {project_id: my-group/my-project, work_item_iids: [4, 5, 9], add_labels: [triaged]}
+    aliases: [bulk edit issues, mass update tasks, move many issues to a sprint]
+    mutation: workItemBulkUpdate
+    scopes: [project]
+    ids: {work_item_iids: work_item, add_labels: label, remove_labels: label, milestone: milestone, iteration: iteration,
+      status: status}
+    select: updatedWorkItemCount
+    params:
+      work_item_iids: {wire: ids, help: "The numbers of the issues or tasks, at most 100."}
+      add_labels: {wire: labelsWidget.addLabelIds, help: Names of existing labels to put on each.}
+      remove_labels: {wire: labelsWidget.removeLabelIds, help: Names of labels to take off each.}
+      assignee_ids: {wire: assigneesWidget.assigneeIds, role: user, gid: User, help: "Everyone who is to be assigned: usernames, ids or me."}
+      milestone: {wire: milestoneWidget.milestoneId, help: The milestone's title.}
+      state_event: {help: "Close the items, or open them again."}
+      confidential: {help: Hide them from guests and the public.}
+      iteration: {wire: iterationWidget.iterationId, tier: premium, help: "The iteration's title or id, or current."}
+      health_status: {wire: healthStatusWidget.healthStatus, tier: ultimate, help: How likely they are to be done on time.}
+      status: {wire: statusWidget.status, tier: premium, help: "A status's name, such as In progress."}
+
+  - id: work_item.lifecycles
+    summary: List the statuses that a top-level group's issues and tasks can have, by lifecycle.
+    aliases: [which statuses exist, workflow states of issues]
+    tier: premium
+    field: namespace.lifecycles
+    scopes: [group]
+    select: >-
+      name statuses { name category color } workItemTypes { name }
+      defaultOpenStatus { name } defaultClosedStatus { name } defaultDuplicateStatus { name }
+
+  - id: work_item.update_lifecycle
+    summary: Rename a lifecycle, or set its statuses and their defaults.
+    usage: statuses replaces the whole list, in order. GitLab refuses to drop a status that is in use.
+    example:
+      group_id: my-group
+      lifecycle: Default
+      statuses: [{name: To do, category: TO_DO}, {name: In review, category: IN_PROGRESS, color: "#1f75cb"}, {name: Done, category: DONE},
+        {name: Duplicate, category: CANCELED}]
+    aliases: [add a custom status, configure the statuses of a group]
+    tier: premium
+    mutation: lifecycleUpdate
+    scopes: [group]
+    ids: {lifecycle: lifecycle}
+    select: lifecycle { name statuses { name category color } }
+    params:
+      lifecycle: {wire: id, help: "Its name, from work_item.lifecycles."}
+      name: {help: What to call the lifecycle from now on.}
+      statuses:
+        help: Every status that it is to have.
+        properties:
+          name: {required: true, help: What people see on the item.}
+          category: {help: DONE and CANCELED close the item.}
+          color: {help: "A hex code, such as #1f75cb."}
+          description: {help: When the status applies.}
+      default_open_status_index: {help: "Which of statuses a new item gets, counted from 0."}
+      default_closed_status_index: {help: "Which of statuses a closed item gets, counted from 0."}
+      default_duplicate_status_index: {help: "Which of statuses a duplicate gets, counted from 0."}
+
+  - id: work_item.custom_fields
+    summary: List the custom fields that a project's or group's issues and epics have, with their options.
+    usage: They are defined by the top-level group. work_item.get shows the values of one item.
+    aliases: [which custom fields exist, options of a select field]
+    tier: premium
+    field: namespace.customFields
+    scopes: [project, group]
+    select: name fieldType active selectOptions { id value } workItemTypes { name }
+    params:
+      search: {help: Words to find in the field's name.}
+      active: {help: False lists the archived ones.}
+
+  - id: work_item.set_custom_field
+    summary: Set or clear the value of a custom field on an issue, task or epic.
+    usage: Give the one of text, number, date and options that fits the field's type. With none, the field is cleared.
+    example: {project_id: my-group/my-project, work_item_iid: 12, field: Priority, options: [High]}
+    aliases: [fill in a custom field of an issue, choose an option of a select field]
+    tier: premium
+    mutation: workItemUpdate
+    scopes: [project, group]
+    ids: {work_item_iid: work_item, field: custom_field, options: custom_field_option}
+    select: >-
+      workItem { iid title webUrl widgets { custom_fields: customFieldValues {
+        customField { name }
+        ... on WorkItemTextFieldValue { text: value }
+        ... on WorkItemNumberFieldValue { number: value }
+        ... on WorkItemDateFieldValue { date: value }
+        options: selectedOptions { value } } } }
+    lift: [widgets, customField, value]
+    params:
+      work_item_iid: {wire: id}
+      field: {wire: customFieldsWidget.customFieldId, required: true, help: "Its name, from work_item.custom_fields."}
+      text: {wire: customFieldsWidget.textValue, help: "What to write into a field of free text, at most 1,024 characters."}
+      number: {wire: customFieldsWidget.numberValue, help: The value of a numeric field.}
+      date: {wire: customFieldsWidget.dateValue, help: "The value of a calendar field, as YYYY-MM-DD."}
+      options: {wire: customFieldsWidget.selectedOptionIds, help: The names of what to choose in a select field.}
+
+  - id: work_item.create_custom_field
+    summary: Define a custom field in a top-level group.
+    usage: It shows only on the types that you name. A select field needs select_options.
+    example: {group_id: my-group, name: Priority, field_type: SINGLE_SELECT, select_options: [{value: High}, {value: Low}], types: [Issue]}
+    aliases: [add a new custom field to issues]
+    tier: premium
+    mutation: customFieldCreate
+    scopes: [group]
+    ids: {types: work_item_type}
+    select: &custom_field customField { name fieldType active selectOptions { id value } workItemTypes { name } }
+    params:
+      name: {help: What people see beside the value.}
+      field_type: {help: What it holds. This cannot be changed later.}
+      select_options:
+        help: The choices, in order.
+        properties: {value: &option {help: The choice's text.}}
+      types: &types {wire: workItemTypeIds, help: "The work item types that get it, such as Issue or Epic."}
+
+  - id: work_item.update_custom_field
+    summary: Rename a custom field, or change its options or types.
+    usage: select_options replaces all options. Give each that stays its id, or the items that chose it lose it.
+    aliases: [add an option to a select field, edit a custom field's definition]
+    tier: premium
+    mutation: customFieldUpdate
+    scopes: [group]
+    ids: {field: custom_field, types: work_item_type}
+    select: *custom_field
+    params:
+      field: {wire: id, help: "Its present name, from work_item.custom_fields."}
+      name: {help: What to call the field from now on.}
+      select_options:
+        help: Every choice that it is to have, in order.
+        properties:
+          value: *option
+          id: {gid: "Issuables::CustomFieldSelectOption", in_project: true, help: "An existing choice, from work_item.custom_fields."}
+      types: *types
+
+  - id: work_item.track_time
+    summary: Set the time estimate of a task or other work item, or log time on it.
+    usage: The reply is in seconds. summary and spent_at go with time_spent.
+    example: {project_id: my-group/my-project, work_item_iid: 14, time_estimate: 3h}
+    aliases: [estimate a task, log time on a task or epic]
+    mutation: workItemUpdate
+    scopes: [project, group]
+    ids: {work_item_iid: work_item}
+    select: >-
+      workItem { iid title webUrl widgets { ... on WorkItemWidgetTimeTracking { timeEstimate totalTimeSpent } } }
+    lift: [widgets]
+    params:
+      work_item_iid: {wire: id}
+      time_estimate: {wire: timeTrackingWidget.timeEstimate, help: "How long it should take, such as 1d 4h. 0h removes the estimate."}
+      time_spent: {wire: timeTrackingWidget.timelog.timeSpent, help: "How long you worked, such as 1h 30m."}
+      spent_at: {wire: timeTrackingWidget.timelog.spentAt, help: "When the work was done: now unless given, and never in the future."}
+      summary: {wire: timeTrackingWidget.timelog.summary, help: What the time went into.}
+
 annotate:
   - {actions: [work_item.list, work_item.get, work_item.children], view: work_item}
   - {actions: [work_item.create, work_item.update, work_item.convert], view: work_item}
@@ -302,6 +454,19 @@ annotate:
       mark an issue as needing attention, set the status of an issue to in progress, set the progress of a key result,
       remove an issue from its sprint, remove the iteration from an issue]
     related: [work_item.convert, work_item.hierarchy, issue.update]
+  - actions: [work_item.bulk_update]
+    related: [work_item.list, work_item.update]
+    read_back: work_item.list
+    params: {"*_labels|status": {never_empty: true}}
+  - {actions: [work_item.lifecycles], related: [work_item.update, work_item.update_lifecycle]}
+  - {actions: [work_item.update_lifecycle], related: [work_item.lifecycles], read_back: work_item.lifecycles}
+  - {actions: [work_item.custom_fields], related: [work_item.set_custom_field, work_item.create_custom_field]}
+  - {actions: ["work_item.*_custom_field"], related: [work_item.custom_fields], read_back: work_item.custom_fields}
+  - {actions: [work_item.set_custom_field], related: [work_item.get], read_back: work_item.get}
+  - actions: [work_item.track_time]
+    related: [issue.timelogs, work_item.get]
+    read_back: issue.timelogs
+    params: {"time_*|spent_at": {never_empty: true}}
 
 views:
   work_item:
