@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -56,6 +57,7 @@ func (p *prober) signedIn(ctx context.Context) Decision {
 	}
 	tier, told := p.features(ctx, p.someNamespace(namespaces, projects))
 	consider(tier, told, SourceGraphQL)
+	consider(catalog.Premium, !told && slices.ContainsFunc(projects, suggestsPremium), SourceProject)
 	switch {
 	case best.Tier > catalog.Free:
 	case p.troubled.Load():
@@ -196,10 +198,16 @@ func projectTier(project gjson.Result) catalog.Tier {
 	switch {
 	case project.Get("only_allow_merge_if_all_status_checks_passed").Exists():
 		return catalog.Ultimate
-	case project.Get("merge_pipelines_enabled").Exists(), project.Get("mirror").Exists():
+	case project.Get("allow_pipeline_trigger_approve_deployment").Exists():
 		return catalog.Premium
 	}
 	return catalog.Free
+}
+
+// suggestsPremium looks for the signs that an older GitLab has. They prove less, because a Free instance that sends usage
+// data gets these features too.
+func suggestsPremium(project gjson.Result) bool {
+	return project.Get("merge_pipelines_enabled").Exists() || project.Get("mirror").Exists()
 }
 
 // topLevel returns the first segment of a project's path, or "" for a numeric id.

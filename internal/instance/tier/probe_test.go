@@ -74,6 +74,8 @@ func TestProbesAgainstCannedReplies(t *testing.T) {
 		"default project":             {"42", 401, replies{"/projects/42": `{"mirror":false}`}, Decision{catalog.Premium, SourceProject}},
 		"GraphQL": {"", 403,
 			replies{"/namespaces": `[{"kind":"group","full_path":"top"}]`, "/api/graphql": epics}, Decision{catalog.Premium, SourceGraphQL}},
+		"Free that sends usage data": {"top/app", 403, replies{"/projects": `[{"mirror":false,"merge_pipelines_enabled":false}]`,
+			"/api/graphql": strings.Replace(epics, "true", "false", 1)}, Decision{catalog.Free, SourceGraphQL}},
 		"old GraphQL":    {"top/app", 403, replies{"/api/graphql": `{"errors":[{"message":"no such field"}]}`}, Decision{catalog.Free, SourceNoSign}},
 		"rejected token": {"", 401, nil, Decision{catalog.Free, SourceRejected}},
 		"not JSON":       {"", 200, nil, Decision{catalog.Free, SourceNoAnswer}},

@@ -161,7 +161,8 @@ project_settings:
     printing_merge_request_link_enabled: true, merge_method: $, squash_option: default_off, enforce_auth_checks_on_uploads: true,
     suggestion_commit_message: null, merge_commit_template: null, squash_commit_template: null, mr_default_title_template: null,
     issue_branch_template: null, warn_about_potentially_unwanted_characters: true, autoclose_referenced_issues: true,
-    max_artifacts_size: null, merge_pipelines_enabled: $, mirror: $, only_allow_merge_if_all_status_checks_passed: $}
+    max_artifacts_size: null, merge_pipelines_enabled: $, mirror: $, only_allow_merge_if_all_status_checks_passed: $,
+    allow_pipeline_trigger_approve_deployment: $}
 
 listed_project:
   extends: project_settings

@@ -138,6 +138,7 @@ type projectView struct {
 	// The presence of these keys, not their value, tells the tier.
 	MergePipelines *bool `json:"merge_pipelines_enabled,omitempty"`
 	Mirror         *bool `json:"mirror,omitempty"`
+	SelfApproval   *bool `json:"allow_pipeline_trigger_approve_deployment,omitempty"`
 	StatusChecks   *bool `json:"only_allow_merge_if_all_status_checks_passed,omitempty"`
 }
 
@@ -154,7 +155,7 @@ func (c *call) viewProject(p *Project) projectView {
 		view.RunnersToken = p.RunnersToken
 	}
 	if role >= Guest && c.server.tier >= Premium {
-		view.MergePipelines, view.Mirror = new(bool), new(bool)
+		view.MergePipelines, view.Mirror, view.SelfApproval = new(bool), new(bool), new(bool)
 	}
 	if role >= Guest && c.server.tier >= Ultimate {
 		view.StatusChecks = new(bool)
