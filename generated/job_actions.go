@@ -107,6 +107,11 @@ var jobActions = []*catalog.Action{
 				When:   []string{"no_route"},
 				Text:   "An older GitLab cannot list artifacts: job.download_artifact still gets a file by its path.",
 			},
+			{
+				Status: 200,
+				When:   []string{"given.recursive ~ true", "reply.#(type==\"directory\").path"},
+				Text:   "GitLab 19.3 lists only one level, even with recursive. For what a directory holds, repeat the call with its path.",
+			},
 		},
 	},
 	{

@@ -77,6 +77,11 @@ var releaseActions = []*catalog.Action{
 				Reason: "Ref is not specified",
 				Text:   "The tag does not exist. To create it with the release, give ref.",
 			},
+			{
+				Status: 400,
+				Reason: "Milestone\\(s\\) not found: .*,",
+				Text:   "GitLab splits a title at its commas. If one has a comma, give milestone_ids instead.",
+			},
 		},
 		Role: "developer",
 		Implies: []catalog.Implication{
@@ -442,6 +447,13 @@ var releaseActions = []*catalog.Action{
 			{Name: "milestones", Path: "milestones.title", Expected: true},
 			{Name: "milestone_ids", Path: "milestones.id", Expected: true},
 		}, Text: "description", Undo: &catalog.Undo{Action: "release.update", Restores: true}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "Milestone\\(s\\) not found: .*,",
+				Text:   "GitLab splits a title at its commas. If one has a comma, give milestone_ids instead.",
+			},
+		},
 		Role: "developer",
 	},
 	{

@@ -672,6 +672,14 @@ var repositoryActions = []*catalog.Action{
 				},
 			},
 		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				When:   []string{"no_route", "given.name ~ [^\\w.-]"},
+				Cause:  "This route takes only letters, digits and ._- in a name",
+				Text:   "repository.get_template reads the same templates by any name, given a project.",
+			},
+		},
 		Reach: "none",
 	},
 	{
@@ -689,6 +697,14 @@ var repositoryActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "name", In: "path", Required: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				When:   []string{"no_route", "given.name ~ [^\\w.-]"},
+				Cause:  "This route takes only letters, digits and ._- in a name",
+				Text:   "repository.get_template reads the same templates by any name, given a project.",
 			},
 		},
 		Reach: "none",
@@ -737,6 +753,14 @@ var repositoryActions = []*catalog.Action{
 				Fields: []catalog.Field{
 					{Param: "name", In: "path", Required: true},
 				},
+			},
+		},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 404,
+				When:   []string{"no_route", "given.name ~ [^\\w.-]"},
+				Cause:  "This route takes only letters, digits and ._- in a name",
+				Text:   "repository.get_template reads the same templates by any name, given a project.",
 			},
 		},
 		Reach: "none",

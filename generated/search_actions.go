@@ -204,13 +204,7 @@ var searchActions = []*catalog.Action{
 				},
 			},
 		},
-		Hints: []vocabulary.Hint{
-			{
-				Status: 200,
-				When:   []string{"reply.data.pageInfo.hasNextPage ~ true"},
-				Text:   "There are more: repeat the call with data.pageInfo.endCursor as after.",
-			},
-		},
+		View: &viewOfSearchGlql,
 	},
 	{
 		ID:                  "search.issues",

@@ -847,7 +847,7 @@ var snippetActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 200,
-				Text:   "If the snippet has several files, this is only the first.",
+				Text:   "If the snippet has several files, this is only the first: snippet.raw_file reads any.",
 			},
 		},
 	},
@@ -904,7 +904,7 @@ var snippetActions = []*catalog.Action{
 		Hints: []vocabulary.Hint{
 			{
 				Status: 200,
-				Text:   "If the snippet has several files, this is only the first.",
+				Text:   "If the snippet has several files, this is only the first: snippet.raw_personal_file reads any.",
 			},
 		},
 	},

@@ -142,6 +142,8 @@ var viewOfRunnerAll = catalog.View{Columns: []string{"id", "description", "runne
 
 var viewOfSearchCode = catalog.View{Columns: []string{"project_id", "path", "ref", "startline", "data"}, Body: "data"}
 
+var viewOfSearchGlql = catalog.View{Columns: []string{"error", "data.count", "data.nodes"}}
+
 var viewOfSearchNotes = catalog.View{Columns: []string{"id", "project_id", "noteable_type", "noteable_iid", "author", "created_at", "body"}, Body: "body"}
 
 var viewOfSearchSnippets = catalog.View{Columns: []string{"id", "project_id", "title", "visibility", "author", "files.path", "updated_at"}, Fields: []string{"id", "project_id", "title", "visibility", "author", "files.path", "created_at", "updated_at", "web_url"}, Body: "description"}

@@ -80,7 +80,7 @@ func (c *checker) completion(place string, completion vocabulary.Completion, arg
 	used, params := slices.Clone(completion.Arguments), slices.Sorted(maps.Keys(completion.Params))
 	for _, param := range params {
 		name, isVariable := strings.CutPrefix(completion.Params[param], "$")
-		if isVariable && !slices.Contains([]string{"typed", "words", "folder"}, name) {
+		if isVariable && !slices.Contains([]string{"typed", "long", "words", "folder"}, name) {
 			used = append(used, name)
 		}
 	}

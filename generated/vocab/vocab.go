@@ -100,6 +100,14 @@ var Words = vocabulary.Words{
 			Mark:   "%",
 			OnlyIn: "iid",
 		},
+		{
+			Mark:   "gid://gitlab/Note/",
+			OnlyIn: "note_id",
+		},
+		{
+			Mark:   "gid://gitlab/DiscussionNote/",
+			OnlyIn: "note_id",
+		},
 	},
 	ReferenceParams: []string{"issue_iid", "merge_request_iid"},
 	MarkdownParams:  vocabulary.Names{"body", "note", "description"},
@@ -774,7 +782,7 @@ var MCP = vocabulary.MCP{
 			Params: map[string]string{
 				"membership":        "true",
 				"order_by":          "last_activity_at",
-				"search":            "$typed",
+				"search":            "$long",
 				"search_namespaces": "true",
 				"simple":            "true",
 			},

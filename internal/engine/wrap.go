@@ -13,7 +13,7 @@ import (
 )
 
 // Wrapper runs around the request of a generated action, once a client's call has passed the gate. A step sends the
-// bare request. In takes the parameters that the wrapper needs. An empty [Answer] passes GitLab's reply on as it is.
+// bare request. In takes the parameters that the wrapper needs. An [Answer] without Data passes GitLab's reply on.
 type Wrapper[In any] = func(context.Context, *Call, In, Send) (Answer, error)
 
 // Send sends a wrapped action's request with some values changed, and decodes the reply as [Call.Do] does. The changes
@@ -64,6 +64,9 @@ func (r *run) runWrapper(ctx context.Context, plan *Plan, wrapper Wrapper[Params
 		return nil, err
 	}
 	if given.Data == nil {
+		if given.Next != nil {
+			last.Next = given.Next
+		}
 		return last, nil
 	}
 	data, err := textutil.JSON(given.Data)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
@@ -22,6 +23,9 @@ import (
 
 // completionWait is as long as somebody who is typing will wait.
 const completionWait = 3 * time.Second
+
+// minPartialMatch is the length below which GitLab's search matches only a whole name.
+const minPartialMatch = 3
 
 // refuseUnknownPrompt comes before the completion, whose own errors mcp-go reports as internal ones.
 func refuseUnknownPrompt(_ context.Context, _, message any) error {
@@ -48,9 +52,9 @@ func listParams(list vocabulary.Completion, typed string, others map[string]stri
 	params = engine.Params{catalog.OptionMaxItems: maxCompletions}
 	for name, value := range list.Params {
 		switch {
-		case value == "$typed", value == "$words" && !textutil.OnlyDigits(typed):
+		case value == "$typed", value == "$words" && !textutil.OnlyDigits(typed), value == "$long" && utf8.RuneCountInString(typed) >= minPartialMatch:
 			value, searched = typed, typed != ""
-		case value == "$words":
+		case value == "$words", value == "$long":
 			value = ""
 		case value == "$folder":
 			value = typed[:max(strings.LastIndexByte(typed, '/'), 0)]

@@ -186,3 +186,15 @@ func TestCompletionFromGitLab(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoLettersCompleteAProject(t *testing.T) {
+	gitlab, session := withStandIn(t, mcptest.Modern, nil)
+	if got := completions(t, session, "project_id", "ib", nil); strings.Join(got, " ") != "my-group/platform/library" {
+		t.Errorf("got %q", got)
+	}
+	for _, request := range gitlab.Requests() {
+		if request.Query.Has("search") {
+			t.Errorf("GitLab would match only a whole name: %v", request)
+		}
+	}
+}

@@ -18,6 +18,7 @@ func Registry() *engine.Registry {
 	mergerequest.Register(r)
 	pipeline.Register(r)
 	repository.Register(r)
+	engine.Wrap(r, "search.glql", continueGLQL)
 	engine.Handle(r, "user.inbox", showInbox)
 	engine.Handle(r, "journal.list", engine.WithHost(listJournal))
 	engine.Handle(r, "journal.undo", engine.WithHost(undo))

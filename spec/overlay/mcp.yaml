@@ -81,14 +81,14 @@ mcp:
         - {name: to, description: "The new tag or branch. Default: HEAD."}
 
   # The values of an argument are one field of a list. In `params`, $typed is what has been typed, $words is the same
-  # unless it is all digits, $folder is its part before the last slash, and any other $name is that argument. GitLab does
-  # the searching if it gets $typed or $words; otherwise the server does. An item whose field has the value in `folders` is
-  # offered with a slash at its end.
+  # unless it is all digits, $long the same unless it is too short for GitLab to find inside a name, $folder is its part
+  # before the last slash, and any other $name is that argument. GitLab does the searching if it gets one of the first three;
+  # otherwise the server does. An item whose field has the value in `folders` is offered with a slash at its end.
   completions:
     - arguments: [project_id]
       action: project.list
       field: path_with_namespace
-      params: {search: $typed, search_namespaces: true, membership: true, simple: true, order_by: last_activity_at}
+      params: {search: $long, search_namespaces: true, membership: true, simple: true, order_by: last_activity_at}
     - arguments: [issue_iid]
       action: issue.list
       field: iid

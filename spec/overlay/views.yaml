@@ -2,6 +2,8 @@
 # shows the columns. Several paths into one list make it a nested list. A body that is also a column is whole in lists.
 # Fields ["*"] leave one object to the general rule.
 views:
+  glql:
+    columns: [error, data.count, data.nodes]
   project:
     entities: [APIEntitiesProject, APIEntitiesBasicProjectDetails,
       APIEntitiesProjectsWithAccessAndCatalogSetting, APIEntitiesProjectsWithCatalogSetting]

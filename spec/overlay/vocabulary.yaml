@@ -65,6 +65,8 @@ vocabulary:
     - {mark: "$"}
     - {mark: "&", only_in: iid}
     - {mark: "%", only_in: iid}
+    - {mark: "gid://gitlab/Note/", only_in: note_id} # as work_item.notes shows it
+    - {mark: "gid://gitlab/DiscussionNote/", only_in: note_id}
   # These also take a page's URL, or a full reference such as group/project#12.
   reference_params: [issue_iid, merge_request_iid]
   # Markdown. In a custom action that no built-in one describes, these are taken to run quick actions.

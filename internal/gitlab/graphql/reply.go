@@ -92,8 +92,28 @@ func (d *Document) Failure(reply gjson.Result) error {
 	if problems == nil {
 		return nil
 	}
+	if fields := failedFields(reply); fields != nil && d.OnlyReads() {
+		advice += fmt.Sprintf(". This concerns %.300s", strings.Join(fields, ", "))
+	}
 	words := strings.Join(strings.Fields(strings.Join(slices.Compact(problems), "; ")), " ")
 	return fmt.Errorf("GitLab reported: %.2000s%s", strings.TrimSuffix(words, "."), advice)
+}
+
+// failedFields names the inner fields that failed while a query ran. One that never ran has no data.
+func failedFields(reply gjson.Result) (fields []string) {
+	for _, path := range reply.Get("errors.#.path").Array() {
+		var keys []string
+		for _, step := range path.Array() {
+			if step.Type == gjson.String { // not a list's index
+				keys = append(keys, strings.Fields(step.Str)...)
+			}
+		}
+		field := strings.Join(keys, ".")
+		if len(keys) > 1 && reply.Get("data").IsObject() && !slices.Contains(fields, field) {
+			fields = append(fields, field)
+		}
+	}
+	return fields
 }
 
 func messages(problems gjson.Result) (texts []string) {

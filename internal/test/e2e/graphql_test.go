@@ -127,6 +127,10 @@ func TestGraphQLFailures(t *testing.T) {
 	r := newGraphQLRig(t)
 	r.onWhole("branchRules", `{"data":{"project":{"branchRules":{"nodes":[]}}},"errors":[{"message":"Timeout on BranchRule.name"}]}`)
 	r.fails("branch.rules", project+`}`, "Timeout on BranchRule.name")
+	r.onWhole("issues", `{"data":{"project":{"issues":{"nodes":[{"weight":null},{"weight":null}]}}},"errors":[
+		{"message":"No","path":["project","issues","nodes",0,"weight"]},{"message":"No","path":["project","issues","nodes",1,"weight"]}]}`)
+	lacks(t, r.fails("graphql.query", `{"query":"{project(fullPath:\"a/b\"){issues{nodes{weight}}}}"}`,
+		"GitLab reported: No. This concerns project.issues.nodes.weight"), "weight, ")
 	r.onWhole("branchRules", `{"data":{"proj`)
 	r.fails("branch.rules", project+`}`, "not a GraphQL result")
 	const create = project + `,"name":"main"}`

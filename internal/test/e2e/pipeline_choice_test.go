@@ -80,6 +80,13 @@ func TestAMergeRequestSaysThatItsHeadPipelineIsEarlier(t *testing.T) {
 	r.ok("merge_request.update", project+`,"merge_request_iid":1,"title":"New"}`, "head_pipeline 5 is of an earlier commit")
 	r.Reply("GET /projects/:id/merge_requests/:merge_request_iid", 200, pushed)
 	once(r, "merge_request.get", named, "head_pipeline 5 is of an earlier commit: the head, bbbbbbbb,")
+	for action, route := range map[string]string{
+		"subscribe": "POST %s/subscribe", "unsubscribe": "POST %s/unsubscribe", "merge": "PUT %s/merge",
+		"cancel_auto_merge": "POST %s/cancel_merge_when_pipeline_succeeds",
+	} {
+		r.Reply(fmt.Sprintf(route, "/projects/:id/merge_requests/:merge_request_iid"), 200, pushed)
+		r.ok("merge_request."+action, project+`,"merge_request_iid":1,"confirm":true}`, "head_pipeline 5 is of an earlier commit")
+	}
 }
 
 func TestWaitDoesNotTakeTheStatusFromBeforeARestart(t *testing.T) {

@@ -146,7 +146,7 @@ func TestRecordedAnswersShowWhatWasAsked(t *testing.T) {
 	for line, want := range map[int]string{
 		29: "No report has been made", 70: "after_sign_up_text: Bienvenue à bord\n[More", 2093: "No such version",
 		2222: "[Done.", 2495: "statistics.storage_size", 2805: "cost centre", 2822: "[Done.", 3111: "database ids",
-		3358: "endCursor as after", 3540: "container_expiration_policy.keep_n: 5", 3579: "ignored order_by",
+		3358: `Continue with {"after":"eyJj`, 3540: "container_expiration_policy.keep_n: 5", 3579: "ignored order_by",
 		3580: "statistics.storage_size", 3638: "custom_attributes", 3714: "import_status: scheduled", 3793: "with success (200)",
 		3093: "include_descendants", 5962: "| mit | MIT License |", 6004: "stats.additions",
 		6007: "names no branch", 6095: "branch.protections",

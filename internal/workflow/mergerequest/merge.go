@@ -84,8 +84,12 @@ func merge(ctx context.Context, s *engine.Call, in mergeInput, send engine.Send)
 			return send(ctx, nil, &reply)
 		})
 	}
-	if err != nil || !in.auto() {
+	if err != nil {
 		return engine.Answer{}, err
+	}
+	if !in.auto() {
+		c.noteEarlierPipeline(ctx, reply)
+		return engine.Answer{}, nil
 	}
 	untested := mr != nil && (mr.HeadPipeline == nil || c.pipelineIsEarlier(ctx, mr))
 	switch merged := gjson.GetBytes(reply, "state").Str == "merged"; {

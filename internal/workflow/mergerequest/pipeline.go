@@ -29,9 +29,13 @@ func withPipelineCaveat(ctx context.Context, s *engine.Call, in target, send eng
 	if err := send(ctx, nil, &reply); err != nil {
 		return engine.Answer{}, err
 	}
-	var mr mergeRequest
-	if json.Unmarshal(reply, &mr) == nil && (client{s, in}).pipelineIsEarlier(ctx, &mr) {
-		s.Notice("head_pipeline %d is of an earlier commit: the head, %.8s, has no pipeline so far.", mr.HeadPipeline.ID, render.Cell(mr.SHA))
-	}
+	client{s, in}.noteEarlierPipeline(ctx, reply)
 	return engine.Answer{}, nil
+}
+
+func (c client) noteEarlierPipeline(ctx context.Context, reply json.RawMessage) {
+	var mr mergeRequest
+	if json.Unmarshal(reply, &mr) == nil && c.pipelineIsEarlier(ctx, &mr) {
+		c.Notice("head_pipeline %d is of an earlier commit: the head, %.8s, has no pipeline so far.", mr.HeadPipeline.ID, render.Cell(mr.SHA))
+	}
 }

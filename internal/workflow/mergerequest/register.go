@@ -12,7 +12,10 @@ func Register(r *engine.Registry) {
 	engine.Handle(r, "merge_request.comment", comment)
 	engine.Handle(r, "merge_request.submit_review", submitReview)
 	engine.Handle(r, "merge_request.reply", reply)
-	for _, name := range []string{"get", "update", "close", "reopen", "add_label", "remove_label", "set_assignees", "set_reviewers"} {
+	for _, name := range []string{
+		"get", "update", "close", "reopen", "add_label", "remove_label", "set_assignees", "set_reviewers",
+		"subscribe", "unsubscribe", "cancel_auto_merge",
+	} {
 		engine.Wrap(r, "merge_request."+name, withPipelineCaveat)
 	}
 	engine.Wrap(r, "merge_request.merge", merge)

@@ -125,6 +125,8 @@ func (in editInput) prepare(ctx context.Context, s *engine.Call) ([]*change, err
 
 func (c *change) apply(e edit) error {
 	switch {
+	case c.before.Submodule != "":
+		return errors.New("this is a submodule, not a file: repository.update_submodule moves it to another commit")
 	case c.before.binary():
 		return errors.New("the file is binary: replace it whole with commit.create")
 	case !strings.HasPrefix(c.before.LastCommitID, e.LastCommitID):

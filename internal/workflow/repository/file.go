@@ -28,6 +28,8 @@ type file struct {
 	Size         int    `json:"size"`
 	CommitID     string `json:"commit_id"`
 	LastCommitID string `json:"last_commit_id"`
+	// Submodule is the commit that the path points to, if it is no file. GitLab sends that as an empty one.
+	Submodule string `json:"submodule_commit_id,omitempty"`
 
 	content string            // in UTF-8, unless the file is binary or its encoding unknown
 	charset encoding.Encoding // what content was converted from, if anything
@@ -52,7 +54,7 @@ func fetch(ctx context.Context, s *engine.Call, project, name, ref string) (*fil
 	switch {
 	case exact:
 	case reply.Size == 0 && reply.BlobID != "":
-		s.Notice("%.200q is a submodule, at its commit %.64s.", name, reply.BlobID)
+		reply.Submodule = reply.BlobID
 	default:
 		// GitLab has converted it to UTF-8. Only the raw route has its own bytes.
 		params["ref"] = cmp.Or(reply.CommitID, ref)

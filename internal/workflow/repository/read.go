@@ -52,6 +52,10 @@ func readFile(ctx context.Context, s *engine.Call, in readInput) (engine.Answer,
 		return engine.Answer{}, fmt.Errorf("%w\nRead it in pieces with %s", err, compose.Call(s, "repository.raw_file", raw))
 	case err != nil:
 		return engine.Answer{}, err
+	case f.Submodule != "":
+		text := fmt.Sprintf("%s at %s is a submodule, at its commit %s. Its files are in another repository, which .gitmodules names.\n",
+			render.Cell(f.Path), render.Cell(f.Ref), render.Cell(f.Submodule))
+		return engine.Answer{Data: excerpt{file: f, Encoding: "text"}, Text: text}, nil
 	case f.binary():
 		return showBinary(s, f, compose.Call(s, "repository.raw_file", raw))
 	case strings.HasPrefix(f.content, lfsPointer):

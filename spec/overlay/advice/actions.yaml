@@ -103,6 +103,12 @@ annotate:
       - {status: 404, reason: invalid revision or path, when: [given.path], text: "path must be a folder at that ref: leave it out to list the top."}
   - actions: [repository.health]
     hints: [{status: 404, reason: ^404 Not Found$, when: [no given.generate ~ true], text: "No report is stored yet: give generate: true."}]
+  - actions: [repository.get_gitignore, repository.get_ci_template, repository.get_dockerfile]
+    hints:
+      - status: 404
+        when: [no_route, 'given.name ~ [^\w.-]']
+        cause: This route takes only letters, digits and ._- in a name
+        text: repository.get_template reads the same templates by any name, given a project.
   - actions: [commit.signature, tag.signature]
     hints: [{status: 404, reason: Signature Not Found, text: It is not signed.}]
 
@@ -158,6 +164,8 @@ annotate:
     hints:
       - {status: 409, reason: already exists, text: "This tag has a release already: change it with release.update."}
       - {status: 422, reason: Ref is not specified, text: "The tag does not exist. To create it with the release, give ref."}
+  - actions: [release.create, release.update]
+    hints: [{status: 400, reason: 'Milestone\(s\) not found: .*,', text: "GitLab splits a title at its commas. If one has a comma, give milestone_ids instead."}]
   - actions: [release.latest]
     hints: [{status: 404, reason: ^404 Not Found$, text: The project has no release.}]
 

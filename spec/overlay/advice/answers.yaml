@@ -36,8 +36,10 @@ annotate:
     hints: [{status: 200, when: [given.order_by ~ _size$], text: "Unless you are an administrator, GitLab has ignored order_by: others cannot order by size."}]
   - actions: [environment.deployments]
     hints: [{status: 200, when: [no empty, no given.sort], text: "The oldest come first. For the newest, give sort: desc."}]
-  - actions: [snippet.raw, snippet.raw_personal]
-    hints: [{status: 200, text: "If the snippet has several files, this is only the first."}]
+  - actions: [snippet.raw]
+    hints: [{status: 200, text: "If the snippet has several files, this is only the first: snippet.raw_file reads any."}]
+  - actions: [snippet.raw_personal]
+    hints: [{status: 200, text: "If the snippet has several files, this is only the first: snippet.raw_personal_file reads any."}]
   - actions: [project.languages]
     hints: [{status: 200, when: [empty], text: "GitLab has detected no language. It looks at the default branch, some time after a push."}]
   - actions: [admin.service_ping]
@@ -48,8 +50,11 @@ annotate:
     hints: [{status: 200, when: [no empty], text: "The role and expiry of each share are in group.get, under shared_with_groups."}]
   - actions: [ci.get_catalog_resource]
     hints: [{status: 200, when: [given.version, no reply.versions.0], text: "No such version is published. Leave out version for the latest."}]
-  - actions: [search.glql]
-    hints: [{status: 200, when: [reply.data.pageInfo.hasNextPage ~ true], text: "There are more: repeat the call with data.pageInfo.endCursor as after."}]
+  - actions: [job.artifacts]
+    hints:
+      - status: 200
+        when: [given.recursive ~ true, 'reply.#(type=="directory").path']
+        text: "GitLab 19.3 lists only one level, even with recursive. For what a directory holds, repeat the call with its path."
   - actions: [project.get, group.get, user.get]
     hints:
       - status: 200

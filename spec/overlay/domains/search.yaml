@@ -98,6 +98,7 @@ annotate:
     usage: glql_yaml is a YAML document with a query key, not the bare query.
     example: {glql_yaml: "fields: title, state\nquery: group = \"my-group\" AND state = opened"}
     aliases: [gitlab query language]
+    view: glql
     related: [issue.list, search.issues]
   - actions: [search.issues]
     usage: It matches words only. To filter by label, assignee or milestone, use issue.list, which takes search too.
