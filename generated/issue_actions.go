@@ -55,6 +55,16 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
@@ -94,6 +104,9 @@ var issueActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "issue.get",
+		Implies: []catalog.Implication{
+			{Action: "issue.create_timelog"},
+		},
 	},
 	{
 		ID:       "issue.board_lists",
@@ -274,6 +287,16 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
@@ -394,6 +417,23 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "iid", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
+			{When: []catalog.Condition{
+				{Path: "sent.labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 		}, Undo: &catalog.Undo{Action: "issue.close", Params: "{\"issue_iid\":\"${reply.iid}\"}", Watch: []string{"state", "title", "description"}, Lost: []catalog.Loss{
 			{Text: "The issue is closed, not deleted."},
 		}}},
@@ -2407,6 +2447,16 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
@@ -2462,6 +2512,16 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
@@ -2622,6 +2682,16 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{
@@ -3115,6 +3185,16 @@ var issueActions = []*catalog.Action{
 			{Name: "issue_type", Because: "GitLab makes a plain issue where the tier or your role does not allow the type."},
 			{Name: "updated_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
 			{Name: "created_at", Because: "Only an administrator or an owner can set it, and created_at only when creating."},
+		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 		}, Text: "description", Undo: &catalog.Undo{Action: "issue.update", Restores: true}},
 		Hints: []vocabulary.Hint{
 			{

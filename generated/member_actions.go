@@ -721,7 +721,7 @@ var memberActions = []*catalog.Action{
 		ID:       "member.remove",
 		Effect:   catalog.Destructive,
 		Summary:  "Remove a member from a project or group.",
-		Usage:    "Access through a parent group stays. Leaving a group also ends direct memberships below it, unless skip_subresources is set.",
+		Usage:    "The user loses their direct role there. Access through a parent group stays. Leaving a group also ends their direct roles in all its subgroups and projects, unless skip_subresources is set.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"user_id\":8}",
 		Aliases:  []string{"leave as a member", "remove a user from a project", "remove a user from a group", "revoke someone's access", "kick a member out", "leave a project or group", "offboard", "end or cut access to a project"},
 		Related:  []string{"member.list_inherited", "member.list", "member.add", "member.get"},
@@ -756,7 +756,13 @@ var memberActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "member.get",
-		Checks: &catalog.Checks{Undo: &catalog.Undo{Action: "member.add", Params: "{\"user_id\":\"${before.id}\",\"access_level\":\"${before.access_level}\",\"expires_at\":\"${before.expires_at}\"}", Lost: []catalog.Loss{
+		Checks: &catalog.Checks{Outcomes: []catalog.Outcome{
+			{Warning: "The user loses their direct role there. Access through a parent group stays."},
+			{When: []catalog.Condition{
+				{Path: "sent.group_id"},
+				{Path: "sent.skip_subresources", Op: "!"},
+			}, Warning: "Leaving a group also ends their direct roles in all its subgroups and projects, unless skip_subresources is set."},
+		}, Undo: &catalog.Undo{Action: "member.add", Params: "{\"user_id\":\"${before.id}\",\"access_level\":\"${before.access_level}\",\"expires_at\":\"${before.expires_at}\"}", Lost: []catalog.Loss{
 			{Text: "Memberships in subgroups and projects, and assignments, that went with it are not brought back."},
 		}}},
 		Hints: []vocabulary.Hint{

@@ -87,8 +87,16 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "before.draft"},
 			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
 		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
 			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
 		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 			{When: []catalog.Condition{
 				{Path: "sent.target_branch"},
 				{Path: "before.merge_when_pipeline_succeeds"},
@@ -128,6 +136,9 @@ var mergeRequestActions = []*catalog.Action{
 			},
 		},
 		ReadBack: "merge_request.get",
+		Implies: []catalog.Implication{
+			{Action: "merge_request.create_timelog"},
+		},
 	},
 	{
 		ID:       "merge_request.apply_suggestion",
@@ -454,8 +465,16 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "before.draft"},
 			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
 		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
 			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
 		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 			{When: []catalog.Condition{
 				{Path: "sent.target_branch"},
 				{Path: "before.merge_when_pipeline_succeeds"},
@@ -767,6 +786,23 @@ var mergeRequestActions = []*catalog.Action{
 			{Name: "add_labels", Path: "labels", Compare: "adds", Because: "Changing this takes the Planner role or above, and the Developer role on a merge request."},
 			{Name: "remove_labels", Path: "labels", Compare: "removes", Because: "Names are case-sensitive, and a Guest cannot take a label off."},
 			{Name: "remove_source_branch", Path: "force_remove_source_branch"},
+		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
+		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
+			{When: []catalog.Condition{
+				{Path: "sent.labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 		}, Undo: &catalog.Undo{Action: "merge_request.close", Params: "{\"project_id\":\"${reply.project_id}\",\"merge_request_iid\":\"${reply.iid}\"}", Watch: []string{"state", "title", "description"}, Lost: []catalog.Loss{
 			{Text: "The merge request is closed, not deleted."},
 		}}},
@@ -3043,8 +3079,16 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "before.draft"},
 			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
 		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
 			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
 		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 			{When: []catalog.Condition{
 				{Path: "sent.target_branch"},
 				{Path: "before.merge_when_pipeline_succeeds"},
@@ -3105,8 +3149,16 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "before.draft"},
 			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
 		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
 			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
 		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 			{When: []catalog.Condition{
 				{Path: "sent.target_branch"},
 				{Path: "before.merge_when_pipeline_succeeds"},
@@ -3439,8 +3491,16 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "before.draft"},
 			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
 		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
 			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
 		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 			{When: []catalog.Condition{
 				{Path: "sent.target_branch"},
 				{Path: "before.merge_when_pipeline_succeeds"},
@@ -3503,8 +3563,16 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "before.draft"},
 			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
 		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
 			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
 		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 			{When: []catalog.Condition{
 				{Path: "sent.target_branch"},
 				{Path: "before.merge_when_pipeline_succeeds"},
@@ -4041,8 +4109,16 @@ var mergeRequestActions = []*catalog.Action{
 				{Path: "before.draft"},
 			}, Notice: "It is still a draft, so the title keeps its prefix. draft: false marks it as ready."},
 		}, Reads: []catalog.CheckRead{
+			{Name: "known", Action: "label.list", Params: "{\"max_items\":300}"},
 			{Name: "target", Action: "branch.get", Params: "{\"branch\":\"${sent.target_branch}\"}"},
 		}, Outcomes: []catalog.Outcome{
+			{When: []catalog.Condition{
+				{Path: "sent.add_labels"},
+				{Path: "known", Op: "~", Value: "^\\["},
+				{Path: "known.#", Op: "<", Value: "300"},
+				{Path: "reply.labels - known.#.name"},
+				{Path: "sent.target_project_id", Op: "!"},
+			}, Notice: "The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete removes it, and label.list shows the others."},
 			{When: []catalog.Condition{
 				{Path: "sent.target_branch"},
 				{Path: "before.merge_when_pipeline_succeeds"},

@@ -1360,6 +1360,14 @@ var packageActions = []*catalog.Action{
 		},
 		Reply: "list",
 		View:  &viewOfPackageGet,
+		Hints: []vocabulary.Hint{
+			{
+				Status: 400,
+				Reason: "^order_by",
+				When:   []string{"given.order_by ~ project_path"},
+				Text:   "Only a group's packages can be ordered by project_path.",
+			},
+		},
 	},
 	{
 		ID:       "package.maven_cache_entries",

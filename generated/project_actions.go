@@ -3925,6 +3925,14 @@ var projectActions = []*catalog.Action{
 				{Path: "reply.path_with_namespace"},
 			}, Warning: "A new path changes the project's URL.", Notice: "The project is at ${reply.path_with_namespace}, with the id ${reply.id}. GitLab refuses writes to an older path."},
 		}},
+		Hints: []vocabulary.Hint{
+			{
+				Status: 422,
+				Reason: "could not be updated",
+				When:   []string{"sent ~ topics|tag_list"},
+				Text:   "One cause is a topic that is not ASCII, which GitLab does not take.",
+			},
+		},
 		Role: "maintainer",
 		Implies: []catalog.Implication{
 			{Param: "mirror_overwrites_diverged_branches", Equals: "true", Effect: catalog.Destructive},

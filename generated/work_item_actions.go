@@ -207,6 +207,7 @@ var workItemActions = []*catalog.Action{
 			{Param: "type", Equals: "epic", Action: "epic.create"},
 			{Param: "parent_group_id", Action: "epic.add_issue"},
 			{Param: "type", Equals: "epic", Action: "epic.create_child"},
+			{Param: "iteration", Action: "issue.set_iteration"},
 		},
 	},
 	{
@@ -683,6 +684,7 @@ var workItemActions = []*catalog.Action{
 		Implies: []catalog.Implication{
 			{Param: "time_estimate", Action: "issue.set_time_estimate"},
 			{Param: "time_spent", Action: "issue.add_time_spent"},
+			{Param: "time_spent", Action: "issue.create_timelog"},
 		},
 	},
 	{

@@ -235,6 +235,20 @@ func declarePaging(action *model.Action) {
 	}
 }
 
+// currentIDs returns the patterns' texts, with each former id replaced.
+func (a *annotator) currentIDs(patterns overlay.Patterns) (ids []string) {
+	for id := range a.known {
+		patterns.Match(id) // for the report of those that match nothing
+	}
+	for former := range a.renamed {
+		patterns.Match(former)
+	}
+	for _, pattern := range patterns {
+		ids = append(ids, a.currentID(pattern.Text))
+	}
+	return ids
+}
+
 func (a *annotator) quickActions() []catalog.QuickAction {
 	var all []catalog.QuickAction
 	for _, rule := range a.Rules.QuickActions {
@@ -242,15 +256,7 @@ func (a *annotator) quickActions() []catalog.QuickAction {
 		if rule.Effect != nil {
 			quick.Effect = *rule.Effect
 		}
-		for id := range a.known {
-			rule.Actions.Match(id) // for the report of those that match nothing
-		}
-		for former := range a.renamed {
-			rule.Actions.Match(former)
-		}
-		for _, pattern := range rule.Actions {
-			quick.Actions = append(quick.Actions, a.currentID(pattern.Text))
-		}
+		quick.Actions, quick.Own = a.currentIDs(rule.Actions), a.currentIDs(rule.Own)
 		for _, command := range rule.Commands {
 			quick.Command = command
 			all = append(all, quick)

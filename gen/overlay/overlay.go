@@ -200,6 +200,7 @@ type View struct {
 type QuickAction struct {
 	Commands []string        `yaml:"commands"`
 	Actions  Patterns        `yaml:"actions"`
+	Own      Patterns        `yaml:"own"`
 	Effect   *catalog.Effect `yaml:"effect"` // write by default
 	Risk     catalog.Risk    `yaml:"risk"`
 	Leaves   bool            `yaml:"leaves"`

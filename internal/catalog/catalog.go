@@ -70,8 +70,10 @@ type Exclusion struct {
 type QuickAction struct {
 	Command string   // without the slash
 	Actions []string // globs on the ids of the actions that do the same
-	Effect  Effect
-	Risk    Risk
+	// Own are ids of actions that do the same only where the text is of their own domain.
+	Own    []string
+	Effect Effect
+	Risk   Risk
 	// Leaves marks a command that can reach another project or group.
 	Leaves bool
 }

@@ -13,6 +13,8 @@ type Offer struct {
 	DotCom  bool // the instance is GitLab.com
 	// Community says that the instance is known to run Community Edition.
 	Community bool
+	// Strict says that any write may need consent.
+	Strict bool
 	// Permits is the policy's verdict on listing an action. Nil permits all.
 	Permits func(*Action) bool
 }
@@ -57,12 +59,19 @@ func (n Needs) NotInCommunity(what string) error {
 }
 
 // Shown returns the action as the offer describes it: on Community Edition, a copy without the parameters that it lacks.
+// Under strict consent a write declares confirm, as a destructive one always does.
 func (o Offer) Shown(action *Action) *Action {
-	if !o.Community || !action.HasEnterpriseParams {
+	lacks, asks := o.Community && action.HasEnterpriseParams, o.Strict && action.Effect != Read && !action.MayDestroy()
+	if !lacks && !asks {
 		return action
 	}
 	shown := *action
-	shown.Params = withoutEnterprise(action.Params)
+	if lacks {
+		shown.Params = withoutEnterprise(action.Params)
+	}
+	if asks {
+		shown.Params = append(slices.Clip(shown.Params), Param{Name: OptionConfirm, Type: Boolean, Help: "Set true once the user has agreed."})
+	}
 	return &shown
 }
 

@@ -174,6 +174,7 @@ func (e environment) completeAction(cmd *cobra.Command, args []string, typed str
 	if action == nil || cmd.Name() != "call" {
 		return nil, noFiles
 	}
+	offer.Strict = false // confirm is among the options
 	params := slices.Concat(offer.Shown(action).ParamsAt(offer.Tier), catalog.Options)
 	params[slices.IndexFunc(params, func(p catalog.Param) bool { return p.Name == catalog.OptionInstance })].Enum = instances
 	matches := completeParams(params, "", args[1:], typed)

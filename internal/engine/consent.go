@@ -66,6 +66,9 @@ func (g *gate) askConsent() error {
 	if g.written != nil {
 		done = ". This call had already sent " + textutil.List(g.written, ", ")
 	}
+	if effects := warnings(g.held...); effects != nil {
+		done += ".\n" + strings.Join(effects, " ")
+	}
 	return fmt.Errorf("%s %s and was not sent. Ask the user, then repeat the call with confirm: true; "+
 		"preview: true shows the request%s", textutil.List(slices.Compact(ids), ", "), why, done)
 }

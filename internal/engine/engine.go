@@ -112,7 +112,7 @@ func (e *Engine) Offer(ctx context.Context, caller *Caller) catalog.Offer {
 	listing := e.setup.Instances.Listing(ctx, who, caller.Browsing)
 	journaled := e.setup.Journal != nil && !who.Remote
 	return catalog.Offer{
-		Catalog: e.catalog, Tier: listing.Tier, Community: listing.Community,
+		Catalog: e.catalog, Tier: listing.Tier, Community: listing.Community, Strict: e.setup.Rules.StrictConsent,
 		DotCom: slices.ContainsFunc(e.setup.Instances.Reachable(who), func(i *instance.Instance) bool { return i.DotCom }),
 		Permits: func(a *catalog.Action) bool {
 			return (journaled || a.Domain() != catalog.JournalDomain) && (!who.Remote || !changesServer(a)) && rules.Permits(a) && listing.Permits(a)

@@ -92,6 +92,9 @@ func (r *recorder) finish(ctx context.Context, record journal.Record, plan *Plan
 }
 
 func changeNotices(plan *Plan, trace check.Trace) []string {
+	if trace.Unchanged {
+		return []string{"Nothing changed: it was like this before the call."}
+	}
 	if trace.Changes == nil {
 		return changes(plan.check.Edits())
 	}

@@ -25,6 +25,7 @@ type Facts struct {
 	Community     bool           `json:"community_edition,omitempty"`
 	Instance      Info           `json:"instance"`
 	User          string         `json:"user,omitempty"`
+	Admin         bool           `json:"is_admin,omitempty"`
 	Scopes        []string       `json:"scopes,omitempty"`
 	Expires       string         `json:"expires_at,omitempty"`
 	OAuth         bool           `json:"oauth,omitempty"`
@@ -59,6 +60,7 @@ func (c *Connection) Probe(ctx context.Context, set Set) (Facts, []Problem) {
 	var (
 		user struct {
 			Username string `json:"username"`
+			Admin    bool   `json:"is_admin"`
 		}
 		about    metadata
 		token    auth.TokenInfo
@@ -72,7 +74,7 @@ func (c *Connection) Probe(ctx context.Context, set Set) (Facts, []Problem) {
 	facts.Tier = new(detector.Await(ctx, caller))
 	probes.Wait()
 	facts.User, facts.Scopes, facts.Expires = user.Username, token.Scopes, token.Expires
-	facts.OAuth = token.OAuth
+	facts.OAuth, facts.Admin = token.OAuth, user.Admin
 	facts.GitLabVersion, facts.Community = about.Version, about.Enterprise != nil && !*about.Enterprise
 	return facts, slices.DeleteFunc(problems, func(p Problem) bool { return p.Err == nil })
 }

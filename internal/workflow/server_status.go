@@ -32,6 +32,11 @@ func statusText(status engine.Status) string {
 		text.Field("fit", instance.Compare(status.CatalogVersion, status.GitLabVersion).Verdict)
 	}
 	text.Field("user", cmp.Or(status.User, "unknown"))
+	if status.Admin {
+		text.Field("administrator", "yes")
+	} else if status.User != "" && status.Tier != nil { // a job's token, which has no tier, does not tell
+		text.Field("administrator", "no")
+	}
 	text.Field("scopes", cmp.Or(strings.Join(status.Scopes, ", "), "unknown"))
 	text.Field("token expires", status.Expires)
 	if status.Tier != nil {

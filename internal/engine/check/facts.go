@@ -113,7 +113,7 @@ func (f facts) value(ctx context.Context, path string) (gjson.Result, error) {
 
 func itemTexts(list gjson.Result) (texts []string) {
 	for _, item := range list.Array() {
-		texts = append(texts, item.Raw)
+		texts = append(texts, encode(decode([]byte(item.Raw)))) // however it was escaped
 	}
 	return texts
 }

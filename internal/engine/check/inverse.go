@@ -26,6 +26,8 @@ const maxInline = 100
 // Trace is what a write that succeeded did to one object.
 type Trace struct {
 	Changes []string // each as "name: before → after"
+	// Unchanged says that an update found each value that it set already there.
+	Unchanged bool
 	// Shrank names a long text that was replaced by a much shorter one.
 	Shrank  string
 	Inverse *journal.Inverse
@@ -106,6 +108,7 @@ func (w *Write) traceUpdate(trace *Trace, by *catalog.Action, before, after json
 	inverse := trace.Inverse
 	route, _ := bind.Route(by, withRequired(by, inverse.Params))
 	var seen []string
+	compared, masked := false, false
 	for _, param := range slices.Sorted(maps.Keys(w.sent)) {
 		field := Field(w.Action, w.Route, param)
 		if !w.sets(param) || w.byDefault(param) {
@@ -122,6 +125,7 @@ func (w *Write) traceUpdate(trace *Trace, by *catalog.Action, before, after json
 			inverse.Lost = append(inverse.Lost, fmt.Sprintf("GitLab does not show what %s was.", param))
 			continue
 		case Fingerprint(was) == Fingerprint(is):
+			compared, masked = true, masked || holdsSecret(encode(was))
 			continue
 		}
 		seen = append(seen, name)
@@ -143,6 +147,7 @@ func (w *Write) traceUpdate(trace *Trace, by *catalog.Action, before, after json
 		}
 	}
 	if inverse.Restore == nil {
+		trace.Unchanged = compared && !masked && inverse.Lost == nil
 		trace.Inverse, trace.NoInverse = nil, cmp.Or(strings.TrimSuffix(strings.Join(inverse.Lost, " "), "."), "it changed nothing")
 	}
 }

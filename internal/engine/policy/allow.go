@@ -181,6 +181,8 @@ func (l *allowList) checkPlace(ctx context.Context, c *Call, place leaf, project
 		return nil
 	case err != nil:
 		return fmt.Errorf("%s %q could not be checked against %s: %w", place.path, ref, l.setting, err)
+	case place.role == catalog.RoleProject && textutil.OnlyDigits(ref) && len(l.paths)+len(l.groups) > 0:
+		rule = ". If it is a listed project that was moved or deleted, the user has to add this id to the setting"
 	}
 	return fmt.Errorf("%s %q is outside %s%s", place.path, ref, l.setting, rule)
 }

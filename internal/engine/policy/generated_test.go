@@ -206,7 +206,10 @@ func TestDenyListOnGitLab(t *testing.T) {
 			{"issue.reopen", ``, "write"}, {"issue.move", ``, denied},
 			{"issue.create_note", `"body":"/close"` + run, denied}, {"merge_request.create_note", `"body":"/close"` + run, "write"},
 		},
-		"issue.update": {{"issue.set_assignees", ``, denied}, {"issue.create_note", `"body":"/title x"` + run, denied}},
+		"issue.update": {
+			{"issue.set_assignees", ``, denied}, {"issue.create_note", `"body":"/title x"` + run, denied},
+			{"issue.create_note", `"body":"/status Done"` + run, denied},
+		},
 		"issue.add_label": {
 			{"issue.update", `"labels":["a"]`, denied}, {"issue.update", `"add_labels":["a"]`, denied},
 			{"issue.remove_label", `"labels":["a"]`, "write"},
@@ -219,7 +222,27 @@ func TestDenyListOnGitLab(t *testing.T) {
 		"repository.update_file": {{"merge_request.apply_suggestion", ``, denied}},
 		"epic.add_issue":         {{"issue.update", `"epic_iid":1`, denied}, {"issue.update", `"title":"x"`, "write"}},
 		"pipeline.delete":        {{"project.update", `"ci_delete_pipelines_in_seconds":86400`, denied}},
-		"search.code":            {{"search.issues", ``, "read"}},
+		"issue.set_iteration": {
+			{"issue.create_note", `"body":"/iteration *iteration:1"` + run, denied}, {"issue.create_note", `"body":"/title x"` + run, "write"},
+			{"work_item.create_note", `"body":"/remove_iteration"` + run, denied}, {"work_item.create", `"iteration":"current"`, denied},
+		},
+		"work_item.update": {
+			{"issue.create_note", `"body":"/status Done"` + run, denied}, {"work_item.create_note", `"body":"/title x"` + run, denied},
+			{"issue.create_note", `"body":"/title x"` + run, "write"},
+		},
+		"issue.create_timelog": {
+			{"issue.create_note", `"body":"/spend 1h"` + run, denied}, {"merge_request.create_note", `"body":"/spend 1h"` + run, "write"},
+			{"issue.add_time_spent", ``, denied}, {"work_item.track_time", `"time_spent":"1h"`, denied},
+		},
+		"work_item.track_time": {
+			{"work_item.create_note", `"body":"/spend 1h"` + run, denied}, {"issue.create_note", `"body":"/spend 1h"` + run, "write"},
+		},
+		"issue.move_on_board": {{"issue.create_note", `"body":"/board_move ~a"` + run, denied}, {"issue.create_note", `"body":"/relabel ~a"` + run, "write"}},
+		"merge_request.rerequest_review": {
+			{"merge_request.create_note", `"body":"/request_review @a"` + run, denied},
+			{"merge_request.create_note", `"body":"/unassign_reviewer @a"` + run, "write"},
+		},
+		"search.code": {{"search.issues", ``, "read"}},
 		"*.delete": {
 			{"issue.delete_note", ``, denied}, {"member.remove", ``, denied}, {"job.erase", ``, denied},
 			{"issue.remove_label", `"labels":["a"]`, "write"}, {"commit.create", `"actions":[{"action":"update"}]`, "write"},

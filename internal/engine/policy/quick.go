@@ -72,6 +72,11 @@ func (p *Policy) checkCommand(host *catalog.Action, quick *catalog.QuickAction, 
 	because := "the text runs /" + quick.Command
 	verdict.raise(quick.Effect, because)
 	verdict.noteRisk("/"+quick.Command, quick.Risk)
+	for _, id := range quick.Own {
+		if p.denied != nil && p.denied.causes[id] == id && strings.HasPrefix(id, host.Domain()+".") {
+			return errors.New("does the same as " + id + deniedBySetting)
+		}
+	}
 	for _, a := range p.performed(host, quick) {
 		if p.denied.cause(a) != "" {
 			return errors.New("does the same as " + p.denied.causes[a.ID] + deniedBySetting)

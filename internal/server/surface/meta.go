@@ -24,7 +24,7 @@ func metaTool(domain catalog.Domain, offer catalog.Offer, mode config.ParamSchem
 		description += " " + FindTool + " gives each action's params."
 	}
 	worst := catalog.WorstEffect(slices.Values(domain.Actions))
-	if worst == catalog.Destructive {
+	if worst == catalog.Destructive || worst == catalog.Write && offer.Strict {
 		declared = append(declared, catalog.Param{Name: catalog.OptionConfirm, Type: catalog.Boolean})
 	}
 	return newTool(catalog.Title(domain.Name), description, envelopeSchema(names, declared, shapes), worst)

@@ -212,6 +212,23 @@ func TestParamSchemaModesAddEachActionsShape(t *testing.T) {
 	}
 }
 
+func TestStrictConsentDeclaresConfirmForEveryWrite(t *testing.T) {
+	c := servedCatalog(t)
+	for _, test := range []struct {
+		id     string
+		strict bool
+		want   int
+	}{{"member.add", false, 0}, {"member.add", true, 1}, {"member.remove", true, 1}, {"member.list", true, 0}} {
+		offer := catalog.Offer{Catalog: c, Strict: test.strict, Permits: func(a *catalog.Action) bool { return a.ID == test.id }}
+		for _, kind := range []config.Surface{config.SurfaceMeta, config.SurfaceIndividual} {
+			tools := newSurface(c, kind, config.SchemaOpaque).Tools(offer)
+			if schema := string(tools[len(tools)-1].RawInputSchema); strings.Count(schema, `"confirm":`) != test.want {
+				t.Errorf("%+v on %s: %s", test, kind, schema)
+			}
+		}
+	}
+}
+
 func TestAValidatingClientPassesIDsAsNumbersAndAsText(t *testing.T) {
 	c := servedCatalog(t)
 	for _, kind := range []config.Surface{config.SurfaceMeta, config.SurfaceDynamic} {

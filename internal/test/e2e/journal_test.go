@@ -207,6 +207,17 @@ func TestTheReadBeforeAnUpdateIsTheJournalsOnlyCost(t *testing.T) {
 	}
 }
 
+func TestAnUpdateThatChangedNothingSaysSo(t *testing.T) {
+	const nothing = "Nothing changed"
+	r, _ := journalRig(t)
+	first := r.ok("issue.close", issueOne+`}`)
+	r.ok("issue.close", issueOne+`}`, nothing)
+	partly := r.ok("issue.update", issueOne+`,"state_event":"close","title":"Other"}`)
+	if strings.Contains(first+partly, nothing) {
+		t.Error(first, partly)
+	}
+}
+
 func TestAJournalThatCannotBeWrittenNeverFailsTheWrite(t *testing.T) {
 	r, file := journalRig(t)
 	if err := os.WriteFile(filepath.Dir(file), nil, 0o600); err != nil { // a file, where its folder should be

@@ -28,6 +28,16 @@ func TestStatusUnderEveryRestriction(t *testing.T) {
 	}
 }
 
+func TestStatusSaysWhetherTheUserIsAnAdministrator(t *testing.T) {
+	r := newRig(t)
+	r.Reply("GET /user", 200, `{"username":"ann"}`)
+	r.ok("server.status", `{}`, "administrator: no")
+	r = newRig(t)
+	r.Reply("GET /user", 200, `{"username":"root","is_admin":true}`)
+	r.ok("server.status", `{}`, "administrator: yes")
+	r.ok("server.status", `{"output":"json"}`, `"is_admin":true`)
+}
+
 func TestStatusOutlivesItsProbes(t *testing.T) {
 	r := newRig(t)
 	r.Reply("GET /metadata", 404, `{"error":"404 Not Found"}`)

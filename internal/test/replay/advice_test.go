@@ -148,6 +148,7 @@ func TestRecordedAnswersShowWhatWasAsked(t *testing.T) {
 		2222: "[Done.", 2495: "statistics.storage_size", 2805: "cost centre", 2822: "[Done.", 3111: "database ids",
 		3358: `Continue with {"after":"eyJj`, 3540: "container_expiration_policy.keep_n: 5", 3579: "ignored order_by",
 		3580: "statistics.storage_size", 3638: "custom_attributes", 3714: "import_status: scheduled", 3793: "with success (200)",
+		2513: "shared_with_groups", 2536: "http_url_to_repo", 2480: "| archived |", 201: "1 means finished", 2402: "only a whole address",
 		3093: "include_descendants", 5962: "| mit | MIT License |", 6004: "stats.additions",
 		6007: "names no branch", 6095: "branch.protections",
 	} {
@@ -168,6 +169,11 @@ func TestSlipsAndLimitsGetAdviceThatCanBeFollowed(t *testing.T) {
 		{"ci.get_variable", map[string]any{"key": "A", "environment_scope": "x"}, replay.Reply{}, `did you mean "filter.environment_scope"`},
 		{"issue.list", map[string]any{"page": 9000}, reply("GET /projects/7/issues", 405,
 			`{"error":"Offset pagination has a maximum allowed offset of 50000"}`), "pagination: keyset"},
+		{"issue.create", map[string]any{"title": "T"}, reply("POST /projects/7/issues", 405,
+			`{"message":"Non GET methods are not allowed for moved projects"}`), "git remote set-url"},
+		{"merge_request.list", map[string]any{"extra": map[string]any{"not[approved_by_usernames][]": "a"}}, replay.Reply{}, "otherwise remove it"},
+		{"environment.deployments", map[string]any{}, reply("GET /projects/7/deployments", 200, `[{"id":1}]`), "The oldest come first"},
+		{"project.languages", map[string]any{}, reply("GET /projects/7/languages", 200, `{}`), "detected no language"},
 		{"project.get", map[string]any{"statistics": true}, projectWith(`"archived":false`), "only from the Reporter role"},
 		{"job.download_artifact", map[string]any{"job_id": 1, "artifact_path": "a.json", "select": []string{"kept"}},
 			reply("GET /projects/7/jobs/1/artifacts/*", 200, `{"left":2,"kept":1}`), "kept: 1"},
@@ -187,5 +193,17 @@ func TestAnIgnoredRegexIsTold(t *testing.T) {
 	call.Env = map[string]string{"GITLAB_TIER": "free"}
 	if got := start(t, call, readScript(t, call.Area)).Run(call); !got.OK || !strings.Contains(got.Text, "ignores regex") {
 		t.Error(got.Text)
+	}
+}
+
+func TestRecordedRefusalsLeadSomewhere(t *testing.T) {
+	for line, want := range map[int]string{
+		2353: "direct roles in all its subgroups and projects", 2533: "lose their visibility", 3535: "a topic that is not ASCII",
+		3851: "Only a group's packages", 4166: "add this id to the setting", 4174: "add this id to the setting",
+	} {
+		call := replay.Load(t).Line(t, line)
+		if got := start(t, call, readScript(t, call.Area)).Run(call); got.OK || !strings.Contains(got.Text, want) {
+			t.Errorf("%s: %q is not in:\n%s", call, want, got.Text)
+		}
 	}
 }

@@ -223,6 +223,8 @@ func TestLossesBesideAWriteAreTold(t *testing.T) {
 			replies: []string{page, `PUT /projects/7/wikis/a => 200 {"slug":"a","front_matter":{}}`}},
 		{action: "wiki.update", params: `{"slug":"a","front_matter":{"title":"U"}}`, sent: "PUT", says: []string{"other keys were erased"},
 			replies: []string{page, `PUT /projects/7/wikis/a => 200 {"slug":"a","front_matter":{"title":"U"}}`}},
+		{action: "admin.move_all_projects", params: `{"source_storage_name":"a","preview":true}`, says: []string{"read-only while it moves"}},
+		{action: "member.remove", params: `{"user_id":4}`, fails: true, says: []string{"confirm: true", "loses their direct role"}},
 		{action: "tag.delete", params: `{"tag_name":"v1","preview":true}`, says: []string{"release on this tag"}},
 		{action: "branch.delete", params: `{"branch":"b","confirm":true}`, sent: "DELETE", says: []string{"closes the open merge requests"},
 			replies: []string{`DELETE /projects/7/repository/branches/b => 204`}},
@@ -231,5 +233,29 @@ func TestLossesBesideAWriteAreTold(t *testing.T) {
 				`POST /projects/7/milestones/5/promote => 200 200`, `GET /groups/3/milestones?title=v1 => 200 [{"id":6,"group_id":3}]`}},
 	} {
 		c.run(t)
+	}
+}
+
+func TestALabelThatAWriteCreatedIsNamed(t *testing.T) {
+	const notice = `had no label ["featrue"],`
+	for known, isNew := range map[string]bool{
+		`200 [{"name":"R&D"},{"name":"feature"}]`:                          true,
+		`200 [{"name":"R&D"},{"name":"featrue"}]`:                          false,
+		`404 {"message":"404 Not Found"}`:                                  false,
+		`200 [` + strings.Repeat(`{"name":"R&D"},`, 299) + `{"name":"z"}]`: false,
+	} {
+		call := replay.Call{Action: "issue.add_label", Params: map[string]any{"project_id": 7, "issue_iid": 1, "labels": "featrue"}}
+		s := replay.Start(t, call, "GITLAB_TIER=free")
+		status, _ := strconv.Atoi(known[:3])
+		s.Reply("GET /projects/7/labels", status, known[3:])
+		s.Reply("PUT /projects/7/issues/1", 200, `{"iid":1,"labels":["R\u0026D","featrue"]}`)
+		if got := s.Run(call); !got.OK || strings.Contains(got.Text, notice) != isNew || !isNew && strings.Contains(got.Text, "no label") {
+			t.Errorf("with %.50s: %s", known, got.Text)
+		}
+		s.Reply("POST /projects/7/issues", 201, `{"iid":2,"labels":["featrue"]}`)
+		call = replay.Call{Action: "issue.create", Params: map[string]any{"project_id": 7, "title": "T", "labels": "featrue"}}
+		if got := s.Run(call); !got.OK || strings.Contains(got.Text, notice) != isNew {
+			t.Errorf("creating with %.50s: %s", known, got.Text)
+		}
 	}
 }

@@ -79,7 +79,8 @@ func TestOnlyBorrowTakesReadsFromOtherLines(t *testing.T) {
 }
 
 func TestAChangedWriteIsNoticed(t *testing.T) {
-	call := replay.Load(t).Find(t, "issue.create", replay.Succeeded).With("title", "Another title")
+	call := replay.Load(t).Find(t, "issue.create", replay.Succeeded, func(c replay.Call) bool { return c.Params["labels"] == nil })
+	call = call.With("title", "Another title")
 	failures := &complaints{TB: t}
 	if got := replay.Start(failures, call).Run(call); got.OK || !strings.Contains(failures.String(), "Another title") {
 		t.Errorf("without Borrow: %+v", got)

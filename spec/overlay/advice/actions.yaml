@@ -66,6 +66,12 @@ annotate:
         text: >-
           You are an Owner, so your role is not the cause. The last Owner cannot leave or step down: add another first. The
           bot of an access token goes only with its token: use access.revoke_token.
+  - actions: [project.update]
+    hints:
+      - {status: 422, reason: could not be updated, when: [sent ~ topics|tag_list], text: "One cause is a topic that is not ASCII, which GitLab does not take."}
+  - actions: [package.list]
+    hints:
+      - {status: 400, reason: ^order_by, when: [given.order_by ~ project_path], text: Only a group's packages can be ordered by project_path.}
   - actions: [user.delete]
     hints: [{status: 409, reason: sole-owner, text: Give that group another owner first.}]
 

@@ -124,4 +124,4 @@ vocabulary:
       text: "GitLab does not count ${sent} as a change: this edition or version lacks it, or takes it only beside another setting."
     - {status: 400, reason: more\) are missing, when: [write, no sent, "no object ~ queue"], text: "The call names nothing to change: give at least one setting."}
     - {status: 405, reason: "(?i)offset", text: "Narrow the list with a filter, or start again with pagination: keyset and order_by: id."}
-    - {status: 405, reason: moved projects, text: "If the old path came from a checkout, correct its remote with git remote set-url."}
+    - {status: 405, when: [said ~ was renamed or moved], text: "If the old path came from a checkout, correct its remote with git remote set-url."}

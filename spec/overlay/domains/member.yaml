@@ -118,9 +118,6 @@ annotate:
     aliases: [turn away someone who requested access, deny an access request, reject a request to join]
     related: [member.requests, member.approve_request]
   - actions: [member.remove]
-    usage: >-
-      Access through a parent group stays. Leaving a group also ends direct memberships below it, unless
-      skip_subresources is set.
     example: {project_id: my-group/my-project, user_id: 8}
     aliases: [leave as a member, remove a user from a project, remove a user from a group, revoke someone's access,
       kick a member out, leave a project or group, offboard, end or cut access to a project]

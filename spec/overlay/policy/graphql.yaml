@@ -9,7 +9,7 @@ annotate:
   - {actions: [ci.set_token_permissions], implies: [{risk: access}]}
   - {actions: [project.set_compliance_frameworks, compliance.commit_security_policy], implies: [{risk: protection}]}
   - {actions: [work_item.bulk_update], implies: [{param: confidential, equals: "false", risk: exposure}]}
-  - {actions: [work_item.update, work_item.bulk_update], implies: [{param: iteration, action: issue.set_iteration}]}
+  - {actions: [work_item.create, work_item.update, work_item.bulk_update], implies: [{param: iteration, action: issue.set_iteration}]}
 
   - {actions: [issue.set_iteration, issue.set_escalation_status], implies: [{action: issue.update}]}
   - actions: [issue.move_on_board]
@@ -30,6 +30,9 @@ annotate:
     implies: [{param: time_estimate, action: issue.set_time_estimate}, {param: time_spent, action: issue.add_time_spent}]
   - {actions: [issue.create_timelog], implies: [{action: issue.add_time_spent}]}
   - {actions: [merge_request.create_timelog], implies: [{action: merge_request.add_time_spent}]}
+  - {actions: [issue.add_time_spent], implies: [{action: issue.create_timelog}]}
+  - {actions: [merge_request.add_time_spent], implies: [{action: merge_request.create_timelog}]}
+  - {actions: [work_item.track_time], implies: [{param: time_spent, action: issue.create_timelog}]}
   - {actions: [issue.delete_timelog], implies: [{action: issue.reset_time_spent}, {action: merge_request.reset_time_spent}]}
   - {actions: [project.create_alert_incident, vulnerability.create_issue], implies: [{action: issue.create}]}
   - {actions: [vulnerability.create_issue], implies: [{action: vulnerability.create_issue_link}]}

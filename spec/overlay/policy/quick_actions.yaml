@@ -1,5 +1,6 @@
 # Where GitLab runs quick actions, and what each one amounts to. A command that is missing here is refused under a
-# restriction. Of actions with the same name, only the one in the domain of the commented object counts.
+# restriction. Of actions with the same name, only the one in the domain of the commented object counts. The GraphQL
+# actions under `own` count only in the text of their own domain, and only where the deny-list names them.
 annotate:
   - routes: ["POST|PUT /**/notes", "PUT /**/notes/{}", "POST /**/discussions"]
     params:
@@ -30,20 +31,34 @@ annotate:
     implies: [{param: body, only_commands: true, action: commit.delete_discussion_note, effect: destructive}]
 
 quick_actions:
-  - {commands: [close], actions: [issue.close, merge_request.close, issue.update, merge_request.update, epic.update]}
-  - {commands: [reopen, open], actions: [issue.reopen, merge_request.reopen, issue.update, merge_request.update, epic.update]}
+  - commands: [close]
+    actions: [issue.close, merge_request.close, issue.update, merge_request.update, epic.update]
+    own: &update [work_item.update]
+  - commands: [reopen, open]
+    actions: [issue.reopen, merge_request.reopen, issue.update, merge_request.update, epic.update]
+    own: *update
   - commands: [label, labels]
+    own: *update
     actions: [issue.add_label, merge_request.add_label, issue.update, merge_request.update, epic.update]
   - commands: [unlabel, remove_label]
+    own: *update
     actions: [issue.remove_label, merge_request.remove_label, issue.update, merge_request.update, epic.update]
-  - commands: [relabel, board_move]
-    actions: [issue.add_label, issue.remove_label, merge_request.add_label, merge_request.remove_label,
+  - commands: [relabel]
+    actions: &relabel [issue.add_label, issue.remove_label, merge_request.add_label, merge_request.remove_label,
       issue.update, merge_request.update, epic.update]
-  - {commands: [copy_metadata], actions: [issue.add_label, merge_request.add_label], leaves: true}
-  - {commands: [assign, unassign, reassign], actions: [issue.set_assignees, merge_request.set_assignees]}
+    own: *update
+  - {commands: [board_move], actions: *relabel, own: [issue.move_on_board, work_item.update]}
+  - {commands: [copy_metadata], actions: [issue.add_label, merge_request.add_label], own: *update, leaves: true}
+  - {commands: [assign, unassign, reassign], actions: [issue.set_assignees, merge_request.set_assignees], own: *update}
   - commands: [title, milestone, remove_milestone, lock, unlock, confidential, due, remove_due_date, weight, clear_weight,
-      health_status, clear_health_status, iteration, remove_iteration, status, severity, checkin_reminder]
+      health_status, clear_health_status, severity, checkin_reminder]
     actions: [issue.update, merge_request.update, epic.update]
+    own: *update
+  - commands: [iteration, remove_iteration]
+    actions: [issue.set_iteration, issue.update, merge_request.update, epic.update]
+    own: *update
+  # No action of an issue sets its status. This one falls with issue.update and epic.update.
+  - {commands: [status], actions: [work_item.update]}
   # A change of type drops what the new type cannot hold.
   - {commands: [type], actions: [issue.update, epic.update, work_item.convert], effect: destructive}
   - {commands: [convert_to_ticket, add_email, invite_email, publish], actions: [issue.update, epic.update], risk: outflow}
@@ -51,10 +66,17 @@ quick_actions:
   - commands: [add_contacts, remove_contacts, remove_email,
       zoom, remove_zoom, link, page, timeline, remove_parent, remove_epic, remove_parent_epic]
     actions: [issue.update, epic.update]
-  - {commands: [estimate, estimate_time], actions: [issue.set_time_estimate, merge_request.set_time_estimate]}
-  - {commands: [remove_estimate, remove_time_estimate], actions: [issue.reset_time_estimate, merge_request.reset_time_estimate]}
-  - {commands: [spend, spent, spend_time], actions: [issue.add_time_spent, merge_request.add_time_spent]}
-  - {commands: [remove_time_spent], actions: [issue.reset_time_spent, merge_request.reset_time_spent]}
+    own: *update
+  - commands: [estimate, estimate_time]
+    actions: [issue.set_time_estimate, merge_request.set_time_estimate]
+    own: &time [work_item.track_time]
+  - commands: [remove_estimate, remove_time_estimate]
+    actions: [issue.reset_time_estimate, merge_request.reset_time_estimate]
+    own: *time
+  - commands: [spend, spent, spend_time]
+    actions: [issue.add_time_spent, merge_request.add_time_spent, issue.create_timelog, merge_request.create_timelog]
+    own: *time
+  - {commands: [remove_time_spent], actions: [issue.reset_time_spent, merge_request.reset_time_spent], own: *time}
   - {commands: [subscribe], actions: [issue.subscribe, merge_request.subscribe]}
   - {commands: [unsubscribe], actions: [issue.unsubscribe, merge_request.unsubscribe]}
   - {commands: [todo], actions: [issue.create_todo, merge_request.create_todo]}
@@ -71,6 +93,7 @@ quick_actions:
   - {commands: [promote, promote_to], actions: [epic.create, issue.close], leaves: true, effect: destructive}
   - commands: [epic, set_parent, parent_epic, child_epic, add_child, remove_child, remove_child_epic]
     actions: [issue.update, epic.update, epic.add_issue]
+    own: *update
     leaves: true
   - {commands: [create_merge_request], actions: [merge_request.create, branch.create]}
 
@@ -81,8 +104,9 @@ quick_actions:
   - {commands: [request_changes], actions: [merge_request.request_changes, merge_request.unapprove]}
   - {commands: [rebase], actions: [merge_request.rebase]}
   - {commands: [run_pipeline], actions: [merge_request.create_pipeline]}
-  - commands: [assign_reviewer, reviewer, request_review, reassign_reviewer, unassign_reviewer, remove_reviewer]
+  - commands: [assign_reviewer, reviewer, reassign_reviewer, unassign_reviewer, remove_reviewer]
     actions: [merge_request.set_reviewers]
+  - {commands: [request_review], actions: [merge_request.set_reviewers, merge_request.rerequest_review]}
   - {commands: [draft, wip, ready, target_branch], actions: [merge_request.update]}
   # This hands the request to an agent, which may do anything.
   - {commands: [q], actions: [commit.create, merge_request.create], leaves: true}

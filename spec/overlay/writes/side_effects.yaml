@@ -94,6 +94,19 @@ writes:
       - when: [commands, reply.summary]
         warning: A body of nothing but quick actions deletes the note.
         notice: GitLab deleted the note, because its new body held nothing but quick actions.
+  # GitLab makes a label of any name that it does not know. A list that may be cut proves nothing.
+  - actions: [issue.create, issue.update, merge_request.create, merge_request.update]
+    reads:
+      known: {action: label.list, params: {max_items: 300}}
+    outcomes:
+      - when: [sent.add_labels, 'known ~ ^\[', "known.# < 300", "reply.labels - known.#.name", no sent.target_project_id]
+        notice: &new_label >-
+          The project had no label ${reply.labels - known.#.name}, so GitLab created it. If that is a misspelling, label.delete
+          removes it, and label.list shows the others.
+  - actions: [issue.create, merge_request.create]
+    outcomes:
+      - when: [sent.labels, 'known ~ ^\[', "known.# < 300", "reply.labels - known.#.name", no sent.target_project_id]
+        notice: *new_label
   - actions: [issue.move]
     outcomes:
       - when: [reply.references.full]
@@ -162,12 +175,20 @@ writes:
       - when: [sent.dry_run != false]
         notice: "This was a dry run, and nothing was scheduled for deletion. Give dry_run: false to delete them."
 
+  - actions: [member.remove]
+    outcomes:
+      - {warning: "The user loses their direct role there. Access through a parent group stays."}
+      - when: [sent.group_id, no sent.skip_subresources]
+        warning: Leaving a group also ends their direct roles in all its subgroups and projects, unless skip_subresources is set.
   - actions: [user.delete, "access.delete_*service_account"]
     outcomes:
       - {warning: &later "GitLab deletes the account in the background, so it can be read for a minute or more.", notice: *later}
   - actions: [user.unblock]
     outcomes:
       - {when: [reply == false], notice: "Nothing changed: the user was not blocked."}
+  - actions: ["admin.move_all_*"]
+    outcomes:
+      - {warning: &whole "This moves everything of its kind on the storage, and each repository is read-only while it moves.", notice: *whole}
   - actions: [admin.test_hook]
     outcomes:
       - notice: The reply is the sample event that GitLab tried to send. GitLab does not say whether it was delivered.
