@@ -362,7 +362,7 @@ var Words = vocabulary.Words{
 		},
 		{
 			Status: 405,
-			Reason: "moved projects",
+			When:   []string{"said ~ was renamed or moved"},
 			Text:   "If the old path came from a checkout, correct its remote with git remote set-url.",
 		},
 	},
