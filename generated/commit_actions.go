@@ -572,7 +572,7 @@ var commitActions = []*catalog.Action{
 		Summary:  "List the commit history of a branch, tag or file.",
 		Usage:    "The branch goes in ref_name; without it the default branch is read. path gives one file's history, and ref_name takes a range such as v1.0..main.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"ref_name\":\"main\",\"path\":\"app/login.go\",\"since\":\"2030-01-01T00:00:00Z\"}",
-		Aliases:  []string{"commits", "commit history", "commit log", "git log of a branch", "recent commits", "file history", "commits by an author", "commits that touched a file", "what was pushed", "branch history", "latest changes on a branch", "who changed a file and when", "latest commit of a branch", "commits since a date", "how many commits a user made", "commits by an author in a period", "first or latest commit"},
+		Aliases:  []string{"commits", "commit history", "commit log", "git log of a branch", "recent commits", "file history", "commits by an author", "commits that touched a file", "what was pushed", "branch history", "latest changes on a branch", "who changed a file and when", "latest commit of a branch", "commits since a date", "how many commits a user made", "commits by an author in a period", "first or latest commit", "commits per day, week or month", "count the commits of each repository or member"},
 		Keywords: "repository",
 		Related:  []string{"commit.get", "commit.diff", "repository.compare", "search.commits"},
 		Everyday: true,

@@ -1113,7 +1113,7 @@ var epicActions = []*catalog.Action{
 		Summary:  "List the epics of a group.",
 		Usage:    "Subgroups' epics are included unless include_descendant_groups is false. Give author_id or author_username, not both.",
 		Example:  "{\"group_id\":\"my-group\",\"state\":\"opened\"}",
-		Aliases:  []string{"epics", "roadmap", "initiatives"},
+		Aliases:  []string{"epics", "roadmap", "initiatives", "open or closed epics", "which epics have a label or issues", "epic with the most issues"},
 		Related:  []string{"epic.get", "epic.issues", "epic.create", "epic.update"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -89,7 +89,7 @@ var groupActions = []*catalog.Action{
 		Summary:             "Create a group or subgroup.",
 		Usage:               "parent_id makes a subgroup, which cannot be more visible than its parent. path is one segment, not the full path.",
 		Example:             "{\"name\":\"Platform\",\"path\":\"platform\",\"parent_id\":9}",
-		Aliases:             []string{"new group", "create a subgroup"},
+		Aliases:             []string{"new group", "create a subgroup", "create a group with members"},
 		Related:             []string{"group.list", "project.create", "member.add", "group.get"},
 		Everyday:            true,
 		HasEnterpriseParams: true,

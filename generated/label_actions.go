@@ -74,7 +74,7 @@ var labelActions = []*catalog.Action{
 		Summary:  "Delete a label from a project or group.",
 		Usage:    "The label comes off every issue and merge request. To take it off one, use its remove_label.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"obsolete\"}",
-		Aliases:  []string{"delete a label", "retire an unused label"},
+		Aliases:  []string{"delete a label", "retire an unused label", "delete unused labels"},
 		Related:  []string{"issue.remove_label", "merge_request.remove_label", "label.list", "label.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -306,7 +306,7 @@ var labelActions = []*catalog.Action{
 		Summary:  "Rename a label, or change its color, description or priority.",
 		Usage:    "name picks the label and new_name renames it. An inherited label is changed through its group_id. Give at least one setting.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"name\":\"bug\",\"new_name\":\"type::bug\"}",
-		Aliases:  []string{"rename a label", "change the label color", "set the label priority"},
+		Aliases:  []string{"rename a label", "change the label color", "set the label priority", "prioritize a label"},
 		Keywords: "group project",
 		Related:  []string{"label.list", "label.get", "label.create", "label.delete"},
 		Everyday: true,

@@ -552,7 +552,7 @@ var memberActions = []*catalog.Action{
 		Summary:             "List the direct members of a project or group.",
 		Usage:               "People who have access through a parent or invited group are missing: member.list_inherited has them.",
 		Example:             "{\"project_id\":\"my-group/my-project\"}",
-		Aliases:             []string{"members", "who is on a project", "project members and their roles", "who the maintainers are", "group members", "who works on a project"},
+		Aliases:             []string{"members", "who is on a project", "project members and their roles", "who the maintainers are", "group members", "who works on a project", "usernames of those with access to a project"},
 		Related:             []string{"member.list_inherited", "member.add", "member.invitations", "member.get"},
 		Everyday:            true,
 		HasEnterpriseParams: true,

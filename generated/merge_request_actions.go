@@ -1053,7 +1053,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:  "Comment on a merge request.",
 		Usage:    "This is a general comment; for one on a line, use merge_request.comment. A line such as /merge runs as a command and needs allow_quick_actions.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":7,\"body\":\"The pipeline is green again.\"}",
-		Aliases:  []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something", "post on a merge request"},
+		Aliases:  []string{"comment", "leave a comment", "write a message", "post an update", "reply", "say something", "post on a merge request", "nudge the author or reviewer with a comment"},
 		Related:  []string{"merge_request.comment", "merge_request.reply", "merge_request.notes", "merge_request.list"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -2037,7 +2037,7 @@ var mergeRequestActions = []*catalog.Action{
 		Summary:             "List or filter the merge requests of a project, a group or the instance.",
 		Usage:               "Give state opened, or merged and closed ones are listed too. source_branch finds a branch's merge request. project_id \"*\" looks everywhere.",
 		Example:             "{\"project_id\":\"my-group/my-project\",\"state\":\"opened\",\"source_branch\":\"fix-login\"}",
-		Aliases:             []string{"merge requests", "open merge requests", "my merge requests", "merge requests assigned to me", "merge requests I need to review", "merge requests awaiting review", "merged merge requests", "merge requests by an author", "draft merge requests", "merge requests for a branch", "what was merged recently", "review queue", "merge requests in a group", "merge requests with a label", "merge requests not merged yet", "old merge requests", "closed merge requests", "merge requests targeting a branch", "latest merge request", "average time to merge", "which merge requests were merged"},
+		Aliases:             []string{"merge requests", "open merge requests", "my merge requests", "merge requests assigned to me", "merge requests I need to review", "merge requests awaiting review", "merged merge requests", "merge requests by an author", "draft merge requests", "merge requests for a branch", "what was merged recently", "review queue", "merge requests in a group", "merge requests with a label", "merge requests not merged yet", "old merge requests", "closed merge requests", "merge requests targeting a branch", "latest merge request", "average time to merge", "which merge requests were merged", "find a merge request about a topic", "which merge request made a change", "who opened the most merge requests", "find open or unassigned merge requests of a milestone", "recent merge requests that touched a file"},
 		Related:             []string{"merge_request.overview", "user.inbox", "search.merge_requests", "merge_request.create"},
 		Everyday:            true,
 		HasEnterpriseParams: true,

@@ -55,7 +55,7 @@ var milestoneActions = []*catalog.Action{
 		ID:       "milestone.create",
 		Effect:   catalog.Write,
 		Summary:  "Create a milestone in a project or group.",
-		Aliases:  []string{"new milestone", "start a sprint"},
+		Aliases:  []string{"new milestone", "start a sprint", "create a milestone with a start and an end date", "create a milestone for a task or an event"},
 		Related:  []string{"milestone.get", "milestone.list", "milestone.update", "milestone.delete"},
 		Everyday: true,
 		Params: []catalog.Param{

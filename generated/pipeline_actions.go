@@ -177,7 +177,7 @@ var pipelineActions = []*catalog.Action{
 		Summary:  "Explain why a pipeline failed: failed jobs with their log excerpts, and failed tests.",
 		Usage:    "Follows child and downstream pipelines, and says whether a job fails on the target branch too. Name a pipeline, a job, a merge request or a ref; with none, it takes the workspace's branch, else the default branch.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"merge_request_iid\":1}",
-		Aliases:  []string{"why is the pipeline red", "why did ci fail", "debug a broken build", "which tests failed"},
+		Aliases:  []string{"why is the pipeline red", "why did ci fail", "debug a broken build", "which tests failed", "root cause of a pipeline failure", "find out why a build is failing"},
 		Related:  []string{"job.trace", "job.retry", "pipeline.retry", "pipeline.wait"},
 		Everyday: true,
 		Params: []catalog.Param{

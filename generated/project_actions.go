@@ -356,7 +356,7 @@ var projectActions = []*catalog.Action{
 		Summary:             "Create a project with a new repository.",
 		Usage:               "Give name or path. Without namespace_id it goes into your personal namespace. It has no branch until initialize_with_readme or a first commit.",
 		Example:             "{\"name\":\"billing\",\"namespace_id\":9,\"visibility\":\"private\",\"initialize_with_readme\":true}",
-		Aliases:             []string{"new project", "create an empty repository", "git init", "create a project from a template"},
+		Aliases:             []string{"new project", "create an empty repository", "git init", "create a project from a template", "create a public or private project", "create a project with members or a readme"},
 		Related:             []string{"group.list", "project.fork", "import_export.import_github", "project.get"},
 		Everyday:            true,
 		HasEnterpriseParams: true,
@@ -1330,7 +1330,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Delete a project with its repository, issues and merge requests.",
 		Usage:    "Archiving keeps everything. It is renamed and marked for deletion, and can be restored for a while; older servers delete at once.",
 		Example:  "{\"project_id\":\"my-group/my-project\"}",
-		Aliases:  []string{"delete a project", "destroy a repository for good"},
+		Aliases:  []string{"delete a project", "destroy a repository for good", "delete all projects of a user or group"},
 		Related:  []string{"project.archive", "project.restore", "project.list", "project.get"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -2119,7 +2119,7 @@ var projectActions = []*catalog.Action{
 		Summary:  "Get a project's default branch, visibility and settings.",
 		Usage:    "project_id is the full path or the numeric id, never the bare name. statistics adds storage sizes.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"statistics\":true}",
-		Aliases:  []string{"project details", "project settings", "default branch", "clone url", "project id", "project visibility", "repository size", "clone a repository", "what a project is about"},
+		Aliases:  []string{"project details", "project settings", "default branch", "clone url", "project id", "project visibility", "repository size", "clone a repository", "what a project is about", "ssh or https address for cloning", "when a project was created"},
 		Related:  []string{"project.list", "project.update", "repository.tree", "member.list_inherited"},
 		Everyday: true,
 		Params: []catalog.Param{

@@ -259,7 +259,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "Create a file with a commit.",
 		Usage:    "It fails if the file exists. start_branch creates branch; binary content needs encoding base64.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"file_path\":\"docs/guide.md\",\"branch\":\"add-docs\",\"start_branch\":\"main\",\"commit_message\":\"Add a guide\",\"content\":\"# Guide\\n\"}",
-		Aliases:  []string{"new file", "commit a new file", "upload a file to the repository", "add a file on a branch", "create a folder", "add a license file", "configure a pipeline file"},
+		Aliases:  []string{"new file", "commit a new file", "upload a file to the repository", "add a file on a branch", "create a folder", "add a license file", "configure a pipeline file", "commit a ci configuration", "add an mit, apache or gpl license"},
 		Related:  []string{"repository.edit_files", "repository.update_file", "commit.create", "repository.get_file"},
 		Everyday: true,
 		Params: []catalog.Param{
@@ -536,7 +536,7 @@ var repositoryActions = []*catalog.Action{
 		Summary:  "Replace exact text in one or more files, as one commit.",
 		Usage:    "Send only the text that changes. Nothing is committed unless every edit applies and no file changed meanwhile. To add, move or delete files, use commit.create.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"branch\":\"fix/typo\",\"start_branch\":\"main\",\"commit_message\":\"Fix a typo\",\"edits\":[{\"file_path\":\"README.md\",\"old_text\":\"shoping\",\"new_text\":\"shopping\"}]}",
-		Aliases:  []string{"find and replace in a file", "fix a typo", "patch a few lines", "make a small change without cloning", "change the title or text of a site", "add a section to a file"},
+		Aliases:  []string{"find and replace in a file", "fix a typo", "patch a few lines", "make a small change without cloning", "change the title or text of a site", "add a section to a file", "append a line to a file"},
 		Related:  []string{"repository.read_file", "commit.create", "merge_request.create"},
 		Everyday: true,
 		Params: []catalog.Param{

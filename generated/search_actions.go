@@ -14,7 +14,7 @@ var searchActions = []*catalog.Action{
 		Summary:             "Search the content of repository files.",
 		Usage:               "Beyond one project this needs advanced or exact code search (Premium). Narrow with filename:, path: or extension: inside search. Only the default branch is searched, unless ref is given.",
 		Example:             "{\"project_id\":\"my-group/my-project\",\"search\":\"ResetPassword extension:go\"}",
-		Aliases:             []string{"search code", "find a string in files", "find where a function or class is defined", "where is a symbol used", "find usages or references", "which files contain a word", "git grep", "search the repository for text", "find a file by name", "which projects use or import something", "search inside files", "where something is defined"},
+		Aliases:             []string{"search code", "find a string in files", "find where a function or class is defined", "where is a symbol used", "find usages or references", "which files contain a word", "git grep", "search the repository for text", "find a file by name", "which projects use or import something", "search inside files", "where something is defined", "was a key or password committed", "which file defines a class or function"},
 		Keywords:            "projects",
 		Related:             []string{"repository.read_file", "repository.tree", "search.semantic", "search.query"},
 		Everyday:            true,

@@ -15,7 +15,7 @@ var tagActions = []*catalog.Action{
 		Summary:  "Create a tag in a project.",
 		Usage:    "message makes an annotated tag. A new tag may start a pipeline; it makes no release.",
 		Example:  "{\"project_id\":\"my-group/my-project\",\"tag_name\":\"v1.4.0\",\"ref\":\"main\",\"message\":\"Version 1.4.0\"}",
-		Aliases:  []string{"tag a commit", "tag a version", "tag a release", "push a git tag", "tag a branch", "mark a commit with a version", "annotated tag"},
+		Aliases:  []string{"tag a commit", "tag a version", "tag a release", "push a git tag", "tag a branch", "mark a commit with a version", "annotated tag", "tag the head of a branch"},
 		Keywords: "repository",
 		Related:  []string{"release.create", "tag.list", "tag.get", "tag.delete"},
 		Everyday: true,

@@ -332,7 +332,7 @@ var userActions = []*catalog.Action{
 	{
 		ID:       "user.contributed_projects",
 		Summary:  "List the projects that a user has contributed to.",
-		Aliases:  []string{"projects I contributed to"},
+		Aliases:  []string{"projects I contributed to", "projects that a user has committed to"},
 		Keywords: "contributions",
 		Related:  []string{"user.list", "user.projects"},
 		Params: []catalog.Param{
@@ -912,7 +912,7 @@ var userActions = []*catalog.Action{
 		Summary:  "List your recent activity or another user's.",
 		Usage:    "after and before are dates, and leave out the day itself.",
 		Example:  "{\"after\":\"2030-01-01\"}",
-		Aliases:  []string{"my activity", "user activity", "what I did recently", "what a user has been doing", "my contributions", "what I worked on today, yesterday or this week"},
+		Aliases:  []string{"my activity", "user activity", "what I did recently", "what a user has been doing", "my contributions", "what I worked on today, yesterday or this week", "what a user did last week"},
 		Keywords: "contribution",
 		Related:  []string{"project.events", "user.inbox", "user.list"},
 		Everyday: true,
@@ -1709,7 +1709,7 @@ var userActions = []*catalog.Action{
 		Summary: "List the projects in a user's personal namespace.",
 		Usage:   "Projects in groups are left out. For all of your own, use project.list with membership.",
 		Example: "{\"user_id\":8}",
-		Aliases: []string{"projects owned by a user", "someone's personal projects", "personal projects of a user", "stars that a user received"},
+		Aliases: []string{"projects owned by a user", "someone's personal projects", "personal projects of a user", "stars that a user received", "total stars of a user's projects"},
 		Related: []string{"project.list", "user.contributed_projects", "user.list"},
 		Params: []catalog.Param{
 			{Name: "user_id", Type: "string", Help: "Username or numeric ID.", Required: true, Role: "username"},

@@ -540,6 +540,9 @@ var Words = vocabulary.Words{
 			Pattern: "://|^www\\.|^[^@/]+\\.(com|org|io|net|dev)$",
 		},
 		{
+			Pattern: "^/workspace(/|$)",
+		},
+		{
 			Pattern: "^@",
 			Kind:    "user",
 		},
@@ -630,7 +633,7 @@ var Words = vocabulary.Words{
 	},
 	Objects: []string{"issue", "merge request", "project", "repository", "commit", "branch", "tag", "release", "milestone", "label", "epic", "board", "pipeline", "job", "file", "directory", "member", "user", "group", "wiki", "note", "todo", "snippet", "variable", "environment", "runner", "contributor", "star", "fork", "reaction", "discussion", "hook", "token", "schedule", "package", "vulnerability", "deployment", "artifact", "iteration", "license", "code"},
 	Titled:  []string{"issue", "epic", "milestone", "label", "project", "board"},
-	Asides:  []string{"go to", "navigate", "head to", "visit", "log in", "ask him", "ask her", "ask them", "tell him", "tell her", "tell them", "let him", "let her", "inform", "message", "send", "make sure", "do not", "dont", "you dont", "you do not", "you can", "you could", "round", "remember", "format", "sort", "use the format", "save", "it should", "it must", "the output", "separate"},
+	Asides:  []string{"go to", "navigate", "head to", "visit", "log in", "ask him", "ask her", "ask them", "tell him", "tell her", "tell them", "let him", "let her", "inform", "message", "send", "make sure", "do not", "dont", "you dont", "you do not", "you can", "you could", "round", "remember", "format", "sort", "use the format", "save", "it should", "it must", "the output", "separate", "the answer", "your answer", "give the answer", "give your answer", "provide the answer", "report back", "report it", "report them"},
 }
 
 // MCP is the section mcp.

@@ -19,11 +19,11 @@ synonyms:
      stand up, compose, record, store, save, cut, begin, issue a, file a, file an, bootstrap, prepare, plan, jot down,
      jot, write up, write down, come up with, spin off, stash, introduce, craft, throw together, whip up, put together,
      fresh, brand new, scaffold, declare, check in, drop a, log a, log an, send, stamp, enroll, provide, supply, append,
-     stick, slap, put on, tack on, pin]
+     stick, slap, put on, tack on, pin, raise a, raise an]
   - [update, edit, change, modify, set, alter, adjust, amend, rename, tweak, revise, rewrite, reword, correct, fix,
      configure, reconfigure, replace, overwrite, switch, bump, extend, increase, decrease, toggle, make, patch, swap,
      refine, touch up, customize, tune, redo, retitle, reschedule, postpone, push back, shorten, raise, lower, flip,
-     convert, hide, mask, save, recolor, recolour]
+     convert, hide, mask, save, recolor, recolour, make the, make this]
   - [delete, remove, drop, destroy, erase, get rid of, rid, trash, nuke, wipe, purge, discard, rm, del, prune, clean up,
      cleanup, clear, take down, tear down, throw away, throw out, scrap, retire, decommission, take off, take out,
      take away, strip, kill, ditch, eliminate, zap, blow away, detach, unset, revoke, clean, wipe out, clear out, sweep,
@@ -145,6 +145,7 @@ synonyms:
   - [mirror, synced, in sync]
   - [symbol, function, method, identifier]
   - [board, kanban, issue board]
+  - [column, lane, swimlane]
   - [environment, env, staging, production, prod, review app, review environment, preview environment]
   - [deployment, rollout, roll out, deploys]
   - [feature flag, feature toggle, flag, toggle, feature switch, unleash]

@@ -10,6 +10,7 @@ vocabulary:
     - {pattern: '://.*/-/wikis', kind: wiki}
     - {pattern: '://.*/-/ci/editor', kind: ci yaml file}
     - {pattern: '://|^www\.|^[^@/]+\.(com|org|io|net|dev)$'}
+    - {pattern: '^/workspace(/|$)'}
     - {pattern: '^@', kind: user}
     - {pattern: '^~', kind: label}
     - {pattern: '@', kind: email}
@@ -51,7 +52,8 @@ vocabulary:
   # How a sentence opens that asks nothing of GitLab.
   asides: [go to, navigate, head to, visit, log in, ask him, ask her, ask them, tell him, tell her, tell them, let him,
     let her, inform, message, send, make sure, do not, dont, you dont, you do not, you can, you could, round, remember,
-    format, sort, use the format, save, it should, it must, the output, separate]
+    format, sort, use the format, save, it should, it must, the output, separate, the answer, your answer,
+    give the answer, give your answer, provide the answer, report back, report it, report them]
 
   # What each function word does. A word may have several roles.
   function_words:

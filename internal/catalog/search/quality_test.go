@@ -119,8 +119,9 @@ func byTask(t testing.TB, path string) []labelled {
 func TestQuality(t *testing.T) {
 	c := &generated.Catalog
 	for name, want := range map[string]floors{
-		"tuned": {0.91, 0.975}, "varied_tuned": {0.875, 0.975}, "tasks_tuned": {0.88, 0.98},
+		"tuned": {0.91, 0.975}, "varied_tuned": {0.875, 0.975}, "tasks_tuned": {0.91, 0.98},
 		"held_out": {0.85, 0.96}, "varied_held_out": {0.85, 0.98}, "tasks_held_out": {0.84, 0.95},
+		"more_tasks_held_out": {0.80, 0.95},
 	} {
 		t.Run(name, func(t *testing.T) {
 			holdFloors(t, c, byID(t, c, "testdata/"+name+".tsv"), want, strings.HasSuffix(name, "tuned"))
@@ -130,6 +131,6 @@ func TestQuality(t *testing.T) {
 		holdFloors(t, c, byRoute(t, sharedtest.Path(t, "data/find-queries.tsv")), floors{0.81, 0.95}, false)
 	})
 	t.Run("benchmarks", func(t *testing.T) {
-		holdFloors(t, c, byTask(t, sharedtest.Path(t, "data/outside-tasks.tsv")), floors{0.88, 0.95}, true)
+		holdFloors(t, c, byTask(t, sharedtest.Path(t, "data/outside-tasks.tsv")), floors{0.89, 0.95}, true)
 	})
 }

@@ -17,7 +17,7 @@ type term struct {
 	placed bool
 	// transitive marks a leading term that is followed by what only follows a verb: shelve this, chime in on.
 	transitive bool
-	// introduces marks a term that is followed by "a" or "an".
+	// introduces marks a term that is followed by "a" or "an", or ends with it: file a bug.
 	introduces bool
 	// name marks a term of a name or a title.
 	name bool
@@ -53,7 +53,7 @@ func (l *lexicon) terms(words []word, buffer []term) []term {
 		t.name = w.name && words[i].name
 		phrasal := t.text != w.text && l.roles[words[i].text]&particle != 0
 		t.transitive = t.leads && (phrasal || l.startsObject(words[i+1:]))
-		t.introduces = i+1 < len(words) && indefinite(words[i+1].text)
+		t.introduces = i+1 < len(words) && indefinite(words[i+1].text) || leads && indefinite(words[i].text)
 		r := l.roles[t.text]
 		leads = r&joins != 0 || (leads && r&filler != 0 && r&determiner == 0) || (t.text == "to" && len(terms) == 0)
 		placed = placed || (r&preposition != 0 && len(terms) > 0)

@@ -81,7 +81,8 @@ annotate:
     aliases: [commits, commit history, commit log, git log of a branch, recent commits, file history,
       commits by an author, commits that touched a file, what was pushed, branch history, latest changes on a branch,
       who changed a file and when, latest commit of a branch, commits since a date, how many commits a user made,
-      commits by an author in a period, first or latest commit]
+      commits by an author in a period, first or latest commit, "commits per day, week or month",
+      count the commits of each repository or member]
     everyday: true
     related: [commit.get, commit.diff, repository.compare, search.commits]
   - actions: [commit.merge_requests]

@@ -84,7 +84,8 @@ annotate:
       Subgroups' epics are included unless include_descendant_groups is false. Give author_id or author_username, not
       both.
     example: {group_id: my-group, state: opened}
-    aliases: [epics, roadmap, initiatives]
+    aliases: [epics, roadmap, initiatives, open or closed epics, which epics have a label or issues,
+      epic with the most issues]
     everyday: true
     related: [epic.get, epic.issues]
   - actions: [epic.notes]

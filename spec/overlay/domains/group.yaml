@@ -192,7 +192,7 @@ annotate:
     usage: >-
       parent_id makes a subgroup, which cannot be more visible than its parent. path is one segment, not the full path.
     example: {name: Platform, path: platform, parent_id: 9}
-    aliases: [new group, create a subgroup]
+    aliases: [new group, create a subgroup, create a group with members]
     everyday: true
     related: [group.list, project.create, member.add]
   - actions: [group.create_hook]

@@ -95,7 +95,8 @@ actions:
     summary: Put an issue into an iteration (sprint).
     usage: To take it out again, use work_item.update with an empty iteration.
     example: {project_id: my-group/my-project, issue_iid: 12, iteration: current}
-    aliases: [set the iteration of an issue, add an issue to the current sprint, move an issue to the next sprint]
+    aliases: [set the iteration of an issue, add an issue to the current sprint, move an issue to the next sprint,
+      schedule an issue for a sprint]
     tier: premium
     mutation: issueSetIteration
     scopes: [project]
@@ -230,7 +231,8 @@ actions:
     summary: List the time logged on the issues and merge requests of a project or group, by person and date.
     usage: time_spent is in seconds. issue.timelog_total adds it up.
     example: {group_id: my-group, username: me, start_date: "2026-03-01", end_date: "2026-03-31"}
-    aliases: [time tracking report, timesheet of a team, who logged time last week, time entries]
+    aliases: [time tracking report, timesheet of a team, who logged time last week, time entries,
+      who logged the most hours on issues]
     field: &timelogs project.timelogs|group.timelogs
     scopes: [project, group]
     select: >-
@@ -337,7 +339,8 @@ annotate:
     everyday: true
   - {actions: [issue.iteration_events, issue.get_iteration_event], view: iteration_event}
   - actions: [issue.add_label]
-    aliases: [move an issue to another list of a board, change the priority label of an issue]
+    aliases: [move an issue to another list of a board, change the priority label of an issue,
+      replace a label on an issue with another]
     example: {project_id: my-group/my-project, issue_iid: 12, labels: [bug, "priority::high"]}
     related: [label.list, issue.remove_label]
   - actions: [issue.add_time_spent]
@@ -361,7 +364,7 @@ annotate:
   - actions: [issue.close]
     local:
       comment: {help: "Markdown to post first, such as the reason."}
-    aliases: [mark an issue as done, resolve an issue, mark an issue fixed, close as won't fix]
+    aliases: [mark an issue as done, resolve an issue, mark an issue fixed, close as won't fix, close a bug]
     everyday: true
     related: [issue.reopen, issue.create_note, issue.get]
   - actions: [issue.closed_by]
@@ -372,7 +375,9 @@ annotate:
     example: {project_id: my-group/my-project, title: Login fails after a password reset,
       description: Steps to reproduce..., labels: [bug]}
     aliases: [report a bug, file a ticket, open an issue, log a bug, report a problem, request a feature,
-      new issue with a title, track a piece of work, tell the maintainers about a problem]
+      new issue with a title, track a piece of work, tell the maintainers about a problem,
+      create an issue with a due date or weight, file a confidential bug report,
+      copy tasks from another tracker as issues]
     everyday: true
     related: [search.issues, label.list, repository.templates, issue.update]
     params:
@@ -389,7 +394,8 @@ annotate:
       Give exactly one of label_id, milestone_id, iteration_id and assignee_id; only labels work on Free. To move an
       issue between lists, change its labels.
     example: {project_id: my-group/my-project, board_id: 3, label_id: 21}
-    aliases: [new board column, add a lane to a board, add a list for a label to a board, add a label list]
+    aliases: [new board column, add a lane to a board, add a list for a label to a board, add a label list,
+      new list on a board]
     related: [issue.boards, label.list, issue.board_lists]
     params:
       assignee_id: {help: 'Makes a column for this user: username, ID or "me".'}
@@ -429,7 +435,8 @@ annotate:
     everyday: true
     related: [issue.close, issue.get]
   - {actions: [issue.delete_board], aliases: [delete a board, remove a kanban]}
-  - {actions: [issue.delete_board_list], aliases: [remove a board column]}
+  - actions: [issue.delete_board_list]
+    aliases: [remove a board column, remove a list from a board, remove a label's list]
   - actions: [issue.delete_link]
     usage: issue_link_id is that column of issue.links, not the other issue's id or iid.
     example: {project_id: my-group/my-project, issue_iid: 12, issue_link_id: 88}
@@ -473,7 +480,9 @@ annotate:
     aliases: [issues, open issues, closed issues, my issues, issues assigned to me, issues created by a user,
       issues with a label, unassigned issues, issues that are due, filter issues, recently updated issues,
       what am I working on, issues in a group, backlog, what is still open, triage queue, old issues,
-      issues closed this week, confidential issues, issue with the most comments or votes, latest issue]
+      issues closed this week, confidential issues, issue with the most comments or votes, latest issue,
+      issues with the highest or lowest weight, check a project for open issues, sum the weights of issues,
+      issues of an iteration]
     everyday: true
     related: [issue.overview, search.issues, issue.statistics, issue.create]
   - {actions: [issue.metric_images], aliases: [incident screenshots]}
@@ -529,7 +538,8 @@ annotate:
       change the priority or severity of an issue, change who can see an issue, add a deadline to an issue,
       change the issue type, set story points, set the iteration of an issue, set the epic of an issue,
       remove the milestone from an issue, clear the due date or weight of an issue,
-      turn off confidentiality of an issue, change the status of an issue, set the start date of an issue]
+      turn off confidentiality of an issue, change the status of an issue, set the start date of an issue,
+      make an issue public or visible]
     everyday: true
     related: [issue.get, issue.add_label, issue.set_assignees, issue.close]
     params:
@@ -544,7 +554,8 @@ annotate:
       milestone_id: {help: 'Limits the board to this milestone, by global id.'}
       labels: {help: 'Limits the board to issues with these labels, comma-separated.'}
       weight: {help: Limits the board to issues of this weight.}
-  - {actions: [issue.update_board_list], aliases: [reorder board columns, move a column]}
+  - actions: [issue.update_board_list]
+    aliases: [reorder board columns, move a column, limit the work in progress of a board list]
   - {actions: [issue.update_metric_image], aliases: [edit the caption of an incident's graph]}
   - actions: [issue.update_note]
     usage: body replaces the whole comment.

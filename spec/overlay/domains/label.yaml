@@ -21,7 +21,7 @@ annotate:
   - actions: [label.delete]
     usage: The label comes off every issue and merge request. To take it off one, use its remove_label.
     example: {project_id: my-group/my-project, name: obsolete}
-    aliases: [delete a label, retire an unused label]
+    aliases: [delete a label, retire an unused label, delete unused labels]
     everyday: true
     related: [issue.remove_label, merge_request.remove_label]
   - {actions: [label.get], aliases: [label color and description]}
@@ -39,7 +39,7 @@ annotate:
   - actions: [label.update]
     usage: name picks the label and new_name renames it. An inherited label is changed through its group_id.
     example: {project_id: my-group/my-project, name: bug, new_name: "type::bug"}
-    aliases: [rename a label, change the label color, set the label priority]
+    aliases: [rename a label, change the label color, set the label priority, prioritize a label]
     everyday: true
 
 domain_glossary:

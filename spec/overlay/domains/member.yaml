@@ -106,7 +106,7 @@ annotate:
       People who have access through a parent or invited group are missing: member.list_inherited has them.
     example: {project_id: my-group/my-project}
     aliases: [members, who is on a project, project members and their roles, who the maintainers are, group members,
-      who works on a project]
+      who works on a project, usernames of those with access to a project]
     everyday: true
     related: [member.list_inherited, member.add, member.invitations]
   - actions: [member.pending]

@@ -374,7 +374,7 @@ annotate:
     aliases: [add a pending review comment, draft a comment, start a review, add a comment without publishing]
     related: [merge_request.submit_review, merge_request.draft_notes, merge_request.publish_draft_notes]
   - actions: [merge_request.create_note]
-    aliases: [post on a merge request]
+    aliases: [post on a merge request, nudge the author or reviewer with a comment]
     usage: >-
       This is a general comment; for one on a line, use merge_request.comment. A line such as /merge runs as a command
       and needs allow_quick_actions.
@@ -437,7 +437,9 @@ annotate:
       merge requests by an author, draft merge requests, merge requests for a branch, what was merged recently,
       review queue, merge requests in a group, merge requests with a label, merge requests not merged yet,
       old merge requests, closed merge requests, merge requests targeting a branch, latest merge request,
-      average time to merge, which merge requests were merged]
+      average time to merge, which merge requests were merged, find a merge request about a topic,
+      which merge request made a change, who opened the most merge requests,
+      find open or unassigned merge requests of a milestone, recent merge requests that touched a file]
     everyday: true
     related: [merge_request.overview, user.inbox, search.merge_requests, merge_request.create]
   - actions: [merge_request.merge]

@@ -14,7 +14,8 @@ annotate:
     example: {project_id: my-group/my-project, milestone_id: 412}
   - {actions: [milestone.burndown_events], aliases: [burndown chart, burnup]}
   - actions: [milestone.create]
-    aliases: [new milestone, start a sprint]
+    aliases: [new milestone, start a sprint, create a milestone with a start and an end date,
+      create a milestone for a task or an event]
     everyday: true
   - actions: [milestone.delete]
     usage: >-

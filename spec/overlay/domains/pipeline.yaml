@@ -107,7 +107,8 @@ workflows:
       Follows child and downstream pipelines, and says whether a job fails on the target branch too. Name a pipeline, a job, a merge request or a ref; with none, it takes the
       workspace's branch, else the default branch.
     example: {project_id: my-group/my-project, merge_request_iid: 1}
-    aliases: [why is the pipeline red, why did ci fail, debug a broken build, which tests failed]
+    aliases: [why is the pipeline red, why did ci fail, debug a broken build, which tests failed,
+      root cause of a pipeline failure, find out why a build is failing]
     everyday: true
     related: [job.trace, job.retry, pipeline.retry, pipeline.wait]
     uses: [pipeline.get, pipeline.list, pipeline.jobs, pipeline.bridges, pipeline.trigger_jobs, pipeline.test_report,

@@ -294,7 +294,8 @@ annotate:
       Give name or path. Without namespace_id it goes into your personal namespace. It has no branch until
       initialize_with_readme or a first commit.
     example: {name: billing, namespace_id: 9, visibility: private, initialize_with_readme: true}
-    aliases: [new project, create an empty repository, git init, create a project from a template]
+    aliases: [new project, create an empty repository, git init, create a project from a template,
+      create a public or private project, create a project with members or a readme]
     everyday: true
     related: [group.list, project.fork, import_export.import_github]
   - {actions: [project.create_alert_metric_image], aliases: [attach a graph to an alert]}
@@ -342,7 +343,7 @@ annotate:
   - actions: [project.delete]
     usage: Archiving keeps everything.
     example: {project_id: my-group/my-project}
-    aliases: [delete a project, destroy a repository for good]
+    aliases: [delete a project, destroy a repository for good, delete all projects of a user or group]
     everyday: true
     related: [project.archive, project.restore]
   - {actions: [project.delete_alert_metric_image], aliases: [remove a graph from an alert]}
@@ -394,7 +395,8 @@ annotate:
     usage: project_id is the full path or the numeric id, never the bare name. statistics adds storage sizes.
     example: {project_id: my-group/my-project, statistics: true}
     aliases: [project details, project settings, default branch, clone url, project id, project visibility,
-      repository size, clone a repository, what a project is about]
+      repository size, clone a repository, what a project is about, ssh or https address for cloning,
+      when a project was created]
     everyday: true
     related: [project.list, project.update, repository.tree, member.list_inherited]
   - {actions: [project.get_alias], aliases: [resolve a repository's short name]}

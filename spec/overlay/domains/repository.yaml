@@ -74,7 +74,7 @@ workflows:
     example: {project_id: my-group/my-project, branch: fix/typo, start_branch: main, commit_message: Fix a typo,
       edits: [{file_path: README.md, old_text: shoping, new_text: shopping}]}
     aliases: [find and replace in a file, fix a typo, patch a few lines, make a small change without cloning,
-      change the title or text of a site, add a section to a file]
+      change the title or text of a site, add a section to a file, append a line to a file]
     everyday: true
     related: [repository.read_file, commit.create, merge_request.create]
     uses: [repository.get_file, commit.create]
@@ -152,7 +152,7 @@ annotate:
     example: {project_id: my-group/my-project, file_path: docs/guide.md, branch: add-docs, start_branch: main,
       commit_message: Add a guide, content: "# Guide\n"}
     aliases: [new file, commit a new file, upload a file to the repository, add a file on a branch, create a folder,
-      add a license file, configure a pipeline file]
+      add a license file, configure a pipeline file, commit a ci configuration, "add an mit, apache or gpl license"]
     everyday: true
     related: [repository.edit_files, repository.update_file, commit.create]
   - actions: [repository.delete_file]

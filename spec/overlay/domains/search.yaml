@@ -82,7 +82,8 @@ annotate:
     example: {project_id: my-group/my-project, search: "ResetPassword extension:go"}
     aliases: [search code, find a string in files, find where a function or class is defined, where is a symbol used,
       find usages or references, which files contain a word, git grep, search the repository for text,
-      find a file by name, which projects use or import something, search inside files, where something is defined]
+      find a file by name, which projects use or import something, search inside files, where something is defined,
+      was a key or password committed, which file defines a class or function]
     everyday: true
     related: [repository.read_file, repository.tree, search.semantic]
     params:

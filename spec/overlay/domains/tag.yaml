@@ -21,7 +21,7 @@ annotate:
     usage: message makes an annotated tag. A new tag may start a pipeline; it makes no release.
     example: {project_id: my-group/my-project, tag_name: v1.4.0, ref: main, message: Version 1.4.0}
     aliases: [tag a commit, tag a version, tag a release, push a git tag, tag a branch, mark a commit with a version,
-      annotated tag]
+      annotated tag, tag the head of a branch]
     everyday: true
     related: [release.create, tag.list]
   - actions: [tag.delete]

@@ -189,7 +189,7 @@ annotate:
     example: {user_id: 8}
     aliases: [block a user, disable an account, prevent a user from signing in]
     everyday: true
-  - {actions: [user.contributed_projects], aliases: [projects I contributed to]}
+  - {actions: [user.contributed_projects], aliases: [projects I contributed to, projects that a user has committed to]}
   - actions: [user.counts]
     aliases: ["how many merge requests, issues and todos I have"]
     related: [user.inbox, todo.list]
@@ -235,7 +235,7 @@ annotate:
     usage: after and before are dates, and leave out the day itself.
     example: {after: "2030-01-01"}
     aliases: [my activity, user activity, what I did recently, what a user has been doing, my contributions,
-      "what I worked on today, yesterday or this week"]
+      "what I worked on today, yesterday or this week", what a user did last week]
     everyday: true
     related: [project.events, user.inbox]
   - {actions: [user.find_ssh_key], aliases: [who owns an ssh key fingerprint]}
@@ -269,7 +269,7 @@ annotate:
     usage: Projects in groups are left out. For all of your own, use project.list with membership.
     example: {user_id: 8}
     aliases: [projects owned by a user, someone's personal projects, personal projects of a user,
-      stars that a user received]
+      stars that a user received, total stars of a user's projects]
     related: [project.list, user.contributed_projects]
   - actions: [user.reject]
     usage: It works only on an account that awaits approval, and cannot be undone.

@@ -165,7 +165,8 @@ actions:
     summary: Change a work item's fields, close or reopen it, or set its parent.
     usage: Only what you give changes. An empty milestone, iteration, date, parent_iid or assignee_ids clears it.
     example: {project_id: my-group/my-project, work_item_iid: 14, state_event: CLOSE}
-    aliases: [close a task, edit a work item, move a task to another parent, set the parent of an issue]
+    aliases: [close a task, edit a work item, move a task to another parent, set the parent of an issue,
+      assign a user to an epic or task]
     mutation: workItemUpdate
     scopes: *either
     ids: {work_item_iid: work_item, add_labels: label, remove_labels: label, milestone: milestone, parent_iid: parent,
@@ -412,6 +413,7 @@ actions:
       summary: {wire: timeTrackingWidget.timelog.summary, help: What the time went into.}
 
 annotate:
+  - {actions: [work_item.update], everyday: true}
   - {actions: [work_item.list, work_item.get, work_item.children], view: work_item}
   - {actions: [work_item.create, work_item.update, work_item.convert], view: work_item}
   - actions: [work_item.create, work_item.update]
