@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -96,7 +97,8 @@ func TestAWaitEndsWhenItsClientHasGone(t *testing.T) {
 }
 
 func TestASignalLeavesNothingOfADownload(t *testing.T) {
-	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP) // or a server started under nohup would inherit its deafness
+	for _, stop := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
 		dir, begun := t.TempDir(), make(chan struct{})
 		c := startCall(t, "gitlab_repository", `{"action":"raw_file","params":{"project_id":1,"file_path":"a","ref":"main","save_to":"new/a"}}`,
 			"GET /projects/:id/repository/files/:path/raw", func(_ *gitlabtest.Server, w http.ResponseWriter, r *http.Request) {
@@ -108,11 +110,11 @@ func TestASignalLeavesNothingOfADownload(t *testing.T) {
 		if entries, _ := os.ReadDir(filepath.Join(dir, "new")); len(entries) != 1 || entries[0].Name() == "a" {
 			t.Errorf("half way, the folder holds %v", entries)
 		}
-		if err := errors.Join(c.Process.Signal(signal), c.Wait()); err != nil {
+		if err := errors.Join(c.Process.Signal(stop), c.Wait()); err != nil {
 			t.Error(err)
 		}
 		if entries, _ := os.ReadDir(dir); len(entries) > 0 {
-			t.Errorf("%v left %v", signal, entries)
+			t.Errorf("%v left %v", stop, entries)
 		}
 	}
 }
