@@ -4,8 +4,8 @@ BINDIR ?= $(PREFIX)/bin
 GOLANGCI_LINT ?= golangci-lint
 # Only the packages that handle each byte of a reply are inlined. That takes a tenth off the binary, and so off the
 # resident memory. GoReleaser reads this variable too.
-INLINED := runtime internal/... strings bytes unicode/... compress/... encoding/json github.com/tidwall/... \
-	github.com/itchyny/gojq gitlab-mcp/internal/render/... gitlab-mcp/internal/engine/redact
+INLINED := runtime internal/... strings bytes slices unicode/... compress/... encoding/json github.com/tidwall/... \
+	github.com/itchyny/gojq $(addprefix gitlab-mcp/internal/,render/... engine/redact catalog/vocabulary)
 export COMPILER_FLAGS := -gcflags=all=-l $(INLINED:%=-gcflags=%=)
 BUILD := CGO_ENABLED=0 go build -trimpath $(COMPILER_FLAGS) -ldflags '-s -w -X gitlab-mcp/internal/app.Version=$(VERSION)'
 

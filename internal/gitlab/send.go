@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httptrace"
 	"net/url"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -158,7 +159,20 @@ func (s *stream) Close() error {
 // take reads up to limit bytes into memory. A reply that only trickles gets three times the silence limit in all.
 func (s *stream) take(limit int64) ([]byte, *Error) {
 	defer time.AfterFunc(3*s.limits.silence, func() { s.cancel(errTrickle) }).Stop()
-	data, err := io.ReadAll(io.LimitReader(s, limit))
+	source, scratch := io.LimitReader(s, limit), scratches.Get().(*[scratchBytes]byte)
+	defer scratches.Put(scratch)
+	n, err := io.ReadFull(source, scratch[:])
+	var data []byte
+	if err == nil {
+		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(scratch[:]), source))
+	} else {
+		data = bytes.Clone(scratch[:n])
+	}
 	failure, _ := errors.AsType[*Error](err)
 	return data, failure
 }
+
+// scratchBytes holds a usual reply, which is then allocated once, at its size.
+const scratchBytes = 96 << 10
+
+var scratches = sync.Pool{New: func() any { return new([scratchBytes]byte) }}

@@ -23,7 +23,7 @@ type layout struct {
 
 	omitted, shortened bool
 	mentioning         int     // how deep inside a cell's value the layout is
-	item               []field // the members of the list's latest item, whose room the next one reuses
+	item, picked       []field // room that each item of a list reuses, for its members and for those picked
 }
 
 // hint says what the layout left out.
@@ -51,9 +51,10 @@ func fits(paths []string, all []field) bool {
 	return present > 0 && (present*2 > len(roots) || present*2 > len(all))
 }
 
-// pick returns the non-empty fields that paths name. Several paths into one list make it a nested list.
+// pick returns the non-empty fields that paths name, until it is called again. Several paths into one list make it a nested list.
 func (l *layout) pick(all []field, paths []string) []field {
-	picked := make([]field, 0, len(paths))
+	picked := l.picked[:0]
+	defer func() { l.picked = picked }()
 	for _, path := range paths {
 		f := field{name: path}
 		step, rest, nested := strings.Cut(path, ".")

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"github.com/tidwall/gjson"
 
@@ -83,7 +84,7 @@ func Data(data []byte, o Options) (Output, error) {
 	if !o.Checked && !textutil.ValidJSON(data) {
 		return File(bytes.NewReader(data), "", o)
 	}
-	text := string(data)
+	text := unsafe.String(&data[0], len(data)) // nobody changes a reply, and a copy would be most of a call's garbage
 	if !utf8.ValidString(text) {
 		text = strings.ToValidUTF8(text, "\uFFFD")
 		o.notify(invalidTextNotice)

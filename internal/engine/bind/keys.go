@@ -20,7 +20,7 @@ func nestKeys(action *catalog.Action, flat Values) (Values, error) {
 	nested := make(Values, len(flat))
 	// In sorted order a plain name comes before its bracketed members.
 	for _, key := range slices.Sorted(maps.Keys(flat)) {
-		steps := strings.Split(strings.NewReplacer("]", "", "[", ".").Replace(key), ".")
+		steps := strings.Split(strings.ReplaceAll(strings.ReplaceAll(key, "]", ""), "[", "."), ".")
 		if len(steps) == 1 || steps[0] == "" || len(steps) > MaxDepth || action.Param(key) != nil {
 			nested[key] = flat[key]
 			continue

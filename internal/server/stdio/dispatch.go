@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -128,6 +129,7 @@ func (c *connection) start(ctx context.Context, head envelope, message []byte, a
 	c.mu.Unlock()
 	c.running.Go(func() {
 		defer cancel(nil)
+		growStack()
 		response := c.handle(ctx, head.ID.RequestId, message)
 		c.mu.Lock()
 		delete(c.requests, key)
@@ -165,4 +167,13 @@ func (c *connection) endSubscriptions() {
 			r.cancel(nil)
 		}
 	}
+}
+
+// growStack gives a new goroutine the stack that a call needs while there is little to copy. Growing it step by step,
+// deep in the call, takes a twentieth of a read's time.
+//
+//go:noinline
+func growStack() {
+	var frame [16 << 10]byte
+	runtime.KeepAlive(&frame)
 }
