@@ -73,6 +73,16 @@ func TestLockKeepsIDs(t *testing.T) {
 	wantError(t, err, "gadget.all meant GET /widgets")
 }
 
+func TestASummaryUnderAFormerNameStillApplies(t *testing.T) {
+	const list = "GET /widgets"
+	renamed, err := tryBuild("domains: {gadget: {summary: G., names: {GET /gadgets: all}, summaries: {list: Ours.}}}",
+		build(t, "domains: {gadget: {summary: G., names: {GET /gadgets: list}}}", list, "GET /gadgets").Names, list, "GET /gadgets")
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, "summary", find(t, renamed.Catalog, "gadget.all").Summary, "Ours.")
+}
+
 func TestOnlyReadsJoinTheInstanceRoute(t *testing.T) {
 	const names = "domains: {gadget: {summary: G., names: {METHOD PG/gadgets: all, METHOD /gadgets: all}}}"
 	result := build(t, strings.ReplaceAll(names, "METHOD", "GET"), "GET /gadgets", "GET /groups/{id}/gadgets", "GET /projects/{id}/gadgets")

@@ -15,8 +15,10 @@ import (
 // summary returns the overlay's sentence for the action, or composes one from its verb, its object and their owner.
 func summary(action *model.Action, rules *overlay.Overlay) string {
 	domain, _ := rules.Domains.Get(action.Domain())
-	if written, found := domain.Summaries.Get(action.Name()); found {
-		return written
+	for _, id := range append([]string{action.ID}, action.FormerIDs...) {
+		if written, found := domain.Summaries.Get(strings.TrimPrefix(id, action.Domain()+".")); found {
+			return written
+		}
 	}
 	own := cmp.Or(domain.Noun, spell(action.Domain(), &rules.Words))
 	first := action.Endpoints[0]
