@@ -23,19 +23,43 @@ type syntax struct {
 }
 
 // patterns are compiled when first used, to keep them out of the server's start.
-var patterns = sync.OnceValue(func() (p struct{ call, toggle, signature *regexp.Regexp }) {
+var patterns = sync.OnceValue(func() (p struct{ call, toggle, signature, name *regexp.Regexp }) {
 	p.call = regexp.MustCompile(`(?:\b([a-z_]+\.[a-z_]+)|Continue with) \{`)
 	p.toggle = regexp.MustCompile(`\b([a-z_]+): (true|false)\b`)
 	p.signature = regexp.MustCompile(`Signature: .*`)
+	// A quoted text or a key with its value, which stay; else the word that opens a refusal, or one with an underscore.
+	p.name = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\S+=\S*|^[a-z_.]+: [a-z_]+\b|[\w./-]*_[\w/-]*(?:\.\w+)?`)
 	return p
 })
 
 // failure rewords an error's text.
 func (s syntax) failure(text string) string {
-	if s.action != nil && s.flags {
-		text = patterns().signature.ReplaceAllLiteralString(text, "See gitlab-mcp "+commandOf(s.action)+" --help")
+	text = s.rewordTargets(text)
+	if s.action == nil || !s.flags {
+		return s.reword(text)
 	}
-	return s.reword(text)
+	text = patterns().signature.ReplaceAllLiteralString(text, "See gitlab-mcp "+commandOf(s.action)+" --help")
+	return patterns().name.ReplaceAllStringFunc(s.reword(text), func(found string) string {
+		name := strings.TrimPrefix(found, s.action.ID+": ")
+		if flagParam(s.action, name) == nil {
+			return found
+		}
+		return strings.TrimSuffix(found, name) + "--" + dashed(name)
+	})
+}
+
+// rewordTargets rewrites the value of each that an error proposes.
+func (s syntax) rewordTargets(text string) string {
+	before, rest, _ := strings.Cut(text, " "+catalog.OptionEach+": ")
+	var targets json.RawMessage
+	if err := json.NewDecoder(strings.NewReader(rest)).Decode(&targets); err != nil || !strings.HasPrefix(rest, string(targets)) {
+		return text
+	}
+	key := " each="
+	if s.flags {
+		key = " --each "
+	}
+	return before + key + shellWord(string(targets)) + rest[len(targets):]
 }
 
 // reword rewrites the calls, switches and tools that one of our own sentences names.
