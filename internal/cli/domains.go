@@ -22,13 +22,12 @@ const actionAnnotation = "action"
 // settings that stand before the domain are read here, so that a parameter of the same name, such as a webhook's url,
 // cannot be taken for one.
 func (e environment) addDomains(root *cobra.Command, args []string) []string {
-	start := 0
-	completing := len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd)
-	if completing || len(args) > 0 && args[0] == "help" {
-		start = 1
-	}
 	if len(args) == 0 {
 		return args
+	}
+	start, completing := 0, strings.HasPrefix(args[0], cobra.ShellCompRequestCmd)
+	if completing || args[0] == "help" {
+		start = 1
 	}
 	leading := settingsFlags()
 	leading.SetInterspersed(false)

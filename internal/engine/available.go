@@ -54,8 +54,7 @@ func (r *run) checkEdition(ctx context.Context, draft *resolve.Draft) error {
 	if updatesOnly(draft, lacking) {
 		return needs.NotInCommunity("parameter " + lacking[0])
 	}
-	text := "This GitLab is Community Edition, which ignores what only Enterprise Edition has: " + strings.Join(lacking, ", ") + "."
-	draft.Notices, draft.Assumptions = append(draft.Notices, text), append(draft.Assumptions, text)
+	draft.Assume("This GitLab is Community Edition, which ignores what only Enterprise Edition has: %s.", strings.Join(lacking, ", "))
 	return nil
 }
 
@@ -81,8 +80,7 @@ func (e *Engine) checkOffered(ctx context.Context, on *instance.Connection, acti
 // noteFutile tells the caller of an action that is dead, and of each given parameter that does nothing.
 func noteFutile(_ context.Context, draft *resolve.Draft) error {
 	if dead := draft.Action.Dead; dead != "" {
-		text := draft.Action.ID + " is dead: " + dead + "."
-		draft.Notices, draft.Assumptions = append(draft.Notices, text), append(draft.Assumptions, text)
+		draft.Assume("%s is dead: %s.", draft.Action.ID, dead)
 	}
 	for i := range draft.Action.Params {
 		if param := &draft.Action.Params[i]; param.Quirks().Ignored != "" && draft.Args.Values[param.Name] != nil {

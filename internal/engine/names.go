@@ -75,12 +75,7 @@ func (n *namer) name(ctx context.Context, plan *Plan) map[string]string {
 
 func roleName(value any) string {
 	level, _ := bind.Text(value)
-	for name, number := range vocab.Words.AccessLevels {
-		if fmt.Sprint(number) == level {
-			return name
-		}
-	}
-	return ""
+	return vocab.Words.RoleName(level)
 }
 
 // nameIDs names the users, projects or groups that a value gives by number.

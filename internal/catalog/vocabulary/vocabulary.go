@@ -128,3 +128,13 @@ type Completion struct {
 	Action, Field   string
 	Params, Folders map[string]string
 }
+
+// RoleName returns the name of an access level, which is given in decimal, or "" if it has none.
+func (w *Words) RoleName(level string) string {
+	for name, number := range w.AccessLevels {
+		if number == level {
+			return name
+		}
+	}
+	return ""
+}

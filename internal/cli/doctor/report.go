@@ -3,7 +3,8 @@ package doctor
 import (
 	"fmt"
 	"strings"
-	"unicode"
+
+	"gitlab-mcp/internal/textutil"
 )
 
 // Result is how a check ended.
@@ -64,13 +65,9 @@ func (r Report) String() string {
 		}
 		text.WriteString(section.Title + "\n")
 		for _, check := range section.Checks {
-			fmt.Fprintf(&text, "  %-4s  %-8s  %s\n", check.Result, check.Name, oneLine(check.Detail))
+			// Folding keeps a server's words from moving the cursor or posing as another check.
+			fmt.Fprintf(&text, "  %-4s  %-8s  %s\n", check.Result, check.Name, textutil.Fold(check.Detail))
 		}
 	}
 	return text.String()
-}
-
-// oneLine keeps a server's words from moving the cursor or posing as another check.
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 }

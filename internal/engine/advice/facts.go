@@ -113,10 +113,8 @@ func roleName(level int64) string {
 		return "none"
 	}
 	number := strconv.FormatInt(level, 10)
-	for name, value := range vocab.Words.AccessLevels {
-		if value == number {
-			return capital(name)
-		}
+	if name := vocab.Words.RoleName(number); name != "" {
+		return capital(name)
 	}
 	return "level " + number
 }

@@ -92,7 +92,7 @@ type branchRequest struct {
 
 func (b branch) useMergeRequest(ctx context.Context, d *Draft) error {
 	if iid := b.MergeRequest(); iid != "" {
-		d.assume("Merge request !%s, which the current branch follows.", iid)
+		d.Assume("Merge request !%s, which the current branch follows.", iid)
 		return d.set(bind.Values{mergeRequestIID: iid})
 	}
 	requests, err := b.mergeRequests(ctx)
@@ -108,7 +108,7 @@ func (b branch) useMergeRequest(ctx context.Context, d *Draft) error {
 		}
 		return fmt.Errorf("%s has several open merge requests: %s", b.Branch, textutil.List(open, ", "))
 	}
-	d.assume("Merge request !%d (%s), from the current branch %s.", requests[0].IID, requests[0].State, b.Branch)
+	d.Assume("Merge request !%d (%s), from the current branch %s.", requests[0].IID, requests[0].State, b.Branch)
 	return d.set(bind.Values{mergeRequestIID: fmt.Sprint(requests[0].IID)})
 }
 

@@ -30,7 +30,7 @@ func (d *Draft) checkDate(param *catalog.Param, text string, now time.Time) (str
 	moment, relative := relativeDate(text, now.UTC(), vocab.Words.FutureParams.Match(param.Name) || !filter)
 	switch {
 	case relative && filter:
-		d.assume("%s %q is %s.", param.Name, text, moment.Format(layout))
+		d.Assume("%s %q is %s.", param.Name, text, moment.Format(layout))
 		return moment.Format(layout), nil
 	case relative:
 		return "", invalid("a write needs the date itself, not %.60q: give one such as %s", text, moment.Format(layout))

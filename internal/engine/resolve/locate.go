@@ -132,7 +132,7 @@ func (d *Draft) useQuery(page *weburl.Page) {
 		unused = append(unused, fmt.Sprintf("the file %.80q", file))
 	}
 	if len(unused) > 0 {
-		d.assume("%s did not use these parts of web_url: %s.", d.Action.ID, textutil.List(unused, ", "))
+		d.Assume("%s did not use these parts of web_url: %s.", d.Action.ID, textutil.List(unused, ", "))
 	}
 }
 

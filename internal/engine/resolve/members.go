@@ -42,6 +42,6 @@ func (r *Resolver) skipMembers(ctx context.Context, d *Draft, param *catalog.Par
 	if len(ids) == 0 {
 		delete(d.Args.Values, param.Name)
 	}
-	d.assume("%s.", already)
+	d.Assume("%s.", already)
 	return nil
 }

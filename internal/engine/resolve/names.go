@@ -96,7 +96,7 @@ func (r *Resolver) mergeRequestOf(ctx context.Context, d *Draft, branch string) 
 		}
 		return "", fmt.Errorf("give the number of the one from %.80q that you mean: %s", branch, textutil.List(choices, ", "))
 	}
-	d.assume("Merge request !%d (%s), from the branch %.80q.", found[0].Get("iid").Int(), describeRequest(found[0]), branch)
+	d.Assume("Merge request !%d (%s), from the branch %.80q.", found[0].Get("iid").Int(), describeRequest(found[0]), branch)
 	return json.Number(found[0].Get("iid").String()), nil
 }
 

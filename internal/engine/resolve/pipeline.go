@@ -195,7 +195,7 @@ func (b branch) usePipeline(ctx context.Context, d *Draft) (err error) {
 		newest, err = b.resolver.MergeRequestPipeline(ctx, b.project, number)
 	case d.Action.Kind == catalog.KindGo && !d.Action.Param(pipelineID).Required && d.Action.Param("ref") != nil &&
 		len(homes) == 1 && strings.EqualFold(homes[0], b.project): // the handler finds it, and may wait for it to start
-		d.assume("The newest pipeline of the current branch %s.", b.Branch)
+		d.Assume("The newest pipeline of the current branch %s.", b.Branch)
 		return d.set(bind.Values{"ref": b.Branch})
 	default:
 		newest, err = b.pipeline(ctx)
@@ -213,6 +213,6 @@ func (b branch) usePipeline(ctx context.Context, d *Draft) (err error) {
 	if newest.NewerCommit != "" {
 		more += fmt.Sprintf(" It is of an earlier commit: the head, %.8s, has no pipeline so far.", newest.NewerCommit)
 	}
-	d.assume("Pipeline %d (commit %.8s), the newest of the current branch %s.%s", newest.ID, newest.SHA, b.Branch, more)
+	d.Assume("Pipeline %d (commit %.8s), the newest of the current branch %s.%s", newest.ID, newest.SHA, b.Branch, more)
 	return d.set(found)
 }

@@ -62,7 +62,7 @@ func (d *Draft) useProject(project, source string) error {
 	if bind.RunsEverywhere(d.Action) && d.Action.Kind != catalog.KindGo {
 		source += `. project_id "*" looks everywhere`
 	}
-	d.assume("Project %s, %s.", d.Args.Values[catalog.ProjectID], source)
+	d.Assume("Project %s, %s.", d.Args.Values[catalog.ProjectID], source)
 	return nil
 }
 

@@ -47,7 +47,8 @@ type Draft struct {
 	noProject       error // why none could be inferred
 }
 
-func (d *Draft) assume(format string, args ...any) {
+// Assume tells the caller something about the call, in its result or in its error.
+func (d *Draft) Assume(format string, args ...any) {
 	text := fmt.Sprintf(format, args...)
 	d.Notices, d.Assumptions = append(d.Notices, text), append(d.Assumptions, text)
 }

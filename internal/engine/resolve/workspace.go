@@ -101,7 +101,7 @@ func (w *Workspace) ChooseInstance(ctx context.Context, d *Draft) (*instance.Ins
 		}
 	}
 	if name == "" && chosen != reachable[0] { // the reply's ids mean other things on the default instance
-		d.assume("On instance %q: give instance with any id from here.", chosen.Name)
+		d.Assume("On instance %q: give instance with any id from here.", chosen.Name)
 	}
 	return chosen, nil
 }
